@@ -1,0 +1,27 @@
+cmake_minimum_required(VERSION 3.25)
+project(Calotype VERSION 0.1.0 DESCRIPTION "A non-destructive raw photo editor" LANGUAGES C CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+option(CALOTYPE_WINDOW "Build the editor's window as well as the command line" ON)
+option(BUILD_TESTING "Build the tests" ON)
+set(CALOTYPE_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize=")
+
+include(cmake/Toolchain.cmake)
+include(cmake/Dependencies.cmake)
+
+add_subdirectory(pipeline)
+if(CALOTYPE_WINDOW AND EXISTS ${PROJECT_SOURCE_DIR}/ui/CMakeLists.txt)
+    add_subdirectory(ui)
+endif()
+if(EXISTS ${PROJECT_SOURCE_DIR}/app/CMakeLists.txt)
+    add_subdirectory(app)
+endif()
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

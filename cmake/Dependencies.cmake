@@ -1,0 +1,14 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
+if(CALOTYPE_WINDOW)
+    find_package(Qt6 REQUIRED COMPONENTS Concurrent Svg Widgets)
+endif()
+if(BUILD_TESTING)
+    find_package(Qt6 REQUIRED COMPONENTS Test)
+endif()
+
+find_package(Threads REQUIRED)
+find_package(OpenCL REQUIRED)
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Colour REQUIRED IMPORTED_TARGET lcms2)
+pkg_check_modules(Formats REQUIRED IMPORTED_TARGET libraw_r exiv2 libjpeg libpng libtiff-4 OpenEXR)

@@ -1,0 +1,20 @@
+find_program(CCACHE_PROGRAM ccache)
+if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    # With a base directory, checkouts in different places share one cache.
+    set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1 ${CCACHE_PROGRAM})
+endif()
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual)
+add_compile_definitions(
+    QT_RESTRICTED_CAST_FROM_ASCII
+    QT_NO_CAST_TO_ASCII
+    QT_NO_FOREACH
+    QT_NO_NARROWING_CONVERSIONS_IN_CONNECT
+    QT_NO_URL_CAST_FROM_STRING
+    QT_DISABLE_DEPRECATED_BEFORE=0x060400)
+add_link_options(LINKER:--as-needed)
+
+if(CALOTYPE_SANITIZE)
+    add_compile_options(-fsanitize=${CALOTYPE_SANITIZE} -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=${CALOTYPE_SANITIZE})
+endif()

@@ -1,0 +1,10 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+add_library(pipeline STATIC ${sources})
+set_target_properties(pipeline PROPERTIES AUTOMOC ON)
+target_include_directories(pipeline PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(pipeline
+    PUBLIC Qt6::Core Threads::Threads
+    PRIVATE OpenCL::OpenCL PkgConfig::Colour PkgConfig::Formats)
+
+file(GLOB_RECURSE kernels CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/kernels/*.cl)
+qt_add_resources(pipeline kernels PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${kernels})

@@ -1,0 +1,98 @@
+#include "pipeline/edit/parameter.h"
+
+#include "pipeline/error.h"
+#include "pipeline/text.h"
+
+#include <QLocale>
+
+#include <cmath>
+
+namespace calotype {
+namespace {
+
+[[noreturn]] void refuse(const QString &reason)
+{
+    throw Error(reason, Error::Kind::Usage);
+}
+
+double parseNumber(const Parameter &parameter, const QString &text)
+{
+    bool valid = false;
+    const double number = text.toDouble(&valid);
+    const QString low = toText(parameter.range.low);
+    const QString high = toText(parameter.range.high);
+    if (parameter.kind == Parameter::Kind::Integer && (!valid || number != std::round(number)))
+        refuse(Text::tr("'%1' is not a whole number from %2 to %3").arg(text, low, high));
+    if (!valid || std::isnan(number))
+        refuse(Text::tr("'%1' is not a number from %2 to %3").arg(text, low, high));
+    if (number < parameter.range.low || number > parameter.range.high)
+        refuse(Text::tr("%1 is outside the range %2 to %3").arg(text, low, high));
+    return number;
+}
+
+} // namespace
+
+QString toText(const Value &value)
+{
+    if (const auto *flag = std::get_if<bool>(&value))
+        return *flag ? QString("true") : QString("false");
+    if (const auto *number = std::get_if<double>(&value))
+        return QString::number(*number, 'f', QLocale::FloatingPointShortest);
+    return std::get<QString>(value);
+}
+
+QString symbolOf(Unit unit)
+{
+    switch (unit) {
+    case Unit::None:
+        break;
+    case Unit::Stops:
+        return Text::tr("EV");
+    case Unit::Pixels:
+        return Text::tr("px");
+    case Unit::Kelvin:
+        return Text::tr("K");
+    case Unit::Degrees:
+        return Text::tr("°");
+    case Unit::Micrometres:
+        return Text::tr("µm");
+    case Unit::Millimetres:
+        return Text::tr("mm");
+    case Unit::Percent:
+        return Text::tr("%");
+    }
+    return {};
+}
+
+QStringList Parameter::optionKeys() const
+{
+    QStringList keys;
+    if (options)
+        for (const Option &option : options())
+            keys += option.key;
+    return keys;
+}
+
+Value Parameter::parse(const QString &text) const
+{
+    switch (kind) {
+    case Kind::Number:
+    case Kind::Integer:
+        return parseNumber(*this, text);
+    case Kind::Toggle:
+        // XMP writes its Booleans with a capital.
+        if (text.toLower() != "true" && text.toLower() != "false")
+            refuse(Text::tr("'%1' is neither true nor false").arg(text));
+        return text.toLower() == "true";
+    case Kind::Choice:
+        if (!optionKeys().contains(text))
+            refuse(Text::tr("'%1' is not one of %2").arg(text, optionKeys().join(", ")));
+        break;
+    case Kind::Name:
+    case Kind::File:
+        break;
+    }
+    return text;
+}
+
+} // namespace calotype

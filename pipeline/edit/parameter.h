@@ -1,0 +1,74 @@
+#pragma once
+
+#include <QStringList>
+
+#include <functional>
+#include <optional>
+#include <variant>
+#include <vector>
+
+namespace calotype {
+
+using Value = std::variant<bool, double, QString>;
+
+// The same in every locale, and exact: Parameter::parse() gives the value back.
+QString toText(const Value &value);
+
+enum class Unit { None, Stops, Pixels, Kelvin, Degrees, Micrometres, Millimetres, Percent };
+
+// What to write after a number; empty for Unit::None.
+QString symbolOf(Unit unit);
+
+struct Range {
+    double low = 0;
+    double high = 1;
+
+    bool operator==(const Range &) const = default;
+};
+
+struct Option {
+    QString key;
+    QString label;
+};
+
+// Holds while the parameter `key` has one of `values`, as toText() writes them, or none of them if `negated`.
+struct Condition {
+    QString key{};
+    QStringList values{};
+    bool negated = false;
+};
+
+// One row of an operator's table. The panel, the command line, the sidecar and the reference all come from it.
+struct Parameter {
+    enum class Kind {
+        Number,
+        Integer,
+        Toggle,
+        Choice, // One of the options.
+        Name,   // One of the options, which may differ between machines: a stored name is kept even if it is unknown.
+        File,   // One of the options, if there are any, or a path relative to the photo's folder. May be empty.
+    };
+    enum class Travel { Linear, Logarithmic }; // Of a slider.
+
+    QString key{};
+    QString label{};
+    QString tooltip{};
+    Range range{};                    // Nothing outside is accepted.
+    std::optional<Range> softRange{}; // What a slider spans, if that is less.
+    Unit unit = Unit::None;
+    Travel travel = Travel::Linear;
+    int decimals = 2; // Shown; values are kept exactly.
+    QString group{};  // Parameters that have one fold away under this title.
+    Condition shownWhen{};
+    std::function<std::vector<Option>()> options{};
+    QString fileFilter{}; // As a file dialog takes it.
+    bool hidden = false;  // Stored, but set by the product instead of the user.
+    Kind kind = Kind::Number;
+    Value fallback{};
+
+    QStringList optionKeys() const;
+    // Throws a usage error that gives the range or the options. Names and files are not looked up.
+    Value parse(const QString &text) const;
+};
+
+} // namespace calotype

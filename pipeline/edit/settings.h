@@ -1,0 +1,32 @@
+#pragma once
+
+#include "pipeline/edit/parameter.h"
+#include "pipeline/hash.h"
+
+#include <map>
+
+namespace calotype {
+
+// Names one use of an operator in an edit: `blur`, or `blur:2` for the second.
+struct Instance {
+    QString id;
+    int number = 1;
+
+    QString name() const { return number == 1 ? id : id + ':' + QString::number(number); }
+    bool operator==(const Instance &) const = default;
+};
+
+// All of one instance's state. Every value is spelt out, so that a later change of a default cannot alter an edit.
+// Values that this version does not know are kept as text.
+struct Settings {
+    Instance instance;
+    int version = 1;
+    bool enabled = false;
+    std::map<QString, Value> values{};
+
+    bool satisfies(const Condition &condition) const;
+    Hash hash() const;
+    bool operator==(const Settings &) const = default;
+};
+
+} // namespace calotype

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "pipeline/edit/history.h"
+
+namespace calotype {
+
+QString sidecarPath(const QString &photo);
+
+// Nothing if the file is absent or holds no history of ours. Throws if it is unreadable or damaged.
+std::optional<History> readSidecar(const QString &path);
+
+// Replaces our part of the file atomically, and keeps the rest. Throws rather than overwrite a damaged file.
+void writeSidecar(const QString &path, const History &history);
+
+} // namespace calotype

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "pipeline/edit/edit.h"
+#include "pipeline/io/encoder.h"
+#include "pipeline/io/source.h"
+
+#include <stop_token>
+
+namespace calotype {
+
+class Engine;
+class Renderer;
+
+struct ExportOptions {
+    QString format = "jpeg";
+    Sample sample = Sample::UInt8;
+    int quality = 92;
+    Profile profile{};
+    int longEdge = 0;              // Never enlarges; full size if 0.
+    std::optional<QRect> region{}; // Only this part of the output.
+    bool overwrite = false;
+};
+
+struct Timing {
+    QString step;
+    double seconds = 0;
+};
+
+struct Monitor {
+    std::stop_token stop{};                 // Once stopped, the work throws a cancellation.
+    std::function<void(double)> progress{}; // From 0 to 1, on the working thread.
+    std::vector<Timing> *timings = nullptr; // Gets the time of each step. Measuring makes the device wait after each.
+};
+
+// Renders whole pictures tile by tile, on the calling thread. One thread at a time may use it.
+class Exporter {
+public:
+    explicit Exporter(Engine &engine); // Waits for the device.
+    ~Exporter();
+    Q_DISABLE_COPY_MOVE(Exporter)
+
+    // RGB, and alpha too if the source has it and the format keeps it.
+    Bitmap render(const SourcePointer &source, const Edit &edit, const ExportOptions &options,
+                  const Monitor &monitor = {});
+    // Never writes over the photo itself, whatever the options.
+    void save(const SourcePointer &source, const Edit &edit, const QString &path, const ExportOptions &options,
+              const Monitor &monitor = {});
+
+private:
+    std::unique_ptr<Renderer> m_renderer;
+};
+
+} // namespace calotype

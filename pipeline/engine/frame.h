@@ -1,0 +1,29 @@
+#pragma once
+
+#include "pipeline/engine/raster.h"
+#include "pipeline/hash.h"
+#include "pipeline/io/bitmap.h"
+
+#include <QStringList>
+
+#include <array>
+
+namespace calotype {
+
+// Rendered pixels for the screen.
+struct Frame {
+    Bitmap pixels; // 8-bit RGBA in sRGB, with straight alpha.
+    Region region;
+    QSize pictureSize;    // Of the whole edited picture at scale 1.
+    Hash source = 0;      // Source::id.
+    int revision = 0;     // What Pipes::show() returned for the edit.
+    bool exact = false;   // The very pixels of an export at this size, instead of a quicker likeness.
+    QStringList warnings; // What could not be rendered, and would fail an export.
+};
+
+// How many of a frame's pixels have each 8-bit value of red, green and blue.
+using Histogram = std::array<std::array<int, 256>, 3>;
+
+Histogram histogramOf(const Frame &frame);
+
+} // namespace calotype

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "pipeline/io/source.h"
+
+namespace calotype {
+
+// Reads a photo, whose format is told from its content. Throws an error that names the file and the cause.
+SourcePointer decode(const QString &path);
+
+// The usual endings of the files that decode() reads, in lower case and without the dot.
+QStringList readableSuffixes();
+
+} // namespace calotype

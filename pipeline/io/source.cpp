@@ -1,0 +1,20 @@
+#include "pipeline/io/source.h"
+
+#include <atomic>
+
+namespace calotype {
+
+Orientation Orientation::fromExif(int tag)
+{
+    return {.mirrorX = tag == 2 || tag == 3 || tag == 7 || tag == 8,
+            .mirrorY = tag == 3 || tag == 4 || tag == 6 || tag == 7,
+            .transpose = tag >= 5 && tag <= 8};
+}
+
+Hash Source::nextId()
+{
+    static std::atomic<Hash> count;
+    return hashOf(++count);
+}
+
+} // namespace calotype

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "pipeline/colour/profile.h"
+#include "pipeline/hash.h"
+#include "pipeline/io/bitmap.h"
+
+#include <array>
+#include <memory>
+#include <optional>
+
+namespace calotype {
+
+// How to set stored pixels upright: mirror them as stored, then swap x and y.
+struct Orientation {
+    bool mirrorX = false;
+    bool mirrorY = false;
+    bool transpose = false;
+
+    static Orientation fromExif(int tag);
+    bool operator==(const Orientation &) const = default;
+};
+
+// What a raw file says about its 16-bit samples: a Bayer mosaic if there is one channel, camera RGB if there are three.
+struct Sensor {
+    QPoint red;                   // Where the red photosite is in the mosaic's first 2 x 2 block.
+    std::array<float, 4> black{}; // Red, green (beside red), blue, green (beside blue).
+    float white = 65535;
+    Vector3 asShot{1, 1, 1}; // Multipliers that make the scene's light neutral, with green at 1.
+    Matrix3 xyzToCamera;     // Under D65.
+};
+
+// A decoded photo. It never changes, so any thread may read it.
+struct Source {
+    QString path;       // Absolute.
+    Hash id = nextId(); // Differs between any two sources.
+    Bitmap pixels;      // The profile's channels, then straight alpha if there is any.
+    bool hasAlpha = false;
+    Orientation orientation;
+    Profile profile;              // Not used for a raw.
+    std::optional<Sensor> sensor; // Only in a raw.
+    bool sceneReferred = false;   // Scene light that still needs a display transform: raws and OpenEXR.
+
+    QSize size() const { return orientation.transpose ? pixels.size().transposed() : pixels.size(); }
+
+private:
+    static Hash nextId();
+};
+
+using SourcePointer = std::shared_ptr<const Source>;
+
+} // namespace calotype
