@@ -18,8 +18,13 @@ struct ToneCurve {
     float c = 1;
     float d = 0;
 
+    float linear(float value) const;
+    float encoded(float value) const;
     bool operator==(const ToneCurve &) const = default;
 };
+
+// IEC 61966-2-1.
+inline constexpr ToneCurve srgbCurve{2.4F, float(1 / 1.055), float(0.055 / 1.055), float(1 / 12.92), 0.04045F};
 
 // A profile that is simple enough for a kernel to apply: one curve for all channels, then a matrix.
 struct Shaper {
@@ -40,14 +45,18 @@ public:
     static Profile named(const QString &nameOrPath);
     static Profile fromIcc(const QByteArray &icc);
     static Profile fromPrimaries(const Primaries &primaries, const ToneCurve &curve = {});
+    static Profile grey(const ToneCurve &curve);
+    static Profile lab();
 
     QByteArray icc() const;
     Model model() const;
+    int channels() const;
     bool isSrgb() const;
     std::optional<Shaper> shaper() const;
 
-    // For any profile, on the host, with the relative colorimetric intent. Pixels are interleaved floats with no
-    // alpha: as many channels as the model has, each from 0 to 1 as an integer file encodes it, and working RGB.
+    // For any profile, on the host, with the relative colorimetric intent and black mapped to black. Pixels are
+    // interleaved floats with no alpha: channels() values from 0 to 1, as an integer file encodes them, and working
+    // RGB.
     void toWorking(const float *encoded, float *working, qsizetype pixels) const;
     void fromWorking(const float *working, float *encoded, qsizetype pixels) const;
 
