@@ -3,6 +3,7 @@
 #include <QRect>
 
 #include <cstddef>
+#include <limits>
 #include <memory>
 
 namespace calotype {
@@ -12,6 +13,19 @@ enum class Sample { UInt8, UInt16, Float32 };
 constexpr int bytesOf(Sample sample)
 {
     return 1 << static_cast<int>(sample);
+}
+
+// The value that stands for 1 in samples of a type.
+template <typename Value>
+inline constexpr Value fullScale = std::is_integral_v<Value> ? std::numeric_limits<Value>::max() : 1;
+
+// Calls a generic function with a zero of the sample's type.
+template <typename Function>
+auto withSampleType(Sample sample, Function function)
+{
+    if (sample == Sample::UInt8)
+        return function(quint8{});
+    return sample == Sample::UInt16 ? function(quint16{}) : function(float{});
 }
 
 // Interleaved pixels in host memory, in the machine's byte order. Copies share the pixels.
@@ -35,6 +49,17 @@ public:
     Type *row(int y) const
     {
         return reinterpret_cast<Type *>(m_first.get() + y * m_rowBytes);
+    }
+
+    // Calls a generic function with a pointer to each pixel's samples.
+    template <typename Function>
+    void forEachPixel(Function function) const
+    {
+        withSampleType(m_sample, [&]<typename Value>(Value) {
+            for (int y = 0; y < m_size.height(); ++y)
+                for (qsizetype x = 0; x < m_size.width(); ++x)
+                    function(row<Value>(y) + x * m_channels);
+        });
     }
 
     // Shares the pixels.

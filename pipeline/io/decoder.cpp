@@ -1,0 +1,99 @@
+#include "pipeline/io/decoder.h"
+
+#include "pipeline/io/formats/readers.h"
+#include "pipeline/io/reading.h"
+#include "pipeline/text.h"
+
+#include <QFile>
+#include <QFileInfo>
+
+#include <algorithm>
+
+namespace calotype {
+namespace {
+
+using namespace std::string_view_literals;
+
+using Reader = Source (*)(const QByteArray &bytes);
+
+struct Signature {
+    std::string_view start;
+    Reader read;
+};
+
+constexpr std::array signatures{
+    Signature{"\xff\xd8\xff"sv, readJpeg}, Signature{"\x89PNG"sv, readPng},     Signature{"v/1\x01"sv, readExr},
+    Signature{"II*\0"sv, readTiffOrRaw},   Signature{"MM\0*"sv, readTiffOrRaw}, Signature{"II+\0"sv, readTiffOrRaw},
+    Signature{"MM\0+"sv, readTiffOrRaw},
+};
+
+Error unsupported()
+{
+    return Error(Text::tr("not a supported kind of picture (camera raw, JPEG, PNG, TIFF or OpenEXR)"));
+}
+
+// Raws have too many signatures to list, and some have none.
+Source readUnknown(const QByteArray &bytes)
+{
+    std::optional<Source> raw = readRaw(bytes);
+    if (!raw)
+        throw unsupported();
+    return *raw;
+}
+
+Reader readerFor(QFile &file)
+{
+    const std::string start = file.peek(16).toStdString();
+    const auto *known =
+        std::ranges::find_if(signatures, [&](const auto &each) { return start.starts_with(each.start); });
+    if (known != signatures.end())
+        return known->read;
+    // Larger than any raw, so not worth reading in: most likely a video.
+    if (file.size() > qint64(1) << 30)
+        throw unsupported();
+    return readUnknown;
+}
+
+Source readFile(const QString &path)
+{
+    const QFileInfo info(path);
+    if (!info.exists())
+        throw Error(Text::tr("no such file"));
+    if (!info.isFile())
+        throw Error(info.isDir() ? Text::tr("this is a folder, not a photo") : Text::tr("not an ordinary file"));
+    if (info.size() == 0)
+        throw Error(Text::tr("the file is empty"));
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw Error(file.errorString());
+    const Reader read = readerFor(file);
+    // Read, not mapped: a card that is pulled out would turn a mapped page into a crash.
+    const QByteArray bytes = file.readAll();
+    if (file.error() != QFile::NoError)
+        throw Error(file.errorString());
+    Source source = read(bytes);
+    source.path = info.absoluteFilePath();
+    return source;
+}
+
+} // namespace
+
+SourcePointer decode(const QString &path)
+{
+    try {
+        return std::make_shared<const Source>(readFile(path));
+    } catch (const Error &error) {
+        throw Error(Text::tr("%1: %2").arg(path, error.message()));
+    } catch (const std::bad_alloc &) {
+        throw Error(Text::tr("%1: there is not enough memory to open it").arg(path));
+    }
+}
+
+QStringList readableSuffixes()
+{
+    return QStringLiteral("jpg jpeg jpe jfif png tif tiff exr 3fr arw cr2 cr3 crw dcr dng erf fff iiq kdc mef mos mrw "
+                          "nef nrw orf pef raf raw rw2 rwl sr2 srf srw")
+        .split(u' ');
+}
+
+} // namespace calotype

@@ -1,0 +1,100 @@
+#include "pipeline/io/formats/raw_colour.h"
+
+#include "pipeline/colour/temperature.h"
+
+#include <libraw.h>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+namespace calotype {
+namespace {
+
+// Empty unless it can be inverted. LibRaw leaves zeros where a file has no matrix.
+template <typename Rows>
+std::optional<Matrix3> matrixOf(const Rows &rows)
+{
+    Matrix3 matrix;
+    for (int row = 0; row < 3; ++row)
+        std::copy_n(rows[row], 3, matrix.rows[row].begin());
+    if (!std::ranges::all_of(matrix.inverted().floats(), [](float value) { return std::isfinite(value); }))
+        return {};
+    return matrix;
+}
+
+// With green at 1. Empty unless all are within reason.
+template <typename Values>
+std::optional<Vector3> gainsOf(const Values &values)
+{
+    const Vector3 gains{values[0] / values[1], 1, values[2] / values[1]};
+    if (!std::ranges::all_of(gains, [](double gain) { return gain > 0.01 && gain < 100; }))
+        return {};
+    return gains;
+}
+
+Vector3 reciprocal(const Vector3 &values)
+{
+    return {1 / values[0], 1 / values[1], 1 / values[2]};
+}
+
+// By EXIF's LightSource numbers. Those that are not listed are kinds of daylight.
+double kelvinOf(int illuminant)
+{
+    static const std::map<int, double> known{{2, 4150},  {3, 2856},  {10, 6504}, {11, 7504}, {12, 6400}, {13, 5050},
+                                             {14, 4150}, {15, 3525}, {16, 2925}, {17, 2856}, {18, 4874}, {19, 6774},
+                                             {21, 6504}, {22, 7504}, {23, 5003}, {24, 3200}};
+    const auto found = known.find(illuminant);
+    return found == known.end() ? 5503 : found->second;
+}
+
+// The DNG specification's "Mapping Camera Color Space to CIE XYZ Space": two calibrations are mixed by inverse
+// temperature, and since the light's temperature depends on the mix, it is found by iteration.
+std::optional<Matrix3> dngMatrix(const libraw_colordata_t &colour, const Vector3 &neutral)
+{
+    const float *balance = colour.dng_levels.analogbalance;
+    const Matrix3 analogue = Matrix3::diagonal(gainsOf(balance).value_or(Vector3{1, 1, 1}));
+    std::map<double, Matrix3> byMired;
+    for (const libraw_dng_color_t &stored : colour.dng_color)
+        if (const auto matrix = matrixOf(stored.colormatrix))
+            byMired[1e6 / kelvinOf(stored.illuminant)] =
+                analogue * matrixOf(stored.calibration).value_or(Matrix3{}) * *matrix;
+    if (byMired.empty())
+        return {};
+
+    const auto &[coolMired, cool] = *byMired.begin();
+    const auto &[warmMired, warm] = *byMired.rbegin();
+    Matrix3 mixed = cool;
+    for (int pass = 0; byMired.size() == 2 && pass < 20; ++pass) {
+        const double mired = 1e6 / Temperature::of(Chromaticity::of(mixed.inverted() * neutral)).kelvin;
+        const double warmth = std::clamp((mired - coolMired) / (warmMired - coolMired), 0.0, 1.0);
+        for (int row = 0; row < 3; ++row)
+            for (int column = 0; column < 3; ++column)
+                mixed.rows[row][column] = std::lerp(cool.rows[row][column], warm.rows[row][column], warmth);
+    }
+    return mixed;
+}
+
+// From LibRaw's table of cameras; or else from its matrix to sRGB, which is the maker's or the identity.
+Matrix3 libraryMatrix(const libraw_colordata_t &colour)
+{
+    if (const auto matrix = matrixOf(colour.cam_xyz))
+        return *matrix;
+    const Vector3 daylight = gainsOf(colour.pre_mul).value_or(Vector3{1, 1, 1});
+    return (rgbToXyz(srgbPrimaries) * matrixOf(colour.rgb_cam).value_or(Matrix3{}) * Matrix3::diagonal(daylight))
+        .inverted();
+}
+
+} // namespace
+
+void readCameraColour(const LibRaw &raw, Sensor &sensor)
+{
+    const libraw_colordata_t &colour = raw.imgdata.color;
+    sensor.xyzToCamera = libraryMatrix(colour);
+    const auto daylight = gainsOf(reciprocal(sensor.xyzToCamera * d65.xyz()));
+    sensor.asShot = gainsOf(colour.cam_mul).value_or(daylight.value_or(Vector3{1, 1, 1}));
+    if (raw.imgdata.idata.dng_version)
+        sensor.xyzToCamera = dngMatrix(colour, reciprocal(sensor.asShot)).value_or(sensor.xyzToCamera);
+}
+
+} // namespace calotype

@@ -1,0 +1,202 @@
+#include "pipeline/io/formats/raw_colour.h"
+#include "pipeline/io/formats/readers.h"
+#include "pipeline/io/reading.h"
+#include "pipeline/text.h"
+
+#include <libraw.h>
+
+#include <algorithm>
+#include <span>
+
+namespace calotype {
+namespace {
+
+// Many of LibRaw's decoders make up pixels when the data ends. This counts the bytes that they ask for in vain.
+class Stream : public LibRaw_buffer_datastream {
+public:
+    explicit Stream(const QByteArray &bytes)
+        : LibRaw_buffer_datastream(const_cast<char *>(bytes.constData()), bytes.size())
+    {
+    }
+
+    int read(void *data, std::size_t itemBytes, std::size_t items) override
+    {
+        m_missing += std::max<qint64>(0, tell() + qint64(itemBytes * items) - size());
+        return LibRaw_buffer_datastream::read(data, itemBytes, items);
+    }
+    int get_char() override
+    {
+        const int byte = LibRaw_buffer_datastream::get_char();
+        if (byte < 0)
+            ++m_missing;
+        return byte;
+    }
+    qint64 takeMissing() { return std::exchange(m_missing, 0); }
+
+private:
+    qint64 m_missing = 0;
+};
+
+class Raw : public LibRaw {
+public:
+    Raw() { set_dataerror_handler(nullptr, nullptr); } // The default one prints.
+
+    qint64 dataOffset() const { return libraw_internal_data.unpacker_data.data_offset; }
+    QSize visibleSize() const { return {imgdata.sizes.width, imgdata.sizes.height}; }
+
+    // Whether the unpacked data is a plain red, green and blue mosaic of square photosites.
+    bool isBayer()
+    {
+        const unsigned filters = imgdata.idata.filters;
+        if (!imgdata.rawdata.raw_image || imgdata.idata.colors != 3 || filters != (filters & 0xff) * 0x01010101U ||
+            is_fuji_rotated() || is_phaseone_compressed() || std::abs(imgdata.sizes.pixel_aspect - 1) > 0.005)
+            return false;
+        std::string pattern;
+        for (int site = 0; site < 4; ++site)
+            pattern += imgdata.idata.cdesc[FC(site / 2, site % 2)];
+        return pattern == "RGGB" || pattern == "GRBG" || pattern == "GBRG" || pattern == "BGGR";
+    }
+
+    // A DNG's default crop, or else all of the visible area.
+    QRect crop() const
+    {
+        const QRect whole({}, visibleSize());
+        for (const tiff_ifd_t &directory : std::span(tiff_ifd, libraw_internal_data.identify_data.tiff_nifds)) {
+            if (imgdata.idata.dng_version && directory.offset == dataOffset()) {
+                const auto &[x, y, width, height] = directory.dng_levels.default_crop;
+                const QRect stated = QRect(int(x & 0xffff), int(y & 0xffff), int(width & 0xffff), int(height & 0xffff));
+                if ((directory.dng_levels.parsedfields & LIBRAW_DNGFM_CROPSIZE) && stated.intersects(whole))
+                    return stated & whole;
+            }
+        }
+        return whole;
+    }
+};
+
+void check(int status)
+{
+    if (status == LIBRAW_UNSUFFICIENT_MEMORY)
+        throw std::bad_alloc();
+    if (status == LIBRAW_FILE_UNSUPPORTED)
+        throw Error(Text::tr("this kind of raw is not supported"));
+    if (status != LIBRAW_SUCCESS)
+        throw damaged(QString::fromLatin1(LibRaw::strerror(status)));
+}
+
+// LibRaw's black is the sum of a common level, one for each colour, and a repeating pattern. Of the pattern we take
+// the mean over the photosites that have this one's place in the 2 x 2 block.
+float blackAt(Raw &raw, QPoint site)
+{
+    const libraw_colordata_t &colour = raw.imgdata.color;
+    const unsigned rows = colour.cblack[4];
+    const unsigned columns = colour.cblack[5];
+    double pattern = 0;
+    for (unsigned row = 0; row < rows; ++row)
+        for (unsigned column = 0; column < columns; ++column)
+            pattern += colour.cblack[6 + (site.y() + 2 * row) % rows * columns + (site.x() + 2 * column) % columns];
+    return float(colour.black + colour.cblack[raw.FC(site.y(), site.x())] + pattern / std::max(1U, rows * columns));
+}
+
+// Outside DNGs LibRaw's maximum is often just the largest code, which the sensor never reaches, and clipped areas
+// would turn magenta. The maker's note then has the level at which it stops being linear.
+float whiteLevel(const Raw &raw, float black)
+{
+    const libraw_colordata_t &colour = raw.imgdata.color;
+    const auto maximum = float(colour.maximum);
+    const auto linear = float(*std::min_element(colour.linear_max, colour.linear_max + 3));
+    const bool credible = !raw.imgdata.idata.dng_version && linear > (black + maximum) / 2 && linear < maximum;
+    return credible ? linear : maximum;
+}
+
+Bitmap mosaicOf(const std::shared_ptr<Raw> &raw, Sensor &sensor)
+{
+    const QRect crop = raw->crop();
+    for (int index = 0; index < 4; ++index) {
+        const QPoint place(index % 2, index / 2);
+        if (raw->FC(crop.y() + place.y(), crop.x() + place.x()) == 0)
+            sensor.red = place;
+    }
+    const QPoint red = crop.topLeft() + sensor.red;
+    sensor.black = {blackAt(*raw, red), blackAt(*raw, red + QPoint(1, 0)), blackAt(*raw, red + QPoint(1, 1)),
+                    blackAt(*raw, red + QPoint(0, 1))};
+    sensor.white = whiteLevel(*raw, sensor.black[0]);
+    if (sensor.white <= std::ranges::max(sensor.black))
+        throw damaged(Text::tr("its white level is not above its black level"));
+
+    const libraw_image_sizes_t &sizes = raw->imgdata.sizes;
+    const Bitmap whole({sizes.raw_width, sizes.raw_height}, 1, Sample::UInt16,
+                       {raw, reinterpret_cast<std::byte *>(raw->imgdata.rawdata.raw_image)}, sizes.raw_pitch);
+    const QRect area = crop.translated(sizes.left_margin, sizes.top_margin) & whole.rect();
+    checkedSize(area.width(), area.height());
+    return whole.part(area);
+}
+
+// LibRaw's demosaic, to linear RGB from 0 to 65535. Three colours are left as the camera's, unbalanced; four become
+// balanced sRGB.
+Bitmap demosaicked(Raw &raw)
+{
+    const QSize visible = raw.visibleSize();
+    const QRect crop = raw.crop();
+    libraw_output_params_t &options = raw.imgdata.params;
+    const bool fourColours = raw.imgdata.idata.colors == 4;
+    options.output_color = fourColours ? 1 : 0;
+    options.use_camera_wb = fourColours ? 1 : 0;
+    if (!fourColours)
+        std::ranges::fill(options.user_mul, 1);
+    options.output_bps = 16;
+    options.gamm[0] = options.gamm[1] = 1;
+    options.no_auto_bright = 1;
+    options.adjust_maximum_thr = 0;
+    options.user_flip = 0;
+    options.user_qual = 2; // PPG; for X-Trans, one pass of Markesteijn's method.
+    check(raw.dcraw_process());
+
+    int width = 0;
+    int height = 0;
+    int channels = 0;
+    int bits = 0;
+    raw.get_mem_image_format(&width, &height, &channels, &bits);
+    Bitmap pixels(checkedSize(width, height), 3, Sample::UInt16);
+    if (channels != 1 && channels != 3)
+        check(LIBRAW_FILE_UNSUPPORTED);
+    check(raw.copy_mem_image(pixels.row(0), int(pixels.rowBytes()), 0));
+    for (int y = 0; channels == 1 && y < height; ++y) {
+        auto *row = pixels.row<quint16>(y);
+        for (int x = 3 * width - 1; x > 0; --x)
+            row[x] = row[x / 3];
+    }
+    return pixels.size() == visible ? pixels.part(crop) : pixels;
+}
+
+} // namespace
+
+std::optional<Source> readRaw(const QByteArray &bytes, qint64 pictureOffset)
+{
+    Stream stream(bytes);
+    const auto raw = std::make_shared<Raw>();
+    if (raw->open_datastream(&stream) != LIBRAW_SUCCESS || raw->dataOffset() == pictureOffset)
+        return {};
+    checkedSize(raw->imgdata.sizes.raw_width, raw->imgdata.sizes.raw_height);
+
+    stream.takeMissing();
+    const int status = raw->unpack();
+    // The decoders of the makers' own formats read ahead, by up to one block of this size.
+    const qint64 readAhead = raw->imgdata.idata.dng_version ? 0 : 0x4000;
+    if (stream.takeMissing() > readAhead || (status == LIBRAW_IO_ERROR && stream.eof()))
+        throw cutOff();
+    check(status);
+    raw->recycle_datastream();
+
+    Source source;
+    const int flip = raw->imgdata.sizes.flip;
+    source.orientation = {.mirrorX = (flip & 1) != 0, .mirrorY = (flip & 2) != 0, .transpose = (flip & 4) != 0};
+    source.sceneReferred = true;
+    Sensor &sensor = source.sensor.emplace();
+    sensor.xyzToCamera = rgbToXyz(srgbPrimaries).inverted();
+    if (raw->imgdata.idata.colors == 3)
+        readCameraColour(*raw, sensor);
+    source.pixels = raw->isBayer() ? mosaicOf(raw, sensor) : demosaicked(*raw);
+    return source;
+}
+
+} // namespace calotype

@@ -1,0 +1,173 @@
+#include "pipeline/io/metadata.h"
+
+#include "pipeline/error.h"
+#include "pipeline/io/exiv2_setup.h"
+#include "pipeline/io/metadata_filter.h"
+
+#include <QFile>
+#include <QFileInfo>
+
+#include <exiv2/exiv2.hpp>
+
+#include <algorithm>
+#include <map>
+
+namespace calotype {
+namespace {
+
+QByteArray toBytes(const void *data, std::size_t size)
+{
+    return {static_cast<const char *>(data), qsizetype(size)};
+}
+
+const Exiv2::byte *exiv2Bytes(QByteArrayView bytes)
+{
+    return reinterpret_cast<const Exiv2::byte *>(bytes.data());
+}
+
+// The parts of an XMP structure, and the repeats of an IPTC key, go together.
+template <typename Entries>
+void eraseLargest(Entries &entries)
+{
+    const auto property = [](const auto &entry) { return entry.key().substr(0, entry.key().find_first_of("[/")); };
+    std::map<std::string, std::size_t> sizes;
+    for (const auto &entry : entries)
+        sizes[property(entry)] += entry.key().size() + entry.size();
+    const auto largest = std::ranges::max_element(sizes, {}, [](const auto &pair) { return pair.second; });
+    for (auto entry = entries.begin(); entry != entries.end();)
+        entry = property(*entry) == largest->first ? entries.erase(entry) : std::next(entry);
+}
+
+// `serialise` may throw for entries that exiv2 could read but cannot write; the export goes on without those.
+template <typename Entries, typename Serialise>
+QByteArray fitted(Entries entries, qsizetype mostBytes, Serialise serialise)
+{
+    try {
+        for (; !entries.empty(); eraseLargest(entries))
+            if (const QByteArray bytes = serialise(entries); bytes.size() <= mostBytes)
+                return bytes;
+    } catch (const std::exception &) {
+        return {};
+    }
+    return {};
+}
+
+QByteArray rewrittenTiff(const QByteArray &tiff, const Exiv2::ExifData &exif, const Exiv2::XmpData &xmp,
+                         const Exiv2::IptcData &iptc)
+{
+    const auto image = Exiv2::ImageFactory::open(exiv2Bytes(tiff), tiff.size());
+    image->readMetadata();
+    for (const Exiv2::Exifdatum &entry : exif)
+        image->exifData().add(entry);
+    image->setXmpData(xmp);
+    image->setIptcData(iptc);
+    image->writeMetadata();
+    return toBytes(image->io().mmap(), image->io().size());
+}
+
+} // namespace
+
+ExifHints ExifHints::of(QByteArrayView exif)
+{
+    prepareExiv2();
+    Exiv2::ExifData entries;
+    try {
+        Exiv2::ExifParser::decode(entries, exiv2Bytes(exif), exif.size());
+    } catch (const std::exception &) {
+        return {};
+    }
+    const auto text = [&](const char *key) { return QByteArray::fromStdString(entries[key].toString()); };
+    return {text("Exif.Image.Orientation").toInt(),
+            text("Exif.Iop.InteroperabilityIndex").startsWith("R03") || text("Exif.Photo.ColorSpace") == "2"};
+}
+
+struct Metadata::Data {
+    Exiv2::ExifData exif;
+    Exiv2::XmpData xmp;
+    Exiv2::IptcData iptc;
+    Exiv2::ByteOrder byteOrder = Exiv2::littleEndian; // The original's, on which its maker note may rely.
+
+    static Data carriedFrom(const QString &path)
+    {
+        try {
+            // Absolute, because exiv2 takes some relative paths for addresses.
+            const QByteArray name = QFile::encodeName(QFileInfo(path).absoluteFilePath());
+            const auto image = Exiv2::ImageFactory::open(name.toStdString());
+            image->readMetadata();
+            return {lastingExif(image->exifData()), lastingXmp(image->xmpData()), image->iptcData(),
+                    image->byteOrder() == Exiv2::bigEndian ? Exiv2::bigEndian : Exiv2::littleEndian};
+        } catch (const std::exception &) {
+            return {};
+        }
+    }
+};
+
+Metadata::Metadata(const QString &original, QSize size, bool srgb)
+{
+    prepareExiv2();
+    m_data = std::make_unique<Data>(original.isEmpty() ? Data() : Data::carriedFrom(original));
+
+    constexpr std::uint16_t uncalibrated = 0xffff;
+    Exiv2::ExifData &entries = m_data->exif;
+    entries["Exif.Image.Software"] = "Calotype";
+    entries["Exif.Image.Orientation"] = std::uint16_t(1);
+    entries["Exif.Photo.ColorSpace"] = srgb ? std::uint16_t(1) : uncalibrated;
+    entries["Exif.Photo.PixelXDimension"] = std::uint32_t(size.width());
+    entries["Exif.Photo.PixelYDimension"] = std::uint32_t(size.height());
+    if (entries.findKey(Exiv2::ExifKey("Exif.Photo.ExifVersion")) == entries.end())
+        entries["Exif.Photo.ExifVersion"] = "48 50 51 50"; // "0232"
+
+    Exiv2::IptcData &iptc = m_data->iptc;
+    for (auto entry = iptc.begin(); entry != iptc.end();)
+        entry = entry->tagName().starts_with("Preview") ? iptc.erase(entry) : std::next(entry);
+}
+
+Metadata::~Metadata() = default;
+
+QByteArray Metadata::exif(qsizetype mostBytes) const
+{
+    const auto serialise = [this](Exiv2::ExifData entries) {
+        // Not ExifParser, which above 64 kB drops large entries of its own choosing.
+        Exiv2::MemIo memory;
+        Exiv2::IptcData noIptc;
+        Exiv2::XmpData noXmp;
+        Exiv2::TiffParser::encode(memory, nullptr, 0, m_data->byteOrder, entries, noIptc, noXmp);
+        return toBytes(memory.mmap(), memory.size());
+    };
+    const QByteArray whole = fitted(m_data->exif, std::numeric_limits<qsizetype>::max(), serialise);
+    if (!whole.isEmpty() && whole.size() <= mostBytes)
+        return whole;
+    return fitted(withoutMakerNote(m_data->exif), mostBytes, serialise);
+}
+
+QByteArray Metadata::xmp(qsizetype mostBytes) const
+{
+    return fitted(m_data->xmp, mostBytes, [](const Exiv2::XmpData &entries) {
+        std::string packet;
+        Exiv2::XmpParser::encode(packet, entries, Exiv2::XmpParser::useCompactFormat, 1);
+        return QByteArray::fromStdString(packet);
+    });
+}
+
+QByteArray Metadata::iptcResource(qsizetype mostBytes) const
+{
+    return fitted(m_data->iptc, mostBytes, [](const Exiv2::IptcData &entries) {
+        const Exiv2::DataBuf resource = Exiv2::Photoshop::setIptcIrb(nullptr, 0, entries);
+#if EXIV2_TEST_VERSION(0, 28, 0)
+        return toBytes(resource.c_data(), resource.size());
+#else
+        return toBytes(resource.pData_, resource.size_);
+#endif
+    });
+}
+
+QByteArray Metadata::addedToTiff(const QByteArray &tiff) const
+{
+    try {
+        return rewrittenTiff(tiff, m_data->exif, m_data->xmp, m_data->iptc);
+    } catch (const std::exception &) {
+        return tiff; // As with the other formats, metadata that exiv2 cannot write does not stop the export.
+    }
+}
+
+} // namespace calotype

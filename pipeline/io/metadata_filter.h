@@ -1,0 +1,15 @@
+#pragma once
+
+namespace Exiv2 {
+class ExifData;
+class XmpData;
+} // namespace Exiv2
+
+// Which of an original's metadata is still true of a picture developed from it.
+namespace calotype {
+
+Exiv2::ExifData lastingExif(const Exiv2::ExifData &original);
+Exiv2::XmpData lastingXmp(const Exiv2::XmpData &original);
+Exiv2::ExifData withoutMakerNote(const Exiv2::ExifData &exif);
+
+} // namespace calotype

@@ -1,0 +1,105 @@
+#include "pipeline/io/reading.h"
+
+#include "pipeline/text.h"
+
+#include <algorithm>
+
+namespace calotype {
+namespace {
+
+constexpr qint64 mostMegapixels = 1000;
+
+std::optional<Profile> soundProfile(const QByteArray &icc)
+{
+    if (icc.isEmpty())
+        return {};
+    try {
+        return Profile::fromIcc(icc);
+    } catch (const Error &) {
+        return {}; // The picture is still worth opening.
+    }
+}
+
+template <typename Value>
+Value toSample(float value)
+{
+    if constexpr (std::is_integral_v<Value>)
+        value = std::min<float>(value + 0.5F, fullScale<Value>);
+    return Value(value);
+}
+
+// As if the inks were ideal filters for red, green and blue.
+template <typename Value>
+Bitmap inksToRgb(const Bitmap &inks)
+{
+    constexpr float full = fullScale<Value>;
+    Bitmap rgb(inks.size(), inks.channels() - 1, inks.sample());
+    for (int y = 0; y < inks.size().height(); ++y) {
+        const Value *in = inks.row<Value>(y);
+        auto *out = rgb.row<Value>(y);
+        for (int x = 0; x < inks.size().width(); ++x, in += inks.channels(), out += rgb.channels()) {
+            for (int channel = 0; channel < 3; ++channel)
+                out[channel] = toSample<Value>((full - in[channel]) * (full - in[3]) / full);
+            std::copy(in + 4, in + inks.channels(), out + 3);
+        }
+    }
+    return rgb;
+}
+
+} // namespace
+
+Error cutOff()
+{
+    return Error(Text::tr("the file is cut off"));
+}
+
+Error damaged(const QString &detail)
+{
+    return Error(Text::tr("the file is damaged (%1)").arg(detail.simplified()));
+}
+
+QSize checkedSize(qint64 width, qint64 height)
+{
+    if (width < 1 || height < 1)
+        throw Error(Text::tr("the picture has no pixels"));
+    if (width > mostMegapixels * 1'000'000 / height) {
+        throw Error(Text::tr("the picture has %1 x %2 pixels, and the limit is %3 megapixels")
+                        .arg(width)
+                        .arg(height)
+                        .arg(mostMegapixels));
+    }
+    return {int(width), int(height)};
+}
+
+void unpremultiply(const Bitmap &pixels)
+{
+    const int colours = pixels.channels() - 1;
+    pixels.forEachPixel([colours]<typename Value>(Value *pixel) {
+        const float alpha = pixel[colours];
+        if (alpha > 0 && alpha < fullScale<Value>)
+            for (int channel = 0; channel < colours; ++channel)
+                pixel[channel] = toSample<Value>(float(pixel[channel]) * fullScale<Value> / alpha);
+    });
+}
+
+void assignProfile(Source &source, Profile::Model model, const QByteArray &embedded)
+{
+    const std::optional<Profile> profile = soundProfile(embedded);
+    const ToneCurve usual = source.pixels.sample() == Sample::Float32 ? ToneCurve{} : srgbCurve;
+    if (model == Profile::Model::Lab) {
+        source.profile = Profile::lab();
+    } else if (profile && profile->model() == model) {
+        source.profile = *profile;
+    } else if (model == Profile::Model::Grey) {
+        // Programs that turn a picture grey often leave its RGB profile in.
+        source.profile = Profile::grey(profile && profile->shaper() ? profile->shaper()->curve : usual);
+    } else {
+        source.profile = Profile::fromPrimaries(srgbPrimaries, usual);
+        if (model == Profile::Model::Cmyk) {
+            source.pixels = withSampleType(source.pixels.sample(),
+                                           [&]<typename Value>(Value) { return inksToRgb<Value>(source.pixels); });
+        }
+    }
+}
+
+} // namespace calotype
