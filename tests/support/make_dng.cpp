@@ -1,0 +1,131 @@
+#include "tests/support/make_dng.h"
+
+#include "pipeline/error.h"
+
+#include <QFile>
+
+#include <tiffio.h>
+
+#include <algorithm>
+#include <cmath>
+#include <memory>
+
+namespace calotype::test {
+namespace {
+
+constexpr int photometricLinearRaw = 34892;
+
+int samplesOf(const DngOptions &options)
+{
+    return options.pattern == "RGB" ? 3 : 1;
+}
+
+// Zero if there is no mosaic.
+int patternSide(const DngOptions &options)
+{
+    return options.pattern.size() < 4 ? 0 : int(std::lround(std::sqrt(options.pattern.size())));
+}
+
+int colourOf(char letter)
+{
+    return letter == 'M' ? 1 : int(QByteArray("RGB").indexOf(letter));
+}
+
+std::uint64_t writeExif(TIFF *tiff, const DngOptions &options)
+{
+    const auto iso = std::uint16_t(options.iso);
+    TIFFCreateEXIFDirectory(tiff);
+    TIFFSetField(tiff, EXIFTAG_EXPOSURETIME, options.exposureTime);
+    TIFFSetField(tiff, EXIFTAG_FNUMBER, options.fNumber);
+    TIFFSetField(tiff, EXIFTAG_FOCALLENGTH, options.focalLength);
+    TIFFSetField(tiff, EXIFTAG_ISOSPEEDRATINGS, 1, &iso);
+    std::uint64_t offset = 0;
+    TIFFWriteCustomDirectory(tiff, &offset);
+    TIFFFreeDirectory(tiff);
+    TIFFCreateDirectory(tiff);
+    return offset;
+}
+
+void describeSensor(TIFF *tiff, const DngOptions &options)
+{
+    const auto side = std::uint16_t(patternSide(options));
+    const int samples = samplesOf(options);
+    TIFFSetField(tiff, TIFFTAG_SAMPLESPERPIXEL, samples);
+    TIFFSetField(tiff, TIFFTAG_PHOTOMETRIC, side ? PHOTOMETRIC_CFA : photometricLinearRaw);
+    std::vector<float> black(samples, float(options.black[0]));
+    if (side) {
+        QByteArray colours = options.pattern;
+        std::ranges::transform(colours, colours.begin(), colourOf);
+        TIFFSetField(tiff, TIFFTAG_CFAREPEATPATTERNDIM, std::array{side, side}.data());
+        TIFFSetField(tiff, TIFFTAG_CFAPATTERN, int(colours.size()), colours.constData());
+        TIFFSetField(tiff, TIFFTAG_BLACKLEVELREPEATDIM, std::array<std::uint16_t, 2>{2, 2}.data());
+        black.assign(options.black.begin(), options.black.end());
+    }
+    TIFFSetField(tiff, TIFFTAG_BLACKLEVEL, int(black.size()), black.data());
+    TIFFSetField(tiff, TIFFTAG_WHITELEVEL, samples, std::vector<std::uint32_t>(samples, options.white).data());
+    if (const QRectF crop = options.crop; !crop.isEmpty()) {
+        TIFFSetField(tiff, TIFFTAG_DEFAULTCROPORIGIN, std::array{float(crop.x()), float(crop.y())}.data());
+        TIFFSetField(tiff, TIFFTAG_DEFAULTCROPSIZE, std::array{float(crop.width()), float(crop.height())}.data());
+    }
+}
+
+void describeColour(TIFF *tiff, const DngOptions &options)
+{
+    std::vector<DngCalibration> calibrations = options.calibrations;
+    if (calibrations.empty())
+        calibrations.push_back({21, Matrix3::diagonal(options.neutral) * rgbToXyz(srgbPrimaries).inverted()});
+    for (std::size_t index = 0; index < calibrations.size(); ++index) {
+        TIFFSetField(tiff, TIFFTAG_COLORMATRIX1 + index, 9, calibrations[index].xyzToCamera.floats().data());
+        TIFFSetField(tiff, TIFFTAG_CALIBRATIONILLUMINANT1 + index, calibrations[index].illuminant);
+    }
+    const std::vector<float> neutral(options.neutral.begin(), options.neutral.end());
+    TIFFSetField(tiff, TIFFTAG_ASSHOTNEUTRAL, 3, neutral.data());
+}
+
+} // namespace
+
+void writeDng(const QString &path, QSize size, const std::function<Vector3(int x, int y)> &linearSrgbScene,
+              const DngOptions &options)
+{
+    const std::unique_ptr<TIFF, decltype(&TIFFClose)> file(TIFFOpen(QFile::encodeName(path).constData(), "w"),
+                                                           TIFFClose);
+    TIFF *tiff = file.get();
+    if (!tiff)
+        throw Error("cannot write " + path);
+
+    const std::uint64_t exif = writeExif(tiff, options);
+    TIFFSetField(tiff, TIFFTAG_EXIFIFD, exif);
+    TIFFSetField(tiff, TIFFTAG_SUBFILETYPE, 0);
+    TIFFSetField(tiff, TIFFTAG_DNGVERSION, "\1\4\0\0");
+    TIFFSetField(tiff, TIFFTAG_MAKE, options.make.constData());
+    TIFFSetField(tiff, TIFFTAG_MODEL, options.model.constData());
+    TIFFSetField(tiff, TIFFTAG_UNIQUECAMERAMODEL, (options.make + ' ' + options.model).constData());
+    TIFFSetField(tiff, TIFFTAG_IMAGEWIDTH, size.width());
+    TIFFSetField(tiff, TIFFTAG_IMAGELENGTH, size.height());
+    TIFFSetField(tiff, TIFFTAG_ROWSPERSTRIP, size.height());
+    TIFFSetField(tiff, TIFFTAG_BITSPERSAMPLE, 16);
+    TIFFSetField(tiff, TIFFTAG_PLANARCONFIG, PLANARCONFIG_CONTIG);
+    TIFFSetField(tiff, TIFFTAG_ORIENTATION, options.orientation);
+    describeSensor(tiff, options);
+    if (options.pattern != "M")
+        describeColour(tiff, options);
+
+    const int side = patternSide(options);
+    const int samples = samplesOf(options);
+    std::vector<std::uint16_t> row(std::size_t(size.width()) * samples);
+    for (int y = 0; y < size.height(); ++y) {
+        for (int x = 0; x < size.width(); ++x) {
+            const Vector3 light = linearSrgbScene(x, y);
+            const double black = options.black[side ? y % 2 * 2 + x % 2 : 0];
+            for (int sample = 0; sample < samples; ++sample) {
+                const int colour = colourOf(options.pattern[side ? y % side * side + x % side : sample]);
+                const double value = black + light[colour] * options.neutral[colour] * (options.white - black);
+                row[x * samples + sample] = std::lround(std::clamp<double>(value, 0, options.white));
+            }
+        }
+        if (TIFFWriteScanline(tiff, row.data(), y, 0) < 0)
+            throw Error("cannot write " + path);
+    }
+}
+
+} // namespace calotype::test
