@@ -9,6 +9,9 @@ QString sidecarPath(const QString &photo);
 // Nothing if the file is absent or holds no history of ours. Throws if it is unreadable or damaged.
 std::optional<History> readSidecar(const QString &path);
 
+// For a file that the user has named, such as a preset: it is an error too if there is no history in it.
+History readEditFile(const QString &path);
+
 // Replaces our part of the file atomically, and keeps the rest. Throws rather than overwrite a damaged file.
 void writeSidecar(const QString &path, const History &history);
 

@@ -1,0 +1,122 @@
+#include "pipeline/edit/assignment.h"
+
+#include "pipeline/io/source.h"
+#include "pipeline/naming.h"
+#include "pipeline/text.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace calotype {
+namespace {
+
+const Parameter enabledSwitch{.key = "enabled", .kind = Parameter::Kind::Toggle};
+
+[[noreturn]] void refuse(const QString &reason)
+{
+    throw Error(reason, Error::Kind::Usage);
+}
+
+Instance instanceOf(const OperatorType &type, const QString &number)
+{
+    const Parameter numbers{.range = {1, 99}, .kind = Parameter::Kind::Integer};
+    if (number.isNull())
+        return {type.id};
+    Instance instance{type.id,
+                      int(std::get<double>(naming(Text::tr("instance"), [&] { return numbers.parse(number); })))};
+    if (instance.number > 1 && !type.repeatable)
+        refuse(Text::tr("an edit can have only one %1").arg(type.id));
+    return instance;
+}
+
+const Parameter &parameterNamed(const OperatorType &type, const QString &key)
+{
+    if (key == enabledSwitch.key)
+        return enabledSwitch;
+    if (const Parameter *parameter = type.parameter(key); parameter && !parameter->hidden)
+        return *parameter;
+    QStringList known;
+    for (const Parameter &parameter : type.parameters)
+        if (!parameter.hidden)
+            known += parameter.key;
+    known += enabledSwitch.key;
+    refuse(Text::tr("%1 has no parameter '%2'; the nearest are %3").arg(type.id, key, nearestNames(key, known)));
+}
+
+bool isPath(const Parameter &parameter, const QString &text)
+{
+    return parameter.kind == Parameter::Kind::File && !text.isEmpty() && !parameter.optionKeys().contains(text);
+}
+
+Value lookedUp(const Parameter &parameter, const QString &text)
+{
+    const QStringList options = parameter.optionKeys();
+    if (parameter.kind == Parameter::Kind::Name && !options.contains(text) && text != toText(parameter.fallback))
+        refuse(Text::tr("unknown name '%1'; the nearest are %2").arg(text, nearestNames(text, options)));
+    if (!isPath(parameter, text))
+        return parameter.parse(text);
+    if (const QFileInfo file(text); file.isFile())
+        return file.absoluteFilePath();
+    refuse(options.isEmpty() ? Text::tr("there is no file '%1'").arg(text)
+                             : Text::tr("'%1' is neither a file nor one of %2").arg(text, options.join(", ")));
+}
+
+} // namespace
+
+Assignment Assignment::parse(const QString &text)
+{
+    static const QRegularExpression form(R"(\A([^.:=]+)(?::([^.=]+))?\.([^=]+)=(.*)\z)",
+                                         QRegularExpression::DotMatchesEverythingOption);
+    const QRegularExpressionMatch match = form.match(text);
+    if (!match.hasMatch())
+        refuse(Text::tr("'%1' is not of the form OPERATOR.PARAMETER=VALUE").arg(text));
+    return naming(text.section('=', 0, 0), [&] {
+        const OperatorType &type = operatorNamed(match.captured(1));
+        const Parameter &parameter = parameterNamed(type, match.captured(3));
+        return Assignment{instanceOf(type, match.captured(2)), parameter.key, lookedUp(parameter, match.captured(4))};
+    });
+}
+
+const OperatorType &operatorNamed(const QString &id)
+{
+    if (const OperatorType *type = findOperatorType(id))
+        return *type;
+    QStringList known;
+    for (const OperatorType &type : operatorTypes())
+        known += type.id;
+    refuse(Text::tr("unknown operator '%1'; the nearest are %2").arg(id, nearestNames(id, known)));
+}
+
+std::vector<Settings> stepsFor(std::span<const Assignment> assignments, Edit edit, const Source &source)
+{
+    Edit steps;
+    std::map<QString, bool> switchedOff;
+    for (const auto &[instance, key, value] : assignments) {
+        Settings settings;
+        if (key == enabledSwitch.key) {
+            settings = edit.settingsFor(instance, source);
+            switchedOff[instance.name()] = !std::get<bool>(value);
+        } else {
+            const Parameter &parameter = parameterNamed(operatorNamed(instance.id), key);
+            settings = edit.changed(instance, key, storedValue(parameter, value, {}, source), source);
+        }
+        settings.enabled = !switchedOff[instance.name()];
+        edit.set(settings);
+        steps.set(settings);
+    }
+    return steps.all();
+}
+
+Value storedValue(const Parameter &parameter, const Value &value, const QString &folder, const Source &source)
+{
+    if (!isPath(parameter, toText(value)))
+        return value;
+    // The system resolves `..` from where a folder really is, which may be at the end of a symbolic link.
+    const auto real = [](const QDir &dir) { return dir.exists() ? QDir(dir.canonicalPath()) : dir; };
+    const QFileInfo file(real(folder), toText(value));
+    const QString relative =
+        real(QFileInfo(source.path).dir()).relativeFilePath(real(file.dir()).absoluteFilePath(file.fileName()));
+    return isPath(parameter, relative) ? relative : "./" + relative;
+}
+
+} // namespace calotype

@@ -1,0 +1,140 @@
+#include "pipeline/edit/xmp.h"
+
+#include "pipeline/error.h"
+#include "pipeline/text.h"
+
+#include <algorithm>
+
+namespace calotype {
+namespace {
+
+const QString rdfUri = "http://www.w3.org/1999/02/22-rdf-syntax-ns#";
+
+constexpr auto emptyPacket = R"(<x:xmpmeta xmlns:x="adobe:ns:meta/">
+<rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#"/></x:xmpmeta>)";
+
+XmlNode::Name rdfName(const QString &local)
+{
+    return {rdfUri, "rdf:" + local};
+}
+
+// The rdf:RDF element, which is the root or lies in a wrapper such as x:xmpmeta.
+template <typename Node>
+Node &rdfOf(Node &document)
+{
+    for (Node &root : document.children) {
+        if (root.name.is(rdfUri, "RDF"))
+            return root;
+        for (Node &child : root.children)
+            if (child.name.is(rdfUri, "RDF"))
+                return child;
+    }
+    throw Error(Text::tr("it is XML, but not XMP"));
+}
+
+// A structure's fields may be attributes or elements, of the property itself or of an rdf:Description in it.
+void readInto(XmpValue &value, const XmlNode &element, const QString &uri)
+{
+    const auto addPart = [&](XmpValue::Kind kind, const QString &name) -> XmpValue & {
+        value.kind = kind;
+        return value.parts.emplace_back(XmpValue{.name = name});
+    };
+    for (const XmlNode::Attribute &attribute : element.attributes)
+        if (attribute.name.uri == uri)
+            addPart(XmpValue::Kind::Structure, attribute.name.local()).text = attribute.value;
+    for (const XmlNode &child : element.children) {
+        if (child.kind == XmlNode::Kind::Text)
+            value.text += child.text;
+        else if (child.name.uri == uri)
+            readInto(addPart(XmpValue::Kind::Structure, child.name.local()), child, uri);
+        else if (child.name.is(rdfUri, "li"))
+            readInto(addPart(XmpValue::Kind::Array, {}), child, uri);
+        else if (child.name.uri == rdfUri)
+            readInto(value, child, uri);
+    }
+}
+
+XmlNode elementOf(const XmpValue &value, const XmpSchema &schema)
+{
+    XmlNode element{.name = value.name.isEmpty() ? rdfName("li")
+                                                 : XmlNode::Name{schema.uri, schema.prefix + ':' + value.name}};
+    std::vector<XmlNode> parts;
+    parts.reserve(value.parts.size());
+    for (const XmpValue &part : value.parts)
+        parts.push_back(elementOf(part, schema));
+
+    switch (value.kind) {
+    case XmpValue::Kind::Text:
+        element.children.push_back({.kind = XmlNode::Kind::Text, .text = value.text});
+        break;
+    case XmpValue::Kind::Structure:
+        element.attributes.push_back({rdfName("parseType"), "Resource"});
+        element.children = std::move(parts);
+        break;
+    case XmpValue::Kind::Array:
+        element.children.push_back({.name = rdfName("Seq"), .children = std::move(parts)});
+        break;
+    }
+    return element;
+}
+
+// All descriptions in a packet must be about the same thing.
+QString subjectOf(const XmlNode &rdf)
+{
+    for (const XmlNode &description : rdf.children)
+        for (const XmlNode::Attribute &attribute : description.attributes)
+            if (attribute.name.is(rdfUri, "about"))
+                return attribute.value;
+    return {};
+}
+
+bool saysNothing(const XmlNode &node)
+{
+    return node.name.is(rdfUri, "Description") && node.children.empty() &&
+           std::ranges::all_of(node.attributes, [](const XmlNode::Attribute &attribute) {
+               return attribute.name.uri.isEmpty() || attribute.name.uri == rdfUri;
+           });
+}
+
+} // namespace
+
+const XmpValue *XmpValue::field(const QString &fieldName) const
+{
+    const auto found = std::ranges::find(parts, fieldName, &XmpValue::name);
+    return found == parts.end() ? nullptr : &*found;
+}
+
+XmpPacket::XmpPacket(const QByteArray &bytes)
+    : m_document(readXml(bytes.trimmed().isEmpty() ? QByteArray(emptyPacket) : bytes))
+{
+}
+
+XmpValue XmpPacket::properties(const XmpSchema &schema) const
+{
+    XmpValue all{.kind = XmpValue::Kind::Structure};
+    readInto(all, rdfOf(m_document), schema.uri);
+    return all;
+}
+
+void XmpPacket::replace(const XmpSchema &schema, const std::vector<XmpValue> &properties)
+{
+    XmlNode &rdf = rdfOf(m_document);
+    XmlNode added{
+        .name = rdfName("Description"),
+        .attributes = {{rdfName("about"), subjectOf(rdf)}, {{.qualified = "xmlns:" + schema.prefix}, schema.uri}}};
+    if (rdf.name.qualified != "rdf:RDF")
+        added.attributes.push_back({{.qualified = "xmlns:rdf"}, rdfUri});
+
+    for (const XmpValue &property : properties) {
+        const auto isReplaced = [&](const auto &old) { return old.name.is(schema.uri, property.name); };
+        for (XmlNode &description : rdf.children) {
+            std::erase_if(description.attributes, isReplaced);
+            std::erase_if(description.children, isReplaced);
+        }
+        added.children.push_back(elementOf(property, schema));
+    }
+    std::erase_if(rdf.children, saysNothing);
+    rdf.children.push_back(std::move(added));
+}
+
+} // namespace calotype
