@@ -1,0 +1,59 @@
+#include "app/cli/changes.h"
+
+#include "pipeline/edit/sidecar.h"
+#include "pipeline/naming.h"
+#include "pipeline/text.h"
+
+namespace calotype::cli {
+
+Options Changes::options()
+{
+    return {{"preset", Text::tr("Apply a preset, or the edit in any sidecar. Repeatable."), "NAME|FILE"},
+            {"set",
+             Text::tr("Set OPERATOR.PARAMETER=VALUE, which turns the operator on, or OPERATOR.enabled=true|false. "
+                      "Repeatable. 'calotype-cli operators' lists them."),
+             "SETTING"}};
+}
+
+Changes::Changes(const Arguments &arguments)
+{
+    for (const QString &text : arguments.values("set"))
+        m_assignments.push_back(naming("--set", [&] { return Assignment::parse(text); }));
+    for (const QString &name : arguments.values("preset"))
+        m_presets.push_back(naming("--preset", [&] { return Preset::named(name); }));
+}
+
+void Changes::addTo(History &history, const Source &source) const
+{
+    Edit edit = history.edit();
+    Edit steps;
+    const auto add = [&](const std::vector<Settings> &more) {
+        for (const Settings &settings : more) {
+            edit.set(settings);
+            steps.set(settings);
+        }
+    };
+    for (const Preset &preset : m_presets)
+        add(preset.stepsFor(source));
+    add(stepsFor(m_assignments, edit, source));
+    for (const Settings &settings : steps.all())
+        history.push(settings);
+}
+
+History historyOf(const QString &photo, const Source &source)
+{
+    return readSidecar(sidecarPath(photo)).value_or(History::startFor(source));
+}
+
+QCommandLineOption plainOption()
+{
+    return {"plain", Text::tr("Start without the default look: a raw is only developed, and any other file is left "
+                              "as it is.")};
+}
+
+History plain(const History &history)
+{
+    return {{}, history.steps(), history.cursor()};
+}
+
+} // namespace calotype::cli

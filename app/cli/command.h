@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/cli/arguments.h"
+
+namespace calotype::cli {
+
+enum class Status { Success = 0, Failure = 1, Usage = 2 };
+
+struct Command {
+    QString name;
+    QString operands; // As the help shows them.
+    QString summary;
+    Options options;
+    Status (*run)(const Arguments &);
+};
+
+Command exportCommand();
+Command editCommand();
+Command historyCommand();
+Command operatorsCommand();
+Command devicesCommand();
+Command benchCommand();
+
+} // namespace calotype::cli

@@ -1,0 +1,62 @@
+#include "app/cli/console.h"
+
+#include "pipeline/error.h"
+#include "pipeline/text.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <cstdio>
+
+namespace calotype::cli {
+namespace {
+
+bool writeLine(std::FILE *stream, const QString &text)
+{
+    return std::fputs((text + '\n').toLocal8Bit().constData(), stream) >= 0 && std::fflush(stream) == 0;
+}
+
+} // namespace
+
+void print(const QString &text)
+{
+    if (!writeLine(stdout, text))
+        throw Error(Text::tr("cannot write to standard output: %1").arg(qt_error_string()));
+}
+
+void print(const QJsonObject &json)
+{
+    print(QString::fromUtf8(QJsonDocument(json).toJson().trimmed()));
+}
+
+void printAside(const QString &text)
+{
+    writeLine(stderr, text);
+}
+
+void printError(const std::exception &error)
+{
+    printAside("calotype-cli: " + QString::fromUtf8(error.what()).replace('\n', ' '));
+}
+
+QString table(const QList<QStringList> &rows, const QString &alignment, int indent)
+{
+    QList<qsizetype> widths(alignment.size());
+    for (const QStringList &row : rows)
+        for (qsizetype column = 0; column < row.size(); ++column)
+            widths[column] = std::max(widths[column], row[column].size());
+
+    QStringList lines;
+    for (QStringList row : rows) {
+        for (qsizetype column = 0; column < row.size(); ++column)
+            row[column] = alignment[column] == 'r' ? row[column].rightJustified(widths[column])
+                                                   : row[column].leftJustified(widths[column]);
+        QString line = QString(indent, ' ') + row.join("  ");
+        while (line.endsWith(' '))
+            line.chop(1);
+        lines += line;
+    }
+    return lines.join('\n');
+}
+
+} // namespace calotype::cli

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QStringList>
+
+#include <exception>
+
+class QJsonObject;
+
+namespace calotype::cli {
+
+// Each adds a line break.
+void print(const QString &text);
+void print(const QJsonObject &json);
+void printAside(const QString &text); // On standard error.
+void printError(const std::exception &error);
+
+// Lines of aligned columns. Each letter of `alignment` sets a column to the left ('l') or the right ('r').
+QString table(const QList<QStringList> &rows, const QString &alignment, int indent = 0);
+
+} // namespace calotype::cli

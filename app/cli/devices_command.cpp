@@ -1,0 +1,29 @@
+#include "app/cli/command.h"
+#include "app/cli/console.h"
+#include "pipeline/compute/device_list.h"
+#include "pipeline/text.h"
+
+namespace calotype::cli {
+namespace {
+
+Status runDevices(const Arguments &arguments)
+{
+    arguments.allowOperands(0);
+    QList<QStringList> rows{{Text::tr("Index"), Text::tr("Kind"), Text::tr("Name"), Text::tr("Units"),
+                             Text::tr("Memory"), Text::tr("Driver")}};
+    for (const DeviceInfo &device : listDevices())
+        rows.append({QString::number(rows.size() - 1), device.isGpu ? QString("gpu") : QString("cpu"), device.name,
+                     QString::number(device.computeUnits), Text::tr("%1 MB").arg(device.memory >> 20),
+                     device.platform + ' ' + device.driver});
+    print(table(rows, "rllrrl"));
+    return Status::Success;
+}
+
+} // namespace
+
+Command devicesCommand()
+{
+    return {"devices", {}, Text::tr("List the OpenCL devices, best first."), {}, runDevices};
+}
+
+} // namespace calotype::cli

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "pipeline/edit/operator_type.h"
+
+class QJsonObject;
+
+namespace calotype::cli {
+
+using OperatorList = std::vector<const OperatorType *>;
+
+// Descriptions of operators and of the parameters that a user can set.
+QString referenceText(const OperatorList &types);
+QJsonObject referenceJson(const OperatorList &types);
+// The same on every machine, so it leaves out the names that depend on what is installed.
+QString referenceMarkdown(const OperatorList &types);
+
+} // namespace calotype::cli
