@@ -45,6 +45,8 @@ public:
     // Never writes over the photo itself, whatever the options.
     void save(const SourcePointer &source, const Edit &edit, const QString &path, const ExportOptions &options,
               const Monitor &monitor = {});
+    // The time that the device takes to copy a picture of this size, which is the floor for any step.
+    double copySeconds(QSize size);
 
 private:
     std::unique_ptr<Renderer> m_renderer;
