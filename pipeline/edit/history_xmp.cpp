@@ -24,7 +24,9 @@ const XmpValue &required(const XmpValue &structure, const QString &name)
 
 Value parsed(const XmpValue &field, const Parameter &parameter)
 {
-    return naming(field.name, [&] { return parameter.parse(field.text); });
+    // An XML editor may have put a value on a line of its own. Only in a path could the spaces be meant.
+    const QString text = parameter.kind == Parameter::Kind::File ? field.text : field.text.trimmed();
+    return naming(field.name, [&] { return parameter.parse(text); });
 }
 
 int integerIn(const XmpValue &structure, const QString &name, double low, double high = std::numeric_limits<int>::max())

@@ -36,6 +36,8 @@ Node &rdfOf(Node &document)
 void readInto(XmpValue &value, const XmlNode &element, const QString &uri)
 {
     const auto addPart = [&](XmpValue::Kind kind, const QString &name) -> XmpValue & {
+        if (!name.isEmpty() && value.field(name))
+            throw Error(Text::tr("'%1' is there twice").arg(name));
         value.kind = kind;
         return value.parts.emplace_back(XmpValue{.name = name});
     };
@@ -88,6 +90,17 @@ QString subjectOf(const XmlNode &rdf)
     return {};
 }
 
+// Adobe's toolkit, which exiv2 uses, refuses a packet that has two prefixes for one namespace.
+XmpSchema asSpeltIn(const XmlNode &node, XmpSchema schema)
+{
+    for (const XmlNode::Attribute &attribute : node.attributes)
+        if (attribute.name.qualified.startsWith("xmlns:") && attribute.value == schema.uri)
+            return {attribute.name.local(), schema.uri};
+    for (const XmlNode &child : node.children)
+        schema = asSpeltIn(child, schema);
+    return schema;
+}
+
 bool saysNothing(const XmlNode &node)
 {
     return node.name.is(rdfUri, "Description") && node.children.empty() &&
@@ -119,9 +132,10 @@ XmpValue XmpPacket::properties(const XmpSchema &schema) const
 void XmpPacket::replace(const XmpSchema &schema, const std::vector<XmpValue> &properties)
 {
     XmlNode &rdf = rdfOf(m_document);
+    const XmpSchema spelt = asSpeltIn(m_document, schema);
     XmlNode added{
         .name = rdfName("Description"),
-        .attributes = {{rdfName("about"), subjectOf(rdf)}, {{.qualified = "xmlns:" + schema.prefix}, schema.uri}}};
+        .attributes = {{rdfName("about"), subjectOf(rdf)}, {{.qualified = "xmlns:" + spelt.prefix}, schema.uri}}};
     if (rdf.name.qualified != "rdf:RDF")
         added.attributes.push_back({{.qualified = "xmlns:rdf"}, rdfUri});
 
@@ -131,7 +145,7 @@ void XmpPacket::replace(const XmpSchema &schema, const std::vector<XmpValue> &pr
             std::erase_if(description.attributes, isReplaced);
             std::erase_if(description.children, isReplaced);
         }
-        added.children.push_back(elementOf(property, schema));
+        added.children.push_back(elementOf(property, spelt));
     }
     std::erase_if(rdf.children, saysNothing);
     rdf.children.push_back(std::move(added));

@@ -5,7 +5,7 @@
 namespace calotype {
 
 struct XmpSchema {
-    QString prefix; // The one that we write; any is read.
+    QString prefix; // Written unless the packet already has another for the URI.
     QString uri;
 };
 
