@@ -86,6 +86,8 @@ SourcePointer decode(const QString &path)
         throw Error(Text::tr("%1: %2").arg(path, error.message()));
     } catch (const std::bad_alloc &) {
         throw Error(Text::tr("%1: there is not enough memory to open it").arg(path));
+    } catch (const std::exception &error) {
+        throw Error(Text::tr("%1: %2").arg(path, damaged(QString::fromUtf8(error.what())).message()));
     }
 }
 

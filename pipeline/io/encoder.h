@@ -24,8 +24,8 @@ const Format &findFormat(const QString &nameOrSuffix);
 struct Encoding {
     QString format = "jpeg";
     int quality = 92;
-    Profile profile;      // The one that the pixels are in. It is embedded.
-    QString metadataFrom; // The photo whose metadata is carried over, if any.
+    Profile profile{};      // The one that the pixels are in. It is embedded.
+    QString metadataFrom{}; // The photo whose metadata is carried over, if any.
 };
 
 // Writes RGB or RGBA pixels. The file appears whole or not at all, and replaces any that is there.

@@ -38,31 +38,27 @@ void eraseLargest(Entries &entries)
         entry = property(*entry) == largest->first ? entries.erase(entry) : std::next(entry);
 }
 
-// `serialise` may throw for entries that exiv2 could read but cannot write; the export goes on without those.
+// Metadata that exiv2 cannot read or write never stops a photo from being opened or exported.
+template <typename Function>
+void attempt(Function function)
+{
+    try {
+        function();
+    } catch (const std::exception &) {
+        return;
+    }
+}
+
 template <typename Entries, typename Serialise>
 QByteArray fitted(Entries entries, qsizetype mostBytes, Serialise serialise)
 {
-    try {
-        for (; !entries.empty(); eraseLargest(entries))
-            if (const QByteArray bytes = serialise(entries); bytes.size() <= mostBytes)
-                return bytes;
-    } catch (const std::exception &) {
-        return {};
+    for (; !entries.empty(); eraseLargest(entries)) {
+        QByteArray bytes;
+        attempt([&] { bytes = serialise(entries); });
+        if (bytes.size() <= mostBytes)
+            return bytes;
     }
     return {};
-}
-
-QByteArray rewrittenTiff(const QByteArray &tiff, const Exiv2::ExifData &exif, const Exiv2::XmpData &xmp,
-                         const Exiv2::IptcData &iptc)
-{
-    const auto image = Exiv2::ImageFactory::open(exiv2Bytes(tiff), tiff.size());
-    image->readMetadata();
-    for (const Exiv2::Exifdatum &entry : exif)
-        image->exifData().add(entry);
-    image->setXmpData(xmp);
-    image->setIptcData(iptc);
-    image->writeMetadata();
-    return toBytes(image->io().mmap(), image->io().size());
 }
 
 } // namespace
@@ -71,13 +67,9 @@ ExifHints ExifHints::of(QByteArrayView exif)
 {
     prepareExiv2();
     Exiv2::ExifData entries;
-    try {
-        Exiv2::ExifParser::decode(entries, exiv2Bytes(exif), exif.size());
-    } catch (const std::exception &) {
-        return {};
-    }
+    attempt([&] { Exiv2::ExifParser::decode(entries, exiv2Bytes(exif), exif.size()); });
     const auto text = [&](const char *key) { return QByteArray::fromStdString(entries[key].toString()); };
-    return {text("Exif.Image.Orientation").toInt(),
+    return {std::max(1, text("Exif.Image.Orientation").toInt()),
             text("Exif.Iop.InteroperabilityIndex").startsWith("R03") || text("Exif.Photo.ColorSpace") == "2"};
 }
 
@@ -87,39 +79,47 @@ struct Metadata::Data {
     Exiv2::IptcData iptc;
     Exiv2::ByteOrder byteOrder = Exiv2::littleEndian; // The original's, on which its maker note may rely.
 
-    static Data carriedFrom(const QString &path)
+    void carryOver(const QString &path)
     {
-        try {
-            // Absolute, because exiv2 takes some relative paths for addresses.
-            const QByteArray name = QFile::encodeName(QFileInfo(path).absoluteFilePath());
-            const auto image = Exiv2::ImageFactory::open(name.toStdString());
-            image->readMetadata();
-            return {lastingExif(image->exifData()), lastingXmp(image->xmpData()), image->iptcData(),
-                    image->byteOrder() == Exiv2::bigEndian ? Exiv2::bigEndian : Exiv2::littleEndian};
-        } catch (const std::exception &) {
-            return {};
-        }
+        // Absolute, because exiv2 takes some relative paths for addresses.
+        const QByteArray name = QFile::encodeName(QFileInfo(path).absoluteFilePath());
+        const auto image = Exiv2::ImageFactory::open(name.toStdString());
+        attempt([&] { image->readMetadata(); }); // What it has read before a flaw is still good.
+        if (image->byteOrder() == Exiv2::bigEndian)
+            byteOrder = Exiv2::bigEndian;
+        exif = lastingExif(image->exifData());
+        iptc = lastingIptc(image->iptcData());
+        xmp = lastingXmp(image->xmpData());
+
+        // Only XMP has a place in every format.
+        Exiv2::XmpData converted;
+        Exiv2::copyIptcToXmp(iptc, converted);
+        for (const Exiv2::Xmpdatum &entry : converted)
+            if (xmp.findKey(Exiv2::XmpKey(entry.key())) == xmp.end())
+                xmp.add(entry);
     }
 };
 
-Metadata::Metadata(const QString &original, QSize size, bool srgb)
+Metadata::Metadata(const QString &original, QSize size, bool srgb) : m_data(std::make_unique<Data>())
 {
     prepareExiv2();
-    m_data = std::make_unique<Data>(original.isEmpty() ? Data() : Data::carriedFrom(original));
+    if (!original.isEmpty())
+        attempt([&] { m_data->carryOver(original); });
 
     constexpr std::uint16_t uncalibrated = 0xffff;
+    constexpr std::uint16_t inches = 2;
+    const Exiv2::URational resolution(dotsPerInch, 1);
     Exiv2::ExifData &entries = m_data->exif;
     entries["Exif.Image.Software"] = "Calotype";
     entries["Exif.Image.Orientation"] = std::uint16_t(1);
+    entries["Exif.Image.XResolution"] = resolution;
+    entries["Exif.Image.YResolution"] = resolution;
+    entries["Exif.Image.ResolutionUnit"] = inches;
+    entries["Exif.Photo.ExifVersion"] = "48 50 51 50";     // "0232"
+    entries["Exif.Photo.FlashpixVersion"] = "48 49 48 48"; // "0100"
     entries["Exif.Photo.ColorSpace"] = srgb ? std::uint16_t(1) : uncalibrated;
     entries["Exif.Photo.PixelXDimension"] = std::uint32_t(size.width());
     entries["Exif.Photo.PixelYDimension"] = std::uint32_t(size.height());
-    if (entries.findKey(Exiv2::ExifKey("Exif.Photo.ExifVersion")) == entries.end())
-        entries["Exif.Photo.ExifVersion"] = "48 50 51 50"; // "0232"
-
-    Exiv2::IptcData &iptc = m_data->iptc;
-    for (auto entry = iptc.begin(); entry != iptc.end();)
-        entry = entry->tagName().starts_with("Preview") ? iptc.erase(entry) : std::next(entry);
 }
 
 Metadata::~Metadata() = default;
@@ -134,7 +134,7 @@ QByteArray Metadata::exif(qsizetype mostBytes) const
         Exiv2::TiffParser::encode(memory, nullptr, 0, m_data->byteOrder, entries, noIptc, noXmp);
         return toBytes(memory.mmap(), memory.size());
     };
-    const QByteArray whole = fitted(m_data->exif, std::numeric_limits<qsizetype>::max(), serialise);
+    QByteArray whole = fitted(m_data->exif, std::numeric_limits<qsizetype>::max(), serialise);
     if (!whole.isEmpty() && whole.size() <= mostBytes)
         return whole;
     return fitted(withoutMakerNote(m_data->exif), mostBytes, serialise);
@@ -163,11 +163,18 @@ QByteArray Metadata::iptcResource(qsizetype mostBytes) const
 
 QByteArray Metadata::addedToTiff(const QByteArray &tiff) const
 {
-    try {
-        return rewrittenTiff(tiff, m_data->exif, m_data->xmp, m_data->iptc);
-    } catch (const std::exception &) {
-        return tiff; // As with the other formats, metadata that exiv2 cannot write does not stop the export.
-    }
+    QByteArray result = tiff;
+    attempt([&] {
+        const auto image = Exiv2::ImageFactory::open(exiv2Bytes(tiff), tiff.size());
+        image->readMetadata();
+        for (const Exiv2::Exifdatum &entry : m_data->exif)
+            image->exifData()[entry.key()] = entry;
+        image->setXmpData(m_data->xmp);
+        image->setIptcData(m_data->iptc);
+        image->writeMetadata();
+        result = toBytes(image->io().mmap(), image->io().size());
+    });
+    return result;
 }
 
 } // namespace calotype

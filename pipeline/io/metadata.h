@@ -20,6 +20,8 @@ struct ExifHints {
 // The metadata of an export: what is still true of the original's, and what describes the new file.
 class Metadata {
 public:
+    static constexpr int dotsPerInch = 300; // The formats require a figure, and print shops expect this one.
+
     // `original` may be empty, or a file whose metadata cannot be read: nothing is carried over then.
     Metadata(const QString &original, QSize size, bool srgb);
     ~Metadata();

@@ -4,6 +4,7 @@
 
 #include <exiv2/easyaccess.hpp>
 #include <exiv2/exif.hpp>
+#include <exiv2/iptc.hpp>
 #include <exiv2/xmp_exiv2.hpp>
 
 #include <algorithm>
@@ -22,6 +23,16 @@ private:
     QRegularExpression m_expression;
 };
 
+template <typename Entries, typename Predicate>
+Entries chosen(const Entries &entries, Predicate wanted)
+{
+    Entries kept;
+    for (const auto &entry : entries)
+        if (wanted(entry))
+            kept.add(entry);
+    return kept;
+}
+
 bool inMakerNote(const Exiv2::Exifdatum &entry)
 {
     return Exiv2::ExifTags::isMakerGroup(entry.groupName()) || entry.key() == "Exif.Photo.MakerNote";
@@ -31,8 +42,7 @@ bool lasts(const Exiv2::Exifdatum &entry, bool makerNoteIsParsed)
 {
     // The first directory is mostly the file's structure, with ever more DNG tags, so it has a list of what stays.
     static const KeyPattern described(
-        "Make|Model|Artist|Copyright|ImageDescription|DateTime|DocumentName|Rating.*|XP.*|"
-        "[XY]Resolution|ResolutionUnit");
+        "Make|Model|Artist|Copyright|ImageDescription|DateTime|DocumentName|Rating.*|XP.*");
     static const KeyPattern stale("ColorSpace|Gamma|Pixel[XY]Dimension|ComponentsConfiguration|CompressedBitsPerPixel|"
                                   "CFAPattern|InteroperabilityTag|Subject(Area|Location)|FocalPlane.*Resolution.*");
     static const KeyPattern preview(".*(Preview|Thumbnail|ICCProfile|NikonCapture).*");
@@ -44,6 +54,8 @@ bool lasts(const Exiv2::Exifdatum &entry, bool makerNoteIsParsed)
         const bool rebuiltFromParts = group == "Photo" && makerNoteIsParsed;
         return rebuiltFromParts || (std::size_t(entry.size()) <= largestMakerEntry && !preview.matches(entry.key()));
     }
+    if (entry.count() == 0 || (entry.typeId() == Exiv2::asciiString && entry.toString().empty()))
+        return false;
     if (group == "Image")
         return described.matches(entry.tagName());
     return group == "GPSInfo" || (group == "Photo" && !stale.matches(entry.tagName()));
@@ -77,12 +89,14 @@ Exiv2::ExifData lastingExif(const Exiv2::ExifData &original)
     const bool parsed = std::any_of(original.begin(), original.end(), [](const Exiv2::Exifdatum &entry) {
         return inMakerNote(entry) && entry.groupName() != "Photo" && entry.groupName() != "MakerNote";
     });
-    Exiv2::ExifData kept;
-    for (const Exiv2::Exifdatum &entry : original)
-        if (entry.count() > 0 && lasts(entry, parsed))
-            kept.add(entry);
+    Exiv2::ExifData kept = chosen(original, [parsed](const Exiv2::Exifdatum &entry) { return lasts(entry, parsed); });
     addFromRawTags(original, kept);
     return kept;
+}
+
+Exiv2::IptcData lastingIptc(const Exiv2::IptcData &original)
+{
+    return chosen(original, [](const Exiv2::Iptcdatum &entry) { return !entry.tagName().starts_with("Preview"); });
 }
 
 Exiv2::XmpData lastingXmp(const Exiv2::XmpData &original)
@@ -94,24 +108,18 @@ Exiv2::XmpData lastingXmp(const Exiv2::XmpData &original)
                                         "xmpNote|xmpGImg|mwg-rs|MP");
     static const KeyPattern structure(
         R"(Xmp\.(tiff\.(?!Make|Model|Artist|Copyright|ImageDescription)|dc\.format|xmp\.(Thumbnails|CreatorTool)|)"
-        R"(exif(EX)?\.(ColorSpace|Gamma|Pixel[XY]Dimension|NativeDigest|CFAPattern|Interop|Components|Compressed)|)"
+        R"(exif(EX)?\.(ColorSpace|Gamma|Pixel[XY]Dimension|ExifVersion|NativeDigest|CFAPattern|Interop|Components|Compressed)|)"
         R"(photoshop\.(ICCProfile|ColorMode|History|DocumentAncestors|LegacyIPTCDigest|SidecarForExtension)|)"
         R"(xmpMM\.(?!OriginalDocumentID|PreservedFileName)|digiKam\.ImageHistory|acdsee\.(rpp|dpp)).*)");
-    Exiv2::XmpData kept;
-    for (const Exiv2::Xmpdatum &entry : original)
-        if (!settings.matches(entry.groupName()) && !attachments.matches(entry.groupName()) &&
-            !structure.matches(entry.key()))
-            kept.add(entry);
-    return kept;
+    return chosen(original, [](const Exiv2::Xmpdatum &entry) {
+        return !settings.matches(entry.groupName()) && !attachments.matches(entry.groupName()) &&
+               !structure.matches(entry.key());
+    });
 }
 
 Exiv2::ExifData withoutMakerNote(const Exiv2::ExifData &exif)
 {
-    Exiv2::ExifData kept;
-    for (const Exiv2::Exifdatum &entry : exif)
-        if (!inMakerNote(entry))
-            kept.add(entry);
-    return kept;
+    return chosen(exif, [](const Exiv2::Exifdatum &entry) { return !inMakerNote(entry); });
 }
 
 } // namespace calotype

@@ -2,6 +2,7 @@
 
 namespace Exiv2 {
 class ExifData;
+class IptcData;
 class XmpData;
 } // namespace Exiv2
 
@@ -9,6 +10,7 @@ class XmpData;
 namespace calotype {
 
 Exiv2::ExifData lastingExif(const Exiv2::ExifData &original);
+Exiv2::IptcData lastingIptc(const Exiv2::IptcData &original);
 Exiv2::XmpData lastingXmp(const Exiv2::XmpData &original);
 Exiv2::ExifData withoutMakerNote(const Exiv2::ExifData &exif);
 

@@ -2,6 +2,7 @@
 #include "pipeline/io/formats/readers.h"
 #include "pipeline/io/metadata.h"
 #include "pipeline/io/reading.h"
+#include "pipeline/text.h"
 
 #include <QScopeGuard>
 
@@ -14,6 +15,9 @@ namespace {
 
 [[noreturn]] void fail(j_common_ptr codec)
 {
+    const int code = codec->err->msg_code;
+    if (code == JERR_BAD_PRECISION || code == JERR_SOF_UNSUPPORTED)
+        throw Error(Text::tr("12-bit, lossless and hierarchical JPEGs are not supported"));
     throw damaged(jpegMessage(codec));
 }
 

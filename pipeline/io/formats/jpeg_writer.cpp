@@ -85,6 +85,8 @@ void writeJpeg(const Writing &writing)
     if (writing.isGrey())
         codec.in_color_space = JCS_GRAYSCALE;
     jpeg_set_defaults(&codec);
+    codec.density_unit = 1; // Inches.
+    codec.X_density = codec.Y_density = Metadata::dotsPerInch;
     jpeg_set_quality(&codec, writing.encoding.quality, TRUE);
     if (writing.encoding.quality >= lowestQualityWithFullChroma)
         codec.comp_info[0].h_samp_factor = codec.comp_info[0].v_samp_factor = 1;

@@ -41,7 +41,6 @@ class Raw : public LibRaw {
 public:
     Raw() { set_dataerror_handler(nullptr, nullptr); } // The default one prints.
 
-    qint64 dataOffset() const { return libraw_internal_data.unpacker_data.data_offset; }
     QSize visibleSize() const { return {imgdata.sizes.width, imgdata.sizes.height}; }
 
     // Whether the unpacked data is a plain red, green and blue mosaic of square photosites.
@@ -57,19 +56,34 @@ public:
         return pattern == "RGGB" || pattern == "GRBG" || pattern == "GBRG" || pattern == "BGGR";
     }
 
+    // Where a DNG's crop and black pattern count from, within the visible area: LibRaw rounds odd margins up.
+    QPoint activeCorner() const
+    {
+        const tiff_ifd_t *directory = dngDirectory();
+        if (!directory || directory->t_vwidth <= 0)
+            return {};
+        return {directory->t_lm - imgdata.sizes.left_margin, directory->t_tm - imgdata.sizes.top_margin};
+    }
+
     // A DNG's default crop, or else all of the visible area.
     QRect crop() const
     {
         const QRect whole({}, visibleSize());
-        for (const tiff_ifd_t &directory : std::span(tiff_ifd, libraw_internal_data.identify_data.tiff_nifds)) {
-            if (imgdata.idata.dng_version && directory.offset == dataOffset()) {
-                const auto &[x, y, width, height] = directory.dng_levels.default_crop;
-                const QRect stated = QRect(int(x & 0xffff), int(y & 0xffff), int(width & 0xffff), int(height & 0xffff));
-                if ((directory.dng_levels.parsedfields & LIBRAW_DNGFM_CROPSIZE) && stated.intersects(whole))
-                    return stated & whole;
-            }
-        }
-        return whole;
+        const tiff_ifd_t *directory = dngDirectory();
+        if (!directory || !(directory->dng_levels.parsedfields & LIBRAW_DNGFM_CROPSIZE))
+            return whole;
+        const auto number = [directory](int index) { return quint16(directory->dng_levels.default_crop[index]); };
+        const QRect stated = QRect(number(0), number(1), number(2), number(3)).translated(activeCorner());
+        return stated.intersects(whole) ? stated & whole : whole;
+    }
+
+private:
+    const tiff_ifd_t *dngDirectory() const
+    {
+        for (const tiff_ifd_t &directory : std::span(tiff_ifd, libraw_internal_data.identify_data.tiff_nifds))
+            if (imgdata.idata.dng_version && directory.offset == libraw_internal_data.unpacker_data.data_offset)
+                return &directory;
+        return nullptr;
     }
 };
 
@@ -90,10 +104,11 @@ float blackAt(Raw &raw, QPoint site)
     const libraw_colordata_t &colour = raw.imgdata.color;
     const unsigned rows = colour.cblack[4];
     const unsigned columns = colour.cblack[5];
+    const QPoint place = site - raw.activeCorner();
     double pattern = 0;
     for (unsigned row = 0; row < rows; ++row)
         for (unsigned column = 0; column < columns; ++column)
-            pattern += colour.cblack[6 + (site.y() + 2 * row) % rows * columns + (site.x() + 2 * column) % columns];
+            pattern += colour.cblack[6 + (place.y() + 2 * row) % rows * columns + (place.x() + 2 * column) % columns];
     return float(colour.black + colour.cblack[raw.FC(site.y(), site.x())] + pattern / std::max(1U, rows * columns));
 }
 
@@ -148,7 +163,11 @@ Bitmap demosaicked(Raw &raw)
     options.no_auto_bright = 1;
     options.adjust_maximum_thr = 0;
     options.user_flip = 0;
-    options.user_qual = 2; // PPG; for X-Trans, one pass of Markesteijn's method.
+    // 2 is PPG, or for X-Trans one pass of Markesteijn's method, which refuses small pictures. 1 is VNG.
+    options.user_qual = std::min(visible.width(), visible.height()) < LIBRAW_AHD_TILE ? 1 : 2;
+    // LibRaw shortens the range by the least of four black levels, even if the fourth is unused and zero.
+    if (unsigned *black = raw.imgdata.rawdata.color.cblack; !fourColours && black[3] == 0)
+        black[3] = *std::min_element(black, black + raw.imgdata.idata.colors);
     check(raw.dcraw_process());
 
     int width = 0;
@@ -170,11 +189,14 @@ Bitmap demosaicked(Raw &raw)
 
 } // namespace
 
-std::optional<Source> readRaw(const QByteArray &bytes, qint64 pictureOffset)
+std::optional<Source> readRaw(const QByteArray &bytes, QSizeF pictureSize)
 {
     Stream stream(bytes);
     const auto raw = std::make_shared<Raw>();
-    if (raw->open_datastream(&stream) != LIBRAW_SUCCESS || raw->dataOffset() == pictureOffset)
+    if (raw->open_datastream(&stream) != LIBRAW_SUCCESS)
+        return {};
+    const QSizeF size = raw->visibleSize();
+    if (size.width() * size.height() < 2 * pictureSize.width() * pictureSize.height())
         return {};
     checkedSize(raw->imgdata.sizes.raw_width, raw->imgdata.sizes.raw_height);
 

@@ -12,8 +12,8 @@ Source readExr(const QByteArray &bytes);
 // Most raws are TIFF files too.
 Source readTiffOrRaw(const QByteArray &bytes);
 
-// Empty if the file is no raw. LibRaw takes some plain TIFFs for raws: it is also empty if the raw data would be
-// the ordinary picture that the caller has found at `pictureOffset`.
-std::optional<Source> readRaw(const QByteArray &bytes, qint64 pictureOffset = -1);
+// Empty if the file is no raw. LibRaw takes some plain TIFFs for raws, so it is also empty if the caller has found an
+// ordinary picture, of `pictureSize`, that is too large to be the raw's thumbnail.
+std::optional<Source> readRaw(const QByteArray &bytes, QSizeF pictureSize = {0, 0});
 
 } // namespace calotype

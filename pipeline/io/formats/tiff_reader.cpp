@@ -16,14 +16,22 @@ int photometricOf(const TiffFile &file)
     return file.field<quint16>(TIFFTAG_PHOTOMETRIC, PHOTOMETRIC_MINISBLACK);
 }
 
-// Whether the first directory is itself the photo, as opposed to a raw's mosaic or its thumbnail.
-bool holdsPicture(const TiffFile &file)
+bool isDng(const TiffFile &file)
 {
     const quint8 *version = nullptr;
+    return file.handle() && TIFFGetField(file.handle(), TIFFTAG_DNGVERSION, &version);
+}
+
+// Moves to the first directory that is not a thumbnail. False if there is none, or if it is a raw's mosaic.
+bool findPicture(const TiffFile &file)
+{
     const bool canonRaw = file.bytes().mid(8, 3) == "CR\2";
-    return file.handle() && !canonRaw && !TIFFGetField(file.handle(), TIFFTAG_DNGVERSION, &version) &&
-           photometricOf(file) != PHOTOMETRIC_CFA && photometricOf(file) != photometricLinearRaw &&
-           !(file.field<quint32>(TIFFTAG_SUBFILETYPE) & FILETYPE_REDUCEDIMAGE);
+    if (!file.handle() || canonRaw || isDng(file))
+        return false;
+    while (file.field<quint32>(TIFFTAG_SUBFILETYPE) & FILETYPE_REDUCEDIMAGE)
+        if (!TIFFReadDirectory(file.handle()))
+            return false;
+    return photometricOf(file) != PHOTOMETRIC_CFA && photometricOf(file) != photometricLinearRaw;
 }
 
 // Empty for the old and rare encodings that are left to libtiff's own conversion.
@@ -126,10 +134,9 @@ void readPixels(const TiffFile &file, QSize size, Profile::Model model, Source &
         source.pixels.forEachPixel([]<typename Value>(Value *pixel) { *pixel = fullScale<Value> - *pixel; });
 }
 
-Source readTiff(const TiffFile &file)
+Source readTiff(const TiffFile &file, QSize size)
 {
     TIFF *tiff = file.handle();
-    const QSize size = checkedSize(file.field<quint32>(TIFFTAG_IMAGEWIDTH), file.field<quint32>(TIFFTAG_IMAGELENGTH));
     const int compression = file.field<quint16>(TIFFTAG_COMPRESSION);
     if (!TIFFIsCODECConfigured(compression))
         throw Error(Text::tr("this TIFF's compression (%1) is not supported").arg(compression));
@@ -156,11 +163,18 @@ Source readTiff(const TiffFile &file)
 Source readTiffOrRaw(const QByteArray &bytes)
 {
     const TiffFile file(bytes, "r");
-    const bool picture = holdsPicture(file);
-    if (std::optional<Source> raw = readRaw(bytes, picture ? qint64(TIFFGetStrileOffset(file.handle(), 0)) : -1))
+    // LibRaw would make up the tags that are lost. The makers' own formats stray too far from TIFF to be judged so.
+    if (isDng(file) && file.readPastEnd())
+        throw cutOff();
+    if (findPicture(file)) {
+        const QSize size =
+            checkedSize(file.field<quint32>(TIFFTAG_IMAGEWIDTH), file.field<quint32>(TIFFTAG_IMAGELENGTH));
+        // The raws of some studio backs and early cameras do not mark their thumbnail as one.
+        const std::optional<Source> raw = readRaw(bytes, size);
+        return raw ? *raw : readTiff(file, size);
+    }
+    if (const std::optional<Source> raw = readRaw(bytes))
         return *raw;
-    if (picture)
-        return readTiff(file);
     if (file.readPastEnd())
         throw cutOff();
     throw Error(Text::tr("the file is cut off or damaged, or is a raw from a camera that is not supported"));
