@@ -63,6 +63,9 @@ void describeSensor(TIFF *tiff, const DngOptions &options)
     }
     TIFFSetField(tiff, TIFFTAG_BLACKLEVEL, int(black.size()), black.data());
     TIFFSetField(tiff, TIFFTAG_WHITELEVEL, samples, std::vector<std::uint32_t>(samples, options.white).data());
+    if (const QRect area = options.activeArea; !area.isEmpty())
+        TIFFSetField(tiff, TIFFTAG_ACTIVEAREA,
+                     std::array{area.top(), area.left(), area.bottom() + 1, area.right() + 1}.data());
     if (const QRectF crop = options.crop; !crop.isEmpty()) {
         TIFFSetField(tiff, TIFFTAG_DEFAULTCROPORIGIN, std::array{float(crop.x()), float(crop.y())}.data());
         TIFFSetField(tiff, TIFFTAG_DEFAULTCROPSIZE, std::array{float(crop.width()), float(crop.height())}.data());
@@ -116,9 +119,11 @@ void writeDng(const QString &path, QSize size, const std::function<Vector3(int x
     for (int y = 0; y < size.height(); ++y) {
         for (int x = 0; x < size.width(); ++x) {
             const Vector3 light = linearSrgbScene(x, y);
-            const double black = options.black[side ? y % 2 * 2 + x % 2 : 0];
+            const int column = x - options.activeArea.x() + 6 * size.width(); // Positive, and in step with any pattern.
+            const int line = y - options.activeArea.y() + 6 * size.height();
+            const double black = options.black[side ? line % 2 * 2 + column % 2 : 0];
             for (int sample = 0; sample < samples; ++sample) {
-                const int colour = colourOf(options.pattern[side ? y % side * side + x % side : sample]);
+                const int colour = colourOf(options.pattern[side ? line % side * side + column % side : sample]);
                 const double value = black + light[colour] * options.neutral[colour] * (options.white - black);
                 row[x * samples + sample] = std::lround(std::clamp<double>(value, 0, options.white));
             }

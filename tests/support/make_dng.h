@@ -24,9 +24,10 @@ struct DngOptions {
     // What the camera records of a scene value of (1, 1, 1), as a fraction of the range from black to white.
     Vector3 neutral{1, 1, 1};
     int orientation = 1; // EXIF's. The size and the scene's coordinates are those of the stored pixels.
-    QRect crop;          // The default crop, if any.
+    QRect activeArea{};  // If any. The pattern, the blacks and the crop count from its corner.
+    QRect crop{};        // The default crop, if any.
     // Written in place of the matrix that fits the pixels.
-    std::vector<DngCalibration> calibrations;
+    std::vector<DngCalibration> calibrations{};
 
     QByteArray make = "Synthetic";
     QByteArray model = "Test camera";

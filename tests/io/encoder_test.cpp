@@ -1,0 +1,306 @@
+#include "pipeline/error.h"
+#include "pipeline/io/decoder.h"
+#include "pipeline/io/encoder.h"
+#include "pipeline/io/exiv2_setup.h"
+#include "tests/support/make_dng.h"
+#include "tests/support/near.h"
+#include "tests/support/picture_files.h"
+#include "tests/support/plain_files.h"
+#include "tests/support/sample_data.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <exiv2/exiv2.hpp>
+
+#include <sys/resource.h>
+
+#include <csignal>
+#include <future>
+
+using namespace calotype;
+using namespace calotype::test;
+
+namespace {
+
+constexpr QSize size(61, 35);
+
+using Tags = QMap<QString, QString>;
+
+Tags tagsOf(const QString &path)
+{
+    const auto image = Exiv2::ImageFactory::open(path.toStdString());
+    image->readMetadata();
+    Tags tags;
+    const auto collect = [&](const auto &entries) {
+        for (const auto &entry : entries)
+            tags[QString::fromStdString(entry.key())] = QString::fromStdString(entry.toString());
+    };
+    collect(image->exifData());
+    collect(image->iptcData());
+    collect(image->xmpData());
+    return tags;
+}
+
+void addTags(const QString &path, const Tags &tags)
+{
+    const auto image = Exiv2::ImageFactory::open(path.toStdString());
+    image->readMetadata();
+    for (const auto &[key, value] : tags.toStdMap()) {
+        if (key.startsWith("Exif"))
+            image->exifData()[key.toStdString()] = value.toStdString();
+        else if (key.startsWith("Iptc"))
+            image->iptcData()[key.toStdString()] = value.toStdString();
+        else
+            image->xmpData()[key.toStdString()] = value.toStdString();
+    }
+    image->writeMetadata();
+}
+
+} // namespace
+
+class EncoderTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { prepareExiv2(); }
+
+    void init()
+    {
+        m_folder = QTemporaryDir();
+        m_original = m_folder.filePath(QString::fromUtf8("原本"));
+        m_path = m_folder.filePath("export");
+    }
+
+    void pixelsAndProfileComeBack()
+    {
+        for (const Format &format : writableFormats()) {
+            for (const Sample sample : format.samples) {
+                for (int channels = 1; channels <= 4; channels += format.keepsAlpha ? 1 : 2) {
+                    // A part, so that the rows are not tightly packed.
+                    const Bitmap pixels = rampBitmap(size * 2, channels, sample).part({{3, 2}, size});
+                    const Profile profile = channels < 3 ? Profile::grey({2}) : Profile::named("prophoto");
+                    encode(pixels, m_path, {.format = format.name, .profile = profile});
+                    const SourcePointer source = decode(m_path);
+                    QCOMPARE(source->size(), size);
+                    QCOMPARE(source->pixels.sample(), sample);
+                    QCOMPARE(source->hasAlpha, channels % 2 == 0);
+                    QCOMPARE(source->profile.icc(), profile.icc());
+                    VERIFY_NEAR(valuesOf(source->pixels), valuesOf(pixels), format.hasQuality ? 0.03 : 0);
+                }
+            }
+        }
+    }
+
+    void extremeShapes()
+    {
+        // The last takes several TIFF strips.
+        for (const QSize shape : {QSize(1, 1), QSize(2000, 2), QSize(900, 500)}) {
+            const Bitmap pixels = rampBitmap(shape, 3, Sample::UInt8);
+            for (const Format &format : writableFormats()) {
+                encode(pixels, m_path, {.format = format.name});
+                VERIFY_NEAR(valuesOf(decode(m_path)->pixels), valuesOf(pixels), format.hasQuality ? 0.04 : 0);
+            }
+        }
+    }
+
+    void chromaIsSubsampledBelowQuality90()
+    {
+        for (const auto &[quality, sampling] : {std::pair{89, 0x22}, {90, 0x11}}) {
+            encode(rampBitmap(size, 4, Sample::UInt8), m_path, {.quality = quality});
+            const QByteArray bytes = bytesIn(m_path);
+            QCOMPARE(int(bytes[bytes.indexOf("\xff\xc0") + 11]), sampling);
+        }
+    }
+
+    void floatTiffIsPlain()
+    {
+        encode(rampBitmap(size, 3, Sample::Float32), m_path, {.format = "tiff"});
+        const Tags tags = tagsOf(m_path);
+        QCOMPARE(tags["Exif.Image.SampleFormat"], "3 3 3");
+        QCOMPARE(tags["Exif.Image.PlanarConfiguration"], "1");
+        QCOMPARE(tags["Exif.Image.Compression"], "1");
+    }
+
+    void wrongCalls()
+    {
+        QCOMPARE(findFormat("JPG").name, "jpeg");
+        QCOMPARE(errorOf([] { findFormat("gif"); }), "unknown format \"gif\"; the formats are jpeg, png, tiff");
+        QCOMPARE(errorOf([&] { encode(rampBitmap(size, 3, Sample::UInt16), m_path, {}); }),
+                 m_path + ": JPEG cannot hold 16 bits a channel");
+        QCOMPARE(errorOf([&] { encode(m_pixels, m_path, {.profile = Profile::lab()}); }),
+                 m_path + ": the output profile must be an RGB one");
+        QVERIFY(errorOf([&] { encode(m_pixels, m_path + "/inside", {}); }).startsWith(m_path + "/inside: "));
+        QVERIFY(errorOf([&] { encode(rampBitmap({70'000, 1}, 3, Sample::UInt8), m_path, {}); }).contains("65500"));
+        QVERIFY(QDir(m_folder.path()).isEmpty());
+
+        putBytes(m_original, "precious");
+        QVERIFY(QFile::link(m_original, m_path));
+        QVERIFY(errorOf([&] { encode(m_pixels, m_path, {.metadataFrom = m_original}); }).contains("never overwritten"));
+        QCOMPARE(bytesIn(m_original), "precious");
+    }
+
+    void anExportIsWholeOrAbsent_data() { addFormats(); }
+    void anExportIsWholeOrAbsent()
+    {
+        const Encoding encoding{.format = format()};
+        putBytes(m_original, "made in the usual way");
+        encode(m_pixels, m_path, encoding);
+        QCOMPARE(QFile::permissions(m_path), QFile::permissions(m_original));
+
+        putBytes(m_path, "earlier");
+        std::stop_source stop;
+        stop.request_stop();
+        try {
+            encode(m_pixels, m_path, encoding, stop.get_token());
+            QFAIL("not cancelled");
+        } catch (const Error &error) {
+            QCOMPARE(error.kind(), Error::Kind::Cancelled);
+        }
+        {
+            // As on a full disk.
+            rlimit usual{};
+            getrlimit(RLIMIT_FSIZE, &usual);
+            const rlimit small{500, usual.rlim_max};
+            std::signal(SIGXFSZ, SIG_IGN);
+            setrlimit(RLIMIT_FSIZE, &small);
+            const QString error = errorOf([&] { encode(m_pixels, m_path, encoding); });
+            setrlimit(RLIMIT_FSIZE, &usual);
+            QVERIFY2(error.startsWith(m_path + ": "), qPrintable(error));
+        }
+        QCOMPARE(bytesIn(m_path), "earlier");
+        QCOMPARE(QDir(m_folder.path()).entryList(QDir::Files | QDir::Hidden).size(), 2);
+    }
+
+    void metadataIsCarriedOver_data() { addFormats(); }
+    void metadataIsCarriedOver()
+    {
+        const Tags kept{{"Exif.Image.Artist", "Tester"},
+                        {"Exif.Photo.LensModel", "50mm f/1.4"},
+                        {"Exif.GPSInfo.GPSLatitude", "51/1 24/1 53/1"},
+                        {"Xmp.xmp.Rating", "4"},
+                        {"Xmp.dc.subject", QString::fromUtf8("<é & 写>")}};
+        const Tags dropped{{"Exif.Iop.InteroperabilityIndex", "R03"},
+                           {"Exif.Photo.Gamma", "22/10"},
+                           {"Xmp.crs.Exposure", "2"},
+                           {"Xmp.tiff.Orientation", "6"},
+                           {"Xmp.exif.PixelXDimension", "96"},
+                           {"Xmp.photoshop.ICCProfile", "Adobe RGB"}};
+        writeOriginal();
+        addTags(m_original, kept);
+        addTags(m_original, dropped);
+        addTags(m_original, {{"Iptc.Application2.City", "Lacock"}});
+        const Tags tags = exported();
+        for (const auto &[key, value] : kept.toStdMap())
+            QCOMPARE(tags[key], value);
+        for (const QString &key :
+             dropped.keys() + QStringList{"Exif.Image.DNGVersion", "Exif.Image.ColorMatrix1", "Exif.Image.CFAPattern"})
+            QVERIFY2(!tags.contains(key), qPrintable(key));
+        QCOMPARE(tags["Exif.Image.Model"], "Test camera");
+        QCOMPARE(tags["Exif.Photo.ISOSpeedRatings"], "200");
+        QCOMPARE(tags["Exif.Image.Orientation"], "1");
+        QCOMPARE(tags["Exif.Image.Software"], "Calotype");
+        QCOMPARE(tags["Exif.Photo.PixelXDimension"], "61");
+        QCOMPARE(tags["Exif.Photo.ColorSpace"], "1");
+        QCOMPARE(tags["Xmp.photoshop.City"], "Lacock");
+        QCOMPARE(tags["Iptc.Application2.City"], format() == "png" ? QString() : QString("Lacock"));
+        QVERIFY(!decode(m_path)->sensor);
+
+        std::vector<std::future<QByteArray>> again(4);
+        for (std::size_t index = 0; index < again.size(); ++index) {
+            again[index] =
+                std::async(std::launch::async, [this, path = m_path + QString::number(index), name = format()] {
+                    encode(m_pixels, path, {.format = name, .metadataFrom = m_original});
+                    return bytesIn(path);
+                });
+        }
+        for (auto &bytes : again)
+            QCOMPARE(bytes.get(), bytesIn(m_path));
+    }
+
+    void aThumbnailIsDropped()
+    {
+        encode(m_pixels, m_original, {});
+        const QByteArray thumbnail = bytesIn(m_original);
+        const auto image = Exiv2::ImageFactory::open(m_original.toStdString());
+        Exiv2::ExifThumb(image->exifData())
+            .setJpegThumbnail(reinterpret_cast<const Exiv2::byte *>(thumbnail.data()), thumbnail.size());
+        image->writeMetadata();
+        QVERIFY(!tagsOf(m_original).keys().filter("Thumbnail").isEmpty());
+        QCOMPARE(exported().keys().filter("Thumbnail"), QStringList());
+    }
+
+    void tooMuchForAJpeg()
+    {
+        writeOriginal();
+        const QString note = QStringLiteral("7 ").repeated(18'000).trimmed();
+        addTags(m_original, {{"Exif.Photo.MakerNote", note}});
+        QVERIFY(exported()["Exif.Photo.MakerNote"] == note);
+
+        const QString text(25'000, u'x');
+        addTags(m_original, {{"Exif.Image.ImageDescription", text},
+                             {"Exif.Image.Copyright", text},
+                             {"Xmp.dc.source", text.repeated(3)},
+                             {"Xmp.xmp.Rating", "5"}});
+        Tags tags = exported();
+        QVERIFY(!tags.contains("Exif.Photo.MakerNote") && !tags.contains("Xmp.dc.source"));
+        QVERIFY(tags["Exif.Image.ImageDescription"] == text && tags["Exif.Image.Copyright"] == text);
+        QCOMPARE(tags["Xmp.xmp.Rating"], "5");
+
+        addTags(m_original, {{"Exif.Image.ImageDescription", text.repeated(3)}});
+        tags = exported();
+        QVERIFY(!tags.contains("Exif.Image.ImageDescription") && tags["Exif.Image.Copyright"] == text);
+    }
+
+    void anUnreadableOriginalStillExports_data() { addFormats(); }
+    void anUnreadableOriginalStillExports()
+    {
+        QCOMPARE(exported()["Exif.Image.Software"], "Calotype");
+        putBytes(m_original, QByteArray("II*\0\x08\0\0\0\xff\xff", 10) + QByteArray(200, 'x'));
+        QCOMPARE(errorOf([&] { exported(); }), "");
+        QCOMPARE(decode(m_path)->size(), size);
+    }
+
+    void sampleRawMetadata_data() { addFormats(); }
+    void sampleRawMetadata()
+    {
+        m_original = sampleFile("raw/nikon_d5000_bracket_mid.dng");
+        if (m_original.isEmpty())
+            QSKIP("No sample data");
+        const Tags tags = exported();
+        QCOMPARE(tags["Exif.Photo.ExposureTime"], "1/160");
+        QCOMPARE(tags["Exif.Nikon3.ShutterCount"], "16200");
+        QVERIFY(tags["Exif.Photo.LensModel"].contains("18-55mm"));
+        QVERIFY(QFileInfo(m_path).size() < 60'000); // So it has none of the previews.
+    }
+
+private:
+    static void addFormats()
+    {
+        QTest::addColumn<QString>("format");
+        for (const Format &each : writableFormats())
+            QTest::newRow(qPrintable(each.name)) << each.name;
+    }
+
+    static QString format() { return QString::fromLatin1(QTest::currentDataTag() ? QTest::currentDataTag() : "jpeg"); }
+
+    void writeOriginal() const
+    {
+        writeDng(m_original, {96, 64}, [](int, int) { return Vector3{}; }, {.orientation = 6});
+    }
+
+    Tags exported() const
+    {
+        encode(m_pixels, m_path, {.format = format(), .metadataFrom = m_original});
+        return tagsOf(m_path);
+    }
+
+    const Bitmap m_pixels = rampBitmap(size, 3, Sample::UInt8);
+    QTemporaryDir m_folder;
+    QString m_original;
+    QString m_path;
+};
+
+QTEST_GUILESS_MAIN(EncoderTest)
+#include "encoder_test.moc"

@@ -1,0 +1,183 @@
+#include "pipeline/colour/temperature.h"
+#include "pipeline/io/decoder.h"
+#include "tests/support/make_dng.h"
+#include "tests/support/near.h"
+#include "tests/support/picture_files.h"
+#include "tests/support/plain_files.h"
+#include "tests/support/sample_data.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace calotype;
+using namespace calotype::test;
+
+namespace {
+
+constexpr QSize size(72, 48);
+
+Vector3 scene(int x, int y)
+{
+    return {ramp(x, y, 0), ramp(x, y, 1), ramp(x, y, 2)};
+}
+
+} // namespace
+
+class RawTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void bayer_data()
+    {
+        QTest::addColumn<QByteArray>("pattern");
+        QTest::addColumn<QRect>("crop");
+        QTest::addColumn<QRect>("activeArea");
+        for (const char *pattern : {"RGGB", "GRBG", "GBRG", "BGGR"}) {
+            QTest::addRow("%s", pattern) << QByteArray(pattern) << QRect() << QRect();
+            QTest::addRow("%s cropped", pattern) << QByteArray(pattern) << QRect(3, 4, 61, 40) << QRect();
+            QTest::addRow("%s with margins", pattern)
+                << QByteArray(pattern) << QRect(2, 5, 50, 30) << QRect(4, 2, 60, 42);
+            QTest::addRow("%s with odd margins", pattern)
+                << QByteArray(pattern) << QRect(2, 5, 50, 30) << QRect(5, 3, 60, 42);
+        }
+    }
+
+    // The sensor's description is right if the scene comes back from every photosite.
+    void bayer()
+    {
+        QFETCH(QByteArray, pattern);
+        QFETCH(QRect, crop);
+        QFETCH(QRect, activeArea);
+        const SourcePointer source = made({.pattern = pattern,
+                                           .black = {510, 600, 720, 450},
+                                           .white = 15000,
+                                           .neutral = {0.5, 1, 0.8},
+                                           .activeArea = activeArea,
+                                           .crop = crop});
+        QVERIFY(source->sceneReferred);
+        QCOMPARE(source->pixels.channels(), 1);
+        QCOMPARE(source->size(), crop.isNull() ? size : crop.size());
+        const Sensor &sensor = *source->sensor;
+        QCOMPARE(sensor.white, 15000);
+        const QPoint origin = crop.topLeft() + activeArea.topLeft();
+        for (int y = 0; y < source->size().height(); ++y) {
+            for (int x = 0; x < source->size().width(); ++x) {
+                const int site = std::array{0, 1, 3, 2}[(x ^ sensor.red.x()) % 2 + (y ^ sensor.red.y()) % 2 * 2];
+                const int colour = site == 3 ? 1 : site;
+                const double level =
+                    (source->pixels.row<quint16>(y)[x] - sensor.black[site]) / (15000 - sensor.black[site]);
+                VERIFY_NEAR(level * sensor.asShot[colour], ramp(x + origin.x(), y + origin.y(), colour), 2e-4);
+            }
+        }
+        VERIFY_NEAR(sensor.xyzToCamera * d65.xyz(), (Vector3{0.5, 1, 0.8}), 1e-4);
+    }
+
+    void orientations()
+    {
+        for (int tag = 1; tag <= 8; ++tag)
+            QCOMPARE(made({.orientation = tag})->orientation, Orientation::fromExif(tag));
+    }
+
+    void twoMatricesAreMixedByTheLight()
+    {
+        const Matrix3 cool = rgbToXyz(workingPrimaries).inverted();
+        const Matrix3 warm = Matrix3::diagonal({1.2, 1, 0.7}) * cool;
+        for (const auto &[kelvin, warmth] : {std::pair{2400.0, 1.0}, {3969.1, 0.5}, {9000.0, 0.0}}) {
+            const Matrix3 mixed = Matrix3::diagonal({1 + 0.2 * warmth, 1, 1 - 0.3 * warmth}) * cool;
+            const Vector3 neutral = mixed * Temperature{kelvin, 0}.chromaticity().xyz();
+            const SourcePointer source = made({.neutral = neutral, .calibrations = {{17, warm}, {21, cool}}});
+            VERIFY_NEAR(source->sensor->xyzToCamera.rows, mixed.rows, 1e-3);
+        }
+    }
+
+    void withNoWhiteBalanceDaylightIsTaken()
+    {
+        const Matrix3 camera = Matrix3::diagonal({0.5, 1, 0.8}) * rgbToXyz(srgbPrimaries).inverted();
+        VERIFY_NEAR(made({.neutral = {0, 0, 0}, .calibrations = {{21, camera}}})->sensor->asShot, (Vector3{2, 1, 1.25}),
+                    1e-3);
+    }
+
+    void otherLayouts_data()
+    {
+        QTest::addColumn<QByteArray>("pattern");
+        QTest::addColumn<int>("side");
+        QTest::addColumn<double>("tolerance");
+        const QByteArray xTrans = "GGRGGBGGBGGRBRGRBGGGBGGRGGRGGBRBGBRG";
+        QTest::newRow("X-Trans") << xTrans << 516 << 0.015;
+        QTest::newRow("small X-Trans") << xTrans << 60 << 0.015;
+        QTest::newRow("linear") << QByteArray("RGB") << 60 << 2e-4;
+        QTest::newRow("monochrome") << QByteArray("M") << 60 << 2e-4;
+    }
+
+    void otherLayouts()
+    {
+        QFETCH(QByteArray, pattern);
+        QFETCH(int, side);
+        QFETCH(double, tolerance);
+        const bool grey = pattern == "M";
+        const Vector3 neutral = grey ? Vector3{1, 1, 1} : Vector3{0.5, 1, 0.8};
+        writeDng(m_path, {side + 12, side + 6}, scene,
+                 {.pattern = pattern,
+                  .black = {256, 256, 256, 256},
+                  .white = 16000,
+                  .neutral = neutral,
+                  .orientation = 6,
+                  .crop = {5, 2, side, side}});
+        const SourcePointer source = decode(m_path);
+        QCOMPARE(source->pixels.size(), QSize(side, side));
+        QCOMPARE(source->orientation, Orientation::fromExif(6));
+        QCOMPARE(source->sensor->black, (std::array<float, 4>{}));
+        QCOMPARE(source->sensor->white, 65535);
+        VERIFY_NEAR(Matrix3::diagonal(source->sensor->asShot) * neutral, (Vector3{1, 1, 1}), 1e-4);
+        for (int at = 10; at < side - 10; at += 7) {
+            const Vector3 light = scene(at + 5, at + 2);
+            const Vector3 expected = grey ? Vector3{light[1], light[1], light[1]} : Matrix3::diagonal(neutral) * light;
+            VERIFY_NEAR(valuesAt(source->pixels, at, at), expected, tolerance);
+        }
+    }
+
+    void sampleRaws()
+    {
+        if (sampleFile("raw").isEmpty())
+            QSKIP("No sample data");
+        const SourcePointer nikon = decode(sampleFile("raw/nikon_d5000_bracket_mid.dng"));
+        QCOMPARE(nikon->size(), QSize(4294, 2852));
+        QCOMPARE(nikon->sensor->red, QPoint(0, 1));
+        QCOMPARE(nikon->sensor->white, 3840);
+        VERIFY_NEAR(nikon->sensor->asShot, (Vector3{1 / 0.576577, 1, 1 / 0.717087}), 1e-5);
+        VERIFY_NEAR(nikon->sensor->xyzToCamera.rows[0], (Vector3{0.7309, -0.1403, -0.0519}), 1e-6);
+
+        const SourcePointer canon = decode(sampleFile("raw/canon_550d_colorchart.dng"));
+        QCOMPARE(canon->size(), QSize(1734, 1156));
+        QCOMPARE(canon->sensor->black, (std::array<float, 4>{2056, 2056, 2056, 2056}));
+    }
+
+    // Unlike the made ones, these have their directories before their pixels.
+    void cutOffSampleRaws()
+    {
+        if (sampleFile("raw").isEmpty())
+            QSKIP("No sample data");
+        for (const char *name : {"nikon_d5000_bracket_over.dng", "canon_550d_colorchart.dng"}) {
+            const QByteArray bytes = bytesIn(sampleFile("raw/") + QLatin1String(name));
+            for (const qsizetype kept : {qsizetype(300), qsizetype(300'000), qsizetype(516'052), qsizetype(524'520),
+                                         bytes.size() / 2, bytes.size() - 100}) {
+                putBytes(m_path, bytes.left(kept));
+                const QString error = errorOf([&] { decode(m_path); });
+                QVERIFY2(error.startsWith(m_path + ": the file is cut off"), qPrintable(QString::number(kept) + error));
+            }
+        }
+    }
+
+private:
+    SourcePointer made(const DngOptions &options)
+    {
+        writeDng(m_path, size, scene, options);
+        return decode(m_path);
+    }
+
+    QTemporaryDir m_folder;
+    QString m_path = m_folder.filePath("photo.dng");
+};
+
+QTEST_GUILESS_MAIN(RawTest)
+#include "raw_test.moc"
