@@ -18,7 +18,8 @@ struct DeviceInfo {
     std::size_t largestBuffer = 0;
     std::size_t localMemory = 0;
     std::size_t largestGroup = 0;
-    int lanes = 1; // How many neighbouring pixels a work-item computes.
+    std::size_t alignment = 0; // Of a sub-buffer, in bytes.
+    int lanes = 1; // How many neighbouring pixels a work-item computes: 8 on a processor, unless CALOTYPE_LANES=1.
 };
 
 // The usable OpenCL devices, best first. If there are none, throws an error that says what to install.

@@ -1,0 +1,2 @@
+// As Sample in pipeline/io/bitmap.h.
+enum { UInt8, UInt16, Float32 };

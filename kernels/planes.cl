@@ -1,0 +1,46 @@
+#include "lib/colour.cl"
+
+kernel void copy(OUTPUT(out), INPUT(in))
+{
+    FOR_PIXELS(out);
+    OPEN(in);
+    for (int plane = 0; plane < out.planes; ++plane)
+        store(out, plane, x, y, loadClamped(in, plane, x, y));
+}
+
+kernel void premultiply(OUTPUT(out), INPUT(colour), INPUT(alpha))
+{
+    FOR_PIXELS(out);
+    OPEN(colour);
+    OPEN(alpha);
+    storeRgb(out, x, y, scaleRgb(loadRgb(colour, x, y), load(alpha, 0, x, y)));
+}
+
+kernel void unpremultiply(OUTPUT(out), INPUT(colour), INPUT(alpha))
+{
+    FOR_PIXELS(out);
+    OPEN(colour);
+    OPEN(alpha);
+    const floatv coverage = load(alpha, 0, x, y);
+    storeRgb(out, x, y, scaleRgb(loadRgb(colour, x, y), 1.0f / greater(coverage, 1e-5f)));
+    store(out, 3, x, y, within(coverage, 0.0f, 1.0f));
+}
+
+typedef struct {
+    int lastX, lastY; // Of the stored raster if that axis is mirrored, else negative.
+    int transpose;
+} Turn;
+
+kernel void orient(OUTPUT(out), INPUT(in), Turn turn)
+{
+    FOR_PIXELS(out);
+    OPEN(in);
+    intv column = turn.transpose ? (intv)y : x + LANE_INDEX;
+    intv row = turn.transpose ? x + LANE_INDEX : (intv)y;
+    if (turn.lastX >= 0)
+        column = turn.lastX - column;
+    if (turn.lastY >= 0)
+        row = turn.lastY - row;
+    for (int plane = 0; plane < out.planes; ++plane)
+        store(out, plane, x, y, loadEach(in, plane, column, row));
+}

@@ -1,0 +1,34 @@
+#include "pipeline/compute/planes.h"
+
+namespace calotype {
+
+void copy(Queue &queue, const Image &out, const Image &in)
+{
+    queue.run({"planes", "copy"}, out, in);
+}
+
+Image padded(Queue &queue, const Image &in, const QRect &rect)
+{
+    if (in.rect().contains(rect))
+        return in.cropped(rect);
+    Image out = queue.image(rect, in.planes());
+    copy(queue, out, in);
+    return out;
+}
+
+Image premultiplied(Queue &queue, const Picture &picture)
+{
+    if (picture.alpha.isNull())
+        return picture.colour;
+    return queue.compute({"planes", "premultiply"}, picture.colour.rect(), 3, picture.colour, picture.alpha);
+}
+
+Picture unpremultiplied(Queue &queue, const Image &colour, const Image &alpha)
+{
+    if (alpha.isNull())
+        return {colour};
+    const Image both = queue.compute({"planes", "unpremultiply"}, colour.rect(), 4, colour, alpha);
+    return {both.plane(0, 3), both.plane(3)};
+}
+
+} // namespace calotype

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "pipeline/compute/queue.h"
+
+namespace calotype {
+
+// Working RGB, and straight alpha unless the picture is opaque.
+struct Picture {
+    Image colour;
+    Image alpha{};
+
+    Picture cropped(const QRect &rect) const { return {colour.cropped(rect), alpha.cropped(rect)}; }
+};
+
+// Fills `out` with the pixels of `in` at the same coordinates; beyond its edges, the last pixel repeats.
+void copy(Queue &queue, const Image &out, const Image &in);
+// `in` on any `rect`, so that a kernel can read it without minding the edges. A mere view if `in` covers it.
+Image padded(Queue &queue, const Image &in, const QRect &rect);
+
+// Colour times alpha, as filters need it, and back. An opaque picture's colour is returned as it is.
+Image premultiplied(Queue &queue, const Picture &picture);
+Picture unpremultiplied(Queue &queue, const Image &colour, const Image &alpha);
+
+} // namespace calotype

@@ -1,0 +1,62 @@
+#include "pipeline/compute/pool.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace calotype {
+namespace {
+
+// Sizes come in steps of an eighth, so that tiles with slightly different margins share buffers.
+std::size_t sizeClass(std::size_t bytes)
+{
+    const std::size_t step = std::max<std::size_t>(std::bit_floor(bytes) / 8, 4096);
+    return (bytes + step - 1) / step * step;
+}
+
+} // namespace
+
+Buffer Pool::take(std::size_t bytes, const std::function<bool()> &reclaim)
+{
+    // Kernels index floats with an int.
+    const std::size_t largest = std::min({m_device.info().largestBuffer, m_budget, std::size_t(1) << 32});
+    const std::size_t size = sizeClass(bytes);
+    for (;;) {
+        const auto fits = [&](const Allocation &idle) { return idle.bytes >= size && idle.bytes <= size + size / 2; };
+        if (const auto found = std::ranges::find_if(m_idle, fits); found != m_idle.end()) {
+            Allocation allocation = std::move(*found);
+            m_idle.erase(found);
+            return lend(std::move(allocation));
+        }
+        if (size <= largest && m_allocated + size <= m_budget)
+            break;
+        if (size <= largest && !m_idle.empty()) {
+            m_allocated -= m_idle.back().bytes;
+            m_idle.pop_back();
+        } else if (size > largest || !reclaim || !reclaim()) {
+            throw Error(Text::tr("This edit needs more than the %1 MB of device memory allowed").arg(m_budget >> 20),
+                        Error::Kind::OutOfMemory);
+        }
+    }
+
+    cl_int status = CL_SUCCESS;
+    cl::Buffer memory(m_device.context(), CL_MEM_READ_WRITE, size, nullptr, &status);
+    check(status, "clCreateBuffer");
+    m_allocated += size;
+    m_peak = std::max(m_peak, m_allocated);
+    return lend({std::move(memory), size});
+}
+
+Buffer Pool::lend(Allocation allocation)
+{
+    return {new Allocation(std::move(allocation)), [this](Allocation *returned) {
+                const std::unique_ptr<Allocation> owner(returned);
+                m_idle.push_front(std::move(*owner));
+                constexpr std::size_t mostIdle = 64;
+                if (m_idle.size() > mostIdle) {
+                    m_allocated -= m_idle.back().bytes;
+                    m_idle.pop_back();
+                }
+            }};
+}
+
+} // namespace calotype

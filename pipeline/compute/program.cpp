@@ -1,0 +1,97 @@
+#include "pipeline/compute/program.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QSaveFile>
+#include <QStandardPaths>
+
+namespace calotype {
+namespace {
+
+// A driver cannot see embedded files, so their includes are spliced in here, each once.
+QByteArray sourceOf(const QString &file, QStringList &included)
+{
+    if (included.contains(file))
+        return {};
+    included += file;
+    QFile resource(":/kernels/" + file);
+    if (!resource.open(QIODevice::ReadOnly))
+        throw Error(Text::tr("The kernel file %1 is missing").arg(file));
+
+    const auto marker = [&](int line) { return QString("#line %1 \"%2\"\n").arg(line).arg(file).toUtf8(); };
+    QByteArray source = marker(1);
+    for (int number = 1; !resource.atEnd(); ++number) {
+        const QByteArray line = resource.readLine();
+        if (line.startsWith("#include \""))
+            source += sourceOf(QString::fromUtf8(line.split('"')[1]), included) + marker(number + 1);
+        else
+            source += line;
+    }
+    return source;
+}
+
+QByteArray digestOf(const QByteArray &bytes)
+{
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha1);
+}
+
+QString cachePath(const DeviceInfo &device, const QByteArray &recipe)
+{
+    const QByteArray key = digestOf((device.platform + device.name + device.driver).toUtf8() + recipe).toHex();
+    return QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/calotype/kernels/" +
+           QString::fromLatin1(key);
+}
+
+// A cached file is a checksum and then the binary. Drivers may crash on a damaged binary instead of refusing it.
+cl::Program loadCached(const Device &device, const QString &path, const std::string &options)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return {};
+    const QByteArray checksum = file.read(QCryptographicHash::hashLength(QCryptographicHash::Sha1));
+    const QByteArray binary = file.readAll();
+    if (checksum != digestOf(binary))
+        return {};
+    cl_int status = CL_SUCCESS;
+    const cl::Program::Binaries binaries{{binary.begin(), binary.end()}};
+    const cl::Program program(device.context(), {device.handle()}, binaries, nullptr, &status);
+    return status == CL_SUCCESS && program.build(options.c_str()) == CL_SUCCESS ? program : cl::Program();
+}
+
+// The cache only saves time, so failing to write it is no error.
+void storeCached(const cl::Program &program, const QString &path)
+{
+    const auto binaries = program.getInfo<CL_PROGRAM_BINARIES>();
+    QSaveFile file(path);
+    if (binaries.empty() || !QDir().mkpath(QFileInfo(path).path()) || !file.open(QIODevice::WriteOnly))
+        return;
+    const QByteArray binary(reinterpret_cast<const char *>(binaries[0].data()), qsizetype(binaries[0].size()));
+    file.write(digestOf(binary) + binary);
+    file.commit();
+}
+
+} // namespace
+
+cl::Program buildProgram(const Device &device, const std::string &name, const std::string &defines)
+{
+    QStringList included;
+    const QByteArray source = sourceOf(QString::fromStdString(name) + ".cl", included);
+    const std::string options =
+        "-cl-std=CL1.2 -cl-denorms-are-zero -w -DLANES=" + std::to_string(device.info().lanes) + ' ' + defines;
+    const QString path = cachePath(device.info(), QByteArray::fromStdString(options) + source);
+    if (cl::Program cached = loadCached(device, path, options); cached())
+        return cached;
+
+    cl_int status = CL_SUCCESS;
+    cl::Program program(device.context(), source.toStdString(), false, &status);
+    check(status, "clCreateProgramWithSource");
+    if (program.build(options.c_str()) != CL_SUCCESS) {
+        const std::string log = program.getBuildInfo<CL_PROGRAM_BUILD_LOG>(device.handle());
+        throw Error(Text::tr("%1 could not build the kernels of %2: %3")
+                        .arg(device.info().name, included.front(), QString::fromUtf8(log.c_str()).simplified()));
+    }
+    storeCached(program, path);
+    return program;
+}
+
+} // namespace calotype

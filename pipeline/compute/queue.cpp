@@ -1,0 +1,272 @@
+#include "pipeline/compute/queue.h"
+
+#include "pipeline/compute/pool.h"
+
+#include <algorithm>
+#include <deque>
+
+namespace calotype {
+namespace {
+
+using Triple = cl::array<cl::size_type, 3>;
+
+std::size_t roundUp(std::size_t value, std::size_t step)
+{
+    return (value + step - 1) / step * step;
+}
+
+// An odd multiple of `step`: strides that are a large power of two would map rows or planes to the same cache sets.
+std::size_t roundUpToOdd(std::size_t value, std::size_t step)
+{
+    return (roundUp(value, step) / step | 1) * step;
+}
+
+struct Prepared {
+    cl::Kernel kernel;
+    std::size_t arguments = 0;
+    std::size_t largestGroup = 0;
+    std::size_t fixedLocalBytes = 0;
+};
+
+// The rectangle of one plane in its buffer, for a rectangular transfer.
+struct PlaneSpan {
+    PlaneSpan(const Image::Layout &layout, int plane)
+        : rowBytes(layout.stride * sizeof(float)), size{layout.width * sizeof(float), cl::size_type(layout.height), 1}
+    {
+        const std::size_t first = (layout.offset + std::size_t(plane) * layout.planeStride) * sizeof(float);
+        origin = {first % rowBytes, first / rowBytes, 0};
+    }
+
+    std::size_t rowBytes;
+    Triple size;
+    Triple origin{};
+};
+
+Triple sizeOf(const Bitmap &bitmap)
+{
+    return {bitmap.size().width() * bitmap.pixelBytes(), cl::size_type(bitmap.size().height()), 1};
+}
+
+} // namespace
+
+struct Queue::State {
+    State(Device &openDevice, std::size_t budget) : device(openDevice), pool(openDevice, budget) {}
+
+    Prepared &prepare(const Kernel &kernel)
+    {
+        Prepared &prepared = kernels[std::string(kernel.program) + ' ' + kernel.name + ' ' + kernel.defines];
+        if (!prepared.kernel()) {
+            cl_int status = CL_SUCCESS;
+            const cl::Kernel made(device.program(kernel.program, kernel.defines), kernel.name, &status);
+            check(status, kernel.name);
+            prepared = {made, made.getInfo<CL_KERNEL_NUM_ARGS>(),
+                        made.getWorkGroupInfo<CL_KERNEL_WORK_GROUP_SIZE>(device.handle()),
+                        made.getWorkGroupInfo<CL_KERNEL_LOCAL_MEM_SIZE>(device.handle())};
+        }
+        return prepared;
+    }
+
+    Device &device;
+    Pool pool;
+    cl::CommandQueue commands;
+    std::map<std::string, Prepared> kernels;
+    std::list<std::pair<Hash, Buffer>> tables; // Last used first.
+    std::deque<cl::Event> inFlight;
+    std::function<bool()> reclaim;
+    Cancellation cancellation;
+};
+
+Queue::Queue(Device &device, std::size_t memoryBudget) : m_state(std::make_unique<State>(device, memoryBudget))
+{
+    cl_int status = CL_SUCCESS;
+    m_state->commands = cl::CommandQueue(device.context(), device.handle(), 0, &status);
+    check(status, "clCreateCommandQueue");
+}
+
+Queue::~Queue()
+{
+    m_state->commands.finish();
+}
+
+const DeviceInfo &Queue::device() const
+{
+    return m_state->device.info();
+}
+
+qint64 Queue::comfortablePixels() const
+{
+    constexpr std::size_t usualBytesPerPixel = 96;
+    const std::size_t cached = std::size_t(device().computeUnits) * 200'000;
+    const std::size_t affordable = m_state->pool.budget() / usualBytesPerPixel;
+    return qint64(device().isGpu ? affordable : std::min(cached, affordable));
+}
+
+std::size_t Queue::peakMemory() const
+{
+    return m_state->pool.peak();
+}
+
+void Queue::setReclaimer(std::function<bool()> reclaim)
+{
+    m_state->reclaim = std::move(reclaim);
+}
+
+void Queue::setCancellation(Cancellation cancellation)
+{
+    m_state->cancellation = std::move(cancellation);
+}
+
+const Cancellation &Queue::cancellation() const
+{
+    return m_state->cancellation;
+}
+
+Buffer Queue::buffer(std::size_t bytes)
+{
+    // The last vector of a row may be read past its end.
+    constexpr std::size_t slack = 512;
+    return m_state->pool.take(bytes + slack, [this] {
+        if (m_state->reclaim && m_state->reclaim())
+            return true;
+        return !std::exchange(m_state->tables, {}).empty();
+    });
+}
+
+Image Queue::image(const QRect &rect, int planes)
+{
+    const std::size_t stride = roundUpToOdd(rect.width(), device().isGpu ? 32 : 16);
+    const std::size_t planeStride = roundUpToOdd(stride * rect.height(), device().alignment / sizeof(float));
+    // A rectangular transfer is checked against whole rows, which a plane may start in the middle of.
+    return {buffer((planeStride * planes + stride) * sizeof(float)),
+            {rect.x(), rect.y(), rect.width(), rect.height(), 0, int(stride), int(planeStride), planes}};
+}
+
+Buffer Queue::upload(std::span<const std::byte> bytes)
+{
+    Buffer result = buffer(bytes.size());
+    if (!bytes.empty())
+        check(m_state->commands.enqueueWriteBuffer(result->memory, CL_TRUE, 0, bytes.size(), bytes.data()),
+              "clEnqueueWriteBuffer");
+    return result;
+}
+
+Buffer Queue::upload(const Bitmap &bitmap)
+{
+    const Triple size = sizeOf(bitmap);
+    Buffer result = buffer(size[0] * size[1]);
+    check(m_state->commands.enqueueWriteBufferRect(result->memory, CL_TRUE, {}, {}, size, size[0], 0, bitmap.rowBytes(),
+                                                   0, bitmap.row(0)),
+          "clEnqueueWriteBufferRect");
+    return result;
+}
+
+Image Queue::upload(std::span<const float> planar, const QRect &rect)
+{
+    const std::size_t area = std::size_t(rect.width()) * rect.height();
+    Image result = image(rect, int(planar.size() / area));
+    for (int plane = 0; plane < result.planes(); ++plane) {
+        const PlaneSpan span(result.layout(), plane);
+        check(m_state->commands.enqueueWriteBufferRect(result.buffer()->memory, CL_TRUE, span.origin, {}, span.size,
+                                                       span.rowBytes, 0, span.size[0], 0, &planar[plane * area]),
+              "clEnqueueWriteBufferRect");
+    }
+    return result;
+}
+
+Buffer Queue::table(Hash key, const std::function<std::vector<float>()> &make)
+{
+    constexpr std::size_t mostTables = 48;
+    auto &tables = m_state->tables;
+    if (const auto found = std::ranges::find(tables, key, &std::pair<Hash, Buffer>::first); found != tables.end())
+        tables.splice(tables.begin(), tables, found);
+    else
+        tables.emplace_front(key, upload(make()));
+    if (tables.size() > mostTables)
+        tables.pop_back();
+    return tables.front().second;
+}
+
+void Queue::download(const Buffer &buffer, std::span<std::byte> bytes)
+{
+    check(m_state->commands.enqueueReadBuffer(buffer->memory, CL_TRUE, 0, bytes.size(), bytes.data()),
+          "clEnqueueReadBuffer");
+}
+
+void Queue::download(const Buffer &buffer, const Bitmap &bitmap)
+{
+    const Triple size = sizeOf(bitmap);
+    check(m_state->commands.enqueueReadBufferRect(buffer->memory, CL_TRUE, {}, {}, size, size[0], 0, bitmap.rowBytes(),
+                                                  0, bitmap.row(0)),
+          "clEnqueueReadBufferRect");
+}
+
+std::vector<float> Queue::download(const Image &image)
+{
+    const std::size_t area = std::size_t(image.rect().width()) * image.rect().height();
+    std::vector<float> planar(area * image.planes());
+    for (int plane = 0; plane < image.planes(); ++plane) {
+        const PlaneSpan span(image.layout(), plane);
+        check(m_state->commands.enqueueReadBufferRect(image.buffer()->memory, CL_TRUE, span.origin, {}, span.size,
+                                                      span.rowBytes, 0, span.size[0], 0, &planar[plane * area]),
+              "clEnqueueReadBufferRect");
+    }
+    return planar;
+}
+
+QSize Queue::itemsFor(QSize pixels) const
+{
+    return {(pixels.width() + device().lanes - 1) / device().lanes, pixels.height()};
+}
+
+QSize Queue::fitGroup(const Kernel &kernel, QSize wanted, const std::function<std::size_t(QSize)> &localBytes)
+{
+    const Prepared &prepared = m_state->prepare(kernel);
+    const auto fits = [&](QSize group) {
+        return std::size_t(group.width()) * group.height() <= std::min(prepared.largestGroup, device().largestGroup) &&
+               (!localBytes || prepared.fixedLocalBytes + localBytes(group) <= device().localMemory);
+    };
+    while (!fits(wanted)) {
+        if (wanted == QSize(1, 1))
+            throw Error(
+                Text::tr("%1 has too little local memory for %2").arg(device().name, QLatin1String(kernel.name)));
+        (wanted.width() > wanted.height() ? wanted.rwidth() : wanted.rheight()) /= 2;
+    }
+    return wanted;
+}
+
+void Queue::enqueue(const Kernel &kernel, const Work &work, const Arguments &arguments)
+{
+    // Queued work cannot be taken back, so a cancellation is only as quick as the queue is short.
+    const std::size_t longestQueue = device().isGpu ? 16 : 2;
+    if (auto &inFlight = m_state->inFlight; inFlight.size() >= longestQueue) {
+        const cl::Event oldest = std::move(inFlight.front());
+        inFlight.pop_front();
+        check(oldest.wait(), "clWaitForEvents");
+    }
+    m_state->cancellation.check();
+
+    Prepared &prepared = m_state->prepare(kernel);
+    if (arguments.list().size() != prepared.arguments)
+        check(CL_INVALID_KERNEL_ARGS, kernel.name);
+    cl_uint index = 0;
+    for (const auto &[value, bytes, buffer] : arguments.list())
+        check(buffer ? prepared.kernel.setArg(index++, *buffer ? (*buffer)->memory : cl::Buffer())
+                     : prepared.kernel.setArg(index++, bytes, value),
+              kernel.name);
+
+    const QSize group = work.group.isEmpty() ? fitGroup(kernel, {64, 4}) : work.group;
+    const cl::NDRange items(roundUp(work.items.width(), group.width()), roundUp(work.items.height(), group.height()));
+    cl::Event done;
+    check(m_state->commands.enqueueNDRangeKernel(prepared.kernel, cl::NullRange, items,
+                                                 cl::NDRange(group.width(), group.height()), nullptr, &done),
+          kernel.name);
+    m_state->inFlight.push_back(std::move(done));
+    check(m_state->commands.flush(), "clFlush");
+}
+
+void Queue::finish()
+{
+    check(m_state->commands.finish(), "clFinish");
+}
+
+} // namespace calotype
