@@ -28,6 +28,7 @@ public:
     const EngineOptions &options() const { return m_options; }
     // Waits for the device, and throws if there is none.
     Device &device() const;
+    std::size_t memoryBudget() const; // Of one pipe or export. Waits for the device too.
     Statistics &statistics() const { return *m_statistics; }
 
 private:

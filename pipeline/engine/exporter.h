@@ -1,10 +1,9 @@
 #pragma once
 
 #include "pipeline/edit/edit.h"
+#include "pipeline/engine/monitor.h"
 #include "pipeline/io/encoder.h"
 #include "pipeline/io/source.h"
-
-#include <stop_token>
 
 namespace calotype {
 
@@ -19,17 +18,6 @@ struct ExportOptions {
     int longEdge = 0;              // Never enlarges; full size if 0.
     std::optional<QRect> region{}; // Only this part of the output.
     bool overwrite = false;
-};
-
-struct Timing {
-    QString step;
-    double seconds = 0;
-};
-
-struct Monitor {
-    std::stop_token stop{};                 // Once stopped, the work throws a cancellation.
-    std::function<void(double)> progress{}; // From 0 to 1, on the working thread.
-    std::vector<Timing> *timings = nullptr; // Gets the time of each step. Measuring makes the device wait after each.
 };
 
 // Renders whole pictures tile by tile, on the calling thread. One thread at a time may use it.

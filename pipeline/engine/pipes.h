@@ -9,6 +9,7 @@
 namespace calotype {
 
 class Engine;
+class Plan;
 
 // The preview pipe and the full pipe, each on its own thread. No call waits for pixels, and the newest request wins.
 // Signals are emitted on the pipes' threads; a frame of an older revision may still be on its way after a call.
@@ -21,6 +22,7 @@ public:
 
     // Renders this from now on, and returns the revision that its frames will carry.
     int show(const SourcePointer &source, const Edit &edit);
+    int show(std::shared_ptr<const Plan> plan);
     // The size at scale 1 of what is being shown.
     QSize pictureSize() const;
     // What the full pipe renders; the part outside the picture's raster is ignored. An empty one rests the pipe.

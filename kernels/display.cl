@@ -1,0 +1,27 @@
+#include "lib/colour.cl"
+
+INLINE floatv sigmoid(floatv relative, float contrast, float top, float slope, float offset)
+{
+    const floatv t = lesser(fastPow(relative, contrast), top);
+    return t / (t * slope + offset);
+}
+
+// Curving each channel gives colours their saturation, and takes bright ones to white, but it also turns their hue.
+// So the middle channel is then put back in its old proportion between the other two.
+kernel void display(OUTPUT(out), INPUT(in), float perGrey, float contrast, float top, float slope, float offset,
+                    float keptHue)
+{
+    FOR_PIXELS(out);
+    OPEN(in);
+    const Rgb scene = scaleRgb(nonNegative(loadRgb(in, x, y)), perGrey);
+    const Rgb curved =
+        rgb(sigmoid(scene.r, contrast, top, slope, offset), sigmoid(scene.g, contrast, top, slope, offset),
+            sigmoid(scene.b, contrast, top, slope, offset));
+
+    const floatv low = smallest(scene);
+    const floatv base = smallest(curved);
+    const floatv stretch = (largest(curved) - base) / greater(largest(scene) - low, 1e-20f);
+    const Rgb sameHue =
+        rgb(base + (scene.r - low) * stretch, base + (scene.g - low) * stretch, base + (scene.b - low) * stretch);
+    storeRgb(out, x, y, lerpRgb(curved, sameHue, keptHue));
+}

@@ -1,0 +1,59 @@
+#include "lib/colour.cl"
+
+enum { Reinhard, Filmic, Drago };
+enum { Natural, KeepAb };
+
+typedef struct {
+    float perBrightest; // 1 / lwmax
+    float height;       // max_light / log10(1 + lwmax)
+    float exponent;     // ln bias / ln 0.5
+} DragoCurve;
+
+kernel void lightness(OUTPUT(out), INPUT(in))
+{
+    FOR_PIXELS(out);
+    OPEN(in);
+    store(out, 0, x, y, lightnessOf(labLuminance(loadRgb(in, x, y))));
+}
+
+INLINE floatv mapLightness(floatv lightness, int curve, DragoCurve drago)
+{
+    const floatv l = greater(lightness * 0.01f, 0.0f);
+    if (curve == Reinhard)
+        return 100.0f * l / (1.0f + l);
+    if (curve == Filmic) {
+        const floatv x = greater(l - 0.004f, 0.0f);
+        return 100.0f * x * (6.2f * x + 0.5f) / (x * (6.2f * x + 1.7f) + 0.06f);
+    }
+    // 1 + l loses a small l's digits, which matters when the whole picture is that dark.
+    const floatv logarithm = l < 0.01f ? l * (1.0f - l * (0.5f - l * (1.0f / 3.0f))) * M_LOG2E_F : fastLog2(1.0f + l);
+    return drago.height * logarithm / fastLog2(2.0f + 8.0f * fastPow(l * drago.perBrightest, drago.exponent));
+}
+
+// Gives a colour a new luminance. Where a channel would pass white, the colour fades towards grey instead.
+INLINE Rgb relit(Rgb colour, floatv target)
+{
+    const Rgb scaled = scaleRgb(colour, target / greater(labLuminance(colour), 1e-20f));
+    const floatv excess = greater(largest(scaled) - target, 1e-9f);
+    const floatv room = greater(1.0f - target, 1e-9f);
+    // The share that is kept falls from 1 as (1 + (excess / room)^4)^(-1/4), which never lets it pass the room.
+    const floatv kept = 1.0f / sqrt(sqrt(1.0f + square(square(lesser(excess / room, 1e8f)))));
+    return lerpRgb(grey(target), scaled, kept);
+}
+
+kernel void tonemap(OUTPUT(out), INPUT(in), int curve, DragoCurve drago, int colour)
+{
+    FOR_PIXELS(out);
+    OPEN(in);
+    const Rgb scene = loadRgb(in, x, y);
+    const floatv mapped = mapLightness(lightnessOf(labLuminance(scene)), curve, drago);
+    if (colour == Natural) {
+        storeRgb(out, x, y, relit(nonNegative(scene), luminanceOf(lesser(mapped, 1e4f))));
+    } else {
+        Lab lab = toLab(scene);
+        lab.l = lesser(mapped, 1e4f);
+        lab.a = within(lab.a, -1e5f, 1e5f);
+        lab.b = within(lab.b, -1e5f, 1e5f);
+        storeRgb(out, x, y, fromLab(lab));
+    }
+}

@@ -1,0 +1,46 @@
+#include "pipeline/develop/bayer.h"
+
+#include "pipeline/engine/raster.h"
+
+namespace calotype {
+
+Bayer::Bayer(const Source &source, const Development &development)
+    : m_mosaic(source.pixels), m_origin(-source.sensor->red), m_camera(*source.sensor, development)
+{
+}
+
+// A plane for each photosite of a quad. Beyond the sensor's edges the mosaic is mirrored, which keeps its pattern.
+Image Bayer::unpack(Queue &queue, const QRect &quads, bool companded) const
+{
+    const QRect sites(quads.topLeft() * 2 + m_origin, quads.size() * 2);
+    const int overhang = std::max({0, -sites.left(), -sites.top(), sites.right() - m_mosaic.rect().right(),
+                                   sites.bottom() - m_mosaic.rect().bottom()});
+    const QRect part = grown(sites, overhang + 1) & m_mosaic.rect();
+    const Buffer samples = queue.upload(m_mosaic.part(part));
+    const std::array<int, 4> window{part.x() - m_origin.x(), part.y() - m_origin.y(), part.width(), part.height()};
+    return queue.compute({"bayer", "unpack"}, quads, 4, samples, window, m_camera, int(companded));
+}
+
+Image Bayer::demosaic(Queue &queue, const QRect &rect) const
+{
+    const QRect sites = rect.translated(-m_origin);
+    const QRect quads(QPoint(sites.left() / 2, sites.top() / 2), QPoint(sites.right() / 2, sites.bottom() / 2));
+
+    const Image mosaic = unpack(queue, grown(quads, 6), true);
+    const Image guide = queue.compute({"demosaic", "find_directions"}, grown(quads, 4), 8, mosaic);
+    const Image green = queue.compute({"demosaic", "fill_green"}, grown(quads, 3), 2, mosaic, guide);
+    const Image opposite = queue.compute({"demosaic", "fill_opposite"}, grown(quads, 2), 2, mosaic, guide, green);
+    // Each work-item stores two vectors of a row.
+    const int width = queue.itemsFor(quads.size()).width() * queue.device().lanes * 2;
+    const Image out = queue.image({quads.topLeft() * 2, QSize(width, quads.height() * 2)}, 3);
+    queue.launch({"demosaic", "finish_quads"}, {queue.itemsFor(quads.size())}, out, mosaic, guide, green, opposite,
+                 m_camera);
+    return out.cropped(sites).translated(m_origin);
+}
+
+Image Bayer::bin(Queue &queue, const QRect &quads) const
+{
+    return queue.compute({"bayer", "bin"}, quads, 3, unpack(queue, grown(quads, 1), false), m_camera);
+}
+
+} // namespace calotype

@@ -1,0 +1,85 @@
+#include "pipeline/develop/developer.h"
+
+#include "pipeline/compute/resample.h"
+#include "pipeline/develop/bayer.h"
+#include "pipeline/develop/interleaved.h"
+
+namespace calotype {
+namespace {
+
+// Pixels as the file stores them, on the finest grid that is worth making for some scale.
+struct Supply {
+    std::function<Picture(const QRect &)> develop;
+    QRect bounds;
+    int pitch = 1; // Stored pixels for each of these.
+    QPoint origin{};
+};
+
+Supply supplyFor(Queue &queue, const Source &source, const Development &development, double scale)
+{
+    const QRect bounds = source.pixels.rect();
+    if (!source.sensor || source.pixels.channels() > 1) {
+        const Interleaved pixels(source, development);
+        return {[&queue, pixels](const QRect &rect) { return pixels.develop(queue, rect); }, bounds};
+    }
+    const Bayer bayer(source, development);
+    if (scale > 0.5)
+        return {[&queue, bayer](const QRect &rect) { return Picture{bayer.demosaic(queue, rect)}; }, bounds};
+    const QPoint last = bounds.bottomRight() - bayer.origin();
+    return {[&queue, bayer](const QRect &rect) { return Picture{bayer.bin(queue, rect)}; },
+            {QPoint(), QPoint(last.x() / 2, last.y() / 2)},
+            2,
+            bayer.origin()};
+}
+
+// Goes down `rect` in bands, so that a small picture of a huge photo needs little memory.
+Picture scaledDown(Queue &queue, const Supply &supply, const Resampling &resampling, const QRect &rect, bool hasAlpha)
+{
+    const auto input = [&](const QRect &part) { return resampling.input(part) & supply.bounds; };
+    const qint64 inputRows = std::max<qint64>(queue.comfortablePixels() / input(rect).width(), 64);
+    const int rows = int(std::clamp<qint64>(qint64(inputRows * resampling.scale), 1, rect.height()));
+    if (rows == rect.height())
+        return resampling.apply(queue, supply.develop(input(rect)), rect);
+
+    Picture out{queue.image(rect, 3), hasAlpha ? queue.image(rect, 1) : Image()};
+    for (int top = rect.top(); top <= rect.bottom(); top += rows) {
+        const QRect band = QRect(rect.left(), top, rect.width(), rows) & rect;
+        const Picture part = resampling.apply(queue, supply.develop(input(band)), band);
+        copy(queue, out.colour.cropped(band), part.colour);
+        if (hasAlpha)
+            copy(queue, out.alpha.cropped(band), part.alpha);
+    }
+    return out;
+}
+
+} // namespace
+
+Picture develop(Queue &queue, const Source &source, const Development &development, const Region &region)
+{
+    const auto [mirrorX, mirrorY, transpose] = source.orientation;
+    const Raster raster{source.pixels.size(), region.scale};
+    const QSize size = raster.size();
+    QRect stored = transpose ? QRect(region.rect.topLeft().transposed(), region.rect.size().transposed()) : region.rect;
+    if (mirrorX)
+        stored.moveLeft(size.width() - 1 - stored.right());
+    if (mirrorY)
+        stored.moveTop(size.height() - 1 - stored.bottom());
+
+    const Supply supply = supplyFor(queue, source, development, region.scale);
+    // The scaled grid starts at the upright picture's corner, which a mirror puts at the far end of the stored one.
+    const QPointF start(mirrorX ? raster.fullSize.width() - size.width() / region.scale : 0,
+                        mirrorY ? raster.fullSize.height() - size.height() / region.scale : 0);
+    const Resampling resampling{region.scale * supply.pitch, (start - supply.origin) / supply.pitch};
+    Picture picture =
+        region.scale == 1 ? supply.develop(stored) : scaledDown(queue, supply, resampling, stored, source.hasAlpha);
+    if (source.orientation == Orientation())
+        return picture;
+
+    const std::array<int, 3> turn{mirrorX ? size.width() - 1 : -1, mirrorY ? size.height() - 1 : -1, transpose};
+    const auto upright = [&](const Image &image) {
+        return image.isNull() ? image : queue.compute({"planes", "orient"}, region.rect, image.planes(), image, turn);
+    };
+    return {upright(picture.colour), upright(picture.alpha)};
+}
+
+} // namespace calotype

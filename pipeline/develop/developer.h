@@ -1,0 +1,12 @@
+#pragma once
+
+#include "pipeline/compute/planes.h"
+#include "pipeline/develop/development.h"
+#include "pipeline/engine/raster.h"
+
+namespace calotype {
+
+// A region of the source, upright, in working RGB, and with every value finite.
+Picture develop(Queue &queue, const Source &source, const Development &development, const Region &region);
+
+} // namespace calotype

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "pipeline/colour/temperature.h"
+
+#include <QString>
+
+#include <optional>
+
+namespace calotype {
+
+struct Source;
+
+// How a source becomes working RGB. The operators of Stage::Raw fill it in.
+struct Development {
+    QString profile{};                  // A name or path for Profile::named(), in place of the file's own.
+    std::optional<Temperature> light{}; // The light to make neutral, if not the one that it was shot in.
+    double gain = 1;
+};
+
+// The light that the camera balanced for. A file that is already rendered counts as D65.
+Temperature lightAsShot(const Source &source);
+
+} // namespace calotype

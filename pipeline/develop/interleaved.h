@@ -1,0 +1,22 @@
+#pragma once
+
+#include "pipeline/compute/planes.h"
+#include "pipeline/develop/development.h"
+#include "pipeline/io/source.h"
+
+namespace calotype {
+
+// Develops a source that has every colour at every pixel into working RGB, as it is stored.
+class Interleaved {
+public:
+    Interleaved(const Source &source, const Development &development);
+
+    Picture develop(Queue &queue, const QRect &rect) const;
+
+private:
+    const Source &m_source;
+    const Development &m_development;
+    Profile m_profile;
+};
+
+} // namespace calotype

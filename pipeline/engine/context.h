@@ -1,0 +1,75 @@
+#pragma once
+
+#include "pipeline/compute/planes.h"
+#include "pipeline/engine/raster.h"
+
+#include <QStringList>
+
+namespace calotype {
+
+class Evaluator;
+struct Source;
+
+// Whole-image data, the same in every tile, zoom and export.
+struct Statistic {
+    Hash key = 0;
+    std::shared_ptr<const std::vector<float>> values;
+
+    float operator[](std::size_t index) const { return (*values)[index]; }
+    // The values on the device, uploaded once for all tiles.
+    Buffer on(Queue &queue) const
+    {
+        return queue.table(key, [this] { return *values; });
+    }
+    // The same, for values that Queue::download() took from an image on `rect`.
+    Image imageOn(Queue &queue, const QRect &rect) const;
+};
+
+// What the engine lends an operator for one call of render().
+class Context {
+public:
+    Context(Evaluator &evaluator, int step, const Region &region, Image alpha);
+
+    Queue &queue() const;
+    const Source &source() const;
+    // The pixels to render.
+    const QRect &rect() const { return m_region.rect; }
+    // Pixels here for each pixel of the full-size picture. Sizes in settings are to be multiplied by it.
+    double scale() const { return m_region.scale; }
+    // The whole of the operator's input at this scale, and at the scale on which statistics are computed.
+    Raster raster() const;
+    Raster previewRaster() const;
+
+    // Straight alpha on the input's rectangle; null if the picture is opaque. It passes through unless it is set.
+    const Image &alpha() const { return m_alpha; }
+    void setAlpha(Image alpha) { m_alpha = std::move(alpha); }
+
+    // Runs the kernel `name` of kernels/NAME.cl into a new RGB image on rect().
+    template <typename... Values>
+    Image map(const char *name, const Values &...values) const
+    {
+        return queue().compute({name, name}, rect(), 3, values...);
+    }
+
+    // A whole-image statistic. `compute` is only ever called while the operator renders the whole of previewRaster(),
+    // so it can use render()'s input and whatever was made from it. At any other time the result of that pass is
+    // returned, once the preview pipe has published it or this thread has run the pass itself. So render() must ask
+    // for a statistic at the preview's scale if it does at any. `settings` is the hash of the settings that it uses.
+    Statistic shared(const char *name, Hash settings, const std::function<std::vector<float>()> &compute) const;
+
+    // Renders any other part of the operator's input, such as samples at full size for a statistic.
+    Picture fetch(const Region &region) const;
+
+    // Says that something could not be rendered. The window shows a warning; an export fails here.
+    void report(const QString &problem);
+    const QStringList &warnings() const { return m_warnings; }
+
+private:
+    Evaluator &m_evaluator;
+    int m_step;
+    Region m_region;
+    Image m_alpha;
+    QStringList m_warnings;
+};
+
+} // namespace calotype

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "pipeline/engine/statistics.h"
+#include "pipeline/engine/step_cache.h"
+#include "pipeline/engine/stopwatch.h"
+
+namespace calotype {
+
+// Computes a region of one of a plan's steps, by asking backward for what each step needs.
+class Evaluator {
+public:
+    struct Policy {
+        bool caches = false;
+        bool waits = false;  // For statistics that another pipe has promised.
+        bool strict = false; // An operator's problem is an error instead of a warning.
+    };
+
+    Evaluator(const Plan &plan, Policy policy, Queue &queue, StepCache &cache, Statistics &statistics,
+              Stopwatch &stopwatch);
+
+    StepResult evaluate(int step, const Region &region);
+    // As Context::shared(), for `step` while it renders `region`.
+    Statistics::Values statistic(int step, const Region &region, Hash key,
+                                 const std::function<std::vector<float>()> &compute);
+
+    Evaluator uncached() const;
+    const Plan &plan() const { return m_plan; }
+    Queue &queue() const { return m_queue; }
+    bool isStrict() const { return m_policy.strict; }
+
+private:
+    StepResult render(int step, const Region &region);
+
+    const Plan &m_plan;
+    Policy m_policy;
+    Queue &m_queue;
+    StepCache &m_cache;
+    Statistics &m_statistics;
+    Stopwatch &m_stopwatch;
+};
+
+} // namespace calotype

@@ -1,0 +1,106 @@
+#include "pipeline/engine/exporter.h"
+
+#include "pipeline/engine/renderer.h"
+#include "pipeline/engine/tiling.h"
+
+#include <QFileInfo>
+#include <QScopeGuard>
+
+#include <filesystem>
+
+namespace calotype {
+namespace {
+
+Region regionToExport(const Plan &plan, const ExportOptions &options)
+{
+    const Raster raster = options.longEdge > 0 ? Raster::fitting(plan.size(), options.longEdge) : Raster{plan.size()};
+    const QRect rect = options.region.value_or(raster.bounds());
+    if (rect.isEmpty() || !raster.bounds().contains(rect))
+        throw Error(Text::tr("The region does not lie within the picture's %1 x %2 pixels")
+                        .arg(raster.size().width())
+                        .arg(raster.size().height()));
+    return {rect, raster.scale};
+}
+
+bool isSameFile(const QString &first, const QString &second)
+{
+    std::error_code absent;
+    return std::filesystem::equivalent(QFile::encodeName(first).toStdString(), QFile::encodeName(second).toStdString(),
+                                       absent);
+}
+
+double secondsSince(std::chrono::steady_clock::time_point start)
+{
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+} // namespace
+
+Exporter::Exporter(Engine &engine) : m_renderer(std::make_unique<Renderer>(engine)) {}
+
+Exporter::~Exporter() = default;
+
+Bitmap Exporter::render(const SourcePointer &source, const Edit &edit, const ExportOptions &options,
+                        const Monitor &monitor)
+{
+    const Plan plan(source, edit);
+    const Region region = regionToExport(plan, options);
+    Bitmap pixels(region.rect.size(), plan.hasAlpha() && findFormat(options.format).keepsAlpha ? 4 : 3, options.sample);
+    const auto cleanUp = qScopeGuard([this] { m_renderer->clearCache(); });
+    m_renderer->render(plan,
+                       {.region = region,
+                        .exact = true,
+                        .profile = options.profile,
+                        .policy = {.strict = true},
+                        .cancellation = {monitor.stop},
+                        .progress = monitor.progress,
+                        .timings = monitor.timings},
+                       pixels);
+    return pixels;
+}
+
+void Exporter::save(const SourcePointer &source, const Edit &edit, const QString &path, const ExportOptions &options,
+                    const Monitor &monitor)
+{
+    if (isSameFile(path, source->path))
+        throw Error(Text::tr("%1: this is the original, which is never overwritten").arg(path));
+    if (!options.overwrite && QFileInfo::exists(path))
+        throw Error(Text::tr("%1: the file already exists").arg(path));
+
+    constexpr double renderingShare = 0.9;
+    Monitor rendering = monitor;
+    if (monitor.progress)
+        rendering.progress = [&](double done) { monitor.progress(done * renderingShare); };
+    const Bitmap pixels = render(source, edit, options, rendering);
+
+    const auto start = std::chrono::steady_clock::now();
+    encode(pixels, path, {options.format, options.quality, options.profile, source->path}, monitor.stop);
+    if (monitor.timings)
+        monitor.timings->push_back({"encode", secondsSince(start)});
+    if (monitor.progress)
+        monitor.progress(1);
+}
+
+double Exporter::copySeconds(QSize size)
+{
+    Queue &queue = m_renderer->queue();
+    queue.setCancellation({});
+    double best = HUGE_VAL;
+    for (int run = 0; run < 5; ++run) {
+        double total = 0;
+        forEachTile({{}, size}, m_renderer->tileSide(0), [&](const QRect &tile) {
+            const Image from = queue.image(tile, 3);
+            const Image to = queue.image(tile, 3);
+            copy(queue, from, to); // As the step before would, this leaves the input in the cache.
+            queue.finish();
+            const auto start = std::chrono::steady_clock::now();
+            copy(queue, to, from);
+            queue.finish();
+            total += secondsSince(start);
+        });
+        best = std::min(best, total);
+    }
+    return best;
+}
+
+} // namespace calotype

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "pipeline/engine/context.h"
+
+namespace calotype {
+
+struct Development;
+
+// An operator with its settings, as the engine sees it. Operators do not derive from this: they are plain structures,
+// with such of these functions as they need, and operators/table.h adapts them. They hold no state, and any number
+// of threads may call one at once.
+class Operator {
+public:
+    virtual ~Operator() = default;
+
+    // For Stage::Raw, in place of all the others.
+    virtual void configure(Development &development, const Source &source) const = 0;
+
+    // RGB on at least context.rect(). `in` is exactly the part of input() that lies in the picture.
+    virtual Image render(Context &context, const Image &in) const = 0;
+    // What `rect` depends on; by default, itself. `int margin(const Raster &)` may stand in for it.
+    virtual QRect input(const Raster &raster, const QRect &rect) const = 0;
+    // At scale 1; by default, the input's.
+    virtual QSize outputSize(QSize input) const = 0;
+    // Whether the result can be transparent where the input is opaque.
+    virtual bool addsAlpha() const = 0;
+    // Changes whenever data from outside the settings does, such as another file. It runs on the window's thread.
+    virtual Hash dependencies(const Source &source) const = 0;
+};
+
+} // namespace calotype

@@ -1,0 +1,43 @@
+#include "pipeline/engine/output.h"
+
+namespace calotype {
+namespace {
+
+void pack(Queue &queue, const Picture &picture, const Shaper &shaper, const Bitmap &out)
+{
+    const Buffer packed = queue.buffer(out.pixelBytes() * out.size().width() * out.size().height());
+    queue.launch({"output", "output"}, {queue.itemsFor(out.size())}, picture.colour, picture.alpha, packed,
+                 out.channels(), out.sample(), shaper.toWorking.inverted().floats(), shaper.curve);
+    queue.download(packed, out);
+}
+
+// For a profile that only lcms2 can apply.
+Image convertedOnHost(Queue &queue, const Picture &picture, const Profile &profile)
+{
+    const QRect rect = picture.colour.rect();
+    const qsizetype pixels = qsizetype(rect.width()) * rect.height();
+    const Bitmap working(rect.size(), 3, Sample::Float32);
+    pack(queue, picture, {}, working);
+    std::vector<float> encoded(pixels * 3);
+    profile.fromWorking(working.row<float>(0), encoded.data(), pixels);
+    std::vector<float> planar(encoded.size());
+    for (qsizetype index = 0; index < pixels * 3; ++index)
+        planar[index % 3 * pixels + index / 3] = encoded[index];
+    return queue.upload(planar, rect);
+}
+
+} // namespace
+
+void readOut(Queue &queue, const Picture &picture, const Profile &profile, const Bitmap &out)
+{
+    if (profile.model() != Profile::Model::Rgb)
+        throw Error(Text::tr("The output profile must be an RGB profile"), Error::Kind::Usage);
+    if (const auto shaper = profile.shaper())
+        pack(queue, picture, *shaper, out);
+    else if (out.channels() == 4)
+        pack(queue, {convertedOnHost(queue, {picture.colour}, profile), picture.alpha}, {}, out);
+    else
+        pack(queue, {convertedOnHost(queue, picture, profile)}, {}, out);
+}
+
+} // namespace calotype

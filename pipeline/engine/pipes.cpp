@@ -1,0 +1,173 @@
+#include "pipeline/engine/pipes.h"
+
+#include "pipeline/engine/engine.h"
+#include "pipeline/engine/renderer.h"
+#include "pipeline/engine/worker.h"
+
+namespace calotype {
+namespace {
+
+using namespace std::chrono_literals;
+
+struct Shown {
+    std::shared_ptr<const Plan> plan;
+    int revision = 0;
+};
+
+// A thread with its own renderer.
+class Pipe {
+public:
+    Pipe(Engine &engine, Pipes &owner) : m_engine(engine), m_owner(owner) {}
+
+    // This is the worker's boundary: no error gets past it.
+    void submit(std::function<void(Renderer &, const std::stop_token &)> job)
+    {
+        m_worker.submit([this, job = std::move(job)](const std::stop_token &stop) {
+            try {
+                if (!m_renderer)
+                    m_renderer.emplace(m_engine);
+                job(*m_renderer, stop);
+            } catch (const Error &error) {
+                if (error.kind() != Error::Kind::Cancelled)
+                    emit m_owner.failed(error.message());
+            } catch (const std::bad_alloc &) {
+                emit m_owner.failed(Text::tr("There is not enough memory to render this photo"));
+            }
+        });
+    }
+
+    void rest() { m_worker.submit({}); }
+
+    void release()
+    {
+        m_worker.submit([this](const std::stop_token &) { m_renderer.reset(); });
+    }
+
+private:
+    Engine &m_engine;
+    Pipes &m_owner;
+    std::optional<Renderer> m_renderer;
+    Worker m_worker;
+};
+
+Frame renderFrame(Renderer &renderer, const Shown &shown, const Renderer::Request &request)
+{
+    const Bitmap pixels(request.region.rect.size(), 4, Sample::UInt8);
+    return {.pixels = pixels,
+            .region = request.region,
+            .pictureSize = shown.plan->size(),
+            .source = shown.plan->source().id,
+            .revision = shown.revision,
+            .exact = request.exact || request.region.scale == 1,
+            .warnings = renderer.render(*shown.plan, request, pixels)};
+}
+
+// Whether `duration` went by with no stop.
+bool staysIdle(const std::stop_token &stop, std::chrono::milliseconds duration)
+{
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    std::condition_variable_any().wait_for(lock, stop, duration, [] { return false; });
+    return !stop.stop_requested();
+}
+
+} // namespace
+
+struct Pipes::State {
+    State(Engine &sharedEngine, Pipes &pipes)
+        : engine(sharedEngine), owner(pipes), preview(engine, owner), full(engine, owner)
+    {
+    }
+
+    void requestPreview(const Statistics::Promise &promise);
+    void requestView();
+
+    // A drag sends requests faster than frames are made. Were each to stop the last, nothing would be seen until it
+    // ended, so a job that has only just started may finish. The preview's allowance grows until its frames do.
+    static constexpr auto grace = 60ms;
+    std::chrono::milliseconds previewGrace = grace; // Belongs to the preview's thread.
+
+    Engine &engine;
+    Pipes &owner;
+    Shown shown;
+    Region view;
+    Pipe preview;
+    Pipe full;
+};
+
+void Pipes::State::requestPreview(const Statistics::Promise &promise)
+{
+    // The promise ends with the job, however that ends, and whether or not it ever ran.
+    preview.submit([this, request = shown, promise](Renderer &renderer, const std::stop_token &stop) {
+        const Raster raster = Raster::fitting(request.plan->size(), Raster::previewEdge);
+        const auto allowed = std::exchange(previewGrace, std::min(2 * previewGrace, 16 * grace));
+        const Frame frame = renderFrame(renderer, request,
+                                        {.region = {raster.bounds(), raster.scale},
+                                         .policy = {.caches = true},
+                                         .cancellation = {stop, std::chrono::steady_clock::now() + allowed}});
+        previewGrace = stop.stop_requested() ? allowed : grace;
+        emit owner.previewReady(frame, histogramOf(frame));
+    });
+}
+
+void Pipes::State::requestView()
+{
+    const double scale = std::min(view.scale, 1.0);
+    const Region region{shown.plan ? view.rect & Raster{shown.plan->size(), scale}.bounds() : QRect(), scale};
+    if (region.rect.isEmpty()) {
+        full.rest();
+        return;
+    }
+    full.submit([this, request = shown, region](Renderer &renderer, const std::stop_token &stop) {
+        emit owner.viewReady(renderFrame(renderer, request,
+                                         {.region = region,
+                                          .policy = {.caches = true, .waits = true},
+                                          .cancellation = {stop, std::chrono::steady_clock::now() + grace}}));
+        if (region.scale < 1 && staysIdle(stop, 350ms))
+            emit owner.viewReady(
+                renderFrame(renderer, request,
+                            {.region = region, .exact = true, .policy = {.waits = true}, .cancellation = {stop}}));
+    });
+}
+
+Pipes::Pipes(Engine &engine, QObject *parent) : QObject(parent), m_state(std::make_unique<State>(engine, *this)) {}
+
+Pipes::~Pipes()
+{
+    close();
+}
+
+int Pipes::show(const SourcePointer &source, const Edit &edit)
+{
+    return show(std::make_shared<const Plan>(source, edit));
+}
+
+int Pipes::show(std::shared_ptr<const Plan> plan)
+{
+    // Promised before the full pipe can ask, so that it waits instead of doing the preview's work again.
+    const Statistics::Promise promise = m_state->engine.statistics().promise(plan->hash());
+    m_state->shown = {std::move(plan), m_state->shown.revision + 1};
+    m_state->requestView();
+    m_state->requestPreview(promise);
+    return m_state->shown.revision;
+}
+
+QSize Pipes::pictureSize() const
+{
+    return m_state->shown.plan ? m_state->shown.plan->size() : QSize();
+}
+
+void Pipes::setView(const Region &view)
+{
+    if (std::exchange(m_state->view, view) != view)
+        m_state->requestView();
+}
+
+void Pipes::close()
+{
+    m_state->shown.plan.reset();
+    m_state->full.release();
+    m_state->preview.release();
+}
+
+} // namespace calotype

@@ -1,0 +1,81 @@
+#include "pipeline/engine/renderer.h"
+
+#include "pipeline/compute/resample.h"
+#include "pipeline/engine/engine.h"
+#include "pipeline/engine/output.h"
+#include "pipeline/engine/tiling.h"
+
+namespace calotype {
+namespace {
+
+// How far around a pixel in the middle of the picture the operators look.
+int marginOf(const Plan &plan, double scale)
+{
+    Region region{{Raster{plan.size(), scale}.bounds().center(), QSize(1, 1)}, scale};
+    for (int step = plan.lastStep(); step > 0; --step)
+        region.rect = plan.inputOf(step, region);
+    return std::max(region.rect.width(), region.rect.height()) / 2;
+}
+
+StepResult evaluateScaledDown(Evaluator &evaluator, const Region &region)
+{
+    const Plan &plan = evaluator.plan();
+    const Resampling resampling{.scale = region.scale, .filter = Resampling::Filter::Lanczos};
+    StepResult result = evaluator.evaluate(plan.lastStep(), {resampling.input(region.rect) & QRect({}, plan.size())});
+    result.picture = resampling.apply(evaluator.queue(), result.picture, region.rect);
+    return result;
+}
+
+} // namespace
+
+Renderer::Renderer(Engine &engine) : m_engine(engine), m_queue(engine.device(), engine.memoryBudget())
+{
+    m_queue.setReclaimer([this] { return m_cache.dropOldest(); });
+}
+
+int Renderer::tileSide(int margin) const
+{
+    if (m_engine.options().tile > 0)
+        return m_engine.options().tile;
+    // Margins are computed once for each tile, so they must stay a small part of it.
+    constexpr int marginsInSide = 16;
+    return std::max(int(std::sqrt(m_queue.comfortablePixels())), margin * marginsInSide);
+}
+
+QStringList Renderer::render(const Plan &plan, const Request &request, const Bitmap &out)
+{
+    QStringList warnings = plan.problems();
+    if (request.policy.strict && !warnings.isEmpty())
+        throw Error(warnings.front());
+    m_queue.setCancellation(request.cancellation);
+    Stopwatch stopwatch(m_queue, request.timings);
+    Evaluator evaluator(plan, request.policy, m_queue, m_cache, m_engine.statistics(), stopwatch);
+
+    const auto &[rect, scale] = request.region;
+    const bool scalesDown = request.exact && scale < 1;
+    int side = scalesDown ? std::max(1, int(tileSide(marginOf(plan, 1)) * scale)) : tileSide(marginOf(plan, scale));
+    if (request.policy.caches) {
+        // In one piece if memory allows, for the next request to build on.
+        side = std::max(rect.width(), rect.height());
+        m_cache.age(plan);
+    }
+
+    double done = 0;
+    forEachTile(rect, side, [&](const QRect &tile) {
+        Evaluator tileEvaluator = tile == rect ? evaluator : evaluator.uncached();
+        const StepResult result = scalesDown ? evaluateScaledDown(tileEvaluator, {tile, scale})
+                                             : tileEvaluator.evaluate(plan.lastStep(), {tile, scale});
+        if (scalesDown)
+            stopwatch.lap("resize");
+        readOut(m_queue, result.picture, request.profile, out.part(tile.translated(-rect.topLeft())));
+        stopwatch.lap("output");
+        warnings += result.warnings;
+        done += double(tile.width()) * tile.height();
+        if (request.progress)
+            request.progress(done / (double(rect.width()) * rect.height()));
+    });
+    warnings.removeDuplicates();
+    return warnings;
+}
+
+} // namespace calotype

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "pipeline/engine/evaluator.h"
+
+namespace calotype {
+
+class Engine;
+
+// Turns a region of a plan into pixels in host memory. The preview, the view and an export differ only in their
+// requests. It owns a queue and a cache, so one thread at a time may use it.
+class Renderer {
+public:
+    struct Request {
+        Region region;
+        // Renders at full size and scales the result down, instead of running the operators at the region's scale.
+        bool exact = false;
+        Profile profile{};
+        Evaluator::Policy policy{};
+        Cancellation cancellation{};
+        std::function<void(double)> progress{};
+        std::vector<Timing> *timings = nullptr;
+    };
+
+    explicit Renderer(Engine &engine);
+
+    // Fills `out`, which has the region's size, and returns the warnings.
+    QStringList render(const Plan &plan, const Request &request, const Bitmap &out);
+
+    void clearCache() { m_cache.clear(); }
+    Queue &queue() { return m_queue; }
+    // For full-size tiles whose steps need `margin` more pixels all round.
+    int tileSide(int margin) const;
+
+private:
+    Engine &m_engine;
+    Queue m_queue;
+    StepCache m_cache;
+};
+
+} // namespace calotype

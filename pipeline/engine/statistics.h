@@ -1,0 +1,44 @@
+#pragma once
+
+#include "pipeline/hash.h"
+
+#include <condition_variable>
+#include <list>
+#include <memory>
+#include <mutex>
+#include <set>
+#include <stop_token>
+#include <vector>
+
+namespace calotype {
+
+// Whole-image data that the pipes share. A key is the hash of everything that its values depend on, the source
+// included, so no value can be stale. Any thread may use this.
+class Statistics {
+public:
+    using Values = std::shared_ptr<const std::vector<float>>;
+    // While one lives, somebody is on the way to publishing a plan's statistics, and they are worth waiting for.
+    using Promise = std::shared_ptr<void>;
+
+    Promise promise(Hash plan);
+    void publish(Hash key, Values values);
+
+    // Null if they are not there.
+    Values find(Hash key);
+    // The same, but waits for them as long as `plan` is promised and `stop` is not asked for.
+    Values wait(Hash key, Hash plan, const std::stop_token &stop);
+
+    int waiting() const; // How many threads are in wait().
+
+private:
+    Values lookUp(Hash key);
+
+    mutable std::mutex m_mutex;
+    std::condition_variable_any m_changed;
+    std::list<std::pair<Hash, Values>> m_published; // Last used first.
+    std::size_t m_floats = 0;
+    std::multiset<Hash> m_promised;
+    int m_waiting = 0;
+};
+
+} // namespace calotype

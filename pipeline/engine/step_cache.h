@@ -1,0 +1,37 @@
+#pragma once
+
+#include "pipeline/engine/plan.h"
+
+#include <list>
+
+namespace calotype {
+
+struct StepResult {
+    Picture picture;
+    QStringList warnings{}; // Of this step and those before it.
+};
+
+// One pipe's recent results on the device, under the hash of their step.
+class StepCache {
+public:
+    std::optional<StepResult> find(Hash step, const Region &region);
+    void store(Hash step, double scale, const StepResult &result);
+
+    // Call before each render. Keeps the newest result of each of the plan's steps, and the others for one more render,
+    // so that switching an operator off and on is free while a drag still reuses the same few buffers.
+    void age(const Plan &plan);
+    bool dropOldest();
+    void clear() { m_entries.clear(); }
+
+private:
+    struct Entry {
+        Hash step;
+        double scale;
+        StepResult result;
+        int age = 0;
+    };
+
+    std::list<Entry> m_entries; // Last used first.
+};
+
+} // namespace calotype

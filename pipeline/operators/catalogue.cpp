@@ -1,0 +1,34 @@
+#include "pipeline/edit/operator_type.h"
+
+namespace calotype {
+namespace operators {
+
+template <typename Self>
+OperatorType typeOf();
+
+template <typename... All>
+struct List {
+    static std::vector<OperatorType> types() { return {typeOf<All>()...}; }
+};
+
+// In the order of processing. Stored edits depend on it: add to it, but never reorder it.
+// clang-format off
+using Catalogue = List<
+    struct Input,
+    struct WhiteBalance,
+    struct Exposure,
+    struct Display,
+    struct Tonemap,
+    struct Sharpen
+>;
+// clang-format on
+
+} // namespace operators
+
+std::span<const OperatorType> operatorTypes()
+{
+    static const std::vector<OperatorType> types = operators::Catalogue::types();
+    return types;
+}
+
+} // namespace calotype

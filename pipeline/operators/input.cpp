@@ -1,0 +1,57 @@
+#include "pipeline/develop/development.h"
+#include "pipeline/operators/table.h"
+
+#include <QDir>
+
+namespace calotype::operators {
+
+struct Input {
+    QString profile;
+    float baseline = 0;
+
+    static void describe(Table<Input> &table)
+    {
+        table.type = {"input", Text::tr("Input"), Text::tr("How the file's numbers become light"), Stage::Raw};
+        table.file(&Input::profile,
+                   {.key = "profile",
+                    .label = Text::tr("Profile"),
+                    .tooltip = Text::tr("Replaces the file's colour profile. A raw always uses its camera's matrix"),
+                    .options = profiles,
+                    .fileFilter = Text::tr("ICC profiles (*.icc *.icm)")});
+        table.number(&Input::baseline,
+                     {.key = "baseline",
+                      .label = Text::tr("Baseline"),
+                      .tooltip = Text::tr("Makes up for the headroom that a camera leaves above middle grey"),
+                      .range = {-4, 4},
+                      .softRange = Range{-1, 2},
+                      .unit = Unit::Stops});
+    }
+
+    static std::vector<Option> profiles()
+    {
+        std::vector<Option> options{{{}, Text::tr("From the file")}};
+        for (const QString &name : Profile::names())
+            options.push_back({name, Profile::label(name)});
+        return options;
+    }
+
+    // Cameras meter middle grey about 3.5 stops under clipping, and 18% is 2.5 stops under white.
+    bool look(const Source &source)
+    {
+        baseline = 1;
+        return source.sensor.has_value();
+    }
+
+    void configure(Development &development, const Source &source) const
+    {
+        development.gain = std::exp2(baseline);
+        if (!source.sensor) {
+            const bool isPath = !profile.isEmpty() && !Profile::names().contains(profile);
+            development.profile = isPath ? QFileInfo(source.path).dir().filePath(profile) : profile;
+        }
+    }
+};
+
+template OperatorType typeOf<Input>();
+
+} // namespace calotype::operators

@@ -1,0 +1,57 @@
+#include "pipeline/operators/blur/blur.h"
+#include "pipeline/operators/table.h"
+
+namespace calotype::operators {
+
+// An unsharp mask on the square root of luminance, which leaves colours alone and treats shadows and highlights alike.
+struct Sharpen {
+    float amount = 0.5F;
+    float radius = 1;
+    float threshold = 0.5F;
+
+    static void describe(Table<Sharpen> &table)
+    {
+        table.type = {"sharpen", Text::tr("Sharpen"), Text::tr("Crisper edges and fine detail. Judge it at 100%"),
+                      Stage::Sharpening};
+        table.number(&Sharpen::amount, {.key = "amount",
+                                        .label = Text::tr("Amount"),
+                                        .tooltip = Text::tr("How much fine detail is added"),
+                                        .range = {0, 8},
+                                        .softRange = Range{0, 3}});
+        table.number(&Sharpen::radius, {.key = "radius",
+                                        .label = Text::tr("Radius"),
+                                        .tooltip = Text::tr("The size of the detail to bring out"),
+                                        .range = {0.3, 20},
+                                        .softRange = Range{0.4, 3},
+                                        .unit = Unit::Pixels});
+        table.number(&Sharpen::threshold, {.key = "threshold",
+                                           .label = Text::tr("Threshold"),
+                                           .tooltip = Text::tr("Spares differences smaller than this, such as noise"),
+                                           .range = {0, 20},
+                                           .softRange = Range{0, 5},
+                                           .unit = Unit::Percent,
+                                           .decimals = 1});
+    }
+
+    bool look(const Source &source)
+    {
+        amount = 1;
+        return source.sensor.has_value();
+    }
+
+    int margin(const Raster &raster) const { return gaussianMargin(radius * raster.scale); }
+
+    Image render(Context &context, const Image &in) const
+    {
+        if (margin(context.raster()) == 0)
+            return in;
+        Queue &queue = context.queue();
+        const Image tone = queue.compute({"sharpen", "perceived_tone"}, in.rect(), 1, in);
+        const Image blurred = gaussianBlur(queue, tone, context.rect(), radius * context.scale());
+        return context.map("sharpen", in, tone, blurred, amount, threshold / 100);
+    }
+};
+
+template OperatorType typeOf<Sharpen>();
+
+} // namespace calotype::operators
