@@ -63,9 +63,11 @@ Layer findLayer(const Imf::MultiPartInputFile &file)
     std::vector<Layer> layers;
     for (int part = 0; part < file.parts(); ++part) {
         const Imf::ChannelList &channels = file.header(part).channels();
-        const bool alone = channels.begin() != channels.end() && ++channels.begin() == channels.end();
-        for (auto channel = channels.begin(); channel != channels.end(); ++channel) {
-            const std::string name = channel.name();
+        std::vector<std::string> names;
+        for (auto channel = channels.begin(); channel != channels.end(); ++channel)
+            names.emplace_back(channel.name());
+        const bool alone = names.size() == 1;
+        for (const std::string &name : names) {
             const std::string prefix = name.substr(0, name.rfind('.') + 1);
             const auto has = [&](const char *last) { return channels.findChannel(prefix + last) != nullptr; };
             if (name == prefix + "R" && has("G") && has("B"))
