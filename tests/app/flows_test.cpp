@@ -1,0 +1,167 @@
+#include "pipeline/edit/sidecar.h"
+#include "pipeline/io/decoder.h"
+#include "tests/app/cli_process.h"
+#include "tests/support/make_dng.h"
+#include "tests/support/plain_files.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <cmath>
+
+using namespace calotype;
+using namespace calotype::test;
+
+namespace {
+
+void writeGreyRaw(const QString &path, double grey)
+{
+    QDir().mkpath(QFileInfo(path).path());
+    writeDng(path, {64, 48}, [=](int, int) { return Vector3{grey, grey, grey}; });
+}
+
+template <typename Type>
+Type centreOf(const QString &path)
+{
+    const Bitmap pixels = decode(path)->pixels;
+    return pixels.row<Type>(pixels.size().height() / 2)[pixels.size().width() / 2 * pixels.channels() + 1];
+}
+
+// The linear value of an export, in thousandths; -1 if it fails.
+int exported(const QString &arguments)
+{
+    const Outcome outcome = runCli("export -o linear.tif --overwrite --depth 32 --profile linear-srgb " + arguments);
+    return outcome.succeeded() ? int(std::lround(1000 * centreOf<float>("linear.tif"))) : -1;
+}
+
+QJsonDocument historyOf(const QString &photo)
+{
+    return QJsonDocument::fromJson(runCli("history --json " + photo).output.toUtf8());
+}
+
+} // namespace
+
+// What the command line does to files.
+class FlowsTest : public QObject {
+    Q_OBJECT
+
+    std::optional<QTemporaryDir> m_folder;
+
+private slots:
+    void init()
+    {
+        QVERIFY(QDir::setCurrent(m_folder.emplace().path()));
+        qputenv("LC_ALL", "C");
+        writeGreyRaw("a.dng", 0.1);
+    }
+
+    void exportingAndLookingWriteNoSidecar()
+    {
+        QCOMPARE(exported("a.dng --plain"), 100);
+        QCOMPARE(exported("a.dng --plain --set exposure.ev=1"), 200);
+        QVERIFY(exported("a.dng") > 100);
+        QVERIFY(runCli("history a.dng").output.startsWith("*  0"));
+        QVERIFY(!QFile::exists("a.dng.xmp"));
+    }
+
+    void editsAreKeptUndoneAndRedone()
+    {
+        VERIFY_SUCCEEDS("edit a.dng --set exposure.ev=1");
+        VERIFY_SUCCEEDS("edit a.dng --set exposure.ev=3 --set exposure.ev=2 --set sharpen.amount=0.5");
+        QCOMPARE(historyOf("a.dng")["steps"].toArray().size(), 3);
+        QCOMPARE(historyOf("a.dng")["steps"][1]["values"]["ev"].toDouble(), 2);
+        QCOMPARE(exported("a.dng --plain"), 400);
+        QCOMPARE(exported("a.dng --plain --no-sidecar"), 100);
+        QCOMPARE(exported("a.dng --plain --set exposure.enabled=false"), 100);
+
+        VERIFY_SUCCEEDS("edit a.dng --undo --undo");
+        QCOMPARE(exported("a.dng --plain"), 200);
+        QCOMPARE(runCli("history a.dng").output.count("(undone)"), 2);
+        VERIFY_FAILS("edit a.dng --undo --undo", 1, "not enough steps to undo");
+        VERIFY_SUCCEEDS("edit a.dng --redo --compress");
+        QCOMPARE(historyOf("a.dng")["steps"].toArray().size(), 1);
+        QCOMPARE(exported("a.dng --plain"), 400);
+    }
+
+    void anEditMovesToOtherPhotos()
+    {
+        writeGreyRaw("b.dng", 0.05);
+        VERIFY_SUCCEEDS("edit a.dng --set exposure.ev=1 --set display.enabled=false");
+        QCOMPARE(exported("b.dng --sidecar a.dng.xmp"), 100);
+        QCOMPARE(exported("b.dng --plain --preset a.dng.xmp"), 100);
+        QCOMPARE(exported("b.dng --plain --set exposure.ev=2 --preset a.dng.xmp"), 200);
+    }
+
+    void everyOperatorSurvivesTheSidecar()
+    {
+        const SourcePointer source = decode("a.dng");
+        History history = History::startFor(*source);
+        for (const OperatorType &type : operatorTypes())
+            history.push(type.defaults(*source));
+        writeSidecar("a.dng.xmp", history);
+        QCOMPARE(readSidecar("a.dng.xmp"), history);
+    }
+
+    void aDamagedSidecarStopsItsPhoto()
+    {
+        putBytes("a.dng.xmp", "<x:xmpmeta");
+        VERIFY_FAILS("export a.dng -o a.jpg", 1, "a.dng.xmp: ");
+        VERIFY_FAILS("edit a.dng --set exposure.ev=1", 1, "a.dng.xmp: ");
+        QCOMPARE(bytesIn("a.dng.xmp"), "<x:xmpmeta");
+        QCOMPARE(exported("a.dng --plain --no-sidecar"), 100);
+    }
+
+    void outputOptionsShapeTheFile()
+    {
+        VERIFY_SUCCEEDS("export a.dng -o small.PNG --plain --size 32 --depth 16");
+        QCOMPARE(decode("small.PNG")->size(), QSize(32, 24));
+        QCOMPARE(centreOf<quint16>("small.PNG") / 257, 89); // 0.1 in sRGB.
+        VERIFY_SUCCEEDS("export a.dng -o part.jpg --plain --region 8,4,20,10 --tile 16");
+        QCOMPARE(decode("part.jpg")->size(), QSize(20, 10));
+        QCOMPARE(centreOf<quint8>("part.jpg"), 89);
+        QVERIFY(runCli("export a.dng -o timed.jpg --timings").errors.contains("\n  display "));
+    }
+
+    void aBatchGoesOnAfterAFailureAndKeepsNamesApart()
+    {
+        writeGreyRaw("other/a.dng", 0.2);
+        writeGreyRaw("a-2.dng", 0.3);
+        VERIFY_FAILS(
+            "export a.dng missing.dng other/a.dng a-2.dng -o out/new --format png --depth 8 --plain --overwrite", 1,
+            "missing.dng");
+        QCOMPARE(QDir("out/new").entryList(QDir::Files).size(), 3);
+        QCOMPARE(centreOf<quint8>("out/new/a.png"), 89);
+        QCOMPARE(centreOf<quint8>("out/new/a-3.png"), 124);
+        QCOMPARE(centreOf<quint8>("out/new/a-2.png"), 149);
+    }
+
+    void filesAreReplacedOnlyOnRequestAndOriginalsNever()
+    {
+        putBytes("a.jpg", "precious");
+        VERIFY_FAILS("export a.dng -o a.jpg", 1, "a.jpg: the file exists");
+        QCOMPARE(bytesIn("a.jpg"), "precious");
+        VERIFY_SUCCEEDS("export a.dng -o a.jpg --overwrite");
+
+        const QByteArray original = bytesIn("a.jpg");
+        QVERIFY(QFile::link(m_folder->path(), "link"));
+        VERIFY_FAILS("export a.jpg -o link/a.jpg --overwrite --size 8", 1, "never overwritten");
+        QCOMPARE(runCli("export a.dng a.jpg -o . --format jpeg --overwrite --size 8").status, 1);
+        QCOMPARE(bytesIn("a.jpg"), original);
+    }
+
+    void anyNameWorks()
+    {
+        const QString name = QString::fromUtf8("-é 写真 📷 100%1 'x'");
+        writeGreyRaw(name + ".dng", 0.1);
+        VERIFY_SUCCEEDS("edit --set exposure.ev=1 -- \"" + name + ".dng\"");
+        VERIFY_SUCCEEDS("export --plain -o out/ -- \"" + name + ".dng\"");
+        QCOMPARE(centreOf<quint8>("out/" + name + ".jpg"), 124);
+    }
+};
+
+QTEST_GUILESS_MAIN(FlowsTest)
+#include "flows_test.moc"
