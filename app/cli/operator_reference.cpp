@@ -32,9 +32,9 @@ std::vector<Parameter> settableParameters(const OperatorType &type)
 
 QString acceptedValues(const Parameter &parameter)
 {
-    const QString range = Text::tr("%1 to %2 %3")
-                              .arg(toText(parameter.range.low), toText(parameter.range.high), symbolOf(parameter.unit))
-                              .trimmed();
+    QString range = Text::tr("%1 to %2 %3")
+                        .arg(toText(parameter.range.low), toText(parameter.range.high), symbolOf(parameter.unit))
+                        .trimmed();
     QStringList options = parameter.optionKeys();
     options.removeAll(QString());
     switch (parameter.kind) {
