@@ -90,7 +90,8 @@ private slots:
     void anEditMovesToOtherPhotos()
     {
         writeGreyRaw("b.dng", 0.05);
-        VERIFY_SUCCEEDS("edit a.dng --set exposure.ev=1 --set display.enabled=false");
+        writeSidecar("a.dng.xmp", History()); // No default look, so that the values are easy to foresee.
+        VERIFY_SUCCEEDS("edit a.dng --set exposure.ev=1");
         QCOMPARE(exported("b.dng --sidecar a.dng.xmp"), 100);
         QCOMPARE(exported("b.dng --plain --preset a.dng.xmp"), 100);
         QCOMPARE(exported("b.dng --plain --set exposure.ev=2 --preset a.dng.xmp"), 200);
