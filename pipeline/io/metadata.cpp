@@ -126,10 +126,9 @@ Metadata::~Metadata() = default;
 
 QByteArray Metadata::exif(qsizetype mostBytes) const
 {
-    const auto serialise = [this](const Exiv2::ExifData &chosen) {
+    const auto serialise = [this](Exiv2::ExifData &entries) {
         // Not ExifParser, which above 64 kB drops large entries of its own choosing.
         Exiv2::MemIo memory;
-        Exiv2::ExifData entries = chosen; // exiv2 0.28 changes them.
         Exiv2::IptcData noIptc;
         Exiv2::XmpData noXmp;
         Exiv2::TiffParser::encode(memory, nullptr, 0, m_data->byteOrder, entries, noIptc, noXmp);
