@@ -1,6 +1,7 @@
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
 add_library(test_support STATIC ${support})
 target_link_libraries(test_support PUBLIC pipeline Qt6::Test PkgConfig::Colour PkgConfig::Formats)
+qt_add_resources(test_support probes PREFIX /kernels FILES compute/probe.cl)
 
 # Each FOLDER/NAME_test.cpp is a program, FOLDER_NAME_test.
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)

@@ -1,9 +1,9 @@
 #include "pipeline/edit/assignment.h"
 #include "pipeline/edit/preset.h"
 #include "pipeline/edit/sidecar.h"
-#include "tests/edit/refusal.h"
 #include "tests/edit/toy_operators.h"
 #include "tests/support/plain_files.h"
+#include "tests/support/refusal.h"
 
 #include <QDir>
 #include <QTemporaryDir>

@@ -1,7 +1,7 @@
 #include "pipeline/edit/sidecar.h"
-#include "tests/edit/refusal.h"
 #include "tests/edit/toy_operators.h"
 #include "tests/support/plain_files.h"
+#include "tests/support/refusal.h"
 #include "tests/support/sample_data.h"
 
 #include <QDir>

@@ -1,0 +1,212 @@
+// The rules that every operator is held to, by walking the list.
+
+#include "pipeline/edit/sidecar.h"
+#include "tests/support/near.h"
+#include "tests/support/rendering.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace calotype;
+using namespace calotype::test;
+
+namespace {
+
+using Kind = Parameter::Kind;
+
+double rampAlpha(int x, int y)
+{
+    return 0.2 + 0.8 * ((x + 2 * y) % 40) / 39.0;
+}
+
+Vector3 extremeScene(int x, int y)
+{
+    static constexpr std::array values{0.0,     -0.0, 1e-30, 1e-8,     -1.0,      0.5,        1.0,
+                                       65504.0, 1e30, -1e30, HUGE_VAL, -HUGE_VAL, double(NAN)};
+    // Flat blocks on the left, and single pixels on the right.
+    const int size = x < 20 ? 5 : 1;
+    const auto pick = [&](int seed) { return values[std::size_t(noise(x / size, y / size, seed) * values.size())]; };
+    return y < 10 ? Vector3{pick(0), pick(0), pick(0)} : Vector3{pick(0), pick(1), pick(2)};
+}
+
+// The values at which a parameter is likeliest to go wrong.
+std::vector<Value> extremesOf(const Parameter &parameter)
+{
+    if (parameter.hidden || parameter.kind == Kind::File || parameter.kind == Kind::Name)
+        return {};
+    if (parameter.kind == Kind::Toggle)
+        return {false, true};
+    if (parameter.kind != Kind::Choice)
+        return {parameter.range.low, parameter.range.high};
+    const QStringList keys = parameter.optionKeys();
+    return {keys.begin(), keys.end()};
+}
+
+Edit only(const Settings &settings)
+{
+    Edit edit;
+    edit.set(settings);
+    return edit;
+}
+
+} // namespace
+
+class RulesTest : public QObject {
+    Q_OBJECT
+
+    // On, with a picture for any parameter that asks for one.
+    Settings usual(const Source &source) const
+    {
+        Settings settings = type().defaults(source);
+        settings.enabled = true;
+        for (const Parameter &parameter : type().parameters)
+            if (parameter.kind == Kind::File && !parameter.options)
+                settings.values[parameter.key] = m_folder.filePath("layer.png");
+        return settings;
+    }
+
+    // Every number moved some way off its default, and every option in turn, so that no stage stays switched off.
+    std::vector<Settings> variations(const Source &source) const
+    {
+        std::vector<Settings> all{usual(source)};
+        for (std::size_t turn = 0; turn < 3; ++turn) {
+            Settings settings = usual(source);
+            for (const Parameter &parameter : type().parameters) {
+                const std::vector<Value> extremes = extremesOf(parameter);
+                if (extremes.empty())
+                    continue;
+                Value &value = settings.values[parameter.key];
+                if (auto *number = std::get_if<double>(&value)) {
+                    *number += (parameter.softRange.value_or(parameter.range).high - *number) * 0.07 * double(turn + 1);
+                    *number = parameter.kind == Kind::Integer ? std::ceil(*number) : *number;
+                } else {
+                    value = extremes[turn % extremes.size()];
+                }
+            }
+            all.push_back(settings);
+        }
+        return all;
+    }
+
+    static const OperatorType &type()
+    {
+        QFETCH_GLOBAL(QString, id);
+        return *findOperatorType(id);
+    }
+
+    QTemporaryDir m_folder;
+    Engine m_tiling{{.tile = 47}};
+
+private slots:
+    static void initTestCase_data()
+    {
+        QTest::addColumn<QString>("id");
+        for (const OperatorType &each : operatorTypes())
+            QTest::newRow(qPrintable(each.id)) << each.id;
+    }
+
+    void initTestCase()
+    {
+        Exporter(sharedEngine())
+            .save(makeSource({61, 43}, busyScene, rampAlpha), {}, m_folder.filePath("layer.png"), {.format = "png"});
+    }
+
+    static void tableIsComplete()
+    {
+        QVERIFY(!type().label.isEmpty() && !type().tooltip.isEmpty());
+        QVERIFY(&type() == operatorTypes().data() || (&type() - 1)->stage <= type().stage);
+        for (const Parameter &parameter : type().parameters) {
+            QCOMPARE(type().parameter(parameter.key), &parameter);
+            QVERIFY2(parameter.hidden || (!parameter.label.isEmpty() && !parameter.tooltip.isEmpty()),
+                     qPrintable(parameter.key));
+            QVERIFY(parameter.parse(toText(parameter.fallback)) == parameter.fallback);
+            const Range soft = parameter.softRange.value_or(parameter.range);
+            QVERIFY(parameter.range.low <= soft.low && soft.low < soft.high && soft.high <= parameter.range.high);
+            QVERIFY(parameter.shownWhen.key.isEmpty() || type().parameter(parameter.shownWhen.key));
+        }
+    }
+
+    void extremesGiveFinitePixels()
+    {
+        const SourcePointer source = makeSource({37, 21}, extremeScene);
+        std::vector<Settings> cases = variations(*source);
+        Settings lowest = usual(*source);
+        Settings highest = lowest;
+        for (const Parameter &parameter : type().parameters) {
+            const std::vector<Value> extremes = extremesOf(parameter);
+            for (const Value &value : extremes)
+                cases.emplace_back(usual(*source)).values[parameter.key] = value;
+            if (!extremes.empty()) {
+                lowest.values[parameter.key] = extremes.front();
+                highest.values[parameter.key] = extremes.back();
+            }
+        }
+        cases.insert(cases.end(), {lowest, highest});
+
+        for (std::size_t index = 0; index < cases.size(); ++index) {
+            // Nothing that comes before an operator can make its input brighter than this.
+            Edit edit = editOf(*source, {index % 2 ? QString("exposure.ev=18") : QString("exposure.ev=0")});
+            edit.set(cases[index]);
+            const Bitmap out = render(source, edit);
+            QStringList values;
+            for (const auto &[key, value] : cases[index].values)
+                values += key + '=' + toText(value);
+            QVERIFY2(largestDifference(out, out) == 0, qPrintable(values.join(' ')));
+        }
+    }
+
+    void partsEqualTheWhole()
+    {
+        const std::array<SourcePointer, 2> sources{makeSource({131, 89}, busyScene, rampAlpha),
+                                                   makeRaw({130, 91}, busyScene, {1, 0}, {2, 1, 1.5})};
+        for (const SourcePointer &source : sources) {
+            for (const Settings &settings : variations(*source)) {
+                const Edit edit = only(settings);
+                const Bitmap whole = render(source, edit);
+                VERIFY_NEAR(largestDifference(render(source, edit, {}, m_tiling), whole), 0, 1e-4);
+                const QRect part = QRect(53, 38, 29, 17) & whole.rect();
+                VERIFY_NEAR(largestDifference(render(source, edit, {.region = part}), whole.part(part)), 0, 1e-4);
+
+                const Bitmap small = renderZoomedOut(source, edit, 0.43);
+                const QRect corner = QRect(31, 0, 99, 13) & small.rect();
+                VERIFY_NEAR(largestDifference(renderZoomedOut(source, edit, 0.43, corner), small.part(corner)), 0,
+                            1e-4);
+            }
+        }
+    }
+
+    // The picture is larger than the preview, so statistics come from another scale than the pixels.
+    void regionsOfALargePictureAgree()
+    {
+        const SourcePointer source = makeSource({1400, 160}, busyScene);
+        const Edit edit = only(variations(*source).back());
+        const QRect wide(600, 30, 230, 120);
+        const QRect narrow(693, 71, 41, 23);
+        VERIFY_NEAR(largestDifference(render(source, edit, {.region = narrow}),
+                                      render(source, edit, {.region = wide}).part(narrow.translated(-wide.topLeft()))),
+                    0, 1e-4);
+    }
+
+    void tinyPicturesWork()
+    {
+        for (const QSize size : {QSize(1, 1), QSize(1, 9), QSize(9, 1), QSize(3, 2), QSize(17, 5)}) {
+            const SourcePointer source = makeSource(size, busyScene);
+            for (const Settings &settings : variations(*source)) {
+                const Bitmap out = render(source, only(settings));
+                QCOMPARE(out.size(), size);
+                QCOMPARE(largestDifference(out, out), 0.0);
+            }
+        }
+    }
+
+    void settingsSurviveTheSidecar()
+    {
+        const History history({}, variations(*makeRaw({4, 4}, busyScene)), 2);
+        const QString path = m_folder.filePath(type().id + ".xmp");
+        writeSidecar(path, history);
+        QVERIFY(readSidecar(path) == history);
+    }
+};
+
+QTEST_GUILESS_MAIN(RulesTest)
+#include "rules_test.moc"
