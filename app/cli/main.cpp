@@ -35,8 +35,12 @@ Status run(QStringList words)
                                   operatorsCommand(), devicesCommand(), benchCommand()};
     if (words.size() < 2)
         refuse(Text::tr("no command is given; see 'calotype-cli --help'"));
+    if (words[1] == "help") {
+        words.removeAt(1);
+        words += "--help";
+    }
     const QString name = words.takeAt(1);
-    if (name == "--help" || name == "-h" || name == "help") {
+    if (name == "--help" || name == "-h") {
         print(overview(commands));
         return Status::Success;
     }

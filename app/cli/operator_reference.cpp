@@ -35,8 +35,7 @@ QString acceptedValues(const Parameter &parameter)
     QString range = Text::tr("%1 to %2 %3")
                         .arg(toText(parameter.range.low), toText(parameter.range.high), symbolOf(parameter.unit))
                         .trimmed();
-    QStringList options = parameter.optionKeys();
-    options.removeAll(QString());
+    const QStringList options = parameter.namedOptionKeys();
     switch (parameter.kind) {
     case Kind::Number:
         return range;

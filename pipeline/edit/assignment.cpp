@@ -50,8 +50,9 @@ bool isPath(const Parameter &parameter, const QString &text)
 
 Value lookedUp(const Parameter &parameter, const QString &text)
 {
-    const QStringList options = parameter.optionKeys();
-    if (parameter.kind == Parameter::Kind::Name && !options.contains(text) && text != toText(parameter.fallback))
+    const QStringList options = parameter.namedOptionKeys();
+    if (parameter.kind == Parameter::Kind::Name && !parameter.optionKeys().contains(text) &&
+        text != toText(parameter.fallback))
         refuse(Text::tr("unknown name '%1'; the nearest are %2").arg(text, nearestNames(text, options)));
     if (!isPath(parameter, text))
         return parameter.parse(text);

@@ -73,6 +73,13 @@ QStringList Parameter::optionKeys() const
     return keys;
 }
 
+QStringList Parameter::namedOptionKeys() const
+{
+    QStringList keys = optionKeys();
+    keys.removeAll(QString());
+    return keys;
+}
+
 Value Parameter::parse(const QString &text) const
 {
     switch (kind) {

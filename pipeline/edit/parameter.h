@@ -67,6 +67,7 @@ struct Parameter {
     Value fallback{};
 
     QStringList optionKeys() const;
+    QStringList namedOptionKeys() const; // To list for the user: without the empty one that stands for none.
     // Throws a usage error that gives the range or the options. Names and files are not looked up.
     Value parse(const QString &text) const;
 };

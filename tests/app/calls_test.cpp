@@ -37,6 +37,7 @@ private slots:
             QVERIFY(overview.contains("\n  " + command + ' '));
             const Outcome help = runCli(command + " --help");
             QVERIFY(help.succeeded() && help.output.startsWith("Usage: calotype-cli " + command));
+            QCOMPARE(runCli("help " + command).output, help.output);
         }
         QVERIFY(runCli("--version").output.contains(QRegularExpression(R"(^calotype-cli \d+\.\d+\.\d+\n$)")));
     }
@@ -70,6 +71,7 @@ private slots:
         row(call + "--memory lots", "--memory");
         row(call + "--tile -1", "--tile");
         row(call + "--set exposure.ev=99", "--set: exposure.ev: 99 is outside the range");
+        row(call + "--set input.profile=srbg", "neither a file nor one of srgb, ");
         row(call + "--preset nothing", "--preset");
         row(call + "--sidecar x --no-sidecar", "cannot be used together");
         row("edit a.dng", "nothing to do");
