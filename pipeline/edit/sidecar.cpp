@@ -40,9 +40,11 @@ void replaceContents(const QString &path, const QByteArray &bytes)
     if (const QFileInfo info(path); info.exists() && !(info.permissions() & (QFile::WriteOwner | QFile::WriteGroup)))
         throw Error(Text::tr("it is read-only"));
     QSaveFile file(path);
-    // Without the flush, commit() overlooks a full disk.
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() || !file.commit())
+    if (!file.open(QIODevice::WriteOnly))
         throw Error(file.errorString());
+    // Without the flush, commit() overlooks a full disk. After a partial write, only the system knows the cause.
+    if (file.write(bytes) != bytes.size() || !file.flush() || !file.commit())
+        throw Error(qt_error_string());
 }
 
 } // namespace

@@ -10,6 +10,9 @@
 #include <QTest>
 
 #include <exiv2/xmp_exiv2.hpp>
+#include <sys/resource.h>
+
+#include <csignal>
 
 using namespace calotype;
 using namespace calotype::test;
@@ -212,6 +215,20 @@ private slots:
             QVERIFY2(message.startsWith(m_path) && message.contains(cause) && !message.contains('\n'),
                      qPrintable(message));
         QVERIFY(bytesIn(m_path) == bytes);
+    }
+
+    void runningOutOfRoomLeavesTheFile()
+    {
+        putBytes(m_path, compact);
+        rlimit usual{};
+        QCOMPARE(getrlimit(RLIMIT_FSIZE, &usual), 0);
+        const rlimit small{1000, usual.rlim_max};
+        QVERIFY(std::signal(SIGXFSZ, SIG_IGN) != SIG_ERR);
+        QCOMPARE(setrlimit(RLIMIT_FSIZE, &small), 0);
+        const QString message = refusal(Error::Kind::Failure, [&] { writeSidecar(m_path, richHistory()); });
+        QCOMPARE(setrlimit(RLIMIT_FSIZE, &usual), 0);
+        QVERIFY2(message.endsWith(qt_error_string(EFBIG)), qPrintable(message));
+        QCOMPARE(bytesIn(m_path), compact);
     }
 
     void aFailedSaveLeavesTheFile()
