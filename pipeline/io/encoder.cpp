@@ -45,15 +45,16 @@ void writeFile(const Bitmap &pixels, const QString &path, const Encoding &encodi
     writing.throwIfCancelled();
     // Qt 6.4's commit() does not notice when the last of its buffer cannot be written.
     if (!file.flush() || !file.commit())
-        throw Error(file.errorString());
+        throw Error(qt_error_string());
 }
 
 } // namespace
 
 void Writing::write(const void *data, qint64 size) const
 {
+    // After a partial write, only the system knows the cause.
     if (file.write(static_cast<const char *>(data), size) != size)
-        throw Error(file.errorString());
+        throw Error(qt_error_string());
 }
 
 void Writing::throwIfCancelled() const
