@@ -25,3 +25,8 @@ foreach(file IN LISTS tests)
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT "QT_QPA_PLATFORM=offscreen")
 endforeach()
+
+if(TARGET ui_window_test)
+    add_dependencies(ui_window_test calotype-cli)
+    target_compile_definitions(ui_window_test PRIVATE CALOTYPE_CLI="$<TARGET_FILE:calotype-cli>")
+endif()

@@ -1,0 +1,51 @@
+#include "pipeline/engine/engine.h"
+#include "pipeline/text.h"
+#include "ui/theme.h"
+#include "ui/window/main_window.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QTextStream>
+
+using namespace calotype;
+
+namespace {
+
+int refuse(const QString &reason)
+{
+    QTextStream(stderr) << QApplication::applicationName() << ": " << reason << Qt::endl;
+    return 2;
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    const QApplication application(argc, argv);
+    QApplication::setApplicationName("calotype");
+    QApplication::setApplicationDisplayName("Calotype");
+    QApplication::setApplicationVersion(CALOTYPE_VERSION);
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(Text::tr("A non-destructive raw photo editor."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument("photo", Text::tr("A photo, or a folder of photos."), "[PHOTO|FOLDER]");
+    parser.addOptions({{"device", Text::tr("The OpenCL device to render on."), "cpu|gpu|INDEX"},
+                       {"memory", Text::tr("Device memory for each pipe and export."), "MB"}});
+    if (!parser.parse(QApplication::arguments()))
+        return refuse(parser.errorText());
+    parser.process(application);
+
+    const std::size_t megabytes = parser.value("memory").toUInt();
+    if (parser.isSet("memory") && megabytes == 0)
+        return refuse(Text::tr("--memory: '%1' is not a whole number above 0").arg(parser.value("memory")));
+
+    Engine engine({.device = parser.value("device"), .memory = megabytes << 20});
+    theme::apply();
+    MainWindow window(engine);
+    if (!parser.positionalArguments().isEmpty())
+        window.open(parser.positionalArguments().constFirst());
+    window.show();
+    return QApplication::exec();
+}

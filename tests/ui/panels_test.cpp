@@ -1,0 +1,282 @@
+#include "tests/ui/driving.h"
+#include "ui/controls/slider.h"
+#include "ui/document/document.h"
+#include "ui/panels/operator_list.h"
+#include "ui/panels/operator_panel.h"
+#include "ui/theme.h"
+#include "ui/widgets/fold_button.h"
+#include "ui/widgets/option_box.h"
+
+#include <QAccessible>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QScopeGuard>
+#include <QTemporaryDir>
+
+using namespace calotype;
+using namespace calotype::test;
+
+namespace {
+
+// A control on its own, which is shown whatever it asks for.
+struct Bench {
+    explicit Bench(Parameter declared) : parameter(std::move(declared)), control(Control::create(parameter))
+    {
+        QObject::connect(control.get(), &Control::edited, [this](const Value &wanted) { present(wanted); });
+        present(parameter.fallback);
+        control->resize(212, control->sizeHint().height());
+        control->show();
+    }
+
+    void present(const Value &wanted)
+    {
+        value = wanted;
+        control->present({value, parameter.fallback, true, folder.path()});
+    }
+
+    Parameter parameter;
+    std::unique_ptr<Control> control;
+    QTemporaryDir folder;
+    Value value;
+};
+
+std::vector<Option> someOptions()
+{
+    return {{"a", "First"}, {"b", "Second"}};
+}
+
+} // namespace
+
+class PanelsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase()
+    {
+        theme::apply();
+        m_list = std::make_unique<OperatorList>(m_document);
+        m_list->resize(320, 700);
+        m_list->show();
+        QVERIFY(QTest::qWaitForWindowActive(m_list.get()));
+    }
+
+    void cleanupTestCase() { m_list.reset(); }
+
+    void init()
+    {
+        auto raw = std::make_shared<Source>();
+        raw->sensor = Sensor{.red = {}, .xyzToCamera = rgbToXyz(srgbPrimaries).inverted()};
+        raw->sceneReferred = true;
+        m_document.close();
+        m_document.open(raw, History::startFor(*raw));
+        QCoreApplication::processEvents();
+    }
+
+    void everyOperatorHasItsPanel_data()
+    {
+        QTest::addColumn<QString>("id");
+        for (const OperatorType &type : operatorTypes())
+            QTest::newRow(qPrintable(type.id)) << type.id;
+    }
+
+    void everyOperatorHasItsPanel()
+    {
+        QFETCH(QString, id);
+        const Settings start = m_document.settings({id});
+        auto *panel = find<OperatorPanel>(*m_list, id);
+        panel->setUnfolded(true);
+        for (FoldButton *group : panel->findChildren<FoldButton *>())
+            group->setChecked(true);
+        QCoreApplication::processEvents();
+        QCOMPARE(m_document.history().cursor(), 0);
+
+        for (const Parameter &parameter : findOperatorType(id)->parameters) {
+            auto *control = panel->findChild<Control *>(parameter.key);
+            QCOMPARE(control == nullptr, parameter.hidden);
+            if (control)
+                QCOMPARE(control->isVisible(), m_document.settings({id}).satisfies(parameter.shownWhen));
+            if (auto *slider = qobject_cast<Slider *>(control); slider && slider->isVisible()) {
+                typeInto(slider, "99999999");
+                QCOMPARE(number(id, parameter.key), parameter.range.high);
+            }
+        }
+        for (QWidget *widget : panel->findChildren<QWidget *>())
+            if (widget->isVisible() && widget->focusPolicy() != Qt::NoFocus)
+                QVERIFY2(!widget->accessibleName().isEmpty(), widget->metaObject()->className());
+
+        const bool wasOn = m_document.edit().isActive({id});
+        click(*panel, "enabled");
+        QCOMPARE(m_document.edit().isActive({id}), !wasOn);
+        click(*panel, "reset");
+        QVERIFY(m_document.settings({id}) == start);
+
+        if (auto *add = panel->findChild<QAbstractButton *>("add"))
+            QTest::mouseClick(add, Qt::LeftButton);
+        QCOMPARE(m_document.edit().isActive({id, 2}), findOperatorType(id)->repeatable);
+    }
+
+    void onlyWhatMattersStartsUnfolded()
+    {
+        const auto isUnfolded = [this](const QString &id) { return find<FoldButton>(*m_list, id + '/')->isChecked(); };
+        QVERIFY(isUnfolded("white_balance") && isUnfolded("exposure") && isUnfolded("display"));
+        QVERIFY(!isUnfolded("input") && !isUnfolded("tonemap"));
+    }
+
+    void tabGoesDownTheColumn()
+    {
+        find<OperatorPanel>(*m_list, "input")->setUnfolded(true);
+        QCoreApplication::processEvents();
+        m_list->findChild<FoldButton *>()->setFocus();
+        QStringList visited;
+        for (int press = 0; press < 2000 && visited.size() < std::ssize(operatorTypes()); ++press) {
+            const QObject *panel = m_list->focusWidget();
+            while (!qobject_cast<const OperatorPanel *>(panel))
+                panel = panel->parent();
+            if (visited.isEmpty() || visited.last() != panel->objectName())
+                visited += panel->objectName();
+            QTest::keyClick(m_list->focusWidget(), Qt::Key_Tab);
+        }
+        QVERIFY2(std::ranges::equal(visited, operatorTypes(), {}, {}, &OperatorType::id),
+                 qPrintable(visited.join(' ')));
+    }
+
+    void displayTransformThatIsSetAsideShowsAsOff()
+    {
+        click(*m_list, "tonemap/enabled");
+        QVERIFY(!find<QAbstractButton>(*m_list, "display/enabled")->isChecked());
+        click(*m_list, "display/enabled");
+        QVERIFY(!find<QAbstractButton>(*m_list, "tonemap/enabled")->isChecked());
+        QVERIFY(m_document.edit().isActive({"display"}));
+    }
+
+    void instancesComeAndGo()
+    {
+        const Instance second{"exposure", 2};
+        m_document.addInstance(second.id);
+        QVERIFY(m_document.edit().isActive(second));
+        click(*m_list, second.name() + "/remove");
+        QVERIFY(!m_document.edit().isActive(second));
+        QVERIFY(!m_list->findChild<OperatorPanel *>(second.name()));
+        m_document.undo();
+        QVERIFY(find<QAbstractButton>(*m_list, second.name() + "/enabled")->isChecked());
+    }
+
+    void runOfNudgesIsOneStep()
+    {
+        const double start = number("exposure", "ev");
+        QVERIFY(!turnWheel(exposure(), {50, 10}, 1));
+        QCOMPARE(m_document.history().cursor(), 0);
+        turnWheel(exposure(), {50, 10}, 2, Qt::ControlModifier);
+        QTest::keyClick(exposure(), Qt::Key_Right);
+        QTest::keyClick(exposure(), Qt::Key_Left, Qt::ShiftModifier);
+        QCOMPARE(number("exposure", "ev"), start + 0.29);
+        QCOMPARE(m_document.history().cursor(), 1);
+
+        // What follows an undo must not replace the step before it.
+        click(*m_list, "tonemap/enabled");
+        QTest::keyClick(exposure(), Qt::Key_Right);
+        m_document.undo();
+        QTest::keyClick(exposure(), Qt::Key_Right);
+        QCOMPARE(m_document.history().cursor(), 3);
+    }
+
+    void doubleClickResetsInOneStep()
+    {
+        const double start = number("exposure", "ev");
+        const QPoint bareTrack(20, exposure()->handle().toPoint().y());
+        typeInto(exposure(), "2");
+        doubleClick(exposure(), bareTrack);
+        QCOMPARE(number("exposure", "ev"), start);
+        QCOMPARE(m_document.history().cursor(), 2);
+        doubleClick(exposure(), bareTrack);
+        QCOMPARE(m_document.history().cursor(), 2);
+    }
+
+    void typedValues_data()
+    {
+        QTest::addColumn<QString>("locale");
+        QTest::addColumn<QString>("typed");
+        QTest::addColumn<QString>("shown");
+        QTest::newRow("beyond the slider") << "en" << "-9.5" << "-9.50 EV";
+        QTest::newRow("with the unit") << "en" << "+1.25 ev" << "1.25 EV";
+        QTest::newRow("comma") << "de" << "1,5" << "1,50 EV";
+        QTest::newRow("point for a comma") << "de" << "1.500" << "1,50 EV";
+        QTest::newRow("no number") << "en" << "1x" << "3.00 EV";
+    }
+
+    void typedValues()
+    {
+        QFETCH(QString, locale);
+        QFETCH(QString, typed);
+        QFETCH(QString, shown);
+        QLocale::setDefault(QLocale(locale));
+        const QScopeGuard restore([] { QLocale::setDefault(QLocale::system()); });
+        typeInto(exposure(), "3");
+        typeInto(exposure(), "4", Qt::Key_Escape);
+        typeInto(exposure(), typed, Qt::Key_Tab);
+        QCOMPARE(QAccessible::queryAccessibleInterface(exposure())->text(QAccessible::Value), shown);
+    }
+
+    void travelIsLinearOrLogarithmicAndFineWithShift()
+    {
+        Bench linear({.range = {-50, 50}, .softRange = Range{0, 10}, .fallback = 1.0});
+        drag(linear.control.get(), {26, 8}, {100, 0});
+        QCOMPARE(toText(linear.value), "6");
+        drag(linear.control.get(), {26, 8}, {100, 0}, Qt::ShiftModifier);
+        QCOMPARE(toText(linear.value), "6.5");
+        drag(linear.control.get(), {26, 8}, {800, 0});
+        QCOMPARE(toText(linear.value), "10");
+
+        Bench logarithmic({.range = {1, 100}, .travel = Parameter::Travel::Logarithmic, .fallback = 1.0});
+        drag(logarithmic.control.get(), {26, 8}, {100, 0});
+        QCOMPARE(toText(logarithmic.value), "10");
+    }
+
+    void toggleFlips()
+    {
+        Bench bench({.kind = Parameter::Kind::Toggle, .fallback = true});
+        click(*bench.control, {});
+        QCOMPARE(toText(bench.value), "false");
+    }
+
+    void unknownNameIsKeptAndShownAsSuch()
+    {
+        Bench bench({.options = someOptions, .kind = Parameter::Kind::Name, .fallback = QString("a")});
+        bench.present(QString("gone"));
+        auto *box = find<OptionBox>(*bench.control);
+        QCOMPARE(box->currentText(), "gone (unknown)");
+        QVERIFY(!turnWheel(box, {5, 5}, 1));
+        QCOMPARE(toText(bench.value), "gone");
+        QTest::keyClick(box, Qt::Key_Up);
+        QCOMPARE(toText(bench.value), "b");
+    }
+
+    void chosenFileIsRelativeToThePhoto()
+    {
+        Bench bench({.options = someOptions, .kind = Parameter::Kind::File, .fallback = QString()});
+        QVERIFY(QDir(bench.folder.path()).mkdir("layers"));
+        QVERIFY(QFile(bench.folder.filePath("layers/logo.png")).open(QFile::WriteOnly));
+        auto *box = find<OptionBox>(*bench.control);
+        QCOMPARE(box->currentText(), "None");
+        QTest::keyClick(box, Qt::Key_End);
+        auto *name = find<QLineEdit>(*find<QFileDialog>(*box), "fileNameEdit");
+        name->setText("layers/logo.png");
+        QTest::keyClick(name, Qt::Key_Return);
+        QCOMPARE(toText(bench.value), "layers/logo.png");
+        QCOMPARE(box->currentText(), "logo.png");
+    }
+
+private:
+    Slider *exposure() const { return find<Slider>(*m_list, "exposure/ev"); }
+
+    double number(const QString &id, const QString &key) const
+    {
+        return std::get<double>(m_document.settings({id}).values.at(key));
+    }
+
+    Document m_document;
+    std::unique_ptr<OperatorList> m_list;
+};
+
+QTEST_MAIN(PanelsTest)
+#include "panels_test.moc"

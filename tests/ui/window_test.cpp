@@ -1,0 +1,378 @@
+#include "pipeline/edit/sidecar.h"
+#include "pipeline/engine/engine.h"
+#include "pipeline/io/decoder.h"
+#include "tests/support/make_dng.h"
+#include "tests/ui/driving.h"
+#include "ui/canvas/canvas.h"
+#include "ui/controls/slider.h"
+#include "ui/export/export_dialog.h"
+#include "ui/theme.h"
+#include "ui/widgets/busy_indicator.h"
+#include "ui/window/main_window.h"
+#include "ui/window/notice_bar.h"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QProcess>
+#include <QTemporaryDir>
+
+using namespace calotype;
+using namespace calotype::test;
+using Topic = NoticeBar::Topic;
+
+namespace {
+
+// Long enough to build every kernel on a busy machine.
+constexpr int patience = 120'000;
+
+QByteArray contentsOf(const QString &path)
+{
+    QFile file(path);
+    return file.open(QFile::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+bool write(const QString &path, const QByteArray &contents)
+{
+    QFile file(path);
+    return file.open(QFile::WriteOnly) && file.write(contents) == contents.size();
+}
+
+void writeRaw(const QString &path, QSize size = {1200, 800})
+{
+    writeDng(path, size, [size](int x, int y) {
+        return Vector3{0.4 * x / size.width(), 0.4 * y / size.height(), (x / 20 + y / 20) % 2 == 0 ? 0.05 : 0.2};
+    });
+}
+
+// Presses a button of the question that `provoke` leads to. Whether there was one.
+bool answering(QMessageBox::ButtonRole role, const std::function<void()> &provoke)
+{
+    bool wasAsked = false;
+    QTimer watch;
+    watch.callOnTimeout([&] {
+        if (auto *box = qobject_cast<QMessageBox *>(QApplication::activeModalWidget()))
+            for (QAbstractButton *button : box->buttons())
+                if (box->buttonRole(button) == role) {
+                    wasAsked = true;
+                    button->click();
+                }
+    });
+    watch.start(10);
+    provoke();
+    return wasAsked;
+}
+
+} // namespace
+
+class WindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { theme::apply(); }
+
+    void init()
+    {
+        m_folder.emplace();
+        writeRaw(photo());
+        start(m_engine);
+    }
+
+    void cleanup() { m_window.reset(); }
+
+    void editRestartAndExport()
+    {
+        const QByteArray original = contentsOf(photo());
+        QVERIFY(open(photo()) && settle());
+        const QImage unedited = picture();
+        QTest::qWait(500);
+        QCOMPARE(files(), QStringList{"photo.dng"});
+
+        drag(exposure(), exposure()->handle().toPoint(), {40, 0});
+        QCOMPARE(history().cursor(), 1);
+        QVERIFY(settle());
+        QVERIFY(qGray(picture().pixel(300, 200)) > qGray(unedited.pixel(300, 200)) + 10);
+        typeInto(exposure(), "0.7");
+        QCOMPARE(steps()->item(2)->text(), "Exposure: 0.70 EV");
+        typeInto(exposure(), "-2");
+
+        press(QKeySequence::Undo);
+        press(QKeySequence::Undo);
+        press(Qt::CTRL | Qt::SHIFT | Qt::Key_Z);
+        QCOMPARE(exposure()->valueText(), "0.70 EV");
+        QCOMPARE(steps()->item(3)->foreground().color(), theme::faint);
+        clickStep(0);
+        QVERIFY(settle());
+        QCOMPARE(picture(), unedited);
+        clickStep(2);
+        for (QAbstractButton *button : m_window->findChildren<QAbstractButton *>())
+            if (button->accessibleName() == "Compress history")
+                QTest::mouseClick(button, Qt::LeftButton);
+        QCOMPARE(steps()->count(), 2);
+        QTRY_VERIFY_WITH_TIMEOUT(stored(photo()) == history(), 1000);
+
+        QVERIFY(settle());
+        const QImage edited = picture();
+        const History before = history();
+        start(m_engine);
+        QVERIFY(open(photo()) && settle());
+        QVERIFY(history() == before);
+        QCOMPARE(picture(), edited);
+
+        click(*openExport(), "start");
+        QTRY_VERIFY_WITH_TIMEOUT(!dialog()->isVisible(), patience);
+        QCOMPARE(QProcess::execute(CALOTYPE_CLI, {"export", photo(), "-o", path("cli.jpg")}), 0);
+        QVERIFY(contentsOf(path("photo.jpg")).size() > 10'000);
+        QVERIFY(contentsOf(path("photo.jpg")) == contentsOf(path("cli.jpg")));
+        QVERIFY(contentsOf(photo()) == original);
+    }
+
+    void fittedViewIsTheExportOfThatSize()
+    {
+        QVERIFY(open(photo()) && settle());
+        const QImage shown = picture();
+        QVERIFY(shown.width() < 1200);
+        const Bitmap exported = Exporter(m_engine).render(m_window->document().source(), history().edit(),
+                                                          {.format = "png", .longEdge = shown.width()});
+        QCOMPARE(shown.convertToFormat(QImage::Format_RGB888),
+                 QImage(exported.row<uchar>(0), exported.size().width(), exported.size().height(),
+                        qsizetype(exported.rowBytes()), QImage::Format_RGB888));
+    }
+
+    void longDragIsSavedAsItGoes()
+    {
+        QVERIFY(open(photo()));
+        const QPoint grip = exposure()->handle().toPoint();
+        QTest::mousePress(exposure(), Qt::LeftButton, {}, grip);
+        for (int move = 0; move < 50 && !stored(photo()); ++move) {
+            moveTo(exposure(), grip + QPoint(5 + move, 0));
+            QTest::qWait(20);
+        }
+        QVERIFY(stored(photo()));
+        QTest::mouseRelease(exposure(), Qt::LeftButton);
+    }
+
+    void eachEditReachesItsOwnSidecar()
+    {
+        writeRaw(path("other.dng"), {64, 48});
+        QVERIFY(open(photo()));
+        m_window->open(photo());
+        m_window->open(path("other.dng"));
+        typeInto(exposure(), "1");
+        const History first = history();
+        QVERIFY(waitFor(path("other.dng")));
+        QCOMPARE(history().cursor(), 0);
+        typeInto(exposure(), "2");
+        const History second = history();
+        QVERIFY(open(path("other.dng")));
+        QVERIFY(history() == second);
+
+        typeInto(exposure(), "3", Qt::Key_Shift);
+        QVERIFY(m_window->close());
+        QVERIFY(stored(photo()) == first);
+        QCOMPARE(stored(path("other.dng"))->describe(1), "Exposure: 3.00 EV");
+    }
+
+    void valueBeingTypedStaysWithItsPhoto()
+    {
+        writeRaw(path("other.dng"), {64, 48});
+        QVERIFY(open(photo()));
+        typeInto(exposure(), "1", Qt::Key_Shift);
+        QVERIFY(open(path("other.dng")));
+        QCOMPARE(history().cursor(), 0);
+        typeInto(exposure(), "2", Qt::Key_Shift);
+        press(Qt::CTRL | Qt::Key_W);
+        QVERIFY(m_window->close());
+        QCOMPARE(stored(photo()).value().describe(0), "Exposure: 1.00 EV");
+        QCOMPARE(stored(path("other.dng")).value().describe(0), "Exposure: 2.00 EV");
+    }
+
+    void editFromANewerVersionWarnsWhileItHolds()
+    {
+        writeSidecar(sidecarPath(photo()), {{}, {{.instance = {"future"}, .enabled = true}}, 1});
+        QVERIFY(open(photo()) && settle());
+        QVERIFY(notice(Topic::Warnings).contains("future"));
+        press(QKeySequence::Undo);
+        QTRY_COMPARE(notice(Topic::Warnings), "");
+    }
+
+    void failedSaveWarnsAsksAndIsRetried()
+    {
+        QVERIFY(open(photo()));
+        QVERIFY(QDir().mkdir(sidecarPath(photo())));
+        typeInto(exposure(), "1");
+        const History edited = history();
+        QTRY_VERIFY(notice(Topic::Sidecar).contains("photo.dng.xmp"));
+        press(Qt::CTRL | Qt::Key_W);
+        QVERIFY(!m_window->document().isOpen());
+        QVERIFY(answering(QMessageBox::RejectRole, [this] { m_window->close(); }));
+        QVERIFY(m_window->isVisible());
+
+        QVERIFY(QDir().rmdir(sidecarPath(photo())));
+        QTRY_COMPARE(notice(Topic::Sidecar), "");
+        QVERIFY(stored(photo()) == edited);
+    }
+
+    void damagedSidecarIsReportedAndKept()
+    {
+        const QByteArray damaged = "<x:xmpmeta xmlns:x='adobe:ns:meta/'><rdf:RD";
+        QVERIFY(write(sidecarPath(photo()), damaged));
+        QVERIFY(open(photo()));
+        QVERIFY(notice(Topic::Sidecar).contains("photo.dng.xmp"));
+        typeInto(exposure(), "1");
+        QVERIFY(answering(QMessageBox::DestructiveRole, [this] { m_window->close(); }));
+        m_window.reset();
+        QCOMPARE(contentsOf(sidecarPath(photo())), damaged);
+    }
+
+    void badFilesGetOneLineAndLeaveThePhoto()
+    {
+        QVERIFY(write(path("empty.dng"), {}) && write(path("cut.dng"), contentsOf(photo()).left(50'000)));
+        QVERIFY(write(path("<b>notes.jpg"), "Not a picture at all.") && QDir().mkdir(path("bare")));
+        m_window->open(m_folder->path());
+        QVERIFY(waitFor(photo()));
+        for (const char *name : {"missing.dng", "empty.dng", "cut.dng", "<b>notes.jpg", "bare"}) {
+            m_window->open(path(QString::fromUtf8(name)));
+            QTRY_VERIFY2(notice(Topic::Opening).contains(QString::fromUtf8(name)), name);
+            QVERIFY(!notice(Topic::Opening).contains('\n'));
+            QCOMPARE(m_window->document().source()->path, photo());
+        }
+    }
+
+    void droppedPhotoOpens()
+    {
+        QMimeData files;
+        files.setUrls({QUrl::fromLocalFile(photo())});
+        QDragEnterEvent enter({99, 99}, Qt::CopyAction | Qt::MoveAction, &files, Qt::LeftButton, Qt::ShiftModifier);
+        QDropEvent drop({99, 99}, Qt::CopyAction | Qt::MoveAction, &files, Qt::LeftButton, Qt::ShiftModifier);
+        QApplication::sendEvent(m_window.get(), &enter);
+        QApplication::sendEvent(m_window.get(), &drop);
+        QCOMPARE(drop.dropAction(), Qt::CopyAction);
+        QVERIFY(waitFor(photo()));
+    }
+
+    void missingDeviceIsReported()
+    {
+        Engine absent({.device = "99"});
+        start(absent);
+        const bool wasReported =
+            open(photo()) && QTest::qWaitFor([this] { return notice(Topic::Rendering).contains("99"); }, patience);
+        const bool cameToRest = settle();
+        m_window.reset();
+        QVERIFY(wasReported && cameToRest);
+    }
+
+    void exportGuardsFilesAndReportsErrors()
+    {
+        QVERIFY(write(path("taken.png"), "precious") && open(photo()));
+        openExport();
+        QVERIFY(answering(QMessageBox::RejectRole, [this] { exportAs("taken.png"); }));
+        QCOMPARE(find<QComboBox>(*dialog(), "format")->currentData().toString(), "png");
+        QCOMPARE(contentsOf(path("taken.png")), "precious");
+
+        exportAs("taken.png/below.png");
+        QTRY_VERIFY_WITH_TIMEOUT(exportMessage().contains("taken.png"), patience);
+
+        QTest::keyClick(find<QComboBox>(*dialog(), "size"), Qt::Key_Down);
+        QTest::keyClick(find<QComboBox>(*dialog(), "depth"), Qt::Key_Down);
+        find<QLineEdit>(*dialog(), "longEdge/")->selectAll();
+        QTest::keyClicks(find<QWidget>(*dialog(), "longEdge"), "300");
+        QVERIFY(answering(QMessageBox::DestructiveRole, [this] { exportAs("taken.png"); }));
+        QTRY_VERIFY_WITH_TIMEOUT(!dialog()->isVisible(), patience);
+        const SourcePointer exported = decode(path("taken.png"));
+        QCOMPARE(exported->size(), QSize(300, 200));
+        QCOMPARE(exported->pixels.sample(), Sample::UInt16);
+    }
+
+    void cancelledExportLeavesNothing()
+    {
+        writeRaw(photo(), {3000, 2000});
+        QVERIFY(open(photo()));
+        openExport();
+        exportAs("large.png");
+        click(*dialog(), "cancel");
+        QTRY_COMPARE_WITH_TIMEOUT(exportMessage(), "Cancelled. Nothing was written.", patience);
+        QCOMPARE(files(), QStringList{"photo.dng"});
+    }
+
+private:
+    QString path(const QString &name) const { return m_folder->filePath(name); }
+    QString photo() const { return path("photo.dng"); }
+    QStringList files() const { return QDir(m_folder->path()).entryList(QDir::Files | QDir::Hidden); }
+    static std::optional<History> stored(const QString &file) { return readSidecar(sidecarPath(file)); }
+    const History &history() const { return m_window->document().history(); }
+    Slider *exposure() const { return find<Slider>(*m_window, "exposure/ev"); }
+    QListWidget *steps() const { return find<QListWidget>(*m_window); }
+    ExportDialog *dialog() const { return find<ExportDialog>(*m_window); }
+    QString exportMessage() const { return find<QLabel>(*dialog(), "message")->text(); }
+    QString notice(Topic topic) const { return find<NoticeBar>(*m_window)->text(topic); }
+    void press(const QKeySequence &keys) { QTest::keySequence(m_window.get(), keys); }
+
+    void start(Engine &engine)
+    {
+        m_window.reset();
+        m_window = std::make_unique<MainWindow>(engine);
+        m_window->resize(1280, 680);
+        m_window->show();
+        QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
+    }
+
+    bool open(const QString &file)
+    {
+        m_window->open(file);
+        return waitFor(file);
+    }
+
+    // Until the file has been opened anew.
+    bool waitFor(const QString &file)
+    {
+        const SourcePointer &source = m_window->document().source();
+        const SourcePointer before = source;
+        const bool arrived = QTest::qWaitFor([&] { return source != before; }, patience);
+        QCoreApplication::processEvents();
+        return arrived && source->path == file;
+    }
+
+    // Until the exact frame is on the screen.
+    bool settle()
+    {
+        const bool done = QTest::qWaitFor([this] { return !find<BusyIndicator>(*m_window)->isBusy(); }, patience);
+        QTest::qWait(300);
+        return done;
+    }
+
+    QImage picture() const
+    {
+        auto *canvas = find<Canvas>(*m_window);
+        return canvas->grab(canvas->viewport().placement()).toImage();
+    }
+
+    void clickStep(int row)
+    {
+        QTest::mouseClick(steps()->viewport(), Qt::LeftButton, {},
+                          steps()->visualItemRect(steps()->item(row)).center());
+    }
+
+    ExportDialog *openExport()
+    {
+        press(Qt::CTRL | Qt::Key_E);
+        return dialog();
+    }
+
+    void exportAs(const QString &name)
+    {
+        auto *destination = find<QLineEdit>(*dialog(), "destination");
+        destination->selectAll();
+        typeInto(destination, name);
+    }
+
+    Engine m_engine;
+    std::optional<QTemporaryDir> m_folder;
+    std::unique_ptr<MainWindow> m_window;
+};
+
+QTEST_MAIN(WindowTest)
+#include "window_test.moc"

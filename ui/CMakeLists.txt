@@ -1,0 +1,8 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+add_library(ui STATIC ${sources})
+set_target_properties(ui PROPERTIES AUTOMOC ON)
+target_link_libraries(ui PUBLIC pipeline Qt6::Widgets)
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB artwork CONFIGURE_DEPENDS ${resources}/icons/*.svg ${resources}/theme/*)
+qt_add_resources(ui artwork PREFIX / BASE ${resources} FILES ${artwork})

@@ -1,0 +1,93 @@
+#include "ui/controls/control.h"
+
+#include "ui/controls/slider.h"
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/option_box.h"
+#include "ui/widgets/plain_label.h"
+
+#include <QHBoxLayout>
+
+namespace calotype {
+namespace {
+
+void layOutRow(Control &control, const Parameter &parameter, QWidget *field, int fieldStretch)
+{
+    auto *row = new QHBoxLayout(&control);
+    row->setContentsMargins(Slider::inset, 3, Slider::inset, 3);
+    row->addWidget(new PlainLabel(parameter.label, "quiet"), 2);
+    row->addWidget(field, fieldStretch);
+}
+
+class ToggleControl : public Control {
+public:
+    explicit ToggleControl(const Parameter &parameter) : m_switch(switchButton(parameter.label))
+    {
+        layOutRow(*this, parameter, m_switch, 0);
+        connect(m_switch, &QCheckBox::clicked, this, [this](bool on) { emit edited(on, Gesture::Begins); });
+    }
+
+    void present(const State &state) override { m_switch->setChecked(state.value == Value(true)); }
+
+private:
+    QCheckBox *m_switch;
+};
+
+class OptionControl : public Control {
+public:
+    explicit OptionControl(const Parameter &parameter)
+        : m_parameter(parameter), m_box(new OptionBox([this] { return options(); }))
+    {
+        m_box->setAccessibleName(parameter.label);
+        layOutRow(*this, parameter, m_box, 3);
+        connect(m_box, &OptionBox::chosen, this, [this](const QString &key) { emit edited(key, Gesture::Begins); });
+    }
+
+    void present(const State &state) override
+    {
+        if (m_parameter.kind == Parameter::Kind::File)
+            m_box->offerFiles(m_parameter.fileFilter, state.folder);
+        m_box->setValue(toText(state.value));
+    }
+
+private:
+    std::vector<Option> options() const
+    {
+        std::vector<Option> all = m_parameter.options ? m_parameter.options() : std::vector<Option>();
+        if (toText(m_parameter.fallback).isEmpty() && std::ranges::count(all, QString(), &Option::key) == 0)
+            all.insert(all.begin(), {"", Control::tr("None")});
+        return all;
+    }
+
+    const Parameter &m_parameter;
+    OptionBox *m_box;
+};
+
+Control *controlFor(const Parameter &parameter)
+{
+    switch (parameter.kind) {
+    case Parameter::Kind::Number:
+    case Parameter::Kind::Integer:
+        return new Slider(parameter);
+    case Parameter::Kind::Toggle:
+        return new ToggleControl(parameter);
+    case Parameter::Kind::Choice:
+    case Parameter::Kind::Name:
+    case Parameter::Kind::File:
+        break;
+    }
+    return new OptionControl(parameter);
+}
+
+} // namespace
+
+Control *Control::create(const Parameter &parameter)
+{
+    Control *control = controlFor(parameter);
+    control->setObjectName(parameter.key);
+    control->setAccessibleName(parameter.label);
+    control->setAccessibleDescription(parameter.tooltip);
+    control->setToolTip(plainTip(parameter.tooltip));
+    return control;
+}
+
+} // namespace calotype

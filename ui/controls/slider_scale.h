@@ -1,0 +1,33 @@
+#pragma once
+
+#include "pipeline/edit/parameter.h"
+
+namespace calotype {
+
+// The arithmetic of a slider: between a parameter's value, a position from 0 to 1, and text in the user's locale.
+class SliderScale {
+public:
+    explicit SliderScale(const Parameter &parameter);
+
+    double positionOf(double value) const;
+    // Rounded to what is shown.
+    double valueAt(double position) const;
+    double nudged(double value, int steps, bool fine) const;
+
+    QString number(double value) const;
+    QString numberWithUnit(double value) const;
+    // Held within the hard range. Nothing if the text is no number.
+    std::optional<double> parse(QString text) const;
+
+private:
+    double rounded(double value) const;
+
+    Range m_hard;
+    Range m_soft;
+    QString m_unit;
+    int m_decimals;
+    bool m_isInteger;
+    bool m_isLogarithmic;
+};
+
+} // namespace calotype

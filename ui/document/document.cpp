@@ -1,0 +1,136 @@
+#include "ui/document/document.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+
+namespace calotype {
+
+void Document::open(SourcePointer source, History history)
+{
+    m_source = std::move(source);
+    m_history = std::move(history);
+    m_edit = m_history.edit();
+    m_run.reset();
+    emit photoChanged();
+    emit changed();
+}
+
+QString Document::folder() const
+{
+    return isOpen() ? QFileInfo(m_source->path).path() : QString();
+}
+
+Settings Document::settings(const Instance &instance) const
+{
+    return m_edit.settingsFor(instance, *m_source);
+}
+
+Settings Document::defaults(const Instance &instance) const
+{
+    const bool isFurther = instance.number > 1;
+    if (Settings look = findOperatorType(instance.id)->look(*m_source); look.enabled && !isFurther)
+        return look;
+    Settings plain = removed(instance);
+    plain.enabled = isFurther;
+    return plain;
+}
+
+// A history cannot drop an instance. One that is off and has nothing set counts as gone.
+Settings Document::removed(const Instance &instance) const
+{
+    return Edit().settingsFor(instance, *m_source);
+}
+
+std::vector<Instance> Document::instances(const QString &id) const
+{
+    std::vector<Instance> found{{id}};
+    for (const Settings &stored : m_edit.all())
+        if (const Instance &instance = stored.instance;
+            instance.id == id && instance.number > 1 && settings(instance) != removed(instance))
+            found.push_back(instance);
+    std::ranges::sort(found, {}, &Instance::number);
+    return found;
+}
+
+void Document::setValue(const Instance &instance, const QString &key, const Value &value, Gesture gesture)
+{
+    const Settings wanted = m_edit.changed(instance, key, value, *m_source);
+    if (gesture == Gesture::Begins || !m_run || m_run->instance != instance || m_run->key != key) {
+        Run run{instance, key, m_history};
+        push(wanted);
+        if (m_history != run.before)
+            m_run = std::move(run);
+        return;
+    }
+    if (wanted == m_run->before.edit().settingsFor(instance, *m_source)) {
+        // Back where it began: no step is left, and what could be redone still can.
+        m_history = std::move(m_run->before);
+        m_run.reset();
+    } else {
+        m_history.amend(wanted);
+    }
+    announce();
+}
+
+void Document::setEnabled(const Instance &instance, bool enabled)
+{
+    Settings wanted = settings(instance);
+    wanted.enabled = enabled;
+    push(wanted);
+}
+
+void Document::reset(const Instance &instance)
+{
+    push(defaults(instance));
+}
+
+void Document::addInstance(const QString &id)
+{
+    Instance unused{id};
+    for (const Instance &used : instances(id))
+        if (used == unused)
+            ++unused.number;
+    reset(unused);
+}
+
+void Document::removeInstance(const Instance &instance)
+{
+    push(removed(instance));
+}
+
+void Document::moveTo(int cursor)
+{
+    const int before = m_history.cursor();
+    m_run.reset();
+    m_history.moveTo(cursor);
+    if (m_history.cursor() != before)
+        announce();
+}
+
+void Document::compress()
+{
+    const History before = m_history;
+    m_run.reset();
+    m_history.compress();
+    if (m_history != before)
+        announce();
+}
+
+void Document::push(const Settings &settings)
+{
+    m_run.reset();
+    if (settings == m_edit.settingsFor(settings.instance, *m_source))
+        return;
+    m_history.push(settings);
+    announce();
+}
+
+void Document::announce()
+{
+    m_edit = m_history.edit();
+    emit edited();
+    emit changed();
+}
+
+} // namespace calotype

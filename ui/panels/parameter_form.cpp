@@ -1,0 +1,64 @@
+#include "ui/panels/parameter_form.h"
+
+#include "ui/controls/control.h"
+#include "ui/document/document.h"
+#include "ui/widgets/fold_button.h"
+
+#include <QVBoxLayout>
+
+namespace calotype {
+
+ParameterForm::ParameterForm(Document &document, const Instance &instance)
+    : m_document(document), m_instance(instance), m_type(*findOperatorType(instance.id)),
+      m_layout(new QVBoxLayout(this))
+{
+    m_layout->setContentsMargins(0, 0, 0, 8);
+    m_layout->setSpacing(0);
+    addRows({});
+    for (const Parameter &parameter : m_type.parameters)
+        if (!parameter.group.isEmpty() && std::ranges::count(m_groups, parameter.group, &Group::title) == 0)
+            addGroup(parameter.group);
+}
+
+void ParameterForm::addRows(const QString &group)
+{
+    for (const Parameter &parameter : m_type.parameters) {
+        if (parameter.hidden || parameter.group != group)
+            continue;
+        Control *control = Control::create(parameter);
+        connect(control, &Control::edited, this, [this, key = parameter.key](const Value &value, Gesture gesture) {
+            m_document.setValue(m_instance, key, value, gesture);
+        });
+        m_layout->addWidget(control);
+        m_rows.push_back({&parameter, control});
+    }
+}
+
+void ParameterForm::addGroup(const QString &title)
+{
+    auto *button = new FoldButton(title, FoldButton::Level::Group);
+    connect(button, &FoldButton::toggled, this, &ParameterForm::refresh);
+    m_layout->addWidget(button);
+    m_groups.push_back({title, button});
+    addRows(title);
+}
+
+void ParameterForm::refresh()
+{
+    const Settings settings = m_document.settings(m_instance);
+    const Settings defaults = m_document.defaults(m_instance);
+    QStringList groupsInUse;
+    for (const auto &[parameter, control] : m_rows) {
+        const bool applies = settings.satisfies(parameter->shownWhen);
+        const auto group = std::ranges::find(m_groups, parameter->group, &Group::title);
+        if (applies)
+            groupsInUse += parameter->group;
+        control->present({settings.values.at(parameter->key), defaults.values.at(parameter->key), settings.enabled,
+                          m_document.folder()});
+        control->setVisible(applies && (group == m_groups.end() || group->button->isChecked()));
+    }
+    for (const auto &[title, button] : m_groups)
+        button->setVisible(groupsInUse.contains(title));
+}
+
+} // namespace calotype

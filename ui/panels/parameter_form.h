@@ -1,0 +1,45 @@
+#pragma once
+
+#include "pipeline/edit/operator_type.h"
+
+#include <QWidget>
+
+class QVBoxLayout;
+
+namespace calotype {
+
+class Control;
+class Document;
+class FoldButton;
+
+// A control for each row of an operator's table, with the groups folded away below the rest.
+class ParameterForm : public QWidget {
+    Q_OBJECT
+
+public:
+    ParameterForm(Document &document, const Instance &instance);
+
+    void refresh();
+
+private:
+    struct Row {
+        const Parameter *parameter;
+        Control *control;
+    };
+    struct Group {
+        QString title;
+        FoldButton *button;
+    };
+
+    void addRows(const QString &group);
+    void addGroup(const QString &title);
+
+    Document &m_document;
+    Instance m_instance;
+    const OperatorType &m_type;
+    QVBoxLayout *m_layout;
+    std::vector<Row> m_rows;
+    std::vector<Group> m_groups;
+};
+
+} // namespace calotype

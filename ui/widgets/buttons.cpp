@@ -1,0 +1,34 @@
+#include "ui/widgets/buttons.h"
+
+#include "ui/theme.h"
+
+#include <QAction>
+
+namespace calotype {
+
+QToolButton *iconButton(const QString &icon, const QString &name)
+{
+    auto *button = new QToolButton;
+    button->setIcon(theme::icon(icon));
+    button->setAccessibleName(name);
+    button->setToolTip(name);
+    return button;
+}
+
+QToolButton *actionButton(QAction *action)
+{
+    auto *button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setAccessibleName(action->iconText());
+    return button;
+}
+
+QCheckBox *switchButton(const QString &name)
+{
+    auto *button = new QCheckBox;
+    button->setAccessibleName(name);
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+} // namespace calotype

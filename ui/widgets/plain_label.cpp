@@ -1,0 +1,25 @@
+#include "ui/widgets/plain_label.h"
+
+#include <QPainter>
+
+namespace calotype {
+
+PlainLabel::PlainLabel(const QString &text, const char *role, QWidget *parent) : QLabel(text, parent)
+{
+    setTextFormat(Qt::PlainText);
+    setProperty("role", QString::fromLatin1(role));
+}
+
+void PlainLabel::paintEvent(QPaintEvent *)
+{
+    // The metrics round, and would cut a text that just fits.
+    const int room = contentsRect().width() + 1;
+    QPainter(this).drawText(contentsRect(), int(alignment()), fontMetrics().elidedText(text(), Qt::ElideRight, room));
+}
+
+QString plainTip(const QString &text)
+{
+    return text.isEmpty() ? text : "<qt>" + text.toHtmlEscaped() + "</qt>";
+}
+
+} // namespace calotype

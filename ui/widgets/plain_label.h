@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QLabel>
+
+namespace calotype {
+
+// One line that is never read as markup, and is cut short rather than widen its parent.
+class PlainLabel : public QLabel {
+public:
+    // `role` picks one of the theme's styles: "quiet", "heading" or "title".
+    explicit PlainLabel(const QString &text = {}, const char *role = "", QWidget *parent = nullptr);
+
+    QSize minimumSizeHint() const override { return {0, QLabel::minimumSizeHint().height()}; }
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+};
+
+// Text for a tooltip, which wraps and is not read as markup.
+QString plainTip(const QString &text);
+
+} // namespace calotype

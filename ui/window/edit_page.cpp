@@ -1,0 +1,68 @@
+#include "ui/window/edit_page.h"
+
+#include "ui/canvas/canvas.h"
+#include "ui/canvas/live_view.h"
+#include "ui/document/document.h"
+#include "ui/panels/histogram_view.h"
+#include "ui/panels/history_panel.h"
+#include "ui/panels/operator_list.h"
+#include "ui/window/actions.h"
+#include "ui/window/view_bar.h"
+
+#include <QAction>
+#include <QVBoxLayout>
+
+namespace calotype {
+
+EditPage::EditPage(Document &document, LiveView &liveView, const Actions &actions, QWidget *parent)
+    : QSplitter(parent), m_canvas(new Canvas)
+{
+    auto *histogram = new HistogramView;
+    QWidget *left = addColumn({new HistoryPanel(document, actions)});
+    addColumn({m_canvas, new ViewBar(*m_canvas, actions)});
+    QWidget *right = addColumn({histogram, new OperatorList(document)});
+
+    const int line = fontMetrics().height();
+    left->setMinimumWidth(10 * line);
+    right->setMinimumWidth(17 * line);
+    setChildrenCollapsible(false);
+    setHandleWidth(1);
+    setStretchFactor(1, 1);
+    setSizes({14 * line, 1, 21 * line});
+    setFocusProxy(m_canvas);
+
+    QAction *showPanels = actions[Command::ShowPanels];
+    showPanels->setCheckable(true);
+    showPanels->setChecked(true);
+    for (QWidget *side : {left, right})
+        connect(showPanels, &QAction::toggled, side, &QWidget::setVisible);
+
+    connect(&liveView, &LiveView::pictureStarted, m_canvas, &Canvas::startPicture);
+    connect(&liveView, &LiveView::viewReady, m_canvas, &Canvas::showView);
+    connect(&liveView, &LiveView::previewReady, this, [this, histogram](const Frame &frame, const Histogram &counts) {
+        m_canvas->showPreview(frame);
+        histogram->setHistogram(counts);
+    });
+    connect(&document, &Document::photoChanged, histogram, [histogram] { histogram->setHistogram({}); });
+    connect(m_canvas, &Canvas::viewChanged, &liveView,
+            [this, &liveView] { liveView.setView(m_canvas->viewport().region()); });
+}
+
+QSize EditPage::pictureSize() const
+{
+    return m_canvas->viewport().picture();
+}
+
+QWidget *EditPage::addColumn(std::initializer_list<QWidget *> parts)
+{
+    auto *column = new QWidget;
+    auto *layout = new QVBoxLayout(column);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    for (QWidget *part : parts)
+        layout->addWidget(part);
+    addWidget(column);
+    return column;
+}
+
+} // namespace calotype

@@ -1,0 +1,165 @@
+#include "ui/window/main_window.h"
+
+#include "ui/export/export_dialog.h"
+#include "ui/widgets/question.h"
+#include "ui/window/edit_page.h"
+#include "ui/window/notice_bar.h"
+#include "ui/window/top_bar.h"
+#include "ui/window/welcome.h"
+
+#include <QAction>
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QMimeData>
+#include <QScreen>
+#include <QStackedWidget>
+#include <QVBoxLayout>
+
+namespace calotype {
+namespace {
+
+using Topic = NoticeBar::Topic;
+
+QString droppedFile(const QDropEvent &event)
+{
+    return event.mimeData()->urls().value(0).toLocalFile();
+}
+
+} // namespace
+
+MainWindow::MainWindow(Engine &engine)
+    : m_liveView(engine, m_document), m_topBar(new TopBar(m_actions)), m_notices(new NoticeBar),
+      m_pages(new QStackedWidget), m_welcome(new Welcome(m_actions[Command::Open])),
+      m_editPage(new EditPage(m_document, m_liveView, m_actions)), m_exportDialog(new ExportDialog(engine, this))
+{
+    m_pages->addWidget(m_welcome);
+    m_pages->addWidget(m_editPage);
+    auto *column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_topBar);
+    column->addWidget(m_notices);
+    column->addWidget(m_pages, 1);
+    setAcceptDrops(true);
+    resize(QSize(1680, 1050).boundedTo(screen()->availableSize() * 0.94));
+
+    connectCommands();
+    connectNotices();
+    connect(&m_document, &Document::photoChanged, this, &MainWindow::showPhoto);
+    connect(&m_document, &Document::edited, this, &MainWindow::showHistory);
+    connect(&m_library, &Library::aboutToSwitch, this, &MainWindow::finishTyping);
+    connect(&m_library, &Library::openingChanged, this, &MainWindow::showActivity);
+    connect(&m_liveView, &LiveView::busyChanged, this, &MainWindow::showActivity);
+    showPhoto();
+}
+
+// The widgets refer to our members, and would otherwise outlive them.
+MainWindow::~MainWindow()
+{
+    delete m_editPage;
+}
+
+void MainWindow::connectCommands()
+{
+    const auto on = [this](Command command, const std::function<void()> &act) {
+        connect(m_actions[command], &QAction::triggered, this, act);
+    };
+    on(Command::Open, [this] { choosePhoto(); });
+    on(Command::Export, [this] {
+        finishTyping();
+        m_exportDialog->openFor(m_document.source(), m_document.edit(), m_editPage->pictureSize());
+    });
+    on(Command::Close, [this] { m_library.close(); });
+    on(Command::Quit, [this] { close(); });
+    on(Command::Undo, [this] { m_document.undo(); });
+    on(Command::Redo, [this] { m_document.redo(); });
+    on(Command::Compress, [this] { m_document.compress(); });
+}
+
+void MainWindow::connectNotices()
+{
+    const auto postOn = [this](Topic topic) {
+        return [this, topic](const QString &text) { m_notices->post(topic, text); };
+    };
+    connect(&m_library, &Library::openingFailed, this, postOn(Topic::Opening));
+    connect(&m_library, &Library::sidecarTroubleChanged, this, postOn(Topic::Sidecar));
+    connect(&m_liveView, &LiveView::failureChanged, this, postOn(Topic::Rendering));
+    connect(&m_liveView, &LiveView::previewReady, this,
+            [this](const Frame &frame) { m_notices->post(Topic::Warnings, frame.warnings.join('\n')); });
+    connect(m_exportDialog, &ExportDialog::exported, this,
+            [this](const QString &path) { m_topBar->announce(tr("Exported %1").arg(QFileInfo(path).fileName())); });
+}
+
+void MainWindow::open(const QString &path)
+{
+    m_notices->post(Topic::Opening, {});
+    m_library.open(path);
+}
+
+// A field takes in its text when it loses the focus.
+void MainWindow::finishTyping()
+{
+    m_pages->currentWidget()->setFocus();
+}
+
+void MainWindow::choosePhoto()
+{
+    // Cameras write their endings in capitals, and some desktops' dialogs mind.
+    const QString patterns = photoPatterns().join(' ');
+    auto *dialog = new QFileDialog(this, tr("Open a photo"), m_document.folder());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->setOption(QFileDialog::HideNameFilterDetails);
+    dialog->setNameFilters({tr("Photos (%1)").arg(patterns + ' ' + patterns.toUpper()), tr("All files (*)")});
+    connect(dialog, &QFileDialog::fileSelected, this, &MainWindow::open);
+    dialog->open();
+}
+
+void MainWindow::showPhoto()
+{
+    const bool isOpen = m_document.isOpen();
+    const QString path = isOpen ? m_document.source()->path : QString();
+    setWindowTitle(QFileInfo(path).fileName());
+    m_topBar->setPhoto(path);
+    m_notices->post(Topic::Warnings, {});
+    m_pages->setCurrentWidget(isOpen ? static_cast<QWidget *>(m_editPage) : m_welcome);
+    m_pages->currentWidget()->setFocus();
+    m_actions.setHasPhoto(isOpen);
+    showHistory();
+}
+
+void MainWindow::showHistory()
+{
+    const History &history = m_document.history();
+    m_actions[Command::Undo]->setEnabled(history.canUndo());
+    m_actions[Command::Redo]->setEnabled(history.canRedo());
+    m_actions[Command::Compress]->setEnabled(!history.steps().empty());
+}
+
+void MainWindow::showActivity()
+{
+    m_topBar->setBusy(m_library.isOpening() || m_liveView.isBusy());
+    m_welcome->setOpening(m_library.isOpening());
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    finishTyping();
+    event->setAccepted(m_library.flush() || confirmLoss(this, m_library.sidecarTrouble(), tr("Quit without saving")));
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    // Never a move: the program that it comes from would delete the photo.
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(!droppedFile(*event).isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    open(droppedFile(*event));
+}
+
+} // namespace calotype

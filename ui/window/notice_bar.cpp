@@ -1,0 +1,66 @@
+#include "ui/window/notice_bar.h"
+
+#include "ui/theme.h"
+#include "ui/widgets/buttons.h"
+
+#include <QAccessible>
+#include <QBoxLayout>
+#include <QLabel>
+
+namespace calotype {
+
+NoticeBar::NoticeBar(QWidget *parent) : QWidget(parent)
+{
+    auto *column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    for (const Topic topic : {Topic::Opening, Topic::Rendering, Topic::Warnings, Topic::Sidecar})
+        addLine(topic);
+}
+
+void NoticeBar::addLine(Topic topic)
+{
+    auto *sign = new QLabel;
+    sign->setPixmap(theme::icon("warning").pixmap(16));
+    auto *label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    label->setWordWrap(true);
+    label->setMinimumSize(1, 24); // A long path must not widen the window.
+
+    auto *line = new QFrame;
+    line->setObjectName("notice");
+    auto *row = new QHBoxLayout(line);
+    row->setContentsMargins(14, 4, 8, 4);
+    row->setSpacing(8);
+    row->addWidget(sign);
+    row->addWidget(label, 1);
+    if (topic == Topic::Opening) {
+        QToolButton *dismiss = iconButton("close", tr("Dismiss"));
+        connect(dismiss, &QToolButton::clicked, this, [this, topic] { post(topic, {}); });
+        row->addWidget(dismiss);
+    }
+    layout()->addWidget(line);
+    line->hide();
+    m_lines[topic] = label;
+}
+
+void NoticeBar::post(Topic topic, const QString &text)
+{
+    QLabel *label = m_lines.at(topic);
+    if (label->text() == text)
+        return;
+    label->setText(text);
+    label->parentWidget()->setVisible(!text.isEmpty());
+    if (!text.isEmpty()) {
+        QAccessibleEvent alert(label, QAccessible::Alert);
+        QAccessible::updateAccessibility(&alert);
+    }
+}
+
+QString NoticeBar::text(Topic topic) const
+{
+    return m_lines.at(topic)->text();
+}
+
+} // namespace calotype

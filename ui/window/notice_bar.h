@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QWidget>
+
+#include <map>
+
+class QLabel;
+
+namespace calotype {
+
+// Lines about what has gone wrong, which never stand in the user's way. There is at most one on each topic.
+class NoticeBar : public QWidget {
+    Q_OBJECT
+
+public:
+    // One on opening can be dismissed. The others stay for as long as they hold.
+    enum class Topic { Opening, Rendering, Warnings, Sidecar };
+
+    explicit NoticeBar(QWidget *parent = nullptr);
+
+    // An empty text takes the line away.
+    void post(Topic topic, const QString &text);
+    QString text(Topic topic) const;
+
+private:
+    void addLine(Topic topic);
+
+    std::map<Topic, QLabel *> m_lines;
+};
+
+} // namespace calotype

@@ -1,0 +1,61 @@
+#include "ui/window/top_bar.h"
+
+#include "ui/widgets/busy_indicator.h"
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/plain_label.h"
+#include "ui/window/actions.h"
+
+#include <QDir>
+#include <QHBoxLayout>
+#include <QMenuBar>
+
+namespace calotype {
+
+TopBar::TopBar(const Actions &actions, QWidget *parent)
+    : QFrame(parent), m_name(new PlainLabel), m_news(new PlainLabel({}, "quiet")), m_busy(new BusyIndicator),
+      m_newsTimer(new QTimer(this))
+{
+    setObjectName("topBar");
+    auto *menus = new QMenuBar;
+    actions.fill(*menus);
+    QToolButton *exportButton = actionButton(actions[Command::Export]);
+    exportButton->setProperty("role", QString("primary"));
+    m_news->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_news->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
+    auto *right = new QHBoxLayout;
+    right->setSpacing(8);
+    right->addWidget(m_news, 1);
+    right->addWidget(m_busy);
+    right->addWidget(actionButton(actions[Command::Open]));
+    right->addWidget(exportButton);
+
+    auto *row = new QHBoxLayout(this);
+    row->setContentsMargins(6, 5, 12, 5);
+    row->addWidget(menus, 1, Qt::AlignVCenter);
+    row->addWidget(m_name);
+    row->addLayout(right, 1);
+
+    m_newsTimer->setSingleShot(true);
+    m_newsTimer->setInterval(std::chrono::seconds(8));
+    connect(m_newsTimer, &QTimer::timeout, m_news, &QLabel::clear);
+}
+
+void TopBar::setPhoto(const QString &path)
+{
+    m_name->setText(QFileInfo(path).fileName());
+    m_name->setToolTip(plainTip(QDir::toNativeSeparators(path)));
+}
+
+void TopBar::setBusy(bool busy)
+{
+    m_busy->setBusy(busy);
+}
+
+void TopBar::announce(const QString &text)
+{
+    m_news->setText(text);
+    m_newsTimer->start();
+}
+
+} // namespace calotype

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QFrame>
+
+namespace calotype {
+
+class Actions;
+class BusyIndicator;
+class PlainLabel;
+
+// The menus, the photo's name, what is going on, and the way out to a file.
+class TopBar : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit TopBar(const Actions &actions, QWidget *parent = nullptr);
+
+    void setPhoto(const QString &path);
+    void setBusy(bool busy);
+    // Shows good news for a few seconds.
+    void announce(const QString &text);
+
+private:
+    PlainLabel *m_name;
+    PlainLabel *m_news;
+    BusyIndicator *m_busy;
+    QTimer *m_newsTimer;
+};
+
+} // namespace calotype

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QFrame>
+
+namespace calotype {
+
+// What the window shows while no photo is open.
+class Welcome : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit Welcome(QAction *open, QWidget *parent = nullptr);
+
+    // Says so instead of inviting, while the first photo is on its way.
+    void setOpening(bool opening);
+
+private:
+    QWidget *m_invitation;
+    QWidget *m_waiting;
+};
+
+} // namespace calotype
