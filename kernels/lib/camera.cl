@@ -15,7 +15,7 @@ INLINE Rgb recoverHighlights(Camera camera, Rgb balanced)
 {
     const Rgb filled = rgb(balanced.r * (1.0f / camera.ceiling[0]), balanced.g * (1.0f / camera.ceiling[1]),
                            balanced.b * (1.0f / camera.ceiling[2]));
-    const floatv blown = smoothRamp(0.5f, 0.95f, smallest(filled));
+    const floatv blown = smoothRamp(0.5f, 0.8f, smallest(filled));
     const floatv brightest = largest(balanced);
     const floatv sum = balanced.r + balanced.g + balanced.b;
 #define RECOVERED(c)                                                                                                   \

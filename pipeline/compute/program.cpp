@@ -67,7 +67,8 @@ void storeCached(const cl::Program &program, const QString &path)
         return;
     const QByteArray binary(reinterpret_cast<const char *>(binaries[0].data()), qsizetype(binaries[0].size()));
     file.write(digestOf(binary) + binary);
-    file.commit();
+    if (file.flush())
+        file.commit();
 }
 
 } // namespace

@@ -43,4 +43,22 @@ Temperature lightAsShot(const Source &source)
     return Temperature::of(Chromaticity::of(source.sensor->xyzToCamera.inverted() * reciprocal(source.sensor->asShot)));
 }
 
+double sensorLevel(const Source &source, double share)
+{
+    constexpr int steps = 48;
+    const Sensor &sensor = *source.sensor;
+    const QSize size = source.pixels.size();
+    std::vector<std::uint16_t> greens;
+    for (int index = 0; index < steps * steps; ++index) {
+        const int x = (size.width() - 1) * (index % steps) / steps;
+        const int y = (size.height() - 1) * (index / steps) / steps;
+        const int green =
+            source.pixels.channels() == 3 ? 3 * x + 1 : x + (x + y + sensor.red.manhattanLength() + 1) % 2;
+        greens.push_back(source.pixels.row<std::uint16_t>(y)[green]);
+    }
+    const auto wanted = greens.begin() + qsizetype(share * double(greens.size() - 1));
+    std::ranges::nth_element(greens, wanted);
+    return (*wanted - sensor.black[1]) / (sensor.white - sensor.black[1]);
+}
+
 } // namespace calotype

@@ -1,5 +1,7 @@
 #include "pipeline/io/source.h"
 
+#include <QDir>
+
 #include <atomic>
 
 namespace calotype {
@@ -9,6 +11,11 @@ Orientation Orientation::fromExif(int tag)
     return {.mirrorX = tag == 2 || tag == 3 || tag == 7 || tag == 8,
             .mirrorY = tag == 3 || tag == 4 || tag == 6 || tag == 7,
             .transpose = tag >= 5 && tag <= 8};
+}
+
+QString Source::beside(const QString &relative) const
+{
+    return QDir::cleanPath(QFileInfo(path).dir().filePath(relative));
 }
 
 Hash Source::nextId()

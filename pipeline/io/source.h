@@ -41,6 +41,8 @@ struct Source {
     bool sceneReferred = false;   // Scene light that still needs a display transform: raws and OpenEXR.
 
     QSize size() const { return orientation.transpose ? pixels.size().transposed() : pixels.size(); }
+    // Where a path that is stored in this photo's edit leads.
+    QString beside(const QString &relative) const;
 
 private:
     static Hash nextId();

@@ -3,8 +3,9 @@
 namespace calotype::operators {
 
 struct Display {
-    float contrast = 1.5F;
-    float white = 4;
+    float contrast = 1.6F;
+    float white = 3.7F;
+    float colour = 0.5F;
     float hue = 1;
 
     static void describe(Table<Display> &table)
@@ -23,6 +24,10 @@ struct Display {
                                        .softRange = Range{2.5, 8},
                                        .unit = Unit::Stops,
                                        .decimals = 1});
+        table.number(&Display::colour, {.key = "colour",
+                                        .label = Text::tr("Highlight colour"),
+                                        .tooltip = Text::tr("How long bright things, such as sky, keep their colour"),
+                                        .range = {0, 1}});
         table.number(&Display::hue,
                      {.key = "hue",
                       .label = Text::tr("Keep hues"),
@@ -39,7 +44,7 @@ struct Display {
         const double top = std::exp2(double(white) * contrast);
         const double slope = (top - 1 / grey) / (top - 1);
         return context.map("display", in, float(1 / grey), contrast, float(top), float(slope), float(1 / grey - slope),
-                           hue);
+                           colour, hue);
     }
 };
 

@@ -1,7 +1,6 @@
 #include "pipeline/develop/development.h"
+#include "pipeline/io/file_version.h"
 #include "pipeline/operators/table.h"
-
-#include <QDir>
 
 namespace calotype::operators {
 
@@ -35,20 +34,29 @@ struct Input {
         return options;
     }
 
-    // Cameras meter middle grey about 3.5 stops under clipping, and 18% is 2.5 stops under white.
+    // Cameras meter middle grey about 3.5 stops under clipping, and 18% is 2.5 stops under white: hence one stop.
+    // A frame that was exposed to the right has used that headroom, and gets only what is left of it.
     bool look(const Source &source)
     {
-        baseline = 1;
-        return source.sensor.has_value();
+        if (!source.sensor)
+            return false;
+        constexpr double brightestWanted = 0.9;
+        const double headroom = std::log2(brightestWanted / std::max(sensorLevel(source, 0.85), 0.01));
+        baseline = float(std::round(std::clamp(headroom, 0.0, 1.0) * 20) / 20);
+        return true;
+    }
+
+    bool profileIsFile() const { return !profile.isEmpty() && !Profile::names().contains(profile); }
+    Hash dependencies(const Source &source) const
+    {
+        return profileIsFile() ? versionOfFile(source.beside(profile)) : 0;
     }
 
     void configure(Development &development, const Source &source) const
     {
         development.gain = std::exp2(baseline);
-        if (!source.sensor) {
-            const bool isPath = !profile.isEmpty() && !Profile::names().contains(profile);
-            development.profile = isPath ? QFileInfo(source.path).dir().filePath(profile) : profile;
-        }
+        if (!source.sensor)
+            development.profile = profileIsFile() ? source.beside(profile) : profile;
     }
 };
 
