@@ -23,20 +23,14 @@ kernel void unpack(OUTPUT(out), global const uchar *restrict samples, int sample
     }
 }
 
-INLINE floatv linearPlane(Image in, int plane, int x, int y, ToneCurve curve)
-{
-    const floatv encoded = load(in, min(plane, in.planes - 1), x, y);
-    return curve.gamma == 1.0f ? encoded : within(decodeTone(curve, encoded), -BRIGHTEST, BRIGHTEST);
-}
-
 // `in` is grey or RGB. Alpha, if there is any, becomes a fourth plane.
 kernel void linearise(OUTPUT(out), INPUT(in), INPUT(alpha), ToneCurve curve, Matrix toWorking)
 {
     FOR_PIXELS(out);
     OPEN(in);
     OPEN(alpha);
-    const Rgb linear =
-        rgb(linearPlane(in, 0, x, y, curve), linearPlane(in, 1, x, y, curve), linearPlane(in, 2, x, y, curve));
+    const Rgb encoded = in.planes == 1 ? grey(load(in, 0, x, y)) : loadRgb(in, x, y);
+    const Rgb linear = withinRgb(decodeRgb(curve, encoded), -BRIGHTEST, BRIGHTEST);
     storeRgb(out, x, y, transform(toWorking, linear));
     if (alpha.data)
         store(out, 3, x, y, within(load(alpha, 0, x, y), 0.0f, 1.0f));

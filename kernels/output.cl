@@ -32,8 +32,7 @@ kernel void output(INPUT(colour), INPUT(alpha), global uchar *restrict packed, i
         if (channels == 3)
             value = lerpRgb(grey(1.0f), value, opacity);
     }
-    if (curve.gamma != 1.0f)
-        value = rgb(encodeTone(curve, value.r), encodeTone(curve, value.g), encodeTone(curve, value.b));
+    value = encodeRgb(curve, value);
 
     const size_t first = (size_t)(y - colour.top) * colourLayout.width + (x - colour.left);
     if (sample == Float32) {

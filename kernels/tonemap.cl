@@ -41,17 +41,21 @@ INLINE Rgb relit(Rgb colour, floatv target)
     return lerpRgb(grey(target), scaled, kept);
 }
 
-kernel void tonemap(OUTPUT(out), INPUT(in), int curve, DragoCurve drago, int colour)
+kernel void tonemap(OUTPUT(out), INPUT(in), int curve, DragoCurve drago, INPUT(contrast), float detail, int colour)
 {
     FOR_PIXELS(out);
     OPEN(in);
+    OPEN(contrast);
     const Rgb scene = loadRgb(in, x, y);
-    const floatv mapped = mapLightness(lightnessOf(labLuminance(scene)), curve, drago);
+    floatv mapped = mapLightness(lightnessOf(labLuminance(scene)), curve, drago);
+    if (contrast.data)
+        mapped += detail * load(contrast, 0, x, y);
+    mapped = within(mapped, 0.0f, 1e4f);
     if (colour == Natural) {
-        storeRgb(out, x, y, relit(nonNegative(scene), luminanceOf(lesser(mapped, 1e4f))));
+        storeRgb(out, x, y, relit(nonNegative(scene), luminanceOf(mapped)));
     } else {
         Lab lab = toLab(scene);
-        lab.l = lesser(mapped, 1e4f);
+        lab.l = mapped;
         lab.a = within(lab.a, -1e5f, 1e5f);
         lab.b = within(lab.b, -1e5f, 1e5f);
         storeRgb(out, x, y, fromLab(lab));

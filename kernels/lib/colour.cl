@@ -106,6 +106,25 @@ INLINE floatv encodeTone(ToneCurve curve, floatv linear)
     return linear < 0.0f ? -encoded : encoded;
 }
 
+INLINE Rgb decodeRgb(ToneCurve curve, Rgb encoded)
+{
+    if (curve.gamma == 1.0f)
+        return encoded;
+    return rgb(decodeTone(curve, encoded.r), decodeTone(curve, encoded.g), decodeTone(curve, encoded.b));
+}
+
+INLINE Rgb encodeRgb(ToneCurve curve, Rgb linear)
+{
+    if (curve.gamma == 1.0f)
+        return linear;
+    return rgb(encodeTone(curve, linear.r), encodeTone(curve, linear.g), encodeTone(curve, linear.b));
+}
+
+INLINE Rgb withinRgb(Rgb colour, float low, float high)
+{
+    return rgb(within(colour.r, low, high), within(colour.g, low, high), within(colour.b, low, high));
+}
+
 // CIE 1976 L*a*b* with a D50 white, not clipped. The matrices hold the Bradford adaptation and the division by white.
 INLINE floatv labCurve(floatv t)
 {

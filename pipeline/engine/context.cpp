@@ -49,11 +49,21 @@ Picture Context::fetch(const Region &region) const
     return m_evaluator.uncached().evaluate(m_step - 1, region).picture;
 }
 
+Picture Context::fetch(const Plan &plan, const Region &region) const
+{
+    return m_evaluator.forPlan(plan).evaluate(plan.lastStep(), region).picture;
+}
+
 void Context::report(const QString &problem)
 {
     if (m_evaluator.isStrict())
         throw Error(problem);
-    m_warnings += problem;
+    m_notes.warnings += problem;
+}
+
+void Context::noteExtent(QSizeF size)
+{
+    m_notes.extents.push_back({m_evaluator.plan().step(m_step).instance, size});
 }
 
 } // namespace calotype

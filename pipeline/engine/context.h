@@ -1,13 +1,13 @@
 #pragma once
 
 #include "pipeline/compute/planes.h"
+#include "pipeline/engine/notes.h"
 #include "pipeline/engine/raster.h"
-
-#include <QStringList>
 
 namespace calotype {
 
 class Evaluator;
+class Plan;
 struct Source;
 
 // Whole-image data, the same in every tile, zoom and export.
@@ -59,17 +59,21 @@ public:
 
     // Renders any other part of the operator's input, such as samples at full size for a statistic.
     Picture fetch(const Region &region) const;
+    // Renders part of another picture.
+    Picture fetch(const Plan &plan, const Region &region) const;
 
     // Says that something could not be rendered. The window shows a warning; an export fails here.
     void report(const QString &problem);
-    const QStringList &warnings() const { return m_warnings; }
+    // Tells the window how large the thing is that the operator lays on the picture, so that it can draw handles.
+    void noteExtent(QSizeF size);
+    const Notes &notes() const { return m_notes; }
 
 private:
     Evaluator &m_evaluator;
     int m_step;
     Region m_region;
     Image m_alpha;
-    QStringList m_warnings;
+    Notes m_notes;
 };
 
 } // namespace calotype

@@ -17,6 +17,11 @@ Evaluator Evaluator::uncached() const
     return copy;
 }
 
+Evaluator Evaluator::forPlan(const Plan &other) const
+{
+    return {other, {.strict = m_policy.strict}, m_queue, m_cache, m_statistics, m_stopwatch};
+}
+
 StepResult Evaluator::evaluate(int step, const Region &region)
 {
     if (!m_policy.caches)
@@ -45,7 +50,8 @@ StepResult Evaluator::render(int step, const Region &region)
         const Picture in = before.picture.cropped(needed);
         Context context(*this, step, region, in.alpha);
         const Image colour = m_plan.step(step).action->render(context, in.colour);
-        result = {Picture{colour, context.alpha()}.cropped(region.rect), before.warnings + context.warnings()};
+        result = {Picture{colour, context.alpha()}.cropped(region.rect), before.notes};
+        result.notes.add(context.notes());
     }
     m_stopwatch.lap(m_plan.step(step).instance.name());
     return result;

@@ -24,6 +24,7 @@ public:
                                  const std::function<std::vector<float>()> &compute);
 
     Evaluator uncached() const;
+    Evaluator forPlan(const Plan &other) const;
     const Plan &plan() const { return m_plan; }
     Queue &queue() const { return m_queue; }
     bool isStrict() const { return m_policy.strict; }

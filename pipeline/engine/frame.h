@@ -1,10 +1,9 @@
 #pragma once
 
+#include "pipeline/engine/notes.h"
 #include "pipeline/engine/raster.h"
 #include "pipeline/hash.h"
 #include "pipeline/io/bitmap.h"
-
-#include <QStringList>
 
 #include <array>
 
@@ -14,11 +13,11 @@ namespace calotype {
 struct Frame {
     Bitmap pixels; // 8-bit RGBA in sRGB, with straight alpha.
     Region region;
-    QSize pictureSize;    // Of the whole edited picture at scale 1.
-    Hash source = 0;      // Source::id.
-    int revision = 0;     // What Pipes::show() returned for the edit.
-    bool exact = false;   // The very pixels of an export at this size, instead of a quicker likeness.
-    QStringList warnings; // What could not be rendered, and would fail an export.
+    QSize pictureSize;  // Of the whole edited picture at scale 1.
+    Hash source = 0;    // Source::id.
+    int revision = 0;   // What Pipes::show() returned for the edit.
+    bool exact = false; // The very pixels of an export at this size, instead of a quicker likeness.
+    Notes notes;
 };
 
 // How many of a frame's pixels have each 8-bit value of red, green and blue.

@@ -59,7 +59,7 @@ Frame renderFrame(Renderer &renderer, const Shown &shown, const Renderer::Reques
             .source = shown.plan->source().id,
             .revision = shown.revision,
             .exact = request.exact || request.region.scale == 1,
-            .warnings = renderer.render(*shown.plan, request, pixels)};
+            .notes = renderer.render(*shown.plan, request, pixels)};
 }
 
 // Whether `duration` went by with no stop.

@@ -42,11 +42,11 @@ int Renderer::tileSide(int margin) const
     return std::max(int(std::sqrt(m_queue.comfortablePixels())), margin * marginsInSide);
 }
 
-QStringList Renderer::render(const Plan &plan, const Request &request, const Bitmap &out)
+Notes Renderer::render(const Plan &plan, const Request &request, const Bitmap &out)
 {
-    QStringList warnings = plan.problems();
-    if (request.policy.strict && !warnings.isEmpty())
-        throw Error(warnings.front());
+    Notes notes{plan.problems()};
+    if (request.policy.strict && !notes.warnings.isEmpty())
+        throw Error(notes.warnings.front());
     m_queue.setCancellation(request.cancellation);
     Stopwatch stopwatch(m_queue, request.timings);
     Evaluator evaluator(plan, request.policy, m_queue, m_cache, m_engine.statistics(), stopwatch);
@@ -69,13 +69,12 @@ QStringList Renderer::render(const Plan &plan, const Request &request, const Bit
             stopwatch.lap("resize");
         readOut(m_queue, result.picture, request.profile, out.part(tile.translated(-rect.topLeft())));
         stopwatch.lap("output");
-        warnings += result.warnings;
+        notes.add(result.notes);
         done += double(tile.width()) * tile.height();
         if (request.progress)
             request.progress(done / (double(rect.width()) * rect.height()));
     });
-    warnings.removeDuplicates();
-    return warnings;
+    return notes;
 }
 
 } // namespace calotype

@@ -23,8 +23,8 @@ public:
 
     explicit Renderer(Engine &engine);
 
-    // Fills `out`, which has the region's size, and returns the warnings.
-    QStringList render(const Plan &plan, const Request &request, const Bitmap &out);
+    // Fills `out`, which has the region's size.
+    Notes render(const Plan &plan, const Request &request, const Bitmap &out);
 
     void clearCache() { m_cache.clear(); }
     Queue &queue() { return m_queue; }

@@ -14,7 +14,7 @@ std::optional<StepResult> StepCache::find(Hash step, const Region &region)
         return {};
     found->age = 0;
     m_entries.splice(m_entries.begin(), m_entries, found);
-    return StepResult{found->result.picture.cropped(region.rect), found->result.warnings};
+    return StepResult{found->result.picture.cropped(region.rect), found->result.notes};
 }
 
 void StepCache::store(Hash step, double scale, const StepResult &result)

@@ -8,7 +8,7 @@ namespace calotype {
 
 struct StepResult {
     Picture picture;
-    QStringList warnings{}; // Of this step and those before it.
+    Notes notes{}; // Of this step and those before it.
 };
 
 // One pipe's recent results on the device, under the hash of their step.

@@ -19,6 +19,7 @@ using Catalogue = List<
     struct Exposure,
     struct Display,
     struct Tonemap,
+    struct Composite,
     struct Sharpen
 >;
 // clang-format on

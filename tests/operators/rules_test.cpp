@@ -4,6 +4,7 @@
 #include "tests/support/near.h"
 #include "tests/support/rendering.h"
 
+#include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -117,6 +118,8 @@ private slots:
         QVERIFY(&type() == operatorTypes().data() || (&type() - 1)->stage <= type().stage);
         for (const Parameter &parameter : type().parameters) {
             QCOMPARE(type().parameter(parameter.key), &parameter);
+            // A key is an XML name in the sidecar, and stands beside `enabled` on the command line.
+            QVERIFY(parameter.key != "enabled" && parameter.key.contains(QRegularExpression("^[a-z][a-z0-9_]*$")));
             QVERIFY2(parameter.hidden || (!parameter.label.isEmpty() && !parameter.tooltip.isEmpty()),
                      qPrintable(parameter.key));
             QVERIFY(parameter.parse(toText(parameter.fallback)) == parameter.fallback);

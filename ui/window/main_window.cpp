@@ -85,7 +85,7 @@ void MainWindow::connectNotices()
     connect(&m_library, &Library::sidecarTroubleChanged, this, postOn(Topic::Sidecar));
     connect(&m_liveView, &LiveView::failureChanged, this, postOn(Topic::Rendering));
     connect(&m_liveView, &LiveView::previewReady, this,
-            [this](const Frame &frame) { m_notices->post(Topic::Warnings, frame.warnings.join('\n')); });
+            [this](const Frame &frame) { m_notices->post(Topic::Warnings, frame.notes.warnings.join('\n')); });
     connect(m_exportDialog, &ExportDialog::exported, this,
             [this](const QString &path) { m_topBar->announce(tr("Exported %1").arg(QFileInfo(path).fileName())); });
 }

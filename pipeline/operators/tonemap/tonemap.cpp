@@ -1,5 +1,6 @@
 #include "pipeline/compute/reduce.h"
 #include "pipeline/operators/table.h"
+#include "pipeline/operators/tonemap/bilateral_grid.h"
 
 namespace calotype::operators {
 
@@ -12,6 +13,7 @@ struct Tonemap {
     Curve curve = Curve::Drago;
     float bias = 0.85F;
     float maxLight = 100;
+    float detail = 0;
     Colour colour = Colour::Natural;
 
     static void describe(Table<Tonemap> &table)
@@ -38,6 +40,10 @@ struct Tonemap {
                                           .softRange = Range{50, 200},
                                           .decimals = 0,
                                           .shownWhen = isDrago});
+        table.number(&Tonemap::detail, {.key = "detail",
+                                        .label = Text::tr("Detail"),
+                                        .tooltip = Text::tr("Puts back the local contrast that the curve takes away"),
+                                        .range = {-1, 1}});
         table.choice(&Tonemap::colour,
                      {.key = "colour",
                       .label = Text::tr("Colour"),
@@ -59,7 +65,8 @@ struct Tonemap {
         const float brightest = curve == Curve::Drago ? lwmax(context, in) : 1;
         const std::array drago{1 / brightest, float(maxLight * std::log(10.0) / std::log1p(brightest)),
                                std::log(bias) / std::log(0.5F)};
-        return context.map("tonemap", in, curve, drago, colour);
+        const Image contrast = detail == 0 ? Image() : localContrast(context, in);
+        return context.map("tonemap", in, curve, drago, contrast, detail, colour);
     }
 };
 

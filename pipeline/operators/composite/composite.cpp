@@ -1,0 +1,179 @@
+#include "pipeline/edit/history.h"
+#include "pipeline/engine/plan.h"
+#include "pipeline/io/decoder.h"
+#include "pipeline/io/file_version.h"
+#include "pipeline/operators/composite/layer_files.h"
+#include "pipeline/operators/composite/placement.h"
+#include "pipeline/operators/table.h"
+
+namespace calotype::operators {
+namespace {
+
+// In the order of kernels/lib/blend.cl.
+enum class BlendMode : int {};
+
+std::vector<Option> blendModes()
+{
+    return {{"normal", Text::tr("Normal")},
+            {"multiply", Text::tr("Multiply")},
+            {"screen", Text::tr("Screen")},
+            {"overlay", Text::tr("Overlay")},
+            {"darken", Text::tr("Darken")},
+            {"lighten", Text::tr("Lighten")},
+            {"color_dodge", Text::tr("Colour dodge")},
+            {"color_burn", Text::tr("Colour burn")},
+            {"hard_light", Text::tr("Hard light")},
+            {"soft_light", Text::tr("Soft light")},
+            {"difference", Text::tr("Difference")},
+            {"exclusion", Text::tr("Exclusion")},
+            {"hue", Text::tr("Hue")},
+            {"saturation", Text::tr("Saturation")},
+            {"color", Text::tr("Colour")},
+            {"luminosity", Text::tr("Luminosity")},
+            {"blend", Text::tr("Blend")},
+            {"plus", Text::tr("Plus")}};
+}
+
+// As `Space` in kernels/composite.cl.
+struct BlendSpace {
+    BlendSpace(const Matrix3 &matrix, const ToneCurve &toneCurve)
+        : fromWorking(matrix.floats()), toWorking(matrix.inverted().floats()), curve(toneCurve)
+    {
+    }
+
+    std::array<float, 9> fromWorking;
+    std::array<float, 9> toWorking;
+    ToneCurve curve;
+};
+
+} // namespace
+
+// After ImageMagick's composite.
+struct Composite {
+    enum class Space { Perceptual, Linear };
+    enum class Fit { Inside, Cover, Pixels };
+
+    QString image;
+    BlendMode mode{};
+    float sourceOpacity = 1;
+    Fit fit = Fit::Inside;
+    float scale = 100;
+    float x = 0;
+    float y = 0;
+    float angle = 0;
+    float destinationOpacity = 1;
+    Space space = Space::Perceptual;
+    bool develop = true;
+
+    static void describe(Table<Composite> &table)
+    {
+        table.type = {.id = "composite",
+                      .label = Text::tr("Composite"),
+                      .tooltip = Text::tr("Lays another picture over the photo: a logo, a texture, a second exposure"),
+                      .stage = Stage::Grading,
+                      .repeatable = true};
+        table.file(&Composite::image, {.key = "image",
+                                       .label = Text::tr("Picture"),
+                                       .tooltip = Text::tr("The file to lay over the photo"),
+                                       .fileFilter = Text::tr("Pictures (*.%1)").arg(readableSuffixes().join(" *."))});
+        table.choice(&Composite::mode,
+                     {.key = "mode", .label = Text::tr("Mode"), .tooltip = Text::tr("How the two pictures combine")},
+                     blendModes());
+        table.number(&Composite::sourceOpacity, {.key = "source_opacity",
+                                                 .label = Text::tr("Opacity"),
+                                                 .tooltip = Text::tr("How much of the layer shows"),
+                                                 .range = {0, 1}});
+        describePlacement(table);
+
+        const QString group = Text::tr("Advanced");
+        table.number(&Composite::destinationOpacity, {.key = "destination_opacity",
+                                                      .label = Text::tr("Photo's opacity"),
+                                                      .tooltip = Text::tr("How much of the photo shows"),
+                                                      .range = {0, 1},
+                                                      .group = group});
+        table.choice(&Composite::space,
+                     {.key = "space",
+                      .label = Text::tr("Blend in"),
+                      .tooltip = Text::tr("Perceptual matches other editors. Linear mixes as light does"),
+                      .group = group},
+                     {{"perceptual", Text::tr("Perceptual")}, {"linear", Text::tr("Linear")}});
+        table.toggle(&Composite::develop,
+                     {.key = "develop",
+                      .label = Text::tr("Default look"),
+                      .tooltip = Text::tr("Gives a raw or OpenEXR layer the look that it would have on its own"),
+                      .group = group});
+    }
+
+    static void describePlacement(Table<Composite> &table)
+    {
+        table.choice(
+            &Composite::fit,
+            {.key = "fit", .label = Text::tr("Fit"), .tooltip = Text::tr("The layer's size at a scale of 100%")},
+            {{"inside", Text::tr("Inside the photo")},
+             {"cover", Text::tr("Cover the photo")},
+             {"pixels", Text::tr("Pixel for pixel")}});
+        table.number(&Composite::scale, {.key = "scale",
+                                         .label = Text::tr("Scale"),
+                                         .tooltip = Text::tr("The layer's size"),
+                                         .range = {0.5, 2000},
+                                         .softRange = Range{5, 400},
+                                         .unit = Unit::Percent,
+                                         .travel = Parameter::Travel::Logarithmic,
+                                         .decimals = 1});
+        const auto offset = [](const QString &key, const QString &label, const QString &tooltip) {
+            return Parameter{key, label, tooltip, {-500, 500}, Range{-50, 50}, Unit::Percent, {}, 1};
+        };
+        table.number(&Composite::x,
+                     offset("x", Text::tr("Across"), Text::tr("To the right of the centre, in the photo's width")));
+        table.number(&Composite::y, offset("y", Text::tr("Down"), Text::tr("Below the centre, in the photo's height")));
+        table.number(&Composite::angle, {.key = "angle",
+                                         .label = Text::tr("Angle"),
+                                         .tooltip = Text::tr("Turns the layer clockwise about its centre"),
+                                         .range = {-180, 180},
+                                         .unit = Unit::Degrees,
+                                         .decimals = 1});
+    }
+
+    bool addsAlpha() const { return destinationOpacity < 1; }
+    Hash dependencies(const Source &source) const { return image.isEmpty() ? 0 : versionOfFile(source.beside(image)); }
+
+    Image placed(Context &context, const SourcePointer &file) const
+    {
+        const Plan layer(file, develop ? History::startFor(*file).edit() : Edit());
+        const QSizeF photo = context.raster().fullSize;
+        const QSizeF own = layer.size();
+        const QSizeF fitted =
+            fit == Fit::Pixels
+                ? own
+                : own.scaled(photo, fit == Fit::Inside ? Qt::KeepAspectRatio : Qt::KeepAspectRatioByExpanding);
+        context.noteExtent(fitted);
+        const QPointF centre(photo.width() * (0.5 + x / 100.0), photo.height() * (0.5 + y / 100.0));
+        return placeLayer(context, layer, {centre, fitted.width() / own.width() * (scale / 100.0), angle});
+    }
+
+    Image render(Context &context, const Image &in) const
+    {
+        if (image.isEmpty())
+            return in;
+        SourcePointer file;
+        try {
+            file = decodeLayer(context.source().beside(image));
+        } catch (const Error &error) {
+            context.report(Text::tr("The composite layer cannot be read: %1").arg(error.message()));
+            return in;
+        }
+        const BlendSpace blendSpace = space == Space::Linear
+                                          ? BlendSpace({}, {})
+                                          : BlendSpace(rgbToRgb(workingPrimaries, srgbPrimaries), srgbCurve);
+        const Image out =
+            context.queue().compute({"composite", "composite"}, context.rect(), 4, in, context.alpha(),
+                                    placed(context, file), mode, sourceOpacity, destinationOpacity, blendSpace);
+        if (addsAlpha() || !context.alpha().isNull())
+            context.setAlpha(out.plane(3));
+        return out.plane(0, 3);
+    }
+};
+
+template OperatorType typeOf<Composite>();
+
+} // namespace calotype::operators

@@ -1,0 +1,294 @@
+// The two pipes and their shared statistics. This test also runs under ThreadSanitizer.
+
+#include "pipeline/engine/pipes.h"
+#include "pipeline/engine/renderer.h"
+#include "pipeline/operators/table.h"
+#include "tests/support/near.h"
+#include "tests/support/rendering.h"
+
+#include <QTest>
+
+#include <cstring>
+
+using namespace calotype;
+using namespace calotype::test;
+
+namespace {
+
+constexpr QSize pictureSize(1300, 200);
+const Region zoomedIn{{40, 30, 120, 90}};
+
+// Holds back any pass over the preview while it is shut, and counts those that reach it.
+struct Gate {
+    enum class State { Open, Shut, ShutUntilStopped, FailsOnce };
+
+    static inline std::mutex mutex;
+    static inline std::condition_variable_any moved;
+    static inline State state = State::Open;
+    static inline std::atomic<int> arrivals;
+
+    static void set(State now)
+    {
+        const std::scoped_lock lock(mutex);
+        state = now;
+        moved.notify_all();
+    }
+
+    static void describe(operators::Table<Gate> &table) { table.type.id = "gate"; }
+
+    static Image render(Context &context, const Image &in)
+    {
+        if (context.raster() != context.previewRaster())
+            return in;
+        std::unique_lock lock(mutex);
+        ++arrivals;
+        moved.wait(lock, state == State::ShutUntilStopped ? context.queue().cancellation().token : std::stop_token(),
+                   [] { return state == State::Open || state == State::FailsOnce; });
+        if (state == State::FailsOnce) {
+            state = State::Open;
+            throw Error("The gate broke");
+        }
+        return in;
+    }
+};
+
+// Its brightest part lies far outside `zoomedIn`.
+SourcePointer photo(double brightest)
+{
+    return makeSource(pictureSize, [=](int x, int y) {
+        return x > 1200 && y > 100 ? Vector3{brightest, brightest, brightest} : busyScene(x, y);
+    });
+}
+
+Edit drago(const Source &source, double ev)
+{
+    return editOf(source, {"exposure.ev=" + QString::number(ev), "tonemap.operator=drago", "sharpen.amount=1"});
+}
+
+std::shared_ptr<const Plan> gated(const SourcePointer &source, Edit edit)
+{
+    const std::vector types{*findOperatorType("exposure"), operators::typeOf<Gate>(), *findOperatorType("tonemap"),
+                            *findOperatorType("sharpen")};
+    edit.set({{"gate"}, 1, true});
+    return std::make_shared<const Plan>(source, edit, types);
+}
+
+// Whether a frame is what an export shows, which takes its statistics from another engine.
+bool isExportOf(const Frame &frame, const SourcePointer &source, const Edit &edit, int longEdge = 0)
+{
+    const Bitmap exported =
+        Exporter(sharedEngine()).render(source, edit, {.longEdge = longEdge, .region = frame.region.rect});
+    for (int y = 0; y < exported.size().height(); ++y)
+        for (int x = 0; x < exported.size().width(); ++x)
+            if (std::memcmp(frame.pixels.row(y) + 4 * x, exported.row(y) + 3 * x, 3) != 0)
+                return false;
+    return true;
+}
+
+// Pipes, and what they have sent.
+class Watched {
+public:
+    explicit Watched(Engine &engine) : pipes(engine)
+    {
+        QObject::connect(&pipes, &Pipes::viewReady, [this](const Frame &frame) { add(m_views, frame); });
+        QObject::connect(&pipes, &Pipes::previewReady, [this](const Frame &frame) { add(m_previews, frame); });
+        QObject::connect(&pipes, &Pipes::failed, [this] { ++failures; });
+        pipes.setView(zoomedIn);
+    }
+
+    Frame view(int revision) { return await(m_views, revision); }
+    Frame preview(int revision) { return await(m_previews, revision); }
+
+    bool hasView(int revision)
+    {
+        const std::scoped_lock lock(m_mutex);
+        return std::ranges::count(m_views, revision, &Frame::revision) > 0;
+    }
+
+    std::atomic<int> failures;
+
+private:
+    void add(std::vector<Frame> &frames, const Frame &frame)
+    {
+        const std::scoped_lock lock(m_mutex);
+        frames.push_back(frame);
+        m_added.notify_all();
+    }
+
+    // Takes the oldest frame of a revision.
+    Frame await(std::vector<Frame> &frames, int revision)
+    {
+        std::unique_lock lock(m_mutex);
+        const auto find = [&] { return std::ranges::find(frames, revision, &Frame::revision); };
+        if (!m_added.wait_for(lock, std::chrono::minutes(2), [&] { return find() != frames.end(); }))
+            qFatal("A pipe hangs");
+        Frame frame = *find();
+        frames.erase(find());
+        return frame;
+    }
+
+    std::mutex m_mutex;
+    std::condition_variable m_added;
+    std::vector<Frame> m_views;
+    std::vector<Frame> m_previews;
+
+public:
+    Pipes pipes; // Last, so that its threads end first.
+};
+
+} // namespace
+
+class PipesTest : public QObject {
+    Q_OBJECT
+
+    bool fullPipeWaits(bool waits = true)
+    {
+        return QTest::qWaitFor([&] { return m_engine.statistics().waiting() == int(waits); }, 120'000);
+    }
+
+    Engine m_engine;
+
+private slots:
+    static void init()
+    {
+        Gate::set(Gate::State::Open);
+        Gate::arrivals = 0;
+    }
+
+    static void waitsForItsOwnStatistic_data()
+    {
+        QTest::addColumn<bool>("samePhoto");
+        QTest::newRow("an older edit") << true;
+        QTest::newRow("another photo") << false;
+    }
+
+    void waitsForItsOwnStatistic()
+    {
+        QFETCH(bool, samePhoto);
+        const SourcePointer before = photo(30);
+        const SourcePointer after = samePhoto ? before : photo(3000);
+        const Edit edit = drago(*after, samePhoto ? 2 : 0);
+        Watched watched(m_engine);
+        const int first = watched.pipes.show(gated(before, drago(*before, 0)));
+        const Frame old = watched.view(first);
+        watched.preview(first);
+
+        Gate::set(Gate::State::ShutUntilStopped);
+        const int second = watched.pipes.show(gated(after, edit));
+        QVERIFY(fullPipeWaits());
+        QTest::qWait(200);
+        QVERIFY(fullPipeWaits() && !watched.hasView(second));
+
+        Gate::set(Gate::State::Open);
+        QVERIFY(isExportOf(watched.view(second), after, edit));
+        QVERIFY(!isExportOf(old, after, edit));
+        QCOMPARE(Gate::arrivals, 2); // The full pipe ran no preview pass of its own.
+    }
+
+    void editingEndsTheWait()
+    {
+        const SourcePointer source = photo(30);
+        Watched watched(m_engine);
+        const auto openAtLast = qScopeGuard([] { Gate::set(Gate::State::Open); });
+        Gate::set(Gate::State::Shut);
+        const int abandoned = watched.pipes.show(gated(source, drago(*source, 0)));
+        QVERIFY(fullPipeWaits());
+        QTRY_COMPARE_WITH_TIMEOUT(Gate::arrivals, 1, 120'000);
+
+        // The preview pipe stays stuck, and this edit does not need it.
+        const Edit plain = editOf(*source, {"exposure.ev=-1"});
+        QVERIFY(isExportOf(watched.view(watched.pipes.show(gated(source, plain))), source, plain));
+
+        watched.pipes.show(gated(source, drago(*source, 1)));
+        const int last = watched.pipes.show(gated(source, drago(*source, 2)));
+        QVERIFY(fullPipeWaits());
+        Gate::set(Gate::State::Open);
+        QVERIFY(isExportOf(watched.view(last), source, drago(*source, 2)));
+        QVERIFY(!watched.hasView(abandoned));
+        QCOMPARE(watched.failures, 0);
+    }
+
+    void closingEndsTheWait()
+    {
+        const SourcePointer source = photo(30);
+        Watched watched(m_engine);
+        const auto openAtLast = qScopeGuard([] { Gate::set(Gate::State::Open); });
+        Gate::set(Gate::State::Shut);
+        const int revision = watched.pipes.show(gated(source, drago(*source, 0)));
+        QVERIFY(fullPipeWaits());
+        watched.pipes.close();
+        QVERIFY(fullPipeWaits(false));
+        QVERIFY(!watched.hasView(revision));
+    }
+
+    void destructionEndsTheWait()
+    {
+        const SourcePointer source = photo(30);
+        Gate::set(Gate::State::ShutUntilStopped);
+        {
+            Watched watched(m_engine);
+            watched.pipes.show(gated(source, drago(*source, 0)));
+            QVERIFY(fullPipeWaits());
+        }
+        QCOMPARE(m_engine.statistics().waiting(), 0);
+        QCOMPARE(source.use_count(), 1);
+    }
+
+    void fullPipeStepsInForAFailedPreview()
+    {
+        const SourcePointer source = photo(30);
+        Watched watched(m_engine);
+        Gate::set(Gate::State::ShutUntilStopped);
+        const int revision = watched.pipes.show(gated(source, drago(*source, 0)));
+        QVERIFY(fullPipeWaits());
+        Gate::set(Gate::State::FailsOnce);
+        QVERIFY(isExportOf(watched.view(revision), source, drago(*source, 0)));
+        QCOMPARE(watched.failures, 1);
+    }
+
+    void aStormOfRequestsEndsOnTheNewest()
+    {
+        const std::array sources{photo(30), photo(300)};
+        Watched watched(m_engine);
+        int revision = 0;
+        for (int turn = 0; turn <= 60; ++turn) {
+            watched.pipes.setView({zoomedIn.rect.translated(turn, 0), turn % 7 == 1 ? 0.6 : 1});
+            revision = watched.pipes.show(sources[turn / 10 % 2], drago(*sources[0], turn * 0.05));
+            QTest::qSleep(1 + turn % 5);
+        }
+        const Frame frame = watched.view(revision);
+        QCOMPARE(frame.region.rect, zoomedIn.rect.translated(60, 0));
+        QVERIFY(isExportOf(frame, sources[0], drago(*sources[0], 3)));
+        QCOMPARE(watched.preview(revision).pixels.size(), QSize(1024, 158));
+        QCOMPARE(watched.failures, 0);
+    }
+
+    void aZoomedOutViewRefinesToTheExport()
+    {
+        const SourcePointer source = photo(30);
+        Watched watched(m_engine);
+        const Raster fit = Raster::fitting(pictureSize, 500);
+        watched.pipes.setView({fit.bounds(), fit.scale});
+        const int revision = watched.pipes.show(source, drago(*source, 0));
+        QVERIFY(!watched.view(revision).exact);
+        const Frame refined = watched.view(revision);
+        QVERIFY(refined.exact && isExportOf(refined, source, drago(*source, 0), 500));
+    }
+
+    static void regionTilesAndWholeAgree()
+    {
+        const SourcePointer source = photo(3000);
+        const Edit edit = drago(*source, 0);
+        Engine inOnePiece({.tile = 2000});
+        Engine inTiles({.tile = 90});
+        const Bitmap whole = render(source, edit, {}, inOnePiece);
+        VERIFY_NEAR(largestDifference(render(source, edit, {}, inTiles), whole), 0, 1e-4);
+        VERIFY_NEAR(largestDifference(renderZoomedOut(source, edit, 1, zoomedIn.rect), whole.part(zoomedIn.rect)), 0,
+                    1e-4);
+        // The comparison can fail: these pixels do depend on the highlight that lies outside them.
+        QCOMPARE_GT(largestDifference(render(photo(30), edit).part(zoomedIn.rect), whole.part(zoomedIn.rect)), 0.01);
+    }
+};
+
+QTEST_GUILESS_MAIN(PipesTest)
+#include "pipes_test.moc"

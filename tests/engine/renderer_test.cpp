@@ -1,0 +1,160 @@
+#include "pipeline/engine/frame.h"
+#include "pipeline/engine/renderer.h"
+#include "tests/support/near.h"
+#include "tests/support/refusal.h"
+#include "tests/support/rendering.h"
+
+#include <QFile>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace calotype;
+using namespace calotype::test;
+
+class RendererTest : public QObject {
+    Q_OBJECT
+
+    static std::vector<int> bytesOf(const Bitmap &bitmap)
+    {
+        return {bitmap.row<std::uint8_t>(0), bitmap.row<std::uint8_t>(0) + bitmap.rowBytes()};
+    }
+
+private slots:
+    static void aSliderRerunsOnlyWhatFollowsIt()
+    {
+        const SourcePointer source = makeSource({300, 200}, busyScene);
+        Renderer renderer(sharedEngine());
+        const Bitmap out({100, 80}, 3, Sample::Float32);
+        const QRect rect(QPoint(50, 60), out.size());
+        const auto stepsRunFor = [&](const QStringList &changes) {
+            const Edit edit =
+                editOf(*source, QStringList{"exposure.ev=1", "display.contrast=1.5", "sharpen.radius=1"} + changes);
+            std::vector<Timing> timings;
+            renderer.render(Plan(source, edit),
+                            {.region = {rect},
+                             .profile = Profile::named("linear-rec2020"),
+                             .policy = {.caches = true},
+                             .timings = &timings},
+                            out);
+            QStringList steps;
+            for (const Timing &timing : timings)
+                steps += timing.step;
+            return largestDifference(out, render(source, edit, {.region = rect})) == 0 ? steps.join(' ') : "wrong";
+        };
+        QCOMPARE(stepsRunFor({}), "develop exposure display sharpen output");
+        QCOMPARE(stepsRunFor({}), "output");
+        QCOMPARE(stepsRunFor({"sharpen.radius=1.5"}), "sharpen output");
+        QCOMPARE(stepsRunFor({"exposure.ev=2"}), "exposure display sharpen output");
+        QCOMPARE(stepsRunFor({"exposure.ev=2", "display.enabled=false"}), "sharpen output");
+        QCOMPARE(stepsRunFor({"exposure.ev=2"}), "output");
+    }
+
+    static void aSmallBudgetGivesTheSamePicture()
+    {
+        const SourcePointer source = makeRaw({900, 700}, busyScene);
+        const Edit edit = editOf(*source, {"display.enabled=true", "sharpen.amount=1"});
+        // The tile is too large for the budget, so the renderer has to find a smaller one.
+        Engine tight({.memory = 4 << 20, .tile = 900});
+        for (const bool caches : {false, true}) {
+            Renderer renderer(tight);
+            const Bitmap out(source->size(), 3, Sample::Float32);
+            renderer.render(Plan(source, edit),
+                            {.region = {out.rect()}, .profile = Profile::named("linear-rec2020"), .policy = {caches}},
+                            out);
+            QCOMPARE_LE(renderer.queue().peakMemory(), std::size_t(4) << 20);
+            VERIFY_NEAR(largestDifference(out, render(source, edit)), 0, 1e-4);
+        }
+        VERIFY_NEAR(
+            largestDifference(render(source, edit, {.longEdge = 200}, tight), render(source, edit, {.longEdge = 200})),
+            0, 1e-4);
+    }
+
+    static void sizesAreExactAndNeverEnlarge()
+    {
+        const SourcePointer source = makeSource({300, 201}, busyScene);
+        QCOMPARE(render(source, {}, {.longEdge = 100}).size(), QSize(100, 67));
+        QCOMPARE(render(source, {}, {.longEdge = 999}).size(), QSize(300, 201));
+        QVERIFY(refusal(Error::Kind::Failure, [&] {
+                    render(source, {}, {.region = QRect(290, 0, 11, 5)});
+                }).contains("300 x 201"));
+    }
+
+    static void outputIsEncodedAndTransparencyLaidOnWhite()
+    {
+        const SourcePointer source = makeSource(
+            {3, 1}, [](int x, int) { return x == 1 ? Vector3{9, 9, 9} : Vector3{0.18, 0.18, 0.18}; },
+            [](int x, int) { return x == 2 ? 0 : 1; });
+        Exporter exporter(sharedEngine());
+        QCOMPARE(bytesOf(exporter.render(source, {}, {})), (std::vector{118, 118, 118, 255, 255, 255, 255, 255, 255}));
+        QCOMPARE(bytesOf(exporter.render(source, {}, {.format = "png"})),
+                 (std::vector{118, 118, 118, 255, 255, 255, 255, 255, 118, 118, 118, 0}));
+        const Bitmap deep = exporter.render(source, {}, {.format = "png", .sample = Sample::UInt16});
+        QCOMPARE(deep.row<std::uint16_t>(0)[0], 30235);
+    }
+
+    static void hiddenColourDoesNotBleedWhenScaledDown()
+    {
+        const SourcePointer source = makeSource(
+            {40, 40}, [](int x, int) { return x % 2 ? Vector3{0, 1, 0} : Vector3{1, 0, 0}; },
+            [](int x, int) { return x % 2 ? 0 : 1; });
+        const Bitmap small = render(source, {}, {.longEdge = 10});
+        VERIFY_NEAR(pixelOf(small, 5, 5), (Vector3{1, 0, 0}), 1e-3);
+        VERIFY_NEAR(small.row<float>(5)[5 * 4 + 3], 0.5, 0.01);
+    }
+
+    static void aCancelledExportStopsAndLeavesNoFile()
+    {
+        const QTemporaryDir folder;
+        Engine tiled({.tile = 50});
+        std::stop_source stop;
+        double reached = 0;
+        const Monitor monitor{stop.get_token(), [&](double done) {
+                                  reached = done;
+                                  stop.request_stop();
+                              }};
+        QVERIFY(!refusal(Error::Kind::Cancelled, [&] {
+                     Exporter(tiled).save(makeSource({200, 200}, busyScene), {}, folder.filePath("a.jpg"), {}, monitor);
+                 }).isEmpty());
+        QVERIFY(reached > 0 && reached < 0.1);
+        QVERIFY(QDir(folder.path()).isEmpty());
+    }
+
+    static void theOriginalIsNeverOverwritten()
+    {
+        const QTemporaryDir folder;
+        const auto source = makeRaw({8, 8}, busyScene);
+        source->path = folder.filePath("photo.jpg");
+        QVERIFY(QFile(source->path).open(QIODevice::WriteOnly));
+        QVERIFY(QFile::link(source->path, folder.filePath("link.jpg")));
+        QVERIFY(refusal(Error::Kind::Failure, [&] {
+                    Exporter(sharedEngine()).save(source, {}, folder.filePath("link.jpg"), {.overwrite = true});
+                }).contains("original"));
+        QCOMPARE(QFile(source->path).size(), 0);
+    }
+
+    static void anUnknownOperatorWarnsTheViewAndFailsAnExport()
+    {
+        const SourcePointer source = makeSource({4, 4}, busyScene);
+        Edit edit;
+        edit.set({{"relight"}, 1, true});
+        const Bitmap out({4, 4}, 4, Sample::UInt8);
+        QVERIFY(Renderer(sharedEngine())
+                    .render(Plan(source, edit), {{out.rect()}}, out)
+                    .warnings.join(' ')
+                    .contains("relight"));
+        QVERIFY(refusal(Error::Kind::Failure, [&] { render(source, edit); }).contains("relight"));
+    }
+
+    static void theHistogramCountsVisiblePixels()
+    {
+        Frame frame;
+        frame.pixels = Bitmap({3, 1}, 4, Sample::UInt8);
+        std::ranges::copy(std::array{1, 2, 3, 255, 1, 9, 3, 128, 1, 2, 3, 0}, frame.pixels.row<std::uint8_t>(0));
+        const Histogram histogram = histogramOf(frame);
+        QCOMPARE((std::array{histogram[0][1], histogram[1][2], histogram[1][9], histogram[2][3]}),
+                 (std::array{2, 1, 1, 2}));
+    }
+};
+
+QTEST_GUILESS_MAIN(RendererTest)
+#include "renderer_test.moc"
