@@ -35,7 +35,15 @@ struct Display {
                       .range = {0, 1}});
     }
 
-    static bool look(const Source &source) { return source.sceneReferred; }
+    bool look(const Source &source)
+    {
+        // Unlike a sensor, a float file has no level at which it clips.
+        if (!source.sensor) {
+            contrast = 1.3F;
+            white = 8;
+        }
+        return source.sceneReferred;
+    }
 
     // Naka and Rushton's curve, as t / (t slope + offset) with t = (x / grey)^contrast, through grey and white.
     Image render(Context &context, const Image &in) const

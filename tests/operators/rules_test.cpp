@@ -1,5 +1,6 @@
 // The rules that every operator is held to, by walking the list.
 
+#include "pipeline/compute/device_list.h"
 #include "pipeline/edit/sidecar.h"
 #include "tests/support/near.h"
 #include "tests/support/rendering.h"
@@ -97,6 +98,7 @@ class RulesTest : public QObject {
 
     QTemporaryDir m_folder;
     Engine m_tiling{{.tile = 47}};
+    std::optional<Engine> m_otherDevice;
 
 private slots:
     static void initTestCase_data()
@@ -110,6 +112,14 @@ private slots:
     {
         Exporter(sharedEngine())
             .save(makeSource({61, 43}, busyScene, rampAlpha), {}, m_folder.filePath("layer.png"), {.format = "png"});
+
+        // Both are open before the environment changes.
+        m_tiling.device();
+        const std::vector<DeviceInfo> devices = listDevices();
+        if (!devices.front().isGpu)
+            qputenv("CALOTYPE_LANES", "1");
+        m_otherDevice.emplace(EngineOptions{QString::number(devices.size() - 1)}).device();
+        qunsetenv("CALOTYPE_LANES");
     }
 
     static void tableIsComplete()
@@ -188,6 +198,20 @@ private slots:
         VERIFY_NEAR(largestDifference(render(source, edit, {.region = narrow}),
                                       render(source, edit, {.region = wide}).part(narrow.translated(-wide.topLeft()))),
                     0, 1e-4);
+    }
+
+    // A GPU against the processor; without one, the kernels' scalar form against their vector form.
+    void devicesAgree()
+    {
+        if (const auto devices = listDevices(); devices.size() == 1 && devices.front().isGpu)
+            QSKIP("There is no second device");
+        const SourcePointer source = makeRaw({130, 91}, busyScene, {0, 1}, {2, 1, 1.5});
+        for (const Settings &settings : variations(*source)) {
+            const Bitmap best = render(source, only(settings));
+            const Bitmap other = render(source, only(settings), {}, *m_otherDevice);
+            VERIFY_NEAR(meanDifference(best, other), 0, 1e-4);
+            VERIFY_NEAR(largestDifference(best, other), 0, 4e-3);
+        }
     }
 
     void tinyPicturesWork()
