@@ -16,6 +16,7 @@ struct List {
 using Catalogue = List<
     struct Input,
     struct WhiteBalance,
+    struct Regression,
     struct Exposure,
     struct Display,
     struct Tonemap,

@@ -1,0 +1,147 @@
+// The basis in which the regression denoiser works, and its pyramid.
+
+#include "regression_model.cl"
+
+// As Basis in pipeline/operators/regression/basis.cpp.
+typedef struct {
+    Matrix primaries;
+    ToneCurve curve;
+    Matrix opponents;
+} Basis;
+
+INLINE Rgb toOpponents(Basis basis, Rgb working)
+{
+    Rgb colour = transform(basis.primaries, working);
+    if (basis.curve.gamma != 1.0f)
+        colour = rgb(encodeTone(basis.curve, colour.r), encodeTone(basis.curve, colour.g),
+                     encodeTone(basis.curve, colour.b));
+    return transform(basis.opponents, colour);
+}
+
+// `inverse` has the inverted matrices.
+INLINE Rgb fromOpponents(Basis inverse, Rgb opponents)
+{
+    Rgb colour = transform(inverse.opponents, opponents);
+    if (inverse.curve.gamma != 1.0f)
+        colour = rgb(decodeTone(inverse.curve, colour.r), decodeTone(inverse.curve, colour.g),
+                     decodeTone(inverse.curve, colour.b));
+    return transform(inverse.primaries, colour);
+}
+
+// Repeating the last pixel would draw its noise out into a streak, which would pass for detail.
+INLINE floatv loadMirrored(Image image, int plane, int x, int y)
+{
+    if (x >= image.left && x + LANES - 1 <= image.right && y >= image.top && y <= image.bottom)
+        return load(image, plane, x, y);
+    const intv column = x + LANE_INDEX;
+    return loadEach(image, plane, min(max(column, 2 * image.left - 1 - column), 2 * image.right + 1 - column),
+                    min(max(y, 2 * image.top - 1 - y), 2 * image.bottom + 1 - y));
+}
+
+// Luma and two chromas, then the passes, if there are any. The last of those is depth, whose ratios matter.
+kernel void to_basis(OUTPUT(out), INPUT(in), INPUT(passes), Basis basis)
+{
+    FOR_PIXELS(out);
+    OPEN(in);
+    OPEN(passes);
+    const Rgb colour = rgb(loadMirrored(in, 0, x, y), loadMirrored(in, 1, x, y), loadMirrored(in, 2, x, y));
+    storeRgb(out, x, y, toOpponents(basis, colour));
+    for (int plane = 0; plane < passes.planes; ++plane) {
+        const floatv value = loadMirrored(passes, plane, x, y);
+        store(out, 3 + plane, x, y, plane + 1 < passes.planes ? value : fastLog2(fabs(value)));
+    }
+}
+
+kernel void from_basis(OUTPUT(out), INPUT(noisy), INPUT(denoised), Basis inverse, float luma, float chroma)
+{
+    FOR_PIXELS(out);
+    OPEN(noisy);
+    OPEN(denoised);
+    const Rgb from = loadRgb(noisy, x, y);
+    const Rgb to = loadRgb(denoised, x, y);
+    const Rgb mixed = rgb(lerp(from.r, to.r, luma), lerp(from.g, to.g, chroma), lerp(from.b, to.b, chroma));
+    storeRgb(out, x, y, fromOpponents(inverse, mixed));
+}
+
+// The means of the 2 x 2 blocks that make the pixels at x, y of the next level.
+INLINE floatv blockMean(Image image, int plane, int x, int y)
+{
+    const floatv first = load(image, plane, 2 * x, 2 * y) + load(image, plane, 2 * x, 2 * y + 1);
+    const floatv second = load(image, plane, 2 * x + LANES, 2 * y) + load(image, plane, 2 * x + LANES, 2 * y + 1);
+#if LANES == 1
+    return 0.25f * (first + second);
+#else
+    return 0.25f * ((floatv)(first.even, second.even) + (floatv)(first.odd, second.odd));
+#endif
+}
+
+kernel void halve(OUTPUT(out), INPUT(in))
+{
+    FOR_PIXELS(out);
+    OPEN(in);
+    for (int plane = 0; plane < out.planes; ++plane)
+        store(out, plane, x, y, blockMean(in, plane, x, y));
+}
+
+// What the coarser level took away and the finer one did not. It is held to what noise can explain, so that neither
+// a blurred edge nor a highlight's noise spreads into the finer level.
+kernel void blotches(OUTPUT(out), INPUT(coarse), INPUT(fine), Noise noise)
+{
+    FOR_PIXELS(out);
+    OPEN(coarse);
+    OPEN(fine);
+    floatv variance[3];
+    varianceAt(noise, load(coarse, 0, x, y), variance);
+    UNROLL
+    for (int channel = 0; channel < 3; ++channel) {
+        const floatv difference = load(coarse, channel, x, y) - blockMean(fine, channel, x, y);
+        const floatv most = (channel == 0 ? 0.5f : 1.5f) * sqrt(variance[channel]);
+        store(out, channel, x, y, within(difference, -most, most));
+    }
+}
+
+// Adds a coarser level's correction. The filter is wider than interpolation needs, because each level is least
+// reliable at its own finest detail: Facciolo, Pierazzo and Morel's conservative recomposition (2017).
+kernel void recompose(OUTPUT(out), INPUT(fine), INPUT(correction))
+{
+    FOR_PIXELS(out);
+    OPEN(fine);
+    OPEN(correction);
+    const float near = 5.0f / 16.0f, middle = 10.0f / 16.0f, far = 1.0f / 16.0f;
+    const intv column = x + LANE_INDEX;
+    const intv across = 2 * (column & 1) - 1;
+    const int down = 2 * (y & 1) - 1;
+    UNROLL
+    for (int channel = 0; channel < 3; ++channel) {
+#define TAP(side, row) loadEach(correction, channel, (column >> 1) + (side), (y >> 1) + (row))
+#define ROW(row) (near * TAP(across, row) + middle * TAP(0, row) + far * TAP(-across, row))
+        store(out, channel, x, y, load(fine, channel, x, y) + near * ROW(down) + middle * ROW(0) + far * ROW(-down));
+    }
+}
+
+// Pulls a pixel down to twice the upper quartile of its 5 x 5 window if it is above that by more than noise explains.
+kernel void pull_fireflies(OUTPUT(out), INPUT(in), Noise noise)
+{
+    FOR_PIXELS(out);
+    OPEN(in);
+    enum { Upper = 7 };
+    floatv brightest[Upper];
+    UNROLL
+    for (int place = 0; place < Upper; ++place)
+        brightest[place] = 0.0f;
+    for (int index = 0; index < 25; ++index) {
+        floatv luma = load(in, 0, x + index % 5 - 2, y + index / 5 - 2);
+        UNROLL
+        for (int place = 0; place < Upper; ++place) {
+            const floatv displaced = lesser(luma, brightest[place]);
+            brightest[place] = greater(luma, brightest[place]);
+            luma = displaced;
+        }
+    }
+    floatv variance[3];
+    varianceAt(noise, brightest[Upper - 1], variance);
+    const floatv ceiling = 2.0f * brightest[Upper - 1] + 3.0f * sqrt(variance[0]);
+    const floatv factor = ceiling / greater(load(in, 0, x, y), ceiling);
+    for (int plane = 0; plane < out.planes; ++plane)
+        store(out, plane, x, y, load(in, plane, x, y) * (plane < 3 ? factor : 1.0f));
+}

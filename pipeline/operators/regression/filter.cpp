@@ -1,0 +1,89 @@
+#include "pipeline/operators/regression/filter.h"
+
+#include <numbers>
+
+namespace calotype::regression {
+namespace {
+
+// As in kernels/regression_prefilter.cl. A pixel of the guide also depends on three nested 3 x 3 means.
+constexpr int prefilterRadius = 3;
+constexpr int prefilterOffsets = 18;
+constexpr int prefilterReach = prefilterRadius + 3;
+
+Image prefiltered(Queue &queue, const Image &noisy, const QRect &rect, const Noise &noise)
+{
+    const auto kernel = [](const char *name) { return Kernel{"regression_prefilter", name}; };
+    const QRect compared = grown(rect, prefilterRadius + 2);
+    const Image variance = queue.compute(kernel("variances"), compared, 3, noisy, noise);
+    const Image distance = queue.compute(kernel("distances"), compared, prefilterOffsets, noisy, variance);
+    const Image similarity = queue.compute(kernel("similarities"), grown(compared, -1), prefilterOffsets, distance);
+    return queue.compute(kernel("weighted_mean"), rect, 3, noisy, similarity);
+}
+
+// The pixels of a disc that a fit reads: all those near the middle, and a chequerboard of the rest.
+class Window {
+public:
+    explicit Window(int radius) : m_radius(radius)
+    {
+        for (int y = -radius; y <= radius; ++y)
+            for (int x = -radius; x <= radius; ++x)
+                if (x * x + y * y <= radius * (radius + 1) && ((x + y) % 2 == 0 || x * x + y * y <= 5))
+                    m_taps.emplace_back(x, y);
+        const auto rest = std::ranges::stable_partition(
+            m_taps, [&](QPoint tap) { return QPoint::dotProduct(tap, tap) <= std::max(radius * radius / 4, 2); });
+        m_inner = int(rest.begin() - m_taps.begin());
+    }
+
+    int count() const { return int(m_taps.size()); }
+    // How many of them, at the start, lie within half of the radius.
+    int inner() const { return m_inner; }
+
+    // As Tap in kernels/regression_fit.cl.
+    Buffer on(Queue &queue) const
+    {
+        return queue.table(hashOf(QStringLiteral("regression window"), m_radius), [this] {
+            const float sigma = 0.45F * float(m_radius);
+            const float unit = 1.5F / float(m_radius);
+            std::vector<float> table;
+            for (const QPoint tap : m_taps) {
+                const auto x = float(tap.x());
+                const auto y = float(tap.y());
+                const float falloff = -(x * x + y * y) / (2 * sigma * sigma) * std::numbers::log2e_v<float>;
+                table.insert(table.end(), {x, y, x * unit, y * unit, falloff});
+            }
+            return table;
+        });
+    }
+
+private:
+    int m_radius;
+    std::vector<QPoint> m_taps;
+    int m_inner = 0;
+};
+
+} // namespace
+
+int Filter::reach() const
+{
+    return radius + 1 + prefilterReach;
+}
+
+Image Filter::apply(Queue &queue, const Image &noisy, const QRect &rect, const Noise &noise) const
+{
+    const Window window(radius);
+    const Buffer taps = window.on(queue);
+    const Kernel fit{"regression_fit", "fit", "-DPASSES=" + std::to_string(noisy.planes() - 3)};
+    const Image out = queue.image(rect, 3);
+    // Block by block, so that the prefilter's many planes stay small. Blocks are whole vectors wide.
+    const int side = std::clamp(int(std::sqrt(queue.comfortablePixels())) / 128 * 64, 64, 1024);
+    for (int top = rect.top(); top <= rect.bottom(); top += side) {
+        for (int left = rect.left(); left <= rect.right(); left += side) {
+            const QRect block = QRect(left, top, side, side) & rect;
+            const Image guide = prefiltered(queue, noisy, grown(block, radius + 1), noise);
+            queue.run(fit, out.cropped(block), noisy, guide, taps, window.count(), window.inner(), noise, threshold);
+        }
+    }
+    return out;
+}
+
+} // namespace calotype::regression

@@ -1,0 +1,216 @@
+#include "pipeline/operators/regression/noise.h"
+
+#include "pipeline/io/source.h"
+#include "pipeline/operators/regression/basis.h"
+
+#include <cstring>
+
+namespace calotype::regression {
+namespace {
+
+constexpr int blockSide = 8;
+
+// As Block in kernels/regression_noise.cl.
+struct Block {
+    float luma;
+    float repeats;
+    std::array<float, 3> busyness;
+    std::array<float, 3> variance;
+};
+
+// The noise of one plane at one brightness.
+struct Reading {
+    double luma = 0;
+    double variance = 0;
+};
+
+using Readings = std::array<std::vector<Reading>, 3>;
+
+// Where the patches lie along one side of the picture.
+struct Spread {
+    Spread(int pictureLength, int most)
+        : length(pictureLength), patch(std::min(length, 64)), count(std::min(most, length / patch))
+    {
+    }
+
+    int start(int index) const { return int(qint64(length - patch) * (2 * index + 1) / (2 * count)); }
+
+    int length;
+    int patch;
+    int count;
+};
+
+// Patches from all over the picture, side by side. They are at full size, because the preview has lost the noise.
+Image samplesOf(const Context &context)
+{
+    const QSize size = context.raster().fullSize;
+    const Spread across(size.width(), size.width() > size.height() ? 10 : 8);
+    const Spread down(size.height(), size.width() > size.height() ? 8 : 10);
+    const QSize patch(across.patch, down.patch);
+    Queue &queue = context.queue();
+    const Image samples = queue.image({0, 0, across.count * patch.width(), down.count * patch.height()}, 3);
+    for (int row = 0; row < down.count; ++row) {
+        for (int column = 0; column < across.count; ++column) {
+            const QRect from({across.start(column), down.start(row)}, patch);
+            const QRect to({column * patch.width(), row * patch.height()}, patch);
+            copy(queue, samples.cropped(to), context.fetch({from}).colour.translated(to.topLeft() - from.topLeft()));
+        }
+    }
+    return toBasis(queue, context.source(), samples, {}, samples.rect());
+}
+
+std::vector<Block> blocksOf(Queue &queue, const Image &samples)
+{
+    const QSize grid(samples.rect().width() / blockSide, samples.rect().height() / blockSide);
+    std::vector<Block> blocks(std::size_t(grid.width()) * grid.height());
+    const auto bytes = std::as_writable_bytes(std::span(blocks));
+    const Buffer measured = queue.buffer(bytes.size());
+    queue.launch({"regression_noise", "measure_blocks"}, {grid}, measured, samples);
+    queue.download(measured, bytes);
+    // A blown sky or a plain background says nothing about the rest. What is mostly flat is drawn, and has no noise.
+    std::erase_if(blocks, [](const Block &block) { return block.repeats > 0.99F; });
+    for (Block &block : blocks)
+        if (block.repeats > 0.5F)
+            block.variance = {};
+    return blocks;
+}
+
+template <typename Items, typename Function>
+double quantile(const Items &items, double share, Function valueOf)
+{
+    std::vector<double> values(items.size());
+    std::ranges::transform(items, values.begin(), valueOf);
+    const auto wanted = values.begin() + std::ptrdiff_t(share * double(values.size()));
+    std::ranges::nth_element(values, wanted);
+    return *wanted;
+}
+
+// The noise of the quietest blocks of each brightness, after Ponomarenko et al. (2007).
+Readings readingsOf(std::vector<Block> blocks)
+{
+    std::ranges::sort(blocks, {}, &Block::luma);
+    const std::size_t bins = std::min<std::size_t>((blocks.size() + 63) / 64, 16);
+    Readings readings;
+    for (std::size_t index = 0; index < bins; ++index) {
+        const std::span bin(blocks.begin() + blocks.size() * index / bins,
+                            blocks.begin() + blocks.size() * (index + 1) / bins);
+        const auto quietest = bin.first(bin.size() / 7 + 1);
+        for (int plane = 0; plane < 3; ++plane) {
+            std::ranges::sort(bin, {}, [&](const Block &block) { return block.busyness[plane]; });
+            readings[plane].push_back(
+                {quantile(quietest, 0.5, &Block::luma),
+                 quantile(quietest, 0.5, [&](const Block &block) { return block.variance[plane]; })});
+        }
+    }
+    return readings;
+}
+
+// Texture only ever adds to a reading, so the curve is laid through the lower ones.
+constexpr double lowerShare = 0.3;
+
+// Sets the gains for the curve's shape, and returns the loss that quantile regression minimises.
+double fitGains(Noise &noise, const Readings &readings)
+{
+    const auto logGain = [&](const Reading &reading) {
+        return std::log(reading.variance + 1e-20) -
+               noise.power * std::log(std::max(reading.luma, 0.0) + noise.pedestal);
+    };
+    double loss = 0;
+    for (int plane = 0; plane < 3; ++plane) {
+        const double fitted = quantile(readings[plane], lowerShare, logGain);
+        noise.gain[plane] = float(std::exp(fitted));
+        for (const Reading &reading : readings[plane]) {
+            const double error = logGain(reading) - fitted;
+            loss += error * (error > 0 ? lowerShare : lowerShare - 1) / double(readings[plane].size());
+        }
+    }
+    return loss;
+}
+
+// A sensor's variance is linear in the light. A render's may grow with its square, and a tone curve tilts it either
+// way.
+Noise fitCurve(const Source &source, const Readings &readings)
+{
+    const double usualPower = source.sceneReferred ? 1 : 0;
+    const auto powers = source.sensor          ? std::vector{1.0F}
+                        : source.sceneReferred ? std::vector{1.0F, 1.5F, 2.0F}
+                                               : std::vector{0.0F, -0.5F, 0.5F, -1.0F, 1.0F, -2.0F};
+    const double typical = source.sceneReferred ? std::max(quantile(readings[0], 0.5, &Reading::luma), 1e-6) : 1;
+    Noise best;
+    double leastLoss = HUGE_VAL;
+    for (const float power : powers) {
+        for (int stops = source.sceneReferred ? -6 : -2; stops <= 6; ++stops) {
+            Noise noise{float(std::ldexp(typical, stops)), power};
+            const double loss = fitGains(noise, readings) + 0.03 * std::abs(power - usualPower);
+            if (loss < leastLoss) {
+                leastLoss = loss;
+                best = noise;
+            }
+        }
+    }
+    return best;
+}
+
+// Halving divides the variance of white noise by 4, and that of demosaiced or compressed noise, above all in chroma,
+// by less. A reading outside these ratios is texture, of which a smaller picture has more.
+void holdToFiner(Noise &noise, const Noise &finer, int octave)
+{
+    constexpr std::array mostForLuma{0.55F, 0.3F};
+    constexpr std::array mostForChroma{3.0F, 0.75F};
+    for (int plane = 0; plane < 3; ++plane) {
+        const float most = plane == 0 ? mostForLuma[octave - 1] : mostForChroma[octave - 1];
+        noise.gain[plane] = std::clamp(noise.gain[plane], finer.gain[plane] / 4, finer.gain[plane] * most);
+    }
+}
+
+std::vector<float> measure(const Context &context)
+{
+    std::array<Noise, NoiseProfile::octaves> noises;
+    Image samples = samplesOf(context);
+    for (int octave = 0; octave < NoiseProfile::octaves; ++octave) {
+        const QSize size = samples.rect().size();
+        const bool hasBlocks = std::min(size.width(), size.height()) >= blockSide;
+        const Readings readings = hasBlocks ? readingsOf(blocksOf(context.queue(), samples)) : Readings();
+        Noise &noise = noises[octave];
+        if (octave > 0) {
+            noise = {noises[0].pedestal, noises[0].power};
+            if (!readings[0].empty())
+                fitGains(noise, readings);
+            holdToFiner(noise, noises[octave - 1], octave);
+        } else if (!readings[0].empty()) {
+            noise = fitCurve(context.source(), readings);
+        }
+        if (hasBlocks)
+            samples = halved(context.queue(), samples, {0, 0, size.width() / 2, size.height() / 2});
+    }
+    std::vector<float> values(sizeof noises / sizeof(float));
+    std::memcpy(values.data(), noises.data(), sizeof noises);
+    return values;
+}
+
+} // namespace
+
+NoiseProfile::NoiseProfile(const Context &context)
+{
+    const Statistic statistic = context.shared("noise", 0, [&] { return measure(context); });
+    std::memcpy(static_cast<void *>(m_measured.data()), statistic.values->data(), sizeof m_measured);
+}
+
+Noise NoiseProfile::at(double octave, double factor) const
+{
+    // Correlated noise is stronger at low frequencies. A level must allow for that, or take the blotches for detail.
+    const auto gainAt = [&](int whole, int plane) {
+        const int last = octaves - 1;
+        const double own = std::ldexp(m_measured[std::min(whole, last)].gain[plane], -2 * std::max(whole - last, 0));
+        return whole < last ? std::max(own, (plane == 0 ? 2.4 : 4.0) * m_measured[whole + 1].gain[plane]) : own;
+    };
+    const int whole = int(octave);
+    const double share = octave - whole;
+    Noise noise = m_measured[0];
+    for (int plane = 0; plane < 3; ++plane)
+        noise.gain[plane] =
+            float(factor * std::pow(gainAt(whole, plane), 1 - share) * std::pow(gainAt(whole + 1, plane), share));
+    return noise;
+}
+
+} // namespace calotype::regression

@@ -1,0 +1,67 @@
+#include "pipeline/operators/regression/basis.h"
+#include "pipeline/operators/regression/pyramid.h"
+#include "pipeline/operators/table.h"
+
+namespace calotype::operators {
+
+// A first-order fit of colour to guide features, weighted by non-local means. After Lukas Stockner's denoiser for
+// Cycles in Blender 2.79, which builds on Moon et al. (2014) and Bitterli et al. (2016).
+struct Regression {
+    float strength = 0.5F;
+    float luma = 0.9F;
+    float chroma = 1;
+    int radius = 8;
+    float pcaThreshold = 0.1F;
+
+    static void describe(Table<Regression> &table)
+    {
+        table.type = {"regression", Text::tr("Denoise"),
+                      Text::tr("Measures the photo's noise and removes it. Judge it at 100%"), Stage::Denoise};
+        table.number(&Regression::strength,
+                     {.key = "strength",
+                      .label = Text::tr("Strength"),
+                      .tooltip = Text::tr("At 0.5 it goes by the noise that it measured. Higher smooths more"),
+                      .range = {0, 1}});
+        table.number(&Regression::luma, {.key = "luma",
+                                         .label = Text::tr("Luma"),
+                                         .tooltip = Text::tr("How much of the grain is removed"),
+                                         .range = {0, 1}});
+        table.number(&Regression::chroma, {.key = "chroma",
+                                           .label = Text::tr("Chroma"),
+                                           .tooltip = Text::tr("How much of the colour noise is removed"),
+                                           .range = {0, 1}});
+        table.number(&Regression::radius,
+                     {.key = "radius",
+                      .label = Text::tr("Radius"),
+                      .tooltip = Text::tr("How far it looks for similar pixels. Larger is smoother and slower"),
+                      .range = {2, 16},
+                      .unit = Unit::Pixels,
+                      .group = Text::tr("Advanced")});
+        table.number(&Regression::pcaThreshold,
+                     {.key = "pca_threshold",
+                      .label = Text::tr("Detail threshold"),
+                      .tooltip = Text::tr("Texture fainter than this, as a share of the noise, is not followed"),
+                      .range = {0.01, 2},
+                      .travel = Parameter::Travel::Logarithmic,
+                      .group = Text::tr("Advanced")});
+    }
+
+    regression::Pyramid pyramidFor(const Raster &raster) const { return {{radius, pcaThreshold}, raster.scale}; }
+
+    int margin(const Raster &raster) const { return pyramidFor(raster).margin(); }
+
+    Image render(Context &context, const Image &in) const
+    {
+        using namespace regression;
+        Queue &queue = context.queue();
+        const NoiseProfile profile(context);
+        const Pyramid pyramid = pyramidFor(context.raster());
+        const Image noisy = toBasis(queue, context.source(), in, {}, grown(context.rect(), pyramid.margin()));
+        const Image denoised = pyramid.denoised(queue, noisy, context.rect(), profile, std::exp2(8 * strength - 4));
+        return fromBasis(queue, context.source(), noisy, denoised, luma, chroma);
+    }
+};
+
+template OperatorType typeOf<Regression>();
+
+} // namespace calotype::operators
