@@ -1,3 +1,4 @@
+#include "app/cli/blur_bench.h"
 #include "app/cli/changes.h"
 #include "app/cli/command.h"
 #include "app/cli/console.h"
@@ -96,6 +97,10 @@ Status runBench(const Arguments &arguments)
                  {Text::tr("Best of:"), QString::number(runs)}},
                 "ll"));
 
+    if (arguments.has("blurs")) {
+        print('\n' + blurSweep(engine, size, runs));
+        return Status::Success;
+    }
     for (const auto &[title, edit] : casesFor(*source, changes, arguments.has("plain"))) {
         const Result result = measure(exporter, *source, edit, runs);
         print('\n' + Text::tr("%1: %2 from host memory to host memory").arg(title, milliseconds(result.seconds)));
@@ -108,7 +113,9 @@ Status runBench(const Arguments &arguments)
 
 Command benchCommand()
 {
-    const Options own{plainOption(), {"runs", Text::tr("Report the best of this many runs. Default: 3."), "N"}};
+    const Options own{plainOption(),
+                      {"runs", Text::tr("Report the best of this many runs. Default: 3."), "N"},
+                      {"blurs", Text::tr("Time blurs of many sizes instead, against a copy of the same planes.")}};
     return {"bench", "[PHOTO]", Text::tr("Time the default look and each operator, or one given edit."),
             Changes::options() + own + deviceOptions(), runBench};
 }

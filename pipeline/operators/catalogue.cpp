@@ -18,6 +18,7 @@ using Catalogue = List<
     struct WhiteBalance,
     struct Regression,
     struct Exposure,
+    struct Blur,
     struct Display,
     struct Tonemap,
     struct Composite,
