@@ -17,6 +17,7 @@ using Catalogue = List<
     struct Input,
     struct WhiteBalance,
     struct Regression,
+    struct NonLocalMeans,
     struct Exposure,
     struct Blur,
     struct Display,
