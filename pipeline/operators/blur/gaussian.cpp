@@ -14,7 +14,7 @@ constexpr int rowsPerItem = 4;
 
 int directMargin(double sigma)
 {
-    return sigma < 0.25 ? 0 : int(std::ceil(3.5 * sigma));
+    return sigma < 0.25 ? 0 : int(std::lround(3.5 * sigma));
 }
 
 // As kernels/blur/direct.cl reads them.
