@@ -50,6 +50,10 @@ bool isPath(const Parameter &parameter, const QString &text)
 
 Value lookedUp(const Parameter &parameter, const QString &text)
 {
+    if (parameter.lookUp) {
+        parameter.lookUp(text);
+        return text;
+    }
     const QStringList options = parameter.namedOptionKeys();
     if (parameter.kind == Parameter::Kind::Name && !parameter.optionKeys().contains(text) &&
         text != toText(parameter.fallback))

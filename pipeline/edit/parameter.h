@@ -61,6 +61,8 @@ struct Parameter {
     QString group{};  // Parameters that have one fold away under this title.
     Condition shownWhen{};
     std::function<std::vector<Option>()> options{};
+    // For a name whose options are slow to list: throws, with the reason, unless this machine has it.
+    std::function<void(const QString &)> lookUp{};
     QString fileFilter{}; // As a file dialog takes it.
     bool hidden = false;  // Stored, but set by the product instead of the user.
     Kind kind = Kind::Number;
