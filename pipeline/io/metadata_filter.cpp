@@ -56,6 +56,10 @@ bool lasts(const Exiv2::Exifdatum &entry, bool makerNoteIsParsed)
     }
     if (entry.count() == 0 || (entry.typeId() == Exiv2::asciiString && entry.toString().empty()))
         return false;
+    // tifffile and ImageJ keep the array's dimensions in the description, and read the pixels by them.
+    static const KeyPattern arrayLayout(R"((?s)(\{"shape"|shape=\(|ImageJ=).*)");
+    if (entry.tagName() == "ImageDescription" && arrayLayout.matches(entry.toString()))
+        return false;
     if (group == "Image")
         return described.matches(entry.tagName());
     return group == "GPSInfo" || (group == "Photo" && !stale.matches(entry.tagName()));

@@ -231,6 +231,15 @@ private slots:
         QCOMPARE(exported().keys().filter("Thumbnail"), QStringList());
     }
 
+    void theOriginalsArrayLayoutIsDropped()
+    {
+        writeOriginal();
+        for (const char *layout : {R"({"shape": [2048, 3072, 3]})", "ImageJ=1.54f\nimages=3\n"}) {
+            addTags(m_original, {{"Exif.Image.ImageDescription", QLatin1String(layout)}});
+            QVERIFY(!exported().contains("Exif.Image.ImageDescription"));
+        }
+    }
+
     void tooMuchForAJpeg()
     {
         writeOriginal();
