@@ -8,3 +8,6 @@ target_link_libraries(pipeline
 
 file(GLOB_RECURSE kernels CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/kernels/*.cl)
 qt_add_resources(pipeline kernels PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${kernels})
+
+include(${PROJECT_SOURCE_DIR}/cmake/Film.cmake)
+add_film_data(pipeline)

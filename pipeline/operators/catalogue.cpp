@@ -22,6 +22,7 @@ using Catalogue = List<
     struct Blur,
     struct Display,
     struct Tonemap,
+    struct Film,
     struct Composite,
     struct Sharpen
 >;

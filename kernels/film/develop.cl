@@ -1,0 +1,106 @@
+#include "film/noise.cl"
+#include "film/tables.cl"
+
+typedef struct {
+    Triple gain, crowding;
+} Langmuir;
+
+// As Grain::Constants in pipeline/operators/film/grain.h.
+typedef struct {
+    float greatest[3][3], particle[3][3], floor[3][3]; // By channel and sub-layer.
+    float uniformity[3];
+    int drawsPerChannel, seed;
+} Grain;
+
+// The result is `kept` times the smooth density, plus `amount` times the grainy density of some sub-layers.
+typedef struct {
+    float kept, amount;
+    int firstLayer, endLayer;
+} Blend;
+
+kernel void film_release(OUTPUT(out), INPUT(exposure), float gamma, global const float *released, Axes axes,
+                         Matrix inhibition)
+{
+    FOR_PIXELS(out);
+    OPEN(exposure);
+    storeRgb(out, x, y, transform(inhibition, readCurves(released, axes, logExposure(loadRgb(exposure, x, y), gamma))));
+}
+
+// Stands in for a Poisson count of particles, times the density of one, with the same mean, variance and (given a
+// few particles) skew. Unlike a count it is continuous in the mean, so a last-bit difference cannot flip a draw.
+INLINE floatv particles(floatv mean, floatv each, floatv noise)
+{
+    const floatv deviation = sqrt(mean * each);
+    const floatv even = 3.0f * SQUARE_VARIANCE * deviation;
+    const floatv length = sqrt(square(even) + SQUARE_VARIANCE * square(each));
+    return mean + (even * noise + each * (square(noise) - 1.0f)) * (deviation / length);
+}
+
+INLINE floatv withGrain(floatv density, int channel, global const float4 *subLayers, Axes axes, const Grain *grain,
+                        Blend blend, uintv key)
+{
+    const Place place = placeOn(axes, channel, density);
+    float4 entries[LANES];
+    UNROLL
+    for (int lane = 0; lane < LANES; ++lane)
+        entries[lane] = blendHalves(twoEntries(subLayers + channel * axes.count + laneOf(place.index, lane)),
+                                    laneOf(place.share, lane));
+    const Rgb found = fromEntries(entries);
+    const floatv layers[3] = {found.r, found.g, found.b};
+
+    floatv sum = 0.0f;
+    UNROLL
+    for (int layer = 0; layer < 3; ++layer) {
+        const float greatest = grain->greatest[channel][layer];
+        const float least = grain->floor[channel][layer];
+        const floatv developed = within((layers[layer] + least) * (1.0f / greatest), 1e-6f, 1.0f);
+        const floatv each = (1.0f - developed * grain->uniformity[channel]) * grain->particle[channel][layer];
+        const floatv noise = bellNoise(key, channel * grain->drawsPerChannel + layer);
+        const floatv sample = particles(developed * greatest, each, noise) - least;
+        sum += sample * (layer >= blend.firstLayer && layer < blend.endLayer ? 1.0f : 0.0f);
+    }
+    return blend.kept * density + blend.amount * sum;
+}
+
+INLINE floatv heldBack(floatv logarithm, floatv inhibitor, float gain, float crowding)
+{
+    return logarithm - gain * inhibitor / (1.0f + crowding * inhibitor);
+}
+
+// `inhibitor` is absent without couplers.
+kernel void film_develop(OUTPUT(out), INPUT(exposure), INPUT(inhibitor), float gamma, Langmuir langmuir,
+                         global const float *curves, Axes curveAxes, global const float4 *subLayers, Axes layerAxes,
+                         Grain grain, Blend blend)
+{
+    FOR_PIXELS(out);
+    OPEN(exposure);
+    OPEN(inhibitor);
+    Rgb at = logExposure(loadRgb(exposure, x, y), gamma);
+    if (inhibitor.data) {
+        const Rgb amount = loadRgb(inhibitor, x, y);
+        at = rgb(heldBack(at.r, amount.r, langmuir.gain.r, langmuir.crowding.r),
+                 heldBack(at.g, amount.g, langmuir.gain.g, langmuir.crowding.g),
+                 heldBack(at.b, amount.b, langmuir.gain.b, langmuir.crowding.b));
+    }
+    Rgb density = readCurves(curves, curveAxes, at);
+    if (blend.amount > 0.0f) {
+        const uintv key = pixelKey(x, y, grain.seed);
+        density = rgb(withGrain(density.r, 0, subLayers, layerAxes, &grain, blend, key),
+                      withGrain(density.g, 1, subLayers, layerAxes, &grain, blend, key),
+                      withGrain(density.b, 2, subLayers, layerAxes, &grain, blend, key));
+    }
+    storeRgb(out, x, y, density);
+}
+
+kernel void film_acutance(OUTPUT(out), INPUT(density), INPUT(blurred), Triple floor, float amount)
+{
+    FOR_PIXELS(out);
+    OPEN(density);
+    OPEN(blurred);
+    for (int plane = 0; plane < 3; ++plane) {
+        const float least = plane == 0 ? floor.r : plane == 1 ? floor.g : floor.b;
+        const floatv own = greater(load(density, plane, x, y) + least, 0.0f);
+        const floatv ratio = own / greater(load(blurred, plane, x, y) + least, 1e-4f);
+        store(out, plane, x, y, own * fastPow(within(ratio, 0.25f, 4.0f), amount) - least);
+    }
+}

@@ -1,0 +1,100 @@
+#include "film/tables.cl"
+
+#define GRID_SIZE 128
+#define GRID_STRIDE (GRID_SIZE + 2)
+
+// The inverse of a camera's tone curve, taken to be Naka and Rushton's. An exponent of 0 leaves the picture alone.
+typedef struct {
+    float exponent, slope, offset, grey;
+} Expansion;
+
+INLINE floatv expand(Expansion curve, floatv value)
+{
+    const floatv tone = lesser(value, 1.0f);
+    return curve.grey * fastPow(tone * curve.offset / (1.0f - tone * curve.slope), curve.exponent) *
+           greater(value, 1.0f);
+}
+
+INLINE Rgb sceneLight(Image in, int x, int y, Expansion curve)
+{
+    const Rgb colour = loadRgb(in, x, y);
+    if (curve.exponent == 0.0f)
+        return colour;
+    return rgb(expand(curve, colour.r), expand(curve, colour.g), expand(curve, colour.b));
+}
+
+// Weighted luminance, and the weight: a Gaussian about the centre whose sigma is a fifth of the long edge.
+kernel void film_meter(OUTPUT(out), INPUT(in), Expansion expansion)
+{
+    FOR_PIXELS(out);
+    OPEN(in);
+    const float sigma = 0.2f * (max(in.right, in.bottom) + 1);
+    const floatv distance = square(toFloat(x + LANE_INDEX) - 0.5f * in.right) + square(y - 0.5f * in.bottom);
+    const floatv weight = fastExp(distance * (-0.5f / (sigma * sigma)));
+    store(out, 0, x, y, weight * greater(luminance(sceneLight(in, x, y, expansion)), 0.0f));
+    store(out, 1, x, y, weight);
+}
+
+// Mitchell and Netravali's cubic, with B = C = 1/3.
+INLINE void cubicWeights(floatv t, floatv weights[4])
+{
+    const floatv s = 1.0f - t;
+    weights[0] = (7.0f * s - 6.0f) * s * s * (1.0f / 18.0f);
+    weights[1] = ((21.0f * t - 36.0f) * t * t + 16.0f) * (1.0f / 18.0f);
+    weights[2] = ((21.0f * s - 36.0f) * s * s + 16.0f) * (1.0f / 18.0f);
+    weights[3] = (7.0f * t - 6.0f) * t * t * (1.0f / 18.0f);
+}
+
+kernel void film_expose(OUTPUT(out), INPUT(in), Expansion expansion, Matrix toXyz, global const float4 *grid,
+                        float gain)
+{
+    FOR_PIXELS(out);
+    OPEN(in);
+    const Rgb xyz = transform(toXyz, sceneLight(in, x, y, expansion));
+    const floatv brightness = greater(xyz.r + xyz.g + xyz.b, 1e-20f);
+    const floatv rest = within(1.0f - xyz.r / brightness, 1e-6f, 1.0f);
+    const Place column = placeAmong(square(rest) * (GRID_SIZE - 1), GRID_SIZE);
+    const Place row = placeAmong(xyz.g / (brightness * rest) * (GRID_SIZE - 1), GRID_SIZE);
+    floatv across[4], down[4];
+    cubicWeights(column.share, across);
+    cubicWeights(row.share, down);
+
+    const intv corner = row.index * GRID_STRIDE + column.index;
+    float4 entries[LANES];
+    UNROLL
+    for (int lane = 0; lane < LANES; ++lane) {
+        float8 left = 0.0f, right = 0.0f;
+        UNROLL
+        for (int tap = 0; tap < 4; ++tap) {
+            global const float4 *first = grid + laneOf(corner, lane) + tap * GRID_STRIDE;
+            left += twoEntries(first) * laneOf(down[tap], lane);
+            right += twoEntries(first + 2) * laneOf(down[tap], lane);
+        }
+        entries[lane] = left.lo * laneOf(across[0], lane) + left.hi * laneOf(across[1], lane) +
+                        right.lo * laneOf(across[2], lane) + right.hi * laneOf(across[3], lane);
+    }
+    const Rgb exposure = scaleRgb(fromEntries(entries), brightness * gain);
+    storeRgb(out, x, y,
+             rgb(within(exposure.r, 0.0f, 1e15f), within(exposure.g, 0.0f, 1e15f), within(exposure.b, 0.0f, 1e15f)));
+}
+
+// e^t - t - 1, by its series where that would cancel.
+INLINE floatv rise(floatv t)
+{
+    return t < 0.1f ? t * t * (0.5f + t * (1.0f / 6.0f + t * (1.0f / 24.0f))) : fastExp(t) - t - 1.0f;
+}
+
+// Adds light from `start` on: `added` at `brightest`, and beyond that along the tangent.
+kernel void film_boost(OUTPUT(out), INPUT(in), float start, float brightest, float steepness, float added)
+{
+    FOR_PIXELS(out);
+    OPEN(in);
+    const floatv end = (brightest - start) * steepness;
+    const floatv top = rise(end);
+    for (int plane = 0; plane < 3; ++plane) {
+        const floatv exposure = load(in, plane, x, y);
+        const floatv t = greater(exposure - start, 0.0f) * steepness;
+        const floatv share = t < end ? rise(t) / top : 1.0f + (t - end) * ((top + end) / top);
+        store(out, plane, x, y, lesser(exposure + added * share, 1e20f));
+    }
+}

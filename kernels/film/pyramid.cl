@@ -1,0 +1,107 @@
+// The passes of pipeline/operators/film/pyramid.h. Pixel i of a level lies over pixels 2i and 2i + 1 of the one below.
+
+#include "lib/image.cl"
+#include "lib/maths.cl"
+
+INLINE floatv columnSum(Image in, int plane, int x, int y)
+{
+    return loadClamped(in, plane, x, y - 1) + loadClamped(in, plane, x, y + 2) +
+           3.0f * (loadClamped(in, plane, x, y) + loadClamped(in, plane, x, y + 1));
+}
+
+// Every other one of the 2 LANES column sums from x on, weighted, plus the ones between them.
+INLINE floatv pairSum(Image in, int plane, int x, int y, float evenWeight, float oddWeight)
+{
+    const floatv first = columnSum(in, plane, x, y);
+    const floatv second = columnSum(in, plane, x + LANES, y);
+#if LANES == 1
+    return evenWeight * first + oddWeight * second;
+#else
+    return evenWeight * (floatv)(first.even, second.even) + oddWeight * (floatv)(first.odd, second.odd);
+#endif
+}
+
+// The binomial filter 1 3 3 1, both ways.
+kernel void film_halve(OUTPUT(out), INPUT(in))
+{
+    FOR_PIXELS(out);
+    OPEN(in);
+    for (int plane = 0; plane < out.planes; ++plane)
+        store(out, plane, x, y,
+              pairSum(in, plane, 2 * x - 1, 2 * y, 1.0f / 64.0f, 3.0f / 64.0f) +
+                  pairSum(in, plane, 2 * x + 1, 2 * y, 3.0f / 64.0f, 1.0f / 64.0f));
+}
+
+// The same filter again, which is bilinear interpolation.
+INLINE floatv doubled(Image coarse, int plane, int x, int y)
+{
+    const int column = (x - 1) >> 1;
+    const int row = (y - 1) >> 1;
+    const float down = y & 1 ? 0.25f : 0.75f;
+    const floatv here = lerp(load(coarse, plane, column, row), load(coarse, plane, column, row + 1), down);
+#if LANES == 1
+    const floatv next = lerp(load(coarse, plane, column + 1, row), load(coarse, plane, column + 1, row + 1), down);
+    return 0.75f * (x & 1 ? here : next) + 0.25f * (x & 1 ? next : here);
+#else
+    return x & 1 ? 0.75f * here.s01122334 + 0.25f * here.s10213243 : 0.75f * here.s11223344 + 0.25f * here.s02132435;
+#endif
+}
+
+INLINE floatv filtered(Image in, int plane, int x, int y, global const float *taps, int radius, bool nearEdge)
+{
+    floatv total = 0.0f;
+    for (int down = 0; down <= radius; ++down, taps += radius + 1) {
+        const int above = max(y - down, in.top);
+        const int below = min(y + down, in.bottom);
+#define BOTH_ROWS(column)                                                                                              \
+    (nearEdge ? loadClamped(in, plane, column, y - down) + loadClamped(in, plane, column, y + down)                    \
+              : load(in, plane, column, above) + load(in, plane, column, below))
+        floatv sum = taps[0] * BOTH_ROWS(x);
+        for (int across = 1; across <= radius; ++across)
+            sum += taps[across] * (BOTH_ROWS(x - across) + BOTH_ROWS(x + across));
+        total += sum;
+    }
+    return total;
+}
+
+// The sum of those that are present: `in` filtered, the level above, and `addend`. Each plane's taps are a quadrant
+// of its filter, with the first row halved because it is read twice.
+kernel void film_filter(OUTPUT(out), INPUT(in), global const float *taps, int radius, INPUT(coarse), INPUT(addend))
+{
+    FOR_PIXELS(out);
+    OPEN(in);
+    OPEN(coarse);
+    OPEN(addend);
+    const bool nearEdge = x - radius < in.left || x + radius + LANES - 1 > in.right || y < in.top || y > in.bottom;
+    for (int plane = 0; plane < out.planes; ++plane, taps += (radius + 1) * (radius + 1)) {
+        floatv sum = 0.0f;
+        if (in.data)
+            sum = nearEdge ? filtered(in, plane, x, y, taps, radius, true)
+                           : filtered(in, plane, x, y, taps, radius, false);
+        if (coarse.data)
+            sum += doubled(coarse, plane, x, y);
+        if (addend.data)
+            sum += load(addend, plane, x, y);
+        store(out, plane, x, y, sum);
+    }
+}
+
+// Bilinear. One pixel here spans `step` pixels of `field`.
+kernel void film_magnify(OUTPUT(out), INPUT(field), float step)
+{
+    FOR_PIXELS(out);
+    OPEN(field);
+    const floatv u = (toFloat(x + LANE_INDEX) + 0.5f) * step - 0.5f;
+    const floatv v = (y + 0.5f) * step - 0.5f;
+    const floatv left = fastFloor(u);
+    const floatv top = fastFloor(v);
+    const intv column = toInt(left);
+    const intv row = toInt(top);
+    for (int plane = 0; plane < out.planes; ++plane) {
+        const floatv upper =
+            lerp(loadEach(field, plane, column, row), loadEach(field, plane, column + 1, row), u - left);
+        const floatv lower =
+            lerp(loadEach(field, plane, column, row + 1), loadEach(field, plane, column + 1, row + 1), u - left);
+        store(out, plane, x, y, lerp(upper, lower, v - top));
+    }
+}

@@ -1,0 +1,181 @@
+#include "pipeline/operators/film/catalogue.h"
+
+#include "pipeline/error.h"
+#include "pipeline/operators/film/design.h"
+#include "pipeline/operators/film/memo.h"
+#include "pipeline/operators/film/profile.h"
+#include "pipeline/text.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QSaveFile>
+#include <QStandardPaths>
+
+#include <algorithm>
+
+namespace calotype::film {
+namespace {
+
+constexpr std::size_t mostStocks = 512;
+
+// A stock, or why the file that claims the id does not give one.
+struct Entry {
+    QString id;
+    StockPointer stock{};
+    QString problem{};
+};
+
+Entry readEntry(const QFileInfo &file)
+{
+    static Memo<Entry> entries(mostStocks);
+    const Hash key = hashOf(file.absoluteFilePath(), file.size(), file.metadataChangeTime().toMSecsSinceEpoch(),
+                            file.lastModified().toMSecsSinceEpoch());
+    return *entries.get(key, [&] {
+        Entry entry{file.completeBaseName()};
+        try {
+            const Field profile = Field::read(file.filePath());
+            entry.id = profile["info"]["stock"].text();
+            if (designIds().contains(entry.id))
+                profile["info"]["stock"].refuse(Text::tr("is the id of a built-in stock"));
+            entry.stock = std::make_shared<const Stock>(readProfile(profile));
+        } catch (const Error &error) {
+            entry.problem = file.filePath() + ": " + error.message();
+        }
+        return entry;
+    });
+}
+
+StockPointer builtIn(const QString &id)
+{
+    static Memo<Stock> stocks(mostStocks);
+    return stocks.get(hashOf(id), [&] { return expandDesign(id); });
+}
+
+QFileInfoList profileFiles()
+{
+    QFileInfoList files;
+    for (const QString &folder : {qEnvironmentVariable("CALOTYPE_FILM_DIR"), importFolder()})
+        if (!folder.isEmpty())
+            files += QDir(folder).entryInfoList({"*.json"}, QDir::Files, QDir::Name);
+    return files;
+}
+
+// Null if no file claims the id.
+StockPointer findStock(const QString &id)
+{
+    if (designIds().contains(id))
+        return builtIn(id);
+    // A file is usually named after its stock, so most are never opened.
+    QFileInfoList files = profileFiles();
+    std::ranges::stable_partition(files, [&](const QFileInfo &file) { return file.completeBaseName() == id; });
+    for (const QFileInfo &file : files)
+        if (const Entry entry = readEntry(file); entry.id == id) {
+            if (!entry.stock)
+                throw Error(entry.problem);
+            return entry.stock;
+        }
+    return nullptr;
+}
+
+QString nearestIds(const QString &id, const std::vector<StockPointer> &stocks)
+{
+    QStringList ids;
+    for (const StockPointer &stock : stocks)
+        ids += stock->id;
+    return nearestNames(id, ids);
+}
+
+void copyIntoImports(const QString &path, const QString &id)
+{
+    QFile original(path);
+    if (!original.open(QIODevice::ReadOnly))
+        throw Error(path + ": " + original.errorString());
+    QDir().mkpath(importFolder());
+    QSaveFile copy(importFolder() + '/' + id + ".json");
+    if (!copy.open(QIODevice::WriteOnly) || copy.write(original.readAll()) < 0 || !copy.commit())
+        throw Error(copy.fileName() + ": " + copy.errorString());
+}
+
+} // namespace
+
+Catalogue catalogue()
+{
+    Catalogue result;
+    QStringList ids = designIds();
+    for (const QFileInfo &file : profileFiles()) {
+        if (const Entry entry = readEntry(file); entry.stock)
+            ids += entry.id;
+        else
+            result.problems += entry.problem;
+    }
+    ids.removeDuplicates();
+    for (const QString &id : ids) {
+        try {
+            if (const StockPointer stock = findStock(id))
+                (stock->kind == StockKind::Paper ? result.papers : result.films).push_back(stock);
+        } catch (const Error &error) {
+            result.problems += error.message(); // A malformed file hides a good one of the same id.
+        }
+    }
+    result.problems.removeDuplicates();
+    for (auto *stocks : {&result.films, &result.papers})
+        std::ranges::sort(*stocks, {}, [](const StockPointer &stock) {
+            return std::tuple(!stock->builtIn, stock->monochrome, stock->kind, stock->cine, stock->name);
+        });
+    return result;
+}
+
+StockPointer findFilm(const QString &id)
+{
+    StockPointer stock = findStock(id);
+    if (!stock)
+        throw Error(Text::tr("the film '%1' is not installed; import its profile, or choose another such as %2")
+                        .arg(id, nearestIds(id, catalogue().films)),
+                    Error::Kind::Usage);
+    if (stock->kind == StockKind::Paper)
+        throw Error(Text::tr("'%1' is a paper, not a camera film").arg(id), Error::Kind::Usage);
+    return stock;
+}
+
+StockPointer findPaper(const QString &id)
+{
+    StockPointer stock = findStock(id);
+    if (!stock)
+        throw Error(Text::tr("the paper '%1' is not installed; import its profile, or choose another such as %2")
+                        .arg(id, nearestIds(id, catalogue().papers)),
+                    Error::Kind::Usage);
+    if (stock->kind != StockKind::Paper)
+        throw Error(Text::tr("'%1' is a camera film, not a paper").arg(id), Error::Kind::Usage);
+    return stock;
+}
+
+QString usualPaper(const Stock &film)
+{
+    if (!film.paper.isEmpty())
+        return film.paper;
+    return film.positive ? QString("none") : defaultPaper;
+}
+
+QString importFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/calotype/film";
+}
+
+Imported importProfiles(const QStringList &paths)
+{
+    Imported result;
+    for (const QString &path : paths) {
+        try {
+            const Entry entry = readEntry(QFileInfo(path));
+            if (!entry.stock)
+                throw Error(entry.problem);
+            copyIntoImports(path, entry.id);
+            result.stocks.push_back(entry.stock);
+        } catch (const Error &error) {
+            result.problems += error.message();
+        }
+    }
+    return result;
+}
+
+} // namespace calotype::film

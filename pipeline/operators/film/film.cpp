@@ -1,0 +1,35 @@
+#include "pipeline/operators/film/film.h"
+
+#include "pipeline/operators/film/selection.h"
+#include "pipeline/operators/film/simulation.h"
+#include "pipeline/operators/table.h"
+
+namespace calotype::operators {
+
+void Film::changed(const QString &key)
+{
+    film::recordStocks(*this, key);
+}
+
+Hash Film::dependencies(const Source &) const
+{
+    return film::Selection(*this).hash();
+}
+
+QRect Film::input(const Raster &raster, const QRect &rect) const
+{
+    const film::Selection selection(*this);
+    return selection.isComplete() ? film::Simulation(*this, selection, raster).input(rect) : rect;
+}
+
+Image Film::render(Context &context, const Image &in) const
+{
+    const film::Selection selection(*this);
+    for (const QString &problem : selection.problems)
+        context.report(problem);
+    return selection.isComplete() ? film::Simulation(*this, selection, context.raster()).render(context, in) : in;
+}
+
+template OperatorType typeOf<Film>();
+
+} // namespace calotype::operators

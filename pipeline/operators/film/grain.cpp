@@ -1,0 +1,74 @@
+#include "pipeline/operators/film/grain.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace calotype::film {
+namespace {
+
+constexpr int densitySteps = 512;
+
+Curve subLayerByDensity(const Curve &whole, const Curve &layer, bool positive)
+{
+    std::vector<double> densities = whole.values;
+    std::vector<double> heights = layer.values;
+    if (positive) {
+        std::ranges::reverse(densities);
+        std::ranges::reverse(heights);
+    }
+    // Measured curves wobble.
+    std::partial_sum(densities.begin(), densities.end(), densities.begin(),
+                     [](double highest, double density) { return std::max(highest, density); });
+    densities.front() = 0;
+    return Curve::through(densities, heights, densitySteps);
+}
+
+} // namespace
+
+Grain::Grain(const Stock &film, double pixel, double size, int seed)
+{
+    constexpr Vector3 areaByChannel{0.16, 0.2, 0.4}; // Square micrometres.
+    constexpr Vector3 areaByLayer{2.5, 1, 0.5};
+    const double coverage = std::pow(size * film.grainSize / pixel, 2);
+    for (int channel = 0; channel < 3; ++channel) {
+        const Vector3 maxima =
+            perChannel([&](int layer) { return std::max(film.subLayers[layer][channel].highest(), 1e-4); });
+        const Vector3 shares = scaled(maxima, 1 / (maxima[0] + maxima[1] + maxima[2]));
+        const Vector3 greatest = perChannel([&](int layer) { return maxima[layer] + shares[layer] * floor[channel]; });
+        constants.greatest[channel] = toFloats(greatest);
+        constants.floor[channel] = toFloats(scaled(shares, floor[channel]));
+        constants.particle[channel] = toFloats(perChannel([&](int layer) {
+            const double count = shares[layer] / (coverage * areaByChannel[channel] * areaByLayer[layer]);
+            return std::max(greatest[layer] / count, 1e-12);
+        }));
+    }
+    constants.drawsPerChannel = film.monochrome ? 0 : 3;
+    constants.seed = seed;
+}
+
+Spread Grain::clouds(int layer) const
+{
+    return Spread::gaussian(
+        perChannel([&](int channel) { return std::sqrt(double(constants.particle[channel][layer])); }));
+}
+
+DeviceTable subLayerTable(Queue &queue, const Stock &film, const Development &development)
+{
+    const auto tabulate = [&] {
+        std::vector<float> table(4 * 3 * densitySteps);
+        for (int channel = 0; channel < 3; ++channel)
+            for (int layer = 0; layer < 3; ++layer) {
+                const Curve curve = subLayerByDensity(development.characteristic[channel],
+                                                      film.subLayers[layer][channel], film.positive);
+                for (int step = 0; step < densitySteps; ++step)
+                    table[4 * (channel * densitySteps + step) + layer] = static_cast<float>(curve.values[step]);
+            }
+        return table;
+    };
+    const Curves axes = perChannel([&](int channel) {
+        return Curve{0, development.characteristic[channel].highest(), std::vector<double>(densitySteps)};
+    });
+    return {queue.table(hashOf(QString("film sub-layers"), film.digest), tabulate), Axes::of(axes)};
+}
+
+} // namespace calotype::film

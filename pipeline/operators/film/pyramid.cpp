@@ -1,0 +1,131 @@
+#include "pipeline/operators/film/pyramid.h"
+
+#include "pipeline/engine/raster.h"
+
+#include <numeric>
+
+namespace calotype::film {
+namespace {
+
+constexpr const char *program = "film/pyramid";
+
+int radiusFor(double sigma)
+{
+    return sigma < 0.25 ? 0 : static_cast<int>(3.2 * sigma + 0.3);
+}
+
+// A quadrant of each channel's filter, as film_filter reads it.
+std::vector<float> tapsOf(const Spread &spread, int radius)
+{
+    const int side = radius + 1;
+    std::vector<float> taps(3 * side * side);
+    for (int channel = 0; channel < 3; ++channel)
+        for (const auto &[weight, sigma] : spread.channels[channel]) {
+            std::vector<double> bell(side);
+            bell[0] = 1;
+            for (int offset = 1; offset <= radius && radiusFor(sigma) > 0; ++offset)
+                bell[offset] = std::exp(-offset * offset / (2 * sigma * sigma));
+            const double sum = 2 * std::reduce(bell.begin(), bell.end()) - 1;
+            for (int down = 0; down < side; ++down)
+                for (int across = 0; across < side; ++across)
+                    taps[(channel * side + down) * side + across] +=
+                        static_cast<float>(weight * bell[down] * bell[across] / (sum * sum) * (down == 0 ? 0.5 : 1));
+        }
+    return taps;
+}
+
+} // namespace
+
+Pyramid::Pyramid(const Spread &spread, QSize picture) : m_picture(picture)
+{
+    for (double pixel = 1; pixel == 1 || pixel <= spread.widest(); pixel *= 2) {
+        Level level{spread.between(pixel == 1 ? 0 : pixel, 2 * pixel).magnified(1 / pixel)};
+        // Halving and doubling each blur with a variance of 3/4 of the finer pixel squared.
+        const double blurred = (1 - 1 / (pixel * pixel)) / 2;
+        for (auto &terms : level.spread.channels)
+            for (Spread::Term &term : terms) {
+                term.sigma = std::sqrt(term.sigma * term.sigma - blurred);
+                level.radius = std::max(level.radius, radiusFor(term.sigma));
+            }
+        m_levels.push_back(std::move(level));
+    }
+}
+
+bool Pyramid::isIdentity() const
+{
+    const auto sumsToOne = [](const std::vector<Spread::Term> &terms) {
+        double sum = 0;
+        for (const Spread::Term &term : terms)
+            sum += term.weight;
+        return std::abs(sum - 1) < 1e-9;
+    };
+    return depth() == 1 && m_levels[0].radius == 0 && std::ranges::all_of(m_levels[0].spread.channels, sumsToOne);
+}
+
+QRect Pyramid::rectAt(const QRect &rect, int level)
+{
+    if (level == 0)
+        return rect;
+    const auto before = [](QPoint point) { return QPoint((point.x() - 1) >> 1, (point.y() - 1) >> 1); };
+    return rectAt({before(rect.topLeft()), before(rect.bottomRight()) + QPoint(1, 1)}, level - 1);
+}
+
+QRect Pyramid::domain(int level) const
+{
+    const QRect covering(0, 0, ((m_picture.width() - 1) >> level) + 1, ((m_picture.height() - 1) >> level) + 1);
+    return grown(covering, level == 0 ? 0 : 2);
+}
+
+// What of a level is read to give `rect` of it, by its own filter and by the levels above.
+QRect Pyramid::source(const QRect &rect, int level) const
+{
+    QRect needed = grown(rect, std::max(m_levels[level].radius, 0));
+    if (level + 1 < depth()) {
+        const QRect above = source(rectAt(rect, 1), level + 1);
+        needed |= QRect(above.topLeft() * 2 - QPoint(1, 1), above.bottomRight() * 2 + QPoint(2, 2));
+    }
+    return needed & domain(level);
+}
+
+QRect Pyramid::input(const QRect &rect) const
+{
+    return source(rect, 0);
+}
+
+// The sum, on `rect` of `level`, of that level and those above it up to `last`. `in` is the picture at that level.
+Image Pyramid::collapse(Queue &queue, const Image &in, const QRect &rect, int level, int last,
+                        const Addend &addend) const
+{
+    const int planes = in.isNull() ? addend.image.planes() : in.planes();
+    Image above;
+    if (level < last) {
+        const QRect rectAbove = rectAt(rect, 1);
+        Image halved;
+        if (level + 1 < depth())
+            halved = queue.compute({program, "film_halve"}, source(rectAbove, level + 1), planes, in);
+        above = collapse(queue, halved, rectAbove, level + 1, last, addend);
+    }
+    const Level own = level < depth() ? m_levels[level] : Level();
+    const int radius = std::max(own.radius, 0);
+    const Buffer taps =
+        queue.table(hashOf(QString("film taps"), own.spread.hash()), [&] { return tapsOf(own.spread, radius); });
+    return queue.compute({program, "film_filter"}, rect, planes, own.radius < 0 ? Image() : in, taps, radius, above,
+                         level == addend.level ? addend.image : Image());
+}
+
+Image Pyramid::apply(Queue &queue, const Image &in, const QRect &rect, const Addend &addend) const
+{
+    if (isIdentity() && addend.image.isNull())
+        return in.cropped(rect);
+    return collapse(queue, in, rect, 0, std::max(depth() - 1, addend.level), addend);
+}
+
+Image Pyramid::coarse(Queue &queue, const Image &in, int level) const
+{
+    Image halved = in;
+    for (int above = 1; above <= level; ++above)
+        halved = queue.compute({program, "film_halve"}, domain(above), in.planes(), halved);
+    return collapse(queue, halved, domain(level), level, depth() - 1, {});
+}
+
+} // namespace calotype::film

@@ -1,0 +1,286 @@
+#include "pipeline/operators/film/darkroom.h"
+#include "pipeline/operators/film/selection.h"
+#include "pipeline/operators/film/upsampling.h"
+#include "tests/support/film_profiles.h"
+#include "tests/support/film_reference.h"
+#include "tests/support/near.h"
+#include "tests/support/picture_files.h"
+#include "tests/support/plain_files.h"
+#include "tests/support/sample_data.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace calotype;
+using namespace calotype::film;
+using namespace calotype::test;
+using operators::Film;
+
+namespace {
+
+Vector3 greyAt(double stops)
+{
+    return scaled(Vector3{1, 1, 1}, middleGrey * std::exp2(stops));
+}
+
+double luminanceOf(const Vector3 &colour)
+{
+    return (rgbToXyz(workingPrimaries) * colour)[1];
+}
+
+double castOf(const Vector3 &colour)
+{
+    return colourDifference(colour, scaled(Vector3{1, 1, 1}, luminanceOf(colour)));
+}
+
+// What a large, even patch comes out as.
+Vector3 patch(const Vector3 &colour, Film settings)
+{
+    settings.gamut = Gamut::Off;
+    return referenceFilm({{1, 1}, {colour}}, settings).pixels[0];
+}
+
+QJsonObject ownProfile(const QString &id)
+{
+    return profileOf(*findFilm(defaultFilm), id);
+}
+
+} // namespace
+
+class StocksTest : public QObject {
+    Q_OBJECT
+
+    std::optional<QTemporaryDir> m_folder;
+
+    QString path(const QString &name) const { return m_folder->filePath(name); }
+
+private slots:
+    void init()
+    {
+        m_folder.emplace();
+        qputenv("XDG_DATA_HOME", path("home").toUtf8());
+        qputenv("CALOTYPE_FILM_DIR", path("film").toUtf8());
+    }
+
+    void upsampledSpectraHaveTheirColour()
+    {
+        const double sum = response(observer[1], spectrumOf([](double) { return 1; }));
+        for (int code = 1; code < 125; ++code) {
+            const int levels[] = {code % 5, code / 5 % 5, code / 25};
+            const Vector3 xyz = rgbToXyz(srgbPrimaries) * perChannel([&](int index) { return levels[index] / 4.0; });
+            VERIFY_NEAR(scaled(response(observer, upsample(xyz)), 1 / sum), xyz, 1e-3);
+        }
+    }
+
+    void illuminantsHaveTheirWhites()
+    {
+        VERIFY_NEAR(whiteOf(Illuminant::D50).xyz(), Chromaticity({0.34567, 0.35850}).xyz(), 1e-3);
+        VERIFY_NEAR(whiteOf(Illuminant::D55).xyz(), Chromaticity({0.33242, 0.34743}).xyz(), 1e-3);
+        VERIFY_NEAR(whiteOf(Illuminant::Tungsten).xyz(), Chromaticity({0.44757, 0.40745}).xyz(), 1e-3);
+    }
+
+    void builtInStocksKeepGreysNeutral()
+    {
+        const Catalogue all = catalogue();
+        QCOMPARE(all.films.size(), 10U);
+        QCOMPARE(all.papers.size(), 4U);
+        for (const StockPointer &film : all.films) {
+            QStringList papers{"auto"};
+            for (const StockPointer &paper : all.papers)
+                if (!film->positive)
+                    papers += paper->id;
+            for (const QString &paper : papers) {
+                const Film settings{.stock = film->id, .paper = paper};
+                VERIFY_NEAR(luminanceOf(patch(greyAt(0), settings)), middleGrey, 0.01);
+                double darker = 0;
+                for (int halfStops = -6; halfStops <= 6; ++halfStops) {
+                    const Vector3 colour = patch(greyAt(halfStops / 2.0), settings);
+                    const QString place = QString("%1 on %2 at %3 EV: %4").arg(film->id, paper).arg(halfStops / 2.0);
+                    QVERIFY2(paper != "auto" || castOf(colour) < 2, qPrintable(place.arg(castOf(colour))));
+                    QVERIFY2(luminanceOf(colour) > darker, qPrintable(place.arg(luminanceOf(colour))));
+                    darker = luminanceOf(colour);
+                }
+            }
+        }
+    }
+
+    // Edits record these. To change a released stock is to have every edit that uses it reported: add a new one.
+    void builtInStocksKeepTheirDigests()
+    {
+        const Catalogue all = catalogue();
+        QStringList digests;
+        for (const auto &stocks : {all.films, all.papers})
+            for (const StockPointer &stock : stocks)
+                digests += stock->digest.left(4);
+        QCOMPARE(digests.join(' '), "56ca c683 795a 7c73 3bb2 697d 9fb5 0d75 74a2 f83b 1e0f a781 59bd 8a75");
+    }
+
+    void couplersLeaveGreysOnTheCurve()
+    {
+        for (const char *id : {"warm_consumer_200", "vivid_slide_50"}) {
+            const Development development(*findFilm(QLatin1String(id)), 1, 1);
+            for (const double exposure : {0.01, 0.3, 1.0, 20.0}) {
+                const Vector3 grey{exposure, exposure, exposure};
+                VERIFY_NEAR(development.density(grey), development.densityWithoutCouplers(grey), 1e-3);
+            }
+            const Vector3 red{3, 0.5, 0.5};
+            const auto contrast = [](const Vector3 &density) { return std::abs(density[0] - density[1]); };
+            QVERIFY(contrast(development.density(red)) > 1.05 * contrast(development.densityWithoutCouplers(red)));
+        }
+    }
+
+    void saturationWeakensCouplersInHighlights()
+    {
+        Stock linear = *findFilm("warm_consumer_200");
+        const Development saturating(linear, 1, 1);
+        linear.saturation.reset();
+        const auto contrast = [](const Development &development) {
+            const Vector3 density = development.density({40, 10, 10});
+            return density[0] - density[1];
+        };
+        QVERIFY(contrast(saturating) < 0.95 * contrast(Development(linear, 1, 1)));
+    }
+
+    void printsAreTimedAgainAndFiltered()
+    {
+        VERIFY_NEAR(patch(greyAt(0), {.exposure = 2}), patch(greyAt(0), {}), 0.003);
+        QVERIFY(luminanceOf(patch(greyAt(0), {.printExposure = 0.5})) < 0.1);
+        const Vector3 greener = patch(greyAt(0), {.magenta = 10});
+        QVERIFY(greener[1] > 1.2 * greener[0] && greener[1] > 1.2 * greener[2]);
+        const Vector3 bluer = patch(greyAt(0), {.yellow = 10});
+        QVERIFY(bluer[2] > 1.2 * bluer[0] && bluer[2] > 1.2 * bluer[1]);
+    }
+
+    void levelsMoveTheEndsAndNotGrey()
+    {
+        for (const QString &id : {defaultFilm, QString("neutral_slide_100")}) {
+            const Film levelled{.stock = id};
+            VERIFY_NEAR(luminanceOf(patch({}, levelled)), 0.001, 1e-4);
+            VERIFY_NEAR(luminanceOf(patch(greyAt(20), levelled)), 0.955, 1e-3);
+            VERIFY_NEAR(luminanceOf(patch(greyAt(0), levelled)),
+                        luminanceOf(patch(greyAt(0), {.stock = id, .blackPoint = false, .whitePoint = false})), 1e-4);
+        }
+    }
+
+    void measuredStocksAreNeutralInEveryPairing()
+    {
+        const QString profiles = sampleFile("film/profiles");
+        if (profiles.isEmpty())
+            QSKIP("No sample data");
+        qputenv("CALOTYPE_FILM_DIR", profiles.toUtf8());
+        const Catalogue all = catalogue();
+        QCOMPARE(all.problems, QStringList());
+        QCOMPARE(all.films.size() + all.papers.size(), 14U + 28U);
+        for (const StockPointer &film : all.films)
+            for (const StockPointer &paper : all.papers) {
+                const Vector3 grey =
+                    patch(greyAt(0), {.stock = film->id, .paper = paper->id, .blackPoint = false, .whitePoint = false});
+                const QString pairing =
+                    QString("%1 on %2: %3 %4").arg(film->id, paper->id).arg(castOf(grey)).arg(grey[1]);
+                QVERIFY2(castOf(grey) < (paper->monochrome ? 1 : 0.01), qPrintable(pairing));
+                QVERIFY2(grey[1] > 0.1 && grey[1] < 0.3, qPrintable(pairing));
+            }
+    }
+
+    void profileIsFoundWhateverItsFileIsCalled()
+    {
+        putProfile(path("film/mine.json"), ownProfile("another"));
+        putProfile(path("film/download (1).json"), ownProfile("mine"));
+        putBytes(path("film/broken.json"), "{");
+        QCOMPARE(findFilm("mine")->id, "mine");
+        VERIFY_NEAR(patch({0.3, 0.1, 0.05}, {.stock = "mine", .couplers = 0}), patch({0.3, 0.1, 0.05}, {.couplers = 0}),
+                    1e-4);
+        QCOMPARE(catalogue().films.size(), 12U);
+        QCOMPARE(catalogue().problems.size(), 1);
+        QVERIFY(errorOf([] { findFilm("mino"); }).contains("such as mine"));
+        QVERIFY(errorOf([] { findFilm("broken"); }).contains("broken.json: not JSON"));
+        QVERIFY(errorOf([] { findFilm(defaultPaper); }).contains("is a paper"));
+        QVERIFY(errorOf([] { findPaper("mine"); }).contains("is a camera film"));
+    }
+
+    void malformedProfileIsRefusedByField_data()
+    {
+        QTest::addColumn<QString>("field");
+        QTest::addColumn<QJsonValue>("value");
+        const auto repeated = [](int count, const QJsonValue &item) {
+            return QJsonArray::fromVariantList(QVariantList(count, item.toVariant()));
+        };
+        const auto row = [](const char *name, const QString &field, const QJsonValue &value) {
+            QTest::newRow(name) << field << value;
+        };
+        row("missing", "data.density_curves_layers", QJsonValue::Undefined);
+        row("path as id", "info.stock", "../film");
+        row("reserved id", "info.stock", "none");
+        row("built-in id", "info.stock", defaultFilm);
+        row("unknown light", "info.reference_illuminant", "D93");
+        row("number as name", "info.name", 400);
+        row("short", "data.base_density", repeated(80, 0.1));
+        row("text", "data.base_density", repeated(81, "thin"));
+        row("huge", "data.base_density", repeated(81, -1e300));
+        row("opaque", "data.base_density", repeated(81, {}));
+        row("narrow", "data.channel_density", repeated(81, repeated(2, 0)));
+        row("blind", "data.log_sensitivity", repeated(81, repeated(3, {})));
+        row("overflowing", "data.log_sensitivity", repeated(81, repeated(3, 400)));
+        row("no width", "data.hanatos2025_adaptation_window_params", QJsonArray{400, 0, 600, 0});
+        row("shut window", "data.hanatos2025_adaptation_window_params", QJsonArray{900, 1, 100, 1});
+        row("still axis", "data.log_exposure", repeated(256, 0));
+        row("flat", "data.density_curves", repeated(256, repeated(3, 1)));
+        row("gaps", "data.density_curves", repeated(256, repeated(3, {})));
+    }
+
+    void malformedProfileIsRefusedByField()
+    {
+        QFETCH(QString, field);
+        QFETCH(QJsonValue, value);
+        putProfile(path("bad.json"), withField(ownProfile("bad"), field, value));
+        const Imported result = importProfiles({path("bad.json")});
+        QCOMPARE(result.problems.size(), 1);
+        QVERIFY2(result.problems[0].startsWith(path("bad.json") + ": " + field), qPrintable(result.problems[0]));
+        QVERIFY(!QFileInfo::exists(importFolder()));
+    }
+
+    void importKeepsTheGoodFiles()
+    {
+        putProfile(path("good.json"), ownProfile("mine"));
+        putBytes(path("large.json"), QByteArray(5 << 20, ' '));
+        const Imported result = importProfiles({path("large.json"), path("good.json"), path("absent.json")});
+        QCOMPARE(result.stocks.size(), 1U);
+        QCOMPARE(result.problems.size(), 2);
+        QVERIFY(result.problems[0].contains("too large"));
+        QCOMPARE(bytesIn(path("home/calotype/film/mine.json")), bytesIn(path("good.json")));
+        QVERIFY(!findFilm("mine")->builtIn);
+    }
+
+    void changedOrMissingStockIsReported()
+    {
+        const QString file = path("film/mine.json");
+        putProfile(file, ownProfile("mine"));
+        Film settings;
+        settings.changed({});
+        settings.stock = "mine";
+        settings.changed("stock");
+        const Hash before = Selection(settings).hash();
+
+        putBytes(file, QJsonDocument(withField(ownProfile("mine"), "info.name", "Renamed")).toJson());
+        QCOMPARE(Selection(settings).problems, QStringList());
+
+        putProfile(file, withField(ownProfile("mine"), "info.target_print", "cine_print"));
+        settings.changed("grain");
+        QVERIFY(Selection(settings).problems.value(0).contains("'mine' has changed"));
+        QCOMPARE(Selection(settings).paper->id, defaultPaper);
+        QVERIFY(Selection(settings).hash() != before);
+
+        settings.changed("stock");
+        QCOMPARE(Selection(settings).problems, QStringList());
+        QCOMPARE(Selection(settings).paper->id, "cine_print");
+
+        QVERIFY(QFile::remove(file));
+        QVERIFY(!Selection(settings).isComplete());
+        QVERIFY(Selection(settings).problems.value(0).contains("'mine' is not installed"));
+    }
+};
+
+QTEST_GUILESS_MAIN(StocksTest)
+#include "stocks_test.moc"
