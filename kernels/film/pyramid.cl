@@ -47,37 +47,61 @@ INLINE floatv doubled(Image coarse, int plane, int x, int y)
 #endif
 }
 
-INLINE floatv filtered(Image in, int plane, int x, int y, global const float *taps, int radius, bool nearEdge)
+INLINE floatv bothRows(Image in, int plane, int x, int y, int distance, bool nearEdge)
 {
-    floatv total = 0.0f;
-    for (int down = 0; down <= radius; ++down, taps += radius + 1) {
-        const int above = max(y - down, in.top);
-        const int below = min(y + down, in.bottom);
-#define BOTH_ROWS(column)                                                                                              \
-    (nearEdge ? loadClamped(in, plane, column, y - down) + loadClamped(in, plane, column, y + down)                    \
-              : load(in, plane, column, above) + load(in, plane, column, below))
-        floatv sum = taps[0] * BOTH_ROWS(x);
-        for (int across = 1; across <= radius; ++across)
-            sum += taps[across] * (BOTH_ROWS(x - across) + BOTH_ROWS(x + across));
-        total += sum;
-    }
-    return total;
+    if (nearEdge)
+        return loadClamped(in, plane, x, y - distance) + loadClamped(in, plane, x, y + distance);
+    return load(in, plane, x, y - distance) + load(in, plane, x, y + distance);
 }
 
-// The sum of those that are present: `in` filtered, the level above, and `addend`. Each plane's taps are a quadrant
-// of its filter, with the first row halved because it is read twice.
+INLINE floatv filteredRows(Image in, int plane, int x, int y, int distance, global const float *taps, int radius,
+                           bool nearEdge)
+{
+    const floatv middle = bothRows(in, plane, x, y, distance, nearEdge);
+    floatv sum = taps[0] * middle;
+#if LANES == 1
+    for (int tap = 1; tap <= radius; ++tap)
+        sum += taps[tap] * (bothRows(in, plane, x - tap, y, distance, nearEdge) +
+                            bothRows(in, plane, x + tap, y, distance, nearEdge));
+#else
+    // Shifting lanes is quicker than loading each tap from an unaligned address. Sigmas under 2 need at most six.
+    const float16 before = (float16)(bothRows(in, plane, x - LANES, y, distance, nearEdge), middle);
+    const float16 after = (float16)(middle, bothRows(in, plane, x + LANES, y, distance, nearEdge));
+#define ADD_TAP(tap, left, right)                                                                                      \
+    if (radius >= tap)                                                                                                 \
+    sum += taps[tap] * (before.left + after.right)
+    ADD_TAP(1, s789abcde, s12345678);
+    ADD_TAP(2, s6789abcd, s23456789);
+    ADD_TAP(3, s56789abc, s3456789a);
+    ADD_TAP(4, s456789ab, s456789ab);
+    ADD_TAP(5, s3456789a, s56789abc);
+    ADD_TAP(6, s23456789, s6789abcd);
+#endif
+    return sum;
+}
+
+INLINE floatv filtered(Image in, int plane, int x, int y, global const float *taps, int radius, bool nearEdge)
+{
+    floatv sum = 0.0f;
+    for (int distance = 0; distance <= radius; ++distance)
+        sum += filteredRows(in, plane, x, y, distance, taps + distance * (radius + 1), radius, nearEdge);
+    return sum;
+}
+
+// The sum of `in` filtered (unless the radius is negative), and of the level above and `addend` where they are present.
+// Each plane's taps are a quadrant of its filter, with the first row halved because it is read twice.
 kernel void film_filter(OUTPUT(out), INPUT(in), global const float *taps, int radius, INPUT(coarse), INPUT(addend))
 {
     FOR_PIXELS(out);
     OPEN(in);
     OPEN(coarse);
     OPEN(addend);
-    const bool nearEdge = x - radius < in.left || x + radius + LANES - 1 > in.right || y < in.top || y > in.bottom;
+    const int reach = LANES == 1 ? radius : LANES;
+    const bool nearEdge =
+        x - reach < in.left || x + LANES - 1 + reach > in.right || y - radius < in.top || y + radius > in.bottom;
     for (int plane = 0; plane < out.planes; ++plane, taps += (radius + 1) * (radius + 1)) {
-        floatv sum = 0.0f;
-        if (in.data)
-            sum = nearEdge ? filtered(in, plane, x, y, taps, radius, true)
-                           : filtered(in, plane, x, y, taps, radius, false);
+        floatv sum =
+            nearEdge ? filtered(in, plane, x, y, taps, radius, true) : filtered(in, plane, x, y, taps, radius, false);
         if (coarse.data)
             sum += doubled(coarse, plane, x, y);
         if (addend.data)

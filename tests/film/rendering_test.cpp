@@ -141,13 +141,13 @@ private slots:
 
     static void everyZoomShowsTheSameGlow()
     {
-        const SourcePointer source = makeSource({2048, 256}, nightScene);
+        const SourcePointer source = makeSource({2048, 256}, [](int x, int y) { return nightScene(x / 4, y / 4); });
         const Edit edit = filmEdit(*source, "grain=0 stock=tungsten_glow_800 diffusion=mist auto_exposure=true");
         for (const int longEdge : {1536, 1024, 512}) {
             const auto differences = colourDifferences(plateOf(renderZoomedOut(source, edit, longEdge / 2048.0)),
                                                        plateOf(render(source, edit, {.longEdge = longEdge})));
             VERIFY_NEAR(percentile(differences, 50), 0, 0.3);
-            VERIFY_NEAR(percentile(differences, 90), 0, 1); // The lamps' own edges are resampled differently.
+            VERIFY_NEAR(percentile(differences, 95), 0, 1);
         }
     }
 

@@ -106,10 +106,11 @@ Image Pyramid::collapse(Queue &queue, const Image &in, const QRect &rect, int le
         above = collapse(queue, halved, rectAbove, level + 1, last, addend);
     }
     const Level own = level < depth() ? m_levels[level] : Level();
-    const int radius = std::max(own.radius, 0);
-    const Buffer taps =
-        queue.table(hashOf(QString("film taps"), own.spread.hash()), [&] { return tapsOf(own.spread, radius); });
-    return queue.compute({program, "film_filter"}, rect, planes, own.radius < 0 ? Image() : in, taps, radius, above,
+    Buffer taps;
+    if (own.radius >= 0)
+        taps = queue.table(hashOf(QString("film taps"), own.spread.hash()),
+                           [&] { return tapsOf(own.spread, own.radius); });
+    return queue.compute({program, "film_filter"}, rect, planes, in, taps, own.radius, above,
                          level == addend.level ? addend.image : Image());
 }
 
