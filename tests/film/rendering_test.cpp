@@ -110,7 +110,7 @@ private slots:
     {
         QTest::addColumn<QString>("settings");
         for (const char *settings :
-             {"", "frame=1", "stock=vivid_slide_50 exposure=-0.5 gamut=oklch", "paper=none frame=2 gamut=off",
+             {"", "frame=1 gamut=aces", "stock=vivid_slide_50 exposure=-0.5 gamut=oklch", "paper=none frame=2",
               "stock=tungsten_glow_800 frame=2 boost=3 boost_range=0.6 halation_size=1.5",
               "stock=fast_mono_1600 frame=3 gamma=1.3 print_gamma=0.8 scan_blur=1.5",
               "stock=warm_consumer_200 exposure=2 print_exposure=-0.3 magenta=5 yellow=-8 preflash=0.02 couplers=0.5",

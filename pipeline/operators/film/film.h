@@ -65,7 +65,7 @@ struct Film {
     bool blackPoint = true;
     bool whitePoint = true;
     float glare = 0;
-    film::Gamut gamut = film::Gamut::Aces;
+    film::Gamut gamut = film::Gamut::Off;
     film::GamutSpace gamutSpace = film::GamutSpace::Srgb;
     float scanBlur = 0;
     float scanSharpen = 0.7F;
