@@ -253,6 +253,16 @@ private slots:
         QVERIFY(!findFilm("mine")->builtIn);
     }
 
+    void slidesAreNotPrintedUnlessAsked()
+    {
+        Film settings{.stock = "neutral_slide_100"};
+        settings.changed("stock");
+        QVERIFY(!settings.printed && !Selection(settings).paper);
+        settings.paper = "cine_print";
+        settings.changed("paper");
+        QVERIFY(settings.printed && Selection(settings).paper);
+    }
+
     void changedOrMissingStockIsReported()
     {
         const QString file = path("film/mine.json");

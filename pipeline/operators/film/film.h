@@ -25,6 +25,7 @@ struct Film {
     QString paper = "auto";
     QString stockData{}; // What those two stood for when they were chosen: see selection.h.
     QString paperData{};
+    bool printed = true; // Follows from them, and shows or hides the enlarger's controls.
 
     float frame = 36;
     bool autoExposure = false;

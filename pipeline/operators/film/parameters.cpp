@@ -6,7 +6,7 @@ namespace {
 
 using FilmTable = Table<Film>;
 
-const Condition whenPrinted{"paper", {"none"}, true};
+const Condition whenPrinted{"printed", {"true"}};
 
 Condition unlessZero(const char *key)
 {
@@ -73,6 +73,10 @@ void describeEssentials(FilmTable &table)
     table.name(&Film::paperData, {.key = "paper_data",
                                   .label = Text::tr("Paper data"),
                                   .tooltip = Text::tr("Identifies the paper's data, so that a change is noticed"),
+                                  .hidden = true});
+    table.toggle(&Film::printed, {.key = "printed",
+                                  .label = Text::tr("Printed"),
+                                  .tooltip = Text::tr("Whether there is a paper"),
                                   .hidden = true});
     table.number(&Film::printExposure, {.key = "print_exposure",
                                         .label = Text::tr("Print exposure"),

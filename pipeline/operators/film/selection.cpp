@@ -77,8 +77,11 @@ void recordStocks(operators::Film &settings, const QString &key)
         const StockPointer film = findFilm(settings.stock);
         if (filmChosen)
             settings.stockData = writeRecord(settings.stock, film);
-        if (paperChosen)
-            settings.paperData = writeRecord(paperChoice(settings), paperFor(settings, *film, {}));
+        if (paperChosen) {
+            const StockPointer paper = paperFor(settings, *film, {});
+            settings.paperData = writeRecord(paperChoice(settings), paper);
+            settings.printed = paper != nullptr;
+        }
     } catch (const Error &) {
         return; // The old record stays, and rendering reports what is missing.
     }
