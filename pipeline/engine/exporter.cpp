@@ -1,5 +1,6 @@
 #include "pipeline/engine/exporter.h"
 
+#include "pipeline/engine/engine.h"
 #include "pipeline/engine/renderer.h"
 #include "pipeline/engine/tiling.h"
 
@@ -36,7 +37,7 @@ double secondsSince(std::chrono::steady_clock::time_point start)
 
 } // namespace
 
-Exporter::Exporter(Engine &engine) : m_renderer(std::make_unique<Renderer>(engine)) {}
+Exporter::Exporter(Engine &engine) : m_renderer(std::make_unique<Renderer>(engine)), m_results(engine.device()) {}
 
 Exporter::~Exporter() = default;
 
@@ -45,7 +46,8 @@ Bitmap Exporter::render(const SourcePointer &source, const Edit &edit, const Exp
 {
     const Plan plan(source, edit);
     const Region region = regionToExport(plan, options);
-    Bitmap pixels(region.rect.size(), plan.hasAlpha() && findFormat(options.format).keepsAlpha ? 4 : 3, options.sample);
+    const int channels = plan.hasAlpha() && findFormat(options.format).keepsAlpha ? 4 : 3;
+    Bitmap pixels = m_results.take(region.rect.size(), channels, options.sample);
     const auto cleanUp = qScopeGuard([this] { m_renderer->clearCache(); });
     m_renderer->render(plan,
                        {.region = region,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pipeline/compute/host_memory.h"
 #include "pipeline/edit/edit.h"
 #include "pipeline/engine/monitor.h"
 #include "pipeline/io/encoder.h"
@@ -38,6 +39,7 @@ public:
 
 private:
     std::unique_ptr<Renderer> m_renderer;
+    HostMemory m_results;
 };
 
 } // namespace calotype
