@@ -64,7 +64,7 @@ Recursion recursionFor(double sigma)
 Image pass(Queue &queue, const Image &in, const QRect &rect, const Recursion &recursion)
 {
     // Each segment has to run in, but a GPU needs many of them, and has little local memory for each.
-    const int segmentLength = bandWidth(queue) == 1 ? 32 : 128;
+    const int segmentLength = bandWidth(queue) == 1 ? 32 : 256;
     const std::size_t scratch = sizeof(float) * bandWidth(queue) * (segmentLength + recursion.reach);
     const Kernel kernel{columnsProgram, "recurse_and_transpose"};
     const Work work =
