@@ -138,7 +138,7 @@ std::vector<Quadratic> fitGrid(const Spectra &matchingFunctions)
         purities[node] = solid.purity(chromaticityAt(node));
     std::vector<int> order(nodeCount);
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, {}, [&](int node) { return purities[node]; });
+    std::ranges::sort(order, {}, [&](int node) { return std::pair(purities[node], node); });
 
     // Outwards from white, whose quadratic is 0, so that each node can start from the best of its neighbours.
     std::vector<Quadratic> grid(nodeCount);

@@ -66,9 +66,11 @@ StockPointer findStock(const QString &id)
     if (designIds().contains(id))
         return builtIn(id);
     // A file is usually named after its stock, so most are never opened.
-    QFileInfoList files = profileFiles();
-    std::ranges::stable_partition(files, [&](const QFileInfo &file) { return file.completeBaseName() == id; });
-    for (const QFileInfo &file : files)
+    const QFileInfoList all = profileFiles();
+    QFileInfoList files;
+    std::ranges::copy_if(all, std::back_inserter(files),
+                         [&](const QFileInfo &file) { return file.completeBaseName() == id; });
+    for (const QFileInfo &file : files + all)
         if (const Entry entry = readEntry(file); entry.id == id) {
             if (!entry.stock)
                 throw Error(entry.problem);

@@ -38,8 +38,9 @@ std::vector<float> tapsOf(const Spread &spread, int radius)
 
 Pyramid::Pyramid(const Spread &spread, QSize picture) : m_picture(picture)
 {
-    for (double pixel = 1; pixel == 1 || pixel <= spread.widest(); pixel *= 2) {
-        Level level{spread.between(pixel == 1 ? 0 : pixel, 2 * pixel).magnified(1 / pixel)};
+    for (int index = 0; index <= std::ilogb(std::max(spread.widest(), 1.0)); ++index) {
+        const double pixel = std::ldexp(1, index);
+        Level level{spread.between(index == 0 ? 0 : pixel, 2 * pixel).magnified(1 / pixel)};
         // Halving and doubling each blur with a variance of 3/4 of the finer pixel squared.
         const double blurred = (1 - 1 / (pixel * pixel)) / 2;
         for (auto &terms : level.spread.channels)
