@@ -242,6 +242,22 @@ private slots:
         }
     }
 
+    static void measuredStocksRenderInEveryPairing()
+    {
+        if (referenceFile({}).isEmpty())
+            QSKIP("No sample data");
+        const SourcePointer chart = makeSource({16, 8}, busyScene);
+        const film::Catalogue all = film::catalogue();
+        for (const film::StockPointer &stock : all.films)
+            for (const film::StockPointer &paper : all.papers) {
+                if (stock->builtIn || paper->builtIn)
+                    continue;
+                const QString settings = "grain=0 frame=300 stock=" + stock->id + " paper=" + paper->id;
+                const auto differences = colourDifferences(rendered(chart, settings), modelled(chart, settings));
+                QVERIFY2(percentile(differences, 99) < 1, qPrintable(settings));
+            }
+    }
+
     static void portraitStockIsNearAMeasuredOne()
     {
         if (referenceFile({}).isEmpty())
