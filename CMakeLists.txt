@@ -13,14 +13,13 @@ set(CALOTYPE_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsaniti
 
 include(cmake/Toolchain.cmake)
 include(cmake/Dependencies.cmake)
+include(cmake/Precompile.cmake)
 
 add_subdirectory(pipeline)
-if(CALOTYPE_WINDOW AND EXISTS ${PROJECT_SOURCE_DIR}/ui/CMakeLists.txt)
+if(CALOTYPE_WINDOW)
     add_subdirectory(ui)
 endif()
-if(EXISTS ${PROJECT_SOURCE_DIR}/app/CMakeLists.txt)
-    add_subdirectory(app)
-endif()
+add_subdirectory(app)
 if(BUILD_TESTING)
     enable_testing()
     add_subdirectory(tests)

@@ -1,6 +1,7 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(pipeline STATIC ${sources})
 set_target_properties(pipeline PROPERTIES AUTOMOC ON)
+target_precompile_headers(pipeline PRIVATE ${CALOTYPE_CORE_HEADERS})
 target_include_directories(pipeline PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(pipeline
     PUBLIC Qt6::Core Threads::Threads

@@ -1,6 +1,7 @@
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
 add_library(test_support STATIC ${support})
 target_link_libraries(test_support PUBLIC pipeline Qt6::Test PkgConfig::Colour PkgConfig::Formats)
+target_precompile_headers(test_support PRIVATE ${CALOTYPE_CORE_HEADERS} <QTest>)
 qt_add_resources(test_support probes PREFIX /kernels FILES compute/probe.cl)
 
 # Each FOLDER/NAME_test.cpp is a program, FOLDER_NAME_test.
@@ -16,6 +17,9 @@ foreach(file IN LISTS tests)
     target_link_libraries(${name} PRIVATE test_support)
     if(file MATCHES "^ui/")
         target_link_libraries(${name} PRIVATE ui)
+        target_precompile_headers(${name} REUSE_FROM ui)
+    else()
+        target_precompile_headers(${name} REUSE_FROM test_support)
     endif()
     if(file MATCHES "^app/")
         add_dependencies(${name} calotype-cli)

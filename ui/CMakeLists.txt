@@ -1,6 +1,7 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(ui STATIC ${sources})
 set_target_properties(ui PROPERTIES AUTOMOC ON)
+target_precompile_headers(ui PRIVATE ${CALOTYPE_CORE_HEADERS} <QApplication> <QBoxLayout> <QPainter> <QWidget> <QtEvents>)
 target_link_libraries(ui PUBLIC pipeline Qt6::Widgets)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
