@@ -13,13 +13,13 @@ using Kind = Parameter::Kind;
 
 QString nameOf(Stage stage)
 {
-    constexpr std::array names{"raw", "lens", "denoise", "scene", "display", "grading", "sharpening"};
+    constexpr std::array names{"raw", "lens", "denoise", "geometry", "scene", "display", "grading", "sharpening"};
     return QString::fromLatin1(names.at(std::size_t(stage)));
 }
 
 QString nameOf(Kind kind)
 {
-    constexpr std::array names{"number", "integer", "toggle", "choice", "name", "file"};
+    constexpr std::array names{"number", "integer", "toggle", "choice", "name", "file", "data"};
     return QString::fromLatin1(names.at(std::size_t(kind)));
 }
 
@@ -45,6 +45,8 @@ QString acceptedValues(const Parameter &parameter)
         return "true, false";
     case Kind::File:
         return options.isEmpty() ? Text::tr("a file") : Text::tr("%1, or a file").arg(options.join(", "));
+    case Kind::Data:
+        return Text::tr("%1, as JSON").arg(parameter.form);
     case Kind::Choice:
     case Kind::Name:
         break;

@@ -15,6 +15,7 @@ enum class Stage {
     Raw, // These do not render: they configure the source's development.
     Lens,
     Denoise,
+    Geometry,
     Scene,
     Display, // Only one is active at a time.
     Grading,
@@ -37,7 +38,7 @@ struct OperatorType {
     std::function<Settings(const Source &)> look{};
     // Brings hidden parameters up to date after the user has changed the parameter `key`.
     std::function<void(Settings &, const QString &key)> changed{};
-    std::function<std::shared_ptr<const Operator>(const Settings &)> create{};
+    std::function<std::shared_ptr<const Operator>(const Settings &, const Source &)> create{};
 
     const Parameter *parameter(const QString &key) const; // Null if there is none.
 };

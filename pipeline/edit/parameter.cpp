@@ -95,6 +95,9 @@ Value Parameter::parse(const QString &text) const
         if (!optionKeys().contains(text))
             refuse(Text::tr("'%1' is not one of %2").arg(text, optionKeys().join(", ")));
         break;
+    case Kind::Data:
+        check(text);
+        break;
     case Kind::Name:
     case Kind::File:
         break;

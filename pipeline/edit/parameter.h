@@ -31,6 +31,12 @@ struct Option {
     QString label;
 };
 
+// A number that has a name.
+struct Stop {
+    double value = 0;
+    QString label;
+};
+
 // Holds while the parameter `key` has one of `values`, as toText() writes them, or none of them if `negated`.
 struct Condition {
     QString key{};
@@ -47,6 +53,7 @@ struct Parameter {
         Choice, // One of the options.
         Name,   // One of the options, which may differ between machines: a stored name is kept even if it is unknown.
         File,   // One of the options, if there are any, or a path relative to the photo's folder. May be empty.
+        Data,   // JSON, such as a curve's points, that has an editor of its own. May be empty.
     };
     enum class Travel { Linear, Logarithmic }; // Of a slider.
 
@@ -63,13 +70,18 @@ struct Parameter {
     std::function<std::vector<Option>()> options{};
     // For a name whose options are slow to list: throws, with the reason, unless this machine has it.
     std::function<void(const QString &)> lookUp{};
-    QString fileFilter{}; // As a file dialog takes it.
-    bool hidden = false;  // Stored, but set by the product instead of the user.
+    std::vector<Stop> stops{}; // A number that has any is chosen from a list, though it may still be any other.
+    QString fileFilter{};      // As a file dialog takes it.
+    bool hidden = false;       // Stored, but set by the product instead of the user.
+    QString form{};            // Of data: what it is, such as "curve". The window chooses the editor by it.
+    std::function<void(const QString &)> check{}; // Of data: throws a usage error that says what is wrong with it.
     Kind kind = Kind::Number;
     Value fallback{};
 
+    const Stop *stopAt(const Value &value) const; // Null if there is none.
     QStringList optionKeys() const;
-    QStringList namedOptionKeys() const; // To list for the user: without the empty one that stands for none.
+    QStringList namedOptionKeys() const;        // To list for the user: without the empty one that stands for none.
+    QString describe(const Value &value) const; // In a word or two for the user.
     // Throws a usage error that gives the range or the options. Names and files are not looked up.
     Value parse(const QString &text) const;
 };

@@ -36,6 +36,11 @@ Raster Context::previewRaster() const
     return Raster::fitting(raster().fullSize, Raster::previewEdge);
 }
 
+QPointF Context::toSource(QPointF point) const
+{
+    return m_evaluator.plan().toSource(m_step - 1, point);
+}
+
 Statistic Context::shared(const char *name, Hash settings, const std::function<std::vector<float>()> &compute) const
 {
     const Plan &plan = m_evaluator.plan();

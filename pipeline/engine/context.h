@@ -39,6 +39,8 @@ public:
     // The whole of the operator's input at this scale, and at the scale on which statistics are computed.
     Raster raster() const;
     Raster previewRaster() const;
+    // Where a point of the input lies in the upright source, both at scale 1.
+    QPointF toSource(QPointF point) const;
 
     // Straight alpha on the input's rectangle; null if the picture is opaque. It passes through unless it is set.
     const Image &alpha() const { return m_alpha; }

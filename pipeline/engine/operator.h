@@ -22,6 +22,10 @@ public:
     virtual QRect input(const Raster &raster, const QRect &rect) const = 0;
     // At scale 1; by default, the input's.
     virtual QSize outputSize(QSize input) const = 0;
+    // For an operator that moves pixels: where a point of its output comes from, and the inverse. Points are at
+    // scale 1, with (0, 0) at the first pixel's corner; `input` is the input's size.
+    virtual QPointF toInput(QSize input, QPointF point) const = 0;
+    virtual QPointF toOutput(QSize input, QPointF point) const = 0;
     // Whether the result can be transparent where the input is opaque.
     virtual bool addsAlpha() const = 0;
     // Changes whenever data from outside the settings does, such as another file. It runs on the window's thread.

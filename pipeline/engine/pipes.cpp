@@ -157,6 +157,18 @@ QSize Pipes::pictureSize() const
     return m_state->shown.plan ? m_state->shown.plan->size() : QSize();
 }
 
+QPointF Pipes::toSource(QPointF point) const
+{
+    const auto &plan = m_state->shown.plan;
+    return plan ? plan->toSource(plan->lastStep(), point) : point;
+}
+
+QPointF Pipes::fromSource(QPointF point) const
+{
+    const auto &plan = m_state->shown.plan;
+    return plan ? plan->fromSource(plan->lastStep(), point) : point;
+}
+
 void Pipes::setView(const Region &view)
 {
     if (std::exchange(m_state->view, view) != view)

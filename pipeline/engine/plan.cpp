@@ -27,7 +27,7 @@ Plan::Plan(SourcePointer source, const Edit &edit, std::span<const OperatorType>
 
 void Plan::add(const OperatorType &type, const Settings &settings)
 {
-    auto action = type.create(settings);
+    auto action = type.create(settings, *m_source);
     const Hash hashWithIt = hashOf(hash(), settings.hash(), action->dependencies(*m_source));
     if (type.stage == Stage::Raw) {
         action->configure(m_development, *m_source);
@@ -48,6 +48,20 @@ QRect Plan::inputOf(int index, const Region &region) const
 {
     const Raster raster{sizeAfter(index - 1), region.scale};
     return step(index).action->input(raster, region.rect) & raster.bounds();
+}
+
+QPointF Plan::toSource(int index, QPointF point) const
+{
+    for (; index > 0; --index)
+        point = step(index).action->toInput(sizeAfter(index - 1), point);
+    return point;
+}
+
+QPointF Plan::fromSource(int index, QPointF point) const
+{
+    for (int next = 1; next <= index; ++next)
+        point = step(next).action->toOutput(sizeAfter(next - 1), point);
+    return point;
 }
 
 } // namespace calotype

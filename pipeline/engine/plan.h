@@ -35,6 +35,9 @@ public:
     bool includes(Hash stepHash) const;
     // The part of the step before that a region of step `index` is made from.
     QRect inputOf(int index, const Region &region) const;
+    // Between points of a step's result and of the upright source, both at scale 1.
+    QPointF toSource(int index, QPointF point) const;
+    QPointF fromSource(int index, QPointF point) const;
 
 private:
     void add(const OperatorType &type, const Settings &settings);

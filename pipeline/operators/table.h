@@ -17,6 +17,8 @@ double tidy(float number);
 //
 //     void adapt(const Source &source)               sets the defaults that depend on the photo
 //     bool look(const Source &source)                sets its part of the default look, and says whether it has one
+//     void prepare(const Source &source)             derives other members from the parameters, before all use. It runs
+//                                                    on the window's thread, so it must be quick and cannot fail
 //     void changed(const QString &key)               sets hidden parameters after the user has set `key`, and, with
 //                                                    an empty key, in the defaults
 template <typename Self>
@@ -42,6 +44,7 @@ public:
     void toggle(bool Self::*member, Parameter parameter) { plain(Parameter::Kind::Toggle, member, parameter); }
     void name(QString Self::*member, Parameter parameter) { plain(Parameter::Kind::Name, member, parameter); }
     void file(QString Self::*member, Parameter parameter) { plain(Parameter::Kind::File, member, parameter); }
+    void data(QString Self::*member, Parameter parameter) { plain(Parameter::Kind::Data, member, parameter); }
 
     // The options are in the order of the enumeration.
     template <typename Enum>
@@ -136,6 +139,22 @@ public:
             return size;
     }
 
+    QPointF toInput([[maybe_unused]] QSize size, QPointF point) const override
+    {
+        if constexpr (requires { &Self::toInput; })
+            return m_self.toInput(size, point);
+        else
+            return point;
+    }
+
+    QPointF toOutput([[maybe_unused]] QSize size, QPointF point) const override
+    {
+        if constexpr (requires { &Self::toOutput; })
+            return m_self.toOutput(size, point);
+        else
+            return point;
+    }
+
     bool addsAlpha() const override
     {
         if constexpr (requires { &Self::addsAlpha; })
@@ -175,7 +194,12 @@ OperatorType typeOf()
     Self::describe(*table);
     OperatorType type = table->type;
     type.defaults = [table](const Source &source) { return table->settingsOf(startingPoint<Self>(source), false); };
-    type.create = [table](const Settings &settings) { return std::make_shared<Adapter<Self>>(table->read(settings)); };
+    type.create = [table](const Settings &settings, [[maybe_unused]] const Source &source) {
+        Self self = table->read(settings);
+        if constexpr (requires { &Self::prepare; })
+            self.prepare(source);
+        return std::make_shared<Adapter<Self>>(std::move(self));
+    };
     type.look = [](const Source &) { return Settings(); };
     if constexpr (requires { &Self::look; }) {
         type.look = [table](const Source &source) {

@@ -34,7 +34,8 @@ Vector3 extremeScene(int x, int y)
 // The values at which a parameter is likeliest to go wrong.
 std::vector<Value> extremesOf(const Parameter &parameter)
 {
-    if (parameter.hidden || parameter.kind == Kind::File || parameter.kind == Kind::Name)
+    if (parameter.hidden || parameter.kind == Kind::File || parameter.kind == Kind::Name ||
+        parameter.kind == Kind::Data)
         return {};
     if (parameter.kind == Kind::Toggle)
         return {false, true};

@@ -73,6 +73,7 @@ Control *controlFor(const Parameter &parameter)
     case Parameter::Kind::Choice:
     case Parameter::Kind::Name:
     case Parameter::Kind::File:
+    case Parameter::Kind::Data:
         break;
     }
     return new OptionControl(parameter);
