@@ -15,6 +15,7 @@ struct Development {
     QString profile{};                  // A name or path for Profile::named(), in place of the file's own.
     std::optional<Temperature> light{}; // The light to make neutral, if not the one that it was shot in.
     double gain = 1;
+    std::optional<float> hotPixels{}; // How readily to take a photosite for a hot one, from 0 to 1.
 };
 
 // The light that the camera balanced for. A file that is already rendered counts as D65.

@@ -46,7 +46,7 @@ Settings Edit::changed(const Instance &instance, const QString &key, const Value
     settings.enabled = true;
     settings.values[key] = value;
     if (const auto &hook = findOperatorType(instance.id)->changed)
-        hook(settings, key);
+        hook(settings, key, source);
     return settings;
 }
 

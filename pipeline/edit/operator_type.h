@@ -36,8 +36,8 @@ struct OperatorType {
     std::function<Settings(const Source &)> defaults{};
     // Its part in the photo's default look; switched off if it has none.
     std::function<Settings(const Source &)> look{};
-    // Brings hidden parameters up to date after the user has changed the parameter `key`.
-    std::function<void(Settings &, const QString &key)> changed{};
+    // Brings other parameters up to date after the user has changed the parameter `key`.
+    std::function<void(Settings &, const QString &key, const Source &)> changed{};
     std::function<std::shared_ptr<const Operator>(const Settings &, const Source &)> create{};
 
     const Parameter *parameter(const QString &key) const; // Null if there is none.

@@ -7,6 +7,7 @@
 #include <array>
 #include <memory>
 #include <optional>
+#include <vector>
 
 namespace calotype {
 
@@ -20,13 +21,30 @@ struct Orientation {
     bool operator==(const Orientation &) const = default;
 };
 
-// What a raw file says about its 16-bit samples: a Bayer mosaic if there is one channel, camera RGB if there are three.
+// A camera's matrix under one light.
+struct Calibration {
+    double kelvin = 0;
+    Matrix3 xyzToCamera;
+};
+
+// Red, green and blue on a coarse grid, row by row. Its outer points lie on the edges of the stored picture.
+struct ColourGrid {
+    QSize size{0, 0};
+    std::vector<std::array<float, 3>> points{};
+};
+
+// What a raw file says about its 16-bit samples: a mosaic if there is one channel, camera RGB if there are three.
 struct Sensor {
     QPoint red;                   // Where the red photosite is in the mosaic's first 2 x 2 block.
     std::array<float, 4> black{}; // Red, green (beside red), blue, green (beside blue).
     float white = 65535;
-    Vector3 asShot{1, 1, 1}; // Multipliers that make the scene's light neutral, with green at 1.
-    Matrix3 xyzToCamera;     // Under D65.
+    Vector3 asShot{1, 1, 1};                 // Multipliers that make the scene's light neutral, with green at 1.
+    Matrix3 xyzToCamera;                     // Under the light that it was shot in, if the file has more than one.
+    std::vector<Calibration> calibrations{}; // The two that it was mixed from, if it was.
+    // Unless the mosaic is Bayer's: the colours of its first 6 x 6 block, row by row, with red 0, green 1 and blue 2.
+    std::optional<std::array<int, 36>> xTrans{};
+    ColourGrid shading{};        // Gains that even out the lens's and the sensor's fall-off. Mostly empty.
+    double baselineExposure = 0; // In stops: how much brighter than other cameras' its maker wants it shown.
 };
 
 // A decoded photo. It never changes, so any thread may read it.

@@ -21,6 +21,8 @@ double tidy(float number);
 //                                                    on the window's thread, so it must be quick and cannot fail
 //     void changed(const QString &key)               sets hidden parameters after the user has set `key`, and, with
 //                                                    an empty key, in the defaults
+//     void follow(const QString &key, const Source &source)
+//                                                    instead of that, sets visible parameters that go with `key`
 template <typename Self>
 class Table {
 public:
@@ -209,13 +211,23 @@ OperatorType typeOf()
         };
     }
     if constexpr (requires { &Self::changed; }) {
-        type.changed = [table](Settings &settings, const QString &key) {
+        type.changed = [table](Settings &settings, const QString &key, const Source &) {
             Self self = table->read(settings);
             self.changed(key);
             const Settings updated = table->settingsOf(self, true);
             for (const Parameter &parameter : table->type.parameters)
                 if (parameter.hidden)
                     settings.values[parameter.key] = updated.values.at(parameter.key);
+        };
+    } else if constexpr (requires { &Self::follow; }) {
+        type.changed = [table](Settings &settings, const QString &key, const Source &source) {
+            Self self = table->read(settings);
+            const Settings before = table->settingsOf(self, true);
+            self.follow(key, source);
+            const Settings after = table->settingsOf(self, true);
+            for (const auto &[name, value] : after.values)
+                if (value != before.values.at(name))
+                    settings.values[name] = value;
         };
     }
     return type;

@@ -52,7 +52,7 @@ inline std::vector<OperatorType> toyOperators()
         toy("film", "Film", Stage::Display,
             {{.key = "stock", .options = options("slow", "fast"), .kind = Kind::Name, .fallback = QString("slow")},
              {.key = "table", .options = options("warm", "cool"), .kind = Kind::File, .fallback = QString()}})};
-    types.front().changed = [](Settings &settings, const QString &) {
+    types.front().changed = [](Settings &settings, const QString &, const Source &) {
         settings.values["gain"] = 2 * std::abs(std::get<double>(settings.values["ev"]));
     };
     return types;
