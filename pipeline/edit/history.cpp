@@ -2,27 +2,10 @@
 
 #include "pipeline/text.h"
 
-#include <QFileInfo>
-#include <QLocale>
-
 #include <algorithm>
 
 namespace calotype {
 namespace {
-
-QString describeValue(const Parameter &parameter, const Value &value)
-{
-    if (const auto *flag = std::get_if<bool>(&value))
-        return *flag ? Text::tr("on") : Text::tr("off");
-    if (const auto *number = std::get_if<double>(&value))
-        return (QLocale().toString(*number, 'f', parameter.decimals) + ' ' + symbolOf(parameter.unit)).trimmed();
-    const QString text = std::get<QString>(value);
-    if (parameter.options)
-        for (const Option &option : parameter.options())
-            if (option.key == text)
-                return option.label;
-    return QFileInfo(text).fileName();
-}
 
 Value valueOf(const Settings &settings, const Parameter &parameter)
 {
@@ -108,7 +91,7 @@ QString History::describe(int step) const
     if (changes.size() > 1)
         return name;
     const Parameter &parameter = *changes.front();
-    const QString value = describeValue(parameter, valueOf(after, parameter));
+    const QString value = parameter.describe(valueOf(after, parameter));
     return parameter.label == type->label ? Text::tr("%1: %2").arg(name, value)
                                           : Text::tr("%1: %2 %3").arg(name, parameter.label, value);
 }

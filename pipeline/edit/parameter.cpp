@@ -3,6 +3,7 @@
 #include "pipeline/error.h"
 #include "pipeline/text.h"
 
+#include <QFileInfo>
 #include <QLocale>
 
 #include <cmath>
@@ -78,6 +79,20 @@ QStringList Parameter::namedOptionKeys() const
     QStringList keys = optionKeys();
     keys.removeAll(QString());
     return keys;
+}
+
+QString Parameter::describe(const Value &value) const
+{
+    if (const auto *flag = std::get_if<bool>(&value))
+        return *flag ? Text::tr("on") : Text::tr("off");
+    if (const auto *number = std::get_if<double>(&value))
+        return (QLocale().toString(*number, 'f', decimals) + ' ' + symbolOf(unit)).trimmed();
+    const auto &text = std::get<QString>(value);
+    if (options)
+        for (const Option &option : options())
+            if (option.key == text)
+                return option.label;
+    return QFileInfo(text).fileName();
 }
 
 Value Parameter::parse(const QString &text) const

@@ -2,6 +2,8 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QFileDialog>
+#include <QLineEdit>
 #include <QTest>
 #include <QWheelEvent>
 
@@ -67,6 +69,15 @@ inline void typeInto(QWidget *widget, const QString &text, Qt::Key last = Qt::Ke
     for (const QChar character : text)
         QTest::keyClicks(widget->window()->focusWidget(), character);
     QTest::keyClick(widget->window()->focusWidget(), last);
+}
+
+// In the file dialog that is open under `parent`.
+inline void chooseFile(const QObject &parent, const QString &name)
+{
+    auto *field = find<QLineEdit>(*find<QFileDialog>(parent), "fileNameEdit");
+    field->setText(name);
+    QTest::keyClick(field, Qt::Key_Return);
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 }
 
 } // namespace calotype::test

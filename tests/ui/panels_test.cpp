@@ -1,4 +1,6 @@
+#include "pipeline/engine/engine.h"
 #include "tests/ui/driving.h"
+#include "ui/canvas/canvas.h"
 #include "ui/controls/slider.h"
 #include "ui/document/document.h"
 #include "ui/panels/operator_list.h"
@@ -6,10 +8,9 @@
 #include "ui/theme.h"
 #include "ui/widgets/fold_button.h"
 #include "ui/widgets/option_box.h"
+#include "ui/window/actions.h"
 
 #include <QAccessible>
-#include <QFileDialog>
-#include <QLineEdit>
 #include <QScopeGuard>
 #include <QTemporaryDir>
 
@@ -54,7 +55,7 @@ private slots:
     void initTestCase()
     {
         theme::apply();
-        m_list = std::make_unique<OperatorList>(m_document);
+        m_list = std::make_unique<OperatorList>(Workspace{m_document, m_engine, m_canvas, m_actions});
         m_list->resize(320, 700);
         m_list->show();
         QVERIFY(QTest::qWaitForWindowActive(m_list.get()));
@@ -259,9 +260,7 @@ private slots:
         auto *box = find<OptionBox>(*bench.control);
         QCOMPARE(box->currentText(), "None");
         QTest::keyClick(box, Qt::Key_End);
-        auto *name = find<QLineEdit>(*find<QFileDialog>(*box), "fileNameEdit");
-        name->setText("layers/logo.png");
-        QTest::keyClick(name, Qt::Key_Return);
+        chooseFile(*box, "layers/logo.png");
         QCOMPARE(toText(bench.value), "layers/logo.png");
         QCOMPARE(box->currentText(), "logo.png");
     }
@@ -275,6 +274,9 @@ private:
     }
 
     Document m_document;
+    Engine m_engine;
+    Canvas m_canvas;
+    Actions m_actions{&m_canvas};
     std::unique_ptr<OperatorList> m_list;
 };
 

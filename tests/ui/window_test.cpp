@@ -1,15 +1,9 @@
 #include "pipeline/edit/sidecar.h"
-#include "pipeline/engine/engine.h"
 #include "pipeline/io/decoder.h"
-#include "tests/support/make_dng.h"
-#include "tests/ui/driving.h"
-#include "ui/canvas/canvas.h"
+#include "tests/ui/window_fixture.h"
 #include "ui/controls/slider.h"
 #include "ui/export/export_dialog.h"
 #include "ui/theme.h"
-#include "ui/widgets/busy_indicator.h"
-#include "ui/window/main_window.h"
-#include "ui/window/notice_bar.h"
 
 #include <QComboBox>
 #include <QLabel>
@@ -18,16 +12,11 @@
 #include <QMessageBox>
 #include <QMimeData>
 #include <QProcess>
-#include <QTemporaryDir>
 
 using namespace calotype;
 using namespace calotype::test;
-using Topic = NoticeBar::Topic;
 
 namespace {
-
-// Long enough to build every kernel on a busy machine.
-constexpr int patience = 120'000;
 
 QByteArray contentsOf(const QString &path)
 {
@@ -39,13 +28,6 @@ bool write(const QString &path, const QByteArray &contents)
 {
     QFile file(path);
     return file.open(QFile::WriteOnly) && file.write(contents) == contents.size();
-}
-
-void writeRaw(const QString &path, QSize size = {1200, 800})
-{
-    writeDng(path, size, [size](int x, int y) {
-        return Vector3{0.4 * x / size.width(), 0.4 * y / size.height(), (x / 20 + y / 20) % 2 == 0 ? 0.05 : 0.2};
-    });
 }
 
 // Presses a button of the question that `provoke` leads to. Whether there was one.
@@ -68,7 +50,7 @@ bool answering(QMessageBox::ButtonRole role, const std::function<void()> &provok
 
 } // namespace
 
-class WindowTest : public QObject {
+class WindowTest : public QObject, WindowFixture {
     Q_OBJECT
 
 private slots:
@@ -299,56 +281,12 @@ private slots:
     }
 
 private:
-    QString path(const QString &name) const { return m_folder->filePath(name); }
-    QString photo() const { return path("photo.dng"); }
     QStringList files() const { return QDir(m_folder->path()).entryList(QDir::Files | QDir::Hidden); }
     static std::optional<History> stored(const QString &file) { return readSidecar(sidecarPath(file)); }
-    const History &history() const { return m_window->document().history(); }
     Slider *exposure() const { return find<Slider>(*m_window, "exposure/ev"); }
     QListWidget *steps() const { return find<QListWidget>(*m_window); }
     ExportDialog *dialog() const { return find<ExportDialog>(*m_window); }
     QString exportMessage() const { return find<QLabel>(*dialog(), "message")->text(); }
-    QString notice(Topic topic) const { return find<NoticeBar>(*m_window)->text(topic); }
-    void press(const QKeySequence &keys) { QTest::keySequence(m_window.get(), keys); }
-
-    void start(Engine &engine)
-    {
-        m_window.reset();
-        m_window = std::make_unique<MainWindow>(engine);
-        m_window->resize(1280, 680);
-        m_window->show();
-        QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
-    }
-
-    bool open(const QString &file)
-    {
-        m_window->open(file);
-        return waitFor(file);
-    }
-
-    // Until the file has been opened anew.
-    bool waitFor(const QString &file)
-    {
-        const SourcePointer &source = m_window->document().source();
-        const SourcePointer before = source;
-        const bool arrived = QTest::qWaitFor([&] { return source != before; }, patience);
-        QCoreApplication::processEvents();
-        return arrived && source->path == file;
-    }
-
-    // Until the exact frame is on the screen.
-    bool settle()
-    {
-        const bool done = QTest::qWaitFor([this] { return !find<BusyIndicator>(*m_window)->isBusy(); }, patience);
-        QTest::qWait(300);
-        return done;
-    }
-
-    QImage picture() const
-    {
-        auto *canvas = find<Canvas>(*m_window);
-        return canvas->grab(canvas->viewport().placement()).toImage();
-    }
 
     void clickStep(int row)
     {
@@ -368,10 +306,6 @@ private:
         destination->selectAll();
         typeInto(destination, name);
     }
-
-    Engine m_engine;
-    std::optional<QTemporaryDir> m_folder;
-    std::unique_ptr<MainWindow> m_window;
 };
 
 QTEST_MAIN(WindowTest)

@@ -28,6 +28,7 @@ Canvas::Canvas(QWidget *parent) : QWidget(parent)
     setAccessibleName(tr("Photo"));
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
+    setMouseTracking(true);
     setMinimumSize(240, 180);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     connect(&m_frames, &FrameStack::changed, this, qOverload<>(&QWidget::update));
@@ -37,6 +38,7 @@ void Canvas::startPicture(QSize size, bool hasAlpha)
 {
     m_hasAlpha = hasAlpha;
     m_frames.clear();
+    m_notes = {};
     m_viewport.setPicture(size);
     fit();
 }
@@ -44,6 +46,7 @@ void Canvas::startPicture(QSize size, bool hasAlpha)
 void Canvas::showPreview(const Frame &frame)
 {
     follow(frame.pictureSize);
+    m_notes = frame.notes;
     m_frames.setPreview(frame);
 }
 
@@ -93,6 +96,41 @@ void Canvas::toggleZoomAbout(QPointF anchor)
     moved();
 }
 
+void Canvas::setTool(CanvasTool *tool)
+{
+    if (m_tool)
+        m_tool->disconnect(this);
+    m_tool = tool;
+    m_toolIsHeld = false;
+    if (tool) {
+        connect(tool, &CanvasTool::changed, this, qOverload<>(&QWidget::update));
+        connect(tool, &CanvasTool::ended, this, [this] { setTool(nullptr); });
+    }
+    showCursor();
+    update();
+    emit toolChanged(tool);
+}
+
+CanvasTool::View Canvas::toolView() const
+{
+    const QPointF corner = QPointF(m_viewport.placement().topLeft()) / m_measuredRatio;
+    const double scale = m_viewport.scale() / m_measuredRatio;
+    return {m_viewport.picture(), {scale, 0, 0, scale, corner.x(), corner.y()}, rect(), m_notes};
+}
+
+std::optional<Qt::CursorShape> Canvas::toolCursor() const
+{
+    return m_tool && !m_grip ? m_tool->cursorAt(m_pointer, toolView()) : std::nullopt;
+}
+
+void Canvas::showCursor()
+{
+    if (m_toolIsHeld)
+        return;
+    const Qt::CursorShape hand = m_grip ? Qt::ClosedHandCursor : Qt::OpenHandCursor;
+    setCursor(toolCursor().value_or(m_viewport.isFitted() ? Qt::ArrowCursor : hand));
+}
+
 void Canvas::measure()
 {
     m_measuredRatio = devicePixelRatioF();
@@ -102,10 +140,7 @@ void Canvas::measure()
 
 void Canvas::moved()
 {
-    if (m_viewport.isFitted())
-        unsetCursor();
-    else
-        setCursor(m_grip ? Qt::ClosedHandCursor : Qt::OpenHandCursor);
+    showCursor();
     update();
     emit viewChanged();
 }
@@ -131,10 +166,14 @@ void Canvas::paintEvent(QPaintEvent *)
 
     QPainter painter(this);
     painter.fillRect(rect(), theme::surround);
+    painter.save();
     painter.scale(1 / m_measuredRatio, 1 / m_measuredRatio);
     if (m_hasAlpha && !m_frames.isEmpty())
         painter.fillRect(m_viewport.placement(), checkerboard(qRound(8 * m_measuredRatio)));
     m_frames.paint(painter, m_viewport);
+    painter.restore();
+    if (m_tool)
+        m_tool->paint(painter, toolView());
 }
 
 void Canvas::resizeEvent(QResizeEvent *)
@@ -152,24 +191,34 @@ void Canvas::wheelEvent(QWheelEvent *event)
 
 void Canvas::mousePressEvent(QMouseEvent *event)
 {
-    if (event->button() != Qt::LeftButton && event->button() != Qt::MiddleButton)
-        return;
-    m_grip = event->position();
-    moved();
+    m_pointer = event->position();
+    if (event->button() == Qt::LeftButton && toolCursor()) {
+        m_tool->grab(m_pointer, toolView());
+        m_toolIsHeld = true;
+    } else if (event->button() == Qt::LeftButton || event->button() == Qt::MiddleButton) {
+        m_grip = m_pointer;
+        moved();
+    }
 }
 
 void Canvas::mouseMoveEvent(QMouseEvent *event)
 {
-    if (!m_grip)
-        return;
-    m_viewport.panBy(toArea(event->position() - *m_grip));
-    m_grip = event->position();
-    moved();
+    m_pointer = event->position();
+    if (m_toolIsHeld && m_tool) {
+        m_tool->dragTo(m_pointer, event->modifiers(), toolView());
+    } else if (m_grip) {
+        m_viewport.panBy(toArea(m_pointer - *m_grip));
+        m_grip = m_pointer;
+        moved();
+    } else {
+        showCursor();
+    }
 }
 
 void Canvas::mouseReleaseEvent(QMouseEvent *)
 {
     m_grip.reset();
+    m_toolIsHeld = false;
     moved();
 }
 

@@ -1,13 +1,15 @@
 #pragma once
 
+#include "ui/canvas/canvas_tool.h"
 #include "ui/canvas/frame_stack.h"
 #include "ui/canvas/viewport.h"
 
+#include <QPointer>
 #include <QWidget>
 
 namespace calotype {
 
-// Shows frames, and lets the user zoom and pan.
+// Shows frames, and lets the user zoom, pan and work with one tool at a time.
 class Canvas : public QWidget {
     Q_OBJECT
 
@@ -26,8 +28,12 @@ public:
     // Between fit and 100%, about the pointer if it is over the canvas.
     void toggleZoom();
 
+    // Null for none. It is not owned, and is put down when it ends.
+    void setTool(CanvasTool *tool);
+
 signals:
     void viewChanged();
+    void toolChanged(const calotype::CanvasTool *tool);
 
 protected:
     bool event(QEvent *event) override;
@@ -46,12 +52,19 @@ private:
     void follow(QSize pictureSize);
     void measure();
     void moved();
+    CanvasTool::View toolView() const;
+    std::optional<Qt::CursorShape> toolCursor() const;
+    void showCursor();
 
     Viewport m_viewport;
     FrameStack m_frames;
     bool m_hasAlpha = false;
     double m_measuredRatio = 1;
     std::optional<QPointF> m_grip; // Where the pointer last was, during a pan.
+    QPointF m_pointer;
+    Notes m_notes;
+    QPointer<CanvasTool> m_tool;
+    bool m_toolIsHeld = false;
 };
 
 } // namespace calotype

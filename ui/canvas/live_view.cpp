@@ -8,6 +8,7 @@ LiveView::LiveView(Engine &engine, const Document &document) : m_document(docume
 {
     connect(&document, &Document::photoChanged, this, &LiveView::startPhoto);
     connect(&document, &Document::edited, this, &LiveView::render);
+    connect(&document, &Document::filesChanged, this, &LiveView::render);
     connect(&m_pipes, &Pipes::previewReady, this, [this](const Frame &frame, const Histogram &histogram) {
         if (isOurs(frame))
             emit previewReady(frame, histogram);

@@ -62,7 +62,7 @@ private:
     OptionBox *m_box;
 };
 
-Control *controlFor(const Parameter &parameter)
+Control *controlOfKind(const Parameter &parameter)
 {
     switch (parameter.kind) {
     case Parameter::Kind::Number:
@@ -83,7 +83,7 @@ Control *controlFor(const Parameter &parameter)
 
 Control *Control::create(const Parameter &parameter)
 {
-    Control *control = controlFor(parameter);
+    Control *control = controlOfKind(parameter);
     control->setObjectName(parameter.key);
     control->setAccessibleName(parameter.label);
     control->setAccessibleDescription(parameter.tooltip);

@@ -55,9 +55,20 @@ std::vector<Instance> Document::instances(const QString &id) const
 
 void Document::setValue(const Instance &instance, const QString &key, const Value &value, Gesture gesture)
 {
-    const Settings wanted = m_edit.changed(instance, key, value, *m_source);
-    if (gesture == Gesture::Begins || !m_run || m_run->instance != instance || m_run->key != key) {
-        Run run{instance, key, m_history};
+    setValues(instance, {{key, value}}, gesture);
+}
+
+void Document::setValues(const Instance &instance, const std::map<QString, Value> &values, Gesture gesture)
+{
+    Edit edit = m_edit;
+    QStringList keys;
+    for (const auto &[key, value] : values) {
+        edit.set(edit.changed(instance, key, value, *m_source));
+        keys += key;
+    }
+    const Settings wanted = edit.settingsFor(instance, *m_source);
+    if (gesture == Gesture::Begins || !m_run || m_run->instance != instance || m_run->keys != keys) {
+        Run run{instance, keys, m_history};
         push(wanted);
         if (m_history != run.before)
             m_run = std::move(run);
@@ -115,6 +126,12 @@ void Document::compress()
     m_history.compress();
     if (m_history != before)
         announce();
+}
+
+void Document::noticeFiles()
+{
+    if (isOpen())
+        emit filesChanged();
 }
 
 void Document::push(const Settings &settings)

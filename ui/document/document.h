@@ -29,6 +29,7 @@ public:
     std::vector<Instance> instances(const QString &id) const;
 
     void setValue(const Instance &instance, const QString &key, const Value &value, Gesture gesture = Gesture::Begins);
+    void setValues(const Instance &instance, const std::map<QString, Value> &values, Gesture gesture);
     void setEnabled(const Instance &instance, bool enabled);
     void reset(const Instance &instance);
     void addInstance(const QString &id);
@@ -39,15 +40,19 @@ public:
     void redo() { moveTo(m_history.cursor() + 1); }
     void compress();
 
+    // Says that files on which the edit may depend are no longer what they were.
+    void noticeFiles();
+
 signals:
     void photoChanged();
     void edited();  // The history has changed, and wants saving.
     void changed(); // After either of those.
+    void filesChanged();
 
 private:
     struct Run {
         Instance instance;
-        QString key;
+        QStringList keys;
         History before;
     };
 

@@ -18,8 +18,8 @@ bool startsUnfolded(const Instance &instance, const Edit &edit)
 
 } // namespace
 
-OperatorList::OperatorList(Document &document, QWidget *parent)
-    : QScrollArea(parent), m_document(document), m_column(new QVBoxLayout)
+OperatorList::OperatorList(const Workspace &workspace, QWidget *parent)
+    : QScrollArea(parent), m_workspace(workspace), m_column(new QVBoxLayout)
 {
     setAccessibleName(tr("Tools"));
     setFrameShape(NoFrame);
@@ -36,8 +36,8 @@ OperatorList::OperatorList(Document &document, QWidget *parent)
     content->setLayout(m_column);
     setWidget(content);
 
-    connect(&document, &Document::photoChanged, this, &OperatorList::foldForPhoto);
-    connect(&document, &Document::edited, this, &OperatorList::refresh);
+    connect(&m_document, &Document::photoChanged, this, &OperatorList::foldForPhoto);
+    connect(&m_document, &Document::edited, this, &OperatorList::refresh);
 }
 
 void OperatorList::foldForPhoto()
@@ -72,7 +72,7 @@ void OperatorList::refresh()
 
 void OperatorList::insertPanel(const Instance &instance, int index)
 {
-    auto *panel = new OperatorPanel(m_document, instance);
+    auto *panel = new OperatorPanel(m_workspace, instance);
     m_panels.insert(m_panels.begin() + index, panel);
     m_column->insertWidget(index, panel);
     connect(panel, &OperatorPanel::grew, this, &OperatorList::orderFocus);

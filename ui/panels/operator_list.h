@@ -1,12 +1,13 @@
 #pragma once
 
+#include "ui/panels/workspace.h"
+
 #include <QScrollArea>
 
 class QVBoxLayout;
 
 namespace calotype {
 
-class Document;
 class OperatorPanel;
 struct Instance;
 
@@ -15,7 +16,7 @@ class OperatorList : public QScrollArea {
     Q_OBJECT
 
 public:
-    explicit OperatorList(Document &document, QWidget *parent = nullptr);
+    explicit OperatorList(const Workspace &workspace, QWidget *parent = nullptr);
 
 private:
     void refresh();
@@ -23,7 +24,8 @@ private:
     void insertPanel(const Instance &instance, int index);
     void orderFocus();
 
-    Document &m_document;
+    Workspace m_workspace;
+    Document &m_document = m_workspace.document;
     QVBoxLayout *m_column;
     std::vector<OperatorPanel *> m_panels;
 };

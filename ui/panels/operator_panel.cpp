@@ -10,7 +10,8 @@
 
 namespace calotype {
 
-OperatorPanel::OperatorPanel(Document &document, const Instance &instance) : m_document(document), m_instance(instance)
+OperatorPanel::OperatorPanel(const Workspace &workspace, const Instance &instance)
+    : m_workspace(workspace), m_instance(instance)
 {
     setObjectName(instance.name());
     auto *column = new QVBoxLayout(this);
@@ -65,15 +66,28 @@ void OperatorPanel::setUnfolded(bool unfolded)
     m_title->setChecked(unfolded);
 }
 
+// A file or a name at the head of the table tells instances apart, also when they are folded.
+void OperatorPanel::showSubject(const Settings &settings, const Settings &defaults)
+{
+    const Parameter &first = findOperatorType(m_instance.id)->parameters.front();
+    if (first.kind != Parameter::Kind::File && first.kind != Parameter::Kind::Name)
+        return;
+    const QString subject = settings == defaults ? QString() : toText(settings.values.at(first.key));
+    if (std::exchange(m_subject, subject) != subject)
+        m_title->setDetail(subject.isEmpty() ? subject : first.describe(subject));
+}
+
 void OperatorPanel::refresh()
 {
     const Settings settings = m_document.settings(m_instance);
     m_switch->setChecked(settings.enabled);
     m_title->setDimmed(!settings.enabled);
-    m_reset->setVisible(settings != m_document.defaults(m_instance));
+    const Settings defaults = m_document.defaults(m_instance);
+    m_reset->setVisible(settings != defaults);
+    showSubject(settings, defaults);
 
     if (!m_form && m_title->isChecked()) {
-        m_form = new ParameterForm(m_document, m_instance);
+        m_form = new ParameterForm(m_workspace, m_instance);
         layout()->addWidget(m_form);
         emit grew();
     }

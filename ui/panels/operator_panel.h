@@ -1,6 +1,7 @@
 #pragma once
 
 #include "pipeline/edit/operator_type.h"
+#include "ui/panels/workspace.h"
 
 #include <QFrame>
 
@@ -9,7 +10,6 @@ class QBoxLayout;
 
 namespace calotype {
 
-class Document;
 class FoldButton;
 class ParameterForm;
 
@@ -18,7 +18,7 @@ class OperatorPanel : public QFrame {
     Q_OBJECT
 
 public:
-    OperatorPanel(Document &document, const Instance &instance);
+    OperatorPanel(const Workspace &workspace, const Instance &instance);
 
     const Instance &instance() const { return m_instance; }
     void setUnfolded(bool unfolded);
@@ -30,9 +30,12 @@ signals:
 
 private:
     QBoxLayout *makeHeader(const OperatorType &type);
+    void showSubject(const Settings &settings, const Settings &defaults);
 
-    Document &m_document;
+    Workspace m_workspace;
+    Document &m_document = m_workspace.document;
     Instance m_instance;
+    QString m_subject;
     FoldButton *m_title = nullptr;
     QAbstractButton *m_reset = nullptr;
     QAbstractButton *m_switch = nullptr;

@@ -2,14 +2,15 @@
 
 #include "ui/controls/control.h"
 #include "ui/document/document.h"
+#include "ui/panels/special_controls.h"
 #include "ui/widgets/fold_button.h"
 
 #include <QVBoxLayout>
 
 namespace calotype {
 
-ParameterForm::ParameterForm(Document &document, const Instance &instance)
-    : m_document(document), m_instance(instance), m_type(*findOperatorType(instance.id)),
+ParameterForm::ParameterForm(const Workspace &workspace, const Instance &instance)
+    : m_workspace(workspace), m_instance(instance), m_type(*findOperatorType(instance.id)),
       m_layout(new QVBoxLayout(this))
 {
     m_layout->setContentsMargins(0, 0, 0, 8);
@@ -25,7 +26,7 @@ void ParameterForm::addRows(const QString &group)
     for (const Parameter &parameter : m_type.parameters) {
         if (parameter.hidden || parameter.group != group)
             continue;
-        Control *control = Control::create(parameter);
+        Control *control = controlFor(m_workspace, m_instance, parameter);
         connect(control, &Control::edited, this, [this, key = parameter.key](const Value &value, Gesture gesture) {
             m_document.setValue(m_instance, key, value, gesture);
         });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "pipeline/edit/operator_type.h"
+#include "ui/panels/workspace.h"
 
 #include <QWidget>
 
@@ -9,7 +10,6 @@ class QVBoxLayout;
 namespace calotype {
 
 class Control;
-class Document;
 class FoldButton;
 
 // A control for each row of an operator's table, with the groups folded away below the rest.
@@ -17,7 +17,7 @@ class ParameterForm : public QWidget {
     Q_OBJECT
 
 public:
-    ParameterForm(Document &document, const Instance &instance);
+    ParameterForm(const Workspace &workspace, const Instance &instance);
 
     void refresh();
 
@@ -34,7 +34,8 @@ private:
     void addRows(const QString &group);
     void addGroup(const QString &title);
 
-    Document &m_document;
+    Workspace m_workspace;
+    Document &m_document = m_workspace.document;
     Instance m_instance;
     const OperatorType &m_type;
     QVBoxLayout *m_layout;

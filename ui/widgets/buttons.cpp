@@ -23,6 +23,15 @@ QToolButton *actionButton(QAction *action)
     return button;
 }
 
+QPushButton *panelButton(const QString &icon, const QString &text)
+{
+    auto *button = new QPushButton(theme::icon(icon), ' ' + text);
+    button->setAccessibleName(text);
+    button->setProperty("role", "panel");
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
 QCheckBox *switchButton(const QString &name)
 {
     auto *button = new QCheckBox;

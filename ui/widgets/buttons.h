@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QCheckBox>
+#include <QPushButton>
 #include <QToolButton>
 
 namespace calotype {
@@ -8,6 +9,7 @@ namespace calotype {
 // The keyboard reaches these, but a click leaves its focus where it was.
 QToolButton *iconButton(const QString &icon, const QString &name);
 QToolButton *actionButton(QAction *action);
+QPushButton *panelButton(const QString &icon, const QString &text);
 QCheckBox *switchButton(const QString &name);
 
 } // namespace calotype

@@ -22,6 +22,13 @@ void FoldButton::setDimmed(bool dimmed)
         update();
 }
 
+void FoldButton::setDetail(const QString &detail)
+{
+    m_detail = detail;
+    setAccessibleDescription(detail);
+    update();
+}
+
 QSize FoldButton::sizeHint() const
 {
     return {0, fontMetrics().height() + (m_level == Level::Panel ? 18 : 10)};
@@ -39,8 +46,13 @@ void FoldButton::paintEvent(QPaintEvent *)
     painter.setFont(lettering);
     const bool isQuiet = m_isDimmed || m_level == Level::Group;
     painter.setPen(hasFocus() ? theme::accent : underMouse() ? theme::bright : isQuiet ? theme::muted : theme::bright);
-    const QRect room = rect().adjusted(iconSide + 2, 0, 0, 0);
+    QRect room = rect().adjusted(iconSide + 2, 0, 0, 0);
     painter.drawText(room, Qt::AlignVCenter, painter.fontMetrics().elidedText(m_title, Qt::ElideRight, room.width()));
+
+    room.adjust(painter.fontMetrics().horizontalAdvance(m_title) + 8, 0, 0, 0);
+    painter.setFont(font());
+    painter.setPen(m_isDimmed ? theme::faint : theme::muted);
+    painter.drawText(room, Qt::AlignVCenter, fontMetrics().elidedText(m_detail, Qt::ElideMiddle, room.width()));
 }
 
 } // namespace calotype

@@ -14,6 +14,8 @@ public:
     FoldButton(const QString &title, Level level, QWidget *parent = nullptr);
 
     void setDimmed(bool dimmed);
+    // A few quiet words after the title.
+    void setDetail(const QString &detail);
     QSize sizeHint() const override;
 
 protected:
@@ -21,6 +23,7 @@ protected:
 
 private:
     QString m_title;
+    QString m_detail;
     Level m_level;
     bool m_isDimmed = false;
 };

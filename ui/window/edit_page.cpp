@@ -10,17 +10,18 @@
 #include "ui/window/view_bar.h"
 
 #include <QAction>
+#include <QKeyEvent>
 #include <QVBoxLayout>
 
 namespace calotype {
 
-EditPage::EditPage(Document &document, LiveView &liveView, const Actions &actions, QWidget *parent)
+EditPage::EditPage(Engine &engine, Document &document, LiveView &liveView, const Actions &actions, QWidget *parent)
     : QSplitter(parent), m_canvas(new Canvas)
 {
     auto *histogram = new HistogramView;
     QWidget *left = addColumn({new HistoryPanel(document, actions)});
     addColumn({m_canvas, new ViewBar(*m_canvas, actions)});
-    QWidget *right = addColumn({histogram, new OperatorList(document)});
+    QWidget *right = addColumn({histogram, new OperatorList({document, engine, *m_canvas, actions})});
 
     const int line = fontMetrics().height();
     left->setMinimumWidth(10 * line);
@@ -44,6 +45,7 @@ EditPage::EditPage(Document &document, LiveView &liveView, const Actions &action
         histogram->setHistogram(counts);
     });
     connect(&document, &Document::photoChanged, histogram, [histogram] { histogram->setHistogram({}); });
+    connect(&document, &Document::photoChanged, m_canvas, [this] { m_canvas->setTool(nullptr); });
     connect(m_canvas, &Canvas::viewChanged, &liveView,
             [this, &liveView] { liveView.setView(m_canvas->viewport().region()); });
 }
@@ -51,6 +53,15 @@ EditPage::EditPage(Document &document, LiveView &liveView, const Actions &action
 QSize EditPage::pictureSize() const
 {
     return m_canvas->viewport().picture();
+}
+
+// Not a shortcut, which would take Escape away from a value that is being typed.
+void EditPage::keyPressEvent(QKeyEvent *event)
+{
+    if (event->matches(QKeySequence::Cancel))
+        m_canvas->setTool(nullptr);
+    else
+        QSplitter::keyPressEvent(event);
 }
 
 QWidget *EditPage::addColumn(std::initializer_list<QWidget *> parts)

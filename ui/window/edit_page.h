@@ -7,6 +7,7 @@ namespace calotype {
 class Actions;
 class Canvas;
 class Document;
+class Engine;
 class LiveView;
 
 // The canvas, between a column of panels about the photo and a column of tools.
@@ -14,9 +15,12 @@ class EditPage : public QSplitter {
     Q_OBJECT
 
 public:
-    EditPage(Document &document, LiveView &liveView, const Actions &actions, QWidget *parent = nullptr);
+    EditPage(Engine &engine, Document &document, LiveView &liveView, const Actions &actions, QWidget *parent = nullptr);
 
     QSize pictureSize() const;
+
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
 
 private:
     QWidget *addColumn(std::initializer_list<QWidget *> parts);

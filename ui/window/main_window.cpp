@@ -30,7 +30,8 @@ QString droppedFile(const QDropEvent &event)
 MainWindow::MainWindow(Engine &engine)
     : m_liveView(engine, m_document), m_topBar(new TopBar(m_actions)), m_notices(new NoticeBar),
       m_pages(new QStackedWidget), m_welcome(new Welcome(m_actions[Command::Open])),
-      m_editPage(new EditPage(m_document, m_liveView, m_actions)), m_exportDialog(new ExportDialog(engine, this))
+      m_editPage(new EditPage(engine, m_document, m_liveView, m_actions)),
+      m_exportDialog(new ExportDialog(engine, this))
 {
     m_pages->addWidget(m_welcome);
     m_pages->addWidget(m_editPage);

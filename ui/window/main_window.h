@@ -2,6 +2,7 @@
 
 #include "ui/canvas/live_view.h"
 #include "ui/document/document.h"
+#include "ui/document/file_watcher.h"
 #include "ui/document/library.h"
 #include "ui/window/actions.h"
 
@@ -45,6 +46,7 @@ private:
 
     Document m_document;
     Library m_library{m_document};
+    FileWatcher m_watcher{m_document};
     LiveView m_liveView;
     Actions m_actions{this};
     TopBar *m_topBar;

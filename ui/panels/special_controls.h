@@ -1,0 +1,15 @@
+#pragma once
+
+#include "ui/panels/workspace.h"
+
+// The few places where a panel has more than its operator's table gives.
+namespace calotype {
+
+class Control;
+struct Instance;
+struct Parameter;
+
+// The control that is made for this very parameter, or else the usual one for its kind.
+Control *controlFor(const Workspace &workspace, const Instance &instance, const Parameter &parameter);
+
+} // namespace calotype

@@ -1,0 +1,171 @@
+#include "ui/tools/layer_tool.h"
+
+#include "ui/document/document.h"
+#include "ui/theme.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace calotype {
+namespace {
+
+// On the canvas.
+constexpr double handleRadius = 4;
+constexpr double handleReach = 10;
+constexpr double stalkLength = 28;
+constexpr double snapReach = 5;
+constexpr double tremor = 2;
+
+constexpr double angleStep = 15;
+
+double distanceBetween(QPointF first, QPointF second)
+{
+    return QLineF(first, second).length();
+}
+
+} // namespace
+
+LayerTool::LayerTool(Document &document, const Instance &instance) : m_document(document), m_instance(instance)
+{
+    connect(&document, &Document::edited, this, &LayerTool::follow);
+}
+
+void LayerTool::follow()
+{
+    const Settings settings = m_document.settings(m_instance);
+    if (settings.enabled && !toText(settings.values.at("image")).isEmpty())
+        emit changed();
+    else
+        emit ended();
+}
+
+LayerTool::Pose LayerTool::pose(const View &view) const
+{
+    const Settings settings = m_document.settings(m_instance);
+    const auto number = [&](const QString &key) { return toText(settings.values.at(key)).toDouble(); };
+    return {{view.picture.width() * (0.5 + number("x") / 100), view.picture.height() * (0.5 + number("y") / 100)},
+            number("scale"),
+            number("angle")};
+}
+
+std::optional<LayerTool::Outline> LayerTool::outline(const View &view) const
+{
+    const auto extent = std::ranges::find(view.notes.extents, m_instance, &Extent::instance);
+    if (extent == view.notes.extents.end())
+        return {};
+    const auto [centre, scale, angle] = pose(view);
+    const QTransform toCanvas = QTransform::fromTranslate(centre.x(), centre.y()).rotate(angle) * view.toCanvas;
+    const double x = extent->size.width() * scale / 200;
+    const double y = extent->size.height() * scale / 200;
+
+    const QPointF top = toCanvas.map(QPointF(0, -y));
+    QPointF outward = QTransform().rotate(angle).map(QPointF(0, -stalkLength));
+    // A layer as large as the picture would have its knob out of reach.
+    if (!view.canvas.adjusted(handleReach, handleReach, -handleReach, -handleReach).contains(top + outward))
+        outward = -outward;
+    return Outline{
+        toCanvas.map(QPolygonF{{-x, -y}, {x, -y}, {x, y}, {-x, y}}), view.toCanvas.map(centre), {top, top + outward}};
+}
+
+std::optional<LayerTool::Part> LayerTool::Outline::partAt(QPointF point) const
+{
+    // A layer that is small on the screen must still have a middle to be moved by.
+    const double reach = std::min(handleReach, distanceBetween(point, centre));
+    if (distanceBetween(point, stalk.p2()) < reach)
+        return Part::Knob;
+    if (std::ranges::any_of(corners, [&](QPointF corner) { return distanceBetween(point, corner) < reach; }))
+        return Part::Corner;
+    if (corners.containsPoint(point, Qt::OddEvenFill))
+        return Part::Inside;
+    return {};
+}
+
+void LayerTool::paint(QPainter &painter, const View &view) const
+{
+    const std::optional<Outline> shape = outline(view);
+    if (!shape)
+        return;
+    QPainterPath lines;
+    lines.addPolygon(shape->corners);
+    lines.closeSubpath();
+    lines.addPolygon(QPolygonF{shape->stalk.p1(), shape->stalk.p2()});
+
+    // Light on dark, so that it shows on any photo.
+    const QColor shade(0, 0, 0, 130);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.strokePath(lines, QPen(shade, 3));
+    painter.strokePath(lines, QPen(theme::bright, 1));
+    painter.setPen(shade);
+    painter.setBrush(theme::bright);
+    const QPointF half(handleRadius, handleRadius);
+    for (const QPointF corner : shape->corners)
+        painter.drawRect(QRectF(corner - half, corner + half));
+    painter.setBrush(theme::accent);
+    painter.drawEllipse(shape->stalk.p2(), handleRadius + 2, handleRadius + 2);
+}
+
+std::optional<Qt::CursorShape> LayerTool::cursorAt(QPointF point, const View &view) const
+{
+    const std::optional<Outline> shape = outline(view);
+    const std::optional<Part> part = shape ? shape->partAt(point) : std::nullopt;
+    if (!part)
+        return {};
+    if (part != Part::Corner)
+        return part == Part::Knob ? Qt::PointingHandCursor : Qt::SizeAllCursor;
+    const QPointF arm = point - shape->centre;
+    return arm.x() * arm.y() > 0 ? Qt::SizeFDiagCursor : Qt::SizeBDiagCursor;
+}
+
+void LayerTool::grab(QPointF point, const View &view)
+{
+    if (const std::optional<Outline> shape = outline(view))
+        m_drag = {shape->partAt(point).value_or(Part::Inside), view.toPicture(point), pose(view)};
+}
+
+void LayerTool::dragTo(QPointF point, Qt::KeyboardModifiers modifiers, const View &view)
+{
+    if (m_drag.gesture == Gesture::Begins && distanceBetween(point, view.toCanvas.map(m_drag.grip)) < tremor)
+        return;
+    const Pose &start = m_drag.start;
+    const QPointF before = m_drag.grip - start.centre;
+    const QPointF now = view.toPicture(point) - start.centre;
+    switch (m_drag.part) {
+    case Part::Inside:
+        move(now - before, view);
+        break;
+    case Part::Corner:
+        set({{"scale", start.scale * QPointF::dotProduct(now, before) / QPointF::dotProduct(before, before)}});
+        break;
+    case Part::Knob: {
+        double angle = start.angle + QLineF({}, now).angleTo({{}, before});
+        if (modifiers.testFlag(Qt::ShiftModifier))
+            angle = std::round(angle / angleStep) * angleStep;
+        set({{"angle", std::remainder(angle, 360)}});
+        break;
+    }
+    }
+}
+
+void LayerTool::move(QPointF distance, const View &view)
+{
+    const auto offset = [&](double position, double length) {
+        const double fromMiddle = position - length / 2;
+        return std::abs(fromMiddle) * view.toCanvas.m11() < snapReach ? 0 : 100 * fromMiddle / length;
+    };
+    const QPointF centre = m_drag.start.centre + distance;
+    set({{"x", offset(centre.x(), view.picture.width())}, {"y", offset(centre.y(), view.picture.height())}});
+}
+
+void LayerTool::set(const std::map<QString, double> &numbers)
+{
+    constexpr double steps = 1000; // A thousandth of a percent is well under a pixel of any photo.
+    std::map<QString, Value> values;
+    for (const auto &[key, number] : numbers) {
+        const Range range = findOperatorType(m_instance.id)->parameter(key)->range;
+        // Adding zero turns a negative zero into a plain one.
+        values[key] = std::clamp(std::round(number * steps) / steps + 0.0, range.low, range.high);
+    }
+    m_document.setValues(m_instance, values, std::exchange(m_drag.gesture, Gesture::Continues));
+}
+
+} // namespace calotype
