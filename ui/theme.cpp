@@ -62,6 +62,12 @@ void apply()
     qApp->setStyleSheet(styleSheet());
 }
 
+QFont small(QFont font)
+{
+    font.setPixelSize(qRound(0.85 * QFontInfo(font).pixelSize()));
+    return font;
+}
+
 QIcon icon(const QString &name)
 {
     return QIcon(":/icons/" + name + ".svg");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QColor>
+#include <QFont>
 #include <QIcon>
 
 // Pure greys, so that nothing around a photo sways the eye's sense of its colour, and one accent.
@@ -19,6 +20,9 @@ inline constexpr QColor accent{0xd4, 0xa3, 0x62};
 
 // Styles the whole application.
 void apply();
+
+// For captions.
+QFont small(QFont font);
 
 // One of resources/icons, by the stem of its name.
 QIcon icon(const QString &name);

@@ -6,6 +6,7 @@
 #include <QFileInfo>
 #include <QLocale>
 
+#include <algorithm>
 #include <cmath>
 
 namespace calotype {
@@ -65,6 +66,12 @@ QString symbolOf(Unit unit)
     return {};
 }
 
+const Stop *Parameter::stopAt(const Value &value) const
+{
+    const auto found = std::ranges::find_if(stops, [&](const Stop &stop) { return Value(stop.value) == value; });
+    return found == stops.end() ? nullptr : &*found;
+}
+
 QStringList Parameter::optionKeys() const
 {
     QStringList keys;
@@ -83,6 +90,8 @@ QStringList Parameter::namedOptionKeys() const
 
 QString Parameter::describe(const Value &value) const
 {
+    if (const Stop *stop = stopAt(value))
+        return stop->label;
     if (const auto *flag = std::get_if<bool>(&value))
         return *flag ? Text::tr("on") : Text::tr("off");
     if (const auto *number = std::get_if<double>(&value))

@@ -1,8 +1,7 @@
 #include "pipeline/engine/pipes.h"
 
 #include "pipeline/engine/engine.h"
-#include "pipeline/engine/renderer.h"
-#include "pipeline/engine/worker.h"
+#include "pipeline/engine/pipe.h"
 
 namespace calotype {
 namespace {
@@ -14,52 +13,9 @@ struct Shown {
     int revision = 0;
 };
 
-// A thread with its own renderer.
-class Pipe {
-public:
-    Pipe(Engine &engine, Pipes &owner) : m_engine(engine), m_owner(owner) {}
-
-    // This is the worker's boundary: no error gets past it.
-    void submit(std::function<void(Renderer &, const std::stop_token &)> job)
-    {
-        m_worker.submit([this, job = std::move(job)](const std::stop_token &stop) {
-            try {
-                if (!m_renderer)
-                    m_renderer.emplace(m_engine);
-                job(*m_renderer, stop);
-            } catch (const Error &error) {
-                if (error.kind() != Error::Kind::Cancelled)
-                    emit m_owner.failed(error.message());
-            } catch (const std::bad_alloc &) {
-                emit m_owner.failed(Text::tr("There is not enough memory to render this photo"));
-            }
-        });
-    }
-
-    void rest() { m_worker.submit({}); }
-
-    void release()
-    {
-        m_worker.submit([this](const std::stop_token &) { m_renderer.reset(); });
-    }
-
-private:
-    Engine &m_engine;
-    Pipes &m_owner;
-    std::optional<Renderer> m_renderer;
-    Worker m_worker;
-};
-
-Frame renderFrame(Renderer &renderer, const Shown &shown, const Renderer::Request &request)
+auto reporterTo(Pipes &pipes)
 {
-    const Bitmap pixels(request.region.rect.size(), 4, Sample::UInt8);
-    return {.pixels = pixels,
-            .region = request.region,
-            .pictureSize = shown.plan->size(),
-            .source = shown.plan->source().id,
-            .revision = shown.revision,
-            .exact = request.exact || request.region.scale == 1,
-            .notes = renderer.render(*shown.plan, request, pixels)};
+    return [&pipes](const QString &message) { emit pipes.failed(message); };
 }
 
 // Whether `duration` went by with no stop.
@@ -75,7 +31,7 @@ bool staysIdle(const std::stop_token &stop, std::chrono::milliseconds duration)
 
 struct Pipes::State {
     State(Engine &sharedEngine, Pipes &pipes)
-        : engine(sharedEngine), owner(pipes), preview(engine, owner), full(engine, owner)
+        : engine(sharedEngine), owner(pipes), preview(engine, reporterTo(owner)), full(engine, reporterTo(owner))
     {
     }
 
@@ -101,7 +57,7 @@ void Pipes::State::requestPreview(const Statistics::Promise &promise)
     preview.submit([this, request = shown, promise](Renderer &renderer, const std::stop_token &stop) {
         const Raster raster = Raster::fitting(request.plan->size(), Raster::previewEdge);
         const auto allowed = std::exchange(previewGrace, std::min(2 * previewGrace, 16 * grace));
-        const Frame frame = renderFrame(renderer, request,
+        const Frame frame = renderFrame(renderer, *request.plan, request.revision,
                                         {.region = {raster.bounds(), raster.scale},
                                          .policy = {.caches = true},
                                          .cancellation = {stop, std::chrono::steady_clock::now() + allowed}});
@@ -119,13 +75,13 @@ void Pipes::State::requestView()
         return;
     }
     full.submit([this, request = shown, region](Renderer &renderer, const std::stop_token &stop) {
-        emit owner.viewReady(renderFrame(renderer, request,
+        emit owner.viewReady(renderFrame(renderer, *request.plan, request.revision,
                                          {.region = region,
                                           .policy = {.caches = true, .waits = true},
                                           .cancellation = {stop, std::chrono::steady_clock::now() + grace}}));
         if (region.scale < 1 && staysIdle(stop, 350ms))
             emit owner.viewReady(
-                renderFrame(renderer, request,
+                renderFrame(renderer, *request.plan, request.revision,
                             {.region = region, .exact = true, .policy = {.waits = true}, .cancellation = {stop}}));
     });
 }

@@ -8,6 +8,14 @@ namespace calotype {
 
 using namespace std::chrono_literals;
 
+QImage imageOf(const Frame &frame)
+{
+    const Bitmap &pixels = frame.pixels;
+    const QImage borrowed(pixels.row<const uchar>(0), pixels.size().width(), pixels.size().height(),
+                          qsizetype(pixels.rowBytes()), QImage::Format_RGBA8888);
+    return borrowed.convertToFormat(QImage::Format_ARGB32_Premultiplied);
+}
+
 FrameStack::FrameStack()
 {
     m_grace.setInterval(200ms);
@@ -72,11 +80,7 @@ void FrameStack::paint(QPainter &painter, const Viewport &viewport) const
 
 FrameStack::Layer FrameStack::Layer::of(const Frame &frame)
 {
-    const Bitmap &pixels = frame.pixels;
-    const QImage borrowed(pixels.row<const uchar>(0), pixels.size().width(), pixels.size().height(),
-                          qsizetype(pixels.rowBytes()), QImage::Format_RGBA8888);
-    return {borrowed.convertToFormat(QImage::Format_ARGB32_Premultiplied), frame.region, frame.pictureSize,
-            frame.revision};
+    return {imageOf(frame), frame.region, frame.pictureSize, frame.revision};
 }
 
 QRectF FrameStack::Layer::target(const Viewport &viewport) const

@@ -11,6 +11,9 @@ namespace calotype {
 
 class Viewport;
 
+// A copy, in the form that is quickest to paint.
+QImage imageOf(const Frame &frame);
+
 // The newest frame of each pipe, and the choice of which to paint.
 //
 // The view's frame lies over the preview's. When the edit changes, it stays for a moment, in the hope that its

@@ -5,12 +5,12 @@
 #include "ui/widgets/option_box.h"
 #include "ui/widgets/plain_label.h"
 
-#include <QHBoxLayout>
+#include <QBoxLayout>
 
 namespace calotype {
 namespace {
 
-void layOutRow(Control &control, const Parameter &parameter, QWidget *field, int fieldStretch)
+void layOutRow(QWidget &control, const Parameter &parameter, QWidget *field, int fieldStretch)
 {
     auto *row = new QHBoxLayout(&control);
     row->setContentsMargins(Slider::inset, 3, Slider::inset, 3);
@@ -62,11 +62,71 @@ private:
     OptionBox *m_box;
 };
 
+// A number's named stops in a list, over a slider that shows once some other value is wanted.
+class StopsControl : public Control {
+public:
+    explicit StopsControl(const Parameter &parameter)
+        : m_parameter(parameter), m_box(new OptionBox([this] { return options(); }))
+    {
+        Parameter custom = parameter;
+        custom.label = Control::tr("Custom");
+        m_slider = new Slider(custom);
+        m_slider->setAccessibleName(parameter.label);
+        m_box->setAccessibleName(parameter.label);
+        auto *row = new QWidget;
+        layOutRow(*row, parameter, m_box, 3);
+        auto *column = new QVBoxLayout(this);
+        column->setContentsMargins({});
+        column->setSpacing(0);
+        column->addWidget(row);
+        column->addWidget(m_slider);
+
+        connect(m_box, &OptionBox::chosen, this, [this](const QString &key) {
+            m_keepsSlider = key.isEmpty();
+            m_slider->setVisible(m_keepsSlider);
+            if (m_keepsSlider)
+                m_slider->setFocus();
+            else
+                emit edited(key.toDouble(), Gesture::Begins);
+        });
+        connect(m_slider, &Control::edited, this, [this](const Value &value, Gesture gesture) {
+            m_keepsSlider = true;
+            emit edited(value, gesture);
+        });
+    }
+
+    void present(const State &state) override
+    {
+        const bool isNamed = m_parameter.stopAt(state.value) != nullptr;
+        m_box->setValue(isNamed ? toText(state.value) : QString());
+        m_slider->present(state);
+        m_slider->setVisible(m_keepsSlider || !isNamed);
+    }
+
+private:
+    std::vector<Option> options() const
+    {
+        std::vector<Option> all;
+        all.reserve(m_parameter.stops.size() + 1);
+        for (const Stop &stop : m_parameter.stops)
+            all.push_back({toText(stop.value), stop.label});
+        all.push_back({"", Control::tr("Custom")});
+        return all;
+    }
+
+    const Parameter &m_parameter;
+    OptionBox *m_box;
+    Slider *m_slider = nullptr;
+    bool m_keepsSlider = false; // It must not vanish from under the pointer as it passes a stop.
+};
+
 Control *controlOfKind(const Parameter &parameter)
 {
     switch (parameter.kind) {
     case Parameter::Kind::Number:
     case Parameter::Kind::Integer:
+        if (!parameter.stops.empty())
+            return new StopsControl(parameter);
         return new Slider(parameter);
     case Parameter::Kind::Toggle:
         return new ToggleControl(parameter);

@@ -3,6 +3,8 @@
 #include "ui/document/document.h"
 #include "ui/panels/operator_panel.h"
 
+#include <QCoreApplication>
+#include <QScrollBar>
 #include <QVBoxLayout>
 
 namespace calotype {
@@ -38,6 +40,7 @@ OperatorList::OperatorList(const Workspace &workspace, QWidget *parent)
 
     connect(&m_document, &Document::photoChanged, this, &OperatorList::foldForPhoto);
     connect(&m_document, &Document::edited, this, &OperatorList::refresh);
+    connect(&m_document, &Document::filesChanged, this, &OperatorList::refresh);
 }
 
 void OperatorList::foldForPhoto()
@@ -76,8 +79,19 @@ void OperatorList::insertPanel(const Instance &instance, int index)
     m_panels.insert(m_panels.begin() + index, panel);
     m_column->insertWidget(index, panel);
     connect(panel, &OperatorPanel::grew, this, &OperatorList::orderFocus);
+    connect(panel, &OperatorPanel::opened, panel, [this, panel] { reveal(*panel); }, Qt::QueuedConnection);
     panel->setUnfolded(startsUnfolded(instance, m_document.edit()));
     orderFocus();
+}
+
+// Scrolls as little as shows all of it, or else its top.
+void OperatorList::reveal(const OperatorPanel &panel)
+{
+    // Each level of layout asks the one above it to follow.
+    for (int level = 0; level < 4; ++level)
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    const int least = panel.y() + panel.height() - viewport()->height();
+    verticalScrollBar()->setValue(std::min(panel.y(), std::max(least, verticalScrollBar()->value())));
 }
 
 // Tab would otherwise visit the controls in the order in which they were made.

@@ -22,6 +22,7 @@ private:
     void refresh();
     void foldForPhoto();
     void insertPanel(const Instance &instance, int index);
+    void reveal(const OperatorPanel &panel);
     void orderFocus();
 
     Workspace m_workspace;

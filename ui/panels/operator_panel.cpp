@@ -28,8 +28,13 @@ QBoxLayout *OperatorPanel::makeHeader(const OperatorType &type)
     header->setSpacing(0);
 
     m_title = new FoldButton(name, FoldButton::Level::Panel);
+    m_title->setObjectName("title");
     m_title->setToolTip(plainTip(type.tooltip));
     connect(m_title, &FoldButton::toggled, this, &OperatorPanel::refresh);
+    connect(m_title, &FoldButton::clicked, this, [this](bool unfolded) {
+        if (unfolded)
+            emit opened();
+    });
     header->addWidget(m_title, 1);
 
     m_reset = iconButton("reset", tr("Reset %1").arg(name));

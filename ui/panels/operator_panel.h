@@ -27,6 +27,8 @@ public:
 signals:
     // Controls were made, which the keyboard's order has yet to take in.
     void grew();
+    // The user has unfolded it by its title.
+    void opened();
 
 private:
     QBoxLayout *makeHeader(const OperatorType &type);

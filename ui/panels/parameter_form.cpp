@@ -17,22 +17,27 @@ ParameterForm::ParameterForm(const Workspace &workspace, const Instance &instanc
     m_layout->setSpacing(0);
     addRows({});
     for (const Parameter &parameter : m_type.parameters)
+        if (Control *illustration = illustrationOf(instance, parameter))
+            addRow(parameter, illustration);
+    for (const Parameter &parameter : m_type.parameters)
         if (!parameter.group.isEmpty() && std::ranges::count(m_groups, parameter.group, &Group::title) == 0)
             addGroup(parameter.group);
 }
 
 void ParameterForm::addRows(const QString &group)
 {
-    for (const Parameter &parameter : m_type.parameters) {
-        if (parameter.hidden || parameter.group != group)
-            continue;
-        Control *control = controlFor(m_workspace, m_instance, parameter);
-        connect(control, &Control::edited, this, [this, key = parameter.key](const Value &value, Gesture gesture) {
-            m_document.setValue(m_instance, key, value, gesture);
-        });
-        m_layout->addWidget(control);
-        m_rows.push_back({&parameter, control});
-    }
+    for (const Parameter &parameter : m_type.parameters)
+        if (!parameter.hidden && parameter.group == group)
+            addRow(parameter, controlFor(m_workspace, m_instance, parameter));
+}
+
+void ParameterForm::addRow(const Parameter &parameter, Control *control)
+{
+    connect(control, &Control::edited, this, [this, key = parameter.key](const Value &value, Gesture gesture) {
+        m_document.setValue(m_instance, key, value, gesture);
+    });
+    m_layout->addWidget(control);
+    m_rows.push_back({&parameter, control});
 }
 
 void ParameterForm::addGroup(const QString &title)

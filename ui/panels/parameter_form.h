@@ -32,6 +32,7 @@ private:
     };
 
     void addRows(const QString &group);
+    void addRow(const Parameter &parameter, Control *control);
     void addGroup(const QString &title);
 
     Workspace m_workspace;

@@ -1,14 +1,31 @@
 #include "ui/panels/special_controls.h"
 
+#include "ui/film/film_picker.h"
+#include "ui/film/stock_plot.h"
 #include "ui/tools/layer_control.h"
 
 namespace calotype {
+namespace {
+
+bool isFilmStock(const Instance &instance, const Parameter &parameter)
+{
+    return instance.id == "film" && parameter.key == "stock";
+}
+
+} // namespace
 
 Control *controlFor(const Workspace &workspace, const Instance &instance, const Parameter &parameter)
 {
     if (instance.id == "composite" && parameter.key == "image")
         return new LayerControl(workspace, instance, parameter);
+    if (isFilmStock(instance, parameter))
+        return new FilmPicker(workspace, instance, parameter);
     return Control::create(parameter);
+}
+
+Control *illustrationOf(const Instance &instance, const Parameter &parameter)
+{
+    return isFilmStock(instance, parameter) ? new StockPlot : nullptr;
 }
 
 } // namespace calotype

@@ -11,5 +11,7 @@ struct Parameter;
 
 // The control that is made for this very parameter, or else the usual one for its kind.
 Control *controlFor(const Workspace &workspace, const Instance &instance, const Parameter &parameter);
+// What shows more about a parameter, below the main controls. Mostly null.
+Control *illustrationOf(const Instance &instance, const Parameter &parameter);
 
 } // namespace calotype

@@ -26,7 +26,7 @@ void OptionBox::offerFiles(const QString &filter, const QString &folder)
 
 void OptionBox::setValue(const QString &value)
 {
-    if (count() > 0 && value == m_value)
+    if (count() > 0 && value == m_value && !m_isUnknown)
         return;
     m_value = value;
     refill();
@@ -49,6 +49,7 @@ void OptionBox::refill()
     clear();
     for (const Option &option : m_options())
         addItem(option.label, option.key);
+    m_isUnknown = !m_fileFilter && findData(m_value) < 0;
     if (findData(m_value) < 0)
         addItem(m_fileFilter ? QFileInfo(m_value).fileName() : tr("%1 (unknown)").arg(m_value), m_value);
     if (m_fileFilter)
@@ -81,8 +82,6 @@ void OptionBox::chooseFile()
 
 void OptionBox::choose(const QString &value)
 {
-    if (value == m_value)
-        return;
     setValue(value);
     emit chosen(value);
 }

@@ -26,6 +26,7 @@ public:
     void showPopup() override;
 
 signals:
+    // Also when it is the present value: that is how a changed one is accepted.
     void chosen(const QString &value);
 
 protected:
@@ -38,6 +39,7 @@ private:
 
     Options m_options;
     QString m_value;
+    bool m_isUnknown = false; // Then it is looked for again, as it may have been installed since.
     std::optional<QString> m_fileFilter;
     QString m_folder;
 };

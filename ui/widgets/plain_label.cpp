@@ -19,7 +19,7 @@ void PlainLabel::paintEvent(QPaintEvent *)
 
 QString plainTip(const QString &text)
 {
-    return text.isEmpty() ? text : "<qt>" + text.toHtmlEscaped() + "</qt>";
+    return text.isEmpty() ? text : "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
 }
 
 } // namespace calotype

@@ -26,6 +26,8 @@ std::vector<Menu> menus()
     return {
         {Actions::tr("&File"),
          {{{Open, Actions::tr("&Open…"), "Ctrl+O", "open", false}, {Export, Actions::tr("&Export…"), "Ctrl+E"}},
+          {{ImportFilms, Actions::tr("&Import film profiles…"), {}, {}, false},
+           {ImportFilmFolder, Actions::tr("Import a &folder of film profiles…"), {}, {}, false}},
           {{Close, Actions::tr("&Close photo"), "Ctrl+W"}, {Quit, Actions::tr("&Quit"), "Ctrl+Q", {}, false}}}},
         {Actions::tr("&Edit"),
          {{{Undo, Actions::tr("&Undo"), "Ctrl+Z", "undo"},

@@ -13,6 +13,8 @@ namespace calotype {
 enum class Command {
     Open,
     Export,
+    ImportFilms,
+    ImportFilmFolder,
     Close,
     Quit,
     Undo,

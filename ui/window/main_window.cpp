@@ -1,6 +1,7 @@
 #include "ui/window/main_window.h"
 
 #include "ui/export/export_dialog.h"
+#include "ui/film/film_importer.h"
 #include "ui/widgets/question.h"
 #include "ui/window/edit_page.h"
 #include "ui/window/notice_bar.h"
@@ -87,6 +88,12 @@ void MainWindow::connectNotices()
     connect(&m_liveView, &LiveView::failureChanged, this, postOn(Topic::Rendering));
     connect(&m_liveView, &LiveView::previewReady, this,
             [this](const Frame &frame) { m_notices->post(Topic::Warnings, frame.notes.warnings.join('\n')); });
+    connect(new FilmImporter(m_actions, this), &FilmImporter::finished, this,
+            [this](int count, const QString &refusals) {
+                m_topBar->announce(tr("Film profiles imported: %1").arg(count));
+                m_notices->post(Topic::Importing, refusals);
+                m_document.noticeFiles();
+            });
     connect(m_exportDialog, &ExportDialog::exported, this,
             [this](const QString &path) { m_topBar->announce(tr("Exported %1").arg(QFileInfo(path).fileName())); });
 }

@@ -37,6 +37,15 @@ void lookUpPaper(const QString &id)
         film::findPaper(id);
 }
 
+// The long edge of the exposed frame, in millimetres.
+std::vector<Stop> formats()
+{
+    return {{24, Text::tr("Half frame")}, {36, Text::tr("35 mm")},   {56, Text::tr("6×4.5, 6×6")},
+            {70, Text::tr("6×7")},        {84, Text::tr("6×9")},     {120, Text::tr("4×5")},
+            {5.8, Text::tr("Super 8")},   {10.3, Text::tr("16 mm")}, {12.5, Text::tr("Super 16")},
+            {24.9, Text::tr("Super 35")}, {52.5, Text::tr("65 mm")}};
+}
+
 void describeEssentials(FilmTable &table)
 {
     table.name(&Film::stock, {.key = "stock",
@@ -64,7 +73,8 @@ void describeEssentials(FilmTable &table)
                   .softRange = Range{5, 125},
                   .unit = Unit::Millimetres,
                   .travel = Parameter::Travel::Logarithmic,
-                  .decimals = 1});
+                  .decimals = 1,
+                  .stops = formats()});
     table.name(&Film::paper, {.key = "paper",
                               .label = Text::tr("Paper"),
                               .tooltip = Text::tr("What the film is printed on"),

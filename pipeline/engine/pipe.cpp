@@ -1,0 +1,39 @@
+#include "pipeline/engine/pipe.h"
+
+namespace calotype {
+
+// This is the worker's boundary: no error gets past it.
+void Pipe::submit(std::function<void(Renderer &, const std::stop_token &)> job)
+{
+    m_worker.submit([this, job = std::move(job)](const std::stop_token &stop) {
+        try {
+            if (!m_renderer)
+                m_renderer.emplace(m_engine);
+            job(*m_renderer, stop);
+        } catch (const Error &error) {
+            if (error.kind() != Error::Kind::Cancelled)
+                m_fail(error.message());
+        } catch (const std::bad_alloc &) {
+            m_fail(Text::tr("There is not enough memory to render this photo"));
+        }
+    });
+}
+
+void Pipe::release()
+{
+    m_worker.submit([this](const std::stop_token &) { m_renderer.reset(); });
+}
+
+Frame renderFrame(Renderer &renderer, const Plan &plan, int revision, const Renderer::Request &request)
+{
+    const Bitmap pixels(request.region.rect.size(), 4, Sample::UInt8);
+    return {.pixels = pixels,
+            .region = request.region,
+            .pictureSize = plan.size(),
+            .source = plan.source().id,
+            .revision = revision,
+            .exact = request.exact || request.region.scale == 1,
+            .notes = renderer.render(plan, request, pixels)};
+}
+
+} // namespace calotype

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "pipeline/engine/variations.h"
+#include "ui/controls/control.h"
+#include "ui/panels/workspace.h"
+
+#include <QTimer>
+
+class QLabel;
+
+namespace calotype {
+
+class TileGrid;
+
+// The photo on every film. Only thumbnails that can be seen are rendered, and only once the edit has come to rest.
+class FilmPicker : public Control {
+    Q_OBJECT
+
+public:
+    FilmPicker(const Workspace &workspace, const Instance &instance, const Parameter &parameter);
+
+    void present(const State &state) override;
+
+protected:
+    void hideEvent(QHideEvent *event) override;
+
+private:
+    void listFilms();
+    void outdate();
+    void followView();
+    void render();
+
+    const Document &m_document;
+    Instance m_instance;
+    QString m_key;
+    TileGrid *m_grid;
+    QLabel *m_refusals;
+    Variations m_variations;
+    QTimer m_rest;
+    std::pair<QStringList, QSize> m_asked; // Empty while the thumbnails are out of date.
+};
+
+} // namespace calotype
