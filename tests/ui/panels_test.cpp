@@ -1,4 +1,5 @@
 #include "pipeline/engine/engine.h"
+#include "tests/support/picture_files.h"
 #include "tests/ui/driving.h"
 #include "ui/canvas/canvas.h"
 #include "ui/controls/slider.h"
@@ -67,6 +68,7 @@ private slots:
     {
         auto raw = std::make_shared<Source>();
         raw->sensor = Sensor{.red = {}, .xyzToCamera = rgbToXyz(srgbPrimaries).inverted()};
+        raw->pixels = rampBitmap({16, 16}, 1, Sample::UInt16);
         raw->sceneReferred = true;
         m_document.close();
         m_document.open(raw, History::startFor(*raw));
