@@ -7,11 +7,14 @@
 namespace calotype {
 namespace {
 
-// PoCL would compile each kernel a second time for its work-group size, hoping to vectorise across work-items.
-// Ours are vectorised already. This runs before main(), while the environment has no other reader.
+// This runs before main(), while the environment has no other reader.
 void configureDrivers()
 {
+    // PoCL would compile each kernel a second time for its work-group size, hoping to vectorise across work-items.
+    // Ours are vectorised already.
     qputenv("POCL_WORK_GROUP_SPECIALIZATION", "0");
+    // PoCL sets this as it starts, on a background thread. Adding a variable then could move the whole environment.
+    qputenv("HWLOC_PLUGINS_PATH", "/dev/null");
 }
 Q_CONSTRUCTOR_FUNCTION(configureDrivers)
 
