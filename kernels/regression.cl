@@ -9,25 +9,6 @@ typedef struct {
     Matrix opponents;
 } Basis;
 
-INLINE Rgb toOpponents(Basis basis, Rgb working)
-{
-    Rgb colour = transform(basis.primaries, working);
-    if (basis.curve.gamma != 1.0f)
-        colour = rgb(encodeTone(basis.curve, colour.r), encodeTone(basis.curve, colour.g),
-                     encodeTone(basis.curve, colour.b));
-    return transform(basis.opponents, colour);
-}
-
-// `inverse` has the inverted matrices.
-INLINE Rgb fromOpponents(Basis inverse, Rgb opponents)
-{
-    Rgb colour = transform(inverse.opponents, opponents);
-    if (inverse.curve.gamma != 1.0f)
-        colour = rgb(decodeTone(inverse.curve, colour.r), decodeTone(inverse.curve, colour.g),
-                     decodeTone(inverse.curve, colour.b));
-    return transform(inverse.primaries, colour);
-}
-
 // Repeating the last pixel would draw its noise out into a streak, which would pass for detail.
 INLINE floatv loadMirrored(Image image, int plane, int x, int y)
 {
@@ -45,13 +26,14 @@ kernel void to_basis(OUTPUT(out), INPUT(in), INPUT(passes), Basis basis)
     OPEN(in);
     OPEN(passes);
     const Rgb colour = rgb(loadMirrored(in, 0, x, y), loadMirrored(in, 1, x, y), loadMirrored(in, 2, x, y));
-    storeRgb(out, x, y, toOpponents(basis, colour));
+    storeRgb(out, x, y, transform(basis.opponents, encodeRgb(basis.curve, transform(basis.primaries, colour))));
     for (int plane = 0; plane < passes.planes; ++plane) {
         const floatv value = loadMirrored(passes, plane, x, y);
         store(out, 3 + plane, x, y, plane + 1 < passes.planes ? value : fastLog2(fabs(value)));
     }
 }
 
+// `inverse` has the inverted matrices.
 kernel void from_basis(OUTPUT(out), INPUT(noisy), INPUT(denoised), Basis inverse, float luma, float chroma)
 {
     FOR_PIXELS(out);
@@ -60,7 +42,7 @@ kernel void from_basis(OUTPUT(out), INPUT(noisy), INPUT(denoised), Basis inverse
     const Rgb from = loadRgb(noisy, x, y);
     const Rgb to = loadRgb(denoised, x, y);
     const Rgb mixed = rgb(lerp(from.r, to.r, luma), lerp(from.g, to.g, chroma), lerp(from.b, to.b, chroma));
-    storeRgb(out, x, y, fromOpponents(inverse, mixed));
+    storeRgb(out, x, y, transform(inverse.primaries, decodeRgb(inverse.curve, transform(inverse.opponents, mixed))));
 }
 
 // The means of the 2 x 2 blocks that make the pixels at x, y of the next level.
@@ -91,7 +73,7 @@ kernel void blotches(OUTPUT(out), INPUT(coarse), INPUT(fine), Noise noise)
     OPEN(coarse);
     OPEN(fine);
     floatv variance[3];
-    varianceAt(noise, load(coarse, 0, x, y), variance);
+    varianceAt(noise, loadRgb(coarse, x, y), variance);
     UNROLL
     for (int channel = 0; channel < 3; ++channel) {
         const floatv difference = load(coarse, channel, x, y) - blockMean(fine, channel, x, y);
@@ -119,12 +101,13 @@ kernel void recompose(OUTPUT(out), INPUT(fine), INPUT(correction))
     }
 }
 
-// Pulls a pixel down to twice the upper quartile of its 5 x 5 window if it is above that by more than noise explains.
+// Pulls a pixel down to the upper quartile of its 5 x 5 window if it is over twice the fourth brightest there, by more
+// than noise explains. A thin bright line has more than three pixels in the window, and is spared.
 kernel void pull_fireflies(OUTPUT(out), INPUT(in), Noise noise)
 {
     FOR_PIXELS(out);
     OPEN(in);
-    enum { Upper = 7 };
+    enum { Fourth = 3, Quartile = 6, Upper = 7 };
     floatv brightest[Upper];
     UNROLL
     for (int place = 0; place < Upper; ++place)
@@ -139,9 +122,10 @@ kernel void pull_fireflies(OUTPUT(out), INPUT(in), Noise noise)
         }
     }
     floatv variance[3];
-    varianceAt(noise, brightest[Upper - 1], variance);
-    const floatv ceiling = 2.0f * brightest[Upper - 1] + 3.0f * sqrt(variance[0]);
-    const floatv factor = ceiling / greater(load(in, 0, x, y), ceiling);
+    varianceAt(noise, rgb(brightest[Fourth], 0.0f, 0.0f), variance);
+    const floatv ceiling = 2.0f * brightest[Fourth] + 3.0f * sqrt(variance[0]);
+    const floatv own = greater(load(in, 0, x, y), ceiling);
+    const floatv factor = 1.0f - smoothRamp(1.0f, 1.25f, own / ceiling) * (1.0f - brightest[Quartile] / own);
     for (int plane = 0; plane < out.planes; ++plane)
         store(out, plane, x, y, load(in, plane, x, y) * (plane < 3 ? factor : 1.0f));
 }

@@ -6,8 +6,9 @@
 #include "regression_algebra.cl"
 #include "regression_model.cl"
 
-// Chroma is a poor feature, since so much of it is noise. The passes' scales are for a unit of albedo, a unit of the
-// normal and a doubling of depth.
+// The guide counts for less beside passes, which have no noise, and its chroma, much of which is noise, for little.
+// The passes' scales are for a unit of albedo, a unit of the normal and a doubling of depth.
+#define GUIDE_SCALE (PASSES ? 0.4f : 1.0f)
 #define CHROMA_SCALE 0.15f
 #define ALBEDO_SCALE 16.0f
 #define NORMAL_SCALE 10.0f
@@ -40,9 +41,9 @@ INLINE void describe(Centre *centre, Noise noise)
     FOR_EACH (index, 0, FEATURES - 2)
         centre->feature[index] = loadFeature(centre, index, centre->x, centre->y);
     floatv variance[3];
-    varianceAt(noise, centre->feature[0], variance);
+    varianceAt(noise, loadRgb(centre->guide, centre->x, centre->y), variance);
     FOR_EACH (channel, 0, 3)
-        centre->scale[channel] = (channel == 0 ? 1.0f : CHROMA_SCALE) / sqrt(variance[channel]);
+        centre->scale[channel] = GUIDE_SCALE * (channel == 0 ? 1.0f : CHROMA_SCALE) / sqrt(variance[channel]);
     FOR_EACH (pass, 0, PASSES)
         centre->scale[3 + pass] = pass < 3 ? ALBEDO_SCALE : pass < 6 ? NORMAL_SCALE : DEPTH_SCALE;
 }
@@ -63,15 +64,21 @@ INLINE void termsAt(const Centre *centre, Tap tap, floatv terms[Terms])
 
 // The non-local means weight: how alike the guide's patches are. A patch is a pixel's colour and the luma of the four
 // beside it, and is wider than it looks, since each pixel of the guide was made by comparing patches.
-INLINE floatv weightOf(const Centre *centre, Tap tap, const floatv terms[Terms])
+INLINE floatv weightOf(const Centre *centre, Tap tap, const floatv terms[Terms], float pedestal)
 {
     const int x = centre->x, y = centre->y, dx = (int)tap.x, dy = (int)tap.y;
 #define BESIDE(i, j) square(load(centre->guide, 0, x + dx + i, y + dy + j) - load(centre->guide, 0, x + i, y + j))
     const floatv beside = (BESIDE(-1, 0) + BESIDE(1, 0) + BESIDE(0, -1) + BESIDE(0, 1)) * square(centre->scale[0]);
     floatv distance = 0.1f * square(terms[3]) + 2.5f * (square(terms[4]) + square(terms[5])) + 0.002f * beside;
+#if PASSES
     UNROLL
     for (int pass = 0; pass < PASSES; ++pass)
         distance += 0.01f * square(terms[6 + pass]);
+    // A render's noise may grow as fast as its light, so that by noise alone even black is close to a highlight.
+    const floatv own = greater(centre->feature[0], 0.0f) + pedestal;
+    const floatv other = greater(load(centre->guide, 0, x + dx, y + dy), 0.0f) + pedestal;
+    distance += 0.1f * square(own - other) / (own * other);
+#endif
     return fastExp2(tap.falloff - distance);
 }
 
@@ -150,7 +157,7 @@ kernel void fit(OUTPUT(out), INPUT(noisy), INPUT(guide), global const Tap *restr
         const Tap tap = taps[index];
         floatv terms[Terms], colour[3];
         termsAt(&centre, tap, terms);
-        const floatv weight = weightOf(&centre, tap, terms);
+        const floatv weight = weightOf(&centre, tap, terms, noise.pedestal);
         UNROLL
         for (int channel = 0; channel < 3; ++channel)
             colour[channel] = load(noisy, channel, x + (int)tap.x, y + (int)tap.y) - centre.feature[channel];

@@ -2,17 +2,19 @@
 
 // As Noise in pipeline/operators/regression/noise.h.
 typedef struct {
-    float pedestal, power, gain[3];
+    float pedestal, power, gain[3], tint;
 } Noise;
 
 // Of luma and the two chromas. The floor keeps rounding errors from counting as detail in a picture with no noise.
-INLINE void varianceAt(Noise noise, floatv luma, floatv variance[3])
+INLINE void varianceAt(Noise noise, Rgb colour, floatv variance[3])
 {
-    const floatv shape = fastPow(greater(luma, 0.0f) + noise.pedestal, noise.power);
-    const floatv least = square(1e-4f * luma) + 1e-14f;
-    UNROLL
-    for (int channel = 0; channel < 3; ++channel)
-        variance[channel] = noise.gain[channel] * shape + least;
+    const floatv level = greater(colour.r, 0.0f) + noise.pedestal;
+    const floatv shape = fastPow(level, noise.power);
+    const floatv least = square(1e-4f * colour.r) + 1e-14f;
+    const float tinted = noise.tint * noise.gain[0];
+    variance[0] = shape * noise.gain[0] + least;
+    variance[1] = shape * (noise.gain[1] + tinted * lesser(square(colour.g / level), 4.0f)) + least;
+    variance[2] = shape * (noise.gain[2] + tinted * lesser(square(colour.b / level), 4.0f)) + least;
 }
 
 INLINE floatv meanOfNine(Image image, int plane, int x, int y)

@@ -13,7 +13,7 @@ kernel void variances(OUTPUT(out), INPUT(in), Noise noise)
     FOR_PIXELS(out);
     OPEN(in);
     floatv variance[3];
-    varianceAt(noise, meanOfNine(in, 0, x, y), variance);
+    varianceAt(noise, rgb(meanOfNine(in, 0, x, y), meanOfNine(in, 1, x, y), meanOfNine(in, 2, x, y)), variance);
     storeRgb(out, x, y, rgb(variance[0], variance[1], variance[2]));
 }
 

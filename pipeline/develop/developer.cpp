@@ -13,6 +13,7 @@ struct Supply {
     QRect bounds;
     int pitch = 1; // Stored pixels for each of these.
     QPoint origin{};
+    int planes = 3;
 };
 
 Supply supplyFor(Queue &queue, const Source &source, const Development &development, double scale)
@@ -41,7 +42,7 @@ Picture scaledDown(Queue &queue, const Supply &supply, const Resampling &resampl
     if (rows == rect.height())
         return resampling.apply(queue, supply.develop(input(rect)), rect);
 
-    Picture out{queue.image(rect, 3), hasAlpha ? queue.image(rect, 1) : Image()};
+    Picture out{queue.image(rect, supply.planes), hasAlpha ? queue.image(rect, 1) : Image()};
     for (int top = rect.top(); top <= rect.bottom(); top += rows) {
         const QRect band = QRect(rect.left(), top, rect.width(), rows) & rect;
         const Picture part = resampling.apply(queue, supply.develop(input(band)), band);
@@ -80,6 +81,17 @@ Picture develop(Queue &queue, const Source &source, const Development &developme
         return image.isNull() ? image : queue.compute({"planes", "orient"}, region.rect, image.planes(), image, turn);
     };
     return {upright(picture.colour), upright(picture.alpha)};
+}
+
+Image developPasses(Queue &queue, const Source &source, const Region &region)
+{
+    const Supply supply{
+        .develop = [&](const QRect &rect) { return Picture{unpack(queue, source.passes.part(rect), rect.topLeft())}; },
+        .bounds = source.passes.rect(),
+        .planes = Source::passChannels};
+    if (region.scale == 1)
+        return supply.develop(region.rect).colour;
+    return scaledDown(queue, supply, {region.scale}, region.rect, false).colour;
 }
 
 } // namespace calotype

@@ -5,13 +5,6 @@
 namespace calotype {
 namespace {
 
-// Planes of numbers from 0 to 1, or as they are for floats.
-Image unpack(Queue &queue, const Bitmap &pixels, QPoint origin)
-{
-    return queue.compute({"interleaved", "unpack"}, {origin, pixels.size()}, pixels.channels(), queue.upload(pixels),
-                         pixels.sample());
-}
-
 // For a profile that only lcms2 can apply.
 Image convertedOnHost(Queue &queue, const Image &encoded, const Profile &profile)
 {
@@ -49,6 +42,12 @@ Profile profileOf(const Source &source, const Development &development)
 }
 
 } // namespace
+
+Image unpack(Queue &queue, const Bitmap &pixels, QPoint origin)
+{
+    return queue.compute({"interleaved", "unpack"}, {origin, pixels.size()}, pixels.channels(), queue.upload(pixels),
+                         pixels.sample());
+}
 
 Interleaved::Interleaved(const Source &source, const Development &development)
     : m_source(source), m_development(development), m_profile(profileOf(source, development))

@@ -6,6 +6,9 @@
 
 namespace calotype {
 
+// Planes of numbers from 0 to 1, or as they are for floats.
+Image unpack(Queue &queue, const Bitmap &pixels, QPoint origin);
+
 // Develops a source that has every colour at every pixel into working RGB, as it is stored.
 class Interleaved {
 public:

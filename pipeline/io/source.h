@@ -49,6 +49,8 @@ struct Sensor {
 
 // A decoded photo. It never changes, so any thread may read it.
 struct Source {
+    static constexpr int passChannels = 7;
+
     QString path;       // Absolute.
     Hash id = nextId(); // Differs between any two sources.
     Bitmap pixels;      // The profile's channels, then straight alpha if there is any.
@@ -57,6 +59,8 @@ struct Source {
     Profile profile;              // Not used for a raw.
     std::optional<Sensor> sensor; // Only in a raw.
     bool sceneReferred = false;   // Scene light that still needs a display transform: raws and OpenEXR.
+    // A render's albedo (RGB), normal (XYZ) and depth as floats, and 0 for any that it lacks. Null if it has none.
+    Bitmap passes;
 
     QSize size() const { return orientation.transpose ? pixels.size().transposed() : pixels.size(); }
     // Where a path that is stored in this photo's edit leads.

@@ -63,6 +63,28 @@ private slots:
                  m_path + ": this OpenEXR file has no RGB or luminance channels");
     }
 
+    void passesAreFoundByTheirUsualNames()
+    {
+        const auto passesOf = [this](const QByteArray &names) {
+            std::map<std::string, float> channels;
+            for (const QByteArray &name : names.split(','))
+                channels.emplace(name.toStdString(), float(channels.size()));
+            const Bitmap passes = made(channels)->passes;
+            return passes.isNull() ? Values() : valuesAt(passes, 7, 5);
+        };
+        QCOMPARE(passesOf("R,G,B,A"), Values());
+        QCOMPARE(passesOf("Z"), Values());
+        QCOMPARE(passesOf("R,G,B,Z"), (Values{0, 0, 0, 0, 0, 0, 3}));
+        QCOMPARE(passesOf("R,G,B,Albedo.R,Albedo.G,Albedo.B,N.x,N.y,N.z,depth"), (Values{3, 4, 5, 6, 7, 8, 9}));
+        QCOMPARE(passesOf("R,G,B,normal.R,normal.G,normal.B,albedo.R"), (Values{0, 0, 0, 3, 4, 5, 0}));
+        QCOMPARE(passesOf("Composite.Combined.R,Composite.Combined.G,Composite.Combined.B,View.Depth.Z"),
+                 (Values{0, 0, 0, 0, 0, 0, 3}));
+        QCOMPARE(passesOf("View.Combined.R,View.Combined.G,View.Combined.B,View.DiffCol.R,View.DiffCol.G,"
+                          "View.DiffCol.B,View.Denoising Albedo.R,View.Denoising Albedo.G,View.Denoising Albedo.B,"
+                          "View.Normal.X,View.Normal.Y,View.Normal.Z,View.Depth.Z,Back.Denoising Depth.Z"),
+                 (Values{6, 7, 8, 9, 10, 11, 12}));
+    }
+
     void thePictureIsTheDisplayWindow()
     {
         const Imf::Header header(Imath::Box2i({-2, 10}, {7, 15}), Imath::Box2i({1, 8}, {20, 12}));

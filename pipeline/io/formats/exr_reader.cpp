@@ -1,6 +1,9 @@
+#include "pipeline/io/formats/exr_passes.h"
 #include "pipeline/io/formats/readers.h"
 #include "pipeline/io/reading.h"
 #include "pipeline/text.h"
+
+#include <QMap>
 
 #include <Iex.h>
 #include <ImfChannelList.h>
@@ -8,10 +11,12 @@
 #include <ImfIO.h>
 #include <ImfInputPart.h>
 #include <ImfMultiPartInputFile.h>
+#include <ImfPartType.h>
 #include <ImfRgbaFile.h>
 #include <ImfStandardAttributes.h>
 
 #include <algorithm>
+#include <map>
 #include <span>
 
 namespace calotype {
@@ -138,6 +143,49 @@ Bitmap displayed(const Bitmap &data, const Imf::Header &header)
     return picture;
 }
 
+Bitmap readPasses(Imf::MultiPartInputFile &file, const Layer &picture, QSize size)
+{
+    QMap<QString, int> parts;
+    for (int part = 0; part < file.parts(); ++part) {
+        const Imf::Header &header = file.header(part);
+        if (header.hasType() && Imf::isDeepData(header.type()))
+            continue;
+        for (auto channel = header.channels().begin(); channel != header.channels().end(); ++channel)
+            if (channel.channel().xSampling == 1 && channel.channel().ySampling == 1)
+                parts.insert(QString::fromUtf8(channel.name()), part);
+    }
+    for (const std::string &colour : picture.colours)
+        parts.remove(QString::fromStdString(colour));
+    const auto names = findPasses(parts.keys(), QString::fromStdString(picture.colours.front()));
+
+    // Each part is decompressed once, for all the channels that it has.
+    std::map<int, Layer> layers;
+    std::map<int, std::vector<int>> places;
+    for (int place = 0; place < Source::passChannels; ++place) {
+        if (const int part = parts.value(names[place], -1); part >= 0) {
+            layers[part].part = part;
+            layers[part].colours.push_back(names[place].toStdString());
+            places[part].push_back(place);
+        }
+    }
+    if (layers.empty())
+        return {};
+    Bitmap passes(size, Source::passChannels, Sample::Float32);
+    std::memset(passes.row(0), 0, passes.rowBytes() * size.height());
+    for (const auto &[part, layer] : layers) {
+        const Bitmap some = displayed(readChannels(file, layer), file.header(part));
+        if (some.size() != size)
+            continue;
+        const std::vector<int> &wanted = places[part];
+        const auto *from = some.row<float>(0);
+        auto *to = passes.row<float>(0);
+        for (qsizetype left = qsizetype(size.width()) * size.height(); left > 0; --left, to += Source::passChannels)
+            for (const int place : wanted)
+                to[place] = *from++;
+    }
+    return passes;
+}
+
 void applyChromaticities(const Imf::Chromaticities &stored, Source &source)
 {
     const auto point = [](const Imath::V2f &xy) { return Chromaticity{xy.x, xy.y}; };
@@ -166,6 +214,7 @@ Source read(Stream &stream)
     Source source;
     source.pixels =
         displayed(layer.hasChroma ? readLuminanceAndChroma(stream, layer) : readChannels(file, layer), header);
+    source.passes = readPasses(file, layer, source.pixels.size());
     source.hasAlpha = layer.hasAlpha;
     source.sceneReferred = true;
     if (layer.hasAlpha)

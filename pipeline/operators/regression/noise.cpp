@@ -3,7 +3,7 @@
 #include "pipeline/io/source.h"
 #include "pipeline/operators/regression/basis.h"
 
-#include <cstring>
+#include <bit>
 
 namespace calotype::regression {
 namespace {
@@ -108,20 +108,20 @@ Readings readingsOf(std::vector<Block> blocks)
 // Texture only ever adds to a reading, so the curve is laid through the lower ones.
 constexpr double lowerShare = 0.3;
 
-// Sets the gains for the curve's shape, and returns the loss that quantile regression minimises.
-double fitGains(Noise &noise, const Readings &readings)
+// Sets the gains for the curve's shape, and returns for each plane the loss that quantile regression minimises.
+Vector3 fitGains(Noise &noise, const Readings &readings)
 {
     const auto logGain = [&](const Reading &reading) {
         return std::log(reading.variance + 1e-20) -
                noise.power * std::log(std::max(reading.luma, 0.0) + noise.pedestal);
     };
-    double loss = 0;
+    Vector3 loss{};
     for (int plane = 0; plane < 3; ++plane) {
         const double fitted = quantile(readings[plane], lowerShare, logGain);
         noise.gain[plane] = float(std::exp(fitted));
         for (const Reading &reading : readings[plane]) {
             const double error = logGain(reading) - fitted;
-            loss += error * (error > 0 ? lowerShare : lowerShare - 1) / double(readings[plane].size());
+            loss[plane] += error * (error > 0 ? lowerShare : lowerShare - 1) / double(readings[plane].size());
         }
     }
     return loss;
@@ -141,13 +141,19 @@ Noise fitCurve(const Source &source, const Readings &readings)
     for (const float power : powers) {
         for (int stops = source.sceneReferred ? -6 : -2; stops <= 6; ++stops) {
             Noise noise{float(std::ldexp(typical, stops)), power};
-            const double loss = fitGains(noise, readings) + 0.03 * std::abs(power - usualPower);
+            const auto [luma, first, second] = fitGains(noise, readings);
+            // Chroma is no guide to the shape in a grey picture, or in a render, where it follows the colours.
+            const bool isGrey = noise.gain[1] < noise.gain[0] / 1000;
+            const double misfit =
+                isGrey || (source.sceneReferred && !source.sensor) ? luma : (luma + first + second) / 3;
+            const double loss = misfit + 0.01 * std::abs(power - usualPower);
             if (loss < leastLoss) {
                 leastLoss = loss;
                 best = noise;
             }
         }
     }
+    best.tint = source.sceneReferred ? 1 : 0;
     return best;
 }
 
@@ -163,37 +169,42 @@ void holdToFiner(Noise &noise, const Noise &finer, int octave)
     }
 }
 
-std::vector<float> measure(const Context &context)
-{
-    std::array<Noise, NoiseProfile::octaves> noises;
-    Image samples = samplesOf(context);
-    for (int octave = 0; octave < NoiseProfile::octaves; ++octave) {
-        const QSize size = samples.rect().size();
-        const bool hasBlocks = std::min(size.width(), size.height()) >= blockSide;
-        const Readings readings = hasBlocks ? readingsOf(blocksOf(context.queue(), samples)) : Readings();
-        Noise &noise = noises[octave];
-        if (octave > 0) {
-            noise = {noises[0].pedestal, noises[0].power};
-            if (!readings[0].empty())
-                fitGains(noise, readings);
-            holdToFiner(noise, noises[octave - 1], octave);
-        } else if (!readings[0].empty()) {
-            noise = fitCurve(context.source(), readings);
-        }
-        if (hasBlocks)
-            samples = halved(context.queue(), samples, {0, 0, size.width() / 2, size.height() / 2});
-    }
-    std::vector<float> values(sizeof noises / sizeof(float));
-    std::memcpy(values.data(), noises.data(), sizeof noises);
-    return values;
-}
-
 } // namespace
 
-NoiseProfile::NoiseProfile(const Context &context)
+NoiseProfile NoiseProfile::of(const Context &context)
 {
-    const Statistic statistic = context.shared("noise", 0, [&] { return measure(context); });
-    std::memcpy(static_cast<void *>(m_measured.data()), statistic.values->data(), sizeof m_measured);
+    using Floats = std::array<float, sizeof(NoiseProfile) / sizeof(float)>;
+    const Statistic statistic = context.shared("noise", 0, [&] {
+        const auto floats = std::bit_cast<Floats>(measure(context.queue(), context.source(), samplesOf(context)));
+        return std::vector(floats.begin(), floats.end());
+    });
+    Floats floats{};
+    std::ranges::copy(*statistic.values, floats.begin());
+    return std::bit_cast<NoiseProfile>(floats);
+}
+
+NoiseProfile NoiseProfile::measure(Queue &queue, const Source &source, Image samples)
+{
+    std::array<Readings, octaves> readings;
+    for (Readings &octave : readings) {
+        const QSize size = samples.rect().size();
+        if (std::min(size.width(), size.height()) < blockSide)
+            break;
+        octave = readingsOf(blocksOf(queue, samples));
+        samples = halved(queue, samples, {0, 0, size.width() / 2, size.height() / 2});
+    }
+    if (readings[0][0].empty())
+        return {};
+
+    NoiseProfile profile{{fitCurve(source, readings[0])}};
+    for (int octave = 1; octave < octaves; ++octave) {
+        const Noise &finer = profile.measured[octave - 1];
+        Noise &noise = profile.measured[octave] = {finer.pedestal, finer.power, {}, finer.tint};
+        if (!readings[octave][0].empty())
+            fitGains(noise, readings[octave]);
+        holdToFiner(noise, finer, octave);
+    }
+    return profile;
 }
 
 Noise NoiseProfile::at(double octave, double factor) const
@@ -201,12 +212,12 @@ Noise NoiseProfile::at(double octave, double factor) const
     // Correlated noise is stronger at low frequencies. A level must allow for that, or take the blotches for detail.
     const auto gainAt = [&](int whole, int plane) {
         const int last = octaves - 1;
-        const double own = std::ldexp(m_measured[std::min(whole, last)].gain[plane], -2 * std::max(whole - last, 0));
-        return whole < last ? std::max(own, (plane == 0 ? 2.4 : 4.0) * m_measured[whole + 1].gain[plane]) : own;
+        const double own = std::ldexp(measured[std::min(whole, last)].gain[plane], -2 * std::max(whole - last, 0));
+        return whole < last ? std::max(own, (plane == 0 ? 2.4 : 4.0) * measured[whole + 1].gain[plane]) : own;
     };
     const int whole = int(octave);
     const double share = octave - whole;
-    Noise noise = m_measured[0];
+    Noise noise = measured[0];
     for (int plane = 0; plane < 3; ++plane)
         noise.gain[plane] =
             float(factor * std::pow(gainAt(whole, plane), 1 - share) * std::pow(gainAt(whole + 1, plane), share));

@@ -22,9 +22,8 @@ Pyramid::Pyramid(Filter filter, double scale)
     : m_filter(filter), m_octave(-std::log2(scale)),
       m_levels(std::max(1, NoiseProfile::octaves - int(std::lround(m_octave))))
 {
-    // Smaller than the last level, the window shrinks with the picture.
-    const double beyond = std::max(0.0, m_octave - (NoiseProfile::octaves - 1));
-    m_filter.radius = std::max(2, int(std::lround(filter.radius * std::exp2(-beyond))));
+    constexpr int leastUseful = 3;
+    m_filter.radius = std::min(filter.radius, std::max(leastUseful, int(std::lround(filter.radius * scale))));
 }
 
 int Pyramid::marginOf(int level) const

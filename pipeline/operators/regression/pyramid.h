@@ -7,7 +7,7 @@ namespace calotype::regression {
 // Denoises a picture at its own size and at halvings of it, and takes each band of detail from its own level.
 class Pyramid {
 public:
-    // For a raster at `scale`. A smaller one has fewer levels, because it has lost the finest.
+    // For a raster at `scale`. A smaller one has less noise, and gets fewer levels and a smaller window.
     Pyramid(Filter filter, double scale);
 
     int margin() const { return marginOf(0); }

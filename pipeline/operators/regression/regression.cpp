@@ -1,3 +1,4 @@
+#include "pipeline/develop/developer.h"
 #include "pipeline/operators/regression/basis.h"
 #include "pipeline/operators/regression/pyramid.h"
 #include "pipeline/operators/table.h"
@@ -7,8 +8,10 @@ namespace calotype::operators {
 // A first-order fit of colour to guide features, weighted by non-local means. After Lukas Stockner's denoiser for
 // Cycles in Blender 2.79, which builds on Moon et al. (2014) and Bitterli et al. (2016).
 struct Regression {
+    static constexpr int fireflyRadius = 2;
+
     float strength = 0.5F;
-    float luma = 0.9F;
+    float luma = 0.85F;
     float chroma = 1;
     int radius = 8;
     float pcaThreshold = 0.1F;
@@ -22,10 +25,12 @@ struct Regression {
                       .label = Text::tr("Strength"),
                       .tooltip = Text::tr("At 0.5 it goes by the noise that it measured. Higher smooths more"),
                       .range = {0, 1}});
-        table.number(&Regression::luma, {.key = "luma",
-                                         .label = Text::tr("Luma"),
-                                         .tooltip = Text::tr("How much of the grain is removed"),
-                                         .range = {0, 1}});
+        table.number(
+            &Regression::luma,
+            {.key = "luma",
+             .label = Text::tr("Luma"),
+             .tooltip = Text::tr("How much of the grain is removed. Leaving a little keeps skin and stone natural"),
+             .range = {0, 1}});
         table.number(&Regression::chroma, {.key = "chroma",
                                            .label = Text::tr("Chroma"),
                                            .tooltip = Text::tr("How much of the colour noise is removed"),
@@ -46,17 +51,38 @@ struct Regression {
                       .group = Text::tr("Advanced")});
     }
 
+    // A render has no grain worth keeping.
+    void adapt(const Source &source)
+    {
+        if (!source.passes.isNull())
+            luma = 1;
+    }
+
     regression::Pyramid pyramidFor(const Raster &raster) const { return {{radius, pcaThreshold}, raster.scale}; }
 
-    int margin(const Raster &raster) const { return pyramidFor(raster).margin(); }
+    int margin(const Raster &raster) const { return pyramidFor(raster).margin() + fireflyRadius; }
+
+    // The input in the basis. A render brings its passes and loses its fireflies; in a photograph those are stars.
+    Image prepared(const Context &context, const Image &in, const regression::NoiseProfile &profile) const
+    {
+        Queue &queue = context.queue();
+        const Source &source = context.source();
+        const QRect rect = grown(context.rect(), margin(context.raster()));
+        if (source.passes.isNull() || context.raster().fullSize != source.size())
+            return regression::toBasis(queue, source, in, {}, rect);
+        const Image passes = developPasses(queue, source, {in.rect(), context.scale()});
+        const Image all = regression::toBasis(queue, source, in, passes, rect);
+        return queue.compute({"regression", "pull_fireflies"}, grown(rect, -fireflyRadius), all.planes(), all,
+                             profile.at(-std::log2(context.scale())));
+    }
 
     Image render(Context &context, const Image &in) const
     {
         using namespace regression;
         Queue &queue = context.queue();
-        const NoiseProfile profile(context);
+        const NoiseProfile profile = NoiseProfile::of(context);
         const Pyramid pyramid = pyramidFor(context.raster());
-        const Image noisy = toBasis(queue, context.source(), in, {}, grown(context.rect(), pyramid.margin()));
+        const Image noisy = prepared(context, in, profile);
         const Image denoised = pyramid.denoised(queue, noisy, context.rect(), profile, std::exp2(8 * strength - 4));
         return fromBasis(queue, context.source(), noisy, denoised, luma, chroma);
     }
