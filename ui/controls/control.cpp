@@ -39,7 +39,11 @@ public:
     {
         m_box->setAccessibleName(parameter.label);
         layOutRow(*this, parameter, m_box, 3);
-        connect(m_box, &OptionBox::chosen, this, [this](const QString &key) { emit edited(key, Gesture::Begins); });
+        const auto report = [this](const QString &key) { emit edited(key, Gesture::Begins); };
+        connect(m_box, &OptionBox::chosen, this, report);
+        // That is how the user accepts that a name has come to stand for other data.
+        if (parameter.kind == Parameter::Kind::Name)
+            connect(m_box, &OptionBox::chosenAgain, this, report);
     }
 
     void present(const State &state) override

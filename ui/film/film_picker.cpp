@@ -47,13 +47,17 @@ FilmPicker::FilmPicker(const Workspace &workspace, const Instance &instance, con
     column->setContentsMargins(Slider::inset / 2, 0, Slider::inset / 2, 4);
     column->setSpacing(0);
     column->addWidget(m_grid);
-    column->addWidget(m_refusals);
 
     QPushButton *import = panelButton("open", tr("Import film profiles"));
     import->setObjectName("import");
     import->setMenu(new QMenu(import));
     import->menu()->addActions({workspace.actions[Command::ImportFilms], workspace.actions[Command::ImportFilmFolder]});
-    column->addWidget(import, 0, Qt::AlignRight);
+    auto *below = new QVBoxLayout;
+    below->setContentsMargins(Slider::inset / 2, 4, Slider::inset / 2, 0);
+    below->setSpacing(4);
+    below->addWidget(m_refusals);
+    below->addWidget(import);
+    column->addLayout(below);
 
     m_rest.setSingleShot(true);
     connect(&m_rest, &QTimer::timeout, this, &FilmPicker::render);

@@ -13,17 +13,38 @@ constexpr double rounding = 3;
 
 int nameHeight(const QFont &font)
 {
-    return 2 * QFontMetrics(theme::small(font)).height() + 2 * gap;
+    return 2 * QFontMetrics(theme::small(font)).height() + 3 * gap;
 }
 
-// As many words as fit go on the first of two lines.
-QString wrapped(const QString &name, const QFontMetrics &metrics, int width)
+// Broken where the longer line comes out shortest.
+QStringList twoLines(const QString &name, const QFontMetrics &metrics)
 {
-    int words = int(name.count(' ')) + 1;
-    while (words > 1 && metrics.horizontalAdvance(name.section(' ', 0, words - 1)) > width)
-        --words;
-    return metrics.elidedText(name.section(' ', 0, words - 1), Qt::ElideRight, width) + '\n' +
-           metrics.elidedText(name.section(' ', words), Qt::ElideMiddle, width);
+    const auto widthOf = [&](const QStringList &lines) {
+        return std::max(metrics.horizontalAdvance(lines[0]), metrics.horizontalAdvance(lines[1]));
+    };
+    QStringList best{name, {}};
+    for (int words = 1; words <= name.count(' '); ++words)
+        if (const QStringList lines{name.section(' ', 0, words - 1), name.section(' ', words)};
+            widthOf(lines) < widthOf(best))
+            best = lines;
+    return best;
+}
+
+// A line that is too long is narrowed before it is cut.
+void paintName(QPainter &painter, const QRect &place, const QString &name)
+{
+    constexpr double narrowest = 0.75;
+    const QFontMetrics metrics = painter.fontMetrics();
+    int baseline = place.top() + metrics.ascent();
+    for (const QString &line : twoLines(name, metrics)) {
+        const QString shown = metrics.elidedText(line, Qt::ElideMiddle, int(place.width() / narrowest));
+        painter.save();
+        painter.translate(place.left(), baseline);
+        painter.scale(double(place.width()) / std::max(place.width(), metrics.horizontalAdvance(shown)), 1);
+        painter.drawText(0, 0, shown);
+        painter.restore();
+        baseline += metrics.height();
+    }
 }
 
 void paintPicture(QPainter &painter, const QRect &place, const QImage &picture)
@@ -75,8 +96,7 @@ void TileDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, 
         paintPicture(*painter, place, index.data(Qt::DecorationRole).value<QImage>());
 
         painter->setPen(isMarked ? theme::accent : isLit ? theme::bright : theme::muted);
-        const QRect below(QPoint(place.left(), place.bottom() + gap + 1), option.rect.bottomRight());
-        painter->drawText(below, Qt::AlignTop, wrapped(index.data().toString(), painter->fontMetrics(), below.width()));
+        paintName(*painter, place.translated(0, place.height() + gap), index.data().toString());
         if (isMarked || isLit) {
             painter->setPen(QPen(painter->pen().color(), isMarked ? 2 : 1));
             painter->drawRoundedRect(QRectF(place).adjusted(-1.5, -1.5, 1.5, 1.5), rounding + 1, rounding + 1);

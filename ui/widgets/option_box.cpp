@@ -82,6 +82,10 @@ void OptionBox::chooseFile()
 
 void OptionBox::choose(const QString &value)
 {
+    if (value == m_value) {
+        emit chosenAgain(value);
+        return;
+    }
     setValue(value);
     emit chosen(value);
 }

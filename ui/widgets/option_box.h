@@ -26,8 +26,8 @@ public:
     void showPopup() override;
 
 signals:
-    // Also when it is the present value: that is how a changed one is accepted.
     void chosen(const QString &value);
+    void chosenAgain(const QString &value);
 
 protected:
     void wheelEvent(QWheelEvent *event) override;

@@ -29,7 +29,7 @@ EditPage::EditPage(Engine &engine, Document &document, LiveView &liveView, const
     setChildrenCollapsible(false);
     setHandleWidth(1);
     setStretchFactor(1, 1);
-    setSizes({14 * line, 1, 21 * line});
+    setSizes({14 * line, 1, 24 * line});
     setFocusProxy(m_canvas);
 
     QAction *showPanels = actions[Command::ShowPanels];
