@@ -99,7 +99,7 @@ private slots:
             if (control)
                 QCOMPARE(control->isVisible(), m_document.settings({id}).satisfies(parameter.shownWhen));
             if (auto *slider = qobject_cast<Slider *>(control); slider && slider->isVisible()) {
-                typeInto(slider, "99999999");
+                typeInto(slider, "99999999999");
                 QCOMPARE(number(id, parameter.key), parameter.range.high);
             }
         }

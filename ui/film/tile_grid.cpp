@@ -141,10 +141,19 @@ QStringList TileGrid::visibleKeys() const
 
 QModelIndex TileGrid::moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers)
 {
-    // Sideways it goes on to the next row, as reading does.
-    if (action == MoveLeft || action == MoveRight)
-        action = action == MoveLeft ? MovePrevious : MoveNext;
-    return QTableWidget::moveCursor(action, modifiers);
+    // The table would start from its first cell, which is a heading.
+    if (keyOf(currentItem()).isEmpty())
+        return model()->index(1, 0);
+    if (action != MoveLeft && action != MoveRight)
+        return QTableWidget::moveCursor(action, modifiers);
+
+    // Sideways it goes on to the next row, as reading does, and from the last tile to the first.
+    const int cells = rowCount() * columns;
+    int index = currentRow() * columns + currentColumn();
+    do
+        index = (index + (action == MoveRight ? 1 : cells - 1)) % cells;
+    while (keyOf(item(index / columns, index % columns)).isEmpty());
+    return model()->index(index / columns, index % columns);
 }
 
 void TileGrid::paintEvent(QPaintEvent *event)
