@@ -149,6 +149,15 @@ Pixel eliminate(Matrix rows)
     return first;
 }
 
+// Luma, the chromas and the passes count, and position does not.
+double distanceOf(const Pixel &features)
+{
+    double distance = 0.1 * squared(features[2]);
+    for (std::size_t index = 3; index < features.size(); ++index)
+        distance += (index < 5 ? 2.5 : 0.01) * squared(features[index]);
+    return distance;
+}
+
 Pixel fitAt(QPoint point, const Grid &noisy, const Grid &guide, const Noise &noise, int radius, double threshold)
 {
     const Pixel variance = varianceAt(noise, guide[point]);
@@ -175,9 +184,7 @@ Pixel fitAt(QPoint point, const Grid &noisy, const Grid &guide, const Noise &noi
     Matrix equations(transform.size() + 1, Pixel(transform.size() + 4));
     for (const QPoint offset : window) {
         const Pixel features = featuresAt(offset);
-        double distance = 0;
-        for (std::size_t index = 2; index < features.size(); ++index)
-            distance += (index == 2 ? 0.1 : index < 5 ? 2.5 : 0.01) * squared(features[index]);
+        double distance = distanceOf(features);
         for (const QPoint side : {QPoint(1, 0), QPoint(-1, 0), QPoint(0, 1), QPoint(0, -1)})
             distance += 0.002 * squared((guide[point + offset + side][0] - guide[point + side][0]) * scales[0]);
         const auto levelAt = [&](QPoint at) { return std::max(guide[at][0], 0.0) + noise.pedestal; };

@@ -29,7 +29,7 @@ public:
             for (int x = -radius; x <= radius; ++x)
                 if (x * x + y * y <= radius * (radius + 1) && ((x + y) % 2 == 0 || x * x + y * y <= 5))
                     m_taps.emplace_back(x, y);
-        const auto rest = std::ranges::stable_partition(
+        const auto rest = std::ranges::partition(
             m_taps, [&](QPoint tap) { return QPoint::dotProduct(tap, tap) <= std::max(radius * radius / 4, 2); });
         m_inner = int(rest.begin() - m_taps.begin());
     }
