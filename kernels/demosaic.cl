@@ -171,8 +171,8 @@ INLINE floatv channelAt(Quad quad, int channel, int i, int j)
 
 INLINE Rgb pixelOf(Quad quad, Camera camera, int i, int j)
 {
-    return cameraToWorking(
-        camera, rgb(expand(channelAt(quad, 0, i, j)), expand(greenAt(quad, i, j)), expand(channelAt(quad, 1, i, j))));
+    return cameraToWorking(camera,
+                           expandRgb(rgb(channelAt(quad, 0, i, j), greenAt(quad, i, j), channelAt(quad, 1, i, j))));
 }
 
 // Fills in red and blue at the green sites, and writes the quads out as pixels of working RGB.

@@ -6,28 +6,47 @@ typedef struct {
     float gain[4];
     float ceiling[3];
     Matrix toWorking;
+    int isShaded;
 } Camera;
 
-// A clipped channel was at least as bright as it reads. It is raised towards the mean of the other two, and, as the
-// last channel nears clipping too, towards the brightest: so a blown highlight is white instead of magenta, and what
-// the sensor did record is never changed.
-INLINE Rgb recoverHighlights(Camera camera, Rgb balanced)
+// A clipped channel was at least as bright as it reads, and bright things nearly all lie between blue and red, with
+// green in the middle: sky, cloud, skin, stone, lamps. So clipped red and blue are raised to neutral, and clipped green
+// to between them; nearer to blue in a strong red, which would turn yellow otherwise. As the last channel nears
+// clipping too, the colour fades to white. `filled` is how near each channel is to clipping, from 0 to 1.
+INLINE Rgb recoverHighlights(Rgb balanced, Rgb filled)
 {
-    const Rgb filled = rgb(balanced.r * (1.0f / camera.ceiling[0]), balanced.g * (1.0f / camera.ceiling[1]),
-                           balanced.b * (1.0f / camera.ceiling[2]));
-    const floatv blown = smoothRamp(0.5f, 0.8f, smallest(filled));
-    const floatv brightest = largest(balanced);
-    const floatv sum = balanced.r + balanced.g + balanced.b;
-#define RECOVERED(c)                                                                                                   \
-    lerp(balanced.c, greater(balanced.c, lerp(0.5f * (sum - balanced.c), brightest, blown)),                           \
-         smoothRamp(0.9f, 0.98f, filled.c))
-    return rgb(RECOVERED(r), RECOVERED(g), RECOVERED(b));
-#undef RECOVERED
+    if (!anyLane(largest(filled) > 0.9f))
+        return balanced;
+#define CLIPPED(level) smoothRamp(0.9f, 0.98f, level)
+#define RAISED(c, target) lerp(balanced.c, greater(balanced.c, target), CLIPPED(filled.c))
+#define OPPOSITE(c) lerp(lesser(balanced.g, balanced.c), balanced.c, CLIPPED(filled.g))
+    const floatv red = RAISED(r, OPPOSITE(b));
+    const floatv blue = RAISED(b, OPPOSITE(r));
+    const floatv redness = smoothRamp(1.2f, 1.7f, red / greater(blue, 1e-3f));
+    const Rgb raised = rgb(red, RAISED(g, lerp(blue, red, 0.5f - 0.25f * redness)), blue);
+    const floatv middle = filled.r + filled.g + filled.b - largest(filled) - smallest(filled);
+    // The further the last channel will clip short of the brightest, the sooner the fade begins.
+    const floatv shortfall = 1.0f - smallest(raised) / greater(smallest(filled) * largest(raised), 1e-6f);
+    const floatv onset = within(0.95f - 1.25f * shortfall, 0.7f, 0.95f);
+    const floatv blown = smoothRamp(onset, 0.98f, smallest(filled)) * smoothRamp(0.88f, 0.99f, middle);
+    return lerpRgb(raised, grey(largest(raised)), blown * CLIPPED(largest(filled)));
+#undef OPPOSITE
+#undef RAISED
+#undef CLIPPED
 }
 
+INLINE Rgb filledBy(Camera camera, Rgb balanced)
+{
+    return rgb(balanced.r * (1.0f / camera.ceiling[0]), balanced.g * (1.0f / camera.ceiling[1]),
+               balanced.b * (1.0f / camera.ceiling[2]));
+}
+
+// For a sensor with shading this is left to shading.cl, which must come first.
 INLINE Rgb cameraToWorking(Camera camera, Rgb balanced)
 {
-    return transform(camera.toWorking, recoverHighlights(camera, balanced));
+    if (camera.isShaded)
+        return balanced;
+    return transform(camera.toWorking, recoverHighlights(balanced, filledBy(camera, balanced)));
 }
 
 // Noise below black is kept, so that it averages out instead of lifting the shadows.
@@ -48,4 +67,16 @@ INLINE floatv compand(floatv linear)
 INLINE floatv expand(floatv companded)
 {
     return square(greater(companded, 0.0f)) - PEDESTAL;
+}
+
+INLINE Rgb expandRgb(Rgb companded)
+{
+    return rgb(expand(companded.r), expand(companded.g), expand(companded.b));
+}
+
+// A lens spreads even a star over several photosites, so one that is `ratio` times as bright as the brightest around
+// it, of any colour, is hot. These are with the pedestal, which keeps noise in the dark from counting.
+INLINE floatv hotness(floatv value, floatv brightestAround, float ratio)
+{
+    return smoothRamp(0.9f * ratio, 1.1f * ratio, value / greater(brightestAround, 0.1f * PEDESTAL));
 }

@@ -22,6 +22,7 @@ private:
     Bitmap m_mosaic;
     QPoint m_origin;
     Camera m_camera;
+    std::optional<float> m_hotRatio;
 };
 
 } // namespace calotype

@@ -1,46 +1,64 @@
 #include "pipeline/develop/camera.h"
 
+#include "pipeline/io/sensor.h"
+
 #include <algorithm>
+#include <cmath>
 
 namespace calotype {
 namespace {
 
-Vector3 reciprocal(const Vector3 &values)
-{
-    return {1 / values[0], 1 / values[1], 1 / values[2]};
-}
-
 Vector3 multipliersFor(const Sensor &sensor, const Temperature &light)
 {
     // An extreme light can lie outside what the matrix describes, and give a channel no response.
-    Vector3 response = sensor.xyzToCamera * light.chromaticity().xyz();
+    Vector3 response = matrixUnder(sensor, light.kelvin) * light.chromaticity().xyz();
     const double weakest = std::ranges::max(response) / 64;
     for (double &channel : response)
         channel = std::max(channel, weakest);
     return {response[1] / response[0], 1, response[1] / response[2]};
 }
 
+// From the XYZ that things would have under D65. One matrix is taken to hold for balanced camera RGB under any light.
+// Two were each measured under their own, so XYZ is first adapted to that, as the DNG specification has it.
+Matrix3 matrixFor(const Sensor &sensor, const Development &development)
+{
+    if (sensor.calibrations.empty())
+        return sensor.xyzToCamera;
+    const Temperature light = development.light ? *development.light : lightOf(sensor, reciprocal(sensor.asShot));
+    // Further out a light may have no blue at all, and nothing can be adapted to it.
+    const Temperature white{std::max(light.kelvin, 2400.0), std::clamp(light.tint, -20.0, 20.0)};
+    return matrixUnder(sensor, light.kelvin) * adapt(d65, white.chromaticity());
+}
+
 } // namespace
 
-Camera::Camera(const Sensor &sensor, const Development &development) : black(sensor.black)
+Camera::Camera(const Sensor &sensor, const Development &development)
+    : black(sensor.black), isShaded(!sensor.shading.points.empty())
 {
     const Vector3 multipliers = development.light ? multipliersFor(sensor, *development.light) : sensor.asShot;
     for (int site = 0; site < 4; ++site)
         gain[site] = float(multipliers[site == 3 ? 1 : site] / (sensor.white - black[site]));
     std::ranges::copy(multipliers, ceiling.begin());
 
-    // Balanced camera RGB is taken to be what the camera would see under D65, so that neutral stays neutral.
-    const Matrix3 fromWorking = sensor.xyzToCamera * rgbToXyz(workingPrimaries);
+    // Scaled so that neutral stays neutral.
+    const Matrix3 fromWorking = matrixFor(sensor, development) * rgbToXyz(workingPrimaries);
     const Matrix3 balanced = Matrix3::diagonal(reciprocal(fromWorking * Vector3{1, 1, 1})) * fromWorking;
     const double lift = development.gain;
     toWorking = (Matrix3::diagonal({lift, lift, lift}) * balanced.inverted()).floats();
+}
+
+std::optional<float> hotRatio(const Development &development)
+{
+    if (!development.hotPixels)
+        return {};
+    return std::exp2(3 - 2 * *development.hotPixels);
 }
 
 Temperature lightAsShot(const Source &source)
 {
     if (!source.sensor)
         return Temperature::of(d65);
-    return Temperature::of(Chromaticity::of(source.sensor->xyzToCamera.inverted() * reciprocal(source.sensor->asShot)));
+    return lightOf(*source.sensor, reciprocal(source.sensor->asShot));
 }
 
 double sensorLevel(const Source &source, double share)
@@ -52,8 +70,9 @@ double sensorLevel(const Source &source, double share)
     for (int index = 0; index < steps * steps; ++index) {
         const int x = (size.width() - 1) * (index % steps) / steps;
         const int y = (size.height() - 1) * (index / steps) / steps;
-        const int green =
-            source.pixels.channels() == 3 ? 3 * x + 1 : x + (x + y + sensor.red.manhattanLength() + 1) % 2;
+        int green = source.pixels.channels() == 3 ? 3 * x + 1 : x;
+        while (source.pixels.channels() == 1 && colourAt(sensor, {green, y}) != 1 && green + 1 < size.width())
+            ++green;
         greens.push_back(source.pixels.row<std::uint16_t>(y)[green]);
     }
     const auto wanted = greens.begin() + qsizetype(share * double(greens.size() - 1));

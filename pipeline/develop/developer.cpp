@@ -3,6 +3,7 @@
 #include "pipeline/compute/resample.h"
 #include "pipeline/develop/bayer.h"
 #include "pipeline/develop/interleaved.h"
+#include "pipeline/develop/xtrans.h"
 
 namespace calotype {
 namespace {
@@ -16,6 +17,18 @@ struct Supply {
     int planes = 3;
 };
 
+template <typename Mosaic>
+Supply mosaicSupply(Queue &queue, const Mosaic &mosaic, const QRect &bounds, double scale)
+{
+    if (scale > 0.5)
+        return {[&queue, mosaic](const QRect &rect) { return Picture{mosaic.demosaic(queue, rect)}; }, bounds};
+    const QPoint last = bounds.bottomRight() - mosaic.origin();
+    return {[&queue, mosaic](const QRect &rect) { return Picture{mosaic.bin(queue, rect)}; },
+            {QPoint(), QPoint(last.x() / 2, last.y() / 2)},
+            2,
+            mosaic.origin()};
+}
+
 Supply supplyFor(Queue &queue, const Source &source, const Development &development, double scale)
 {
     const QRect bounds = source.pixels.rect();
@@ -23,14 +36,41 @@ Supply supplyFor(Queue &queue, const Source &source, const Development &developm
         const Interleaved pixels(source, development);
         return {[&queue, pixels](const QRect &rect) { return pixels.develop(queue, rect); }, bounds};
     }
-    const Bayer bayer(source, development);
-    if (scale > 0.5)
-        return {[&queue, bayer](const QRect &rect) { return Picture{bayer.demosaic(queue, rect)}; }, bounds};
-    const QPoint last = bounds.bottomRight() - bayer.origin();
-    return {[&queue, bayer](const QRect &rect) { return Picture{bayer.bin(queue, rect)}; },
-            {QPoint(), QPoint(last.x() / 2, last.y() / 2)},
-            2,
-            bayer.origin()};
+    return source.sensor->xTrans ? mosaicSupply(queue, XTrans(source, development), bounds, scale)
+                                 : mosaicSupply(queue, Bayer(source, development), bounds, scale);
+}
+
+// As in kernels/shading.cl.
+struct GridAxis {
+    GridAxis(int gridPoints, int length, int pitch, int origin)
+        : start(float((origin + pitch / 2.0) * (gridPoints - 1) / length)),
+          step(float(double(pitch) * (gridPoints - 1) / length)), points(gridPoints)
+    {
+    }
+
+    float start;
+    float step;
+    int points;
+};
+
+Supply withShading(Queue &queue, const Source &source, const Development &development, Supply supply)
+{
+    if (!source.sensor || source.sensor->shading.points.empty())
+        return supply;
+    const ColourGrid &grid = source.sensor->shading;
+    const Buffer gains = queue.table(hashOf(source.id, QStringLiteral("shading")), [&] {
+        std::vector<float> values;
+        for (const auto &point : grid.points)
+            values.insert(values.end(), point.begin(), point.end());
+        return values;
+    });
+    const GridAxis across(grid.size.width(), source.pixels.size().width(), supply.pitch, supply.origin.x());
+    const GridAxis down(grid.size.height(), source.pixels.size().height(), supply.pitch, supply.origin.y());
+    const Camera camera(*source.sensor, development);
+    supply.develop = [&queue, uneven = supply.develop, gains, across, down, camera](const QRect &rect) {
+        return Picture{queue.compute({"shading", "shade"}, rect, 3, uneven(rect).colour, gains, across, down, camera)};
+    };
+    return supply;
 }
 
 // Goes down `rect` in bands, so that a small picture of a huge photo needs little memory.
@@ -55,18 +95,24 @@ Picture scaledDown(Queue &queue, const Supply &supply, const Resampling &resampl
 
 } // namespace
 
+QRect storedRect(const Orientation &orientation, QSize size, const QRect &upright)
+{
+    QRect stored = orientation.transpose ? QRect(upright.topLeft().transposed(), upright.size().transposed()) : upright;
+    if (orientation.mirrorX)
+        stored.moveLeft(size.width() - 1 - stored.right());
+    if (orientation.mirrorY)
+        stored.moveTop(size.height() - 1 - stored.bottom());
+    return stored;
+}
+
 Picture develop(Queue &queue, const Source &source, const Development &development, const Region &region)
 {
     const auto [mirrorX, mirrorY, transpose] = source.orientation;
     const Raster raster{source.pixels.size(), region.scale};
     const QSize size = raster.size();
-    QRect stored = transpose ? QRect(region.rect.topLeft().transposed(), region.rect.size().transposed()) : region.rect;
-    if (mirrorX)
-        stored.moveLeft(size.width() - 1 - stored.right());
-    if (mirrorY)
-        stored.moveTop(size.height() - 1 - stored.bottom());
+    const QRect stored = storedRect(source.orientation, size, region.rect);
 
-    const Supply supply = supplyFor(queue, source, development, region.scale);
+    const Supply supply = withShading(queue, source, development, supplyFor(queue, source, development, region.scale));
     // The scaled grid starts at the upright picture's corner, which a mirror puts at the far end of the stored one.
     const QPointF start(mirrorX ? raster.fullSize.width() - size.width() / region.scale : 0,
                         mirrorY ? raster.fullSize.height() - size.height() / region.scale : 0);

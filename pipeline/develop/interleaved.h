@@ -15,6 +15,7 @@ public:
     Interleaved(const Source &source, const Development &development);
 
     Picture develop(Queue &queue, const QRect &rect) const;
+    const Profile &profile() const { return m_profile; }
 
 private:
     const Source &m_source;

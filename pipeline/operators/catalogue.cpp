@@ -16,6 +16,7 @@ struct List {
 using Catalogue = List<
     struct Input,
     struct WhiteBalance,
+    struct HotPixels,
     struct Regression,
     struct NonLocalMeans,
     struct Exposure,

@@ -36,13 +36,15 @@ struct Input {
 
     // Cameras meter middle grey about 3.5 stops under clipping, and 18% is 2.5 stops under white: hence one stop.
     // A frame that was exposed to the right has used that headroom, and gets only what is left of it.
+    // A DNG's baseline exposure says how much more or less than the usual headroom its camera leaves.
     bool look(const Source &source)
     {
         if (!source.sensor)
             return false;
         constexpr double brightestWanted = 0.9;
         const double headroom = std::log2(brightestWanted / std::max(sensorLevel(source, 0.85), 0.01));
-        baseline = float(std::round(std::clamp(headroom, 0.0, 1.0) * 20) / 20);
+        const double stated = std::clamp(source.sensor->baselineExposure, -4.0, 4.0);
+        baseline = float(std::round(std::min(std::clamp(headroom, stated, stated + 1), 4.0) * 20) / 20);
         return true;
     }
 

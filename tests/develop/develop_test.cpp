@@ -1,6 +1,7 @@
-#include "pipeline/develop/development.h"
+#include "pipeline/develop/grey_picker.h"
 #include "pipeline/edit/history.h"
 #include "tests/support/near.h"
+#include "tests/support/refusal.h"
 #include "tests/support/rendering.h"
 
 #include <QTest>
@@ -83,6 +84,26 @@ private slots:
         VERIFY_NEAR(pixelOf(render(makeRaw({16, 16}, flat(yellow)), Edit()), 8, 8), yellow, 1e-3);
     }
 
+    // Sky, stone and red tiles, each brightening until every channel has clipped.
+    static void clippedColoursKeepTheirHueAndFadeSmoothly()
+    {
+        for (const Vector3 &colour : {Vector3{0.6, 0.8, 1}, Vector3{1, 0.87, 0.72}, Vector3{1, 0.6, 0.5}}) {
+            const Scene scene = [&](int x, int) {
+                return Vector3{colour[0] * x / 150, colour[1] * x / 150, colour[2] * x / 150};
+            };
+            const Bitmap out = render(makeRaw({600, 8}, scene, {}, {1.75, 1, 1.4}), Edit());
+            for (int x = 100; x < 590; ++x) {
+                const auto [red, green, blue] = pixelOf(out, x, 4);
+                VERIFY_NEAR(pixelOf(out, x + 1, 4), pixelOf(out, x, 4), 0.04);
+                QVERIFY(green >= pixelOf(out, x - 1, 4)[1] - 1e-3);
+                // Below the other two it would be magenta, and near the higher one yellow or cyan.
+                QVERIFY(green >= std::min(red, blue) - 1e-3);
+                QVERIFY(green <= std::lerp(std::min(red, blue), std::max(red, blue), 0.6) + 1e-3);
+            }
+            VERIFY_NEAR(pixelOf(out, 595, 4), (Vector3{1.75, 1.75, 1.75}), 1e-3);
+        }
+    }
+
     static void allOrientationsComeUpright()
     {
         // Where the stored top left pixel belongs, for EXIF's tags 1 to 8.
@@ -117,6 +138,51 @@ private slots:
         }
         const SourcePointer underLamp = makeRaw({8, 8}, flat(lit), {}, {lamp[1] / lamp[0], 1, lamp[1] / lamp[2]});
         VERIFY_NEAR(lightAsShot(*underLamp).kelvin, 3200, 0.5);
+    }
+
+    static void presetsAndSlidersFollowEachOther()
+    {
+        const SourcePointer raw = makeRaw({8, 8}, flat({0.2, 0.2, 0.2}), {}, {1.2, 1, 0.8});
+        const auto valueAfter = [&](const QStringList &settings, const QString &key) {
+            return toText(editOf(*raw, settings).settingsFor({"white_balance"}, *raw).values.at(key));
+        };
+        const QString tungsten = "white_balance.preset=tungsten";
+        QCOMPARE(valueAfter({}, "preset"), "as_shot");
+        QCOMPARE(valueAfter({tungsten}, "temperature"), "2850");
+        QCOMPARE(valueAfter({tungsten, "white_balance.tint=7"}, "preset"), "custom");
+        QCOMPARE(valueAfter({tungsten, "white_balance.tint=7"}, "temperature"), "2850");
+        QCOMPARE(valueAfter({tungsten, "white_balance.preset=as_shot"}, "tint"), valueAfter({}, "tint"));
+        QCOMPARE(largestDifference(render(raw, {tungsten}),
+                                   render(raw, {"white_balance.temperature=2850", "white_balance.tint=0"})),
+                 0.0);
+        QVERIFY(pixelOf(render(raw, {tungsten}), 4, 4)[2] > 0.4);
+
+        const SourcePointer other = makeRaw({8, 8}, flat({0.2, 0.2, 0.2}), {}, {2, 1, 1.5});
+        VERIFY_NEAR(pixelOf(render(other, editOf(*raw, {"white_balance.preset=as_shot"})), 4, 4),
+                    (Vector3{0.2, 0.2, 0.2}), 1e-4);
+    }
+
+    static void aPickedPatchBecomesGrey()
+    {
+        const Scene scene = [](int x, int y) {
+            return x < 20 && y < 20 ? Vector3{0.4, 0.3, 0.22} : y < 20 ? Vector3{9, 9, 9} : Vector3{};
+        };
+        const auto raw = makeRaw({60, 40}, scene, {1, 0}, {2, 1, 1.5});
+        const auto rendered = std::make_shared<Source>(*makeSource({60, 40}, scene));
+        for (const auto &source : {raw, rendered}) {
+            source->orientation = Orientation::fromExif(6);
+            const Temperature light = lightOnGrey(*source, {}, {27, 7, 6, 6});
+            const Vector3 out = pixelOf(render(source, {"white_balance.temperature=" + toText(light.kelvin),
+                                                        "white_balance.tint=" + toText(light.tint)}),
+                                        30, 10);
+            VERIFY_NEAR(out, (Vector3{out[1], out[1], out[1]}), 2e-4);
+        }
+        const auto refusalAt = [&](const QRect &part) {
+            return refusal(Error::Kind::Failure, [&] { lightOnGrey(*raw, {}, part); });
+        };
+        QVERIFY(refusalAt({27, 40, 6, 6}).contains("overexposed"));
+        QVERIFY(refusalAt({5, 5, 6, 6}).contains("dark"));
+        QVERIFY(refusalAt({50, 5, 6, 6}).contains("outside"));
     }
 
     static void theInputProfileCanBeReplaced()

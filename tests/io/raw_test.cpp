@@ -100,20 +100,16 @@ private slots:
     void otherLayouts_data()
     {
         QTest::addColumn<QByteArray>("pattern");
-        QTest::addColumn<int>("side");
-        QTest::addColumn<double>("tolerance");
-        const QByteArray xTrans = "GGRGGBGGBGGRBRGRBGGGBGGRGGRGGBRBGBRG";
-        QTest::newRow("X-Trans") << xTrans << 516 << 0.015;
-        QTest::newRow("small X-Trans") << xTrans << 60 << 0.015;
-        QTest::newRow("linear") << QByteArray("RGB") << 60 << 2e-4;
-        QTest::newRow("monochrome") << QByteArray("M") << 60 << 2e-4;
+        QTest::newRow("another 6 x 6 mosaic") << QByteArray("RGBRGBGBRGBRBRGBRGRGBRGBGBRGBRBRGBRG");
+        QTest::newRow("linear") << QByteArray("RGB");
+        QTest::newRow("monochrome") << QByteArray("M");
     }
 
     void otherLayouts()
     {
         QFETCH(QByteArray, pattern);
-        QFETCH(int, side);
-        QFETCH(double, tolerance);
+        constexpr int side = 60;
+        const double tolerance = pattern.size() > 3 ? 0.015 : 2e-4;
         const bool grey = pattern == "M";
         const Vector3 neutral = grey ? Vector3{1, 1, 1} : Vector3{0.5, 1, 0.8};
         writeDng(m_path, {side + 12, side + 6}, scene,

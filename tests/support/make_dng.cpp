@@ -2,6 +2,7 @@
 
 #include "pipeline/error.h"
 
+#include <QDataStream>
 #include <QFile>
 
 #include <tiffio.h>
@@ -52,14 +53,22 @@ void describeSensor(TIFF *tiff, const DngOptions &options)
     const int samples = samplesOf(options);
     TIFFSetField(tiff, TIFFTAG_SAMPLESPERPIXEL, samples);
     TIFFSetField(tiff, TIFFTAG_PHOTOMETRIC, side ? PHOTOMETRIC_CFA : photometricLinearRaw);
-    std::vector<float> black(samples, float(options.black[0]));
+    std::vector<float> black(options.black.begin(), options.black.begin() + samples);
     if (side) {
         QByteArray colours = options.pattern;
         std::ranges::transform(colours, colours.begin(), colourOf);
         TIFFSetField(tiff, TIFFTAG_CFAREPEATPATTERNDIM, std::array{side, side}.data());
         TIFFSetField(tiff, TIFFTAG_CFAPATTERN, int(colours.size()), colours.constData());
-        TIFFSetField(tiff, TIFFTAG_BLACKLEVELREPEATDIM, std::array<std::uint16_t, 2>{2, 2}.data());
-        black.assign(options.black.begin(), options.black.end());
+        const QSize repeat = options.blackRepeat.isEmpty() ? QSize(2, 2) : options.blackRepeat;
+        TIFFSetField(tiff, TIFFTAG_BLACKLEVELREPEATDIM,
+                     std::array{quint16(repeat.height()), quint16(repeat.width())}.data());
+        black = options.blackPattern;
+        if (black.empty())
+            black.assign(options.black.begin(), options.black.end());
+    }
+    if (!options.blackColumns.empty()) {
+        TIFFSetField(tiff, TIFFTAG_BLACKLEVELDELTAH, int(options.blackColumns.size()), options.blackColumns.data());
+        TIFFSetField(tiff, TIFFTAG_BLACKLEVELDELTAV, int(options.blackRows.size()), options.blackRows.data());
     }
     TIFFSetField(tiff, TIFFTAG_BLACKLEVEL, int(black.size()), black.data());
     TIFFSetField(tiff, TIFFTAG_WHITELEVEL, samples, std::vector<std::uint32_t>(samples, options.white).data());
@@ -85,7 +94,52 @@ void describeColour(TIFF *tiff, const DngOptions &options)
     TIFFSetField(tiff, TIFFTAG_ASSHOTNEUTRAL, 3, neutral.data());
 }
 
+void describeCorrections(TIFF *tiff, const DngOptions &options)
+{
+    TIFFSetField(tiff, TIFFTAG_BASELINEEXPOSURE, options.baselineExposure);
+    if (options.opcodeList2.isEmpty())
+        return;
+    static std::string name = "OpcodeList2";
+    const TIFFFieldInfo field{51009, TIFF_VARIABLE2, TIFF_VARIABLE2, TIFF_UNDEFINED, FIELD_CUSTOM, 1, 1, name.data()};
+    TIFFMergeFieldInfo(tiff, &field, 1);
+    TIFFSetField(tiff, field.field_tag, quint32(options.opcodeList2.size()), options.opcodeList2.constData());
+}
+
+// At a photosite that is counted from the active area's corner.
+double blackAt(const DngOptions &options, QPoint site)
+{
+    const auto wrapped = [](const std::vector<float> &levels, int index) {
+        return levels.empty() ? 0 : levels[std::size_t(index) % levels.size()];
+    };
+    const QSize repeat = options.blackRepeat;
+    if (repeat.isEmpty())
+        return options.black[(site.y() & 1) * 2 + (site.x() & 1)];
+    return wrapped(options.blackPattern, site.y() % repeat.height() * repeat.width() + site.x() % repeat.width()) +
+           wrapped(options.blackColumns, site.x()) + wrapped(options.blackRows, site.y());
+}
+
 } // namespace
+
+QByteArray gainMapOpcode(QSize picture, QPoint first, int pitch, QSize points, const std::vector<float> &gains)
+{
+    QByteArray bytes;
+    QDataStream out(&bytes, QIODevice::WriteOnly);
+    out << 9 << 0x01030000 << 1 << quint32(76 + 4 * gains.size());
+    out << first.y() << first.x() << picture.height() << picture.width() << 0 << 3 << pitch << pitch;
+    out << points.height() << points.width() << 1.0 / (points.height() - 1) << 1.0 / (points.width() - 1) << 0.0 << 0.0;
+    out.setFloatingPointPrecision(QDataStream::SinglePrecision);
+    out << 1;
+    for (const float gain : gains)
+        out << gain;
+    return bytes;
+}
+
+QByteArray opcodeList(const QByteArrayList &opcodes)
+{
+    QByteArray count;
+    QDataStream(&count, QIODevice::WriteOnly) << quint32(opcodes.size());
+    return count + opcodes.join();
+}
 
 void writeDng(const QString &path, QSize size, const std::function<Vector3(int x, int y)> &linearSrgbScene,
               const DngOptions &options)
@@ -110,6 +164,7 @@ void writeDng(const QString &path, QSize size, const std::function<Vector3(int x
     TIFFSetField(tiff, TIFFTAG_PLANARCONFIG, PLANARCONFIG_CONTIG);
     TIFFSetField(tiff, TIFFTAG_ORIENTATION, options.orientation);
     describeSensor(tiff, options);
+    describeCorrections(tiff, options);
     if (options.pattern != "M")
         describeColour(tiff, options);
 
@@ -121,8 +176,9 @@ void writeDng(const QString &path, QSize size, const std::function<Vector3(int x
             const Vector3 light = linearSrgbScene(x, y);
             const int column = x - options.activeArea.x() + 6 * size.width(); // Positive, and in step with any pattern.
             const int line = y - options.activeArea.y() + 6 * size.height();
-            const double black = options.black[side ? line % 2 * 2 + column % 2 : 0];
             for (int sample = 0; sample < samples; ++sample) {
+                const double black =
+                    side ? blackAt(options, QPoint(x, y) - options.activeArea.topLeft()) : options.black[sample];
                 const int colour = colourOf(options.pattern[side ? line % side * side + column % side : sample]);
                 const double value = black + light[colour] * options.neutral[colour] * (options.white - black);
                 row[x * samples + sample] = std::lround(std::clamp<double>(value, 0, options.white));

@@ -12,7 +12,7 @@ namespace {
 
 bool startsUnfolded(const Instance &instance, const Edit &edit)
 {
-    if (instance.id == "input")
+    if (instance.id == "input" || instance.id == "hot_pixels")
         return false;
     const bool isEveryday = instance == Instance{"white_balance"} || instance == Instance{"exposure"};
     return isEveryday || edit.isActive(instance);

@@ -1,6 +1,6 @@
 #include "pipeline/io/formats/raw_colour.h"
 
-#include "pipeline/colour/temperature.h"
+#include "pipeline/io/sensor.h"
 
 #include <libraw.h>
 
@@ -33,11 +33,6 @@ std::optional<Vector3> gainsOf(const Values &values)
     return gains;
 }
 
-Vector3 reciprocal(const Vector3 &values)
-{
-    return {1 / values[0], 1 / values[1], 1 / values[2]};
-}
-
 // By EXIF's LightSource numbers. Those that are not listed are kinds of daylight.
 double kelvinOf(int illuminant)
 {
@@ -48,31 +43,20 @@ double kelvinOf(int illuminant)
     return found == known.end() ? 5503 : found->second;
 }
 
-// The DNG specification's "Mapping Camera Color Space to CIE XYZ Space": two calibrations are mixed by inverse
-// temperature, and since the light's temperature depends on the mix, it is found by iteration.
-std::optional<Matrix3> dngMatrix(const libraw_colordata_t &colour, const Vector3 &neutral)
+// A DNG's matrices, for different lights.
+std::vector<Calibration> calibrationsOf(const libraw_colordata_t &colour)
 {
     const float *balance = colour.dng_levels.analogbalance;
     const Matrix3 analogue = Matrix3::diagonal(gainsOf(balance).value_or(Vector3{1, 1, 1}));
-    std::map<double, Matrix3> byMired;
-    for (const libraw_dng_color_t &stored : colour.dng_color)
-        if (const auto matrix = matrixOf(stored.colormatrix))
-            byMired[1e6 / kelvinOf(stored.illuminant)] =
-                analogue * matrixOf(stored.calibration).value_or(Matrix3{}) * *matrix;
-    if (byMired.empty())
-        return {};
-
-    const auto &[coolMired, cool] = *byMired.begin();
-    const auto &[warmMired, warm] = *byMired.rbegin();
-    Matrix3 mixed = cool;
-    for (int pass = 0; byMired.size() == 2 && pass < 20; ++pass) {
-        const double mired = 1e6 / Temperature::of(Chromaticity::of(mixed.inverted() * neutral)).kelvin;
-        const double warmth = std::clamp((mired - coolMired) / (warmMired - coolMired), 0.0, 1.0);
-        for (int row = 0; row < 3; ++row)
-            for (int column = 0; column < 3; ++column)
-                mixed.rows[row][column] = std::lerp(cool.rows[row][column], warm.rows[row][column], warmth);
+    std::vector<Calibration> found;
+    for (const libraw_dng_color_t &stored : colour.dng_color) {
+        const double kelvin = kelvinOf(stored.illuminant);
+        if (const auto matrix = matrixOf(stored.colormatrix)) {
+            std::erase_if(found, [kelvin](const Calibration &other) { return other.kelvin == kelvin; });
+            found.push_back({kelvin, analogue * matrixOf(stored.calibration).value_or(Matrix3{}) * *matrix});
+        }
     }
-    return mixed;
+    return found;
 }
 
 // From LibRaw's table of cameras; or else from its matrix to sRGB, which is the maker's or the identity.
@@ -93,8 +77,15 @@ void readCameraColour(const LibRaw &raw, Sensor &sensor)
     sensor.xyzToCamera = libraryMatrix(colour);
     const auto daylight = gainsOf(reciprocal(sensor.xyzToCamera * d65.xyz()));
     sensor.asShot = gainsOf(colour.cam_mul).value_or(daylight.value_or(Vector3{1, 1, 1}));
-    if (raw.imgdata.idata.dng_version)
-        sensor.xyzToCamera = dngMatrix(colour, reciprocal(sensor.asShot)).value_or(sensor.xyzToCamera);
+    if (!raw.imgdata.idata.dng_version)
+        return;
+    const std::vector<Calibration> calibrations = calibrationsOf(colour);
+    if (calibrations.size() == 1)
+        sensor.xyzToCamera = calibrations.front().xyzToCamera;
+    if (calibrations.size() == 2) {
+        sensor.calibrations = calibrations;
+        sensor.xyzToCamera = matrixUnder(sensor, lightOf(sensor, reciprocal(sensor.asShot)).kelvin);
+    }
 }
 
 } // namespace calotype

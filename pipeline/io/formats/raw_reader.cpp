@@ -1,3 +1,5 @@
+#include "pipeline/io/formats/dng_tags.h"
+#include "pipeline/io/formats/gain_maps.h"
 #include "pipeline/io/formats/raw_colour.h"
 #include "pipeline/io/formats/readers.h"
 #include "pipeline/io/reading.h"
@@ -6,6 +8,7 @@
 #include <libraw.h>
 
 #include <algorithm>
+#include <numeric>
 #include <span>
 
 namespace calotype {
@@ -43,12 +46,34 @@ public:
 
     QSize visibleSize() const { return {imgdata.sizes.width, imgdata.sizes.height}; }
 
-    // Whether the unpacked data is a plain red, green and blue mosaic of square photosites.
+    // Whether the unpacked data is a plain mosaic of square photosites in three colours.
+    bool isMosaic()
+    {
+        return imgdata.rawdata.raw_image && imgdata.idata.colors == 3 && !is_fuji_rotated() &&
+               !is_phaseone_compressed() && std::abs(imgdata.sizes.pixel_aspect - 1) <= 0.005;
+    }
+
+    // The colours of the crop's first 6 x 6 block, if it is an X-Trans mosaic. A DNG's own pattern is used, because
+    // LibRaw moves the margins without regard for it.
+    std::optional<std::array<int, 36>> xTrans(const std::vector<quint8> &dngPattern)
+    {
+        if (!isMosaic() || imgdata.idata.filters != LIBRAW_XTRANS)
+            return {};
+        const bool isStated = dngPattern.size() == 36;
+        const QPoint corner = crop().topLeft() - (isStated ? activeCorner() : QPoint());
+        std::array<int, 36> colours{};
+        for (int site = 0; site < 36; ++site) {
+            const int row = (corner.y() + site / 6) % 6;
+            const int column = (corner.x() + site % 6) % 6;
+            colours[site] = isStated ? dngPattern[row * 6 + column] : COLOR(row, column);
+        }
+        const auto count = [&](int colour) { return std::ranges::count(colours, colour); };
+        return count(0) == 8 && count(1) == 20 && count(2) == 8 ? std::optional(colours) : std::nullopt;
+    }
+
     bool isBayer()
     {
-        const unsigned filters = imgdata.idata.filters;
-        if (!imgdata.rawdata.raw_image || imgdata.idata.colors != 3 || filters != (filters & 0xff) * 0x01010101U ||
-            is_fuji_rotated() || is_phaseone_compressed() || std::abs(imgdata.sizes.pixel_aspect - 1) > 0.005)
+        if (const unsigned filters = imgdata.idata.filters; !isMosaic() || filters != (filters & 0xff) * 0x01010101U)
             return false;
         std::string pattern;
         for (int site = 0; site < 4; ++site)
@@ -62,7 +87,16 @@ public:
         const tiff_ifd_t *directory = dngDirectory();
         if (!directory || directory->t_vwidth <= 0)
             return {};
-        return {directory->t_lm - imgdata.sizes.left_margin, directory->t_tm - imgdata.sizes.top_margin};
+        return {std::clamp(directory->t_lm - imgdata.sizes.left_margin, -5, 0),
+                std::clamp(directory->t_tm - imgdata.sizes.top_margin, -5, 0)};
+    }
+
+    QSize activeSize() const
+    {
+        const tiff_ifd_t *directory = dngDirectory();
+        return directory && directory->t_vwidth > 0 && directory->t_vheight > 0
+                   ? QSize(directory->t_vwidth, directory->t_vheight)
+                   : visibleSize();
     }
 
     // A DNG's default crop, or else all of the visible area.
@@ -97,19 +131,21 @@ void check(int status)
         throw damaged(QString::fromLatin1(LibRaw::strerror(status)));
 }
 
-// LibRaw's black is the sum of a common level, one for each colour, and a repeating pattern. Of the pattern we take
-// the mean over the photosites that have this one's place in the 2 x 2 block.
-float blackAt(Raw &raw, QPoint site)
+// LibRaw's black is the sum of a common level, one for each colour, and a repeating pattern.
+BlackLevels blackOf(Raw &raw)
 {
     const libraw_colordata_t &colour = raw.imgdata.color;
-    const unsigned rows = colour.cblack[4];
-    const unsigned columns = colour.cblack[5];
-    const QPoint place = site - raw.activeCorner();
-    double pattern = 0;
-    for (unsigned row = 0; row < rows; ++row)
-        for (unsigned column = 0; column < columns; ++column)
-            pattern += colour.cblack[6 + (place.y() + 2 * row) % rows * columns + (place.x() + 2 * column) % columns];
-    return float(colour.black + colour.cblack[raw.FC(site.y(), site.x())] + pattern / std::max(1U, rows * columns));
+    const int rows = int(colour.cblack[4]);
+    const int columns = int(colour.cblack[5]);
+    const bool hasPattern = rows > 0 && columns > 0;
+    BlackLevels black{hasPattern ? QSize(std::lcm(6, columns), std::lcm(6, rows)) : QSize(6, 6), {}};
+    // Where the pattern starts, moved by whole periods of any mosaic so as not to be negative.
+    const QPoint start = raw.activeCorner() + QPoint(6, 6);
+    for (int y = 0; y < black.repeat.height(); ++y)
+        for (int x = 0; x < black.repeat.width(); ++x)
+            black.pattern.push_back(float(colour.black + colour.cblack[raw.COLOR(start.y() + y, start.x() + x)] +
+                                          (hasPattern ? colour.cblack[6 + y % rows * columns + x % columns] : 0)));
+    return black;
 }
 
 // Outside DNGs LibRaw's maximum is often just the largest code, which the sensor never reaches, and clipped areas
@@ -123,27 +159,24 @@ float whiteLevel(const Raw &raw, float black)
     return credible ? linear : maximum;
 }
 
-Bitmap mosaicOf(const std::shared_ptr<Raw> &raw, Sensor &sensor)
+Bitmap mosaicOf(const std::shared_ptr<Raw> &raw, Sensor &sensor, const BlackLevels &black)
 {
     const QRect crop = raw->crop();
-    for (int index = 0; index < 4; ++index) {
+    for (int index = 0; !sensor.xTrans && index < 4; ++index) {
         const QPoint place(index % 2, index / 2);
         if (raw->FC(crop.y() + place.y(), crop.x() + place.x()) == 0)
             sensor.red = place;
     }
-    const QPoint red = crop.topLeft() + sensor.red;
-    sensor.black = {blackAt(*raw, red), blackAt(*raw, red + QPoint(1, 0)), blackAt(*raw, red + QPoint(1, 1)),
-                    blackAt(*raw, red + QPoint(0, 1))};
-    sensor.white = whiteLevel(*raw, sensor.black[0]);
-    if (sensor.white <= std::ranges::max(sensor.black))
-        throw damaged(Text::tr("its white level is not above its black level"));
+    sensor.white = whiteLevel(*raw, black.pattern.front());
 
     const libraw_image_sizes_t &sizes = raw->imgdata.sizes;
     const Bitmap whole({sizes.raw_width, sizes.raw_height}, 1, Sample::UInt16,
                        {raw, reinterpret_cast<std::byte *>(raw->imgdata.rawdata.raw_image)}, sizes.raw_pitch);
     const QRect area = crop.translated(sizes.left_margin, sizes.top_margin) & whole.rect();
     checkedSize(area.width(), area.height());
-    return whole.part(area);
+    const Bitmap mosaic = whole.part(area);
+    black.applyTo(sensor, mosaic, crop.topLeft() - raw->activeCorner());
+    return mosaic;
 }
 
 // LibRaw's demosaic, to linear RGB from 0 to 65535. Three colours are left as the camera's, unbalanced; four become
@@ -217,7 +250,16 @@ std::optional<Source> readRaw(const QByteArray &bytes, QSizeF pictureSize)
     sensor.xyzToCamera = rgbToXyz(srgbPrimaries).inverted();
     if (raw->imgdata.idata.colors == 3)
         readCameraColour(*raw, sensor);
-    source.pixels = raw->isBayer() ? mosaicOf(raw, sensor) : demosaicked(*raw);
+    const DngTags tags = raw->imgdata.idata.dng_version ? DngTags::of(bytes) : DngTags();
+    sensor.baselineExposure = tags.baselineExposure;
+    sensor.xTrans = raw->xTrans(tags.pattern);
+    // LibRaw's own development changes these.
+    const QSize activeSize = raw->activeSize();
+    const QPoint corner = raw->crop().topLeft() - raw->activeCorner();
+    const bool hasPlanes = raw->imgdata.idata.filters == 0 && raw->imgdata.idata.colors == 3;
+    source.pixels = sensor.xTrans || raw->isBayer() ? mosaicOf(raw, sensor, tags.black ? *tags.black : blackOf(*raw))
+                                                    : demosaicked(*raw);
+    sensor.shading = shadingOf(tags.opcodeList2, source, activeSize, corner, hasPlanes);
     return source;
 }
 

@@ -1,0 +1,97 @@
+#include "pipeline/develop/grey_picker.h"
+
+#include "pipeline/develop/developer.h"
+#include "pipeline/develop/interleaved.h"
+#include "pipeline/io/sensor.h"
+
+#include <algorithm>
+
+namespace calotype {
+namespace {
+
+// A few tens of thousands at most. The step shares no factor with a mosaic's period, so they have every colour.
+std::vector<QPoint> samplePoints(const QRect &rect)
+{
+    const auto step = [](int length) { return 1 + length / 1200 * 6; };
+    std::vector<QPoint> points;
+    for (int y = rect.top(); y <= rect.bottom(); y += step(rect.height()))
+        for (int x = rect.left(); x <= rect.right(); x += step(rect.width()))
+            points.emplace_back(x, y);
+    return points;
+}
+
+double shadingNear(const Source &source, QPoint site, int colour)
+{
+    const auto &[size, points] = source.sensor->shading;
+    if (points.empty())
+        return 1;
+    const int column = qRound((site.x() + 0.5) / source.pixels.size().width() * (size.width() - 1));
+    const int row = qRound((site.y() + 0.5) / source.pixels.size().height() * (size.height() - 1));
+    return points[row * size.width() + column][colour];
+}
+
+Vector3 meanCameraRgb(const Source &source, const std::vector<QPoint> &points)
+{
+    const Sensor &sensor = *source.sensor;
+    const int channels = source.pixels.channels();
+    Vector3 sum{};
+    Vector3 count{};
+    std::size_t clipped = 0;
+    for (const QPoint point : points) {
+        for (int channel = 0; channel < channels; ++channel) {
+            const int colour = channels == 1 ? colourAt(sensor, point) : channel;
+            const bool isSecondGreen = colour == 1 && (point.y() - sensor.red.y()) % 2 != 0;
+            const double black = sensor.black[isSecondGreen ? 3 : colour];
+            const double sample = source.pixels.row<quint16>(point.y())[point.x() * channels + channel];
+            const double level = (sample - black) / (sensor.white - black);
+            clipped += level > 0.98 ? 1 : 0;
+            sum[colour] += level * shadingNear(source, point, colour);
+            count[colour] += 1;
+        }
+    }
+    if (clipped > points.size() / 20)
+        throw Error(Text::tr("That is overexposed: pick a darker grey"));
+    return {sum[0] / count[0], sum[1] / count[1], sum[2] / count[2]};
+}
+
+Vector3 meanWorkingRgb(const Source &source, const Profile &profile, const std::vector<QPoint> &points)
+{
+    const int channels = source.pixels.channels();
+    const int colours = channels - int(source.hasAlpha);
+    std::vector<float> encoded(profile.channels());
+    Vector3 sum{};
+    for (const QPoint point : points) {
+        const auto valueOf = [&](int channel) {
+            return withSampleType(source.pixels.sample(), [&]<typename Value>(Value) {
+                return float(source.pixels.row<Value>(point.y())[point.x() * channels + channel]) / fullScale<Value>;
+            });
+        };
+        for (int channel = 0; channel < profile.channels(); ++channel)
+            encoded[channel] = valueOf(std::min(channel, colours - 1));
+        std::array<float, 3> working{};
+        profile.toWorking(encoded.data(), working.data(), 1);
+        const double weight = (source.hasAlpha ? valueOf(colours) : 1) / double(points.size());
+        for (int channel = 0; channel < 3; ++channel)
+            sum[channel] += std::isfinite(weight * working[channel]) ? weight * working[channel] : 0;
+    }
+    return sum;
+}
+
+} // namespace
+
+Temperature lightOnGrey(const Source &source, const Development &development, const QRect &part)
+{
+    const QRect stored = storedRect(source.orientation, source.pixels.size(), part) & source.pixels.rect();
+    if (stored.isEmpty())
+        throw Error(Text::tr("That is outside the picture"));
+    const bool isMosaic = source.sensor && source.pixels.channels() == 1;
+    const std::vector<QPoint> points = samplePoints(grown(stored, isMosaic ? 2 : 0) & source.pixels.rect());
+    const Vector3 mean = source.sensor ? meanCameraRgb(source, points)
+                                       : meanWorkingRgb(source, Interleaved(source, development).profile(), points);
+    if (!std::ranges::all_of(mean, [](double level) { return level > 2e-4; }))
+        throw Error(Text::tr("That is too dark: pick a lighter grey"));
+    return source.sensor ? lightOf(*source.sensor, mean)
+                         : Temperature::of(Chromaticity::of(rgbToXyz(workingPrimaries) * mean));
+}
+
+} // namespace calotype

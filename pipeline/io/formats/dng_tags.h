@@ -1,0 +1,19 @@
+#pragma once
+
+#include "pipeline/io/formats/black_levels.h"
+
+#include <QByteArray>
+
+namespace calotype {
+
+// What a DNG says that LibRaw rounds, averages or leaves out.
+struct DngTags {
+    double baselineExposure = 0;
+    std::optional<BlackLevels> black{}; // Of a mosaic of integers, from the active area's corner.
+    std::vector<quint8> pattern{};      // A mosaic's colours, row by row from there.
+    QByteArray opcodeList2{};
+
+    static DngTags of(const QByteArray &file);
+};
+
+} // namespace calotype
