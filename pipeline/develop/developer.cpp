@@ -3,6 +3,7 @@
 #include "pipeline/compute/resample.h"
 #include "pipeline/develop/bayer.h"
 #include "pipeline/develop/interleaved.h"
+#include "pipeline/develop/orientation.h"
 #include "pipeline/develop/xtrans.h"
 
 namespace calotype {
@@ -117,16 +118,9 @@ Picture develop(Queue &queue, const Source &source, const Development &developme
     const QPointF start(mirrorX ? raster.fullSize.width() - size.width() / region.scale : 0,
                         mirrorY ? raster.fullSize.height() - size.height() / region.scale : 0);
     const Resampling resampling{region.scale * supply.pitch, (start - supply.origin) / supply.pitch};
-    Picture picture =
+    const Picture picture =
         region.scale == 1 ? supply.develop(stored) : scaledDown(queue, supply, resampling, stored, source.hasAlpha);
-    if (source.orientation == Orientation())
-        return picture;
-
-    const std::array<int, 3> turn{mirrorX ? size.width() - 1 : -1, mirrorY ? size.height() - 1 : -1, transpose};
-    const auto upright = [&](const Image &image) {
-        return image.isNull() ? image : queue.compute({"planes", "orient"}, region.rect, image.planes(), image, turn);
-    };
-    return {upright(picture.colour), upright(picture.alpha)};
+    return setUpright(queue, picture, source.orientation, size, region.rect);
 }
 
 Image developPasses(Queue &queue, const Source &source, const Region &region)
