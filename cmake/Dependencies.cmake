@@ -12,3 +12,6 @@ find_package(OpenCL REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Colour REQUIRED IMPORTED_TARGET lcms2)
 pkg_check_modules(Formats REQUIRED IMPORTED_TARGET libraw_r exiv2 libjpeg libpng libtiff-4 OpenEXR)
+
+# Its pkg-config file asks for the headers of GLib, which lensfun.h does not use.
+find_library(Lensfun_LIBRARY lensfun REQUIRED)

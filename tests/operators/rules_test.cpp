@@ -2,6 +2,7 @@
 
 #include "pipeline/compute/device_list.h"
 #include "pipeline/edit/sidecar.h"
+#include "pipeline/engine/plan.h"
 #include "tests/support/near.h"
 #include "tests/support/rendering.h"
 
@@ -178,11 +179,11 @@ private slots:
                 const Edit edit = only(settings);
                 const Bitmap whole = render(source, edit);
                 VERIFY_NEAR(largestDifference(render(source, edit, {}, m_tiling), whole), 0, 1e-4);
-                const QRect part = QRect(53, 38, 29, 17) & whole.rect();
+                const QRect part = QRect(-12, -6, 29, 17).translated(whole.rect().center()) & whole.rect();
                 VERIFY_NEAR(largestDifference(render(source, edit, {.region = part}), whole.part(part)), 0, 1e-4);
 
                 const Bitmap small = renderZoomedOut(source, edit, 0.43);
-                const QRect corner = QRect(31, 0, 99, 13) & small.rect();
+                const QRect corner = QRect(small.size().width() * 5 / 9, 0, 99, 13) & small.rect();
                 VERIFY_NEAR(largestDifference(renderZoomedOut(source, edit, 0.43, corner), small.part(corner)), 0,
                             1e-4);
             }
@@ -194,8 +195,9 @@ private slots:
     {
         const SourcePointer source = makeSource({1400, 160}, busyScene);
         const Edit edit = only(variations(*source).back());
-        const QRect wide(600, 30, 230, 120);
-        const QRect narrow(693, 71, 41, 23);
+        const QRect all({}, Plan(source, edit).size());
+        const QRect wide = QRect(-100, -50, 230, 120).translated(all.center()) & all;
+        const QRect narrow = QRect(-7, -9, 41, 23).translated(all.center()) & all;
         VERIFY_NEAR(largestDifference(render(source, edit, {.region = narrow}),
                                       render(source, edit, {.region = wide}).part(narrow.translated(-wide.topLeft()))),
                     0, 1e-4);
@@ -221,7 +223,8 @@ private slots:
             const SourcePointer source = makeSource(size, busyScene);
             for (const Settings &settings : variations(*source)) {
                 const Bitmap out = render(source, only(settings));
-                QCOMPARE(out.size(), size);
+                QCOMPARE(out.size(), type().stage == Stage::Geometry ? Plan(source, only(settings)).size() : size);
+                QVERIFY(!out.size().isEmpty());
                 QCOMPARE(largestDifference(out, out), 0.0);
             }
         }

@@ -11,6 +11,11 @@ void Film::changed(const QString &key)
     film::recordStocks(*this, key);
 }
 
+void Film::prepare(const Source &source)
+{
+    uncroppedEdge = std::max(source.size().width(), source.size().height());
+}
+
 Hash Film::dependencies(const Source &) const
 {
     return film::Selection(*this).hash();

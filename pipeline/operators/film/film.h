@@ -71,8 +71,11 @@ struct Film {
     float scanBlur = 0;
     float scanSharpen = 0.7F;
 
+    int uncroppedEdge = 1; // The pixels that span the frame.
+
     static void describe(Table<Film> &table);
     void changed(const QString &key);
+    void prepare(const Source &source);
     Hash dependencies(const Source &source) const;
     QRect input(const Raster &raster, const QRect &rect) const;
     Image render(Context &context, const Image &in) const;

@@ -46,8 +46,7 @@ Spread scannerSpread(const operators::Film &settings)
 } // namespace
 
 Simulation::Simulation(const operators::Film &settings, const Selection &selection, const Raster &raster)
-    : m_settings(settings), m_raster(raster),
-      m_pixel(1000.0 * settings.frame / std::max(raster.fullSize.width(), raster.fullSize.height())),
+    : m_settings(settings), m_raster(raster), m_pixel(1000.0 * settings.frame / settings.uncroppedEdge),
       m_darkroom(darkroomFor(settings, selection)),
       m_grain(*selection.film, grainAperture(raster) * m_pixel, settings.grainSize, settings.seed),
       m_light(onFilm(lightSpread(settings, *selection.film))),

@@ -1,0 +1,52 @@
+#include "lib/cubic.cl"
+
+typedef struct {
+    float x, y; // The picture's centre.
+    float unit; // Half diagonals for each pixel.
+} Axis;
+
+typedef struct {
+    float terms[5];
+} Polynomial;
+
+INLINE floatv valueOf(Polynomial p, floatv at)
+{
+    return p.terms[0] + at * (p.terms[1] + at * (p.terms[2] + at * (p.terms[3] + at * p.terms[4])));
+}
+
+kernel void lens_light(OUTPUT(out), INPUT(in), Axis axis, Polynomial transmission, float stops, float falloff,
+                       Matrix toSensor)
+{
+    FOR_PIXELS(out);
+    OPEN(in);
+    const floatv squared = (square(toFloat(x + LANE_INDEX) - axis.x) + square(y - axis.y)) * axis.unit * axis.unit;
+    floatv gain = 1.0f / greater(valueOf(transmission, squared), 1.0f / 32);
+    if (stops != 0.0f)
+        gain *= fastExp2(stops * fastPow(within(squared, 1e-8f, 1.0f), 0.5f * falloff));
+    storeRgb(out, x, y, transform(toSensor, scaleRgb(loadRgb(in, x, y), gain)));
+}
+
+// `colour` is premultiplied, and the result is not.
+kernel void lens_warp(OUTPUT(out), INPUT(colour), INPUT(alpha), Axis axis, Polynomial distortion, Polynomial red,
+                      Polynomial blue, Matrix fromSensor)
+{
+    FOR_PIXELS(out);
+    OPEN(colour);
+    OPEN(alpha);
+    const floatv across = toFloat(x + LANE_INDEX) - axis.x, down = y - axis.y;
+    const floatv radius = sqrt(square(across) + square(down)) * axis.unit;
+    const floatv green = valueOf(distortion, radius);
+    const floatv factors[3] = {green * valueOf(red, green * radius), green, green * valueOf(blue, green * radius)};
+    floatv values[3];
+    for (int plane = 0; plane < 3; ++plane) {
+        const Footprint at = footprintAt(axis.x + across * factors[plane], axis.y + down * factors[plane]);
+        values[plane] = interpolate(colour, plane, &at);
+        if (alpha.data) {
+            const floatv coverage = interpolate(alpha, 0, &at);
+            values[plane] *= straightening(coverage);
+            if (plane == 1)
+                store(out, 3, x, y, coverage);
+        }
+    }
+    storeRgb(out, x, y, transform(fromSensor, rgb(values[0], values[1], values[2])));
+}

@@ -1,0 +1,53 @@
+#include "pipeline/operators/lens/calibration.h"
+
+#include "pipeline/io/source.h"
+#include "pipeline/operators/film/memo.h"
+#include "pipeline/operators/lens/database.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace calotype::lens {
+namespace {
+
+constexpr std::array polynomials{std::pair{"distortion", &Calibration::distortion}, std::pair{"red", &Calibration::red},
+                                 std::pair{"blue", &Calibration::blue},
+                                 std::pair{"vignetting", &Calibration::vignetting}};
+
+} // namespace
+
+Calibration Calibration::lookUp(const Source &source)
+{
+    static film::Memo<Calibration> calibrations(64);
+    const Shot shot = Shot::of(source);
+    if (shot.key().isEmpty())
+        return {};
+    return *calibrations.get(source.id, [&] { return findCalibration(shot); });
+}
+
+Calibration Calibration::inUse(const QString &stored, const Source &source)
+{
+    const QJsonObject object = QJsonDocument::fromJson(stored.toUtf8()).object();
+    Calibration calibration{object["shot"].toString(), object["lens"].toString()};
+    if (calibration.shot != Shot::of(source).key())
+        return lookUp(source);
+    for (const auto &[key, member] : polynomials)
+        for (const auto &term : object[QLatin1String(key)].toArray())
+            (calibration.*member).push_back(term.toDouble());
+    return calibration;
+}
+
+QString Calibration::toJson() const
+{
+    QJsonObject object{{"shot", shot}, {"lens", lens}};
+    for (const auto &[key, member] : polynomials) {
+        QJsonArray terms;
+        for (const double term : this->*member)
+            terms.append(term);
+        object[QLatin1String(key)] = terms;
+    }
+    return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
+}
+
+} // namespace calotype::lens

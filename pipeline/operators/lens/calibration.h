@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QString>
+
+#include <vector>
+
+namespace calotype {
+struct Source;
+}
+
+namespace calotype::lens {
+
+// Coefficients, from the constant term up.
+using Polynomial = std::vector<double>;
+
+// A lens's faults in one shot. Each is a factor that depends on the distance from the picture's centre, where a corner
+// is at 1. One that has not been measured is empty.
+struct Calibration {
+    QString shot{};          // Shot::key().
+    QString lens{};          // Empty if none was found.
+    Polynomial distortion{}; // From where a point should be to where its green is.
+    Polynomial red{};        // From there to its red and its blue.
+    Polynomial blue{};
+    Polynomial vignetting{}; // The share of the light that arrives, by the square of the distance.
+
+    // From lensfun's database, which is loaded the first time that a photo could be in it. Later calls for the same
+    // photo are quick.
+    static Calibration lookUp(const Source &source);
+    // What an edit has stored, unless that came with a preset from another shot.
+    static Calibration inUse(const QString &stored, const Source &source);
+    QString toJson() const;
+};
+
+} // namespace calotype::lens

@@ -1,0 +1,364 @@
+// The crop and the lens corrections. Most cases render a picture whose values are its own coordinates.
+
+#include "pipeline/engine/plan.h"
+#include "pipeline/operators/lens/calibration.h"
+#include "tests/support/near.h"
+#include "tests/support/refusal.h"
+#include "tests/support/rendering.h"
+#include "tests/support/sample_data.h"
+
+#include <QLineF>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <exiv2/exiv2.hpp>
+#include <lensfun/lensfun.h>
+
+using namespace calotype;
+using namespace calotype::test;
+
+namespace {
+
+Vector3 coordinates(int x, int y)
+{
+    return {x + 0.5, y + 0.5, 1};
+}
+
+std::array<double, 2> both(QPointF point)
+{
+    return {point.x(), point.y()};
+}
+
+QPointF originOf(const Bitmap &out, int x, int y)
+{
+    return {pixelOf(out, x, y)[0], pixelOf(out, x, y)[1]};
+}
+
+Edit edit(const SourcePointer &source, const QString &id, const QString &settings)
+{
+    QStringList all = settings.split(' ');
+    for (QString &setting : all)
+        setting.prepend(id + '.');
+    return editOf(*source, all);
+}
+
+double roughness(const Bitmap &out)
+{
+    const QRect inner = out.rect().adjusted(0, 0, -1, 0);
+    return meanDifference(out.part(inner), out.part(inner.translated(1, 0)));
+}
+
+} // namespace
+
+class GeometryTest : public QObject {
+    Q_OBJECT
+
+    SourcePointer shotWith(const char *camera, const char *lens, int focalLength, QSize size, const Scene &scene)
+    {
+        auto source = std::make_shared<Source>(*makeSource(size, scene));
+        source->path = m_folder.filePath(QString::number(source->id) + ".jpg");
+        const auto file = Exiv2::ImageFactory::create(Exiv2::ImageType::jpeg, source->path.toStdString());
+        Exiv2::ExifData &exif = file->exifData();
+        exif["Exif.Image.Make"] = QByteArray(camera).startsWith("NIKON") ? "NIKON CORPORATION" : "Canon";
+        exif["Exif.Image.Model"] = camera;
+        exif["Exif.Photo.LensModel"] = lens;
+        exif["Exif.Photo.FocalLength"] = Exiv2::URational(focalLength, 1);
+        exif["Exif.Photo.FNumber"] = Exiv2::URational(56, 10);
+        file->writeMetadata();
+        return source;
+    }
+
+    QTemporaryDir m_folder;
+
+private slots:
+    static void cropsMovePixelsUntouched_data()
+    {
+        QTest::addColumn<QSize>("size");
+        QTest::addColumn<QPoint>("first"); // Where the result's first pixel and its last come from.
+        QTest::addColumn<QPoint>("last");
+        QTest::newRow("enabled=true") << QSize(120, 80) << QPoint(0, 0) << QPoint(119, 79);
+        QTest::newRow("ratio=1:1") << QSize(80, 80) << QPoint(20, 0) << QPoint(99, 79);
+        QTest::newRow("ratio=2.5:1") << QSize(120, 48) << QPoint(0, 16) << QPoint(119, 63);
+        QTest::newRow("ratio=1:1 x=-50") << QSize(80, 80) << QPoint(0, 0) << QPoint(79, 79);
+        QTest::newRow("ratio=original width=50") << QSize(60, 40) << QPoint(30, 20) << QPoint(89, 59);
+        QTest::newRow("width=25 height=50 x=10 y=-10") << QSize(30, 40) << QPoint(57, 12) << QPoint(86, 51);
+        QTest::newRow("turns=1") << QSize(80, 120) << QPoint(0, 79) << QPoint(119, 0);
+        QTest::newRow("turns=2") << QSize(120, 80) << QPoint(119, 79) << QPoint(0, 0);
+        QTest::newRow("turns=3 ratio=1:1 y=-50") << QSize(80, 80) << QPoint(119, 0) << QPoint(40, 79);
+        QTest::newRow("flip_horizontal=true") << QSize(120, 80) << QPoint(119, 0) << QPoint(0, 79);
+        QTest::newRow("turns=1 flip_vertical=true") << QSize(80, 120) << QPoint(119, 79) << QPoint(0, 0);
+    }
+
+    static void cropsMovePixelsUntouched()
+    {
+        QFETCH(QSize, size);
+        QFETCH(QPoint, first);
+        QFETCH(QPoint, last);
+        const SourcePointer source = makeSource({120, 80}, busyScene, [](int x, int y) { return noise(x, y); });
+        const Edit cropped = edit(source, "crop", QString::fromUtf8(QTest::currentDataTag()));
+        const Bitmap whole = render(source, Edit());
+        const Bitmap out = render(source, cropped);
+        QCOMPARE(out.size(), size);
+        const Plan plan(source, cropped);
+        const auto from = [&](int x, int y) {
+            return (plan.toSource(1, {x + 0.5, y + 0.5}) - QPointF(0.5, 0.5)).toPoint();
+        };
+        QCOMPARE(from(0, 0), first);
+        QCOMPARE(from(size.width() - 1, size.height() - 1), last);
+        for (int y = 0; y < size.height(); ++y)
+            for (int x = 0; x < size.width(); ++x)
+                QCOMPARE(largestDifference(out.part({x, y, 1, 1}), whole.part({from(x, y), QSize(1, 1)})), 0.0);
+    }
+
+    static void sizesAreExact()
+    {
+        const SourcePointer source = makeSource({2011, 1340}, coordinates);
+        QCOMPARE(render(source, edit(source, "crop", "ratio=16:9"), {.longEdge = 1920}).size(), QSize(1920, 1080));
+        for (int step = 0; step < 200; ++step) {
+            const QString rest = QString(" angle=%1 width=%2").arg(step % 4 * 0.7).arg(100 - step * 0.11);
+            for (const QSize wanted : {QSize(1280, 720), QSize(500, 700), QSize(1000, 1000), QSize(1300, 480)}) {
+                const QString ratio = QString("ratio=%1:%2").arg(wanted.width()).arg(wanted.height());
+                const Plan plan(source, edit(source, "crop", ratio + rest));
+                QCOMPARE(Raster::fitting(plan.size(), std::max(wanted.width(), wanted.height())).size(), wanted);
+            }
+        }
+    }
+
+    static void emptyCropsAreRefused()
+    {
+        for (const char *wrong :
+             {"width=0", "height=-5", "ratio=0:1", "ratio=16", "ratio=a:b", "ratio=1:2:3", "ratio=inf:1"})
+            QVERIFY2(!refusal(Error::Kind::Usage,
+                              [&] { edit(makeSource({4, 4}, busyScene), "crop", QString::fromUtf8(wrong)); })
+                          .isEmpty(),
+                     wrong);
+    }
+
+    static void warpsFollowTheirMapsAndFillTheFrame_data()
+    {
+        QTest::addColumn<QString>("id");
+        for (const char *settings : {"angle=3", "angle=-45 ratio=16:9 x=40 y=30", "vertical=60 turns=1",
+                                     "horizontal=-100 vertical=100 angle=20 flip_vertical=true x=-300"})
+            QTest::newRow(settings) << QString("crop");
+        for (const char *settings : {"distortion=15", "distortion=-15", "distortion=2"})
+            QTest::newRow(settings) << QString("lens");
+    }
+
+    static void warpsFollowTheirMapsAndFillTheFrame()
+    {
+        QFETCH(QString, id);
+        const SourcePointer source = makeSource({240, 150}, coordinates);
+        const Edit warped = edit(source, id, QString::fromUtf8(QTest::currentDataTag()));
+        const Plan plan(source, warped);
+        const Bitmap out = render(source, warped);
+        double nearestEdge = HUGE_VAL;
+        for (int y = 0; y < out.size().height(); ++y) {
+            for (int x = 0; x < out.size().width(); ++x) {
+                const QPointF point(x + 0.5, y + 0.5);
+                const QPointF from = plan.toSource(1, point);
+                const double margin = std::min({from.x(), from.y(), 240 - from.x(), 150 - from.y()});
+                nearestEdge = std::min(nearestEdge, margin);
+                VERIFY_NEAR(both(originOf(out, x, y)), both(from), margin > 2 ? 1e-3 : 0.5);
+                VERIFY_NEAR(both(plan.fromSource(1, from)), both(point), 1e-4);
+            }
+        }
+        // No corner is empty, and no more is cut off than that takes.
+        QVERIFY2(nearestEdge > 0 && nearestEdge < 2, qPrintable(QString::number(nearestEdge)));
+
+        const Bitmap small = renderZoomedOut(source, warped, 0.5);
+        VERIFY_NEAR(both(originOf(small, 20, 10)), both(plan.toSource(1, {41, 21})), 0.05);
+    }
+
+    static void directionsAreAsDescribed()
+    {
+        const SourcePointer source = makeSource({240, 150}, coordinates);
+        const auto line = [&](const QString &id, const QString &settings, const QLineF &inSource) {
+            const Plan plan(source, edit(source, id, settings));
+            return QLineF(plan.fromSource(1, inSource.p1()), plan.fromSource(1, inSource.p2()));
+        };
+        VERIFY_NEAR(line("crop", "angle=10", {0, 0, 9, 0}).angle(), 350, 1e-6);
+        QVERIFY(line("crop", "vertical=30", {0, 0, 240, 0}).length() > 250);
+        QVERIFY(line("crop", "horizontal=30", {240, 0, 240, 150}).length() > 160);
+        QVERIFY(line("lens", "distortion=5", {120, 10, 230, 10}).dy() < -1);
+    }
+
+    static void edgesStaySharpAndDoNotRing()
+    {
+        // What is transparent is red, and none of that may bleed.
+        const SourcePointer source = makeSource(
+            {90, 90}, [](int x, int y) { return y > 60 ? Vector3{9, 0, 0} : Vector3{0, x < 45 ? 0.01 : 8, 0}; },
+            [](int, int y) { return y > 60 ? 0 : 1; });
+        for (const Edit &warped : {edit(source, "crop", "angle=7"), edit(source, "lens", "distortion=8 red=0.5")}) {
+            const Bitmap out = render(source, warped);
+            for (int y = 0; y < 35; ++y) {
+                int between = 0;
+                for (int x = 0; x < out.size().width(); ++x) {
+                    const double green = pixelOf(out, x, y)[1];
+                    QVERIFY(green > 0.0099 && green < 8.001);
+                    between += int(green > 0.011 && green < 7.99);
+                }
+                QVERIFY(between <= 1);
+            }
+            for (int y = 0; y < out.size().height(); ++y)
+                QVERIFY(pixelOf(out, 30, y)[0] < 1e-4);
+            QCOMPARE(out.row<float>(0)[3], 1.0F);
+            QCOMPARE(out.row<float>(out.size().height() - 1)[3], 0.0F);
+        }
+    }
+
+    // The source and the crop are both larger than the preview, so each has its own scale for statistics.
+    static void statisticsWorkOnBothSidesOfACrop()
+    {
+        const SourcePointer source = makeSource({1500, 90}, busyScene);
+        const QRect part(500, 20, 60, 40);
+        const QStringList before{"regression.enabled=true"};
+        const Edit cropped = editOf(*source, before + QStringList{"crop.width=80"});
+        VERIFY_NEAR(largestDifference(render(source, cropped, {.region = part}),
+                                      render(source, editOf(*source, before), {.region = part.translated(150, 0)})),
+                    0, 1e-4);
+
+        const QStringList after{"tonemap.operator=drago", "tonemap.detail=0.5"};
+        const SourcePointer middle = makeSource({1200, 90}, [](int x, int y) { return busyScene(x + 150, y); });
+        VERIFY_NEAR(meanDifference(render(source, after + QStringList{"crop.width=80"}), render(middle, after)), 0,
+                    1e-3);
+    }
+
+    static void grainKeepsItsSizeInACrop()
+    {
+        const SourcePointer source = makeSource({400, 120}, [](int, int) { return Vector3{0.18, 0.18, 0.18}; });
+        const double whole = roughness(render(source, {"film.frame=3"}));
+        VERIFY_NEAR(roughness(render(source, {"film.frame=3", "crop.width=30"})) / whole, 1, 0.05);
+    }
+
+    static void manualLensControlsNeedNoProfile()
+    {
+        const SourcePointer source =
+            makeSource({401, 301}, [](int x, int) { return Vector3{1.0 * x, 1.0 * x, 1.0 * x}; });
+        QCOMPARE(largestDifference(render(source, {"lens.enabled=true"}), render(source, Edit())), 0.0);
+        VERIFY_NEAR(pixelOf(render(source, {"lens.red=0.5", "lens.blue=-0.25"}), 300, 9), (Vector3{300.5, 300, 299.75}),
+                    1e-3);
+        const Bitmap lit = render(source, {"lens.vignetting=1", "lens.falloff=3"});
+        VERIFY_NEAR(pixelOf(lit, 200, 150)[1], 200, 1e-3);
+        VERIFY_NEAR(pixelOf(lit, 300, 225)[1] / 300, std::exp2(0.125), 1e-3);
+        VERIFY_NEAR(pixelOf(lit, 400, 300)[1] / 400, 2, 0.02);
+    }
+
+    static void profilesMatchLensfun_data()
+    {
+        QTest::addColumn<QString>("camera");
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<int>("focalLength");
+        QTest::addColumn<QSize>("size");
+        const auto add = [](const char *tag, const char *camera, const char *name, int focalLength, QSize size) {
+            QTest::newRow(tag) << QString::fromUtf8(camera) << QString::fromUtf8(name) << focalLength << size;
+        };
+        add("kit zoom", "NIKON D5000", "Nikon AF-S DX Zoom-Nikkor 18-55mm f/3.5-5.6G VR", 19, {600, 400});
+        add("portrait", "Canon EOS 6D", "Canon EF 24-105mm f/4L IS USM", 26, {400, 600});
+        add("smaller sensor", "Canon EOS 550D", "Canon EF 20mm f/2.8 USM", 20, {600, 400});
+    }
+
+    void profilesMatchLensfun()
+    {
+        QFETCH(QString, camera);
+        QFETCH(QString, name);
+        QFETCH(int, focalLength);
+        QFETCH(QSize, size);
+        const auto rendered = [&](const Scene &scene, const QString &settings) {
+            const SourcePointer source = shotWith(qPrintable(camera), qPrintable(name), focalLength, size, scene);
+            return render(source, edit(source, "lens", settings));
+        };
+        const Bitmap columns =
+            rendered([](int x, int) { return Vector3{1.0 * x, 1.0 * x, 1.0 * x}; }, "profile_vignetting=false");
+        const Bitmap rows =
+            rendered([](int, int y) { return Vector3{1.0 * y, 1.0 * y, 1.0 * y}; }, "profile_vignetting=false");
+        const Bitmap gains =
+            rendered([](int, int) { return Vector3{1, 1, 1}; }, "profile_distortion=false profile_fringes=false");
+
+        lfDatabase database;
+        QCOMPARE(database.Load(), LF_NO_ERROR);
+        const lfCamera **cameras = database.FindCamerasExt(nullptr, qPrintable(camera));
+        const lfLens **lenses = database.FindLenses(cameras[0], nullptr, qPrintable(name));
+        // Lensfun's picture ends at the middle of its outer pixels, and ours at their edges.
+        lfModifier modifier(lenses[0], cameras[0]->CropFactor, size.width() + 1, size.height() + 1);
+        modifier.Initialize(lenses[0], LF_PF_F32, float(focalLength), 5.6F, 1000, 1, lenses[0]->Type,
+                            LF_MODIFY_DISTORTION | LF_MODIFY_TCA | LF_MODIFY_VIGNETTING, false);
+        lf_free(static_cast<void *>(lenses));
+        lf_free(static_cast<void *>(cameras));
+
+        const QPointF centre(size.width() / 2.0 - 0.5, size.height() / 2.0 - 0.5);
+        const auto expected = [&](QPoint pixel, double zoom) {
+            const QPointF point = centre + (pixel - centre) * zoom;
+            std::array<float, 6> found{};
+            modifier.ApplySubpixelGeometryDistortion(float(point.x() + 0.5), float(point.y() + 0.5), 1, 1,
+                                                     found.data());
+            for (float &value : found)
+                value -= 0.5F;
+            return found;
+        };
+        // Lensfun's own automatic scale has a safety margin, so one pixel tells what ours is.
+        double zoom = 1;
+        for (int pass = 0; pass < 20; ++pass)
+            zoom *= (pixelOf(columns, 10, 10)[1] - centre.x()) / (expected({10, 10}, zoom)[2] - centre.x());
+        VERIFY_NEAR(zoom, 1 / modifier.GetAutoScale(false), 0.004);
+        QVERIFY(std::abs(pixelOf(columns, 100, 100)[1] - 100) > 0.2 && pixelOf(gains, 0, 0)[1] > 1.05);
+
+        for (int y = 4; y < size.height() - 4; y += 13) {
+            for (int x = 4; x < size.width() - 4; x += 13) {
+                const Vector3 across = pixelOf(columns, x, y);
+                const Vector3 down = pixelOf(rows, x, y);
+                VERIFY_NEAR((std::array{across[0], down[0], across[1], down[1], across[2], down[2]}),
+                            expected({x, y}, zoom), 0.01);
+                alignas(16) std::array<float, 3> gain{1, 1, 1};
+                modifier.ApplyColorModification(gain.data(), float(x + 0.5), float(y + 0.5), 1, 1,
+                                                LF_CR_3(RED, GREEN, BLUE), 0);
+                VERIFY_NEAR(pixelOf(gains, x, y)[1] / gain[1], 1, 0.001);
+            }
+        }
+    }
+
+    void anEditKeepsItsOwnCalibration()
+    {
+        const char *name = "Canon EF 24-105mm f/4L IS USM";
+        const auto white = [](int, int) { return Vector3{1, 1, 1}; };
+        const SourcePointer source = shotWith("Canon EOS 6D", name, 24, {30, 20}, white);
+        Settings settings = edit(source, "lens", "enabled=true").all().front();
+        auto calibration = lens::Calibration::inUse(toText(settings.values.at("calibration")), *source);
+        QCOMPARE(calibration.lens.toUtf8(), name);
+
+        // As if the database had been another when the edit was made.
+        calibration.vignetting = {0.25};
+        settings.values["calibration"] = calibration.toJson();
+        Edit old;
+        old.set(settings);
+        VERIFY_NEAR(pixelOf(render(source, old), 3, 3)[1], 4, 1e-4);
+
+        // As a preset, it must not bring its profile to another shot.
+        const SourcePointer other = shotWith("Canon EOS 6D", name, 70, {30, 20}, white);
+        QCOMPARE(largestDifference(render(other, old), render(other, {"lens.enabled=true"})), 0.0);
+    }
+
+    void lensesAreFoundByTheirMetadata()
+    {
+        const auto found = [&](const char *camera, const char *name, int focalLength) {
+            return lens::Calibration::lookUp(*shotWith(camera, name, focalLength, {2, 2}, busyScene)).lens;
+        };
+        QCOMPARE(found("Canon EOS 6D", "EF24-105mm f/4L IS USM", 50), "Canon EF 24-105mm f/4L IS USM");
+        QVERIFY(found("Canon PowerShot G12", "", 8).contains("G12"));
+        QCOMPARE(found("Canon EOS 6D", "EF24-105mm f/4L IS USM", 300), QString());
+        QCOMPARE(found("Canon EOS 6D", "Bottle end 50mm f/2", 50), QString());
+        for (const char *nameless : {"", "----", "0.0 mm f/0.0", "50mm f/1.8"})
+            QCOMPARE(found("Canon EOS 6D", nameless, 50), QString());
+    }
+
+    static void aMakerNoteNamesTheLens()
+    {
+        Source source;
+        source.path = sampleFile("raw/nikon_d5000_bracket_mid.dng");
+        if (source.path.isEmpty())
+            QSKIP("CALOTYPE_TEST_DATA is not set");
+        QCOMPARE(lens::Calibration::lookUp(source).lens, "Nikon AF-S DX Zoom-Nikkor 18-55mm f/3.5-5.6G VR");
+    }
+};
+
+QTEST_GUILESS_MAIN(GeometryTest)
+#include "geometry_test.moc"
