@@ -3,6 +3,7 @@
 #include "ui/film/film_picker.h"
 #include "ui/film/stock_plot.h"
 #include "ui/tools/layer_control.h"
+#include "ui/tools/white_balance_control.h"
 
 namespace calotype {
 namespace {
@@ -16,6 +17,8 @@ bool isFilmStock(const Instance &instance, const Parameter &parameter)
 
 Control *controlFor(const Workspace &workspace, const Instance &instance, const Parameter &parameter)
 {
+    if (instance.id == "white_balance" && parameter.key == "preset")
+        return new WhiteBalanceControl(workspace, parameter);
     if (instance.id == "composite" && parameter.key == "image")
         return new LayerControl(workspace, instance, parameter);
     if (isFilmStock(instance, parameter))
