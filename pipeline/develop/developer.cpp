@@ -96,16 +96,6 @@ Picture scaledDown(Queue &queue, const Supply &supply, const Resampling &resampl
 
 } // namespace
 
-QRect storedRect(const Orientation &orientation, QSize size, const QRect &upright)
-{
-    QRect stored = orientation.transpose ? QRect(upright.topLeft().transposed(), upright.size().transposed()) : upright;
-    if (orientation.mirrorX)
-        stored.moveLeft(size.width() - 1 - stored.right());
-    if (orientation.mirrorY)
-        stored.moveTop(size.height() - 1 - stored.bottom());
-    return stored;
-}
-
 Picture develop(Queue &queue, const Source &source, const Development &development, const Region &region)
 {
     const auto [mirrorX, mirrorY, transpose] = source.orientation;

@@ -6,15 +6,10 @@
 
 namespace calotype {
 
-struct Orientation;
-
 // A region of the source, upright, in working RGB, and with every value finite.
 Picture develop(Queue &queue, const Source &source, const Development &development, const Region &region);
 
 // The planes of Source::passes, which must not be null. Only OpenEXR files have them, and those are stored upright.
 Image developPasses(Queue &queue, const Source &source, const Region &region);
-
-// Where a part of the upright picture lies in the stored one, which has this size.
-QRect storedRect(const Orientation &orientation, QSize size, const QRect &upright);
 
 } // namespace calotype

@@ -1,7 +1,8 @@
 #include "pipeline/develop/grey_picker.h"
 
-#include "pipeline/develop/developer.h"
 #include "pipeline/develop/interleaved.h"
+#include "pipeline/develop/orientation.h"
+#include "pipeline/engine/raster.h"
 #include "pipeline/io/sensor.h"
 
 #include <algorithm>
