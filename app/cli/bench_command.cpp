@@ -32,9 +32,9 @@ bool needsFile(const OperatorType &type)
     });
 }
 
-std::vector<Case> casesFor(const Source &source, const Changes &changes, bool isPlain)
+std::vector<Case> casesFor(const SourcePointer &source, const Changes &changes, bool isPlain)
 {
-    History history = isPlain ? History() : History::startFor(source);
+    History history = isPlain ? History() : History::startFor(*source);
     if (isPlain || !changes.isEmpty()) {
         changes.addTo(history, source);
         return {{Text::tr("The given edit"), history.edit()}};
@@ -43,7 +43,7 @@ std::vector<Case> casesFor(const Source &source, const Changes &changes, bool is
     for (const OperatorType &type : operatorTypes()) {
         if (needsFile(type))
             continue;
-        Settings settings = type.defaults(source);
+        Settings settings = type.defaults(*source);
         settings.enabled = true;
         cases.push_back({Text::tr("%1 alone").arg(type.id), {}});
         cases.back().edit.set(settings);
@@ -101,7 +101,7 @@ Status runBench(const Arguments &arguments)
         print('\n' + blurSweep(engine, size, runs));
         return Status::Success;
     }
-    for (const auto &[title, edit] : casesFor(*source, changes, arguments.has("plain"))) {
+    for (const auto &[title, edit] : casesFor(source, changes, arguments.has("plain"))) {
         const Result result = measure(exporter, *source, edit, runs);
         print('\n' + Text::tr("%1: %2 from host memory to host memory").arg(title, milliseconds(result.seconds)));
         print(timingTable(result.steps, copySeconds));

@@ -1,18 +1,22 @@
 #include "app/cli/changes.h"
 
+#include "app/cli/engine_options.h"
 #include "pipeline/edit/sidecar.h"
 #include "pipeline/naming.h"
+#include "pipeline/operators/light/auto_light.h"
 #include "pipeline/text.h"
 
 namespace calotype::cli {
 
 Options Changes::options()
 {
-    return {{"preset", Text::tr("Apply a preset, or the edit in any sidecar. Repeatable."), "NAME|FILE"},
-            {"set",
-             Text::tr("Set OPERATOR.PARAMETER=VALUE, which turns the operator on, or OPERATOR.enabled=true|false. "
-                      "Repeatable. 'calotype-cli operators' lists them."),
-             "SETTING"}};
+    return {
+        {"preset", Text::tr("Apply a preset, or the edit in any sidecar. Repeatable."), "NAME|FILE"},
+        {"set",
+         Text::tr("Set OPERATOR.PARAMETER=VALUE, which turns the operator on, or OPERATOR.enabled=true|false. "
+                  "Repeatable. 'calotype-cli operators' lists them."),
+         "SETTING"},
+        {"auto-light", Text::tr("Set the sliders of 'exposure' from each picture, except those given with --set.")}};
 }
 
 Changes::Changes(const Arguments &arguments)
@@ -21,9 +25,11 @@ Changes::Changes(const Arguments &arguments)
         m_assignments.push_back(naming("--set", [&] { return Assignment::parse(text); }));
     for (const QString &name : arguments.values("preset"))
         m_presets.push_back(naming("--preset", [&] { return Preset::named(name); }));
+    if (arguments.has("auto-light"))
+        m_lightMeter = std::make_shared<Engine>(engineOptionsFrom(arguments));
 }
 
-void Changes::addTo(History &history, const Source &source) const
+void Changes::addTo(History &history, const SourcePointer &source) const
 {
     Edit edit = history.edit();
     Edit steps;
@@ -34,8 +40,15 @@ void Changes::addTo(History &history, const Source &source) const
         }
     };
     for (const Preset &preset : m_presets)
-        add(preset.stepsFor(source));
-    add(stepsFor(m_assignments, edit, source));
+        add(preset.stepsFor(*source));
+    add(stepsFor(m_assignments, edit, *source));
+    if (m_lightMeter) {
+        std::vector<Assignment> assignments;
+        for (const auto &[key, value] : autoLight(*m_lightMeter, source, edit))
+            assignments.push_back({{"exposure"}, key, value});
+        assignments.insert(assignments.end(), m_assignments.begin(), m_assignments.end());
+        add(stepsFor(assignments, edit, *source));
+    }
     for (const Settings &settings : steps.all())
         history.push(settings);
 }

@@ -4,22 +4,28 @@
 #include "pipeline/edit/assignment.h"
 #include "pipeline/edit/history.h"
 #include "pipeline/edit/preset.h"
+#include "pipeline/io/source.h"
+
+namespace calotype {
+class Engine;
+}
 
 namespace calotype::cli {
 
-// What --preset and --set ask for.
+// What --preset, --set and --auto-light ask for.
 class Changes {
 public:
     static Options options();
     explicit Changes(const Arguments &arguments);
 
-    bool isEmpty() const { return m_presets.empty() && m_assignments.empty(); }
+    bool isEmpty() const { return m_presets.empty() && m_assignments.empty() && !m_lightMeter; }
     // The presets and then the assignments, as one step for each operator instance.
-    void addTo(History &history, const Source &source) const;
+    void addTo(History &history, const SourcePointer &source) const;
 
 private:
     std::vector<Preset> m_presets;
     std::vector<Assignment> m_assignments;
+    std::shared_ptr<Engine> m_lightMeter; // Only for --auto-light.
 };
 
 // The one in the photo's sidecar, or else the default look.

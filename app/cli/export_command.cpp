@@ -68,7 +68,7 @@ public:
                                               : historyOf(job.input, *job.source);
         if (m_isPlain)
             history = plain(history);
-        m_changes.addTo(history, *job.source);
+        m_changes.addTo(history, job.source);
         job.edit = history.edit();
         return job;
     }

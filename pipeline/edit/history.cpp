@@ -91,6 +91,8 @@ QString History::describe(int step) const
     if (changes.size() > 1)
         return name;
     const Parameter &parameter = *changes.front();
+    if (parameter.kind == Parameter::Kind::Data)
+        return Text::tr("%1: %2").arg(name, parameter.label);
     const QString value = parameter.describe(valueOf(after, parameter));
     return parameter.label == type->label ? Text::tr("%1: %2").arg(name, value)
                                           : Text::tr("%1: %2 %3").arg(name, parameter.label, value);

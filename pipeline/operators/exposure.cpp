@@ -1,23 +1,70 @@
+#include "pipeline/operators/light/guided.h"
+#include "pipeline/operators/light/tonal_range.h"
+#include "pipeline/operators/sliders.h"
 #include "pipeline/operators/table.h"
 
 namespace calotype::operators {
+namespace {
+
+// As in kernels/light.cl.
+struct Light {
+    float ev, gain, contrast, highlights, shadows, whites, blacks, white, black;
+    int isFinished;
+};
+
+} // namespace
 
 struct Exposure {
     float ev = 0;
+    float contrast = 0;
+    float highlights = 0;
+    float shadows = 0;
+    float whites = 0;
+    float blacks = 0;
 
     static void describe(Table<Exposure> &table)
     {
-        table.type = {"exposure", Text::tr("Exposure"), Text::tr("More or less light on the whole scene"),
-                      Stage::Scene};
+        table.type = {"exposure", Text::tr("Light"),
+                      Text::tr("Exposure, contrast, and the light in each range of tones"), Stage::Scene};
         table.number(&Exposure::ev, {.key = "ev",
                                      .label = Text::tr("Exposure"),
                                      .tooltip = Text::tr("Each stop doubles the light"),
                                      .range = {-18, 18},
                                      .softRange = Range{-4, 4},
                                      .unit = Unit::Stops});
+        table.number(&Exposure::contrast,
+                     eitherWay("contrast", Text::tr("Contrast"), Text::tr("Spreads the tones about middle grey")));
+        table.number(&Exposure::highlights,
+                     eitherWay("highlights", Text::tr("Highlights"),
+                               Text::tr("Darkens or lightens bright areas, keeping their detail")));
+        table.number(&Exposure::shadows, eitherWay("shadows", Text::tr("Shadows"),
+                                                   Text::tr("Darkens or lightens dark areas, keeping their detail")));
+        table.number(&Exposure::whites,
+                     eitherWay("whites", Text::tr("Whites"), Text::tr("Moves the lightest tones to or from white")));
+        table.number(&Exposure::blacks,
+                     eitherWay("blacks", Text::tr("Blacks"), Text::tr("Moves the darkest tones to or from black")));
     }
 
-    Image render(Context &context, const Image &in) const { return context.map("exposure", in, std::exp2(ev)); }
+    Image render(Context &context, const Image &in) const
+    {
+        const bool isLocal = highlights != 0 || shadows != 0;
+        if (!isLocal && contrast == 0 && whites == 0 && blacks == 0)
+            return context.map("exposure", in, std::exp2(ev));
+
+        const TonalRange range = TonalRange::of(context.source());
+        const Light light{.ev = ev,
+                          .gain = std::exp2(ev),
+                          .contrast = std::exp2(0.7F * contrast / 100) - 1,
+                          .highlights = range.highlights * highlights / 100,
+                          .shadows = range.shadows * shadows / 100,
+                          .whites = range.whites * whites / 100,
+                          .blacks = range.blacks * blacks / 100,
+                          .white = range.white,
+                          .black = range.black,
+                          .isFinished = !context.source().sceneReferred};
+        const Image lines = isLocal ? toneLines(context, {"base", {0.012, 0.035, 0.1}, 0.7F}, in) : Image();
+        return context.map("light", in, lines, light);
+    }
 };
 
 template OperatorType typeOf<Exposure>();

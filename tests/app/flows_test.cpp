@@ -59,6 +59,17 @@ private slots:
         writeGreyRaw("a.dng", 0.1);
     }
 
+    static void autoLightIsOneStepAndYieldsToSet()
+    {
+        writeGreyRaw("dark.dng", 0.01);
+        VERIFY_SUCCEEDS("edit dark.dng --auto-light --set exposure.contrast=-7");
+        const std::vector<Settings> steps = readSidecar(sidecarPath("dark.dng")).value().steps();
+        QCOMPARE(steps.size(), 1U);
+        QCOMPARE(toText(steps[0].values.at("contrast")), "-7");
+        QVERIFY(std::get<double>(steps[0].values.at("ev")) > 2);
+        QCOMPARE(exported("dark.dng --no-sidecar --auto-light --set exposure.contrast=-7"), exported("dark.dng"));
+    }
+
     void exportingAndLookingWriteNoSidecar()
     {
         QCOMPARE(exported("a.dng --plain"), 100);

@@ -4,6 +4,7 @@
 #include "pipeline/edit/sidecar.h"
 #include "pipeline/engine/plan.h"
 #include "tests/support/near.h"
+#include "tests/support/plain_files.h"
 #include "tests/support/rendering.h"
 
 #include <QRegularExpression>
@@ -65,7 +66,9 @@ class RulesTest : public QObject {
         settings.enabled = true;
         for (const Parameter &parameter : type().parameters)
             if (parameter.kind == Kind::File && !parameter.options)
-                settings.values[parameter.key] = m_folder.filePath("layer.png");
+                settings.values[parameter.key] = m_folder.filePath(type().id == "lut" ? "look.cube" : "layer.png");
+        if (type().id == "curves")
+            settings.values["points"] = QString(R"({"rgb":[[0,0],[0.3,0.2],[1,1]],"blue":[[0.1,0.1],[1,0.9]]})");
         return settings;
     }
 
@@ -114,6 +117,8 @@ private slots:
     {
         Exporter(sharedEngine())
             .save(makeSource({61, 43}, busyScene, rampAlpha), {}, m_folder.filePath("layer.png"), {.format = "png"});
+        putBytes(m_folder.filePath("look.cube"), "LUT_1D_SIZE 3\nLUT_3D_SIZE 2\n0 0 0\n.4 .5 .6\n1 1 1\n"
+                                                 "0 0 .1\n.9 0 0\n0 .8 0\n1 1 0\n0 .2 1\n1 0 1\n0 1 1\n1 1 .9\n");
 
         // Both are open before the environment changes.
         m_tiling.device();

@@ -2,6 +2,8 @@
 #include "tests/support/picture_files.h"
 #include "tests/ui/driving.h"
 #include "ui/canvas/canvas.h"
+#include "ui/colour/curve_editor.h"
+#include "ui/colour/tint_wheel.h"
 #include "ui/controls/slider.h"
 #include "ui/document/document.h"
 #include "ui/panels/operator_list.h"
@@ -116,6 +118,65 @@ private slots:
         if (auto *add = panel->findChild<QAbstractButton *>("add"))
             QTest::mouseClick(add, Qt::LeftButton);
         QCOMPARE(m_document.edit().isActive({id, 2}), findOperatorType(id)->repeatable);
+    }
+
+    void autoLightIsOneStepUnlessTheUserIsQuicker()
+    {
+        auto *button = find<QAbstractButton>(*m_list, "exposure/auto");
+        button->click();
+        QCOMPARE(m_document.history().cursor(), 0);
+        QTRY_COMPARE_WITH_TIMEOUT(m_document.history().cursor(), 1, 120'000);
+        const double ev = number("exposure", "ev");
+        QVERIFY(m_document.settings({"exposure"}).values != m_document.defaults({"exposure"}).values);
+
+        button->click();
+        m_document.setValue({"exposure"}, "ev", 3.0);
+        QTest::qWait(500);
+        QCOMPARE(number("exposure", "ev"), 3.0);
+        button->click();
+        QTRY_COMPARE_WITH_TIMEOUT(number("exposure", "ev"), ev, 120'000);
+        QCOMPARE(m_document.history().cursor(), 3);
+    }
+
+    void curvePointsAreAddedMovedAndRemoved()
+    {
+        find<OperatorPanel>(*m_list, "curves")->setUnfolded(true);
+        QTest::qWait(50);
+        auto *editor = find<CurveEditor>(*m_list);
+        const auto stored = [this] { return toText(m_document.settings({"curves"}).values.at("points")); };
+        const auto at = [&](double x, double y) { return editor->placeOf({x, y}).toPoint(); };
+
+        drag(editor, at(0.5, 0.5), at(0.4, 0.7) - at(0.5, 0.5));
+        QCOMPARE(m_document.history().cursor(), 1);
+        QCOMPARE(m_document.history().describe(0), "Curves: Points");
+        QVERIFY(QLineF(CurveSet::parse(stored()).curves[0].points.at(1), {0.4, 0.7}).length() < 0.01);
+        drag(editor, at(0.4, 0.7), {900, -900});
+        QCOMPARE(CurveSet::parse(stored()).curves[0].points.at(1), QPointF(1 - 2 / 255.0, 1));
+        m_document.undo();
+        doubleClick(editor, at(0.4, 0.7));
+        QCOMPARE(stored(), "");
+
+        click(*m_list, "curves/channel3");
+        for (const Qt::Key key : {Qt::Key_Plus, Qt::Key_Up, Qt::Key_Up, Qt::Key_PageDown, Qt::Key_Left})
+            QTest::keyClick(editor, key);
+        QCOMPARE(stored(), R"({"blue":[[0,0],[0.5,0.5078],[0.9961,1]]})");
+        QCOMPARE(m_document.history().cursor(), 5);
+        for (const Qt::Key key : {Qt::Key_PageUp, Qt::Key_Delete, Qt::Key_PageDown, Qt::Key_Delete})
+            QTest::keyClick(editor, key);
+        QCOMPARE(stored(), "");
+    }
+
+    void aWheelSetsHueAndStrengthInOneStep()
+    {
+        find<OperatorPanel>(*m_list, "grading")->setUnfolded(true);
+        QTest::qWait(50);
+        auto *wheel = find<TintWheel>(*m_list, "grading/midtones");
+        drag(wheel, wheel->disc().center().toPoint(), {0, -900});
+        QCOMPARE(number("grading", "midtones_hue"), 90.0);
+        QCOMPARE(number("grading", "midtones_strength"), 100.0);
+        QCOMPARE(m_document.history().cursor(), 1);
+        doubleClick(wheel, {20, 20});
+        QCOMPARE(number("grading", "midtones_strength"), 0.0);
     }
 
     void onlyWhatMattersStartsUnfolded()

@@ -78,7 +78,7 @@ private slots:
         QVERIFY(settle());
         QVERIFY(qGray(picture().pixel(300, 200)) > qGray(unedited.pixel(300, 200)) + 10);
         typeInto(exposure(), "0.7");
-        QCOMPARE(steps()->item(2)->text(), "Exposure: 0.70 EV");
+        QCOMPARE(steps()->item(2)->text(), "Light: Exposure 0.70 EV");
         typeInto(exposure(), "-2");
 
         press(QKeySequence::Undo);
@@ -155,7 +155,7 @@ private slots:
         typeInto(exposure(), "3", Qt::Key_Shift);
         QVERIFY(m_window->close());
         QVERIFY(stored(photo()) == first);
-        QCOMPARE(stored(path("other.dng"))->describe(1), "Exposure: 3.00 EV");
+        QCOMPARE(stored(path("other.dng"))->describe(1), "Light: Exposure 3.00 EV");
     }
 
     void valueBeingTypedStaysWithItsPhoto()
@@ -168,8 +168,8 @@ private slots:
         typeInto(exposure(), "2", Qt::Key_Shift);
         press(Qt::CTRL | Qt::Key_W);
         QVERIFY(m_window->close());
-        QCOMPARE(stored(photo()).value().describe(0), "Exposure: 1.00 EV");
-        QCOMPARE(stored(path("other.dng")).value().describe(0), "Exposure: 2.00 EV");
+        QCOMPARE(stored(photo()).value().describe(0), "Light: Exposure 1.00 EV");
+        QCOMPARE(stored(path("other.dng")).value().describe(0), "Light: Exposure 2.00 EV");
     }
 
     void editFromANewerVersionWarnsWhileItHolds()

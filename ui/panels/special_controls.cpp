@@ -1,5 +1,8 @@
 #include "ui/panels/special_controls.h"
 
+#include "ui/colour/auto_light_control.h"
+#include "ui/colour/curves_control.h"
+#include "ui/colour/grading_control.h"
 #include "ui/film/film_picker.h"
 #include "ui/film/stock_plot.h"
 #include "ui/tools/layer_control.h"
@@ -23,6 +26,12 @@ Control *controlFor(const Workspace &workspace, const Instance &instance, const 
         return new LayerControl(workspace, instance, parameter);
     if (isFilmStock(instance, parameter))
         return new FilmPicker(workspace, instance, parameter);
+    if (instance == Instance{"exposure"} && parameter.key == "ev")
+        return new AutoLightControl(workspace, instance, parameter);
+    if (instance.id == "grading" && parameter.key == "balance")
+        return new GradingControl(workspace.document, instance, parameter);
+    if (parameter.form == "curves")
+        return new CurvesControl(parameter);
     return Control::create(parameter);
 }
 

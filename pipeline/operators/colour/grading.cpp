@@ -1,0 +1,59 @@
+#include "pipeline/operators/colour/hues.h"
+#include "pipeline/operators/sliders.h"
+#include "pipeline/operators/table.h"
+
+namespace calotype::operators {
+namespace {
+
+// As in kernels/colour_tools.cl.
+struct Ranges {
+    std::array<Tint, 3> tint;
+    std::array<float, 3> lightness;
+};
+
+} // namespace
+
+struct Grading {
+    float balance = 0;
+    float shadowsHue = 220, shadowsStrength = 0, shadowsLightness = 0;
+    float midtonesHue = 30, midtonesStrength = 0, midtonesLightness = 0;
+    float highlightsHue = 45, highlightsStrength = 0, highlightsLightness = 0;
+
+    static void describe(Table<Grading> &table)
+    {
+        table.type = {"grading", Text::tr("Colour grading"), Text::tr("Tints the shadows, midtones and highlights"),
+                      Stage::Grading};
+        table.number(&Grading::balance, eitherWay("balance", Text::tr("Balance"),
+                                                  Text::tr("Counts more of the tones as shadows, or as highlights")));
+        const auto addRange = [&](const QString &key, const QString &group, auto hue, auto strength, auto lightness) {
+            table.number(hue, hueSlider(key + "_hue", group));
+            table.number(strength, oneWay(key + "_strength", Text::tr("Strength"), Text::tr("How much tint"), group));
+            table.number(lightness, eitherWay(key + "_lightness", Text::tr("Lightness"),
+                                              Text::tr("Darkens or lightens these tones"), group));
+        };
+        addRange("shadows", Text::tr("Shadows"), &Grading::shadowsHue, &Grading::shadowsStrength,
+                 &Grading::shadowsLightness);
+        addRange("midtones", Text::tr("Midtones"), &Grading::midtonesHue, &Grading::midtonesStrength,
+                 &Grading::midtonesLightness);
+        addRange("highlights", Text::tr("Highlights"), &Grading::highlightsHue, &Grading::highlightsStrength,
+                 &Grading::highlightsLightness);
+    }
+
+    Image render(Context &context, const Image &in) const
+    {
+        if (std::array{shadowsStrength, midtonesStrength, highlightsStrength, shadowsLightness, midtonesLightness,
+                       highlightsLightness} == std::array<float, 6>{})
+            return in;
+        // With any more, neighbours that are set against each other could reverse a gradient.
+        constexpr float reach = 0.35F / 100;
+        const Ranges ranges{{Tint::of(shadowsHue, shadowsStrength), Tint::of(midtonesHue, midtonesStrength),
+                             Tint::of(highlightsHue, highlightsStrength)},
+                            {reach * shadowsLightness, reach * midtonesLightness, reach * highlightsLightness}};
+        return context.queue().compute({"colour_tools", "grading"}, context.rect(), 3, in, ranges,
+                                       std::exp2(1.3F * balance / 100));
+    }
+};
+
+template OperatorType typeOf<Grading>();
+
+} // namespace calotype::operators

@@ -1,0 +1,45 @@
+#include "pipeline/error.h"
+#include "pipeline/operators/curves/curve.h"
+#include "pipeline/operators/table.h"
+
+namespace calotype::operators {
+
+struct Curves {
+    QString points;
+
+    static void describe(Table<Curves> &table)
+    {
+        table.type = {"curves", Text::tr("Curves"), Text::tr("Reshapes the tones of all channels, or of each"),
+                      Stage::Grading};
+        table.data(&Curves::points, {.key = "points",
+                                     .label = Text::tr("Points"),
+                                     .tooltip = Text::tr("What each tone becomes, from black at 0 to white at 1"),
+                                     .form = "curves",
+                                     .check = CurveSet::parse});
+    }
+
+    Image render(Context &context, const Image &in) const
+    {
+        CurveSet set;
+        try {
+            set = CurveSet::parse(points);
+        } catch (const Error &error) {
+            context.report(Text::tr("The curves cannot be read: %1").arg(error.message()));
+        }
+        std::vector<float> pieces;
+        std::array<int, 5> starts{};
+        for (std::size_t channel = 0; channel < set.curves.size(); ++channel) {
+            if (set.curves[channel] != Curve())
+                std::ranges::copy(set.curves[channel].pieces(), std::back_inserter(pieces));
+            starts[channel + 1] = int(pieces.size());
+        }
+        if (pieces.empty())
+            return in;
+        const Buffer table = context.queue().table(hashOf(QString("curves"), points), [&] { return pieces; });
+        return context.map("curves", in, table, starts, srgbCurve);
+    }
+};
+
+template OperatorType typeOf<Curves>();
+
+} // namespace calotype::operators

@@ -1,0 +1,73 @@
+#include "pipeline/colour/standard_spaces.h"
+#include "pipeline/error.h"
+#include "pipeline/io/file_version.h"
+#include "pipeline/operators/film/memo.h"
+#include "pipeline/operators/lut/cube_file.h"
+#include "pipeline/operators/sliders.h"
+#include "pipeline/operators/table.h"
+
+namespace calotype::operators {
+namespace {
+
+// An index into spaces().
+enum class Space : int {};
+
+std::vector<StandardSpace> spaces()
+{
+    std::vector<StandardSpace> all(standardSpaces.begin(), standardSpaces.end());
+    // As a video monitor shows it: ITU-R BT.1886.
+    all.insert(all.begin() + 1,
+               {"rec709", QT_TRANSLATE_NOOP("calotype::Text", "Rec. 709, gamma 2.4"), srgbPrimaries, {2.4F}});
+    return all;
+}
+
+} // namespace
+
+struct Lut {
+    QString file;
+    float amount = 100;
+    Space space{};
+
+    static void describe(Table<Lut> &table)
+    {
+        table.type = {"lut", Text::tr("LUT"), Text::tr("A look from a .cube file"), Stage::Grading};
+        table.file(&Lut::file, {.key = "file",
+                                .label = Text::tr("File"),
+                                .tooltip = Text::tr("A 1-D or 3-D look-up table"),
+                                .fileFilter = Text::tr("Look-up tables (*.cube *.CUBE)")});
+        table.number(&Lut::amount, oneWay("amount", Text::tr("Amount"), Text::tr("How much of the look shows")));
+        std::vector<Option> options;
+        for (const StandardSpace &each : spaces())
+            options.push_back({QString::fromUtf8(each.name), Text::tr(each.label)});
+        table.choice(&Lut::space,
+                     {.key = "space",
+                      .label = Text::tr("Made for"),
+                      .tooltip = Text::tr("The colour space that the table takes and gives")},
+                     options);
+    }
+
+    Hash dependencies(const Source &source) const { return file.isEmpty() ? 0 : versionOfFile(source.beside(file)); }
+
+    Image render(Context &context, const Image &in) const
+    {
+        if (file.isEmpty() || amount == 0)
+            return in;
+        static film::Memo<CubeFile> recent(8);
+        const Hash version = dependencies(context.source());
+        std::shared_ptr<const CubeFile> table;
+        try {
+            table = recent.get(version, [&] { return CubeFile::read(context.source().beside(file)); });
+        } catch (const Error &error) {
+            context.report(Text::tr("The LUT cannot be read: %1").arg(error.message()));
+            return in;
+        }
+        const StandardSpace own = spaces()[int(space)];
+        const Matrix3 fromWorking = rgbToRgb(workingPrimaries, own.primaries);
+        return context.map("lut", in, context.queue().table(version, [&] { return table->entries; }), table->line,
+                           table->cube, fromWorking.floats(), fromWorking.inverted().floats(), own.curve, amount / 100);
+    }
+};
+
+template OperatorType typeOf<Lut>();
+
+} // namespace calotype::operators

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "pipeline/edit/settings.h"
+#include "pipeline/engine/worker.h"
+#include "ui/controls/control.h"
+#include "ui/panels/workspace.h"
+
+class QLabel;
+
+namespace calotype {
+
+// The button that sets all the Light sliders from the picture, over the first of them.
+class AutoLightControl : public Control {
+    Q_OBJECT
+
+public:
+    AutoLightControl(const Workspace &workspace, const Instance &instance, const Parameter &first);
+
+    void present(const State &state) override { m_first->present(state); }
+
+private:
+    void start();
+    void finish(int request, const std::map<QString, Value> &values, const QString &failure);
+
+    Workspace m_workspace;
+    Instance m_instance;
+    Control *m_first;
+    QLabel *m_status;
+    int m_request = 0; // Only the answer to this one is still wanted.
+    Worker m_worker;
+};
+
+} // namespace calotype

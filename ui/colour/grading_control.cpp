@@ -1,0 +1,42 @@
+#include "ui/colour/grading_control.h"
+
+#include "ui/colour/tint_wheel.h"
+#include "ui/document/document.h"
+
+#include <QGridLayout>
+
+namespace calotype {
+
+GradingControl::GradingControl(Document &document, const Instance &instance, const Parameter &balance)
+    : m_document(document), m_instance(instance), m_balance(Control::create(balance))
+{
+    auto *grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setSpacing(2);
+    for (const QString &range : QStringList{"shadows", "midtones", "highlights"}) {
+        auto *wheel = new TintWheel(findOperatorType(instance.id)->parameter(range + "_hue")->group);
+        wheel->setObjectName(range);
+        connect(wheel, &TintWheel::edited, this,
+                [this, &document, range](double hue, double strength, Gesture gesture) {
+                    document.setValues(m_instance, {{range + "_hue", hue}, {range + "_strength", strength}}, gesture);
+                });
+        grid->addWidget(wheel, 0, int(m_wheels.size()));
+        m_wheels.push_back(wheel);
+    }
+    grid->addWidget(m_balance, 1, 0, 1, -1);
+    connect(m_balance, &Control::edited, this, &Control::edited);
+}
+
+void GradingControl::present(const State &state)
+{
+    m_balance->present(state);
+    const Settings settings = m_document.settings(m_instance);
+    for (TintWheel *wheel : m_wheels) {
+        const auto number = [&](const QString &key) {
+            return toText(settings.values.at(wheel->objectName() + key)).toDouble();
+        };
+        wheel->present(number("_hue"), number("_strength"));
+    }
+}
+
+} // namespace calotype
