@@ -25,7 +25,9 @@ std::vector<Value> listOf(TIFF *tiff, ttag_t tag)
         return TIFFGetField(tiff, tag, &count, &values) && values ? std::vector<Value>(values, values + count)
                                                                   : std::vector<Value>();
     };
-    return TIFFFieldReadCount(field) == TIFF_VARIABLE2 ? read(quint32()) : read(quint16());
+    if (TIFFFieldReadCount(field) == TIFF_VARIABLE2)
+        return read(0U);
+    return read(quint16());
 }
 
 // It is the first directory, or one of those below that.
