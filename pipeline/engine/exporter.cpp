@@ -35,7 +35,25 @@ double secondsSince(std::chrono::steady_clock::time_point start)
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }
 
+float amountOf(OutputSharpening sharpening)
+{
+    return std::array{0.0F, 0.5F, 1.0F, 1.8F}.at(std::size_t(sharpening));
+}
+
 } // namespace
+
+std::vector<Option> sharpeningOptions()
+{
+    return {{"none", Text::tr("None")},
+            {"low", Text::tr("Low")},
+            {"standard", Text::tr("Standard")},
+            {"high", Text::tr("High")}};
+}
+
+std::vector<Option> metadataOptions()
+{
+    return {{"all", Text::tr("All")}, {"no-location", Text::tr("All but the location")}, {"none", Text::tr("None")}};
+}
 
 Exporter::Exporter(Engine &engine) : m_renderer(std::make_unique<Renderer>(engine)), m_results(engine.device()) {}
 
@@ -46,13 +64,16 @@ Bitmap Exporter::render(const SourcePointer &source, const Edit &edit, const Exp
 {
     const Plan plan(source, edit);
     const Region region = regionToExport(plan, options);
-    const int channels = plan.hasAlpha() && findFormat(options.format).keepsAlpha ? 4 : 3;
+    const Format &format = findFormat(options.format);
+    const int channels = plan.hasAlpha() && format.keepsAlpha ? 4 : 3;
     Bitmap pixels = m_results.take(region.rect.size(), channels, options.sample);
     const auto cleanUp = qScopeGuard([this] { m_renderer->clearCache(); });
     m_renderer->render(plan,
                        {.region = region,
                         .exact = true,
-                        .profile = options.profile,
+                        .profile = format.storedProfile(options.profile),
+                        .sharpening = amountOf(options.sharpening),
+                        .dithers = options.dithers,
                         .policy = {.strict = true},
                         .cancellation = {monitor.stop},
                         .progress = monitor.progress,
@@ -76,7 +97,9 @@ void Exporter::save(const SourcePointer &source, const Edit &edit, const QString
     const Bitmap pixels = render(source, edit, options, rendering);
 
     const auto start = std::chrono::steady_clock::now();
-    encode(pixels, path, {options.format, options.quality, options.profile, source->path}, monitor.stop);
+    const Profile profile = findFormat(options.format).storedProfile(options.profile);
+    encode(pixels, path, {options.format, options.quality, profile, source->path, options.metadata, options.bits},
+           monitor.stop);
     if (monitor.timings)
         monitor.timings->push_back({"encode", secondsSince(start)});
     if (monitor.progress)

@@ -11,14 +11,24 @@ namespace calotype {
 class Engine;
 class Renderer;
 
+enum class OutputSharpening { None, Low, Standard, High };
+
+// The names and labels of each enumeration's values, in order.
+std::vector<Option> sharpeningOptions();
+std::vector<Option> metadataOptions();
+
 struct ExportOptions {
     QString format = "jpeg";
     Sample sample = Sample::UInt8;
+    int bits = 0; // A channel's in the file, if they are fewer than the sample has.
     int quality = 92;
     Profile profile{};
     int longEdge = 0;              // Never enlarges; full size if 0.
     std::optional<QRect> region{}; // Only this part of the output.
     bool overwrite = false;
+    OutputSharpening sharpening = OutputSharpening::None;
+    bool dithers = true; // At 8 bits.
+    KeptMetadata metadata = KeptMetadata::All;
 };
 
 // Renders whole pictures tile by tile, on the calling thread. One thread at a time may use it.

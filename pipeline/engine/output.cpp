@@ -3,11 +3,11 @@
 namespace calotype {
 namespace {
 
-void pack(Queue &queue, const Picture &picture, const Shaper &shaper, const Bitmap &out)
+void pack(Queue &queue, const Picture &picture, const Shaper &shaper, bool dithers, const Bitmap &out)
 {
     const Buffer packed = queue.buffer(out.pixelBytes() * out.size().width() * out.size().height());
     queue.launch({"output", "output"}, {queue.itemsFor(out.size())}, picture.colour, picture.alpha, packed,
-                 out.channels(), out.sample(), shaper.toWorking.inverted().floats(), shaper.curve);
+                 out.channels(), out.sample(), shaper.toWorking.inverted().floats(), shaper.curve, int(dithers));
     queue.download(packed, out);
 }
 
@@ -17,7 +17,7 @@ Image convertedOnHost(Queue &queue, const Picture &picture, const Profile &profi
     const QRect rect = picture.colour.rect();
     const qsizetype pixels = qsizetype(rect.width()) * rect.height();
     const Bitmap working(rect.size(), 3, Sample::Float32);
-    pack(queue, picture, {}, working);
+    pack(queue, picture, {}, false, working);
     std::vector<float> encoded(pixels * 3);
     profile.fromWorking(working.row<float>(0), encoded.data(), pixels);
     std::vector<float> planar(encoded.size());
@@ -28,16 +28,22 @@ Image convertedOnHost(Queue &queue, const Picture &picture, const Profile &profi
 
 } // namespace
 
-void readOut(Queue &queue, const Picture &picture, const Profile &profile, const Bitmap &out)
+Picture sharpenedForOutput(Queue &queue, const Picture &picture, const QRect &rect, float amount)
+{
+    return {queue.compute({"output", "sharpen_output"}, rect, 3, picture.colour, picture.alpha, amount),
+            picture.alpha.cropped(rect)};
+}
+
+void readOut(Queue &queue, const Picture &picture, const Profile &profile, bool dithers, const Bitmap &out)
 {
     if (profile.model() != Profile::Model::Rgb)
         throw Error(Text::tr("The output profile must be an RGB profile"), Error::Kind::Usage);
     if (const auto shaper = profile.shaper())
-        pack(queue, picture, *shaper, out);
+        pack(queue, picture, *shaper, dithers, out);
     else if (out.channels() == 4)
-        pack(queue, {convertedOnHost(queue, {picture.colour}, profile), picture.alpha}, {}, out);
+        pack(queue, {convertedOnHost(queue, {picture.colour}, profile), picture.alpha}, {}, dithers, out);
     else
-        pack(queue, {convertedOnHost(queue, picture, profile)}, {}, out);
+        pack(queue, {convertedOnHost(queue, picture, profile)}, {}, dithers, out);
 }
 
 } // namespace calotype

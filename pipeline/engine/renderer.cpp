@@ -63,11 +63,15 @@ Notes Renderer::render(const Plan &plan, const Request &request, const Bitmap &o
     double done = 0;
     forEachTile(rect, side, [&](const QRect &tile) {
         Evaluator tileEvaluator = tile == rect ? evaluator : evaluator.uncached();
-        const StepResult result = scalesDown ? evaluateScaledDown(tileEvaluator, {tile, scale})
-                                             : tileEvaluator.evaluate(plan.lastStep(), {tile, scale});
+        const bool sharpens = request.sharpening > 0;
+        const Region region{sharpens ? grown(tile, 1) & Raster{plan.size(), scale}.bounds() : tile, scale};
+        StepResult result =
+            scalesDown ? evaluateScaledDown(tileEvaluator, region) : tileEvaluator.evaluate(plan.lastStep(), region);
         if (scalesDown)
             stopwatch.lap("resize");
-        readOut(m_queue, result.picture, request.profile, out.part(tile.translated(-rect.topLeft())));
+        if (sharpens)
+            result.picture = sharpenedForOutput(m_queue, result.picture, tile, request.sharpening);
+        readOut(m_queue, result.picture, request.profile, request.dithers, out.part(tile.translated(-rect.topLeft())));
         stopwatch.lap("output");
         notes.add(result.notes);
         done += double(tile.width()) * tile.height();

@@ -15,6 +15,8 @@ public:
         // Renders at full size and scales the result down, instead of running the operators at the region's scale.
         bool exact = false;
         Profile profile{};
+        float sharpening = 0; // Of the result, at its own size.
+        bool dithers = true;
         Evaluator::Policy policy{};
         Cancellation cancellation{};
         std::function<void(double)> progress{};

@@ -17,19 +17,27 @@ using namespace std::string_view_literals;
 using Reader = Source (*)(const QByteArray &bytes);
 
 struct Signature {
-    std::string_view start;
+    std::string_view mark;
     Reader read;
+    std::size_t offset = 0;
 };
 
 constexpr std::array signatures{
-    Signature{"\xff\xd8\xff"sv, readJpeg}, Signature{"\x89PNG"sv, readPng},     Signature{"v/1\x01"sv, readExr},
-    Signature{"II*\0"sv, readTiffOrRaw},   Signature{"MM\0*"sv, readTiffOrRaw}, Signature{"II+\0"sv, readTiffOrRaw},
-    Signature{"MM\0+"sv, readTiffOrRaw},
+    Signature{"\xff\xd8\xff"sv, readJpeg},   Signature{"\x89PNG"sv, readPng},
+    Signature{"v/1\x01"sv, readExr},         Signature{"II*\0"sv, readTiffOrRaw},
+    Signature{"MM\0*"sv, readTiffOrRaw},     Signature{"II+\0"sv, readTiffOrRaw},
+    Signature{"MM\0+"sv, readTiffOrRaw},     Signature{"\xff\x0a"sv, readJxl},
+    Signature{"JXL "sv, readJxl, 4},         Signature{"WEBP"sv, readWebp, 8},
+    Signature{"#?RADIANCE"sv, readRadiance}, Signature{"#?RGBE"sv, readRadiance},
+    Signature{"ftyphei"sv, readHeif, 4},     Signature{"ftyphev"sv, readHeif, 4},
+    Signature{"ftypmif"sv, readHeif, 4},     Signature{"ftypmsf"sv, readHeif, 4},
+    Signature{"ftypavif"sv, readHeif, 4},    Signature{"ftypavis"sv, readHeif, 4},
 };
 
 Error unsupported()
 {
-    return Error(Text::tr("not a supported kind of picture (camera raw, JPEG, PNG, TIFF or OpenEXR)"));
+    return Error(Text::tr("not a supported kind of picture (camera raw, JPEG, PNG, TIFF, HEIC, AVIF, WebP, JPEG XL, "
+                          "OpenEXR or Radiance HDR)"));
 }
 
 // Raws have too many signatures to list, and some have none.
@@ -44,8 +52,8 @@ Source readUnknown(const QByteArray &bytes)
 Reader readerFor(QFile &file)
 {
     const std::string start = file.peek(16).toStdString();
-    const auto *known =
-        std::ranges::find_if(signatures, [&](const auto &each) { return start.starts_with(each.start); });
+    const auto *known = std::ranges::find_if(
+        signatures, [&](const auto &each) { return start.find(each.mark, each.offset) == each.offset; });
     if (known != signatures.end())
         return known->read;
     // Larger than any raw, so not worth reading in: most likely a video.
@@ -93,7 +101,8 @@ SourcePointer decode(const QString &path)
 
 QStringList readableSuffixes()
 {
-    return QStringLiteral("jpg jpeg jpe jfif png tif tiff exr 3fr arw cr2 cr3 crw dcr dng erf fff iiq kdc mef mos mrw "
+    return QStringLiteral("jpg jpeg jpe jfif png tif tiff heic heif hif avif webp jxl exr hdr 3fr arw cr2 cr3 crw dcr "
+                          "dng erf fff iiq kdc mef mos mrw "
                           "nef nrw orf pef raf raw rw2 rwl sr2 srf srw")
         .split(u' ');
 }

@@ -1,5 +1,6 @@
 #include "pipeline/io/encoder.h"
 
+#include "pipeline/colour/primaries.h"
 #include "pipeline/error.h"
 #include "pipeline/io/formats/writers.h"
 #include "pipeline/text.h"
@@ -13,14 +14,16 @@
 namespace calotype {
 namespace {
 
-void checkSuits(const Bitmap &pixels, const Profile &profile, const Format &format)
+void checkSuits(const Bitmap &pixels, int bits, const Profile &profile, const Format &format)
 {
-    if (std::ranges::find(format.samples, pixels.sample()) == format.samples.end()) {
-        throw Error(Text::tr("%1 cannot hold %2 bits a channel").arg(format.label).arg(8 * bytesOf(pixels.sample())),
-                    Error::Kind::Usage);
-    }
+    const auto fits = [&](const Depth &depth) { return depth.sample == pixels.sample() && depth.bits == bits; };
+    if (std::ranges::none_of(format.depths, fits))
+        throw Error(Text::tr("%1 cannot hold %2 bits a channel").arg(format.label).arg(bits), Error::Kind::Usage);
+    if (format.isLinear && (!profile.shaper() || profile.shaper()->curve != ToneCurve{}))
+        throw Error(Text::tr("%1 holds only linear light").arg(format.label), Error::Kind::Usage);
     const int extraChannels = pixels.channels() - profile.channels();
-    const bool writable = profile.model() == Profile::Model::Rgb || profile.model() == Profile::Model::Grey;
+    const bool writable =
+        profile.model() == Profile::Model::Rgb || (profile.model() == Profile::Model::Grey && format.keepsGrey);
     if (!writable || extraChannels < 0 || extraChannels > 1)
         throw Error(Text::tr("the output profile must be an RGB one"), Error::Kind::Usage);
 }
@@ -28,9 +31,11 @@ void checkSuits(const Bitmap &pixels, const Profile &profile, const Format &form
 void writeFile(const Bitmap &pixels, const QString &path, const Encoding &encoding, const std::stop_token &stop)
 {
     static const std::map<QString, void (*)(const Writing &)> writers{
-        {"jpeg", writeJpeg}, {"png", writePng}, {"tiff", writeTiff}};
+        {"jpeg", writeJpeg}, {"png", writePng}, {"tiff", writeTiff}, {"webp", writeWebp},
+        {"avif", writeAvif}, {"jxl", writeJxl}, {"exr", writeExr}};
     const Format &format = findFormat(encoding.format);
-    checkSuits(pixels, encoding.profile, format);
+    const int bits = encoding.bits > 0 ? encoding.bits : 8 * bytesOf(pixels.sample());
+    checkSuits(pixels, bits, encoding.profile, format);
     if (QFileInfo(path).isDir())
         throw Error(Text::tr("this is a folder"));
     if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(encoding.metadataFrom))
@@ -39,8 +44,8 @@ void writeFile(const Bitmap &pixels, const QString &path, const Encoding &encodi
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly))
         throw Error(file.errorString());
-    const Metadata metadata(encoding.metadataFrom, pixels.size(), encoding.profile.isSrgb());
-    const Writing writing{pixels, encoding, metadata, file, stop};
+    const Metadata metadata(encoding, pixels.size());
+    const Writing writing{pixels, bits, encoding, metadata, file, stop};
     writers.at(format.name)(writing);
     writing.throwIfCancelled();
     // Qt 6.4's commit() does not notice when the last of its buffer cannot be written.
@@ -63,12 +68,64 @@ void Writing::throwIfCancelled() const
         throw Error(Text::tr("cancelled"), Error::Kind::Cancelled);
 }
 
+Profile Format::storedProfile(const Profile &wanted) const
+{
+    if (!isLinear)
+        return wanted;
+    const std::optional<Primaries> primaries = primariesOf(wanted);
+    if (!primaries)
+        throw Error(Text::tr("%1 needs an RGB profile that is one curve and a matrix").arg(label), Error::Kind::Usage);
+    return Profile::fromPrimaries(*primaries);
+}
+
 const std::vector<Format> &writableFormats()
 {
+    constexpr Depth eight{Sample::UInt8};
+    constexpr Depth sixteen{Sample::UInt16};
+    constexpr Depth floats{Sample::Float32};
     static const std::vector<Format> formats{
-        {"jpeg", "JPEG", {"jpg", "jpeg"}, {Sample::UInt8}, false, true},
-        {"png", "PNG", {"png"}, {Sample::UInt8, Sample::UInt16}, true, false},
-        {"tiff", "TIFF", {"tif", "tiff"}, {Sample::UInt16, Sample::UInt8, Sample::Float32}, true, false},
+        {.name = "jpeg",
+         .label = "JPEG",
+         .suffixes = {"jpg", "jpeg"},
+         .depths = {eight},
+         .hasQuality = true,
+         .keepsGrey = true},
+        {.name = "png",
+         .label = "PNG",
+         .suffixes = {"png"},
+         .depths = {eight, sixteen},
+         .keepsAlpha = true,
+         .keepsGrey = true},
+        {.name = "tiff",
+         .label = "TIFF",
+         .suffixes = {"tif", "tiff"},
+         .depths = {sixteen, eight, floats},
+         .keepsAlpha = true,
+         .keepsGrey = true},
+        {.name = "webp",
+         .label = "WebP",
+         .suffixes = {"webp"},
+         .depths = {eight},
+         .keepsAlpha = true,
+         .hasQuality = true},
+        {.name = "avif",
+         .label = "AVIF",
+         .suffixes = {"avif"},
+         .depths = {eight, {Sample::UInt16, 12}}, // Asked for 10, libheif 1.15 makes libaom abort.
+         .keepsAlpha = true,
+         .hasQuality = true},
+        {.name = "jxl",
+         .label = "JPEG XL",
+         .suffixes = {"jxl"},
+         .depths = {eight, sixteen, floats},
+         .keepsAlpha = true,
+         .hasQuality = true},
+        {.name = "exr",
+         .label = "OpenEXR",
+         .suffixes = {"exr"},
+         .depths = {floats, {Sample::Float32, 16}},
+         .keepsAlpha = true,
+         .isLinear = true},
     };
     return formats;
 }

@@ -8,24 +8,38 @@
 
 namespace calotype {
 
+struct Depth {
+    Sample sample; // Of the pixels that the file is made from.
+    int bits = 8 * bytesOf(sample);
+};
+
 struct Format {
     QString name; // As given to --format.
     QString label;
-    QStringList suffixes;        // The first is the one that we write.
-    std::vector<Sample> samples; // The first is the default.
+    QStringList suffixes;      // The first is the one that we write.
+    std::vector<Depth> depths; // The first is the default.
     bool keepsAlpha = false;
     bool hasQuality = false;
+    bool keepsGrey = false;
+    bool isLinear = false; // It has primaries in place of a profile.
+
+    // The profile that pixels must be in, for a file of this format that is to have `wanted`.
+    Profile storedProfile(const Profile &wanted) const;
 };
 
 const std::vector<Format> &writableFormats();
 // By name or suffix, in any case. An unknown one throws a usage error that lists the known ones.
 const Format &findFormat(const QString &nameOrSuffix);
 
+enum class KeptMetadata { All, AllButLocation, None };
+
 struct Encoding {
     QString format = "jpeg";
     int quality = 92;
     Profile profile{};      // The one that the pixels are in. It is embedded.
     QString metadataFrom{}; // The photo whose metadata is carried over, if any.
+    KeptMetadata metadata = KeptMetadata::All;
+    int bits = 0; // A channel's in the file, if they are fewer than the pixels have.
 };
 
 // Writes RGB or RGBA pixels. The file appears whole or not at all, and replaces any that is there.

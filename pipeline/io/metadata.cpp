@@ -1,7 +1,9 @@
 #include "pipeline/io/metadata.h"
 
 #include "pipeline/error.h"
+#include "pipeline/io/encoder.h"
 #include "pipeline/io/exiv2_setup.h"
+#include "pipeline/io/formats/jxl_boxes.h"
 #include "pipeline/io/metadata_filter.h"
 
 #include <QFile>
@@ -61,6 +63,23 @@ QByteArray fitted(Entries entries, qsizetype mostBytes, Serialise serialise)
     return {};
 }
 
+QByteArray packetOf(const Exiv2::XmpData &entries)
+{
+    std::string packet;
+    Exiv2::XmpParser::encode(packet, entries, Exiv2::XmpParser::useCompactFormat, 1);
+    return QByteArray::fromStdString(packet);
+}
+
+// exiv2 0.27 passes over a JPEG XL's compressed boxes, which are the usual kind.
+void readJxlBoxes(const QString &path, Exiv2::Image &image)
+{
+    const JxlBoxes boxes = JxlBoxes::of(path);
+    if (!boxes.exif.isEmpty())
+        image.setByteOrder(Exiv2::ExifParser::decode(image.exifData(), exiv2Bytes(boxes.exif), boxes.exif.size()));
+    if (!boxes.xmp.isEmpty())
+        Exiv2::XmpParser::decode(image.xmpData(), boxes.xmp.toStdString());
+}
+
 } // namespace
 
 ExifHints ExifHints::of(QByteArrayView exif)
@@ -85,6 +104,7 @@ struct Metadata::Data {
         const QByteArray name = QFile::encodeName(QFileInfo(path).absoluteFilePath());
         const auto image = Exiv2::ImageFactory::open(name.toStdString());
         attempt([&] { image->readMetadata(); }); // What it has read before a flaw is still good.
+        attempt([&] { readJxlBoxes(path, *image); });
         if (image->byteOrder() == Exiv2::bigEndian)
             byteOrder = Exiv2::bigEndian;
         exif = lastingExif(image->exifData());
@@ -100,11 +120,15 @@ struct Metadata::Data {
     }
 };
 
-Metadata::Metadata(const QString &original, QSize size, bool srgb) : m_data(std::make_unique<Data>())
+Metadata::Metadata(const Encoding &encoding, QSize size) : m_data(std::make_unique<Data>())
 {
     prepareExiv2();
-    if (!original.isEmpty())
-        attempt([&] { m_data->carryOver(original); });
+    if (encoding.metadata == KeptMetadata::None)
+        return;
+    if (!encoding.metadataFrom.isEmpty())
+        attempt([&] { m_data->carryOver(encoding.metadataFrom); });
+    if (encoding.metadata == KeptMetadata::AllButLocation)
+        removeLocation(m_data->exif, m_data->iptc, m_data->xmp);
 
     constexpr std::uint16_t uncalibrated = 0xffff;
     constexpr std::uint16_t inches = 2;
@@ -117,7 +141,7 @@ Metadata::Metadata(const QString &original, QSize size, bool srgb) : m_data(std:
     entries["Exif.Image.ResolutionUnit"] = inches;
     entries["Exif.Photo.ExifVersion"] = "48 50 51 50";     // "0232"
     entries["Exif.Photo.FlashpixVersion"] = "48 49 48 48"; // "0100"
-    entries["Exif.Photo.ColorSpace"] = srgb ? std::uint16_t(1) : uncalibrated;
+    entries["Exif.Photo.ColorSpace"] = encoding.profile.isSrgb() ? std::uint16_t(1) : uncalibrated;
     entries["Exif.Photo.PixelXDimension"] = std::uint32_t(size.width());
     entries["Exif.Photo.PixelYDimension"] = std::uint32_t(size.height());
 }
@@ -134,7 +158,7 @@ QByteArray Metadata::exif(qsizetype mostBytes) const
         Exiv2::TiffParser::encode(memory, nullptr, 0, m_data->byteOrder, entries, noIptc, noXmp);
         return toBytes(memory.mmap(), memory.size());
     };
-    QByteArray whole = fitted(m_data->exif, std::numeric_limits<qsizetype>::max(), serialise);
+    QByteArray whole = fitted(m_data->exif, anySize, serialise);
     if (!whole.isEmpty() && whole.size() <= mostBytes)
         return whole;
     return fitted(withoutMakerNote(m_data->exif), mostBytes, serialise);
@@ -142,11 +166,15 @@ QByteArray Metadata::exif(qsizetype mostBytes) const
 
 QByteArray Metadata::xmp(qsizetype mostBytes) const
 {
-    return fitted(m_data->xmp, mostBytes, [](const Exiv2::XmpData &entries) {
-        std::string packet;
-        Exiv2::XmpParser::encode(packet, entries, Exiv2::XmpParser::useCompactFormat, 1);
-        return QByteArray::fromStdString(packet);
-    });
+    return fitted(m_data->xmp, mostBytes, packetOf);
+}
+
+QByteArray Metadata::allAsXmp() const
+{
+    Exiv2::XmpData entries = m_data->xmp;
+    if (!m_data->exif.empty())
+        attempt([&] { Exiv2::copyExifToXmp(m_data->exif, entries); });
+    return fitted(entries, anySize, packetOf);
 }
 
 QByteArray Metadata::iptcResource(qsizetype mostBytes) const

@@ -4,9 +4,12 @@
 #include <QSize>
 #include <QString>
 
+#include <limits>
 #include <memory>
 
 namespace calotype {
+
+struct Encoding;
 
 // What EXIF says about how to show the pixels.
 struct ExifHints {
@@ -21,9 +24,10 @@ struct ExifHints {
 class Metadata {
 public:
     static constexpr int dotsPerInch = 300; // The formats require a figure, and print shops expect this one.
+    static constexpr qsizetype anySize = std::numeric_limits<qsizetype>::max();
 
-    // `original` may be empty, or a file whose metadata cannot be read: nothing is carried over then.
-    Metadata(const QString &original, QSize size, bool srgb);
+    // Nothing is carried over from an original whose metadata cannot be read.
+    Metadata(const Encoding &encoding, QSize size);
     ~Metadata();
     Q_DISABLE_COPY_MOVE(Metadata)
 
@@ -31,6 +35,9 @@ public:
     QByteArray exif(qsizetype mostBytes) const; // A TIFF structure. The maker note is the first to go.
     QByteArray xmp(qsizetype mostBytes) const;
     QByteArray iptcResource(qsizetype mostBytes) const; // As a Photoshop image resource.
+
+    // XMP that holds the EXIF entries too, for a format that has no other place for them.
+    QByteArray allAsXmp() const;
 
     // A whole TIFF file, with all three put in.
     QByteArray addedToTiff(const QByteArray &tiff) const;

@@ -126,4 +126,15 @@ Exiv2::ExifData withoutMakerNote(const Exiv2::ExifData &exif)
     return chosen(exif, [](const Exiv2::Exifdatum &entry) { return !inMakerNote(entry); });
 }
 
+void removeLocation(Exiv2::ExifData &exif, Exiv2::IptcData &iptc, Exiv2::XmpData &xmp)
+{
+    // By name, so that the namespaces of drones and catalogue programs are covered too.
+    static const KeyPattern place(R"((?i).*(gps|geotag|latitude|longt?itude|altitude|location).*|)"
+                                  R"(\w+\.[^.]+\.(City|(Province)?State|Country(Code|Name)?))");
+    const auto isNoPlace = [](const auto &entry) { return !place.matches(entry.key()); };
+    exif = chosen(withoutMakerNote(exif), isNoPlace);
+    iptc = chosen(iptc, isNoPlace);
+    xmp = chosen(xmp, isNoPlace);
+}
+
 } // namespace calotype

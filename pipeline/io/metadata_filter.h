@@ -13,5 +13,7 @@ Exiv2::ExifData lastingExif(const Exiv2::ExifData &original);
 Exiv2::IptcData lastingIptc(const Exiv2::IptcData &original);
 Exiv2::XmpData lastingXmp(const Exiv2::XmpData &original);
 Exiv2::ExifData withoutMakerNote(const Exiv2::ExifData &exif);
+// Coordinates and the names of places. The maker note goes too, as it may hold either in any form.
+void removeLocation(Exiv2::ExifData &exif, Exiv2::IptcData &iptc, Exiv2::XmpData &xmp);
 
 } // namespace calotype

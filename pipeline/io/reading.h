@@ -19,4 +19,11 @@ void unpremultiply(const Bitmap &pixels);
 // default for such pixels. CMYK has no default, so those pixels become sRGB.
 void assignProfile(Source &source, Profile::Model model, const QByteArray &embedded);
 
+// Transfer characteristics, as ITU-T H.273 numbers them for HEIF and JPEG XL.
+enum class Transfer { Gamma22 = 4, Gamma28 = 5, Linear = 8, Srgb = 13, Pq = 16, Cinema = 17, Hlg = 18 };
+
+// For an RGB or grey source that is described by code points. PQ and HLG pixels become linear floats, in which
+// diffuse white is 1. Any transfer that is not named above is taken as sRGB's, as browsers take video's.
+void assignCodedProfile(Source &source, const Primaries &primaries, Transfer transfer);
+
 } // namespace calotype

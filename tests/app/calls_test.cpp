@@ -63,6 +63,7 @@ private slots:
         row(call + "--qualty 9", "the nearest are --quality");
         row(call + "--quality 101", "--quality: 101 is outside the range 1 to 100");
         row(call + "--depth 32", "--depth: JPEG has no depth '32', only 8");
+        row(call + "--metadata some", "--metadata: 'some' is not one of all, no-location, none");
         row(call + "--size 0", "--size");
         row(call + "--region 1,2,3", "X,Y,W,H");
         row(call + "--region 0,0,0,5", "--region");

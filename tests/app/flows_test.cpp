@@ -135,6 +135,10 @@ private slots:
         VERIFY_SUCCEEDS("export a.dng -o part.jpg --plain --region 8,4,20,10 --tile 16");
         QCOMPARE(decode("part.jpg")->size(), QSize(20, 10));
         QCOMPARE(centreOf<quint8>("part.jpg"), 89);
+        QVERIFY(bytesIn("part.jpg").contains("Test camera"));
+        VERIFY_SUCCEEDS("export a.dng -o bare.avif --plain --depth 12 --sharpen high --metadata none");
+        QCOMPARE(centreOf<quint16>("bare.avif") / 512, 44);
+        QVERIFY(!bytesIn("bare.avif").contains("Test camera"));
         QVERIFY(runCli("export a.dng -o timed.jpg --timings").errors.contains("\n  display "));
     }
 
@@ -143,7 +147,7 @@ private slots:
         writeGreyRaw("other/a.dng", 0.2);
         writeGreyRaw("a-2.dng", 0.3);
         VERIFY_FAILS(
-            "export a.dng missing.dng other/a.dng a-2.dng -o out/new --format png --depth 8 --plain --overwrite", 1,
+            "export a.dng missing.dng other/a.dng a-2.dng -o out/new --format png --no-dither --plain --overwrite", 1,
             "missing.dng");
         QCOMPARE(QDir("out/new").entryList(QDir::Files).size(), 3);
         QCOMPARE(centreOf<quint8>("out/new/a.png"), 89);
@@ -171,7 +175,7 @@ private slots:
         writeGreyRaw(name + ".dng", 0.1);
         VERIFY_SUCCEEDS("edit --set exposure.ev=1 -- \"" + name + ".dng\"");
         VERIFY_SUCCEEDS("export --plain -o out/ -- \"" + name + ".dng\"");
-        QCOMPARE(centreOf<quint8>("out/" + name + ".jpg"), 124);
+        QVERIFY(std::abs(centreOf<quint8>("out/" + name + ".jpg") - 123.55) < 1); // 0.2 in sRGB, dithered.
     }
 };
 

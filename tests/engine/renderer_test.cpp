@@ -85,8 +85,9 @@ private slots:
             {3, 1}, [](int x, int) { return x == 1 ? Vector3{9, 9, 9} : Vector3{0.18, 0.18, 0.18}; },
             [](int x, int) { return x == 2 ? 0 : 1; });
         Exporter exporter(sharedEngine());
-        QCOMPARE(bytesOf(exporter.render(source, {}, {})), (std::vector{118, 118, 118, 255, 255, 255, 255, 255, 255}));
-        QCOMPARE(bytesOf(exporter.render(source, {}, {.format = "png"})),
+        QCOMPARE(bytesOf(exporter.render(source, {}, {.dithers = false})),
+                 (std::vector{118, 118, 118, 255, 255, 255, 255, 255, 255}));
+        QCOMPARE(bytesOf(exporter.render(source, {}, {.format = "png", .dithers = false})),
                  (std::vector{118, 118, 118, 255, 255, 255, 255, 255, 118, 118, 118, 0}));
         const Bitmap deep = exporter.render(source, {}, {.format = "png", .sample = Sample::UInt16});
         QCOMPARE(deep.row<std::uint16_t>(0)[0], 30235);

@@ -9,6 +9,7 @@
 #include "tests/support/sample_data.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -76,7 +77,9 @@ private slots:
     void pixelsAndProfileComeBack()
     {
         for (const Format &format : writableFormats()) {
-            for (const Sample sample : format.samples) {
+            if (!format.keepsGrey)
+                continue;
+            for (const auto [sample, bits] : format.depths) {
                 for (int channels = 1; channels <= 4; channels += format.keepsAlpha ? 1 : 2) {
                     // A part, so that the rows are not tightly packed.
                     const Bitmap pixels = rampBitmap(size * 2, channels, sample).part({{3, 2}, size});
@@ -93,13 +96,60 @@ private slots:
         }
     }
 
+    void coloursAndAlphaComeBack_data()
+    {
+        QTest::addColumn<QString>("format");
+        QTest::addColumn<int>("quality");
+        QTest::addColumn<double>("tolerance");
+        for (const auto &[name, quality, tolerance] : {std::tuple{"webp", 95, 0.04},
+                                                       {"webp", 100, 1e-4},
+                                                       {"avif", 80, 0.06},
+                                                       {"avif", 95, 0.03},
+                                                       {"jxl", 95, 0.04},
+                                                       {"jxl", 100, 5e-4},
+                                                       {"exr", 1, 2e-3}})
+            QTest::addRow("%s %d", name, quality) << QString::fromLatin1(name) << quality << tolerance;
+    }
+
+    void coloursAndAlphaComeBack()
+    {
+        QFETCH(QString, format);
+        QFETCH(int, quality);
+        QFETCH(double, tolerance);
+        // No format but ICC's can describe this curve.
+        const Profile odd = Profile::fromPrimaries(workingPrimaries, {2, 0.9F, 0.1F, 0.4F, 0.05F});
+        for (const auto [sample, bits] : findFormat(format).depths) {
+            for (const auto &[channels, wanted] :
+                 {std::pair{3, Profile()}, {4, Profile::named("adobe-rgb")}, {3, odd}}) {
+                Source original;
+                original.pixels = rampBitmap(size * 2, channels, sample).part({{3, 2}, size});
+                original.profile = findFormat(format).storedProfile(wanted);
+                encode(original.pixels, m_path,
+                       {.format = format, .quality = quality, .profile = original.profile, .bits = bits});
+                const SourcePointer source = decode(m_path);
+                QCOMPARE(source->size(), size);
+                QCOMPARE(source->hasAlpha, channels == 4);
+                QVERIFY(bits == 8 || source->pixels.sample() != Sample::UInt8);
+                for (const QPoint at : {QPoint(0, 0), QPoint(30, 20), QPoint(58, 33)}) {
+                    VERIFY_NEAR(linearSrgbAt(*source, at.x(), at.y()), linearSrgbAt(original, at.x(), at.y()),
+                                tolerance);
+                    if (source->hasAlpha)
+                        VERIFY_NEAR(valuesAt(source->pixels, at.x(), at.y())[3],
+                                    valuesAt(original.pixels, at.x(), at.y())[3], tolerance);
+                }
+            }
+        }
+    }
+
     void extremeShapes()
     {
         // The last takes several TIFF strips.
         for (const QSize shape : {QSize(1, 1), QSize(2000, 2), QSize(900, 500)}) {
             const Bitmap pixels = rampBitmap(shape, 3, Sample::UInt8);
             for (const Format &format : writableFormats()) {
-                encode(pixels, m_path, {.format = format.name});
+                if (format.isLinear)
+                    continue;
+                encode(pixels, m_path, {.format = format.name, .quality = 100});
                 VERIFY_NEAR(valuesOf(decode(m_path)->pixels), valuesOf(pixels), format.hasQuality ? 0.04 : 0);
             }
         }
@@ -126,13 +176,19 @@ private slots:
     void wrongCalls()
     {
         QCOMPARE(findFormat("JPG").name, "jpeg");
-        QCOMPARE(errorOf([] { findFormat("gif"); }), "unknown format \"gif\"; the formats are jpeg, png, tiff");
+        QCOMPARE(errorOf([] { findFormat("gif"); }),
+                 "unknown format \"gif\"; the formats are jpeg, png, tiff, webp, avif, jxl, exr");
         QCOMPARE(errorOf([&] { encode(rampBitmap(size, 3, Sample::UInt16), m_path, {}); }),
                  m_path + ": JPEG cannot hold 16 bits a channel");
         QCOMPARE(errorOf([&] { encode(m_pixels, m_path, {.profile = Profile::lab()}); }),
                  m_path + ": the output profile must be an RGB one");
         QVERIFY(errorOf([&] { encode(m_pixels, m_path + "/inside", {}); }).startsWith(m_path + "/inside: "));
         QVERIFY(errorOf([&] { encode(rampBitmap({70'000, 1}, 3, Sample::UInt8), m_path, {}); }).contains("65500"));
+        QVERIFY(errorOf([&] {
+                    encode(rampBitmap({16'384, 1}, 3, Sample::UInt8), m_path, {.format = "webp"});
+                }).contains("16383"));
+        QCOMPARE(errorOf([&] { encode(rampBitmap(size, 3, Sample::Float32), m_path, {.format = "exr"}); }),
+                 m_path + ": OpenEXR holds only linear light");
         QVERIFY(QDir(m_folder.path()).isEmpty());
 
         putBytes(m_original, "precious");
@@ -204,7 +260,8 @@ private slots:
         QCOMPARE(tags["Exif.Photo.PixelXDimension"], "61");
         QCOMPARE(tags["Exif.Photo.ColorSpace"], "1");
         QCOMPARE(tags["Xmp.photoshop.City"], "Lacock");
-        QCOMPARE(tags["Iptc.Application2.City"], format() == "png" ? QString() : QString("Lacock"));
+        QCOMPARE(tags["Iptc.Application2.City"],
+                 format() == "jpeg" || format() == "tiff" ? QString("Lacock") : QString());
         QVERIFY(!decode(m_path)->sensor);
 
         std::vector<std::future<QByteArray>> again(4);
@@ -217,6 +274,48 @@ private slots:
         }
         for (auto &bytes : again)
             QCOMPARE(bytes.get(), bytesIn(m_path));
+    }
+
+    void locationOrEverythingIsLeftOut_data() { addFormats(); }
+    void locationOrEverythingIsLeftOut()
+    {
+        Exiv2::XmpProperties::registerNs("http://www.dji.com/drone-dji/1.0/", "drone-dji");
+        writeOriginal();
+        Tags tags{{"Exif.Image.Artist", "Tester"},
+                  {"Xmp.xmp.Rating", "4"},
+                  {"Exif.GPSInfo.GPSLatitude", "51/1 24/1 53/1"},
+                  {"Exif.Photo.MakerNote", "76 97 99 111 99 107"}};
+        for (const char *key :
+             {"Exif.GPSInfo.GPSMapDatum", "Iptc.Application2.City", "Iptc.Application2.SubLocation",
+              "Iptc.Application2.ProvinceState", "Iptc.Application2.CountryName", "Xmp.photoshop.State",
+              "Xmp.photoshop.Country", "Xmp.iptc.Location", "Xmp.iptc.CountryCode", "Xmp.exif.GPSLongitude",
+              "Xmp.drone-dji.AbsoluteAltitude", "Xmp.iptcExt.LocationCreated"})
+            tags[QLatin1String(key)] = "Lacock";
+        addTags(m_original, tags);
+        QCOMPARE(exported()["Exif.GPSInfo.GPSMapDatum"], "Lacock");
+        QCOMPARE(exported()["Xmp.drone-dji.AbsoluteAltitude"], "Lacock");
+
+        tags = exported(KeptMetadata::AllButLocation);
+        QCOMPARE(tags["Exif.Image.Artist"], "Tester");
+        QCOMPARE(tags["Xmp.xmp.Rating"], "4");
+        QCOMPARE(tags.keys().filter("GPS"), QStringList());
+        QVERIFY(!bytesIn(m_path).contains("Lacock"));
+
+        QCOMPARE(exported(KeptMetadata::None).keys().filter(QRegularExpression("^(?!Exif.Image)|Artist|Model")),
+                 QStringList());
+        QVERIFY(!bytesIn(m_path).contains("Tester"));
+    }
+
+    void exrHasItsMetadataAsXmp()
+    {
+        writeOriginal();
+        addTags(m_original, {{"Exif.GPSInfo.GPSMapDatum", "Lacock"}});
+        for (const KeptMetadata kept : {KeptMetadata::All, KeptMetadata::AllButLocation, KeptMetadata::None}) {
+            encode(rampBitmap(size, 3, Sample::Float32), m_path,
+                   {"exr", 0, Profile::named("linear-srgb"), m_original, kept});
+            QCOMPARE(bytesIn(m_path).contains("tiff:Model=\"Test camera\""), kept != KeptMetadata::None);
+            QCOMPARE(bytesIn(m_path).contains("Lacock"), kept == KeptMetadata::All);
+        }
     }
 
     void aThumbnailIsDropped()
@@ -289,7 +388,8 @@ private:
     {
         QTest::addColumn<QString>("format");
         for (const Format &each : writableFormats())
-            QTest::newRow(qPrintable(each.name)) << each.name;
+            if (!each.isLinear)
+                QTest::newRow(qPrintable(each.name)) << each.name;
     }
 
     static QString format() { return QString::fromLatin1(QTest::currentDataTag() ? QTest::currentDataTag() : "jpeg"); }
@@ -299,9 +399,9 @@ private:
         writeDng(m_original, {96, 64}, [](int, int) { return Vector3{}; }, {.orientation = 6});
     }
 
-    Tags exported() const
+    Tags exported(KeptMetadata kept = KeptMetadata::All) const
     {
-        encode(m_pixels, m_path, {.format = format(), .metadataFrom = m_original});
+        encode(m_pixels, m_path, {.format = format(), .metadataFrom = m_original, .metadata = kept});
         return tagsOf(m_path);
     }
 

@@ -5,6 +5,7 @@
 #include "ui/widgets/option_box.h"
 #include "ui/widgets/plain_label.h"
 
+#include <QCheckBox>
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
@@ -38,17 +39,18 @@ std::vector<Option> formatOptions()
     return options;
 }
 
-QString keyOf(Sample sample)
+QString keyOf(const Depth &depth)
 {
-    return QString::number(8 * bytesOf(sample));
+    return QString::number(depth.bits);
 }
 
 std::vector<Option> depthOptions(const Format &format)
 {
     std::vector<Option> options;
-    for (const Sample sample : format.samples) {
-        const QString label = sample == Sample::Float32 ? ExportForm::tr("%1-bit float") : ExportForm::tr("%1-bit");
-        options.push_back({keyOf(sample), label.arg(keyOf(sample))});
+    for (const Depth &depth : format.depths) {
+        const QString label =
+            depth.sample == Sample::Float32 ? ExportForm::tr("%1-bit float") : ExportForm::tr("%1-bit");
+        options.push_back({keyOf(depth), label.arg(depth.bits)});
     }
     return options;
 }
@@ -81,11 +83,19 @@ QSpinBox *numberField(int low, int high, int value)
 ExportForm::ExportForm(QWidget *parent)
     : QWidget(parent), m_layout(new QFormLayout(this)), m_destination(new QLineEdit),
       m_format(new OptionBox(formatOptions)), m_depth(new OptionBox([this] { return depthOptions(format()); })),
-      m_quality(numberField(1, 100, ExportOptions().quality)), m_profile(new OptionBox(profileOptions)),
-      m_size(new OptionBox(sizeOptions)), m_longEdge(numberField(1, 99999, 2048)), m_result(new PlainLabel({}, "quiet"))
+      m_dither(new QCheckBox), m_quality(numberField(1, 100, ExportOptions().quality)),
+      m_profile(new OptionBox(profileOptions)), m_size(new OptionBox(sizeOptions)),
+      m_longEdge(numberField(1, 99999, 2048)), m_result(new PlainLabel({}, "quiet")),
+      m_sharpening(new OptionBox(sharpeningOptions)), m_metadata(new OptionBox(metadataOptions))
 {
     m_format->setValue(ExportOptions().format);
-    m_depth->setValue(keyOf(ExportOptions().sample));
+    m_depth->setValue(keyOf(format().depths.front()));
+    m_dither->setToolTip(tr("Hides the steps that 8 bits leave in smooth tones"));
+    m_dither->setChecked(ExportOptions().dithers);
+    m_quality->setToolTip(tr("At 100, WebP and JPEG XL are lossless"));
+    m_sharpening->setValue("none");
+    m_sharpening->setToolTip(tr("Restores the crispness that scaling down takes away. The canvas does not show it"));
+    m_metadata->setValue("all");
     // Relative to the root, a chosen profile stays right for a photo in any folder.
     m_profile->offerFiles(tr("ICC profiles (*.icc *.icm)"), QDir::rootPath());
     m_profile->setValue("srgb");
@@ -101,15 +111,19 @@ ExportForm::ExportForm(QWidget *parent)
     addRow(tr("Save &as"), "destination", m_destination, browseButton);
     addRow(tr("&Format"), "format", m_format);
     addRow(tr("&Depth"), "depth", m_depth);
+    addRow(tr("Di&ther"), "dither", m_dither);
     addRow(tr("&Quality"), "quality", m_quality);
     addRow(tr("Colour &profile"), "profile", m_profile);
     addRow(tr("&Size"), "size", m_size, m_longEdge);
     m_layout->addRow(QString(), m_result);
+    addRow(tr("S&harpening"), "sharpening", m_sharpening);
+    addRow(tr("&Metadata"), "metadata", m_metadata);
     setFocusProxy(m_destination);
 
     connect(browseButton, &QToolButton::clicked, this, &ExportForm::browse);
     connect(m_destination, &QLineEdit::textChanged, this, &ExportForm::followDestination);
     connect(m_format, &OptionBox::chosen, this, &ExportForm::followFormat);
+    connect(m_depth, &OptionBox::chosen, this, &ExportForm::refresh);
     connect(m_size, &OptionBox::chosen, this, &ExportForm::refresh);
     connect(m_longEdge, &QSpinBox::valueChanged, this, &ExportForm::refresh);
 }
@@ -155,15 +169,24 @@ ExportOptions ExportForm::options() const
 {
     const QString profile = m_profile->value();
     return {.format = format().name,
-            .sample = *std::ranges::find(format().samples, m_depth->value(), keyOf),
+            .sample = depth().sample,
+            .bits = depth().bits,
             .quality = m_quality->value(),
             .profile = Profile::named(Profile::names().contains(profile) ? profile : QDir::root().filePath(profile)),
-            .longEdge = m_size->value() == "edge" ? m_longEdge->value() : 0};
+            .longEdge = m_size->value() == "edge" ? m_longEdge->value() : 0,
+            .sharpening = OutputSharpening(m_sharpening->currentIndex()),
+            .dithers = m_dither->isChecked(),
+            .metadata = KeptMetadata(m_metadata->currentIndex())};
 }
 
 const Format &ExportForm::format() const
 {
     return findFormat(m_format->value());
+}
+
+const Depth &ExportForm::depth() const
+{
+    return *std::ranges::find(format().depths, m_depth->value(), keyOf);
 }
 
 void ExportForm::browse()
@@ -185,7 +208,7 @@ void ExportForm::followDestination()
 
 void ExportForm::followFormat()
 {
-    m_depth->setValue(keyOf(format().samples.front()));
+    m_depth->setValue(keyOf(format().depths.front()));
     m_depth->refill();
     if (const QString typed = m_destination->text().trimmed(); !typed.isEmpty() && formatOfName(typed) != &format())
         m_destination->setText(withEnding(typed, format()));
@@ -195,7 +218,8 @@ void ExportForm::followFormat()
 void ExportForm::refresh()
 {
     const bool isScaled = m_size->value() == "edge";
-    m_depth->setEnabled(format().samples.size() > 1);
+    m_depth->setEnabled(format().depths.size() > 1);
+    m_dither->setEnabled(depth().sample == Sample::UInt8);
     m_quality->setEnabled(format().hasQuality);
     m_longEdge->setVisible(isScaled);
     const QSize size = isScaled ? Raster::fitting(m_pictureSize, m_longEdge->value()).size() : m_pictureSize;

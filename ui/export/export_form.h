@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QFormLayout;
 class QLabel;
 class QLineEdit;
@@ -29,6 +30,7 @@ public:
 private:
     void addRow(const QString &label, const QString &name, QWidget *field, QWidget *companion = nullptr);
     const Format &format() const;
+    const Depth &depth() const;
     void browse();
     void followDestination();
     void followFormat();
@@ -38,11 +40,14 @@ private:
     QLineEdit *m_destination;
     OptionBox *m_format;
     OptionBox *m_depth;
+    QCheckBox *m_dither;
     QSpinBox *m_quality;
     OptionBox *m_profile;
     OptionBox *m_size;
     QSpinBox *m_longEdge;
     QLabel *m_result;
+    OptionBox *m_sharpening;
+    OptionBox *m_metadata;
     QString m_photo;
     QSize m_pictureSize{1, 1};
 };

@@ -8,6 +8,10 @@ namespace calotype {
 Source readJpeg(const QByteArray &bytes);
 Source readPng(const QByteArray &bytes);
 Source readExr(const QByteArray &bytes);
+Source readHeif(const QByteArray &bytes); // HEIC and AVIF.
+Source readWebp(const QByteArray &bytes);
+Source readJxl(const QByteArray &bytes);
+Source readRadiance(const QByteArray &bytes);
 
 // Most raws are TIFF files too.
 Source readTiffOrRaw(const QByteArray &bytes);

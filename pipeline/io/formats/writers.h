@@ -10,6 +10,7 @@ namespace calotype {
 // What a format's writer is given. The pixels are of a kind that its Format allows. Its errors give only the cause.
 struct Writing {
     const Bitmap &pixels;
+    int bits; // Of a channel in the file.
     const Encoding &encoding;
     const Metadata &metadata;
     QIODevice &file;
@@ -17,6 +18,7 @@ struct Writing {
 
     bool isGrey() const { return encoding.profile.model() == Profile::Model::Grey; }
     bool hasAlpha() const { return pixels.channels() > encoding.profile.channels(); }
+    bool isLossless() const { return encoding.quality == 100; } // In a format that can be either.
     void write(const void *data, qint64 size) const;
     void throwIfCancelled() const;
 };
@@ -24,5 +26,9 @@ struct Writing {
 void writeJpeg(const Writing &writing);
 void writePng(const Writing &writing);
 void writeTiff(const Writing &writing);
+void writeWebp(const Writing &writing);
+void writeAvif(const Writing &writing);
+void writeJxl(const Writing &writing);
+void writeExr(const Writing &writing);
 
 } // namespace calotype
