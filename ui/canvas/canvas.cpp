@@ -61,7 +61,7 @@ void Canvas::follow(QSize pictureSize)
     if (pictureSize == m_viewport.picture())
         return;
     m_viewport.setPicture(pictureSize);
-    moved();
+    fit();
 }
 
 void Canvas::fit()
@@ -218,7 +218,8 @@ void Canvas::mouseMoveEvent(QMouseEvent *event)
 void Canvas::mouseReleaseEvent(QMouseEvent *)
 {
     m_grip.reset();
-    m_toolIsHeld = false;
+    if (std::exchange(m_toolIsHeld, false) && m_tool)
+        m_tool->release();
     moved();
 }
 
@@ -231,6 +232,10 @@ void Canvas::mouseDoubleClickEvent(QMouseEvent *event)
 void Canvas::keyPressEvent(QKeyEvent *event)
 {
     const int key = event->key();
+    if (m_tool && (key == Qt::Key_Return || key == Qt::Key_Enter)) {
+        setTool(nullptr);
+        return;
+    }
     const QPointF direction(int(key == Qt::Key_Left) - int(key == Qt::Key_Right),
                             int(key == Qt::Key_Up) - int(key == Qt::Key_Down));
     if (direction.isNull() || m_viewport.isFitted()) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pipeline/edit/edit.h"
 #include "pipeline/engine/notes.h"
 
 #include <QObject>
@@ -30,6 +31,9 @@ public:
     // Starts a drag, at a point that has a cursor. The view may change while it goes on.
     virtual void grab(QPointF point, const View &view) = 0;
     virtual void dragTo(QPointF point, Qt::KeyboardModifiers modifiers, const View &view) = 0;
+    virtual void release() {}
+    // What the canvas shows, in place of the document's edit, while the tool is on.
+    virtual Edit shown(const Edit &edit) const { return edit; }
 
 signals:
     void changed();

@@ -1,5 +1,6 @@
 #include "ui/canvas/live_view.h"
 
+#include "ui/canvas/canvas_tool.h"
 #include "ui/document/document.h"
 
 namespace calotype {
@@ -7,7 +8,7 @@ namespace calotype {
 LiveView::LiveView(Engine &engine, const Document &document) : m_document(document), m_pipes(engine)
 {
     connect(&document, &Document::photoChanged, this, &LiveView::startPhoto);
-    connect(&document, &Document::edited, this, &LiveView::render);
+    connect(&document, &Document::edited, this, &LiveView::follow);
     connect(&document, &Document::filesChanged, this, &LiveView::render);
     connect(&m_pipes, &Pipes::previewReady, this, [this](const Frame &frame, const Histogram &histogram) {
         if (isOurs(frame))
@@ -29,8 +30,16 @@ void LiveView::setView(const Region &view)
     setBusy(true);
 }
 
+void LiveView::setTool(const CanvasTool *tool)
+{
+    m_tool = tool;
+    if (m_document.isOpen())
+        follow();
+}
+
 void LiveView::startPhoto()
 {
+    m_tool = nullptr;
     emit failureChanged({});
     m_view = {};
     m_pipes.setView(m_view);
@@ -43,10 +52,22 @@ void LiveView::startPhoto()
     }
 }
 
+Edit LiveView::editToShow() const
+{
+    return m_tool ? m_tool->shown(m_document.edit()) : m_document.edit();
+}
+
+void LiveView::follow()
+{
+    if (editToShow() != m_shown)
+        render();
+}
+
 void LiveView::render()
 {
     setBusy(true);
-    m_revision = m_pipes.show(m_document.source(), m_document.edit());
+    m_shown = editToShow();
+    m_revision = m_pipes.show(m_document.source(), m_shown);
 }
 
 bool LiveView::isOurs(const Frame &frame) const

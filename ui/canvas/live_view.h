@@ -2,8 +2,11 @@
 
 #include "pipeline/engine/pipes.h"
 
+#include <QPointer>
+
 namespace calotype {
 
+class CanvasTool;
 class Document;
 
 // Keeps the pipes rendering a document, and passes on, on the GUI thread, the frames that are of its photo.
@@ -14,6 +17,8 @@ public:
     LiveView(Engine &engine, const Document &document);
 
     void setView(const Region &view);
+    // Null for none. It has a say in what is rendered.
+    void setTool(const CanvasTool *tool);
     // Whether the exact frame of the present edit and view is still to come.
     bool isBusy() const { return m_isBusy; }
 
@@ -27,6 +32,8 @@ signals:
 
 private:
     void startPhoto();
+    Edit editToShow() const;
+    void follow();
     void render();
     bool isOurs(const Frame &frame) const;
     void receiveView(const Frame &frame);
@@ -34,6 +41,8 @@ private:
 
     const Document &m_document;
     Pipes m_pipes;
+    QPointer<const CanvasTool> m_tool;
+    Edit m_shown;
     Region m_view;
     int m_revision = 0;
     bool m_isBusy = false;

@@ -2,6 +2,7 @@
 
 #include "pipeline/error.h"
 #include "pipeline/io/decoder.h"
+#include "pipeline/operators/lens/calibration.h"
 #include "ui/document/sidecar_store.h"
 #include "ui/failure.h"
 
@@ -51,6 +52,9 @@ void PhotoOpener::open(const QString &path)
         SourcePointer source;
         const QString error =
             failureOf([&] { source = QFileInfo(path).isDir() ? decodeFirstIn(path, stop) : decode(path); });
+        // The panels will ask for it, and the first answer loads a database.
+        if (source)
+            lens::Calibration::lookUp(*source);
         QMetaObject::invokeMethod(this, [this, source, error, stop] { decoded(source, error, stop); });
     });
 }

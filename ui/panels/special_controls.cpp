@@ -3,6 +3,7 @@
 #include "ui/colour/auto_light_control.h"
 #include "ui/colour/curves_control.h"
 #include "ui/colour/grading_control.h"
+#include "ui/crop/geometry_controls.h"
 #include "ui/film/film_picker.h"
 #include "ui/film/stock_plot.h"
 #include "ui/tools/layer_control.h"
@@ -24,6 +25,10 @@ Control *controlFor(const Workspace &workspace, const Instance &instance, const 
         return new WhiteBalanceControl(workspace, parameter);
     if (instance.id == "composite" && parameter.key == "image")
         return new LayerControl(workspace, instance, parameter);
+    if (instance.id == "crop" && parameter.key == "ratio")
+        return cropControl(workspace, parameter);
+    if (instance.id == "lens" && parameter.key == "profile_distortion")
+        return lensControl(workspace, parameter);
     if (isFilmStock(instance, parameter))
         return new FilmPicker(workspace, instance, parameter);
     if (instance == Instance{"exposure"} && parameter.key == "ev")

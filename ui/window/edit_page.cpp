@@ -2,6 +2,7 @@
 
 #include "ui/canvas/canvas.h"
 #include "ui/canvas/live_view.h"
+#include "ui/crop/crop_bar.h"
 #include "ui/document/document.h"
 #include "ui/panels/histogram_view.h"
 #include "ui/panels/history_panel.h"
@@ -20,8 +21,9 @@ EditPage::EditPage(Engine &engine, Document &document, LiveView &liveView, const
 {
     auto *histogram = new HistogramView;
     QWidget *left = addColumn({new HistoryPanel(document, actions)});
-    addColumn({m_canvas, new ViewBar(*m_canvas, actions)});
-    QWidget *right = addColumn({histogram, new OperatorList({document, engine, *m_canvas, actions})});
+    const Workspace workspace{document, engine, *m_canvas, actions};
+    addColumn({m_canvas, new CropBar(workspace), new ViewBar(*m_canvas, actions)});
+    QWidget *right = addColumn({histogram, new OperatorList(workspace)});
 
     const int line = fontMetrics().height();
     left->setMinimumWidth(10 * line);
@@ -46,13 +48,9 @@ EditPage::EditPage(Engine &engine, Document &document, LiveView &liveView, const
     });
     connect(&document, &Document::photoChanged, histogram, [histogram] { histogram->setHistogram({}); });
     connect(&document, &Document::photoChanged, m_canvas, [this] { m_canvas->setTool(nullptr); });
+    connect(m_canvas, &Canvas::toolChanged, &liveView, &LiveView::setTool);
     connect(m_canvas, &Canvas::viewChanged, &liveView,
             [this, &liveView] { liveView.setView(m_canvas->viewport().region()); });
-}
-
-QSize EditPage::pictureSize() const
-{
-    return m_canvas->viewport().picture();
 }
 
 // Not a shortcut, which would take Escape away from a value that is being typed.

@@ -17,8 +17,6 @@ class EditPage : public QSplitter {
 public:
     EditPage(Engine &engine, Document &document, LiveView &liveView, const Actions &actions, QWidget *parent = nullptr);
 
-    QSize pictureSize() const;
-
 protected:
     void keyPressEvent(QKeyEvent *event) override;
 

@@ -1,5 +1,6 @@
 #include "ui/window/main_window.h"
 
+#include "pipeline/engine/plan.h"
 #include "ui/export/export_dialog.h"
 #include "ui/film/film_importer.h"
 #include "ui/widgets/question.h"
@@ -69,7 +70,8 @@ void MainWindow::connectCommands()
     on(Command::Open, [this] { choosePhoto(); });
     on(Command::Export, [this] {
         finishTyping();
-        m_exportDialog->openFor(m_document.source(), m_document.edit(), m_editPage->pictureSize());
+        const Edit &edit = m_document.edit();
+        m_exportDialog->openFor(m_document.source(), edit, Plan(m_document.source(), edit).size());
     });
     on(Command::Close, [this] { m_library.close(); });
     on(Command::Quit, [this] { close(); });

@@ -25,6 +25,8 @@ ViewBar::ViewBar(Canvas &canvas, const Actions &actions, QWidget *parent) : QFra
     row->setContentsMargins(16, 3, 10, 3);
     row->setSpacing(2);
     row->addWidget(size, 1);
+    row->addWidget(actionButton(actions[Command::Crop]));
+    row->addSpacing(12);
     row->addWidget(actionButton(actions[Command::Fit]));
     row->addWidget(actionButton(actions[Command::ActualSize]));
     row->addSpacing(12);

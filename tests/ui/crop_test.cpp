@@ -1,0 +1,205 @@
+#include "pipeline/engine/plan.h"
+#include "tests/support/near.h"
+#include "tests/ui/window_fixture.h"
+#include "ui/crop/crop_edits.h"
+#include "ui/theme.h"
+#include "ui/widgets/option_box.h"
+
+#include <QAction>
+#include <QLabel>
+
+using namespace calotype;
+using namespace calotype::test;
+
+class CropTest : public QObject, WindowFixture {
+    Q_OBJECT
+
+    Canvas *canvas() const { return find<Canvas>(*m_window); }
+    Plan plan() const { return {m_window->document().source(), m_window->document().edit()}; }
+    crop::Framing framing() const { return CropEdits(m_window->document()).framing(); }
+    bool shows(QSize size) const
+    {
+        return QTest::qWaitFor([&] { return canvas()->viewport().picture() == size; }, patience);
+    }
+
+    QPoint onCanvas(QPointF onPlane) const
+    {
+        const Viewport &view = canvas()->viewport();
+        return (view.placement().topLeft() + (onPlane - framing().whole().topLeft()) * view.scale()).toPoint();
+    }
+
+    void pull(QPointF from, QPointF distance) const
+    {
+        drag(canvas(), onCanvas(from), onCanvas(from + distance) - onCanvas(from));
+    }
+
+    void choose(const QString &list, const QString &label) const
+    {
+        auto *box = find<OptionBox>(*m_window, list);
+        box->showPopup();
+        box->hidePopup();
+        QVERIFY(box->findText(label) >= 0);
+        emit box->activated(box->findText(label));
+    }
+
+    void pressButton(const QString &name) const
+    {
+        const auto buttons = find<QWidget>(*m_window, "cropBar")->findChildren<QAbstractButton *>();
+        const auto found = std::ranges::find(buttons, name, &QAbstractButton::accessibleName);
+        QVERIFY(found != buttons.end());
+        QTest::mouseClick(*found, Qt::LeftButton);
+    }
+
+    // Where a corner of the result lies in the source: (0, 0) is the top left, and (1, 1) the bottom right.
+    std::array<double, 2> corner(int x, int y) const
+    {
+        const Plan now = plan();
+        const QPointF point = now.toSource(now.lastStep(), QPoint(x * now.size().width(), y * now.size().height()));
+        return {point.x(), point.y()};
+    }
+
+private slots:
+    void initTestCase() { theme::apply(); }
+
+    void init()
+    {
+        m_folder.emplace();
+        writeRaw(photo(), {600, 400});
+        start(m_engine);
+        QVERIFY(open(photo()));
+        press(Qt::Key_C);
+        QVERIFY(find<QWidget>(*m_window, "cropBar")->isVisible() && shows({600, 400}) && settle());
+        QCOMPARE(canvas()->viewport().scale(), 1.0);
+    }
+
+    void cleanup() { m_window.reset(); }
+
+    void eachDragIsOneStep()
+    {
+        const QImage whole = picture();
+        pull({0, 0}, {50, 0});
+        QCOMPARE(history().cursor(), 0);
+        pull({-300, -200}, {200, 100});
+        QCOMPARE(framing().rect(), QRectF(-100, -100, 400, 300));
+        pull({300, 50}, {-100, 30});
+        QCOMPARE(framing().rect(), QRectF(-100, -100, 300, 300));
+        pull({0, 0}, {-40, -250});
+        QCOMPARE(framing().rect(), QRectF(-140, -200, 300, 300));
+        QCOMPARE(history().cursor(), 3);
+
+        QVERIFY(settle());
+        QCOMPARE(picture().size(), whole.size());
+        QCOMPARE(picture().pixel(300, 150), whole.pixel(300, 150));
+        QVERIFY(qGray(picture().pixel(550, 350)) < qGray(whole.pixel(550, 350)) * 0.6);
+
+        canvas()->zoomStep(1);
+        QTest::keyClick(canvas(), Qt::Key_Return);
+        QVERIFY(shows({300, 300}) && canvas()->viewport().isFitted() && settle());
+        QVERIFY(!find<QWidget>(*m_window, "cropBar")->isVisible());
+        QCOMPARE(picture().pixel(140, 150), whole.pixel(300, 150));
+        press(QKeySequence::Undo);
+        press(QKeySequence::Undo);
+        QVERIFY(shows({400, 300}));
+    }
+
+    void aCropCannotBeDraggedAway()
+    {
+        pull({300, 200}, {-900, -900});
+        QCOMPARE(framing().rect(), QRectF(-300, -200, 16, 16));
+        pull(framing().rect().bottomRight(), {900, 900});
+        QCOMPARE(plan().size(), QSize(600, 400));
+    }
+
+    void handlesKeepTheRatio()
+    {
+        choose("cropBar/ratios", "2:1");
+        QCOMPARE(framing().rect(), QRectF(-300, -150, 600, 300));
+        pressButton("Swap landscape and portrait");
+        QCOMPARE(plan().size(), QSize(200, 400));
+        QCOMPARE(find<OptionBox>(*m_window, "cropBar/ratios")->currentText(), "1:2");
+        pressButton("Swap landscape and portrait");
+        pull({300, 150}, {-250, 0});
+        QCOMPARE(framing().rect(), QRectF(-300, -150, 400, 200));
+        pull({100, -50}, {-100, 0});
+        QCOMPARE(framing().rect(), QRectF(-300, -125, 300, 150));
+        pull({-150, 25}, {0, 500});
+        QCOMPARE(plan().size(), QSize(600, 300));
+
+        choose("cropBar/ratios", "Custom…");
+        auto *field = find<QLineEdit>(*m_window, "cropBar/custom");
+        typeInto(field, "wide");
+        QVERIFY(field->isVisible() && plan().size() == QSize(600, 300));
+        field->clear();
+        typeInto(field, "3:5");
+        QCOMPARE(plan().size(), QSize(240, 400));
+        choose("cropBar/ratios", "Free");
+        QCOMPARE(plan().size(), QSize(240, 400));
+    }
+
+    void guidesAreDrawn()
+    {
+        choose("cropBar/guides", "No guides");
+        const QImage bare = picture();
+        for (const auto &[label, x] : {std::pair<QString, int>{"Thirds", 200}, {"Golden", 229}, {"Grid", 46}}) {
+            choose("cropBar/guides", label);
+            QVERIFY(picture().pixel(x, 10) != bare.pixel(x, 10) && picture().pixel(x + 5, 10) == bare.pixel(x + 5, 10));
+        }
+    }
+
+    void aLineStraightens()
+    {
+        click(*m_window, "crop/title");
+        for (const auto &[vertical, distance] :
+             {std::pair<QString, QPointF>{"0", QPointF(200, 20)}, {"30", QPointF(20, 150)}}) {
+            typeInto(find<QWidget>(*m_window, "crop/vertical"), vertical);
+            QVERIFY(shows(framing().whole().size().toSize()));
+            const QPointF start(-150, -80);
+            const QLineF inSource(framing().toInput(start), framing().toInput(start + distance));
+            const int steps = history().cursor();
+            pressButton("Straighten");
+            pull(start, distance);
+            QCOMPARE(history().cursor(), steps + 1);
+            const QLineF level(framing().toPlane(inSource.p1()), framing().toPlane(inSource.p2()));
+            VERIFY_NEAR(std::remainder(level.angle(), 90), 0, 0.4);
+        }
+        QVERIFY(shows(framing().whole().size().toSize()) && settle());
+        QCOMPARE(picture().pixelColor(2, picture().height() - 3), theme::surround);
+        QTest::keyClick(canvas(), Qt::Key_Escape);
+        QVERIFY(shows(plan().size()));
+    }
+
+    void turnsAndFlipsTakeTheCropAlong()
+    {
+        click(*m_window, "crop/title");
+        choose("crop/ratios", "16:9");
+        pull(framing().rect().topLeft(), {250, 140});
+        for (const QString &key : QStringList{"crop/angle", "crop/vertical", "crop/horizontal"})
+            typeInto(find<QWidget>(*m_window, key), "8");
+        const auto first = corner(0, 0);
+        const auto last = corner(1, 1);
+        const std::vector<std::pair<QString, QPoint>> moves{
+            {"Turn right", {1, 0}}, {"Flip vertically", {1, 1}}, {"Turn left", {1, 0}}, {"Flip horizontally", {0, 0}}};
+        for (const auto &[button, place] : moves) {
+            pressButton(button);
+            VERIFY_NEAR(corner(place.x(), place.y()), first, 0.05);
+            VERIFY_NEAR(corner(1 - place.x(), 1 - place.y()), last, 0.05);
+        }
+    }
+
+    void theLensPanelSaysWhatItFound()
+    {
+        click(*m_window, "lens/title");
+        QVERIFY(find<QLabel>(*m_window, "lens/found")->text().startsWith("No profile"));
+        const QString compact = path("compact.dng");
+        writeDng(compact, {90, 60}, [](int, int) { return Vector3{0.2, 0.2, 0.2}; },
+                 {.make = "Canon", .model = "Canon PowerShot G12", .focalLength = 8});
+        QVERIFY(open(compact));
+        QVERIFY(!find<QWidget>(*m_window, "cropBar")->isVisible());
+        click(*m_window, "lens/enabled");
+        QVERIFY(find<QLabel>(*m_window, "lens/found")->text().contains("G12"));
+        QVERIFY(plan().toSource(1, {}).x() > 0.5);
+    }
+};
+
+QTEST_MAIN(CropTest)
+#include "crop_test.moc"

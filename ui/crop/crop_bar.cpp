@@ -1,0 +1,103 @@
+#include "ui/crop/crop_bar.h"
+
+#include "ui/canvas/canvas.h"
+#include "ui/crop/ratio_picker.h"
+#include "ui/document/document.h"
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/option_box.h"
+#include "ui/window/actions.h"
+
+#include <QAction>
+#include <QHBoxLayout>
+
+namespace calotype {
+
+CropBar::CropBar(const Workspace &workspace) : m_workspace(workspace), m_tool(workspace.document)
+{
+    setObjectName("cropBar");
+    auto *ratio = new RatioPicker(workspace.document);
+    ratio->setFixedWidth(9 * fontMetrics().height());
+    auto *done = new QPushButton(tr("Done"));
+    done->setObjectName("done");
+    done->setToolTip(tr("End cropping (Enter)"));
+    connect(done, &QAbstractButton::clicked, this, [this] { setCropping(false); });
+
+    auto *row = new QHBoxLayout(this);
+    row->setContentsMargins(16, 6, 10, 3);
+    row->setSpacing(2);
+    row->addWidget(ratio);
+    row->addSpacing(12);
+    row->addWidget(makeGuides());
+    row->addSpacing(12);
+    using enum Command;
+    for (const Command command : {Straighten, TurnLeft, TurnRight, FlipHorizontally, FlipVertically})
+        row->addWidget(actionButton(workspace.actions[command]));
+    row->addStretch();
+    row->addWidget(done);
+
+    connectCommands();
+    hide();
+}
+
+QWidget *CropBar::makeGuides()
+{
+    // In the order of CropTool::Guides.
+    auto *guides = new OptionBox([] {
+        return std::vector<Option>{
+            {"thirds", tr("Thirds")}, {"grid", tr("Grid")}, {"golden", tr("Golden")}, {"none", tr("No guides")}};
+    });
+    guides->setObjectName("guides");
+    guides->setAccessibleName(tr("Guides"));
+    guides->setToolTip(tr("Guides"));
+    guides->setMinimumContentsLength(8);
+    guides->setValue("thirds");
+    connect(guides, &OptionBox::chosen, this,
+            [this, guides] { m_tool.setGuides(CropTool::Guides(guides->currentIndex())); });
+    return guides;
+}
+
+void CropBar::connectCommands()
+{
+    const Actions &actions = m_workspace.actions;
+    QAction *cropping = actions[Command::Crop];
+    QAction *straightening = actions[Command::Straighten];
+    cropping->setCheckable(true);
+    straightening->setCheckable(true);
+    connect(cropping, &QAction::triggered, this, &CropBar::setCropping);
+    connect(straightening, &QAction::triggered, this, [this](bool on) {
+        if (isHidden())
+            setCropping(true);
+        m_tool.setStraightening(on);
+    });
+    connect(&m_tool, &CanvasTool::changed, this,
+            [this, straightening] { straightening->setChecked(m_tool.isStraightening()); });
+    connect(&m_workspace.canvas, &Canvas::toolChanged, this, [this, cropping](const CanvasTool *tool) {
+        cropping->setChecked(tool == &m_tool);
+        setVisible(tool == &m_tool);
+        m_tool.setStraightening(false);
+    });
+
+    const auto on = [&](Command command, auto valuesFor, auto argument) {
+        connect(actions[command], &QAction::triggered, this, [&document = m_workspace.document, valuesFor, argument] {
+            document.setValues(CropEdits::instance(), (CropEdits(document).*valuesFor)(argument), Gesture::Begins);
+        });
+    };
+    on(Command::TurnLeft, &CropEdits::turned, false);
+    on(Command::TurnRight, &CropEdits::turned, true);
+    on(Command::FlipHorizontally, &CropEdits::flipped, Qt::Horizontal);
+    on(Command::FlipVertically, &CropEdits::flipped, Qt::Vertical);
+}
+
+void CropBar::setCropping(bool cropping)
+{
+    Document &document = m_workspace.document;
+    // A crop that was switched off comes back. One that was never made leaves no step until it is.
+    const Instance instance = CropEdits::instance();
+    if (cropping && document.settings(instance) != document.defaults(instance))
+        document.setEnabled(instance, true);
+    m_workspace.canvas.setTool(cropping ? &m_tool : nullptr);
+    m_workspace.canvas.setFocus();
+    m_workspace.canvas.fit();
+}
+
+} // namespace calotype
