@@ -2,7 +2,7 @@
 
 #include "lib/colour.cl"
 
-// As blendModes() in pipeline/operators/composite/composite.cpp.
+// As blendModes() in pipeline/operators/composite/blend_modes.cpp, and then the two that only `composite` has.
 enum {
     Normal,
     Multiply,

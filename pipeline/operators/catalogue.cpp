@@ -1,4 +1,5 @@
 #include "pipeline/edit/operator_type.h"
+#include "pipeline/operators/local/local.h"
 
 namespace calotype {
 namespace operators {
@@ -6,9 +7,23 @@ namespace operators {
 template <typename Self>
 OperatorType typeOf();
 
+template <typename Self>
+struct Entry {
+    static OperatorType type() { return typeOf<Self>(); }
+};
+
+// Marks an operator whose instances each have a mask, an opacity and a blend mode.
+template <typename Self>
+struct Maskable;
+
+template <typename Self>
+struct Entry<Maskable<Self>> {
+    static OperatorType type() { return local::madeLocal(typeOf<Self>()); }
+};
+
 template <typename... All>
 struct List {
-    static std::vector<OperatorType> types() { return {typeOf<All>()...}; }
+    static std::vector<OperatorType> types() { return {Entry<All>::type()...}; }
 };
 
 // In the order of processing. Stored edits depend on it: add to it, but never reorder it.
@@ -17,26 +32,27 @@ using Catalogue = List<
     struct Input,
     struct WhiteBalance,
     struct HotPixels,
+    struct Spots,
     struct Lens,
-    struct Regression,
-    struct NonLocalMeans,
+    Maskable<struct Regression>,
+    Maskable<struct NonLocalMeans>,
     struct Crop,
-    struct Dehaze,
-    struct Exposure,
-    struct Clarity,
-    struct Blur,
+    Maskable<struct Dehaze>,
+    Maskable<struct Exposure>,
+    Maskable<struct Clarity>,
+    Maskable<struct Blur>,
     struct Display,
     struct Tonemap,
     struct Film,
-    struct Curves,
-    struct Colour,
-    struct Mixer,
-    struct Grading,
-    struct Monochrome,
-    struct Lut,
+    Maskable<struct Curves>,
+    Maskable<struct Colour>,
+    Maskable<struct Mixer>,
+    Maskable<struct Grading>,
+    Maskable<struct Monochrome>,
+    Maskable<struct Lut>,
     struct Vignette,
     struct Composite,
-    struct Sharpen
+    Maskable<struct Sharpen>
 >;
 // clang-format on
 

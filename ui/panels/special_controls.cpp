@@ -6,6 +6,8 @@
 #include "ui/crop/geometry_controls.h"
 #include "ui/film/film_picker.h"
 #include "ui/film/stock_plot.h"
+#include "ui/masks/mask_control.h"
+#include "ui/spots/spot_control.h"
 #include "ui/tools/layer_control.h"
 #include "ui/tools/white_balance_control.h"
 
@@ -37,6 +39,10 @@ Control *controlFor(const Workspace &workspace, const Instance &instance, const 
         return new GradingControl(workspace.document, instance, parameter);
     if (parameter.form == "curves")
         return new CurvesControl(parameter);
+    if (parameter.form == "mask")
+        return new MaskControl(workspace, instance);
+    if (parameter.form == "spots")
+        return new SpotControl(workspace, instance);
     return Control::create(parameter);
 }
 

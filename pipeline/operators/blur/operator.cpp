@@ -13,7 +13,6 @@ struct Blur {
     static void describe(Table<Blur> &table)
     {
         table.type = {"blur", Text::tr("Blur"), Text::tr("Softens the whole picture, in linear light"), Stage::Scene};
-        table.type.repeatable = true;
         table.choice(&Blur::kind,
                      {.key = "kind",
                       .label = Text::tr("Kind"),

@@ -2,6 +2,7 @@
 #include "pipeline/engine/plan.h"
 #include "pipeline/io/decoder.h"
 #include "pipeline/io/file_version.h"
+#include "pipeline/operators/composite/blend_modes.h"
 #include "pipeline/operators/composite/layer_files.h"
 #include "pipeline/operators/composite/placement.h"
 #include "pipeline/operators/table.h"
@@ -12,26 +13,11 @@ namespace {
 // In the order of kernels/lib/blend.cl.
 enum class BlendMode : int {};
 
-std::vector<Option> blendModes()
+std::vector<Option> compositeModes()
 {
-    return {{"normal", Text::tr("Normal")},
-            {"multiply", Text::tr("Multiply")},
-            {"screen", Text::tr("Screen")},
-            {"overlay", Text::tr("Overlay")},
-            {"darken", Text::tr("Darken")},
-            {"lighten", Text::tr("Lighten")},
-            {"color_dodge", Text::tr("Colour dodge")},
-            {"color_burn", Text::tr("Colour burn")},
-            {"hard_light", Text::tr("Hard light")},
-            {"soft_light", Text::tr("Soft light")},
-            {"difference", Text::tr("Difference")},
-            {"exclusion", Text::tr("Exclusion")},
-            {"hue", Text::tr("Hue")},
-            {"saturation", Text::tr("Saturation")},
-            {"color", Text::tr("Colour")},
-            {"luminosity", Text::tr("Luminosity")},
-            {"blend", Text::tr("Blend")},
-            {"plus", Text::tr("Plus")}};
+    std::vector<Option> modes = blendModes();
+    modes.insert(modes.end(), {{"blend", Text::tr("Blend")}, {"plus", Text::tr("Plus")}});
+    return modes;
 }
 
 // As `Space` in kernels/composite.cl.
@@ -78,7 +64,7 @@ struct Composite {
                                        .fileFilter = Text::tr("Pictures (*.%1)").arg(readableSuffixes().join(" *."))});
         table.choice(&Composite::mode,
                      {.key = "mode", .label = Text::tr("Mode"), .tooltip = Text::tr("How the two pictures combine")},
-                     blendModes());
+                     compositeModes());
         table.number(&Composite::sourceOpacity, {.key = "source_opacity",
                                                  .label = Text::tr("Opacity"),
                                                  .tooltip = Text::tr("How much of the layer shows"),

@@ -1,0 +1,109 @@
+#include "pipeline/operators/local/coverage.h"
+
+#include "pipeline/io/source.h"
+#include "pipeline/operators/blur/grid.h"
+#include "pipeline/operators/local/brush.h"
+
+#include <numbers>
+
+namespace calotype::local {
+namespace {
+
+using Pair = std::array<float, 2>;
+
+// As `Joint` in kernels/local/mask.cl.
+struct Joint {
+    Part::Mode mode;
+    int invertsPart;
+    int isFirst;
+    int invertsResult;
+};
+
+Pair pairOf(QPointF point)
+{
+    return {float(point.x()), float(point.y())};
+}
+
+Image joinedParts(const Context &context, const Image &in, const Mask &mask)
+{
+    Queue &queue = context.queue();
+    const QSize source = context.source().size();
+    const double pixel = 1 / (context.scale() * longEdge(source));
+    const Mesh mesh(context);
+    const Image nodes = mesh.upload(queue);
+    // From the edge of a cell, so that no vector of pixels lies in two.
+    QRect rect = context.rect();
+    rect.setLeft(mesh.cells().left() * Mesh::cellSize);
+    const Image out = queue.image(rect, 1);
+
+    for (const Part &part : mask.parts) {
+        const Joint joint{part.mode, part.invert, &part == &mask.parts.front(),
+                          mask.invert && &part == &mask.parts.back()};
+        const auto join = [&](const char *kernel, const auto &...values) {
+            queue.run({"local/mask", kernel}, out, joint, values...);
+        };
+        switch (part.shape) {
+        case Part::Shape::Linear: {
+            const QPointF along = inLengths(part.to - part.from, source);
+            const double length = std::hypot(along.x(), along.y());
+            const QPointF direction = length > 0 ? along / length : QPointF(0, 1);
+            join("linear_gradient", nodes, pairOf(inLengths((part.from + part.to) / 2, source)),
+                 pairOf(direction / std::max(length, pixel)));
+            break;
+        }
+        case Part::Shape::Radial: {
+            const double angle = part.angle * std::numbers::pi / 180;
+            const QPointF axis(std::cos(angle), std::sin(angle));
+            const double rim = pixel / 2 / std::ranges::min(part.radii);
+            join("radial_gradient", nodes, pairOf(inLengths(part.centre, source)), pairOf(axis / part.radii[0]),
+                 pairOf(QPointF(-axis.y(), axis.x()) / part.radii[1]), float(1 - part.softness - rim), float(1 + rim));
+            break;
+        }
+        case Part::Shape::Brush: {
+            const BrushCells cells(part.strokes, source, pixel, mesh);
+            join("brush", nodes, queue.upload(cells.lists),
+                 cells.segments.empty() ? Buffer() : queue.upload(cells.segments));
+            break;
+        }
+        case Part::Shape::Luminance:
+            join("luminance_range", in, float(part.low), float(part.high), float(std::max(40 * part.softness, 0.5)));
+            break;
+        case Part::Shape::Colour:
+            join("colour_range", in, float(part.colour[0]), float(part.colour[1]), float(part.colour[2]),
+                 float(part.tolerance * (1 - part.softness)), float(part.tolerance + 0.5));
+            break;
+        }
+    }
+    return out.cropped(context.rect());
+}
+
+// He, Sun and Tang's guided filter, with a colour guide, in He and Sun's fast form: around each place the mask is
+// fitted as a linear function of the colour. The fit is smooth, so it is made once, on a grid over the preview, and
+// applied to the pixels of any scale. That needs no margin, and gives every zoom the same mask.
+Image feathered(Context &context, const Image &in, const Mask &mask, Hash key)
+{
+    Queue &queue = context.queue();
+    const Raster preview = context.previewRaster();
+    const QPoint last = preview.bounds().bottomRight();
+    const QRect cells(0, 0, last.x() / blur::cellSize + 1, last.y() / blur::cellSize + 1);
+    const Statistic fit = context.shared("mask", key, [&] {
+        const double sigma = mask.feather / 2 * longEdge(context.source().size()) * preview.scale / blur::cellSize;
+        const Image products =
+            queue.compute({"local/feather", "products"}, preview.bounds(), 13, in, joinedParts(context, in, mask));
+        const Image means = gaussianBlur(queue, blur::shrunk(queue, products, cells, Direction::Both), cells, sigma);
+        return queue.download(
+            gaussianBlur(queue, queue.compute({"local/feather", "fit"}, cells, 4, means), cells, sigma));
+    });
+    const Image here = blur::enlarged(queue, fit.imageOn(queue, cells), context.rect(),
+                                      blur::cellSize * context.scale() / preview.scale, Direction::Both);
+    return queue.compute({"local/feather", "follow"}, context.rect(), 1, in, here);
+}
+
+} // namespace
+
+Image coverageOf(Context &context, const Image &in, const Mask &mask, Hash key)
+{
+    return mask.feather > 0 ? feathered(context, in, mask, key) : joinedParts(context, in, mask);
+}
+
+} // namespace calotype::local

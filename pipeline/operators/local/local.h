@@ -1,0 +1,14 @@
+#pragma once
+
+#include "pipeline/edit/operator_type.h"
+
+namespace calotype::local {
+
+// The same operator, repeatable, and with a mask, an opacity and a blend mode for each instance. It must leave pixels
+// where they are.
+OperatorType madeLocal(OperatorType type);
+
+// Settings with which an instance renders its mask, in grey. No sidecar or command line can give them.
+Settings revealing(Settings settings);
+
+} // namespace calotype::local

@@ -1,0 +1,41 @@
+#include "pipeline/operators/local/mesh.h"
+
+#include "pipeline/io/source.h"
+#include "pipeline/operators/local/mask.h"
+
+#include <QLineF>
+
+namespace calotype::local {
+
+Mesh::Mesh(const Context &context)
+{
+    const QRect &rect = context.rect();
+    m_cells.setCoords(rect.left() / cellSize, rect.top() / cellSize, rect.right() / cellSize, rect.bottom() / cellSize);
+    const double edge = longEdge(context.source().size());
+    for (int row = nodes().top(); row <= nodes().bottom(); ++row)
+        for (int column = nodes().left(); column <= nodes().right(); ++column)
+            m_nodes.push_back(context.toSource(QPointF(column, row) * cellSize / context.scale()) / edge);
+}
+
+Mesh::Disc Mesh::discAround(int column, int row) const
+{
+    const int stride = nodes().width();
+    const int first = (row - m_cells.top()) * stride + column - m_cells.left();
+    const std::array corners{m_nodes[first], m_nodes[first + 1], m_nodes[first + stride], m_nodes[first + stride + 1]};
+    Disc disc{(corners[0] + corners[1] + corners[2] + corners[3]) / 4};
+    for (const QPointF corner : corners)
+        disc.radius = std::max(disc.radius, QLineF(corner, disc.centre).length());
+    return disc;
+}
+
+Image Mesh::upload(Queue &queue) const
+{
+    std::vector<float> planes(2 * m_nodes.size());
+    for (std::size_t index = 0; index < m_nodes.size(); ++index) {
+        planes[index] = float(m_nodes[index].x());
+        planes[index + m_nodes.size()] = float(m_nodes[index].y());
+    }
+    return queue.upload(planes, nodes());
+}
+
+} // namespace calotype::local

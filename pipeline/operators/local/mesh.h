@@ -1,0 +1,33 @@
+#pragma once
+
+#include "pipeline/engine/context.h"
+
+namespace calotype::local {
+
+// Where the pixels being rendered lie in the source, in fractions of its long edge, known at the corners of square
+// cells. The cells are anchored to the raster, so that every tile interpolates between the same nodes.
+class Mesh {
+public:
+    static constexpr int cellSize = 32; // As CELL in kernels/local/mask.cl.
+
+    struct Disc {
+        QPointF centre;
+        double radius = 0;
+    };
+
+    explicit Mesh(const Context &context);
+
+    const QRect &cells() const { return m_cells; }
+    // Holds all that a cell covers of the source.
+    Disc discAround(int column, int row) const;
+    // The nodes' x and y, as two planes.
+    Image upload(Queue &queue) const;
+
+private:
+    QRect nodes() const { return m_cells.adjusted(0, 0, 1, 1); }
+
+    QRect m_cells;
+    std::vector<QPointF> m_nodes;
+};
+
+} // namespace calotype::local

@@ -1,0 +1,118 @@
+#include "pipeline/operators/local/probe.h"
+
+#include "pipeline/engine/pipe.h"
+#include "pipeline/operators/local/local.h"
+#include "pipeline/operators/local/mask.h"
+
+namespace calotype::local {
+namespace {
+
+using namespace std::chrono_literals;
+
+Profile workingProfile()
+{
+    return Profile::named("linear-rec2020");
+}
+
+// The active operators that `keeps` wants, given their stage and whether they run before the subject's instance.
+Edit partOf(const Probe::Subject &subject, const std::function<bool(Stage, bool)> &keeps)
+{
+    const std::pair place(findOperatorType(subject.instance.id), subject.instance.number);
+    Edit part;
+    for (const Settings &settings : subject.edit.all()) {
+        const OperatorType *type = findOperatorType(settings.instance.id);
+        if (type && subject.edit.isActive(settings.instance) &&
+            keeps(type->stage, std::pair(type, settings.instance.number) < place))
+            part.set(settings);
+    }
+    return part;
+}
+
+Edit maskAlone(const Probe::Subject &subject)
+{
+    const Settings settings = revealing(subject.edit.settingsFor(subject.instance, *subject.source));
+    const bool readsPicture = Mask::parse(toText(settings.values.at("mask"))).readsPicture();
+    Edit edit = partOf(subject, [&](Stage stage, bool isBefore) {
+        return stage == Stage::Geometry || (isBefore && (readsPicture || stage <= Stage::Lens));
+    });
+    edit.set(settings);
+    return edit;
+}
+
+void tintRed(const Bitmap &grey)
+{
+    constexpr int strongest = 150;
+    for (int y = 0; y < grey.size().height(); ++y) {
+        auto *pixel = grey.row<std::uint8_t>(y);
+        for (int x = 0; x < grey.size().width(); ++x, pixel += 4)
+            std::ranges::copy(std::array<std::uint8_t, 4>{255, 30, 30, std::uint8_t(pixel[1] * strongest / 255)},
+                              pixel);
+    }
+}
+
+} // namespace
+
+Vector3 Surroundings::meanColour() const
+{
+    const int count = pixels.size().width() * pixels.size().height();
+    Vector3 mean{};
+    for (int y = 0; y < pixels.size().height(); ++y)
+        for (int x = 0; x < pixels.size().width(); ++x)
+            for (int channel = 0; channel < 3; ++channel)
+                mean[channel] += std::max(pixels.row<float>(y)[x * pixels.channels() + channel], 0.0F) / double(count);
+    return mean;
+}
+
+double Surroundings::meanLightness() const
+{
+    const double y = (rgbToXyz(workingPrimaries) * meanColour())[1];
+    return std::min(y > 216.0 / 24389 ? 116 * std::cbrt(y) - 16 : y * 24389 / 27, 100.0);
+}
+
+Probe::Probe(Engine &engine)
+    : m_pipe(std::make_unique<Pipe>(engine, [this](const QString &message) { emit failed(message); }))
+{
+}
+
+Probe::~Probe() = default;
+
+void Probe::showMask(const Subject &subject, const Region &view)
+{
+    m_pipe->submit([this, subject, view](Renderer &renderer, const std::stop_token &stop) {
+        const Plan plan(subject.source, maskAlone(subject));
+        const double scale = std::min(view.scale, 1.0);
+        const Region region{view.rect & Raster{plan.size(), scale}.bounds(), scale};
+        if (region.rect.isEmpty())
+            return;
+        // A frame that has begun may finish, or nothing would be seen of a stroke until it ended.
+        const Frame frame = renderFrame(renderer, plan, 0,
+                                        {.region = region,
+                                         .profile = workingProfile(),
+                                         .policy = {.caches = true},
+                                         .cancellation = {stop, std::chrono::steady_clock::now() + 500ms}});
+        tintRed(frame.pixels);
+        emit maskReady(frame);
+    });
+}
+
+void Probe::sample(const Subject &subject, QPointF point, double scale, int reach)
+{
+    m_pipe->submit([this, subject, point, scale, reach](Renderer &renderer, const std::stop_token &stop) {
+        const Plan plan(subject.source, partOf(subject, [](Stage, bool isBefore) { return isBefore; }));
+        const QRect bounds = Raster{plan.size(), scale}.bounds();
+        const QPointF centre = plan.fromSource(plan.lastStep(), inPixels(point, subject.source->size())) * scale;
+        const QRect pixel(std::clamp(int(centre.x()), 0, bounds.right()),
+                          std::clamp(int(centre.y()), 0, bounds.bottom()), 1, 1);
+        const QRect rect = grown(pixel, reach) & bounds;
+        const Bitmap pixels(rect.size(), plan.hasAlpha() ? 4 : 3, Sample::Float32);
+        renderer.render(plan, {.region = {rect, scale}, .profile = workingProfile(), .cancellation = {stop}}, pixels);
+        emit sampled({point, pixels, centre - rect.topLeft(), scale});
+    });
+}
+
+void Probe::close()
+{
+    m_pipe->release();
+}
+
+} // namespace calotype::local

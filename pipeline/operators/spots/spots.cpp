@@ -1,0 +1,121 @@
+#include "pipeline/operators/spots/spot.h"
+#include "pipeline/operators/table.h"
+
+namespace calotype::operators {
+namespace {
+
+using local::Spot;
+
+// As in kernels/spots.cl.
+constexpr int rimSamples = 128;
+constexpr int harmonics = 24;
+struct Circle {
+    float x, y, radius;
+    int toSourceX, toSourceY;
+};
+
+// A spot on the raster being rendered.
+struct Patch {
+    Patch(const Spot &placed, const Raster &raster) : spot(placed)
+    {
+        const QPointF centre = local::inPixels(spot.target, raster.fullSize) * raster.scale;
+        const double radius = spot.radius * local::longEdge(raster.fullSize) * raster.scale;
+        // By whole pixels, so that grain is copied without being blurred.
+        const QPoint shift = (local::inPixels(spot.source - spot.target, raster.fullSize) * raster.scale).toPoint();
+        circle = {float(centre.x()), float(centre.y()), float(radius), shift.x(), shift.y()};
+        // It takes in the band around the circle, to which healing is matched.
+        const QRect around = grown({centre.toPoint(), QSize(1, 1)}, int(1.1 * radius) + 4);
+        target = around & raster.bounds();
+        source = around.translated(shift) & raster.bounds();
+    }
+
+    Spot spot;
+    Circle circle{};
+    QRect target;
+    QRect source;
+    Image result; // On `target`.
+};
+
+// Each spot works on the result of those before it, so a region may depend on spots that lie outside it.
+std::vector<Patch> patchesFor(const std::vector<Spot> &spots, const Raster &raster, const QRect &rect)
+{
+    std::vector<Patch> patches;
+    for (auto spot = spots.rbegin(); spot != spots.rend(); ++spot) {
+        const Patch patch(*spot, raster);
+        const auto readsIt = [&](const Patch &later) {
+            return later.target.intersects(patch.target) || later.source.intersects(patch.target);
+        };
+        if (patch.target.intersects(rect) || std::ranges::any_of(patches, readsIt))
+            patches.push_back(patch);
+    }
+    std::ranges::reverse(patches);
+    return patches;
+}
+
+// The input on `rect`, with the patches that have been made so far.
+Image patched(const Context &context, const Image &in, const std::vector<Patch> &patches, const QRect &rect)
+{
+    Queue &queue = context.queue();
+    const Image base = in.rect().contains(rect) ? in.cropped(rect) : context.fetch({rect, context.scale()}).colour;
+    Image out;
+    for (const Patch &patch : patches) {
+        if (patch.result.isNull() || !patch.target.intersects(rect))
+            continue;
+        if (out.isNull()) {
+            out = queue.image(rect, 3);
+            copy(queue, out, base);
+        }
+        // Vectors keep their places in the row, or the last would spill into the next row.
+        constexpr int widestVector = 8;
+        QRect part = patch.target & rect;
+        part.setLeft(part.left() - (part.left() - rect.left()) % widestVector);
+        queue.run({"spots", "paste"}, out.cropped(part), patch.result);
+    }
+    return out.isNull() ? base : out;
+}
+
+Image covered(Queue &queue, const Patch &patch, const Image &target, const Image &source)
+{
+    Buffer series;
+    if (patch.spot.mode == Spot::Mode::Heal) {
+        const Buffer rim = queue.buffer(sizeof(float) * 4 * rimSamples);
+        queue.launch({"spots", "compare_rims"}, {{rimSamples, 1}}, rim, target, source, patch.circle);
+        series = queue.buffer(sizeof(float) * 6 * harmonics);
+        queue.launch({"spots", "expand_rim"}, {{harmonics, 1}}, series, rim);
+    }
+    return queue.compute({"spots", "cover"}, patch.target, 3, target, source, series, patch.circle,
+                         float(patch.spot.softness), float(patch.spot.opacity));
+}
+
+} // namespace
+
+// It comes before anything that moves pixels, so its input is the upright source.
+struct Spots {
+    QString circles;
+    std::vector<Spot> spots;
+
+    static void describe(Table<Spots> &table)
+    {
+        table.type = {"spots", Text::tr("Spots"), Text::tr("Heals or clones away dust and blemishes"), Stage::Lens};
+        table.data(&Spots::circles, {.key = "circles",
+                                     .label = Text::tr("Spots"),
+                                     .tooltip = Text::tr("The circles to cover, and where each is copied from"),
+                                     .form = "spots",
+                                     .check = [](const QString &text) { local::parseSpots(text); }});
+    }
+
+    void prepare(const Source &) { spots = local::parseSpots(circles); }
+
+    Image render(Context &context, const Image &in) const
+    {
+        std::vector<Patch> patches = patchesFor(spots, context.raster(), context.rect());
+        for (Patch &patch : patches)
+            patch.result = covered(context.queue(), patch, patched(context, in, patches, patch.target),
+                                   patched(context, in, patches, patch.source));
+        return patched(context, in, patches, context.rect());
+    }
+};
+
+template OperatorType typeOf<Spots>();
+
+} // namespace calotype::operators

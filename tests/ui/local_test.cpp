@@ -1,0 +1,160 @@
+#include "pipeline/operators/spots/spot.h"
+#include "tests/support/near.h"
+#include "tests/ui/window_fixture.h"
+#include "ui/controls/slider.h"
+#include "ui/panels/operator_panel.h"
+#include "ui/theme.h"
+#include "ui/widgets/fold_button.h"
+#include "ui/widgets/option_box.h"
+
+#include <QPainter>
+
+using namespace calotype;
+using namespace calotype::test;
+
+// The photo is grey, with a blue band on the right, a speck of dust, and a second speck where a careless search
+// would take its source.
+class LocalTest : public QObject, WindowFixture {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { theme::apply(); }
+
+    void init()
+    {
+        m_folder.emplace();
+        QImage image(900, 600, QImage::Format_RGB32);
+        image.fill(QColor(grey, grey, grey));
+        QPainter painter(&image);
+        painter.fillRect(720, 0, 180, 600, QColor(40, 80, 200));
+        painter.fillRect(266, 176, 8, 8, Qt::black);
+        painter.fillRect(266, 155, 8, 8, Qt::black);
+        painter.end();
+        QVERIFY(image.save(path("photo.png")));
+        start(m_engine);
+        QVERIFY(open(path("photo.png")));
+    }
+
+    void cleanup() { m_window.reset(); }
+
+    void gradientsAreDrawnAndDragged()
+    {
+        startMask("linear");
+        const int steps = history().cursor();
+        drag(canvas(), at(0.1, 0.8), at(0.3, 0.8) - at(0.1, 0.8));
+        VERIFY_NEAR(mask().parts[0].from.x(), 0.1, 0.005);
+        drag(canvas(), at(0.3, 0.8), at(0.5, 0.8) - at(0.3, 0.8));
+        VERIFY_NEAR(mask().parts[0].to.x(), 0.5, 0.005);
+        QCOMPARE(history().cursor(), steps + 2);
+        QTRY_VERIFY_WITH_TIMEOUT(isRed(0.05, 0.5) && !isRed(0.6, 0.5), patience);
+
+        click(*m_window, "exposure/radial");
+        drag(canvas(), at(0.1, 0.5), at(0.2, 0.5) - at(0.1, 0.5));
+        drag(canvas(), at(0.2, 0.5), at(0.1, 0.8) - at(0.2, 0.5));
+        VERIFY_NEAR(mask().parts[1].radii, (std::array{0.2, 0.1}), 0.005);
+        VERIFY_NEAR(mask().parts[1].angle, 90, 1);
+        QTest::keyClick(find<OptionBox>(*m_window, "exposure/part2/"), Qt::Key_Down);
+        QTRY_VERIFY_WITH_TIMEOUT(!isRed(0.07, 0.55) && isRed(0.05, 0.1), patience);
+
+        // The overlay is no part of the edit, and gives way to the operator's own sliders.
+        typeInto(find<Slider>(*m_window, "exposure/ev"), "1");
+        QVERIFY(settle());
+        QVERIFY(!isRed(0.05, 0.1) && seen(0.05, 0.1).green() > grey + 30);
+        QCOMPARE(seen(0.6, 0.1).green(), grey);
+        QCOMPARE(settings("exposure").values.size(), findOperatorType("exposure")->parameters.size());
+
+        click(*m_window, "exposure/part1/discard");
+        QCOMPARE(mask().parts[0].shape, local::Part::Shape::Radial);
+        QTest::keyClick(canvas(), Qt::Key_Delete);
+        QCOMPARE(toText(settings("exposure").values.at("mask")), "");
+        press(Qt::CTRL | Qt::Key_Z);
+        QVERIFY(find<QWidget>(*m_window, "exposure/part1")->isVisible());
+    }
+
+    void brushPaintsAndErases()
+    {
+        startMask("brush");
+        const int steps = history().cursor();
+        typeInto(find<Slider>(*m_window, "exposure/brush_size"), "10");
+        drag(canvas(), at(0.1, 0.6), at(0.6, 0.6) - at(0.1, 0.6));
+        click(*m_window, "exposure/brush_erase/");
+        doubleClick(canvas(), at(0.3, 0.6));
+        QVERIFY(canvas()->viewport().isFitted());
+        QCOMPARE(history().cursor(), steps + 3);
+        QCOMPARE(mask().parts[0].strokes[0].radius, 0.05);
+        QTRY_VERIFY_WITH_TIMEOUT(isRed(0.5, 0.6) && !isRed(0.3, 0.6) && !isRed(0.5, 0.4), patience);
+
+        click(*m_window, "exposure/mask_invert/");
+        QTRY_VERIFY_WITH_TIMEOUT(!isRed(0.5, 0.6) && isRed(0.5, 0.4), patience);
+        QTest::keyClick(canvas(), Qt::Key_Escape);
+        QVERIFY(!isRed(0.5, 0.4));
+    }
+
+    void clickPicksTheColourBeforeTheOperator()
+    {
+        typeInto(find<Slider>(*m_window, "exposure/ev"), "-2");
+        startMask("pick-colour");
+        const int steps = history().cursor();
+        QTest::mouseClick(canvas(), Qt::LeftButton, {}, at(0.9, 0.5));
+        QTRY_COMPARE_WITH_TIMEOUT(history().cursor(), steps + 1, patience);
+        VERIFY_NEAR(mask().parts[0].colour[2], 0.525, 0.005);
+        QTRY_VERIFY_WITH_TIMEOUT(isRed(0.9, 0.2) && !isRed(0.5, 0.2), patience);
+    }
+
+    void spotsAreAddedDraggedAndDeleted()
+    {
+        find<OperatorPanel>(*m_window, "spots")->setUnfolded(true);
+        click(*m_window, "spots/retouch");
+        QVERIFY(settle() && seen(0.3, 0.3).green() < 10);
+        QTest::mouseClick(canvas(), Qt::LeftButton, {}, at(0.3, 0.3));
+        QTest::mouseClick(canvas(), Qt::LeftButton, {}, at(0.78, 0.7));
+        QTRY_COMPARE_WITH_TIMEOUT(history().cursor(), 2, patience);
+        QVERIFY(settle());
+        VERIFY_NEAR(seen(0.3, 0.3).green(), grey, 1);
+        QVERIFY(spots()[1].source.x() < 0.79);
+
+        const local::Spot second = spots()[1];
+        drag(canvas(), at(second.source.x(), second.source.y()),
+             at(0.9, 0.7) - at(second.source.x(), second.source.y()));
+        drag(canvas(), at(0.78, 0.7), at(0.5, 0.7) - at(0.78, 0.7));
+        drag(canvas(), at(0.5, 0.7) - QPoint(14, 0), {-28, 0});
+        QCOMPARE(history().cursor(), 5);
+        VERIFY_NEAR(spots()[1].radius, 3 * second.radius, 0.003);
+        QTest::keyClick(find<OptionBox>(*m_window, "spots/spot_mode/"), Qt::Key_Down);
+        QVERIFY(settle());
+        QCOMPARE(seen(0.5, 0.69), QColor(40, 80, 200));
+
+        QTest::keyClick(canvas(), Qt::Key_Delete);
+        QCOMPARE(spots().size(), 1U);
+        VERIFY_NEAR(spots()[0].target.x(), 0.3, 0.005);
+    }
+
+private:
+    static constexpr int grey = 120;
+
+    Canvas *canvas() const { return find<Canvas>(*m_window); }
+    Settings settings(const QString &id) const { return m_window->document().settings({id}); }
+    local::Mask mask() const { return local::Mask::parse(toText(settings("exposure").values.at("mask"))); }
+    std::vector<local::Spot> spots() const { return local::parseSpots(toText(settings("spots").values.at("circles"))); }
+
+    void startMask(const QString &shape)
+    {
+        QVERIFY(settle());
+        for (FoldButton *group : find<OperatorPanel>(*m_window, "exposure")->findChildren<FoldButton *>())
+            group->setChecked(true);
+        click(*m_window, "exposure/" + shape);
+    }
+
+    // From fractions of the picture on the screen.
+    QPoint at(double x, double y) const
+    {
+        const QRect picture = canvas()->viewport().placement();
+        return picture.topLeft() + QPointF(x * picture.width(), y * picture.height()).toPoint();
+    }
+
+    QColor seen(double x, double y) const { return canvas()->grab({at(x, y), QSize(1, 1)}).toImage().pixelColor(0, 0); }
+    bool isRed(double x, double y) const { return seen(x, y).red() > seen(x, y).green() + 60; }
+};
+
+QTEST_MAIN(LocalTest)
+#include "local_test.moc"

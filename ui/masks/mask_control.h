@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/controls/control.h"
+#include "ui/masks/mask_tool.h"
+
+class QAbstractButton;
+class QBoxLayout;
+
+namespace calotype {
+
+class PartRow;
+class SettingRows;
+
+// Buttons that add parts to a mask, the list of them, the settings of the one being edited, and those of the whole.
+class MaskControl : public Control {
+    Q_OBJECT
+
+public:
+    MaskControl(const Workspace &workspace, const Instance &instance);
+
+    // The tool follows the document itself, as it must also while the panel is folded.
+    void present(const State &) override { refresh(); }
+
+private:
+    QBoxLayout *makeButtons();
+    void addPartSettings();
+    void addBrushSettings();
+    void addMaskSettings();
+    std::optional<local::Part> editedPart(std::initializer_list<local::Part::Shape> shapes) const;
+    void refresh();
+
+    MaskTool m_tool;
+    QAbstractButton *m_overlay = nullptr;
+    QBoxLayout *m_list;
+    std::vector<PartRow *> m_parts;
+    SettingRows *m_settings;
+};
+
+} // namespace calotype
