@@ -275,6 +275,23 @@ private slots:
                     0, 1e-4);
     }
 
+    // Red and blue say where in the source each pixel comes from.
+    static void maskStaysOnItsSubject()
+    {
+        const SourcePointer source =
+            makeSource(size, [](int x, int y) { return Vector3{(x + 0.5) / edge, 0.25, (y + 0.5) / edge}; });
+        const QStringList geometry{"lens.distortion=5", "crop.turns=1", "crop.angle=12", "crop.flip_horizontal=true",
+                                   "crop.vertical=20"};
+        const Bitmap places = render(source, geometry);
+        const auto expected = [&](QPointF at) {
+            const Vector3 place = pixelOf(places, int(at.x()), int(at.y()));
+            return linearAt(QPointF(place[0], place[2]) * edge);
+        };
+        VERIFY_NEAR(
+            largestError(coverage(source, {{linear}}, geometry), expected, places.rect().adjusted(3, 3, -3, -3)), 0,
+            0.02);
+    }
+
     static void cloneCopiesPixelsExactly()
     {
         const SourcePointer source = makeSource(size, busyScene);
