@@ -73,7 +73,7 @@ QString History::describe(int step) const
     const OperatorType *type = findOperatorType(after.instance.id);
     if (!type)
         return after.instance.name();
-    const QString name =
+    QString name =
         after.instance.number == 1 ? type->label : type->label + ' ' + QString::number(after.instance.number);
     if (!after.enabled)
         return Text::tr("%1: off").arg(name);

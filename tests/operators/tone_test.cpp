@@ -53,6 +53,7 @@ private slots:
     static void displayKeepsHueAndOrderAtEveryExposure()
     {
         std::vector<Vector3> oranges;
+        oranges.reserve(60);
         for (int step = 0; step < 60; ++step)
             oranges.push_back(Matrix3::diagonal(greyOf(0.01 * std::exp2(step / 6.0))) * Vector3{1, 0.4, 0.1});
         const Bitmap out = render(row(oranges), {"display.enabled=true"});
