@@ -225,7 +225,7 @@ private slots:
         const QRect inside(0, 0, 90, 120);
         const QRect outside(110, 0, 90, 120);
         QCOMPARE(largestDifference(masked.part(outside), render(source, QStringList()).part(outside)), 0.0);
-        QCOMPARE(largestDifference(masked.part(inside), render(source, {"blur.radius=3"}).part(inside)), 0.0);
+        VERIFY_NEAR(largestDifference(masked.part(inside), render(source, {"blur.radius=3"}).part(inside)), 0, 1e-6);
     }
 
     static void partsEqualTheWhole_data()

@@ -96,7 +96,9 @@ private slots:
         QTest::keyClick(canvas(), Qt::Key_Return);
         QVERIFY(shows({300, 300}) && canvas()->viewport().isFitted() && settle());
         QVERIFY(!find<QWidget>(*m_window, "cropBar")->isVisible());
-        QCOMPARE(picture().pixel(140, 150), whole.pixel(300, 150));
+        // The dither depends on a pixel's place, which the crop has changed.
+        const auto channels = [](QRgb pixel) { return std::array{qRed(pixel), qGreen(pixel), qBlue(pixel)}; };
+        VERIFY_NEAR(channels(picture().pixel(140, 150)), channels(whole.pixel(300, 150)), 1);
         press(QKeySequence::Undo);
         press(QKeySequence::Undo);
         QVERIFY(shows({400, 300}));
