@@ -75,11 +75,11 @@ Source readJxl(const QByteArray &bytes)
     JxlDecoderSetInput(decoder, reinterpret_cast<const std::uint8_t *>(bytes.data()), bytes.size());
 
     advance(decoder, JXL_DEC_BASIC_INFO);
-    JxlBasicInfo info;
+    JxlBasicInfo info{};
     check(JxlDecoderGetBasicInfo(decoder, &info) == JXL_DEC_SUCCESS);
     const QSize size = checkedSize(info.xsize, info.ysize);
     advance(decoder, JXL_DEC_COLOR_ENCODING);
-    JxlColorEncoding colour{}; // NOLINT(bugprone-invalid-enum-default-initialization): unset if there is a profile.
+    JxlColorEncoding colour{};
     const bool hasIcc =
         !askColour(JxlDecoderGetColorAsEncodedProfile, decoder, JXL_COLOR_PROFILE_TARGET_ORIGINAL, &colour);
     const QByteArray icc = profileOf(decoder);

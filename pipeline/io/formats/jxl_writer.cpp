@@ -32,7 +32,7 @@ std::optional<JxlColorEncoding> describe(const Profile &profile)
     const bool isPower = curve == ToneCurve{curve.gamma} && curve.gamma >= 1;
     if (!primaries || (curve != srgbCurve && !isPower))
         return {};
-    JxlColorEncoding colour{}; // NOLINT(bugprone-invalid-enum-default-initialization): libjxl sets only some fields.
+    JxlColorEncoding colour{};
     JxlColorEncodingSetToSRGB(&colour, JXL_FALSE);
     if (isPower) {
         colour.transfer_function = curve.gamma == 1 ? JXL_TRANSFER_FUNCTION_LINEAR : JXL_TRANSFER_FUNCTION_GAMMA;
@@ -52,7 +52,7 @@ std::optional<JxlColorEncoding> describe(const Profile &profile)
 
 void addHeader(JxlEncoder *encoder, const Writing &writing)
 {
-    JxlBasicInfo info;
+    JxlBasicInfo info{};
     JxlEncoderInitBasicInfo(&info);
     info.xsize = writing.pixels.size().width();
     info.ysize = writing.pixels.size().height();

@@ -1,6 +1,8 @@
 #include "pipeline/operators/spots/spot.h"
 #include "pipeline/operators/table.h"
 
+#include <ranges>
+
 namespace calotype::operators {
 namespace {
 
@@ -40,8 +42,8 @@ struct Patch {
 std::vector<Patch> patchesFor(const std::vector<Spot> &spots, const Raster &raster, const QRect &rect)
 {
     std::vector<Patch> patches;
-    for (auto spot = spots.rbegin(); spot != spots.rend(); ++spot) {
-        const Patch patch(*spot, raster);
+    for (const Spot &spot : std::views::reverse(spots)) {
+        const Patch patch(spot, raster);
         const auto readsIt = [&](const Patch &later) {
             return later.target.intersects(patch.target) || later.source.intersects(patch.target);
         };
