@@ -6,18 +6,19 @@ namespace calotype {
 
 class Device;
 
-// Lends page-locked memory for results. A GPU fills it ten times as fast as freshly allocated memory, but it is slow
-// to get, so the block is lent again once its last bitmap has gone.
+// Lends memory for results, and lends it again once its last bitmap has gone: fresh memory is slow to get. For a GPU
+// it is page-locked, which that fills ten times as fast. Any thread may use it, and bitmaps may outlive it.
 class HostMemory {
 public:
-    explicit HostMemory(const Device &device) : m_device(device) {}
+    explicit HostMemory(const Device &device);
 
     Bitmap take(QSize size, int channels, Sample sample);
 
 private:
+    class Shelf;
+
     const Device &m_device;
-    std::shared_ptr<std::byte> m_block;
-    std::size_t m_bytes = 0;
+    std::shared_ptr<Shelf> m_idle;
 };
 
 } // namespace calotype

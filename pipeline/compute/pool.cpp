@@ -4,16 +4,17 @@
 #include <bit>
 
 namespace calotype {
-namespace {
 
-// Sizes come in steps of an eighth, so that tiles with slightly different margins share buffers.
 std::size_t sizeClass(std::size_t bytes)
 {
     const std::size_t step = std::max<std::size_t>(std::bit_floor(bytes) / 8, 4096);
     return (bytes + step - 1) / step * step;
 }
 
-} // namespace
+bool suits(std::size_t idleBytes, std::size_t wantedBytes)
+{
+    return idleBytes >= wantedBytes && idleBytes <= wantedBytes + wantedBytes / 2;
+}
 
 Buffer Pool::take(std::size_t bytes, const std::function<bool()> &reclaim)
 {
@@ -21,7 +22,7 @@ Buffer Pool::take(std::size_t bytes, const std::function<bool()> &reclaim)
     const std::size_t largest = std::min({m_device.info().largestBuffer, m_budget, std::size_t(1) << 32});
     const std::size_t size = sizeClass(bytes);
     for (;;) {
-        const auto fits = [&](const Allocation &idle) { return idle.bytes >= size && idle.bytes <= size + size / 2; };
+        const auto fits = [&](const Allocation &idle) { return suits(idle.bytes, size); };
         if (const auto found = std::ranges::find_if(m_idle, fits); found != m_idle.end()) {
             Allocation allocation = std::move(*found);
             m_idle.erase(found);

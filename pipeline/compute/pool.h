@@ -13,6 +13,11 @@ struct Allocation {
     std::size_t bytes = 0;
 };
 
+// Sizes come in steps of an eighth, so that tiles with slightly different margins share buffers.
+std::size_t sizeClass(std::size_t bytes);
+// Whether an idle buffer is large enough, without much waste.
+bool suits(std::size_t idleBytes, std::size_t wantedBytes);
+
 // Lends buffers within a budget. A fresh buffer costs ten times a pass over it on a processor, hence the reuse.
 // It serves one in-order queue, so a buffer can be lent again while kernels that use it are still waiting to run.
 // It must outlive its buffers.

@@ -1,6 +1,7 @@
 #include "pipeline/compute/queue.h"
 
 #include "pipeline/compute/pool.h"
+#include "pipeline/compute/recent_buffers.h"
 
 #include <algorithm>
 #include <deque>
@@ -70,7 +71,8 @@ struct Queue::State {
     Pool pool;
     cl::CommandQueue commands;
     std::map<std::string, Prepared> kernels;
-    std::list<std::pair<Hash, Buffer>> tables; // Last used first.
+    RecentBuffers tables{48};
+    RecentBuffers residents{2};
     std::deque<cl::Event> inFlight;
     std::function<bool()> reclaim;
     Cancellation cancellation;
@@ -101,6 +103,11 @@ qint64 Queue::comfortablePixels() const
     return qint64(device().isGpu ? affordable : std::min(cached, affordable));
 }
 
+std::size_t Queue::memoryBudget() const
+{
+    return m_state->pool.budget();
+}
+
 std::size_t Queue::peakMemory() const
 {
     return m_state->pool.peak();
@@ -128,7 +135,7 @@ Buffer Queue::buffer(std::size_t bytes)
     return m_state->pool.take(bytes + slack, [this] {
         if (m_state->reclaim && m_state->reclaim())
             return true;
-        return !std::exchange(m_state->tables, {}).empty();
+        return m_state->residents.clear() || m_state->tables.clear();
     });
 }
 
@@ -160,6 +167,11 @@ Buffer Queue::upload(const Bitmap &bitmap)
     return result;
 }
 
+Buffer Queue::resident(Hash key, const Bitmap &bitmap)
+{
+    return m_state->residents.get(key, [&] { return upload(bitmap); });
+}
+
 Image Queue::upload(std::span<const float> planar, const QRect &rect)
 {
     const std::size_t area = std::size_t(rect.width()) * rect.height();
@@ -175,15 +187,7 @@ Image Queue::upload(std::span<const float> planar, const QRect &rect)
 
 Buffer Queue::table(Hash key, const std::function<std::vector<float>()> &make)
 {
-    constexpr std::size_t mostTables = 48;
-    auto &tables = m_state->tables;
-    if (const auto found = std::ranges::find(tables, key, &std::pair<Hash, Buffer>::first); found != tables.end())
-        tables.splice(tables.begin(), tables, found);
-    else
-        tables.emplace_front(key, upload(make()));
-    if (tables.size() > mostTables)
-        tables.pop_back();
-    return tables.front().second;
+    return m_state->tables.get(key, [&] { return upload(make()); });
 }
 
 void Queue::download(const Buffer &buffer, std::span<std::byte> bytes)

@@ -37,6 +37,7 @@ public:
     // How many pixels to work on at once. On a processor, so few that one kernel's result is still in the cache for
     // the next; on a GPU, as many as the budget is likely to hold.
     qint64 comfortablePixels() const;
+    std::size_t memoryBudget() const;
     std::size_t peakMemory() const;
     // Called when the budget is spent, until it returns false: it should let go of buffers that are only cached.
     void setReclaimer(std::function<bool()> reclaim);
@@ -55,6 +56,8 @@ public:
         return upload(std::as_bytes(std::span(numbers)));
     }
     Buffer upload(const Bitmap &bitmap); // With no gaps between rows.
+    // As upload(), but the last two stay on the device until their memory is needed. `key` is as for table().
+    Buffer resident(Hash key, const Bitmap &bitmap);
     Image upload(std::span<const float> planar, const QRect &rect);
     // A table that stays on the device from tile to tile. `key` must tell its content from any other's.
     Buffer table(Hash key, const std::function<std::vector<float>()> &make);

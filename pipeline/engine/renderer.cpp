@@ -28,7 +28,8 @@ StepResult evaluateScaledDown(Evaluator &evaluator, const Region &region)
 
 } // namespace
 
-Renderer::Renderer(Engine &engine) : m_engine(engine), m_queue(engine.device(), engine.memoryBudget())
+Renderer::Renderer(Engine &engine)
+    : m_engine(engine), m_queue(engine.device(), engine.memoryBudget()), m_results(engine.device())
 {
     m_queue.setReclaimer([this] { return m_cache.dropOldest(); });
 }
@@ -72,6 +73,8 @@ Notes Renderer::render(const Plan &plan, const Request &request, const Bitmap &o
         if (sharpens)
             result.picture = sharpenedForOutput(m_queue, result.picture, tile, request.sharpening);
         readOut(m_queue, result.picture, request.profile, request.dithers, out.part(tile.translated(-rect.topLeft())));
+        if (request.tap)
+            request.tap(m_queue, result.picture);
         stopwatch.lap("output");
         notes.add(result.notes);
         done += double(tile.width()) * tile.height();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pipeline/compute/host_memory.h"
 #include "pipeline/engine/evaluator.h"
 
 namespace calotype {
@@ -21,10 +22,14 @@ public:
         Cancellation cancellation{};
         std::function<void(double)> progress{};
         std::vector<Timing> *timings = nullptr;
+        // Is given each tile's finished picture in working RGB, for a second use of it.
+        std::function<void(Queue &, const Picture &)> tap{};
     };
 
     explicit Renderer(Engine &engine);
 
+    // Uninitialised pixels that are quick to render into.
+    Bitmap bitmap(QSize size, int channels, Sample sample) { return m_results.take(size, channels, sample); }
     // Fills `out`, which has the region's size.
     Notes render(const Plan &plan, const Request &request, const Bitmap &out);
 
@@ -37,6 +42,7 @@ private:
     Engine &m_engine;
     Queue m_queue;
     StepCache m_cache;
+    HostMemory m_results;
 };
 
 } // namespace calotype

@@ -1,5 +1,7 @@
 #include "pipeline/io/bitmap.h"
 
+#include "pipeline/io/large_pages.h"
+
 namespace calotype {
 
 Bitmap::Bitmap(QSize size, int channels, Sample sample)
@@ -7,6 +9,7 @@ Bitmap::Bitmap(QSize size, int channels, Sample sample)
 {
     const std::shared_ptr<std::byte[]> bytes = std::make_unique_for_overwrite<std::byte[]>(m_rowBytes * size.height());
     m_first = {bytes, bytes.get()};
+    preferLargePages(bytes.get(), m_rowBytes * size.height());
 }
 
 Bitmap::Bitmap(QSize size, int channels, Sample sample, std::shared_ptr<std::byte> first, std::size_t rowBytes)
