@@ -169,10 +169,19 @@ INLINE floatv channelAt(Quad quad, int channel, int i, int j)
                                   differenceAlong(quad, channel, i, j, 1, 0), VOTE(atSite, Across, i, j));
 }
 
-INLINE Rgb pixelOf(Quad quad, Camera camera, int i, int j)
+// Of red (channel 0) or blue (1), within two quads.
+INLINE floatv brightestNear(Quad quad, int channel)
 {
-    return cameraToWorking(camera,
-                           expandRgb(rgb(channelAt(quad, 0, i, j), greenAt(quad, i, j), channelAt(quad, 1, i, j))));
+#define RING(i, j) greater(greater(SITE(i, j), SITE(-i, -j)), greater(SITE(-j, i), SITE(j, -i)))
+#define SITE(i, j) raw(quad, channel + i, channel + j)
+    return expand(greater(greater(SITE(0, 0), RING(4, 0)), RING(2, 2)));
+#undef SITE
+#undef RING
+}
+
+INLINE Rgb pixelOf(Quad quad, int i, int j)
+{
+    return expandRgb(rgb(channelAt(quad, 0, i, j), greenAt(quad, i, j), channelAt(quad, 1, i, j)));
 }
 
 // Fills in red and blue at the green sites, and writes the quads out as pixels of working RGB.
@@ -188,10 +197,11 @@ kernel void finish_quads(OUTPUT(out), INPUT(mosaic), INPUT(guide), INPUT(green),
     if (x > out.right || y > out.bottom)
         return;
     const Quad quad = {x / 2, y / 2, mosaic, guide, green, opposite};
+    const floatv red = brightestNear(quad, 0), blue = brightestNear(quad, 1);
     UNROLL
     for (int j = 0; j < 2; ++j) {
-        const Rgb even = pixelOf(quad, camera, 0, j);
-        const Rgb odd = pixelOf(quad, camera, 1, j);
+        const Rgb even = toWorkingWithoutFringe(camera, pixelOf(quad, 0, j), red, blue);
+        const Rgb odd = toWorkingWithoutFringe(camera, pixelOf(quad, 1, j), red, blue);
         storeInterleaved(pixelAt(out, 0, x, y + j), even.r, odd.r);
         storeInterleaved(pixelAt(out, 1, x, y + j), even.g, odd.g);
         storeInterleaved(pixelAt(out, 2, x, y + j), even.b, odd.b);

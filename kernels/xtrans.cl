@@ -172,7 +172,16 @@ kernel void finish_pixels(OUTPUT(out), INPUT(blended), INPUT(mosaic), global con
         total += weight;
     }
     const Rgb pixel = through(load(mosaic, 0, x, y), coloursAt(colours, x, y), red / total, blue / total);
-    storeRgb(out, x, y, cameraToWorking(camera, expandRgb(pixel)));
+    // Every row and column of six has both colours, so a cross finds them on each side.
+    floatv nearRed = 0.0f, nearBlue = 0.0f;
+    UNROLL
+    for (int tap = 0; tap < 22; ++tap) {
+        const int step = tap / 2 - 5, i = x + step * (tap % 2), j = y + step * (1 - tap % 2);
+        const floatv colour = coloursAt(colours, i, j), value = load(mosaic, 0, i, j);
+        nearRed = greater(nearRed, byColour(colour, value, 0.0f, 0.0f));
+        nearBlue = greater(nearBlue, byColour(colour, 0.0f, 0.0f, value));
+    }
+    storeRgb(out, x, y, toWorkingWithoutFringe(camera, expandRgb(pixel), expand(nearRed), expand(nearBlue)));
 }
 
 // A pixel for each 2 x 2 block, from the 6 x 6 photosites around it. Its filters repeat every three pixels.

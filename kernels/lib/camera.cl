@@ -11,8 +11,8 @@ typedef struct {
 
 // A clipped channel was at least as bright as it reads, and bright things nearly all lie between blue and red, with
 // green in the middle: sky, cloud, skin, stone, lamps. So clipped red and blue are raised to neutral, and clipped green
-// to between them; nearer to blue in a strong red, which would turn yellow otherwise. As the last channel nears
-// clipping too, the colour fades to white. `filled` is how near each channel is to clipping, from 0 to 1.
+// to between them; nearer to the weaker in a strong colour, which would turn yellow or cyan otherwise. As the last
+// channel nears clipping too, the colour fades to white. `filled` is how near each channel is to clipping, from 0 to 1.
 INLINE Rgb recoverHighlights(Rgb balanced, Rgb filled)
 {
     if (!anyLane(largest(filled) > 0.9f))
@@ -22,8 +22,9 @@ INLINE Rgb recoverHighlights(Rgb balanced, Rgb filled)
 #define OPPOSITE(c) lerp(lesser(balanced.g, balanced.c), balanced.c, CLIPPED(filled.g))
     const floatv red = RAISED(r, OPPOSITE(b));
     const floatv blue = RAISED(b, OPPOSITE(r));
-    const floatv redness = smoothRamp(1.2f, 1.7f, red / greater(blue, 1e-3f));
-    const Rgb raised = rgb(red, RAISED(g, lerp(blue, red, 0.5f - 0.25f * redness)), blue);
+    const floatv warmth = red / greater(blue, 1e-3f);
+    const floatv towardsRed = 0.5f - 0.25f * smoothRamp(1.2f, 1.7f, warmth) + 0.07f * smoothRamp(1.0f, 0.8f, warmth);
+    const Rgb raised = rgb(red, RAISED(g, lerp(blue, red, towardsRed)), blue);
     const floatv middle = filled.r + filled.g + filled.b - largest(filled) - smallest(filled);
     // The further the last channel will clip short of the brightest, the sooner the fade begins.
     const floatv shortfall = 1.0f - smallest(raised) / greater(smallest(filled) * largest(raised), 1e-6f);
@@ -47,6 +48,22 @@ INLINE Rgb cameraToWorking(Camera camera, Rgb balanced)
     if (camera.isShaded)
         return balanced;
     return transform(camera.toWorking, recoverHighlights(balanced, filledBy(camera, balanced)));
+}
+
+// A blown sky comes out white, but the lens has spread its true blue over the edges of what stands against it, and
+// the demosaic its clipped magenta. So where the brightest red and blue photosites nearby have both clipped, blue and
+// violet fade to grey. A strong blue is the thing's own, and a pixel that has nearly clipped is part of the sky.
+INLINE Rgb toWorkingWithoutFringe(Camera camera, Rgb balanced, floatv nearRed, floatv nearBlue)
+{
+    const Rgb colour = cameraToWorking(camera, balanced);
+    const floatv glare = smoothRamp(0.88f, 0.98f, lesser(nearRed / camera.ceiling[0], nearBlue / camera.ceiling[2]));
+    if (camera.isShaded || !anyLane(glare > 0.0f))
+        return colour;
+    const floatv blueness = colour.b / greater(colour.g, 1e-3f);
+    const floatv isFringe = smoothRamp(0.95f, 1.15f, blueness) * smoothRamp(6.0f, 3.5f, blueness) *
+                            smoothRamp(1.6f, 1.1f, colour.r / greater(colour.b, 1e-3f)) *
+                            smoothRamp(0.98f, 0.8f, smallest(filledBy(camera, balanced)));
+    return lerpRgb(colour, grey(luminance(colour)), 0.85f * glare * isFringe);
 }
 
 // Noise below black is kept, so that it averages out instead of lifting the shadows.

@@ -187,6 +187,29 @@ private slots:
         VERIFY_NEAR(largestDifference(render(fine, on).part(inside), render(fine, Edit()).part(inside)), 0, 1e-4);
     }
 
+    static void aBlownSkyLeavesNoFringe_data() { addMosaics(); }
+
+    void aBlownSkyLeavesNoFringe()
+    {
+        QFETCH(QByteArray, pattern);
+        // A bough that the sky's blue has spread over, and a wall that is really of that colour.
+        const auto scene = [](int x, int) {
+            return (x >= 20 && x < 25) || x >= 50 ? Vector3{0.25, 0.3, 0.5} : Vector3{4, 5, 9};
+        };
+        const Bitmap out = render(made(scene, {.pattern = pattern}), Edit());
+        const auto blueness = [&](int x) {
+            double green = 0;
+            double blue = 0;
+            for (int y = 30; y < 42; ++y) {
+                green += pixelOf(out, x, y)[1];
+                blue += pixelOf(out, x, y)[2];
+            }
+            return blue / green;
+        };
+        VERIFY_NEAR(blueness(22), 1, 0.2);
+        VERIFY_NEAR(blueness(58), 1.6, 0.05);
+    }
+
     static void unevenBlackIsTakenOff_data() { addMosaics(); }
 
     void unevenBlackIsTakenOff()
