@@ -10,5 +10,10 @@ target_link_libraries(pipeline
 file(GLOB_RECURSE kernels CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/kernels/*.cl)
 qt_add_resources(pipeline kernels PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${kernels})
 
+file(GLOB presets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/presets/*.xmp)
+if(presets)
+    qt_add_resources(pipeline presets PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${presets})
+endif()
+
 include(${PROJECT_SOURCE_DIR}/cmake/Film.cmake)
 add_film_data(pipeline)

@@ -1,7 +1,7 @@
 #include "ui/theme.h"
 
 #include <QApplication>
-#include <QFile>
+#include <QDir>
 #include <QPainter>
 #include <QProxyStyle>
 
@@ -42,8 +42,15 @@ QPalette palette()
 
 QString styleSheet()
 {
-    QFile file(":/theme/dark.qss");
-    QString sheet = file.open(QFile::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    // The general rules come first, so that a feature's own can override them.
+    const QDir folder(":/theme");
+    QStringList names{"dark.qss"};
+    names += folder.entryList({"*.qss"});
+    names.removeDuplicates();
+    QString sheet;
+    for (const QString &name : std::as_const(names))
+        if (QFile file(folder.filePath(name)); file.open(QFile::ReadOnly))
+            sheet += QString::fromUtf8(file.readAll());
     const std::pair<QString, QColor> colours[] = {
         {"@well", well},   {"@surround", surround}, {"@panel", panel}, {"@raised", raised}, {"@line", line},
         {"@faint", faint}, {"@muted", muted},       {"@text", text},   {"@bright", bright}, {"@accent", accent}};

@@ -23,6 +23,8 @@ int main(int argc, char **argv)
 {
     const QApplication application(argc, argv);
     QApplication::setApplicationName("calotype");
+    // It names the settings' folder. An organisation's name would move the data folders too.
+    QApplication::setOrganizationDomain("calotype");
     QApplication::setApplicationDisplayName("Calotype");
     QApplication::setApplicationVersion(CALOTYPE_VERSION);
 

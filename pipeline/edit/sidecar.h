@@ -4,6 +4,8 @@
 
 namespace calotype {
 
+// Histories in files that are given by name. A photo's own sidecar is reached through its Record.
+
 QString sidecarPath(const QString &photo);
 
 // Nothing if the file is absent or holds no history of ours. Throws if it is unreadable or damaged.

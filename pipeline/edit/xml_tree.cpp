@@ -92,6 +92,14 @@ void writeChildren(QXmlStreamWriter &writer, const XmlNode &parent)
 
 } // namespace
 
+QString plainXmlText(QString text)
+{
+    text.removeIf([](QChar character) {
+        return (character < ' ' && !QString("\t\n\r").contains(character)) || character.unicode() >= 0xfffe;
+    });
+    return QString::fromUtf8(text.toUtf8()); // Mends halves of characters.
+}
+
 XmlNode readXml(const QByteArray &bytes)
 {
     QXmlStreamReader reader(bytes);

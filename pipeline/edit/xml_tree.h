@@ -33,6 +33,9 @@ struct XmlNode {
     std::vector<XmlNode> children{};
 };
 
+// Without the control characters that XML cannot hold, which pasted text may bring.
+QString plainXmlText(QString text);
+
 // Throws an error that gives the line, and leaves it to the caller to name the file.
 XmlNode readXml(const QByteArray &bytes);
 // Indented UTF-8.

@@ -9,6 +9,8 @@ namespace calotype {
 namespace {
 
 const QString rdfUri = "http://www.w3.org/1999/02/22-rdf-syntax-ns#";
+const XmlNode::Name languageName{"http://www.w3.org/XML/1998/namespace", "xml:lang"};
+const QStringList formNames{"Seq", "Bag", "Alt"};
 
 constexpr auto emptyPacket = R"(<x:xmpmeta xmlns:x="adobe:ns:meta/">
 <rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#"/></x:xmpmeta>)";
@@ -41,9 +43,16 @@ void readInto(XmpValue &value, const XmlNode &element, const QString &uri)
         value.kind = kind;
         return value.parts.emplace_back(XmpValue{.name = name});
     };
-    for (const XmlNode::Attribute &attribute : element.attributes)
+    for (const XmlNode::Attribute &attribute : element.attributes) {
         if (attribute.name.uri == uri)
             addPart(XmpValue::Kind::Structure, attribute.name.local()).text = attribute.value;
+        else if (attribute.name.qualified == languageName.qualified)
+            value.language = attribute.value;
+    }
+    if (element.name.uri == rdfUri && formNames.contains(element.name.local())) {
+        value.kind = XmpValue::Kind::Array;
+        value.form = XmpValue::Form(formNames.indexOf(element.name.local()));
+    }
     for (const XmlNode &child : element.children) {
         if (child.kind == XmlNode::Kind::Text)
             value.text += child.text;
@@ -60,6 +69,8 @@ XmlNode elementOf(const XmpValue &value, const XmpSchema &schema)
 {
     XmlNode element{.name = value.name.isEmpty() ? rdfName("li")
                                                  : XmlNode::Name{schema.uri, schema.prefix + ':' + value.name}};
+    if (!value.language.isEmpty())
+        element.attributes.push_back({languageName, value.language});
     std::vector<XmlNode> parts;
     parts.reserve(value.parts.size());
     for (const XmpValue &part : value.parts)
@@ -74,7 +85,7 @@ XmlNode elementOf(const XmpValue &value, const XmpSchema &schema)
         element.children = std::move(parts);
         break;
     case XmpValue::Kind::Array:
-        element.children.push_back({.name = rdfName("Seq"), .children = std::move(parts)});
+        element.children.push_back({.name = rdfName(formNames.at(int(value.form))), .children = std::move(parts)});
         break;
     }
     return element;
@@ -129,6 +140,37 @@ XmpValue XmpPacket::properties(const XmpSchema &schema) const
     return all;
 }
 
+std::optional<XmpValue> XmpPacket::property(const XmpSchema &schema, const QString &name) const
+{
+    XmpValue value{.name = name};
+    for (const XmlNode &description : rdfOf(m_document).children) {
+        for (const XmlNode::Attribute &attribute : description.attributes) {
+            if (attribute.name.is(schema.uri, name)) {
+                value.text = attribute.value;
+                return value;
+            }
+        }
+        for (const XmlNode &child : description.children) {
+            if (child.name.is(schema.uri, name)) {
+                readInto(value, child, schema.uri);
+                return value;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+void XmpPacket::remove(const XmpSchema &schema, const QString &name)
+{
+    XmlNode &rdf = rdfOf(m_document);
+    const auto isNamed = [&](const auto &old) { return old.name.is(schema.uri, name); };
+    for (XmlNode &description : rdf.children) {
+        std::erase_if(description.attributes, isNamed);
+        std::erase_if(description.children, isNamed);
+    }
+    std::erase_if(rdf.children, saysNothing);
+}
+
 void XmpPacket::replace(const XmpSchema &schema, const std::vector<XmpValue> &properties)
 {
     XmlNode &rdf = rdfOf(m_document);
@@ -140,14 +182,9 @@ void XmpPacket::replace(const XmpSchema &schema, const std::vector<XmpValue> &pr
         added.attributes.push_back({{.qualified = "xmlns:rdf"}, rdfUri});
 
     for (const XmpValue &property : properties) {
-        const auto isReplaced = [&](const auto &old) { return old.name.is(schema.uri, property.name); };
-        for (XmlNode &description : rdf.children) {
-            std::erase_if(description.attributes, isReplaced);
-            std::erase_if(description.children, isReplaced);
-        }
+        remove(schema, property.name);
         added.children.push_back(elementOf(property, spelt));
     }
-    std::erase_if(rdf.children, saysNothing);
     rdf.children.push_back(std::move(added));
 }
 

@@ -2,6 +2,8 @@
 
 #include "pipeline/edit/xml_tree.h"
 
+#include <optional>
+
 namespace calotype {
 
 struct XmpSchema {
@@ -12,11 +14,14 @@ struct XmpSchema {
 // A property or a part of one, whichever of RDF's forms it had in the file: text, a structure or an array.
 struct XmpValue {
     enum class Kind { Text, Structure, Array };
+    enum class Form { Seq, Bag, Alt }; // Of an array, by RDF's names: ordered, unordered, alternatives.
 
     QString name{}; // Without a prefix; empty for an item of an array.
     Kind kind = Kind::Text;
     QString text{};
     std::vector<XmpValue> parts{}; // Fields or items.
+    Form form = Form::Seq;
+    QString language{};
 
     const XmpValue *field(const QString &fieldName) const; // Null if there is none.
 };
@@ -30,6 +35,9 @@ public:
 
     // A structure of all the schema's properties.
     XmpValue properties(const XmpSchema &schema) const;
+    // One property, whatever state the others are in. Nothing if it is absent.
+    std::optional<XmpValue> property(const XmpSchema &schema, const QString &name) const;
+    void remove(const XmpSchema &schema, const QString &name);
     // Adds these, in place of any with the same names.
     void replace(const XmpSchema &schema, const std::vector<XmpValue> &properties);
 

@@ -2,13 +2,14 @@
 
 #include "pipeline/engine/engine.h"
 #include "tests/support/make_dng.h"
+#include "tests/support/private_home.h"
 #include "tests/ui/driving.h"
 #include "ui/canvas/canvas.h"
 #include "ui/widgets/busy_indicator.h"
 #include "ui/window/main_window.h"
 #include "ui/window/notice_bar.h"
 
-#include <QTemporaryDir>
+#include <QSettings>
 
 namespace calotype::test {
 
@@ -27,13 +28,25 @@ inline void writeRaw(const QString &path, QSize size = {1200, 800})
 // The whole window, and a folder for its photos.
 class WindowFixture {
 protected:
+    WindowFixture() { QCoreApplication::setOrganizationDomain("calotype"); }
+
     QString path(const QString &name) const { return m_folder->filePath(name); }
     QString photo() const { return path("photo.dng"); }
     const History &history() const { return m_window->document().history(); }
     QString notice(Topic topic) const { return find<NoticeBar>(*m_window)->text(topic); }
+    const Studio &studio() const { return m_window->studio(); }
     void press(const QKeySequence &keys) { QTest::keySequence(m_window.get(), keys); }
 
+    // As on the first run.
     void start(Engine &engine)
+    {
+        m_window.reset();
+        QSettings().clear();
+        restart(engine);
+    }
+
+    // With what the last window has remembered.
+    void restart(Engine &engine)
     {
         m_window.reset();
         m_window = std::make_unique<MainWindow>(engine);
@@ -72,6 +85,7 @@ protected:
         return canvas->grab(canvas->viewport().placement()).toImage();
     }
 
+    PrivateHome m_home;
     Engine m_engine;
     std::optional<QTemporaryDir> m_folder;
     std::unique_ptr<MainWindow> m_window;

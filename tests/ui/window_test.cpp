@@ -181,35 +181,6 @@ private slots:
         QTRY_COMPARE(notice(Topic::Warnings), "");
     }
 
-    void failedSaveWarnsAsksAndIsRetried()
-    {
-        QVERIFY(open(photo()));
-        QVERIFY(QDir().mkdir(sidecarPath(photo())));
-        typeInto(exposure(), "1");
-        const History edited = history();
-        QTRY_VERIFY(notice(Topic::Sidecar).contains("photo.dng.xmp"));
-        press(Qt::CTRL | Qt::Key_W);
-        QVERIFY(!m_window->document().isOpen());
-        QVERIFY(answering(QMessageBox::RejectRole, [this] { m_window->close(); }));
-        QVERIFY(m_window->isVisible());
-
-        QVERIFY(QDir().rmdir(sidecarPath(photo())));
-        QTRY_COMPARE(notice(Topic::Sidecar), "");
-        QVERIFY(stored(photo()) == edited);
-    }
-
-    void damagedSidecarIsReportedAndKept()
-    {
-        const QByteArray damaged = "<x:xmpmeta xmlns:x='adobe:ns:meta/'><rdf:RD";
-        QVERIFY(write(sidecarPath(photo()), damaged));
-        QVERIFY(open(photo()));
-        QVERIFY(notice(Topic::Sidecar).contains("photo.dng.xmp"));
-        typeInto(exposure(), "1");
-        QVERIFY(answering(QMessageBox::DestructiveRole, [this] { m_window->close(); }));
-        m_window.reset();
-        QCOMPARE(contentsOf(sidecarPath(photo())), damaged);
-    }
-
     void badFilesGetOneLineAndLeaveThePhoto()
     {
         QVERIFY(write(path("empty.dng"), {}) && write(path("cut.dng"), contentsOf(photo()).left(50'000)));

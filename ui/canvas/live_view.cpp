@@ -9,6 +9,7 @@ LiveView::LiveView(Engine &engine, const Document &document) : m_document(docume
 {
     connect(&document, &Document::photoChanged, this, &LiveView::startPhoto);
     connect(&document, &Document::edited, this, &LiveView::follow);
+    connect(&document, &Document::previewChanged, this, &LiveView::follow);
     connect(&document, &Document::filesChanged, this, &LiveView::render);
     connect(&m_pipes, &Pipes::previewReady, this, [this](const Frame &frame, const Histogram &histogram) {
         if (isOurs(frame))
@@ -54,7 +55,7 @@ void LiveView::startPhoto()
 
 Edit LiveView::editToShow() const
 {
-    return m_tool ? m_tool->shown(m_document.edit()) : m_document.edit();
+    return m_tool ? m_tool->shown(m_document.shownEdit()) : m_document.shownEdit();
 }
 
 void LiveView::follow()

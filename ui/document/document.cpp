@@ -6,10 +6,13 @@
 
 namespace calotype {
 
-void Document::open(SourcePointer source, History history)
+void Document::open(SourcePointer source, History history, int copy)
 {
     m_source = std::move(source);
+    m_copy = copy;
     m_history = std::move(history);
+    m_announced = m_history;
+    m_preview.reset();
     m_edit = m_history.edit();
     m_run.reset();
     emit photoChanged();
@@ -19,6 +22,12 @@ void Document::open(SourcePointer source, History history)
 QString Document::folder() const
 {
     return isOpen() ? QFileInfo(m_source->path).path() : QString();
+}
+
+void Document::preview(std::optional<Edit> edit)
+{
+    if (isOpen() && std::exchange(m_preview, std::move(edit)) != m_preview)
+        emit previewChanged();
 }
 
 Settings Document::settings(const Instance &instance) const
@@ -110,22 +119,43 @@ void Document::removeInstance(const Instance &instance)
     push(removed(instance));
 }
 
+void Document::apply(const std::vector<Settings> &steps, const QString &name)
+{
+    change([&](History &history) { history.push(effectiveSteps(m_edit, steps), name); });
+}
+
+void Document::restore(const Edit &edit, const QString &name)
+{
+    apply(stepsBetween(m_edit, edit, *m_source), name);
+}
+
 void Document::moveTo(int cursor)
 {
-    const int before = m_history.cursor();
-    m_run.reset();
-    m_history.moveTo(cursor);
-    if (m_history.cursor() != before)
-        announce();
+    change([cursor](History &history) { history.moveTo(cursor); });
+}
+
+void Document::undo()
+{
+    change(&History::undo);
+}
+
+void Document::redo()
+{
+    change(&History::redo);
 }
 
 void Document::compress()
 {
-    const History before = m_history;
+    change(&History::compress);
+}
+
+void Document::adopt(const History &history)
+{
+    if (history == m_history)
+        return;
     m_run.reset();
-    m_history.compress();
-    if (m_history != before)
-        announce();
+    m_history = m_announced = history;
+    announce();
 }
 
 void Document::noticeFiles()
@@ -143,9 +173,20 @@ void Document::push(const Settings &settings)
     announce();
 }
 
+void Document::change(const std::function<void(History &)> &act)
+{
+    m_run.reset();
+    act(m_history);
+    if (m_history != m_announced)
+        announce();
+}
+
 void Document::announce()
 {
     m_edit = m_history.edit();
+    m_preview.reset();
+    if (m_history != m_announced)
+        emit userEdited(std::exchange(m_announced, m_history));
     emit edited();
     emit changed();
 }

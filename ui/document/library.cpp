@@ -4,18 +4,21 @@
 
 namespace calotype {
 
-Library::Library(Document &document) : m_document(document)
+Library::Library(Document &document, SidecarStore &sidecars) : m_document(document), m_sidecars(sidecars)
 {
     connect(&m_opener, &PhotoOpener::opened, this, &Library::switchTo);
     connect(&m_opener, &PhotoOpener::failed, this, &Library::openingFailed);
     connect(&m_opener, &PhotoOpener::busyChanged, this, &Library::openingChanged);
-    connect(&document, &Document::edited, this,
-            [this] { m_sidecars.save(m_document.source()->path, m_document.history()); });
-    connect(&m_sidecars, &SidecarStore::failuresChanged, this,
-            [this] { emit sidecarTroubleChanged(sidecarTrouble()); });
-    connect(&m_sidecars, &SidecarStore::saved, this, [this](const QString &photo) {
-        if (m_document.isOpen() && photo == m_document.source()->path)
-            setDamage({});
+    connect(&document, &Document::userEdited, this, [this](const History &before) {
+        m_sidecars.changeHistory(m_document.photo(), before, m_document.history());
+    });
+    connect(&sidecars, &SidecarStore::historyMissing, this, [this](const Photo &photo) {
+        if (photo == m_document.photo() && !m_document.history().steps().empty())
+            m_sidecars.changeHistory(photo, m_document.history(), m_document.history());
+    });
+    connect(&sidecars, &SidecarStore::changed, this, [this](const Photo &photo, const Record &record) {
+        if (photo == m_document.photo())
+            m_document.adopt(record.history ? *record.history : History::startFor(*m_document.source()));
     });
 }
 
@@ -27,30 +30,15 @@ void Library::open(const QString &path)
 void Library::close()
 {
     m_opener.cancel();
-    switchTo({}, {}, {});
+    switchTo({}, {});
 }
 
-QString Library::sidecarTrouble() const
-{
-    if (const QStringList failures = m_sidecars.failures(); !failures.isEmpty())
-        return tr("Edits are not saved. %1").arg(failures.join('\n'));
-    if (!m_damage.isEmpty())
-        return tr("Edits cannot be saved until the sidecar is mended or moved away. %1").arg(m_damage);
-    return {};
-}
-
-void Library::switchTo(const SourcePointer &source, const History &history, const QString &damage)
+void Library::switchTo(const SourcePointer &source, const History &history)
 {
     emit aboutToSwitch();
     m_sidecars.saveNow();
     m_document.open(source, history);
-    setDamage(damage);
-}
-
-void Library::setDamage(const QString &damage)
-{
-    if (std::exchange(m_damage, damage) != damage)
-        emit sidecarTroubleChanged(sidecarTrouble());
+    m_sidecars.watch(m_document.photo());
 }
 
 } // namespace calotype

@@ -75,10 +75,10 @@ void PhotoOpener::decoded(const SourcePointer &source, const QString &error, con
         emit failed(error);
         return;
     }
-    m_sidecars.load(source->path, [this, source, stop](const std::optional<History> &history, const QString &damage) {
+    m_sidecars.load({source->path}, [this, source, stop](const Record &record) {
         if (stop.stop_requested())
             return;
-        emit opened(source, history ? *history : History::startFor(*source), damage);
+        emit opened(source, record.history ? *record.history : History::startFor(*source));
         setBusy(false);
     });
 }

@@ -25,7 +25,7 @@ public:
     bool isBusy() const { return m_isBusy; }
 
 signals:
-    void opened(const calotype::SourcePointer &source, const calotype::History &history, const QString &sidecarError);
+    void opened(const calotype::SourcePointer &source, const calotype::History &history);
     void failed(const QString &message);
     void busyChanged();
 

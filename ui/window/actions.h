@@ -3,35 +3,85 @@
 #include <QCoreApplication>
 
 #include <map>
+#include <vector>
 
 class QAction;
+class QMenu;
 class QMenuBar;
 class QWidget;
 
 namespace calotype {
 
 enum class Command {
+    OpenFolder,
     Open,
     Export,
+    ExportAgain,
+    ShowExports,
+    ImportPresets,
     ImportFilms,
     ImportFilmFolder,
     Close,
     Quit,
+
     Undo,
     Redo,
+    CopySettings,
+    CopyChosenSettings,
+    PasteSettings,
+    ResetEdit,
+    SavePreset,
+    TakeSnapshot,
     Compress,
+    SelectAll,
+    FindTool,
+    Preferences,
+
+    Previous,
+    Next,
+    Stars0,
+    Stars1,
+    Stars2,
+    Stars3,
+    Stars4,
+    Stars5,
+    Reject,
+    LabelRed,
+    LabelYellow,
+    LabelGreen,
+    LabelBlue,
+    LabelPurple,
+    AutoAdvance,
+    VirtualCopy,
+    Trash,
+
     Crop,
     Straighten,
     TurnLeft,
     TurnRight,
     FlipHorizontally,
     FlipVertically,
+
+    ShowGrid,
+    ShowEditor,
+    ShowComparison,
     Fit,
     ActualSize,
     ToggleZoom,
     ZoomIn,
     ZoomOut,
+    Before,
+    Split,
+    Clipping,
+    SoftProof,
+    GamutWarning,
+    ShowInfo,
+    ShowFilmstrip,
     ShowPanels,
+    FullScreen,
+
+    Shortcuts,
+    About,
 };
 
 // The text, icon, shortcut and menu of every command. What a command does is up to whoever connects to it.
@@ -39,16 +89,30 @@ class Actions {
     Q_DECLARE_TR_FUNCTIONS(calotype::Actions)
 
 public:
+    struct Menu {
+        QString title;
+        std::vector<QAction *> actions;
+    };
+
     // The shortcuts work anywhere in `window`, which owns the actions.
     explicit Actions(QWidget *window);
 
     QAction *operator[](Command command) const { return m_actions.at(command); }
+    std::vector<Menu> menus() const;
+    // It is in the File menu, for whoever knows the recent folders to fill.
+    QMenu *recentMenu() const { return m_recent; }
     void fill(QMenuBar &bar) const;
-    // Enables or disables the commands that need a photo.
+
+    // Each enables or disables the commands that need it: a photo in the editor, a picture on a canvas, as also in a
+    // comparison, chosen photos, or an open folder.
     void setHasPhoto(bool hasPhoto) const;
+    void setHasCanvas(bool hasCanvas) const;
+    void setHasSelection(bool hasSelection) const;
+    void setHasFolder(bool hasFolder) const;
 
 private:
     std::map<Command, QAction *> m_actions;
+    QMenu *m_recent;
 };
 
 } // namespace calotype

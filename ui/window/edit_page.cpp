@@ -4,10 +4,11 @@
 #include "ui/canvas/live_view.h"
 #include "ui/crop/crop_bar.h"
 #include "ui/document/document.h"
+#include "ui/looks/looks_column.h"
 #include "ui/panels/histogram_view.h"
-#include "ui/panels/history_panel.h"
 #include "ui/panels/operator_list.h"
 #include "ui/window/actions.h"
+#include "ui/window/studio.h"
 #include "ui/window/view_bar.h"
 
 #include <QAction>
@@ -16,12 +17,13 @@
 
 namespace calotype {
 
-EditPage::EditPage(Engine &engine, Document &document, LiveView &liveView, const Actions &actions, QWidget *parent)
-    : QSplitter(parent), m_canvas(new Canvas)
+EditPage::EditPage(const Studio &studio, LiveView &liveView, QWidget *parent) : QSplitter(parent), m_canvas(new Canvas)
 {
+    Document &document = studio.document;
+    const Actions &actions = studio.actions;
     auto *histogram = new HistogramView;
-    QWidget *left = addColumn({new HistoryPanel(document, actions)});
-    const Workspace workspace{document, engine, *m_canvas, actions};
+    QWidget *left = addColumn({new LooksColumn(studio)});
+    const Workspace workspace{document, studio.engine, *m_canvas, actions};
     addColumn({m_canvas, new CropBar(workspace), new ViewBar(*m_canvas, actions)});
     QWidget *right = addColumn({histogram, new OperatorList(workspace)});
 

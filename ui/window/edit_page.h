@@ -4,18 +4,16 @@
 
 namespace calotype {
 
-class Actions;
 class Canvas;
-class Document;
-class Engine;
 class LiveView;
+struct Studio;
 
 // The canvas, between a column of panels about the photo and a column of tools.
 class EditPage : public QSplitter {
     Q_OBJECT
 
 public:
-    EditPage(Engine &engine, Document &document, LiveView &liveView, const Actions &actions, QWidget *parent = nullptr);
+    EditPage(const Studio &studio, LiveView &liveView, QWidget *parent = nullptr);
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;

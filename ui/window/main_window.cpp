@@ -1,8 +1,8 @@
 #include "ui/window/main_window.h"
 
-#include "pipeline/engine/plan.h"
-#include "ui/export/export_dialog.h"
+#include "ui/export/exporting.h"
 #include "ui/film/film_importer.h"
+#include "ui/shell/shell.h"
 #include "ui/widgets/question.h"
 #include "ui/window/edit_page.h"
 #include "ui/window/notice_bar.h"
@@ -31,10 +31,22 @@ QString droppedFile(const QDropEvent &event)
 
 MainWindow::MainWindow(Engine &engine)
     : m_liveView(engine, m_document), m_topBar(new TopBar(m_actions)), m_notices(new NoticeBar),
-      m_pages(new QStackedWidget), m_welcome(new Welcome(m_actions[Command::Open])),
-      m_editPage(new EditPage(engine, m_document, m_liveView, m_actions)),
-      m_exportDialog(new ExportDialog(engine, this))
+      m_studio{.window = *this,
+               .engine = engine,
+               .document = m_document,
+               .sidecars = m_sidecars,
+               .selection = m_selection,
+               .undoer = m_undoer,
+               .screen = m_screen,
+               .actions = m_actions,
+               .notices = *m_notices,
+               .open = [this](const QString &path) { open(path); },
+               .announce = [this](const QString &text) { m_topBar->announce(text); },
+               .finishTyping = [this] { finishTyping(); }},
+      m_pages(new QStackedWidget), m_welcome(new Welcome(m_actions)), m_editPage(new EditPage(m_studio, m_liveView)),
+      m_exporting(std::make_unique<Exporting>(m_studio))
 {
+    m_topBar->addStatus(m_exporting->status());
     m_pages->addWidget(m_welcome);
     m_pages->addWidget(m_editPage);
     auto *column = new QVBoxLayout(this);
@@ -49,11 +61,11 @@ MainWindow::MainWindow(Engine &engine)
     connectCommands();
     connectNotices();
     connect(&m_document, &Document::photoChanged, this, &MainWindow::showPhoto);
-    connect(&m_document, &Document::edited, this, &MainWindow::showHistory);
     connect(&m_library, &Library::aboutToSwitch, this, &MainWindow::finishTyping);
     connect(&m_library, &Library::openingChanged, this, &MainWindow::showActivity);
     connect(&m_liveView, &LiveView::busyChanged, this, &MainWindow::showActivity);
     showPhoto();
+    m_shell = std::make_unique<Shell>(m_studio);
 }
 
 // The widgets refer to our members, and would otherwise outlive them.
@@ -68,16 +80,8 @@ void MainWindow::connectCommands()
         connect(m_actions[command], &QAction::triggered, this, act);
     };
     on(Command::Open, [this] { choosePhoto(); });
-    on(Command::Export, [this] {
-        finishTyping();
-        const Edit &edit = m_document.edit();
-        m_exportDialog->openFor(m_document.source(), edit, Plan(m_document.source(), edit).size());
-    });
     on(Command::Close, [this] { m_library.close(); });
     on(Command::Quit, [this] { close(); });
-    on(Command::Undo, [this] { m_document.undo(); });
-    on(Command::Redo, [this] { m_document.redo(); });
-    on(Command::Compress, [this] { m_document.compress(); });
 }
 
 void MainWindow::connectNotices()
@@ -86,7 +90,7 @@ void MainWindow::connectNotices()
         return [this, topic](const QString &text) { m_notices->post(topic, text); };
     };
     connect(&m_library, &Library::openingFailed, this, postOn(Topic::Opening));
-    connect(&m_library, &Library::sidecarTroubleChanged, this, postOn(Topic::Sidecar));
+    connect(&m_sidecars, &SidecarStore::troubleChanged, this, postOn(Topic::Sidecar));
     connect(&m_liveView, &LiveView::failureChanged, this, postOn(Topic::Rendering));
     connect(&m_liveView, &LiveView::previewReady, this,
             [this](const Frame &frame) { m_notices->post(Topic::Warnings, frame.notes.warnings.join('\n')); });
@@ -96,8 +100,6 @@ void MainWindow::connectNotices()
                 m_notices->post(Topic::Importing, refusals);
                 m_document.noticeFiles();
             });
-    connect(m_exportDialog, &ExportDialog::exported, this,
-            [this](const QString &path) { m_topBar->announce(tr("Exported %1").arg(QFileInfo(path).fileName())); });
 }
 
 void MainWindow::open(const QString &path)
@@ -135,15 +137,11 @@ void MainWindow::showPhoto()
     m_pages->setCurrentWidget(isOpen ? static_cast<QWidget *>(m_editPage) : m_welcome);
     m_pages->currentWidget()->setFocus();
     m_actions.setHasPhoto(isOpen);
-    showHistory();
-}
-
-void MainWindow::showHistory()
-{
-    const History &history = m_document.history();
-    m_actions[Command::Undo]->setEnabled(history.canUndo());
-    m_actions[Command::Redo]->setEnabled(history.canRedo());
-    m_actions[Command::Compress]->setEnabled(!history.steps().empty());
+    m_actions.setHasCanvas(isOpen);
+    m_actions.setHasSelection(isOpen);
+    m_actions.setHasFolder(isOpen);
+    m_selection.setFolder(m_document.folder());
+    m_selection.set(isOpen ? std::vector{m_document.photo()} : std::vector<Photo>());
 }
 
 void MainWindow::showActivity()
@@ -155,7 +153,8 @@ void MainWindow::showActivity()
 void MainWindow::closeEvent(QCloseEvent *event)
 {
     finishTyping();
-    event->setAccepted(m_library.flush() || confirmLoss(this, m_library.sidecarTrouble(), tr("Quit without saving")));
+    event->setAccepted(m_exporting->mayQuit() &&
+                       (m_sidecars.flush() || confirmLoss(this, m_sidecars.trouble(), tr("Quit without saving"))));
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)

@@ -4,7 +4,11 @@
 #include "ui/document/document.h"
 #include "ui/document/file_watcher.h"
 #include "ui/document/library.h"
+#include "ui/document/selection.h"
+#include "ui/document/undoer.h"
+#include "ui/view/screen_colour.h"
 #include "ui/window/actions.h"
+#include "ui/window/studio.h"
 
 #include <QWidget>
 
@@ -13,8 +17,8 @@ class QStackedWidget;
 namespace calotype {
 
 class EditPage;
-class ExportDialog;
-class NoticeBar;
+class Exporting;
+class Shell;
 class TopBar;
 class Welcome;
 
@@ -29,6 +33,7 @@ public:
     // A photo, or a folder's first.
     void open(const QString &path);
     const Document &document() const { return m_document; }
+    const Studio &studio() const { return m_studio; }
 
 protected:
     void closeEvent(QCloseEvent *event) override;
@@ -41,20 +46,25 @@ private:
     void finishTyping();
     void choosePhoto();
     void showPhoto();
-    void showHistory();
     void showActivity();
 
     Document m_document;
-    Library m_library{m_document};
+    SidecarStore m_sidecars;
+    Library m_library{m_document, m_sidecars};
     FileWatcher m_watcher{m_document};
-    LiveView m_liveView;
+    Selection m_selection;
     Actions m_actions{this};
+    Undoer m_undoer{m_document, m_actions};
+    ScreenColour m_screen{*this};
+    LiveView m_liveView;
     TopBar *m_topBar;
     NoticeBar *m_notices;
+    Studio m_studio;
     QStackedWidget *m_pages;
     Welcome *m_welcome;
     EditPage *m_editPage;
-    ExportDialog *m_exportDialog;
+    std::unique_ptr<Exporting> m_exporting;
+    std::unique_ptr<Shell> m_shell;
 };
 
 } // namespace calotype

@@ -14,8 +14,8 @@ NoticeBar::NoticeBar(QWidget *parent) : QWidget(parent)
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
-    for (const Topic topic : {Topic::Opening, Topic::Importing, Topic::Rendering, Topic::Warnings, Topic::Sidecar})
-        addLine(topic);
+    for (int topic = 0; topic <= int(Topic::Sidecar); ++topic)
+        addLine(Topic(topic));
 }
 
 void NoticeBar::addLine(Topic topic)
@@ -35,7 +35,7 @@ void NoticeBar::addLine(Topic topic)
     row->setSpacing(8);
     row->addWidget(sign);
     row->addWidget(label, 1);
-    if (topic == Topic::Opening || topic == Topic::Importing) {
+    if (topic < Topic::Rendering) {
         QToolButton *dismiss = iconButton("close", tr("Dismiss"));
         connect(dismiss, &QToolButton::clicked, this, [this, topic] { post(topic, {}); });
         row->addWidget(dismiss);

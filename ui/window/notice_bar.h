@@ -13,8 +13,8 @@ class NoticeBar : public QWidget {
     Q_OBJECT
 
 public:
-    // Those on opening and importing can be dismissed. The others stay for as long as they hold.
-    enum class Topic { Opening, Importing, Rendering, Warnings, Sidecar };
+    // Those before Rendering can be dismissed. The others stay for as long as they hold.
+    enum class Topic { Opening, Importing, Shoot, Looks, Exporting, Screen, Device, Rendering, Warnings, Sidecar };
 
     explicit NoticeBar(QWidget *parent = nullptr);
 

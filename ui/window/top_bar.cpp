@@ -12,8 +12,8 @@
 namespace calotype {
 
 TopBar::TopBar(const Actions &actions, QWidget *parent)
-    : QFrame(parent), m_name(new PlainLabel), m_news(new PlainLabel({}, "quiet")), m_busy(new BusyIndicator),
-      m_newsTimer(new QTimer(this))
+    : QFrame(parent), m_status(new QHBoxLayout), m_name(new PlainLabel), m_news(new PlainLabel({}, "quiet")),
+      m_busy(new BusyIndicator), m_newsTimer(new QTimer(this))
 {
     setObjectName("topBar");
     auto *menus = new QMenuBar;
@@ -26,6 +26,7 @@ TopBar::TopBar(const Actions &actions, QWidget *parent)
     auto *right = new QHBoxLayout;
     right->setSpacing(8);
     right->addWidget(m_news, 1);
+    right->addLayout(m_status);
     right->addWidget(m_busy);
     right->addWidget(actionButton(actions[Command::Open]));
     right->addWidget(exportButton);
@@ -39,6 +40,11 @@ TopBar::TopBar(const Actions &actions, QWidget *parent)
     m_newsTimer->setSingleShot(true);
     m_newsTimer->setInterval(std::chrono::seconds(8));
     connect(m_newsTimer, &QTimer::timeout, m_news, &QLabel::clear);
+}
+
+void TopBar::addStatus(QWidget *status)
+{
+    m_status->addWidget(status);
 }
 
 void TopBar::setPhoto(const QString &path)

@@ -2,6 +2,8 @@
 
 #include <QFrame>
 
+class QHBoxLayout;
+
 namespace calotype {
 
 class Actions;
@@ -15,12 +17,15 @@ class TopBar : public QFrame {
 public:
     explicit TopBar(const Actions &actions, QWidget *parent = nullptr);
 
+    // Gives a widget that tells of work in the background a place.
+    void addStatus(QWidget *status);
     void setPhoto(const QString &path);
     void setBusy(bool busy);
     // Shows good news for a few seconds.
     void announce(const QString &text);
 
 private:
+    QHBoxLayout *m_status;
     PlainLabel *m_name;
     PlainLabel *m_news;
     BusyIndicator *m_busy;

@@ -2,6 +2,7 @@
 
 #include "ui/theme.h"
 #include "ui/widgets/plain_label.h"
+#include "ui/window/actions.h"
 
 #include <QAction>
 #include <QPushButton>
@@ -9,7 +10,7 @@
 
 namespace calotype {
 
-Welcome::Welcome(QAction *open, QWidget *parent)
+Welcome::Welcome(const Actions &actions, QWidget *parent)
     : QFrame(parent), m_invitation(new QWidget), m_waiting(new PlainLabel(tr("Opening…"), "quiet"))
 {
     setObjectName("welcome");
@@ -17,7 +18,7 @@ Welcome::Welcome(QAction *open, QWidget *parent)
     emblem->setPixmap(theme::icon("calotype").pixmap(88));
     auto *button = new QPushButton(tr("Open a photo…"));
     button->setDefault(true);
-    connect(button, &QPushButton::clicked, open, &QAction::trigger);
+    connect(button, &QPushButton::clicked, actions[Command::Open], &QAction::trigger);
 
     auto *lines = new QVBoxLayout(m_invitation);
     lines->setSpacing(10);

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QStringList>
+
+namespace calotype {
+
+enum class ColourLabel { None, Red, Yellow, Green, Blue, Purple };
+
+// What is said about a photo, in the standard XMP fields that other programs share.
+struct Annotations {
+    static constexpr int rejected = -1;
+
+    int rating = 0; // Stars from 0 to 5, or `rejected`.
+    ColourLabel label = ColourLabel::None;
+    QString title{};
+    QStringList keywords{};
+    QString copyright{};
+
+    bool operator==(const Annotations &) const = default;
+};
+
+} // namespace calotype

@@ -1,0 +1,65 @@
+#include "pipeline/edit/photo.h"
+
+#include "pipeline/edit/sidecar.h"
+#include "pipeline/io/decoder.h"
+
+#include <QDir>
+#include <QSet>
+
+#include <algorithm>
+
+namespace calotype {
+namespace {
+
+// "IMG_1.NEF.2.xmp" gives IMG_1.NEF and 2. For any other name the copy is under 2.
+Photo copyNamedBy(const QString &name)
+{
+    const QString ending = sidecarPath({});
+    if (!name.endsWith(ending))
+        return {};
+    const QString stem = name.chopped(ending.size());
+    const Photo copy{stem.section('.', 0, -2), stem.section('.', -1).toInt()};
+    return copy.sidecar() == name ? copy : Photo();
+}
+
+} // namespace
+
+QString Photo::sidecar() const
+{
+    return sidecarPath(copy == 1 ? path : path + '.' + QString::number(copy));
+}
+
+QString Photo::name() const
+{
+    const QString file = QFileInfo(path).fileName();
+    return copy == 1 ? file : QString("%1 (%2)").arg(file, QString::number(copy));
+}
+
+std::vector<Photo> photosIn(const QString &folder)
+{
+    const QStringList suffixes = readableSuffixes();
+    const QDir directory(folder);
+    const QStringList names = directory.entryList(QDir::Files, QDir::Unsorted);
+    QSet<QString> files;
+    std::vector<Photo> photos;
+    for (const QString &name : names) {
+        if (name.contains('.') && suffixes.contains(name.section('.', -1).toLower())) {
+            files += name;
+            photos.push_back({name});
+        }
+    }
+    for (const QString &name : names)
+        if (const Photo copy = copyNamedBy(name); copy.copy > 1 && files.contains(copy.path))
+            photos.push_back(copy);
+
+    std::ranges::sort(photos, [](const Photo &first, const Photo &second) {
+        const int order = first.path.compare(second.path, Qt::CaseInsensitive);
+        return order == 0 ? first < second : order < 0;
+    });
+    const QDir absolute(directory.absolutePath());
+    for (Photo &photo : photos)
+        photo.path = absolute.filePath(photo.path);
+    return photos;
+}
+
+} // namespace calotype
