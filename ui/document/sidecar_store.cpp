@@ -14,6 +14,7 @@ using namespace std::chrono_literals;
 struct SidecarStore::Outcome {
     Record record{};
     std::optional<Trouble> trouble{};
+    bool isAside = false;
     Hash version = 0;
 };
 
@@ -41,22 +42,35 @@ SidecarStore::~SidecarStore()
 void SidecarStore::load(const Photo &photo, const Receiver &receiver)
 {
     m_worker.start([this, photo, receiver] {
-        Outcome outcome;
-        const QString error = failureOf([&] { outcome.record = readRecord(photo); });
-        std::optional<Record> aside;
-        failureOf([&] { aside = keptAside(photo); });
-        if (!error.isEmpty())
-            outcome = {aside.value_or(Record()),
-                       Trouble{aside ? Trouble::Kind::KeptAside : Trouble::Kind::Unreadable, error}};
         // Results arrive in the worker's order, so a change that this read has missed is still pending.
-        QMetaObject::invokeMethod(this, [this, photo, receiver, outcome, isAside = aside.has_value()] {
+        QMetaObject::invokeMethod(this, [this, photo, receiver, outcome = read(photo)] {
             if (m_isClosing)
                 return;
-            if (isAside)
+            if (outcome.isAside)
                 write(photo);
             else if (!m_pending.contains(photo))
                 setTrouble(photo, outcome.trouble);
             receiver(withPending(photo, outcome.record));
+        });
+    });
+}
+
+void SidecarStore::capture(const Photo &photo, const std::function<void(const Record &, const QString &)> &receiver)
+{
+    const auto found = m_pending.find(photo);
+    m_worker.start([this, photo, receiver, pending = found == m_pending.end() ? Pending() : found->second] {
+        QMetaObject::invokeMethod(this, [this, photo, receiver, pending, outcome = read(photo)] {
+            if (m_isClosing)
+                return;
+            // A write that was under way has ended before the read.
+            const auto trouble = m_troubles.find(photo);
+            const bool hasFailed = trouble != m_troubles.end() && trouble->second.kind == Trouble::Kind::Unsaved;
+            Record record = outcome.record;
+            for (const auto &change :
+                 std::span(pending.changes).subspan(hasFailed ? 0 : pending.beingWritten.value_or(0)))
+                change(record);
+            const bool isUnknown = outcome.trouble && !outcome.isAside && !record.history;
+            receiver(record, isUnknown ? outcome.trouble->cause : QString());
         });
     });
 }
@@ -136,6 +150,16 @@ QString SidecarStore::trouble() const
     tell(Trouble::Kind::KeptAside, tr("Edits are kept on this computer until the sidecar can take them. %1"));
     tell(Trouble::Kind::Unreadable, tr("The sidecar is left as it is until it is mended or moved away. %1"));
     return lines.join('\n');
+}
+
+SidecarStore::Outcome SidecarStore::read(const Photo &photo)
+{
+    std::optional<Record> aside;
+    failureOf([&] { aside = keptAside(photo); });
+    Outcome outcome{.record = aside.value_or(Record()), .isAside = aside.has_value()};
+    if (const QString error = failureOf([&] { outcome.record = readRecord(photo); }); !error.isEmpty())
+        outcome.trouble = {Trouble::Kind::Unreadable, error};
+    return outcome;
 }
 
 SidecarStore::Outcome SidecarStore::written(const Photo &photo, const std::vector<Record::Change> &changes)

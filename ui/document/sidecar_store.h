@@ -21,6 +21,8 @@ public:
 
     // Delivers the newest record, written or not. A sidecar that cannot be read counts as empty, and is a trouble.
     void load(const Photo &photo, const Receiver &receiver);
+    // Delivers the record as it is now, whatever is changed before it arrives, or why it cannot be read.
+    void capture(const Photo &photo, const std::function<void(const Record &record, const QString &error)> &receiver);
     // Writes at once.
     void change(const Photo &photo, const Record::Change &change);
     // Writes soon, as it is called all through a drag. What others have done since `before` stays.
@@ -60,6 +62,7 @@ private:
         bool operator==(const Trouble &) const = default;
     };
 
+    static Outcome read(const Photo &photo);
     static Outcome written(const Photo &photo, const std::vector<Record::Change> &changes);
     void write(const Photo &photo);
     void finish(const Photo &photo, const Outcome &outcome);

@@ -1,0 +1,171 @@
+#include "pipeline/edit/sidecar.h"
+#include "tests/support/plain_files.h"
+#include "tests/ui/questions.h"
+#include "tests/ui/window_fixture.h"
+#include "ui/document/document.h"
+#include "ui/document/sidecar_store.h"
+#include "ui/document/undoer.h"
+
+#include <QStandardPaths>
+
+using namespace calotype;
+using namespace calotype::test;
+
+// That no edit is lost, whatever happens to its sidecar while the window has it open.
+class SafetyTest : public QObject, WindowFixture {
+    Q_OBJECT
+
+private slots:
+    void init()
+    {
+        m_window.reset();
+        QFile::remove(asideFolder());
+        m_folder.emplace();
+        writeRaw(photo(), {96, 64});
+        start(m_engine);
+    }
+
+    void readOnlySidecarWarnsAndEditsComeBack()
+    {
+        putBytes(sidecar(), {});
+        QFile::setPermissions(sidecar(), QFile::ReadOwner);
+        QVERIFY(open(photo()));
+        expose(1);
+        const History edited = history();
+        QTRY_VERIFY(notice(Topic::Sidecar).contains("read-only"));
+        QVERIFY(m_window->close());
+
+        restart(m_engine);
+        QVERIFY(open(photo()));
+        QVERIFY(history() == edited);
+        QTRY_VERIFY(notice(Topic::Sidecar).contains("photo.dng.xmp"));
+        QFile::setPermissions(sidecar(), QFile::ReadOwner | QFile::WriteOwner);
+        QTRY_COMPARE_WITH_TIMEOUT(notice(Topic::Sidecar), "", patience);
+        QVERIFY(readSidecar(sidecar()) == edited);
+    }
+
+    void editsThatFitNowhereAreHeldAndQuittingAsks()
+    {
+        QVERIFY(open(photo()));
+        QDir(asideFolder()).removeRecursively();
+        putBytes(asideFolder(), {});
+        QVERIFY(QDir().mkdir(sidecar()));
+        expose(1);
+        const History edited = history();
+        QTRY_VERIFY(notice(Topic::Sidecar).startsWith("Edits are not saved"));
+
+        QVERIFY(answering(QMessageBox::RejectRole, [this] { m_window->close(); }));
+        QVERIFY(m_window->isVisible());
+
+        QVERIFY(QDir().rmdir(sidecar()));
+        QTRY_COMPARE_WITH_TIMEOUT(notice(Topic::Sidecar), "", patience);
+        QVERIFY(readSidecar(sidecar()) == edited);
+    }
+
+    void damagedSidecarIsReportedAndKept()
+    {
+        const QByteArray damaged = "<x:xmpmeta xmlns:x='adobe:ns:meta/'><rdf:RD";
+        putBytes(sidecar(), damaged);
+        QVERIFY(open(photo()));
+        QTRY_VERIFY(notice(Topic::Sidecar).contains("photo.dng.xmp"));
+        expose(1);
+        const History edited = history();
+        QVERIFY(m_window->close());
+        QCOMPARE(bytesIn(sidecar()), damaged);
+
+        restart(m_engine);
+        QVERIFY(open(photo()));
+        QVERIFY(history() == edited);
+        QVERIFY(QFile::remove(sidecar()));
+        QTRY_VERIFY_WITH_TIMEOUT(readSidecar(sidecar()) == edited, patience);
+    }
+
+    void anotherProgramsStepsAreShownAndKept()
+    {
+        QVERIFY(open(photo()));
+        expose(1);
+        QVERIFY(studio().sidecars.flush());
+        setElsewhere("sharpen", "amount", 0.9);
+        QTRY_COMPARE_WITH_TIMEOUT(valueOf("sharpen", "amount"), 0.9, patience);
+
+        // Both at once, and in one operator.
+        expose(2);
+        setElsewhere("exposure", "contrast", 0.25);
+        QVERIFY(studio().sidecars.flush());
+        QCOMPARE(valueOf("exposure", "ev"), 2.0);
+        QCOMPARE(valueOf("exposure", "contrast"), 0.25);
+        QVERIFY(readSidecar(sidecar()) == history());
+    }
+
+    void sidecarThatIsReplacedGetsTheEditBack()
+    {
+        QVERIFY(open(photo()));
+        expose(1);
+        const History edited = history();
+        QVERIFY(studio().sidecars.flush());
+        putBytes(sidecar(), "<rdf:RDF xmlns:rdf='http://www.w3.org/1999/02/22-rdf-syntax-ns#'><rdf:Description "
+                            "xmlns:xmp='http://ns.adobe.com/xap/1.0/' xmp:Rating='4'/></rdf:RDF>");
+        QTRY_VERIFY_WITH_TIMEOUT(readSidecar(sidecar()) == edited, patience);
+        QVERIFY(history() == edited);
+        QCOMPARE(readRecord({photo()}).annotations.rating, 4);
+    }
+
+    void captureIgnoresWhatComesAfter()
+    {
+        const auto rate = [this](int stars) {
+            studio().sidecars.change({photo()}, [stars](Record &record) { record.annotations.rating += stars; });
+        };
+        int captured = 0;
+        rate(1);
+        rate(1);
+        studio().sidecars.capture({photo()},
+                                  [&](const Record &record, const QString &) { captured = record.annotations.rating; });
+        rate(2);
+        QTRY_COMPARE(captured, 2);
+        QVERIFY(studio().sidecars.flush());
+        QCOMPARE(readRecord({photo()}).annotations.rating, 4);
+    }
+
+    void undoTakesStepsAndDeedsNewestFirst()
+    {
+        QVERIFY(open(photo()));
+        int deeds = 1;
+        expose(1);
+        QCoreApplication::processEvents();
+        studio().undoer.record({[&] { --deeds; }, [&] { ++deeds; }});
+        expose(2);
+        const auto stateAfter = [&](const QKeySequence &keys) {
+            press(keys);
+            return QPoint(history().cursor(), deeds);
+        };
+        for (const QPoint state : {QPoint(1, 1), QPoint(1, 0), QPoint(0, 0)})
+            QCOMPARE(stateAfter(Qt::CTRL | Qt::Key_Z), state);
+        for (const QPoint state : {QPoint(1, 0), QPoint(1, 1), QPoint(2, 1)})
+            QCOMPARE(stateAfter(Qt::CTRL | Qt::Key_Y), state);
+    }
+
+private:
+    static QString asideFolder()
+    {
+        return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/unsaved";
+    }
+    QString sidecar() const { return sidecarPath(photo()); }
+    void expose(double ev) const { studio().document.setValue({"exposure"}, "ev", ev); }
+
+    double valueOf(const QString &id, const QString &key) const
+    {
+        return std::get<double>(studio().document.settings({id}).values.at(key));
+    }
+
+    void setElsewhere(const QString &id, const QString &key, double value) const
+    {
+        updateRecord({photo()}, [&](Record &record) {
+            History history = record.history.value();
+            history.push(history.edit().changed({id}, key, value, *studio().document.source()));
+            record.history = history;
+        });
+    }
+};
+
+QTEST_MAIN(SafetyTest)
+#include "safety_test.moc"
