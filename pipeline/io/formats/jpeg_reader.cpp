@@ -9,6 +9,7 @@
 #include <jerror.h>
 
 #include <algorithm>
+#include <bit>
 
 namespace calotype {
 namespace {
@@ -61,6 +62,11 @@ Profile::Model modelOf(J_COLOR_SPACE space)
 
 Source readJpeg(const QByteArray &bytes)
 {
+    return readJpegReduced(bytes, JPEG_MAX_DIMENSION);
+}
+
+Source readJpegReduced(const QByteArray &bytes, int longEdge)
+{
     jpeg_error_mgr errors{};
     jpeg_decompress_struct codec{};
     codec.err = jpeg_std_error(&errors);
@@ -72,7 +78,9 @@ Source readJpeg(const QByteArray &bytes)
     jpeg_save_markers(&codec, JPEG_APP0 + 1, 0xffff);
     jpeg_save_markers(&codec, JPEG_APP0 + 2, 0xffff);
     jpeg_read_header(&codec, TRUE);
-    const QSize size = checkedSize(codec.image_width, codec.image_height);
+    const QSize whole = checkedSize(codec.image_width, codec.image_height);
+    codec.scale_num = 1;
+    codec.scale_denom = std::bit_floor(std::clamp<unsigned>(std::max(whole.width(), whole.height()) / longEdge, 1, 8));
     if (codec.out_color_space == JCS_UNKNOWN)
         codec.out_color_space = JCS_RGB; // Which libjpeg refuses, giving the reason.
 
@@ -82,6 +90,7 @@ Source readJpeg(const QByteArray &bytes)
         icc = Profile::named("adobe-rgb").icc();
 
     jpeg_start_decompress(&codec);
+    const QSize size(int(codec.output_width), int(codec.output_height));
     Source source;
     source.pixels = Bitmap(size, codec.output_components, Sample::UInt8);
     // Adobe's programs store the paper that is left, not the ink.

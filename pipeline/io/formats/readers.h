@@ -6,6 +6,8 @@
 namespace calotype {
 
 Source readJpeg(const QByteArray &bytes);
+// Quicker, at a half, a quarter or an eighth of its size if that still has `longEdge`.
+Source readJpegReduced(const QByteArray &bytes, int longEdge);
 Source readPng(const QByteArray &bytes);
 Source readExr(const QByteArray &bytes);
 Source readHeif(const QByteArray &bytes); // HEIC and AVIF.

@@ -1,0 +1,79 @@
+#include "pipeline/io/preview.h"
+
+#include "pipeline/io/formats/readers.h"
+#include "pipeline/io/shooting_exif.h"
+
+#include <QFile>
+#include <QFileInfo>
+
+#include <exiv2/preview.hpp>
+
+#include <algorithm>
+
+namespace calotype {
+namespace {
+
+bool isJpeg(const QByteArray &start)
+{
+    return start.startsWith("\xff\xd8\xff");
+}
+
+std::optional<Source> read(const QByteArray &bytes, int longEdge)
+{
+    try {
+        Source source = isJpeg(bytes) ? readJpegReduced(bytes, longEdge) : readTiffOrRaw(bytes);
+        const Profile::Model model = source.profile.model();
+        const bool isPlain = source.pixels.sample() == Sample::UInt8 && !source.hasAlpha &&
+                             (model == Profile::Model::Rgb || model == Profile::Model::Grey);
+        return isPlain ? std::optional(std::move(source)) : std::nullopt;
+    } catch (const std::exception &) {
+        return {}; // Another preview may do.
+    }
+}
+
+// A camera that is set to Adobe RGB says so in the raw, not in its previews. A DNG converter makes new ones in sRGB.
+bool hasAdobeRgbPreviews(const ExifFile &file)
+{
+    return file.text("Exif.Image.DNGVersion").isEmpty() &&
+           (file.text("Exif.Iop.InteroperabilityIndex").startsWith("R03") ||
+            file.number("Exif.Nikon3.ColorSpace") == 2 || file.number("Exif.Canon.ColorSpace") == 2);
+}
+
+std::optional<Source> embeddedIn(const ExifFile &file, int longEdge)
+{
+    const Exiv2::PreviewManager manager(file.image());
+    Exiv2::PreviewPropertiesList previews = manager.getPreviewProperties();
+    const auto edgeOf = [](const Exiv2::PreviewProperties &each) { return int(std::max(each.width_, each.height_)); };
+    std::erase_if(previews, [&](const auto &each) { return edgeOf(each) < longEdge / 2; });
+    // The smallest that is large enough comes first.
+    std::ranges::sort(previews, {}, [&](const auto &each) {
+        return std::pair(edgeOf(each) < longEdge, std::abs(edgeOf(each) - longEdge));
+    });
+    for (const Exiv2::PreviewProperties &each : previews) {
+        const Exiv2::PreviewImage preview = manager.getPreviewImage(each);
+        const auto *bytes = reinterpret_cast<const char *>(preview.pData());
+        if (auto source = read(QByteArray::fromRawData(bytes, qsizetype(preview.size())), longEdge)) {
+            source->orientation = Orientation::fromExif(int(file.number("Exif.Image.Orientation")));
+            if (source->profile.isSrgb() && hasAdobeRgbPreviews(file))
+                source->profile = Profile::named("adobe-rgb");
+            return source;
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+std::optional<Source> decodePreview(const QString &path, int longEdge)
+{
+    QFile file(path);
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
+        return {};
+    try {
+        return isJpeg(file.peek(3)) ? read(file.readAll(), longEdge) : embeddedIn(ExifFile(path), longEdge);
+    } catch (const std::exception &) {
+        return {}; // Whether the photo itself is sound is for decode() to say.
+    }
+}
+
+} // namespace calotype
