@@ -1,5 +1,7 @@
 #include "pipeline/engine/engine.h"
 #include "pipeline/text.h"
+#include "ui/shell/language.h"
+#include "ui/shell/preferences.h"
 #include "ui/theme.h"
 #include "ui/window/main_window.h"
 
@@ -17,16 +19,26 @@ int refuse(const QString &reason)
     return 2;
 }
 
+// Help and the version need no display.
+std::unique_ptr<QCoreApplication> applicationFor(int &argc, char **argv)
+{
+    const QByteArrayList questions{"-h", "--help", "--help-all", "-v", "--version"};
+    if (std::any_of(argv, argv + argc, [&](const char *argument) { return questions.contains(argument); }))
+        return std::make_unique<QCoreApplication>(argc, argv);
+    return std::make_unique<QApplication>(argc, argv);
+}
+
 } // namespace
 
 int main(int argc, char **argv)
 {
-    const QApplication application(argc, argv);
+    const std::unique_ptr<QCoreApplication> application = applicationFor(argc, argv);
     QApplication::setApplicationName("calotype");
     // It names the settings' folder. An organisation's name would move the data folders too.
     QApplication::setOrganizationDomain("calotype");
     QApplication::setApplicationDisplayName("Calotype");
     QApplication::setApplicationVersion(CALOTYPE_VERSION);
+    QApplication::setDesktopFileName("org.calotype.Calotype");
 
     QCommandLineParser parser;
     parser.setApplicationDescription(Text::tr("A non-destructive raw photo editor."));
@@ -37,13 +49,15 @@ int main(int argc, char **argv)
                        {"memory", Text::tr("Device memory for each pipe and export."), "MB"}});
     if (!parser.parse(QApplication::arguments()))
         return refuse(parser.errorText());
-    parser.process(application);
+    parser.process(*application);
 
     const std::size_t megabytes = parser.value("memory").toUInt();
     if (parser.isSet("memory") && megabytes == 0)
         return refuse(Text::tr("--memory: '%1' is not a whole number above 0").arg(parser.value("memory")));
 
-    Engine engine({.device = parser.value("device"), .memory = megabytes << 20});
+    const Preferences preferences = Preferences::load();
+    const Language language(preferences.language);
+    Engine engine(preferences.completed({.device = parser.value("device"), .memory = megabytes << 20}));
     theme::apply();
     MainWindow window(engine);
     if (!parser.positionalArguments().isEmpty())

@@ -14,8 +14,10 @@ void layOutRow(QWidget &control, const Parameter &parameter, QWidget *field, int
 {
     auto *row = new QHBoxLayout(&control);
     row->setContentsMargins(Slider::inset, 3, Slider::inset, 3);
-    row->addWidget(new PlainLabel(parameter.label, "quiet"), 2);
+    auto *label = new PlainLabel(parameter.label, "quiet");
+    row->addWidget(label, 2);
     row->addWidget(field, fieldStretch);
+    label->setBuddy(field); // On Linux, a screen reader has no other name for a combo box than its label.
 }
 
 class ToggleControl : public Control {

@@ -1,9 +1,11 @@
 #include "ui/controls/slider.h"
 
+#include "ui/controls/accessible_slider.h"
 #include "ui/controls/value_editor.h"
 #include "ui/theme.h"
+#include "ui/widgets/keys.h"
 
-#include <QAccessibleWidget>
+#include <QAccessible>
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -13,23 +15,6 @@ namespace {
 constexpr double handleRadius = 5;
 constexpr double fineRatio = 0.1;
 constexpr std::chrono::milliseconds nudgePause{1000};
-
-class AccessibleSlider : public QAccessibleWidget {
-public:
-    explicit AccessibleSlider(QWidget *slider) : QAccessibleWidget(slider, QAccessible::Slider) {}
-
-    static QAccessibleInterface *create(const QString &, QObject *object)
-    {
-        auto *slider = qobject_cast<Slider *>(object);
-        return slider ? new AccessibleSlider(slider) : nullptr;
-    }
-
-    QString text(QAccessible::Text kind) const override
-    {
-        return kind == QAccessible::Value ? static_cast<Slider *>(widget())->valueText()
-                                          : QAccessibleWidget::text(kind);
-    }
-};
 
 // A sidecar of another version may hold anything.
 double numberIn(const Value &value, double otherwise)
@@ -48,14 +33,20 @@ bool startsNumber(const QString &text)
 Slider::Slider(const Parameter &parameter)
     : m_label(parameter.label), m_scale(parameter), m_editor(new ValueEditor(m_scale, this))
 {
-    QAccessible::installFactory(&AccessibleSlider::create);
+    makeSlidersAccessible();
+    setAccessibleName(m_label);
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_Hover);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    connect(m_editor, &ValueEditor::entered, this, [this](double value) {
-        beginGesture();
-        request(value);
-    });
+    keepKeys(*this, {Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down, Qt::Key_Backspace, Qt::Key_Delete,
+                     Qt::Key_Return, Qt::Key_Enter});
+    connect(m_editor, &ValueEditor::entered, this, &Slider::enter);
+}
+
+void Slider::enter(double value)
+{
+    beginGesture();
+    request(value);
 }
 
 void Slider::present(const State &state)
@@ -66,7 +57,7 @@ void Slider::present(const State &state)
     m_isActive = state.isActive;
     if (m_value != before) {
         m_editor->abandon();
-        QAccessibleValueChangeEvent change(this, valueText());
+        QAccessibleValueChangeEvent change(this, m_value);
         QAccessible::updateAccessibility(&change);
     }
     update();
@@ -99,11 +90,20 @@ QPointF Slider::pointOf(double value) const
     return {track().left() + m_scale.positionOf(value) * track().width(), track().center().y()};
 }
 
+bool Slider::event(QEvent *event)
+{
+    if (offersPlainKey(*event) && startsNumber(static_cast<QKeyEvent *>(event)->text())) {
+        event->accept();
+        return true;
+    }
+    return Control::event(event);
+}
+
 void Slider::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
     const bool isLit = hasFocus() || underMouse();
-    painter.setPen(isLit ? theme::bright : theme::muted);
+    painter.setPen(hasFocus() ? theme::accent : isLit ? theme::bright : theme::muted);
     painter.drawText(textRow(), Qt::AlignVCenter,
                      fontMetrics().elidedText(m_label, Qt::ElideRight, numberBox().left() - inset));
     painter.setPen(m_isActive ? theme::text : theme::muted);
@@ -185,8 +185,8 @@ void Slider::keyPressEvent(QKeyEvent *event)
         nudge(1, event->modifiers());
         break;
     case Qt::Key_Backspace:
-        beginGesture();
-        request(m_standard);
+    case Qt::Key_Delete:
+        enter(m_standard);
         break;
     case Qt::Key_Return:
     case Qt::Key_Enter:

@@ -20,11 +20,16 @@ public:
     explicit Slider(const Parameter &parameter);
 
     void present(const State &state) override;
+    // Asks for a value as a step of its own, as typing it does.
+    void enter(double value);
+    double value() const { return m_value; }
+    const SliderScale &scale() const { return m_scale; }
     QString valueText() const { return m_scale.numberWithUnit(m_value); }
     QPointF handle() const { return pointOf(m_value); }
     QSize sizeHint() const override;
 
 protected:
+    bool event(QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;

@@ -15,6 +15,13 @@ QLocale withoutGroups(QLocale locale)
     return locale;
 }
 
+std::optional<double> numberIn(const QString &text, const QLocale &locale)
+{
+    bool valid = false;
+    const double value = locale.toDouble(text, &valid);
+    return valid && std::isfinite(value) ? std::optional(value) : std::nullopt;
+}
+
 } // namespace
 
 SliderScale::SliderScale(const Parameter &parameter)
@@ -39,13 +46,18 @@ double SliderScale::valueAt(double position) const
                                    : std::lerp(m_soft.low, m_soft.high, held));
 }
 
-double SliderScale::nudged(double value, int steps, bool fine) const
+double SliderScale::stepAt(double value, bool fine) const
 {
     // A power of ten, such that it would take between 50 and 500 to cross the slider.
     const double span =
         m_isLogarithmic ? std::max(value, m_soft.low) * std::log(m_soft.high / m_soft.low) : m_soft.high - m_soft.low;
     const double power = std::floor(std::log10(span / 50)) - (fine ? 1 : 0);
-    return rounded(value + steps * std::pow(10, std::max<double>(power, -m_decimals)));
+    return std::pow(10, std::max<double>(power, -m_decimals));
+}
+
+double SliderScale::nudged(double value, int steps, bool fine) const
+{
+    return rounded(value + steps * stepAt(value, fine));
 }
 
 QString SliderScale::number(double value) const
@@ -62,13 +74,18 @@ std::optional<double> SliderScale::parse(QString text) const
 {
     if (!m_unit.isEmpty())
         text.remove(m_unit, Qt::CaseInsensitive);
-    for (const QLocale &locale : {QLocale(), QLocale::c()}) {
-        bool valid = false;
-        const double value = withoutGroups(locale).toDouble(text, &valid);
-        if (valid && std::isfinite(value))
-            return std::clamp(m_isInteger ? std::round(value) : value, m_hard.low, m_hard.high);
-    }
-    return {};
+    text.removeIf([](QChar character) { return character.isSpace(); });
+
+    // "5.500" is thousands where the locale groups so and the range has room for that. Otherwise it is a fraction.
+    const QLocale locale;
+    const QString sign = locale.decimalPoint();
+    const std::optional<double> local = numberIn(text, locale);
+    const std::optional<double> fraction = numberIn(text.replace('.', sign).replace(',', sign), withoutGroups(locale));
+    const bool fits = local && *local >= m_hard.low && *local <= m_hard.high;
+    const std::optional<double> value = fraction && (!fits || std::abs(*fraction) < 1) ? fraction : local;
+    if (!value)
+        return {};
+    return std::clamp(m_isInteger ? std::round(*value) : *value, m_hard.low, m_hard.high);
 }
 
 double SliderScale::rounded(double value) const

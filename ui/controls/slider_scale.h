@@ -9,19 +9,20 @@ class SliderScale {
 public:
     explicit SliderScale(const Parameter &parameter);
 
+    Range limits() const { return m_hard; }
     double positionOf(double value) const;
     // Rounded to what is shown.
     double valueAt(double position) const;
+    double rounded(double value) const;
+    double stepAt(double value, bool fine) const;
     double nudged(double value, int steps, bool fine) const;
 
     QString number(double value) const;
     QString numberWithUnit(double value) const;
-    // Held within the hard range. Nothing if the text is no number.
+    // With a decimal point or comma, and held within the hard range. Nothing if the text is no number.
     std::optional<double> parse(QString text) const;
 
 private:
-    double rounded(double value) const;
-
     Range m_hard;
     Range m_soft;
     QString m_unit;

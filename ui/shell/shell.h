@@ -1,6 +1,9 @@
 #pragma once
 
-#include <QObject>
+#include "ui/shell/layout_memory.h"
+#include "ui/shell/preferences.h"
+#include "ui/shell/recent_folders.h"
+#include "ui/widgets/keys.h"
 
 namespace calotype {
 
@@ -12,6 +15,12 @@ class Shell : public QObject {
 
 public:
     explicit Shell(const Studio &studio);
+
+private:
+    const Preferences m_startedWith = Preferences::load();
+    KeyGuard m_keys;
+    LayoutMemory m_layout;
+    RecentFolders m_recent;
 };
 
 } // namespace calotype

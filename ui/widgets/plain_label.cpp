@@ -22,4 +22,9 @@ QString plainTip(const QString &text)
     return text.isEmpty() ? text : "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
 }
 
+QString plainCaption(QString text)
+{
+    return text.replace('&', "&&").replace('\t', ' ');
+}
+
 } // namespace calotype

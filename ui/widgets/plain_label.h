@@ -19,4 +19,7 @@ protected:
 // Text for a tooltip, which wraps and is not read as markup.
 QString plainTip(const QString &text);
 
+// Text for a button or a menu, in which & marks no accelerator and a tab no shortcut.
+QString plainCaption(QString text);
+
 } // namespace calotype

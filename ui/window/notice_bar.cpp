@@ -1,7 +1,7 @@
 #include "ui/window/notice_bar.h"
 
-#include "ui/theme.h"
 #include "ui/widgets/buttons.h"
+#include "ui/widgets/emblem.h"
 
 #include <QAccessible>
 #include <QBoxLayout>
@@ -20,8 +20,6 @@ NoticeBar::NoticeBar(QWidget *parent) : QWidget(parent)
 
 void NoticeBar::addLine(Topic topic)
 {
-    auto *sign = new QLabel;
-    sign->setPixmap(theme::icon("warning").pixmap(16));
     auto *label = new QLabel;
     label->setTextFormat(Qt::PlainText);
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -33,7 +31,7 @@ void NoticeBar::addLine(Topic topic)
     auto *row = new QHBoxLayout(line);
     row->setContentsMargins(14, 4, 8, 4);
     row->setSpacing(8);
-    row->addWidget(sign);
+    row->addWidget(new Emblem("warning", 16));
     row->addWidget(label, 1);
     if (topic < Topic::Rendering) {
         QToolButton *dismiss = iconButton("close", tr("Dismiss"));

@@ -28,7 +28,7 @@ TopBar::TopBar(const Actions &actions, QWidget *parent)
     right->addWidget(m_news, 1);
     right->addLayout(m_status);
     right->addWidget(m_busy);
-    right->addWidget(actionButton(actions[Command::Open]));
+    right->addWidget(actionButton(actions[Command::OpenFolder]));
     right->addWidget(exportButton);
 
     auto *row = new QHBoxLayout(this);

@@ -1,0 +1,3651 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>calotype::AboutDialog</name>
+    <message>
+        <source>About Calotype</source>
+        <translation>Über Calotype</translation>
+    </message>
+    <message>
+        <source>A non-destructive raw photo editor. What you see is what you export.</source>
+        <translation>Ein nicht-destruktiver Raw-Entwickler. Was zu sehen ist, wird auch exportiert.</translation>
+    </message>
+    <message>
+        <source>Free software under the GNU General Public License, version 3 or later. It comes with no warranty.</source>
+        <translation>Freie Software unter der GNU General Public License, Version 3 oder neuer. Ohne jede Gewährleistung.</translation>
+    </message>
+    <message>
+        <source>Made with Qt %1, OpenCL, LibRaw, Little CMS, Exiv2 and Lensfun.</source>
+        <translation>Entwickelt mit Qt %1, OpenCL, LibRaw, Little CMS, Exiv2 und Lensfun.</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::Actions</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Import film profiles…</source>
+        <translation>Filmprofile &amp;importieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>&amp;Photo</source>
+        <translation>&amp;Foto</translation>
+    </message>
+    <message>
+        <source>&amp;Crop</source>
+        <translation>&amp;Zuschneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Straighten</source>
+        <translation>&amp;Ausrichten</translation>
+    </message>
+    <message>
+        <source>Turn &amp;left</source>
+        <translation>Nach &amp;links drehen</translation>
+    </message>
+    <message>
+        <source>Turn &amp;right</source>
+        <translation>Nach &amp;rechts drehen</translation>
+    </message>
+    <message>
+        <source>Flip &amp;horizontally</source>
+        <translation>&amp;Horizontal spiegeln</translation>
+    </message>
+    <message>
+        <source>Flip &amp;vertically</source>
+        <translation>&amp;Vertikal spiegeln</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Fit</source>
+        <translation>&amp;Einpassen</translation>
+    </message>
+    <message>
+        <source>&amp;100%</source>
+        <translation>&amp;100&#xa0;%</translation>
+    </message>
+    <message>
+        <source>&amp;Switch between fit and 100%</source>
+        <translation>&amp;Zwischen Einpassen und 100&#xa0;% wechseln</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>Ver&amp;größern</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>Ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>Show &amp;panels</source>
+        <translation>&amp;Seitenleisten anzeigen</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Open &amp;folder…</source>
+        <translation>&amp;Ordner öffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Open photo…</source>
+        <translation>&amp;Foto öffnen…</translation>
+    </message>
+    <message>
+        <source>Export &amp;as last time</source>
+        <translation>&amp;Wie zuletzt exportieren</translation>
+    </message>
+    <message>
+        <source>Show e&amp;xports</source>
+        <translation>E&amp;xporte anzeigen</translation>
+    </message>
+    <message>
+        <source>Import &amp;presets…</source>
+        <translation>&amp;Vorgaben importieren…</translation>
+    </message>
+    <message>
+        <source>Import a folder of fi&amp;lm profiles…</source>
+        <translation>Ordner mit Film&amp;profilen importieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>S&amp;chließen</translation>
+    </message>
+    <message>
+        <source>&amp;Copy settings</source>
+        <translation>Einstellungen &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>Copy c&amp;hosen settings…</source>
+        <translation>Aus&amp;gewählte Einstellungen kopieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste settings</source>
+        <translation>Einstellungen e&amp;infügen</translation>
+    </message>
+    <message>
+        <source>R&amp;eset the edit</source>
+        <translation>Bearbeitung &amp;zurücksetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Save as preset…</source>
+        <translation>Als Vorgabe &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>Take a s&amp;napshot</source>
+        <translation>Sch&amp;nappschuss anlegen</translation>
+    </message>
+    <message>
+        <source>Co&amp;mpress history</source>
+        <translation>&amp;Verlauf zusammenfassen</translation>
+    </message>
+    <message>
+        <source>Select &amp;all</source>
+        <translation>&amp;Alles auswählen</translation>
+    </message>
+    <message>
+        <source>&amp;Find a tool</source>
+        <translation>Werkzeug s&amp;uchen</translation>
+    </message>
+    <message>
+        <source>Preferences…</source>
+        <translation>Voreinstellungen…</translation>
+    </message>
+    <message>
+        <source>&amp;Cull</source>
+        <translation>&amp;Sichten</translation>
+    </message>
+    <message>
+        <source>&amp;Previous photo</source>
+        <translation>&amp;Voriges Foto</translation>
+    </message>
+    <message>
+        <source>&amp;Next photo</source>
+        <translation>&amp;Nächstes Foto</translation>
+    </message>
+    <message>
+        <source>No stars</source>
+        <translation>Keine Sterne</translation>
+    </message>
+    <message>
+        <source>1 star</source>
+        <translation>1 Stern</translation>
+    </message>
+    <message>
+        <source>2 stars</source>
+        <translation>2 Sterne</translation>
+    </message>
+    <message>
+        <source>3 stars</source>
+        <translation>3 Sterne</translation>
+    </message>
+    <message>
+        <source>4 stars</source>
+        <translation>4 Sterne</translation>
+    </message>
+    <message>
+        <source>5 stars</source>
+        <translation>5 Sterne</translation>
+    </message>
+    <message>
+        <source>&amp;Reject</source>
+        <translation>&amp;Ablehnen</translation>
+    </message>
+    <message>
+        <source>Red label</source>
+        <translation>Rot markieren</translation>
+    </message>
+    <message>
+        <source>Yellow label</source>
+        <translation>Gelb markieren</translation>
+    </message>
+    <message>
+        <source>Green label</source>
+        <translation>Grün markieren</translation>
+    </message>
+    <message>
+        <source>Blue label</source>
+        <translation>Blau markieren</translation>
+    </message>
+    <message>
+        <source>Purple label</source>
+        <translation>Lila markieren</translation>
+    </message>
+    <message>
+        <source>&amp;Advance after rating</source>
+        <translation>Nach dem Bewerten &amp;weiter</translation>
+    </message>
+    <message>
+        <source>Make a &amp;virtual copy</source>
+        <translation>Virtuelle &amp;Kopie anlegen</translation>
+    </message>
+    <message>
+        <source>Move to &amp;trash</source>
+        <translation>In den &amp;Papierkorb</translation>
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>&amp;Raster</translation>
+    </message>
+    <message>
+        <source>&amp;Editor</source>
+        <translation>E&amp;ditor</translation>
+    </message>
+    <message>
+        <source>&amp;Two side by side</source>
+        <translation>Zwei &amp;nebeneinander</translation>
+    </message>
+    <message>
+        <source>&amp;Before</source>
+        <translation>&amp;Vorher</translation>
+    </message>
+    <message>
+        <source>Before &amp;and after</source>
+        <translation>Vorher &amp;und nachher</translation>
+    </message>
+    <message>
+        <source>&amp;Clipping warnings</source>
+        <translation>&amp;Clipping-Warnung</translation>
+    </message>
+    <message>
+        <source>Soft p&amp;roof</source>
+        <translation>Soft&amp;proof</translation>
+    </message>
+    <message>
+        <source>Gamut &amp;warning</source>
+        <translation>Farbumfang&amp;warnung</translation>
+    </message>
+    <message>
+        <source>Show i&amp;nformation</source>
+        <translation>&amp;Informationen anzeigen</translation>
+    </message>
+    <message>
+        <source>Show fil&amp;mstrip</source>
+        <translation>&amp;Filmstreifen anzeigen</translation>
+    </message>
+    <message>
+        <source>F&amp;ull screen</source>
+        <translation>Voll&amp;bild</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation>&amp;Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>&amp;About Calotype</source>
+        <translation>Über &amp;Calotype</translation>
+    </message>
+    <message>
+        <source>&amp;Recent folders</source>
+        <translation>&amp;Zuletzt geöffnete Ordner</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::AutoLightControl</name>
+    <message>
+        <source>Auto</source>
+        <translation>Auto</translation>
+    </message>
+    <message>
+        <source>Sets these sliders from the picture</source>
+        <translation>Stellt diese Regler passend zum Bild ein</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>Wird gemessen…</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::BusyIndicator</name>
+    <message>
+        <source>Activity</source>
+        <translation>Aktivität</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>In Arbeit</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::Canvas</name>
+    <message>
+        <source>Photo</source>
+        <translation>Foto</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::Control</name>
+    <message>
+        <source>None</source>
+        <translation>Ohne</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Eigene</translation>
+    </message>
+    <message>
+        <source>Crop on the picture</source>
+        <translation>Im Bild zuschneiden</translation>
+    </message>
+    <message>
+        <source>No profile: the photo does not name its lens. Use the manual controls.</source>
+        <translation>Kein Profil: Das Foto nennt sein Objektiv nicht. Bitte manuell korrigieren.</translation>
+    </message>
+    <message>
+        <source>No profile was found for %1. Use the manual controls.</source>
+        <translation>Für %1 wurde kein Profil gefunden. Bitte manuell korrigieren.</translation>
+    </message>
+    <message>
+        <source>%1, at %2 mm</source>
+        <translation>%1, bei %2 mm</translation>
+    </message>
+    <message>
+        <source>Its distortion has not been measured.</source>
+        <translation>Seine Verzeichnung wurde nicht vermessen.</translation>
+    </message>
+    <message>
+        <source>Its colour fringes have not been measured.</source>
+        <translation>Seine Farbsäume wurden nicht vermessen.</translation>
+    </message>
+    <message>
+        <source>Its vignetting has not been measured.</source>
+        <translation>Seine Vignettierung wurde nicht vermessen.</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::CropBar</name>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>End cropping (Enter)</source>
+        <translation>Zuschneiden beenden (Eingabe)</translation>
+    </message>
+    <message>
+        <source>Thirds</source>
+        <translation>Drittel</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Raster</translation>
+    </message>
+    <message>
+        <source>Golden</source>
+        <translation>Goldener Schnitt</translation>
+    </message>
+    <message>
+        <source>No guides</source>
+        <translation>Keine Linien</translation>
+    </message>
+    <message>
+        <source>Guides</source>
+        <translation>Hilfslinien</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::CurveEditor</name>
+    <message>
+        <source>Click to add a point, drag to move it, and double-click or right-click to remove it. Page Up and Page Down choose a point, the arrows move it, + adds one and Delete removes it</source>
+        <translation>Klicken setzt einen Punkt, Ziehen verschiebt ihn, Doppel- oder Rechtsklick entfernt ihn. Bild auf und Bild ab wählen einen Punkt, die Pfeiltasten verschieben ihn, + fügt einen hinzu und Entf entfernt ihn</translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation>Kurve</translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <translation>%1 → %2</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::CurvesControl</name>
+    <message>
+        <source>RGB</source>
+        <translation>RGB</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::ExportDialog</name>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Exportieren</translation>
+    </message>
+    <message>
+        <source>Cancelling…</source>
+        <translation>Wird abgebrochen…</translation>
+    </message>
+    <message>
+        <source>Give a name for the file.</source>
+        <translation>Bitte einen Dateinamen angeben.</translation>
+    </message>
+    <message>
+        <source>%1 is the original, which is never written. Give another name.</source>
+        <translation>%1 ist das Original und wird nie überschrieben. Bitte einen anderen Namen angeben.</translation>
+    </message>
+    <message>
+        <source>%1 already exists.</source>
+        <translation>%1 existiert bereits.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Wird exportiert…</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was written.</source>
+        <translation>Abgebrochen. Es wurde nichts geschrieben.</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::ExportForm</name>
+    <message>
+        <source>%1-bit float</source>
+        <translation>%1 Bit Gleitkomma</translation>
+    </message>
+    <message>
+        <source>%1-bit</source>
+        <translation>%1 Bit</translation>
+    </message>
+    <message>
+        <source>Full size</source>
+        <translation>Volle Größe</translation>
+    </message>
+    <message>
+        <source>Long edge</source>
+        <translation>Lange Kante</translation>
+    </message>
+    <message>
+        <source>Hides the steps that 8 bits leave in smooth tones</source>
+        <translation>Verbirgt die Stufen, die 8 Bit in weichen Verläufen hinterlassen</translation>
+    </message>
+    <message>
+        <source>At 100, WebP and JPEG XL are lossless</source>
+        <translation>Bei 100 sind WebP und JPEG XL verlustfrei</translation>
+    </message>
+    <message>
+        <source>Restores the crispness that scaling down takes away. The canvas does not show it</source>
+        <translation>Gibt die Schärfe zurück, die das Verkleinern nimmt. In der Ansicht ist das nicht zu sehen</translation>
+    </message>
+    <message>
+        <source>ICC profiles (*.icc *.icm)</source>
+        <translation>ICC-Profile (*.icc *.icm)</translation>
+    </message>
+    <message>
+        <source>Choose where to save</source>
+        <translation>Speicherort wählen</translation>
+    </message>
+    <message>
+        <source>Save &amp;as</source>
+        <translation>Speichern &amp;unter</translation>
+    </message>
+    <message>
+        <source>&amp;Format</source>
+        <translation>&amp;Format</translation>
+    </message>
+    <message>
+        <source>&amp;Depth</source>
+        <translation>Farb&amp;tiefe</translation>
+    </message>
+    <message>
+        <source>Di&amp;ther</source>
+        <translation>&amp;Dithering</translation>
+    </message>
+    <message>
+        <source>&amp;Quality</source>
+        <translation>&amp;Qualität</translation>
+    </message>
+    <message>
+        <source>Colour &amp;profile</source>
+        <translation>Farb&amp;profil</translation>
+    </message>
+    <message>
+        <source>&amp;Size</source>
+        <translation>&amp;Größe</translation>
+    </message>
+    <message>
+        <source>S&amp;harpening</source>
+        <translation>&amp;Schärfen</translation>
+    </message>
+    <message>
+        <source>&amp;Metadata</source>
+        <translation>&amp;Metadaten</translation>
+    </message>
+    <message>
+        <source>%1-edited</source>
+        <translation>%1-bearbeitet</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Speichern unter</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels</source>
+        <translation>%1 × %2 Pixel</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::Exporting</name>
+    <message>
+        <source>Exported %1</source>
+        <translation>%1 exportiert</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::FilmImporter</name>
+    <message>
+        <source>Import film profiles</source>
+        <translation>Filmprofile importieren</translation>
+    </message>
+    <message>
+        <source>Import a folder of film profiles</source>
+        <translation>Ordner mit Filmprofilen importieren</translation>
+    </message>
+    <message>
+        <source>spektrafilm profiles (*.json)</source>
+        <translation>spektrafilm-Profile (*.json)</translation>
+    </message>
+    <message>
+        <source>%1: there is no film profile (*.json) in this folder</source>
+        <translation>%1: In diesem Ordner liegt kein Filmprofil (*.json)</translation>
+    </message>
+    <message>
+        <source>%1 more files were refused</source>
+        <translation>%1 weitere Dateien wurden abgelehnt</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::FilmPicker</name>
+    <message>
+        <source>Colour negative</source>
+        <translation>Farbnegativ</translation>
+    </message>
+    <message>
+        <source>Cine</source>
+        <translation>Kinofilm</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>Dia</translation>
+    </message>
+    <message>
+        <source>Black and white</source>
+        <translation>Schwarzweiß</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Import film profiles</source>
+        <translation>Filmprofile importieren</translation>
+    </message>
+    <message>
+        <source>Profiles that cannot be read: %1</source>
+        <translation>Nicht lesbare Profile: %1</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::HistogramView</name>
+    <message>
+        <source>Histogram</source>
+        <translation>Histogramm</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::HistoryPanel</name>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>Original</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::Language</name>
+    <message>
+        <source>English</source>
+        <extracomment>The name of the language of this translation, in that language.</extracomment>
+        <translation>Deutsch</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::LayerControl</name>
+    <message>
+        <source>Place on the picture</source>
+        <translation>Im Bild platzieren</translation>
+    </message>
+    <message>
+        <source>Drag the layer to move it, a corner to scale it and the round handle to turn it. Shift turns it in steps, and Escape ends</source>
+        <translation>Die Ebene ziehen, um sie zu verschieben, eine Ecke zum Skalieren, den runden Griff zum Drehen. Umschalt dreht in Schritten, Esc beendet</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::MainWindow</name>
+    <message>
+        <source>Film profiles imported: %1</source>
+        <translation>Importierte Filmprofile: %1</translation>
+    </message>
+    <message>
+        <source>Open a photo</source>
+        <translation>Foto öffnen</translation>
+    </message>
+    <message>
+        <source>Photos (%1)</source>
+        <translation>Fotos (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Quit without saving</source>
+        <translation>Ohne Speichern beenden</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::MaskControl</name>
+    <message>
+        <source>Mask</source>
+        <translation>Maske</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add to the mask: %1</source>
+        <translation>Zur Maske hinzufügen: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Show the mask in red (O)</source>
+        <translation>Maske rot anzeigen (O)</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>The darkest tone covered</source>
+        <translation>Der dunkelste erfasste Tonwert</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>The lightest tone covered</source>
+        <translation>Der hellste erfasste Tonwert</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Toleranz</translation>
+    </message>
+    <message>
+        <source>How unlike the chosen colour others may be</source>
+        <translation>Wie weit andere Farben von der gewählten abweichen dürfen</translation>
+    </message>
+    <message>
+        <source>Softness</source>
+        <translation>Weichheit</translation>
+    </message>
+    <message>
+        <source>How gradually the part fades out</source>
+        <translation>Wie allmählich dieser Teil ausläuft</translation>
+    </message>
+    <message>
+        <source>Hardness</source>
+        <translation>Härte</translation>
+    </message>
+    <message>
+        <source>How much of the brush is solid</source>
+        <translation>Wie viel des Pinsels voll deckt</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>How much one stroke covers</source>
+        <translation>Wie stark ein Strich deckt</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Radierer</translation>
+    </message>
+    <message>
+        <source>Takes paint away. So does Shift</source>
+        <translation>Nimmt Gemaltes wieder weg, ebenso wie Umschalt</translation>
+    </message>
+    <message>
+        <source>Feather to edges</source>
+        <translation>An Kanten anpassen</translation>
+    </message>
+    <message>
+        <source>Softens the mask, and lets it settle on the picture&apos;s own edges</source>
+        <translation>Macht die Maske weich und schmiegt sie an die Kanten im Bild</translation>
+    </message>
+    <message>
+        <source>Invert the mask</source>
+        <translation>Maske umkehren</translation>
+    </message>
+    <message>
+        <source>Takes effect everywhere else</source>
+        <translation>Wirkt überall sonst</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::NoticeBar</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ausblenden</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::OperatorList</name>
+    <message>
+        <source>Tools</source>
+        <translation>Werkzeuge</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::OperatorPanel</name>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Reset %1</source>
+        <translation>%1 zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Add another %1</source>
+        <translation>Weitere Instanz von %1</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>%1 on</source>
+        <translation>%1 ein</translation>
+    </message>
+    <message>
+        <source>Switch %1 on or off</source>
+        <translation>%1 ein- oder ausschalten</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::OptionBox</name>
+    <message>
+        <source>%1 (unknown)</source>
+        <translation>%1 (unbekannt)</translation>
+    </message>
+    <message>
+        <source>Choose file…</source>
+        <translation>Datei wählen…</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::PartRow</name>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Subtract</source>
+        <translation>Abziehen</translation>
+    </message>
+    <message>
+        <source>Intersect</source>
+        <translation>Schneiden</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>Linear</translation>
+    </message>
+    <message>
+        <source>A gradient. Drag from full effect to none</source>
+        <translation>Ein Verlauf. Von voller Wirkung bis zu keiner ziehen</translation>
+    </message>
+    <message>
+        <source>Radial</source>
+        <translation>Radial</translation>
+    </message>
+    <message>
+        <source>An ellipse. Drag from its centre; Shift keeps its shape</source>
+        <translation>Eine Ellipse. Von der Mitte aus ziehen; Umschalt behält die Form bei</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>Pinsel</translation>
+    </message>
+    <message>
+        <source>Paint on the picture. Shift erases, and Ctrl pans</source>
+        <translation>Ins Bild malen. Umschalt radiert, Strg verschiebt die Ansicht</translation>
+    </message>
+    <message>
+        <source>Luminance</source>
+        <translation>Luminanz</translation>
+    </message>
+    <message>
+        <source>A range of tones. Click one in the picture</source>
+        <translation>Ein Tonwertbereich. Einen Tonwert im Bild anklicken</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>A range of colours. Click one in the picture</source>
+        <translation>Ein Farbbereich. Eine Farbe im Bild anklicken</translation>
+    </message>
+    <message>
+        <source>Invert this part</source>
+        <translation>Diesen Teil umkehren</translation>
+    </message>
+    <message>
+        <source>Remove this part</source>
+        <translation>Diesen Teil entfernen</translation>
+    </message>
+    <message>
+        <source>How it combines with the parts above</source>
+        <translation>Wie er mit den Teilen darüber verrechnet wird</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::PhotoOpener</name>
+    <message>
+        <source>%1: the folder has no photo that can be read</source>
+        <translation>%1: Der Ordner enthält kein lesbares Foto</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::PreferencesDialog</name>
+    <message>
+        <source>%L1 GB</source>
+        <translation>%L1 GB</translation>
+    </message>
+    <message>
+        <source>%L1 MB</source>
+        <translation>%L1 MB</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>Voreinstellungen</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>Numbers and dates keep to the system&apos;s format.</source>
+        <translation>Zahlen und Daten behalten das Format des Systems.</translation>
+    </message>
+    <message>
+        <source>Screen &amp;profile</source>
+        <translation>Monitor&amp;profil</translation>
+    </message>
+    <message>
+        <source>The screen&apos;s own</source>
+        <translation>Das des Bildschirms</translation>
+    </message>
+    <message>
+        <source>It changes how photos look here, and never what is exported.</source>
+        <translation>Es ändert, wie Fotos hier aussehen, aber nie den Export.</translation>
+    </message>
+    <message>
+        <source>ICC profiles (*.icc *.icm)</source>
+        <translation>ICC-Profile (*.icc *.icm)</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>No device is in use.</source>
+        <translation>Es wird kein Gerät verwendet.</translation>
+    </message>
+    <message>
+        <source>In use: %1</source>
+        <translation>In Verwendung: %1</translation>
+    </message>
+    <message>
+        <source>%1 on the command line overrides this choice.</source>
+        <translation>%1 auf der Befehlszeile hat Vorrang vor dieser Wahl.</translation>
+    </message>
+    <message>
+        <source>&amp;Device</source>
+        <translation>&amp;Gerät</translation>
+    </message>
+    <message>
+        <source>The most device memory for each of the view, the preview and an export.</source>
+        <translation>Der höchste Gerätespeicher jeweils für Ansicht, Vorschau und Export.</translation>
+    </message>
+    <message>
+        <source>&amp;Memory</source>
+        <translation>Sp&amp;eicher</translation>
+    </message>
+    <message>
+        <source>Restart Calotype for this to take effect.</source>
+        <translation>Das wirkt nach einem Neustart von Calotype.</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::RatioPicker</name>
+    <message>
+        <source>Ratio</source>
+        <translation>Seitenverhältnis</translation>
+    </message>
+    <message>
+        <source>Custom ratio</source>
+        <translation>Eigenes Seitenverhältnis</translation>
+    </message>
+    <message>
+        <source>Such as 11:14</source>
+        <translation>Etwa 11:14</translation>
+    </message>
+    <message>
+        <source>Swap landscape and portrait</source>
+        <translation>Quer- und Hochformat tauschen</translation>
+    </message>
+    <message>
+        <source>Custom…</source>
+        <translation>Eigenes…</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::RecentFolders</name>
+    <message>
+        <source>&amp;Clear this list</source>
+        <translation>Liste &amp;leeren</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::SettingRows</name>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>The diameter, as a share of the photo&apos;s long edge. The keys [ and ] change it too</source>
+        <translation>Der Durchmesser als Anteil der langen Bildkante. Auch die Tasten [ und ] ändern ihn</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::Shell</name>
+    <message>
+        <source>The preferred device, %1, was not found. The best available one is used.</source>
+        <translation>Das bevorzugte Gerät %1 wurde nicht gefunden. Das beste verfügbare wird verwendet.</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::ShortcutSheet</name>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>A field, slider or list that has the focus keeps the keys that it needs.</source>
+        <translation>Felder, Regler und Listen mit dem Fokus behalten die Tasten, die sie brauchen.</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::SidecarStore</name>
+    <message numerus="yes">
+        <source>%1 (and %n more)</source>
+        <translation>
+            <numerusform>%1 (und %n weitere)</numerusform>
+            <numerusform>%1 (und %n weitere)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Edits are not saved. %1</source>
+        <translation>Die Bearbeitung ist nicht gespeichert. %1</translation>
+    </message>
+    <message>
+        <source>Edits are kept on this computer until the sidecar can take them. %1</source>
+        <translation>Die Bearbeitung bleibt auf diesem Rechner, bis die Sidecar-Datei sie aufnehmen kann. %1</translation>
+    </message>
+    <message>
+        <source>The sidecar is left as it is until it is mended or moved away. %1</source>
+        <translation>Die Sidecar-Datei bleibt unverändert, bis sie repariert oder verschoben ist. %1</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::SourceTool</name>
+    <message>
+        <source>%1: no more can be added (%2)</source>
+        <translation>%1: Mehr lässt sich nicht hinzufügen (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::SpotControl</name>
+    <message>
+        <source>Retouch on the picture</source>
+        <translation>Im Bild retuschieren</translation>
+    </message>
+    <message>
+        <source>Remove the selected spot (Delete)</source>
+        <translation>Gewählten Fleck entfernen (Entf)</translation>
+    </message>
+    <message>
+        <source>Spots</source>
+        <translation>Retusche</translation>
+    </message>
+    <message>
+        <source>Click a blemish to cover it. Drag its circle, its source or the handle for its size. Ctrl pans, and Escape ends</source>
+        <translation>Einen Makel anklicken, um ihn abzudecken. Kreis, Quelle und Größengriff lassen sich ziehen. Strg verschiebt die Ansicht, Esc beendet</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>Heal matches the copy to its new surroundings. Clone copies it as it is</source>
+        <translation>Reparieren passt die Kopie an ihre neue Umgebung an. Klonen übernimmt sie unverändert</translation>
+    </message>
+    <message>
+        <source>Heal</source>
+        <translation>Reparieren</translation>
+    </message>
+    <message>
+        <source>Clone</source>
+        <translation>Klonen</translation>
+    </message>
+    <message>
+        <source>Softness</source>
+        <translation>Weichheit</translation>
+    </message>
+    <message>
+        <source>How gradually the copy fades out</source>
+        <translation>Wie allmählich die Kopie ausläuft</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>Deckkraft</translation>
+    </message>
+    <message>
+        <source>How much of the copy shows</source>
+        <translation>Wie stark die Kopie zu sehen ist</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::StockPlot</name>
+    <message>
+        <source>Density</source>
+        <translation>Dichte</translation>
+    </message>
+    <message>
+        <source>+5 EV</source>
+        <translation>+5 EV</translation>
+    </message>
+    <message>
+        <source>Sensitivity</source>
+        <translation>Empfindlichkeit</translation>
+    </message>
+    <message>
+        <source>650 nm</source>
+        <translation>650 nm</translation>
+    </message>
+    <message>
+        <source>The film&apos;s density curves and sensitivities</source>
+        <translation>Dichtekurven und Empfindlichkeiten des Films</translation>
+    </message>
+    <message>
+        <source>Each layer&apos;s density by exposure from middle grey, and its sensitivity by wavelength</source>
+        <translation>Die Dichte jeder Schicht nach Belichtung ab Mittelgrau und ihre Empfindlichkeit nach Wellenlänge</translation>
+    </message>
+    <message>
+        <source>This film is not available</source>
+        <translation>Dieser Film ist nicht verfügbar</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::Text</name>
+    <message>
+        <source>There is no device &apos;%1&apos;; this computer has %2</source>
+        <translation>Es gibt kein Gerät „%1“; dieser Rechner hat %2</translation>
+    </message>
+    <message>
+        <source>%1 could not build the kernels of %2: %3</source>
+        <translation>%1 konnte die Kernel von %2 nicht übersetzen: %3</translation>
+    </message>
+    <message>
+        <source>A non-destructive raw photo editor.</source>
+        <translation>Ein nicht-destruktiver Raw-Entwickler.</translation>
+    </message>
+    <message>
+        <source>A photo, or a folder of photos.</source>
+        <translation>Ein Foto oder ein Ordner mit Fotos.</translation>
+    </message>
+    <message>
+        <source>The OpenCL device to render on.</source>
+        <translation>Das OpenCL-Gerät, das rechnen soll.</translation>
+    </message>
+    <message>
+        <source>Device memory for each pipe and export.</source>
+        <translation>Gerätespeicher je Pipeline und Export.</translation>
+    </message>
+    <message>
+        <source>--memory: &apos;%1&apos; is not a whole number above 0</source>
+        <translation>--memory: „%1“ ist keine ganze Zahl über 0</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>these primaries do not make a colour space</source>
+        <translation>diese Primärfarben ergeben keinen Farbraum</translation>
+    </message>
+    <message>
+        <source>the colour profile is damaged</source>
+        <translation>das Farbprofil ist beschädigt</translation>
+    </message>
+    <message>
+        <source>the colour profile cannot be used for output</source>
+        <translation>das Farbprofil eignet sich nicht für die Ausgabe</translation>
+    </message>
+    <message>
+        <source>a colour profile may have at most %1 MB</source>
+        <translation>ein Farbprofil darf höchstens %1 MB groß sein</translation>
+    </message>
+    <message>
+        <source>%1: no such colour profile or ICC file; the nearest names are %2</source>
+        <translation>%1: weder ein Farbprofil noch eine ICC-Datei; am ähnlichsten sind %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>not an ICC colour profile</source>
+        <translation>kein ICC-Farbprofil</translation>
+    </message>
+    <message>
+        <source>not a profile for grey, RGB, CMYK or Lab pictures</source>
+        <translation>kein Profil für Graustufen-, RGB-, CMYK- oder Lab-Bilder</translation>
+    </message>
+    <message>
+        <source>sRGB</source>
+        <translation>sRGB</translation>
+    </message>
+    <message>
+        <source>Display P3</source>
+        <translation>Display P3</translation>
+    </message>
+    <message>
+        <source>Adobe RGB (1998) compatible</source>
+        <translation>Adobe RGB (1998), kompatibel</translation>
+    </message>
+    <message>
+        <source>ProPhoto RGB</source>
+        <translation>ProPhoto RGB</translation>
+    </message>
+    <message>
+        <source>Linear sRGB</source>
+        <translation>Lineares sRGB</translation>
+    </message>
+    <message>
+        <source>Linear Rec. 2020</source>
+        <translation>Lineares Rec. 2020</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Abgebrochen</translation>
+    </message>
+    <message>
+        <source>No OpenCL device was found: install your graphics card&apos;s OpenCL driver, or PoCL to run on the processor (on Debian and Ubuntu, the package pocl-opencl-icd)</source>
+        <translation>Kein OpenCL-Gerät gefunden: Bitte den OpenCL-Treiber der Grafikkarte installieren oder PoCL, um auf dem Prozessor zu rechnen (unter Debian und Ubuntu das Paket pocl-opencl-icd)</translation>
+    </message>
+    <message>
+        <source>The OpenCL device is out of memory</source>
+        <translation>Der Speicher des OpenCL-Geräts ist voll</translation>
+    </message>
+    <message>
+        <source>OpenCL failed with error %1 in %2</source>
+        <translation>OpenCL meldet Fehler %1 in %2</translation>
+    </message>
+    <message>
+        <source>This edit needs more than the %1 MB of device memory allowed</source>
+        <translation>Diese Bearbeitung braucht mehr als die erlaubten %1 MB Gerätespeicher</translation>
+    </message>
+    <message>
+        <source>The kernel file %1 is missing</source>
+        <translation>Die Kernel-Datei %1 fehlt</translation>
+    </message>
+    <message>
+        <source>%1 has too little local memory for %2</source>
+        <translation>%1 hat zu wenig lokalen Speicher für %2</translation>
+    </message>
+    <message>
+        <source>That is overexposed: pick a darker grey</source>
+        <translation>Das ist überbelichtet: Bitte ein dunkleres Grau wählen</translation>
+    </message>
+    <message>
+        <source>That is outside the picture</source>
+        <translation>Das liegt außerhalb des Bildes</translation>
+    </message>
+    <message>
+        <source>That is too dark: pick a lighter grey</source>
+        <translation>Das ist zu dunkel: Bitte ein helleres Grau wählen</translation>
+    </message>
+    <message>
+        <source>%1: this profile is for another kind of colour than the photo&apos;s</source>
+        <translation>%1: Dieses Profil gilt für ein anderes Farbmodell als das des Fotos</translation>
+    </message>
+    <message>
+        <source>instance</source>
+        <translation>Instanz</translation>
+    </message>
+    <message>
+        <source>an edit can have only one %1</source>
+        <translation>eine Bearbeitung kann %1 nur einmal enthalten</translation>
+    </message>
+    <message>
+        <source>%1 has no parameter &apos;%2&apos;; the nearest are %3</source>
+        <translation>%1 hat keinen Parameter „%2“; am ähnlichsten sind %3</translation>
+    </message>
+    <message>
+        <source>unknown name &apos;%1&apos;; the nearest are %2</source>
+        <translation>unbekannter Name „%1“; am ähnlichsten sind %2</translation>
+    </message>
+    <message>
+        <source>there is no file &apos;%1&apos;</source>
+        <translation>es gibt keine Datei „%1“</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is neither a file nor one of %2</source>
+        <translation>„%1“ ist weder eine Datei noch eines von %2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not of the form OPERATOR.PARAMETER=VALUE</source>
+        <translation>„%1“ hat nicht die Form OPERATOR.PARAMETER=WERT</translation>
+    </message>
+    <message>
+        <source>unknown operator &apos;%1&apos;; the nearest are %2</source>
+        <translation>unbekannter Operator „%1“; am ähnlichsten sind %2</translation>
+    </message>
+    <message>
+        <source>%1: off</source>
+        <translation>%1: aus</translation>
+    </message>
+    <message>
+        <source>%1: on</source>
+        <translation>%1: ein</translation>
+    </message>
+    <message>
+        <source>%1: %2 %3</source>
+        <translation>%1: %2 %3</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is missing</source>
+        <translation>„%1“ fehlt</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a simple value</source>
+        <translation>„%1“ ist kein einfacher Wert</translation>
+    </message>
+    <message>
+        <source>it is in format %1, which needs a newer Calotype</source>
+        <translation>sie hat das Format %1, das ein neueres Calotype braucht</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a whole number from %2 to %3</source>
+        <translation>„%1“ ist keine ganze Zahl von %2 bis %3</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a number from %2 to %3</source>
+        <translation>„%1“ ist keine Zahl von %2 bis %3</translation>
+    </message>
+    <message>
+        <source>%1 is outside the range %2 to %3</source>
+        <translation>%1 liegt außerhalb des Bereichs von %2 bis %3</translation>
+    </message>
+    <message>
+        <source>EV</source>
+        <translation>EV</translation>
+    </message>
+    <message>
+        <source>px</source>
+        <translation>px</translation>
+    </message>
+    <message>
+        <source>K</source>
+        <translation>K</translation>
+    </message>
+    <message>
+        <source>°</source>
+        <translation>°</translation>
+    </message>
+    <message>
+        <source>µm</source>
+        <translation>µm</translation>
+    </message>
+    <message>
+        <source>mm</source>
+        <translation>mm</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>ein</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>aus</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is neither true nor false</source>
+        <translation>„%1“ ist weder true noch false</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not one of %2</source>
+        <translation>„%1“ ist keines von %2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a file, and there are no presets in %2</source>
+        <translation>„%1“ ist keine Datei, und in %2 liegen keine Vorgaben</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is neither a file nor a preset; the nearest are %2</source>
+        <translation>„%1“ ist weder eine Datei noch eine Vorgabe; am ähnlichsten sind %2</translation>
+    </message>
+    <message>
+        <source>it is over the limit of %1 MB</source>
+        <translation>sie überschreitet die Grenze von %1 MB</translation>
+    </message>
+    <message>
+        <source>it is not a file</source>
+        <translation>es ist keine Datei</translation>
+    </message>
+    <message>
+        <source>it is read-only</source>
+        <translation>sie ist schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>%1: cannot read the edit</source>
+        <translation>%1: Die Bearbeitung lässt sich nicht lesen</translation>
+    </message>
+    <message>
+        <source>%1: there is no Calotype edit in this file</source>
+        <translation>%1: Diese Datei enthält keine Calotype-Bearbeitung</translation>
+    </message>
+    <message>
+        <source>%1: there is no such file</source>
+        <translation>%1: Diese Datei gibt es nicht</translation>
+    </message>
+    <message>
+        <source>%1: cannot save the edit</source>
+        <translation>%1: Die Bearbeitung lässt sich nicht speichern</translation>
+    </message>
+    <message>
+        <source>Elements are nested more than %1 deep.</source>
+        <translation>Elemente sind tiefer als %1 Ebenen verschachtelt.</translation>
+    </message>
+    <message>
+        <source>A document type declaration is not allowed.</source>
+        <translation>Eine Dokumenttyp-Deklaration ist nicht erlaubt.</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>a value has a control character, which XML cannot hold</source>
+        <translation>ein Wert enthält ein Steuerzeichen, das XML nicht aufnehmen kann</translation>
+    </message>
+    <message>
+        <source>it is XML, but not XMP</source>
+        <translation>es ist XML, aber kein XMP</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is there twice</source>
+        <translation>„%1“ kommt zweimal vor</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; did not compute its whole-image data</source>
+        <translation>„%1“ hat seine Daten über das ganze Bild nicht berechnet</translation>
+    </message>
+    <message>
+        <source>The region does not lie within the picture&apos;s %1 x %2 pixels</source>
+        <translation>Der Bereich liegt nicht innerhalb der %1 x %2 Pixel des Bildes</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ohne</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Niedrig</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>Hoch</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>All but the location</source>
+        <translation>Alle außer dem Standort</translation>
+    </message>
+    <message>
+        <source>%1: this is the original, which is never overwritten</source>
+        <translation>%1: Dies ist das Original, es wird nie überschrieben</translation>
+    </message>
+    <message>
+        <source>%1: the file already exists</source>
+        <translation>%1: Die Datei existiert bereits</translation>
+    </message>
+    <message>
+        <source>The output profile must be an RGB profile</source>
+        <translation>Das Ausgabeprofil muss ein RGB-Profil sein</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to render this photo</source>
+        <translation>Der Speicher reicht nicht, um dieses Foto zu berechnen</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; was set by a newer version of Calotype, and this one cannot render it</source>
+        <translation>„%1“ stammt aus einer neueren Version von Calotype, und diese kann es nicht berechnen</translation>
+    </message>
+    <message>
+        <source>not a supported kind of picture (camera raw, JPEG, PNG, TIFF, HEIC, AVIF, WebP, JPEG XL, OpenEXR or Radiance HDR)</source>
+        <translation>kein unterstütztes Bildformat (Kamera-Raw, JPEG, PNG, TIFF, HEIC, AVIF, WebP, JPEG XL, OpenEXR oder Radiance HDR)</translation>
+    </message>
+    <message>
+        <source>no such file</source>
+        <translation>Datei nicht gefunden</translation>
+    </message>
+    <message>
+        <source>this is a folder, not a photo</source>
+        <translation>dies ist ein Ordner, kein Foto</translation>
+    </message>
+    <message>
+        <source>not an ordinary file</source>
+        <translation>keine gewöhnliche Datei</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>die Datei ist leer</translation>
+    </message>
+    <message>
+        <source>%1: there is not enough memory to open it</source>
+        <translation>%1: Der Speicher reicht zum Öffnen nicht aus</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold %2 bits a channel</source>
+        <translation>%1 kann keine %2 Bit je Kanal speichern</translation>
+    </message>
+    <message>
+        <source>%1 holds only linear light</source>
+        <translation>%1 speichert nur lineares Licht</translation>
+    </message>
+    <message>
+        <source>the output profile must be an RGB one</source>
+        <translation>das Ausgabeprofil muss ein RGB-Profil sein</translation>
+    </message>
+    <message>
+        <source>this is a folder</source>
+        <translation>dies ist ein Ordner</translation>
+    </message>
+    <message>
+        <source>this is the original, which is never overwritten</source>
+        <translation>dies ist das Original, es wird nie überschrieben</translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translation>abgebrochen</translation>
+    </message>
+    <message>
+        <source>%1 needs an RGB profile that is one curve and a matrix</source>
+        <translation>%1 braucht ein RGB-Profil aus einer Kurve und einer Matrix</translation>
+    </message>
+    <message>
+        <source>unknown format &quot;%1&quot;; the formats are %2</source>
+        <translation>unbekanntes Format „%1“; es gibt %2</translation>
+    </message>
+    <message>
+        <source>%1: there is not enough memory to write it</source>
+        <translation>%1: Der Speicher reicht zum Schreiben nicht aus</translation>
+    </message>
+    <message>
+        <source>its white level is not above its black level</source>
+        <translation>ihr Weißpegel liegt nicht über ihrem Schwarzpegel</translation>
+    </message>
+    <message>
+        <source>this OpenEXR file has no RGB or luminance channels</source>
+        <translation>diese OpenEXR-Datei hat weder RGB- noch Luminanzkanäle</translation>
+    </message>
+    <message>
+        <source>its gain maps are not valid</source>
+        <translation>ihre Gain-Maps sind ungültig</translation>
+    </message>
+    <message>
+        <source>this kind of HEIF file is not supported (%1)</source>
+        <translation>diese Art von HEIF-Datei wird nicht unterstützt (%1)</translation>
+    </message>
+    <message>
+        <source>its channels differ in size</source>
+        <translation>ihre Kanäle sind verschieden groß</translation>
+    </message>
+    <message>
+        <source>12-bit, lossless and hierarchical JPEGs are not supported</source>
+        <translation>verlustfreie, hierarchische und 12-Bit-JPEGs werden nicht unterstützt</translation>
+    </message>
+    <message>
+        <source>it cannot be decoded as JPEG XL</source>
+        <translation>sie lässt sich nicht als JPEG XL dekodieren</translation>
+    </message>
+    <message>
+        <source>CMYK is not supported in JPEG XL</source>
+        <translation>CMYK wird in JPEG XL nicht unterstützt</translation>
+    </message>
+    <message>
+        <source>the picture cannot be encoded as JPEG XL</source>
+        <translation>das Bild lässt sich nicht als JPEG XL kodieren</translation>
+    </message>
+    <message>
+        <source>only RGBE with rows from the top is supported in Radiance HDR</source>
+        <translation>in Radiance HDR wird nur RGBE mit Zeilen von oben unterstützt</translation>
+    </message>
+    <message>
+        <source>this kind of raw is not supported</source>
+        <translation>diese Art von Raw wird nicht unterstützt</translation>
+    </message>
+    <message>
+        <source>no palette</source>
+        <translation>keine Palette</translation>
+    </message>
+    <message>
+        <source>too few channels</source>
+        <translation>zu wenige Kanäle</translation>
+    </message>
+    <message>
+        <source>this TIFF&apos;s compression (%1) is not supported</source>
+        <translation>die Kompression dieses TIFFs (%1) wird nicht unterstützt</translation>
+    </message>
+    <message>
+        <source>the file is cut off or damaged, or is a raw from a camera that is not supported</source>
+        <translation>die Datei ist unvollständig oder beschädigt oder das Raw einer nicht unterstützten Kamera</translation>
+    </message>
+    <message>
+        <source>this TIFF&apos;s kind of %1-bit sample is not supported</source>
+        <translation>die Art der %1-Bit-Werte dieses TIFFs wird nicht unterstützt</translation>
+    </message>
+    <message>
+        <source>its chunks make no WebP picture</source>
+        <translation>ihre Blöcke ergeben kein WebP-Bild</translation>
+    </message>
+    <message>
+        <source>its pixels cannot be decoded</source>
+        <translation>ihre Pixel lassen sich nicht dekodieren</translation>
+    </message>
+    <message>
+        <source>the picture cannot be encoded as WebP; try a lower quality or a smaller size</source>
+        <translation>das Bild lässt sich nicht als WebP kodieren; bitte Qualität oder Größe verringern</translation>
+    </message>
+    <message>
+        <source>WebP holds at most %1 pixels a side</source>
+        <translation>WebP fasst höchstens %1 Pixel je Seite</translation>
+    </message>
+    <message>
+        <source>the file is cut off</source>
+        <translation>die Datei ist unvollständig</translation>
+    </message>
+    <message>
+        <source>the file is damaged (%1)</source>
+        <translation>die Datei ist beschädigt (%1)</translation>
+    </message>
+    <message>
+        <source>the picture has no pixels</source>
+        <translation>das Bild hat keine Pixel</translation>
+    </message>
+    <message>
+        <source>the picture has %1 x %2 pixels, and the limit is %3 megapixels</source>
+        <translation>das Bild hat %1 x %2 Pixel, die Grenze liegt bei %3 Megapixeln</translation>
+    </message>
+    <message>
+        <source>Blur</source>
+        <translation>Weichzeichnen</translation>
+    </message>
+    <message>
+        <source>Softens the whole picture, in linear light</source>
+        <translation>Zeichnet das ganze Bild in linearem Licht weich</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Gaussian is soft. Box is an even mean, like movement in one direction</source>
+        <translation>Gauß ist weich. Box mittelt gleichmäßig, wie eine Bewegung in eine Richtung</translation>
+    </message>
+    <message>
+        <source>Gaussian</source>
+        <translation>Gauß</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Box</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>The Gaussian&apos;s sigma, or how far the box reaches each way</source>
+        <translation>Das Sigma bei Gauß oder die Reichweite der Box zu jeder Seite</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>Which way light is spread</source>
+        <translation>In welche Richtung das Licht verteilt wird</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Beide</translation>
+    </message>
+    <message>
+        <source>Horizontal</source>
+        <translation>Horizontal</translation>
+    </message>
+    <message>
+        <source>Vertical</source>
+        <translation>Vertikal</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Stronger or weaker colours, of the same hue and lightness</source>
+        <translation>Kräftigere oder blassere Farben bei gleichem Farbton und gleicher Helligkeit</translation>
+    </message>
+    <message>
+        <source>Vibrance</source>
+        <translation>Dynamik</translation>
+    </message>
+    <message>
+        <source>Acts most on muted colours, and spares skin</source>
+        <translation>Wirkt vor allem auf gedeckte Farben und schont Hauttöne</translation>
+    </message>
+    <message>
+        <source>Saturation</source>
+        <translation>Sättigung</translation>
+    </message>
+    <message>
+        <source>Acts on all colours</source>
+        <translation>Wirkt auf alle Farben</translation>
+    </message>
+    <message>
+        <source>Colour grading</source>
+        <translation>Color-Grading</translation>
+    </message>
+    <message>
+        <source>Tints the shadows, midtones and highlights</source>
+        <translation>Tönt Tiefen, Mitteltöne und Lichter</translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <translation>Abgleich</translation>
+    </message>
+    <message>
+        <source>Counts more of the tones as shadows, or as highlights</source>
+        <translation>Zählt mehr Tonwerte zu den Tiefen oder zu den Lichtern</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>How much tint</source>
+        <translation>Wie stark getönt wird</translation>
+    </message>
+    <message>
+        <source>Lightness</source>
+        <translation>Helligkeit</translation>
+    </message>
+    <message>
+        <source>Darkens or lightens these tones</source>
+        <translation>Dunkelt diese Tonwerte ab oder hellt sie auf</translation>
+    </message>
+    <message>
+        <source>Shadows</source>
+        <translation>Tiefen</translation>
+    </message>
+    <message>
+        <source>Midtones</source>
+        <translation>Mitteltöne</translation>
+    </message>
+    <message>
+        <source>Highlights</source>
+        <translation>Lichter</translation>
+    </message>
+    <message>
+        <source>Hue</source>
+        <translation>Farbton</translation>
+    </message>
+    <message>
+        <source>The tint&apos;s colour: 0 is red, 60 yellow, 120 green and 240 blue</source>
+        <translation>Die Farbe der Tönung: 0 ist Rot, 60 Gelb, 120 Grün und 240 Blau</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Orange</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Gelb</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>Aqua</source>
+        <translation>Aquamarin</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Lila</translation>
+    </message>
+    <message>
+        <source>Magenta</source>
+        <translation>Magenta</translation>
+    </message>
+    <message>
+        <source>Colour mixer</source>
+        <translation>Farbmischer</translation>
+    </message>
+    <message>
+        <source>The hue, saturation and lightness of eight colours</source>
+        <translation>Farbton, Sättigung und Helligkeit von acht Farben</translation>
+    </message>
+    <message>
+        <source>Turns this colour towards the one before or after it</source>
+        <translation>Verschiebt diese Farbe zur vorigen oder zur nächsten</translation>
+    </message>
+    <message>
+        <source>Weakens or strengthens this colour</source>
+        <translation>Schwächt oder verstärkt diese Farbe</translation>
+    </message>
+    <message>
+        <source>Darkens or lightens this colour</source>
+        <translation>Dunkelt diese Farbe ab oder hellt sie auf</translation>
+    </message>
+    <message>
+        <source>Black and white</source>
+        <translation>Schwarzweiß</translation>
+    </message>
+    <message>
+        <source>Greys, as through a coloured filter</source>
+        <translation>Graustufen, wie durch einen Farbfilter</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Lightens its own colour and darkens the opposite one</source>
+        <translation>Hellt die eigene Farbe auf und dunkelt die Gegenfarbe ab</translation>
+    </message>
+    <message>
+        <source>How much of the filter is mixed in</source>
+        <translation>Wie stark der Filter wirkt</translation>
+    </message>
+    <message>
+        <source>Toning</source>
+        <translation>Tonung</translation>
+    </message>
+    <message>
+        <source>Tints the greys, as sepia does</source>
+        <translation>Tönt die Graustufen, etwa in Sepia</translation>
+    </message>
+    <message>
+        <source>Vignette</source>
+        <translation>Vignette</translation>
+    </message>
+    <message>
+        <source>Darkens or lightens the edges of the cropped picture</source>
+        <translation>Dunkelt die Ränder des zugeschnittenen Bildes ab oder hellt sie auf</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Betrag</translation>
+    </message>
+    <message>
+        <source>Below 0 darkens, and above 0 fades to white</source>
+        <translation>Unter 0 wird abgedunkelt, über 0 nach Weiß ausgeblendet</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>How much of the middle is left clear</source>
+        <translation>Wie viel von der Mitte frei bleibt</translation>
+    </message>
+    <message>
+        <source>Feather</source>
+        <translation>Weiche Kante</translation>
+    </message>
+    <message>
+        <source>How gradually it sets in</source>
+        <translation>Wie allmählich sie einsetzt</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation>Erweitert</translation>
+    </message>
+    <message>
+        <source>Roundness</source>
+        <translation>Rundheit</translation>
+    </message>
+    <message>
+        <source>From an oval of the picture&apos;s shape to a circle</source>
+        <translation>Von einem Oval in der Form des Bildes bis zum Kreis</translation>
+    </message>
+    <message>
+        <source>Keep highlights</source>
+        <translation>Lichter erhalten</translation>
+    </message>
+    <message>
+        <source>Lets bright things shine through the darkening</source>
+        <translation>Lässt Helles durch die Abdunklung leuchten</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>Nach rechts</translation>
+    </message>
+    <message>
+        <source>Moves the middle to the right</source>
+        <translation>Verschiebt die Mitte nach rechts</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Nach unten</translation>
+    </message>
+    <message>
+        <source>Moves the middle down</source>
+        <translation>Verschiebt die Mitte nach unten</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Multiply</source>
+        <translation>Multiplizieren</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>Negativ multiplizieren</translation>
+    </message>
+    <message>
+        <source>Overlay</source>
+        <translation>Ineinanderkopieren</translation>
+    </message>
+    <message>
+        <source>Darken</source>
+        <translation>Abdunkeln</translation>
+    </message>
+    <message>
+        <source>Lighten</source>
+        <translation>Aufhellen</translation>
+    </message>
+    <message>
+        <source>Colour dodge</source>
+        <translation>Farbig abwedeln</translation>
+    </message>
+    <message>
+        <source>Colour burn</source>
+        <translation>Farbig nachbelichten</translation>
+    </message>
+    <message>
+        <source>Hard light</source>
+        <translation>Hartes Licht</translation>
+    </message>
+    <message>
+        <source>Soft light</source>
+        <translation>Weiches Licht</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Differenz</translation>
+    </message>
+    <message>
+        <source>Exclusion</source>
+        <translation>Ausschluss</translation>
+    </message>
+    <message>
+        <source>Luminosity</source>
+        <translation>Luminanz</translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <translation>Mischmodus</translation>
+    </message>
+    <message>
+        <source>Plus</source>
+        <translation>Addieren</translation>
+    </message>
+    <message>
+        <source>Composite</source>
+        <translation>Montage</translation>
+    </message>
+    <message>
+        <source>Lays another picture over the photo: a logo, a texture, a second exposure</source>
+        <translation>Legt ein anderes Bild über das Foto: ein Logo, eine Textur, eine zweite Belichtung</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>The file to lay over the photo</source>
+        <translation>Die Datei, die über das Foto gelegt wird</translation>
+    </message>
+    <message>
+        <source>Pictures (*.%1)</source>
+        <translation>Bilder (*.%1)</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>How the two pictures combine</source>
+        <translation>Wie die beiden Bilder verrechnet werden</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>Deckkraft</translation>
+    </message>
+    <message>
+        <source>How much of the layer shows</source>
+        <translation>Wie stark die Ebene zu sehen ist</translation>
+    </message>
+    <message>
+        <source>Photo&apos;s opacity</source>
+        <translation>Deckkraft des Fotos</translation>
+    </message>
+    <message>
+        <source>How much of the photo shows</source>
+        <translation>Wie stark das Foto zu sehen ist</translation>
+    </message>
+    <message>
+        <source>Blend in</source>
+        <translation>Mischraum</translation>
+    </message>
+    <message>
+        <source>Perceptual matches other editors. Linear mixes as light does</source>
+        <translation>Perzeptiv entspricht anderen Programmen. Linear mischt wie Licht</translation>
+    </message>
+    <message>
+        <source>Perceptual</source>
+        <translation>Perzeptiv</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>Linear</translation>
+    </message>
+    <message>
+        <source>Default look</source>
+        <translation>Standard-Look</translation>
+    </message>
+    <message>
+        <source>Gives a raw or OpenEXR layer the look that it would have on its own</source>
+        <translation>Gibt einer Raw- oder OpenEXR-Ebene den Look, den sie für sich allein hätte</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Einpassen</translation>
+    </message>
+    <message>
+        <source>The layer&apos;s size at a scale of 100%</source>
+        <translation>Die Größe der Ebene bei einer Skalierung von 100&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Inside the photo</source>
+        <translation>Ins Foto</translation>
+    </message>
+    <message>
+        <source>Cover the photo</source>
+        <translation>Foto ausfüllen</translation>
+    </message>
+    <message>
+        <source>Pixel for pixel</source>
+        <translation>Pixel für Pixel</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Skalierung</translation>
+    </message>
+    <message>
+        <source>The layer&apos;s size</source>
+        <translation>Die Größe der Ebene</translation>
+    </message>
+    <message>
+        <source>To the right of the centre, in the photo&apos;s width</source>
+        <translation>Rechts der Mitte, bezogen auf die Breite des Fotos</translation>
+    </message>
+    <message>
+        <source>Below the centre, in the photo&apos;s height</source>
+        <translation>Unter der Mitte, bezogen auf die Höhe des Fotos</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Winkel</translation>
+    </message>
+    <message>
+        <source>Turns the layer clockwise about its centre</source>
+        <translation>Dreht die Ebene im Uhrzeigersinn um ihre Mitte</translation>
+    </message>
+    <message>
+        <source>The composite layer cannot be read: %1</source>
+        <translation>Die Ebene der Montage lässt sich nicht lesen: %1</translation>
+    </message>
+    <message>
+        <source>Crop</source>
+        <translation>Zuschnitt</translation>
+    </message>
+    <message>
+        <source>Crop, straighten, turn, flip and correct perspective</source>
+        <translation>Zuschneiden, ausrichten, drehen, spiegeln und die Perspektive korrigieren</translation>
+    </message>
+    <message>
+        <source>Ratio</source>
+        <translation>Seitenverhältnis</translation>
+    </message>
+    <message>
+        <source>Width to height: free, original, or any such as 16:9 or 5:7</source>
+        <translation>Breite zu Höhe: frei, original oder beliebig, etwa 16:9 oder 5:7</translation>
+    </message>
+    <message>
+        <source>Turns the picture clockwise</source>
+        <translation>Dreht das Bild im Uhrzeigersinn</translation>
+    </message>
+    <message>
+        <source>Vertical perspective</source>
+        <translation>Perspektive vertikal</translation>
+    </message>
+    <message>
+        <source>Widens the top, for a camera that pointed up; below zero, the bottom</source>
+        <translation>Verbreitert oben, wenn die Kamera nach oben zeigte; unter null unten</translation>
+    </message>
+    <message>
+        <source>Horizontal perspective</source>
+        <translation>Perspektive horizontal</translation>
+    </message>
+    <message>
+        <source>Enlarges the right side; below zero, the left</source>
+        <translation>Vergrößert die rechte Seite; unter null die linke</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rechteck</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>The most that is kept of the picture&apos;s width</source>
+        <translation>Wie viel von der Bildbreite höchstens bleibt</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>The most that is kept of the picture&apos;s height</source>
+        <translation>Wie viel von der Bildhöhe höchstens bleibt</translation>
+    </message>
+    <message>
+        <source>How far the crop&apos;s centre is right of the picture&apos;s</source>
+        <translation>Wie weit die Mitte des Zuschnitts rechts der Bildmitte liegt</translation>
+    </message>
+    <message>
+        <source>How far the crop&apos;s centre is below the picture&apos;s</source>
+        <translation>Wie weit die Mitte des Zuschnitts unter der Bildmitte liegt</translation>
+    </message>
+    <message>
+        <source>Orientation</source>
+        <translation>Ausrichtung</translation>
+    </message>
+    <message>
+        <source>Quarter turns</source>
+        <translation>Vierteldrehungen</translation>
+    </message>
+    <message>
+        <source>Clockwise, before all else</source>
+        <translation>Im Uhrzeigersinn, vor allem anderen</translation>
+    </message>
+    <message>
+        <source>Flip horizontally</source>
+        <translation>Horizontal spiegeln</translation>
+    </message>
+    <message>
+        <source>Swaps left and right of the turned picture</source>
+        <translation>Vertauscht links und rechts im gedrehten Bild</translation>
+    </message>
+    <message>
+        <source>Flip vertically</source>
+        <translation>Vertikal spiegeln</translation>
+    </message>
+    <message>
+        <source>Swaps top and bottom of the turned picture</source>
+        <translation>Vertauscht oben und unten im gedrehten Bild</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Frei</translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>Original</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a ratio: give free, original, or a width and a height such as 16:9</source>
+        <translation>„%1“ ist kein Seitenverhältnis: Möglich sind free, original oder Breite und Höhe wie 16:9</translation>
+    </message>
+    <message>
+        <source>a curve is a list of 2 to %1 points</source>
+        <translation>eine Kurve ist eine Liste von 2 bis %1 Punkten</translation>
+    </message>
+    <message>
+        <source>point %1 is not [input, output] with both from 0 to 1</source>
+        <translation>Punkt %1 ist nicht [Eingabe, Ausgabe] mit Werten von 0 bis 1</translation>
+    </message>
+    <message>
+        <source>point %1 is not at least %2 to the right of the one before</source>
+        <translation>Punkt %1 liegt nicht mindestens %2 rechts vom vorigen</translation>
+    </message>
+    <message>
+        <source>curves are JSON such as %1</source>
+        <translation>Kurven sind JSON wie %1</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation>Gradationskurven</translation>
+    </message>
+    <message>
+        <source>Reshapes the tones of all channels, or of each</source>
+        <translation>Formt die Tonwerte aller Kanäle oder jedes einzelnen</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>What each tone becomes, from black at 0 to white at 1</source>
+        <translation>Was aus jedem Tonwert wird, von Schwarz bei 0 bis Weiß bei 1</translation>
+    </message>
+    <message>
+        <source>The curves cannot be read: %1</source>
+        <translation>Die Kurven lassen sich nicht lesen: %1</translation>
+    </message>
+    <message>
+        <source>Display</source>
+        <translation>Wiedergabe</translation>
+    </message>
+    <message>
+        <source>A filmic curve that fits the scene&apos;s light to a screen or a print</source>
+        <translation>Eine filmische Kurve, die das Licht der Szene an Bildschirm oder Druck anpasst</translation>
+    </message>
+    <message>
+        <source>Contrast</source>
+        <translation>Kontrast</translation>
+    </message>
+    <message>
+        <source>The curve&apos;s steepness. Middle grey stays where it is</source>
+        <translation>Die Steilheit der Kurve. Mittelgrau bleibt, wo es ist</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Weiß</translation>
+    </message>
+    <message>
+        <source>How far above middle grey the scene becomes pure white</source>
+        <translation>Wie weit über Mittelgrau die Szene reinweiß wird</translation>
+    </message>
+    <message>
+        <source>Highlight colour</source>
+        <translation>Farbe der Lichter</translation>
+    </message>
+    <message>
+        <source>How long bright things, such as sky, keep their colour</source>
+        <translation>Wie lange Helles, etwa der Himmel, seine Farbe behält</translation>
+    </message>
+    <message>
+        <source>Keep hues</source>
+        <translation>Farbtöne erhalten</translation>
+    </message>
+    <message>
+        <source>Lower lets bright colours drift as on film: fire and sunsets turn yellow</source>
+        <translation>Weniger lässt helle Farben wandern wie auf Film: Feuer und Abendrot werden gelb</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Licht</translation>
+    </message>
+    <message>
+        <source>Exposure, contrast, and the light in each range of tones</source>
+        <translation>Belichtung, Kontrast und das Licht in jedem Tonwertbereich</translation>
+    </message>
+    <message>
+        <source>Exposure</source>
+        <translation>Belichtung</translation>
+    </message>
+    <message>
+        <source>Each stop doubles the light</source>
+        <translation>Jede Blendenstufe verdoppelt das Licht</translation>
+    </message>
+    <message>
+        <source>Spreads the tones about middle grey</source>
+        <translation>Spreizt die Tonwerte um Mittelgrau</translation>
+    </message>
+    <message>
+        <source>Darkens or lightens bright areas, keeping their detail</source>
+        <translation>Dunkelt helle Bereiche ab oder hellt sie auf und erhält ihre Zeichnung</translation>
+    </message>
+    <message>
+        <source>Darkens or lightens dark areas, keeping their detail</source>
+        <translation>Dunkelt dunkle Bereiche ab oder hellt sie auf und erhält ihre Zeichnung</translation>
+    </message>
+    <message>
+        <source>Whites</source>
+        <translation>Weiß</translation>
+    </message>
+    <message>
+        <source>Moves the lightest tones to or from white</source>
+        <translation>Schiebt die hellsten Tonwerte zum Weiß hin oder davon weg</translation>
+    </message>
+    <message>
+        <source>Blacks</source>
+        <translation>Schwarz</translation>
+    </message>
+    <message>
+        <source>Moves the darkest tones to or from black</source>
+        <translation>Schiebt die dunkelsten Tonwerte zum Schwarz hin oder davon weg</translation>
+    </message>
+    <message>
+        <source>is the id of a built-in stock</source>
+        <translation>ist die Kennung eines mitgelieferten Materials</translation>
+    </message>
+    <message>
+        <source>the film &apos;%1&apos; is not installed; import its profile, or choose another such as %2</source>
+        <translation>der Film „%1“ ist nicht installiert; bitte sein Profil importieren oder einen anderen wählen, etwa %2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a paper, not a camera film</source>
+        <translation>„%1“ ist ein Papier, kein Kamerafilm</translation>
+    </message>
+    <message>
+        <source>the paper &apos;%1&apos; is not installed; import its profile, or choose another such as %2</source>
+        <translation>das Papier „%1“ ist nicht installiert; bitte sein Profil importieren oder ein anderes wählen, etwa %2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a camera film, not a paper</source>
+        <translation>„%1“ ist ein Kamerafilm, kein Papier</translation>
+    </message>
+    <message>
+        <source>over %1 MB, too large for a film profile</source>
+        <translation>über %1 MB, zu groß für ein Filmprofil</translation>
+    </message>
+    <message>
+        <source>not JSON: %1 at byte %2</source>
+        <translation>kein JSON: %1 bei Byte %2</translation>
+    </message>
+    <message>
+        <source>must be an object</source>
+        <translation>muss ein Objekt sein</translation>
+    </message>
+    <message>
+        <source>must be a list</source>
+        <translation>muss eine Liste sein</translation>
+    </message>
+    <message>
+        <source>must be a list of %1</source>
+        <translation>muss eine Liste der Länge %1 sein</translation>
+    </message>
+    <message>
+        <source>must be a number from %1 to %2</source>
+        <translation>muss eine Zahl von %1 bis %2 sein</translation>
+    </message>
+    <message>
+        <source>must be text</source>
+        <translation>muss Text sein</translation>
+    </message>
+    <message>
+        <source>must be one of %1</source>
+        <translation>muss eines von %1 sein</translation>
+    </message>
+    <message>
+        <source>%1 is missing</source>
+        <translation>%1 fehlt</translation>
+    </message>
+    <message>
+        <source>The film&apos;s own</source>
+        <translation>Passend zum Film</translation>
+    </message>
+    <message>
+        <source>None: scan the film</source>
+        <translation>Keines: Film scannen</translation>
+    </message>
+    <message>
+        <source>Half frame</source>
+        <translation>Halbformat</translation>
+    </message>
+    <message>
+        <source>35 mm</source>
+        <translation>35 mm</translation>
+    </message>
+    <message>
+        <source>6×4.5, 6×6</source>
+        <translation>6×4,5; 6×6</translation>
+    </message>
+    <message>
+        <source>6×7</source>
+        <translation>6×7</translation>
+    </message>
+    <message>
+        <source>6×9</source>
+        <translation>6×9</translation>
+    </message>
+    <message>
+        <source>4×5</source>
+        <translation>4×5</translation>
+    </message>
+    <message>
+        <source>Super 8</source>
+        <translation>Super 8</translation>
+    </message>
+    <message>
+        <source>16 mm</source>
+        <translation>16 mm</translation>
+    </message>
+    <message>
+        <source>Super 16</source>
+        <translation>Super 16</translation>
+    </message>
+    <message>
+        <source>Super 35</source>
+        <translation>Super 35</translation>
+    </message>
+    <message>
+        <source>65 mm</source>
+        <translation>65 mm</translation>
+    </message>
+    <message>
+        <source>Film</source>
+        <translation>Film</translation>
+    </message>
+    <message>
+        <source>The film in the camera</source>
+        <translation>Der Film in der Kamera</translation>
+    </message>
+    <message>
+        <source>Film data</source>
+        <translation>Filmdaten</translation>
+    </message>
+    <message>
+        <source>Identifies the film&apos;s data, so that a change is noticed</source>
+        <translation>Kennzeichnet die Daten des Films, damit eine Änderung auffällt</translation>
+    </message>
+    <message>
+        <source>More or less light on the film. A print is timed again, and so keeps its brightness</source>
+        <translation>Mehr oder weniger Licht auf dem Film. Ein Abzug wird neu abgestimmt und behält so seine Helligkeit</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>The frame&apos;s long edge. Grain and halation show more on a smaller one</source>
+        <translation>Die lange Kante des Bildfelds. Auf einem kleineren fallen Korn und Lichthof mehr auf</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>What the film is printed on</source>
+        <translation>Worauf der Film abgezogen wird</translation>
+    </message>
+    <message>
+        <source>Paper data</source>
+        <translation>Papierdaten</translation>
+    </message>
+    <message>
+        <source>Identifies the paper&apos;s data, so that a change is noticed</source>
+        <translation>Kennzeichnet die Daten des Papiers, damit eine Änderung auffällt</translation>
+    </message>
+    <message>
+        <source>Printed</source>
+        <translation>Abgezogen</translation>
+    </message>
+    <message>
+        <source>Whether there is a paper</source>
+        <translation>Ob es ein Papier gibt</translation>
+    </message>
+    <message>
+        <source>Print exposure</source>
+        <translation>Belichtung des Abzugs</translation>
+    </message>
+    <message>
+        <source>More light on the paper makes a darker print</source>
+        <translation>Mehr Licht auf dem Papier ergibt einen dunkleren Abzug</translation>
+    </message>
+    <message>
+        <source>Magenta filter</source>
+        <translation>Magentafilter</translation>
+    </message>
+    <message>
+        <source>In CC units from neutral. As in a darkroom, more makes the print greener</source>
+        <translation>In CC-Einheiten ab neutral. Wie in der Dunkelkammer macht mehr den Abzug grüner</translation>
+    </message>
+    <message>
+        <source>Yellow filter</source>
+        <translation>Gelbfilter</translation>
+    </message>
+    <message>
+        <source>In CC units from neutral. As in a darkroom, more makes the print bluer</source>
+        <translation>In CC-Einheiten ab neutral. Wie in der Dunkelkammer macht mehr den Abzug blauer</translation>
+    </message>
+    <message>
+        <source>Grain</source>
+        <translation>Korn</translation>
+    </message>
+    <message>
+        <source>1 is the film&apos;s own. Judge it at 100%</source>
+        <translation>1 entspricht dem Film. Bei 100&#xa0;% beurteilen</translation>
+    </message>
+    <message>
+        <source>Halation</source>
+        <translation>Lichthof</translation>
+    </message>
+    <message>
+        <source>The red glow around bright lights. 1 is the film&apos;s own</source>
+        <translation>Der rote Schein um helle Lichter (Halation). 1 entspricht dem Film</translation>
+    </message>
+    <message>
+        <source>Meter</source>
+        <translation>Belichtung messen</translation>
+    </message>
+    <message>
+        <source>Exposes as a centre-weighted light meter would</source>
+        <translation>Belichtet wie eine mittenbetonte Messung</translation>
+    </message>
+    <message>
+        <source>Undo tone curve</source>
+        <translation>Tonkurve aufheben</translation>
+    </message>
+    <message>
+        <source>Takes a finished photo, such as a JPEG, back towards the scene&apos;s light. Raws and floating-point files are left alone</source>
+        <translation>Führt ein fertiges Foto, etwa ein JPEG, zum Licht der Szene zurück. Raws und Gleitkommadateien bleiben unberührt</translation>
+    </message>
+    <message>
+        <source>Highlight boost</source>
+        <translation>Lichter anheben</translation>
+    </message>
+    <message>
+        <source>Puts back light that the sensor clipped, for halation and diffusion</source>
+        <translation>Gibt Licht zurück, das der Sensor beschnitten hat, für Lichthof und Diffusion</translation>
+    </message>
+    <message>
+        <source>Boost range</source>
+        <translation>Bereich der Anhebung</translation>
+    </message>
+    <message>
+        <source>Higher reaches further down from the brightest light</source>
+        <translation>Mehr reicht vom hellsten Licht weiter hinab</translation>
+    </message>
+    <message>
+        <source>Boost from</source>
+        <translation>Anheben ab</translation>
+    </message>
+    <message>
+        <source>Tones up to this far above middle grey are not boosted</source>
+        <translation>Tonwerte bis so weit über Mittelgrau werden nicht angehoben</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>Streuung</translation>
+    </message>
+    <message>
+        <source>The softness of light spreading in the emulsion</source>
+        <translation>Die Weichheit durch Licht, das sich in der Emulsion ausbreitet</translation>
+    </message>
+    <message>
+        <source>Halation size</source>
+        <translation>Lichthofgröße</translation>
+    </message>
+    <message>
+        <source>How far the glow reaches</source>
+        <translation>Wie weit der Schein reicht</translation>
+    </message>
+    <message>
+        <source>Glimmer</source>
+        <translation>Glimmer</translation>
+    </message>
+    <message>
+        <source>Black mist</source>
+        <translation>Black Mist</translation>
+    </message>
+    <message>
+        <source>Mist</source>
+        <translation>Mist</translation>
+    </message>
+    <message>
+        <source>Bloom</source>
+        <translation>Bloom</translation>
+    </message>
+    <message>
+        <source>As marked on such filters: 1/8, 1/4, 1/2, 1 or 2</source>
+        <translation>Wie auf solchen Filtern angegeben: 1/8, 1/4, 1/2, 1 oder 2</translation>
+    </message>
+    <message>
+        <source>How far the light is spread</source>
+        <translation>Wie weit das Licht gestreut wird</translation>
+    </message>
+    <message>
+        <source>Warmth</source>
+        <translation>Wärme</translation>
+    </message>
+    <message>
+        <source>Higher spreads red light further than blue</source>
+        <translation>Mehr streut rotes Licht weiter als blaues</translation>
+    </message>
+    <message>
+        <source>Development</source>
+        <translation>Entwicklung</translation>
+    </message>
+    <message>
+        <source>Pushes or pulls the film&apos;s development</source>
+        <translation>Pusht oder pullt die Entwicklung des Films</translation>
+    </message>
+    <message>
+        <source>Couplers</source>
+        <translation>Kuppler</translation>
+    </message>
+    <message>
+        <source>How much the layers hold each other back, which gives saturation and crisp edges</source>
+        <translation>Wie stark die Schichten einander hemmen, was Sättigung und klare Kanten ergibt</translation>
+    </message>
+    <message>
+        <source>Coupler spread</source>
+        <translation>Kupplerreichweite</translation>
+    </message>
+    <message>
+        <source>How far that reaches. Wider gives local contrast</source>
+        <translation>Wie weit das reicht. Weiter ergibt lokalen Kontrast</translation>
+    </message>
+    <message>
+        <source>Particle size</source>
+        <translation>Korngröße</translation>
+    </message>
+    <message>
+        <source>Larger particles are fewer, and so grainier</source>
+        <translation>Größere Körner sind weniger und wirken daher gröber</translation>
+    </message>
+    <message>
+        <source>Clumping</source>
+        <translation>Ballung</translation>
+    </message>
+    <message>
+        <source>Softens grain into clumps, and the picture with it</source>
+        <translation>Ballt das Korn zu weichen Klumpen und macht auch das Bild weicher</translation>
+    </message>
+    <message>
+        <source>Acutance</source>
+        <translation>Kantenschärfe</translation>
+    </message>
+    <message>
+        <source>Restores the crispness that clumping takes</source>
+        <translation>Gibt die Schärfe zurück, die die Ballung nimmt</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>Muster</translation>
+    </message>
+    <message>
+        <source>Each number is another piece of the same film</source>
+        <translation>Jede Zahl ist ein anderes Stück desselben Films</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Abzug</translation>
+    </message>
+    <message>
+        <source>Paper contrast</source>
+        <translation>Papierkontrast</translation>
+    </message>
+    <message>
+        <source>A harder or softer grade of the paper</source>
+        <translation>Eine härtere oder weichere Gradation des Papiers</translation>
+    </message>
+    <message>
+        <source>Preflash</source>
+        <translation>Vorbelichtung</translation>
+    </message>
+    <message>
+        <source>A little even light on the paper, which brings tone into highlights</source>
+        <translation>Etwas gleichmäßiges Licht auf dem Papier, das Zeichnung in die Lichter bringt</translation>
+    </message>
+    <message>
+        <source>Enlarger filter</source>
+        <translation>Vergrößererfilter</translation>
+    </message>
+    <message>
+        <source>A diffusion filter under the enlarger, which spreads shadows</source>
+        <translation>Ein Diffusionsfilter unter dem Vergrößerer, der die Schatten ausbreitet</translation>
+    </message>
+    <message>
+        <source>Scan</source>
+        <translation>Scan</translation>
+    </message>
+    <message>
+        <source>Black point</source>
+        <translation>Schwarzpunkt</translation>
+    </message>
+    <message>
+        <source>Scans the deepest black of a print or slide as black</source>
+        <translation>Scannt das tiefste Schwarz eines Abzugs oder Dias als Schwarz</translation>
+    </message>
+    <message>
+        <source>White point</source>
+        <translation>Weißpunkt</translation>
+    </message>
+    <message>
+        <source>Scans the clearest white of a print or slide as white</source>
+        <translation>Scannt das klarste Weiß eines Abzugs oder Dias als Weiß</translation>
+    </message>
+    <message>
+        <source>Glare</source>
+        <translation>Streulicht</translation>
+    </message>
+    <message>
+        <source>Stray light from the surface, which lifts the blacks</source>
+        <translation>Streulicht von der Oberfläche, das die Schwärzen anhebt</translation>
+    </message>
+    <message>
+        <source>Gamut</source>
+        <translation>Farbumfang</translation>
+    </message>
+    <message>
+        <source>How the strongest colours are eased. OkLCh keeps hues, and dims whites</source>
+        <translation>Wie die kräftigsten Farben gemildert werden. OkLCh erhält Farbtöne und dämpft Weiß</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>OkLCh</source>
+        <translation>OkLCh</translation>
+    </message>
+    <message>
+        <source>ACES</source>
+        <translation>ACES</translation>
+    </message>
+    <message>
+        <source>Fit into</source>
+        <translation>Einpassen in</translation>
+    </message>
+    <message>
+        <source>The colours to stay within, on screen and in every export</source>
+        <translation>Der Farbraum, der am Bildschirm und in jedem Export eingehalten wird</translation>
+    </message>
+    <message>
+        <source>Adobe RGB</source>
+        <translation>Adobe RGB</translation>
+    </message>
+    <message>
+        <source>Rec. 2020</source>
+        <translation>Rec. 2020</translation>
+    </message>
+    <message>
+        <source>Scanner blur</source>
+        <translation>Scanner-Unschärfe</translation>
+    </message>
+    <message>
+        <source>The softness of the scanner&apos;s lens</source>
+        <translation>Die Weichheit des Scanner-Objektivs</translation>
+    </message>
+    <message>
+        <source>Scanner sharpening</source>
+        <translation>Scanner-Schärfung</translation>
+    </message>
+    <message>
+        <source>A fine unsharp mask on the scan</source>
+        <translation>Eine feine Unscharfmaskierung des Scans</translation>
+    </message>
+    <message>
+        <source>Exposes, develops, prints and scans a film. It takes the place of Display</source>
+        <translation>Belichtet, entwickelt, vergrößert und scannt einen Film. Tritt an die Stelle von „Wiedergabe“</translation>
+    </message>
+    <message>
+        <source>Lens filter</source>
+        <translation>Objektivfilter</translation>
+    </message>
+    <message>
+        <source>A diffusion filter on the lens, which spreads highlights</source>
+        <translation>Ein Diffusionsfilter vor dem Objektiv, der die Lichter ausbreitet</translation>
+    </message>
+    <message>
+        <source>Diffusion</source>
+        <translation>Diffusion</translation>
+    </message>
+    <message>
+        <source>must be a name of letters, digits and underscores, other than auto and none</source>
+        <translation>muss ein Name aus Buchstaben, Ziffern und Unterstrichen sein, außer auto und none</translation>
+    </message>
+    <message>
+        <source>gives a layer no sensitivity, or far too much</source>
+        <translation>gibt einer Schicht keine oder viel zu viel Empfindlichkeit</translation>
+    </message>
+    <message>
+        <source>must have widths above 0</source>
+        <translation>muss Breiten über 0 haben</translation>
+    </message>
+    <message>
+        <source>leaves a layer no sensitivity</source>
+        <translation>lässt einer Schicht keine Empfindlichkeit</translation>
+    </message>
+    <message>
+        <source>with channel_density, lets no light through</source>
+        <translation>lässt zusammen mit channel_density kein Licht durch</translation>
+    </message>
+    <message>
+        <source>must rise in equal steps</source>
+        <translation>muss in gleichen Schritten steigen</translation>
+    </message>
+    <message>
+        <source>must rise for a negative and fall for a positive</source>
+        <translation>muss bei einem Negativ steigen und bei einem Positiv fallen</translation>
+    </message>
+    <message>
+        <source>the data of &apos;%1&apos; has changed since this edit was made; choose it again to accept that</source>
+        <translation>die Daten von „%1“ haben sich seit dieser Bearbeitung geändert; zum Übernehmen erneut auswählen</translation>
+    </message>
+    <message>
+        <source>Hot pixels</source>
+        <translation>Hotpixel</translation>
+    </message>
+    <message>
+        <source>Replaces a raw&apos;s photosites that are far brighter than all around them</source>
+        <translation>Ersetzt Sensorpixel eines Raws, die viel heller sind als alle ringsum</translation>
+    </message>
+    <message>
+        <source>Sensitivity</source>
+        <translation>Empfindlichkeit</translation>
+    </message>
+    <message>
+        <source>Higher finds fainter ones, and may take the smallest stars too</source>
+        <translation>Mehr findet auch schwächere und kann die kleinsten Sterne mitnehmen</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>How the file&apos;s numbers become light</source>
+        <translation>Wie aus den Zahlen der Datei Licht wird</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
+    </message>
+    <message>
+        <source>Replaces the file&apos;s colour profile. A raw always uses its camera&apos;s matrix</source>
+        <translation>Ersetzt das Farbprofil der Datei. Ein Raw verwendet immer die Matrix seiner Kamera</translation>
+    </message>
+    <message>
+        <source>ICC profiles (*.icc *.icm)</source>
+        <translation>ICC-Profile (*.icc *.icm)</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>Grundbelichtung</translation>
+    </message>
+    <message>
+        <source>Makes up for the headroom that a camera leaves above middle grey</source>
+        <translation>Gleicht die Reserve aus, die eine Kamera über Mittelgrau lässt</translation>
+    </message>
+    <message>
+        <source>From the file</source>
+        <translation>Aus der Datei</translation>
+    </message>
+    <message>
+        <source>Lens</source>
+        <translation>Objektiv</translation>
+    </message>
+    <message>
+        <source>Corrects distortion, colour fringes and dark corners</source>
+        <translation>Korrigiert Verzeichnung, Farbsäume und dunkle Ecken</translation>
+    </message>
+    <message>
+        <source>Distortion</source>
+        <translation>Verzeichnung</translation>
+    </message>
+    <message>
+        <source>Straightens lines by the lens&apos;s profile</source>
+        <translation>Begradigt Linien nach dem Objektivprofil</translation>
+    </message>
+    <message>
+        <source>Colour fringes</source>
+        <translation>Farbsäume</translation>
+    </message>
+    <message>
+        <source>Lines the colours up by the lens&apos;s profile</source>
+        <translation>Bringt die Farben nach dem Objektivprofil zur Deckung</translation>
+    </message>
+    <message>
+        <source>Vignetting</source>
+        <translation>Vignettierung</translation>
+    </message>
+    <message>
+        <source>Brightens the corners by the lens&apos;s profile</source>
+        <translation>Hellt die Ecken nach dem Objektivprofil auf</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Manuell</translation>
+    </message>
+    <message>
+        <source>Straightens lines that bulge outward; below zero, inward</source>
+        <translation>Begradigt Linien, die sich nach außen wölben; unter null nach innen</translation>
+    </message>
+    <message>
+        <source>Red and cyan fringes</source>
+        <translation>Rot/Cyan-Farbsäume</translation>
+    </message>
+    <message>
+        <source>Shrinks the red picture</source>
+        <translation>Verkleinert das rote Teilbild</translation>
+    </message>
+    <message>
+        <source>Blue and yellow fringes</source>
+        <translation>Blau/Gelb-Farbsäume</translation>
+    </message>
+    <message>
+        <source>Shrinks the blue picture</source>
+        <translation>Verkleinert das blaue Teilbild</translation>
+    </message>
+    <message>
+        <source>Brightens the corners of the uncropped picture</source>
+        <translation>Hellt die Ecken des unbeschnittenen Bildes auf</translation>
+    </message>
+    <message>
+        <source>Falloff</source>
+        <translation>Abfall</translation>
+    </message>
+    <message>
+        <source>The higher, the more that brightening keeps to the corners</source>
+        <translation>Je höher, desto mehr bleibt die Aufhellung in den Ecken</translation>
+    </message>
+    <message>
+        <source>Clarity</source>
+        <translation>Klarheit</translation>
+    </message>
+    <message>
+        <source>More or less local contrast, away from strong edges</source>
+        <translation>Mehr oder weniger lokaler Kontrast abseits starker Kanten</translation>
+    </message>
+    <message>
+        <source>The contrast of shapes such as clouds, folds and faces</source>
+        <translation>Der Kontrast von Formen wie Wolken, Falten und Gesichtern</translation>
+    </message>
+    <message>
+        <source>Texture</source>
+        <translation>Struktur</translation>
+    </message>
+    <message>
+        <source>The contrast of small detail such as bark, cloth and skin</source>
+        <translation>Der Kontrast feiner Details wie Rinde, Stoff und Haut</translation>
+    </message>
+    <message>
+        <source>Dehaze</source>
+        <translation>Dunst entfernen</translation>
+    </message>
+    <message>
+        <source>Clears the veil of haze, mist or glare</source>
+        <translation>Lichtet den Schleier von Dunst, Nebel oder Streulicht</translation>
+    </message>
+    <message>
+        <source>How much haze is taken away. Below 0, adds some</source>
+        <translation>Wie viel Dunst entfernt wird. Unter 0 kommt welcher hinzu</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2 is expected</source>
+        <translation>erwartet wird eine Zahl von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>a list of %1 numbers is expected</source>
+        <translation>erwartet wird eine Liste von %1 Zahlen</translation>
+    </message>
+    <message>
+        <source>it is longer than %1 characters</source>
+        <translation>es ist länger als %1 Zeichen</translation>
+    </message>
+    <message>
+        <source>it is not JSON: %1 at character %2</source>
+        <translation>es ist kein JSON: %1 bei Zeichen %2</translation>
+    </message>
+    <message>
+        <source>an object, in braces, is expected</source>
+        <translation>erwartet wird ein Objekt in geschweiften Klammern</translation>
+    </message>
+    <message>
+        <source>true or false is expected</source>
+        <translation>erwartet wird true oder false</translation>
+    </message>
+    <message>
+        <source>a list of one or more points is expected</source>
+        <translation>erwartet wird eine Liste mit mindestens einem Punkt</translation>
+    </message>
+    <message>
+        <source>one of %1 is expected</source>
+        <translation>erwartet wird eines von %1</translation>
+    </message>
+    <message>
+        <source>%1: a list of at most %2 is expected</source>
+        <translation>%1: erwartet wird eine Liste mit höchstens %2 Einträgen</translation>
+    </message>
+    <message>
+        <source>Mask and blending</source>
+        <translation>Maske und Mischmodus</translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translation>Maske</translation>
+    </message>
+    <message>
+        <source>Where it takes effect: gradients, brush strokes, and ranges of tone and colour</source>
+        <translation>Wo es wirkt: Verläufe, Pinselstriche, Tonwert- und Farbbereiche</translation>
+    </message>
+    <message>
+        <source>How much of the effect shows</source>
+        <translation>Wie stark die Wirkung zu sehen ist</translation>
+    </message>
+    <message>
+        <source>How the result combines with the picture before it</source>
+        <translation>Wie das Ergebnis mit dem Bild davor verrechnet wird</translation>
+    </message>
+    <message>
+        <source>%1 is not a number such as 0.25</source>
+        <translation>%1 ist keine Zahl wie 0.25</translation>
+    </message>
+    <message>
+        <source>%1 is too large</source>
+        <translation>%1 ist zu groß</translation>
+    </message>
+    <message>
+        <source>the count of numbers is %1 instead of %2</source>
+        <translation>die Anzahl der Zahlen ist %1 statt %2</translation>
+    </message>
+    <message>
+        <source>the size %1 is not a whole number from 2 to %2</source>
+        <translation>die Größe %1 ist keine ganze Zahl von 2 bis %2</translation>
+    </message>
+    <message>
+        <source>the size is given twice</source>
+        <translation>die Größe ist zweimal angegeben</translation>
+    </message>
+    <message>
+        <source>the file ends with no LUT_1D_SIZE or LUT_3D_SIZE</source>
+        <translation>die Datei endet ohne LUT_1D_SIZE oder LUT_3D_SIZE</translation>
+    </message>
+    <message>
+        <source>the file ends after %1 of its %2 entries</source>
+        <translation>die Datei endet nach %1 ihrer %2 Einträge</translation>
+    </message>
+    <message>
+        <source>%1 is not a keyword of a .cube file</source>
+        <translation>%1 ist kein Schlüsselwort einer .cube-Datei</translation>
+    </message>
+    <message>
+        <source>there are more than the %1 entries that the size calls for</source>
+        <translation>es gibt mehr als die %1 Einträge, die die Größe verlangt</translation>
+    </message>
+    <message>
+        <source>there is no LUT_1D_SIZE or LUT_3D_SIZE before the entries</source>
+        <translation>vor den Einträgen steht weder LUT_1D_SIZE noch LUT_3D_SIZE</translation>
+    </message>
+    <message>
+        <source>the input range above this line does not rise from its first number to its last</source>
+        <translation>der Eingabebereich über dieser Zeile steigt von der ersten zur letzten Zahl nicht an</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>diese Datei gibt es nicht</translation>
+    </message>
+    <message>
+        <source>a LUT may be at most %1 MB</source>
+        <translation>eine LUT darf höchstens %1 MB groß sein</translation>
+    </message>
+    <message>
+        <source>Rec. 709, gamma 2.4</source>
+        <translation>Rec. 709, Gamma 2,4</translation>
+    </message>
+    <message>
+        <source>LUT</source>
+        <translation>LUT</translation>
+    </message>
+    <message>
+        <source>A look from a .cube file</source>
+        <translation>Ein Look aus einer .cube-Datei</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>A 1-D or 3-D look-up table</source>
+        <translation>Eine 1D- oder 3D-Lookup-Tabelle</translation>
+    </message>
+    <message>
+        <source>Look-up tables (*.cube *.CUBE)</source>
+        <translation>Lookup-Tabellen (*.cube *.CUBE)</translation>
+    </message>
+    <message>
+        <source>How much of the look shows</source>
+        <translation>Wie stark der Look zu sehen ist</translation>
+    </message>
+    <message>
+        <source>Made for</source>
+        <translation>Erstellt für</translation>
+    </message>
+    <message>
+        <source>The colour space that the table takes and gives</source>
+        <translation>Der Farbraum, den die Tabelle erwartet und liefert</translation>
+    </message>
+    <message>
+        <source>The LUT cannot be read: %1</source>
+        <translation>Die LUT lässt sich nicht lesen: %1</translation>
+    </message>
+    <message>
+        <source>The work-groups of %1 are too small for this patch radius</source>
+        <translation>Die Arbeitsgruppen von %1 sind für diesen Feldradius zu klein</translation>
+    </message>
+    <message>
+        <source>Non-local means</source>
+        <translation>Non-Local Means</translation>
+    </message>
+    <message>
+        <source>Removes noise by averaging pixels whose surroundings look alike. Judge it at 100%</source>
+        <translation>Entfernt Rauschen, indem Pixel mit ähnlicher Umgebung gemittelt werden. Bei 100&#xa0;% beurteilen</translation>
+    </message>
+    <message>
+        <source>How unlike two patches may be and still be mixed</source>
+        <translation>Wie verschieden zwei Felder sein dürfen, um noch gemischt zu werden</translation>
+    </message>
+    <message>
+        <source>Luma</source>
+        <translation>Luminanz</translation>
+    </message>
+    <message>
+        <source>How much of the noise in lightness is removed</source>
+        <translation>Wie viel Helligkeitsrauschen entfernt wird</translation>
+    </message>
+    <message>
+        <source>Chroma</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>How much of the noise in colour is removed</source>
+        <translation>Wie viel Rauschen in der Farbe entfernt wird</translation>
+    </message>
+    <message>
+        <source>Patch radius</source>
+        <translation>Feldradius</translation>
+    </message>
+    <message>
+        <source>The size of the surroundings that are compared</source>
+        <translation>Die Größe der verglichenen Umgebung</translation>
+    </message>
+    <message>
+        <source>Search radius</source>
+        <translation>Suchradius</translation>
+    </message>
+    <message>
+        <source>How far to look. Twice as far takes four times as long</source>
+        <translation>Wie weit gesucht wird. Doppelt so weit dauert viermal so lange</translation>
+    </message>
+    <message>
+        <source>Denoise</source>
+        <translation>Entrauschen</translation>
+    </message>
+    <message>
+        <source>Measures the photo&apos;s noise and removes it. Judge it at 100%</source>
+        <translation>Misst das Rauschen des Fotos und entfernt es. Bei 100&#xa0;% beurteilen</translation>
+    </message>
+    <message>
+        <source>At 0.5 it goes by the noise that it measured. Higher smooths more</source>
+        <translation>Bei 0,5 gilt das gemessene Rauschen. Mehr glättet stärker</translation>
+    </message>
+    <message>
+        <source>How much of the grain is removed. Leaving a little keeps skin and stone natural</source>
+        <translation>Wie viel Körnung entfernt wird. Ein kleiner Rest hält Haut und Stein natürlich</translation>
+    </message>
+    <message>
+        <source>How much of the colour noise is removed</source>
+        <translation>Wie viel Farbrauschen entfernt wird</translation>
+    </message>
+    <message>
+        <source>How far it looks for similar pixels. Larger is smoother and slower</source>
+        <translation>Wie weit nach ähnlichen Pixeln gesucht wird. Größer ist glatter und langsamer</translation>
+    </message>
+    <message>
+        <source>Detail threshold</source>
+        <translation>Detailschwelle</translation>
+    </message>
+    <message>
+        <source>Texture fainter than this, as a share of the noise, is not followed</source>
+        <translation>Struktur, die im Verhältnis zum Rauschen schwächer ist, wird nicht beachtet</translation>
+    </message>
+    <message>
+        <source>Sharpen</source>
+        <translation>Schärfen</translation>
+    </message>
+    <message>
+        <source>Crisper edges and fine detail. Judge it at 100%</source>
+        <translation>Schärfere Kanten und feine Details. Bei 100&#xa0;% beurteilen</translation>
+    </message>
+    <message>
+        <source>How much fine detail is added</source>
+        <translation>Wie stark feine Details betont werden</translation>
+    </message>
+    <message>
+        <source>The size of the detail to bring out</source>
+        <translation>Die Größe der Details, die betont werden</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Schwellenwert</translation>
+    </message>
+    <message>
+        <source>Spares differences smaller than this, such as noise</source>
+        <translation>Schont kleinere Unterschiede, etwa Rauschen</translation>
+    </message>
+    <message>
+        <source>Spots</source>
+        <translation>Retusche</translation>
+    </message>
+    <message>
+        <source>Heals or clones away dust and blemishes</source>
+        <translation>Entfernt Staub und Makel durch Reparieren oder Klonen</translation>
+    </message>
+    <message>
+        <source>The circles to cover, and where each is copied from</source>
+        <translation>Die abzudeckenden Kreise und ihre Quellen</translation>
+    </message>
+    <message>
+        <source>Tone mapping</source>
+        <translation>Tonemapping</translation>
+    </message>
+    <message>
+        <source>Compresses a scene of very high contrast. It takes the place of Display</source>
+        <translation>Komprimiert eine Szene mit sehr hohem Kontrast. Tritt an die Stelle von „Wiedergabe“</translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation>Kurve</translation>
+    </message>
+    <message>
+        <source>Drago&apos;s adapts to the brightest part of the picture</source>
+        <translation>Drago passt sich der hellsten Stelle des Bildes an</translation>
+    </message>
+    <message>
+        <source>Reinhard</source>
+        <translation>Reinhard</translation>
+    </message>
+    <message>
+        <source>Filmic</source>
+        <translation>Filmisch</translation>
+    </message>
+    <message>
+        <source>Drago</source>
+        <translation>Drago</translation>
+    </message>
+    <message>
+        <source>Bias</source>
+        <translation>Gewichtung</translation>
+    </message>
+    <message>
+        <source>Lower opens the shadows, higher gives more contrast</source>
+        <translation>Weniger öffnet die Tiefen, mehr gibt mehr Kontrast</translation>
+    </message>
+    <message>
+        <source>Brightest</source>
+        <translation>Hellste Stelle</translation>
+    </message>
+    <message>
+        <source>The lightness that the brightest part is given</source>
+        <translation>Die Helligkeit, die die hellste Stelle erhält</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Puts back the local contrast that the curve takes away</source>
+        <translation>Gibt den lokalen Kontrast zurück, den die Kurve nimmt</translation>
+    </message>
+    <message>
+        <source>Natural fades highlights to white. Lab leaves a and b as they were</source>
+        <translation>Natürlich lässt Lichter ins Weiß auslaufen. Lab lässt a und b unverändert</translation>
+    </message>
+    <message>
+        <source>Natural</source>
+        <translation>Natürlich</translation>
+    </message>
+    <message>
+        <source>Lab</source>
+        <translation>Lab</translation>
+    </message>
+    <message>
+        <source>White balance</source>
+        <translation>Weißabgleich</translation>
+    </message>
+    <message>
+        <source>The light to make neutral. It starts as the camera set it</source>
+        <translation>Das Licht, das neutral werden soll. Anfangs gilt die Einstellung der Kamera</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Vorgabe</translation>
+    </message>
+    <message>
+        <source>Sets the temperature and the tint for a kind of light</source>
+        <translation>Setzt Temperatur und Tönung für eine Lichtart</translation>
+    </message>
+    <message>
+        <source>As shot</source>
+        <translation>Wie Aufnahme</translation>
+    </message>
+    <message>
+        <source>Daylight</source>
+        <translation>Tageslicht</translation>
+    </message>
+    <message>
+        <source>Cloudy</source>
+        <translation>Bewölkt</translation>
+    </message>
+    <message>
+        <source>Shade</source>
+        <translation>Schatten</translation>
+    </message>
+    <message>
+        <source>Tungsten</source>
+        <translation>Kunstlicht</translation>
+    </message>
+    <message>
+        <source>Fluorescent</source>
+        <translation>Leuchtstofflampe</translation>
+    </message>
+    <message>
+        <source>Flash</source>
+        <translation>Blitz</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Eigene</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>Temperatur</translation>
+    </message>
+    <message>
+        <source>Higher makes the picture warmer</source>
+        <translation>Mehr macht das Bild wärmer</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation>Tönung</translation>
+    </message>
+    <message>
+        <source>Higher makes the picture more magenta, lower greener</source>
+        <translation>Mehr verschiebt das Bild zu Magenta, weniger zu Grün</translation>
+    </message>
+    <message>
+        <source>A glossy colour paper with purer dyes and deeper blacks</source>
+        <translation>Ein glänzendes Farbpapier mit reineren Farbstoffen und tieferem Schwarz</translation>
+    </message>
+    <message>
+        <source>Release print film, as projected by a xenon lamp</source>
+        <translation>Kino-Kopierfilm, wie mit einer Xenonlampe projiziert</translation>
+    </message>
+    <message>
+        <source>Airy and restrained, with minty greens</source>
+        <translation>Luftig und zurückhaltend, mit Minzgrün</translation>
+    </message>
+    <message>
+        <source>Gritty reportage: coarse grain and hard blacks</source>
+        <translation>Raue Reportage: grobes Korn und hartes Schwarz</translation>
+    </message>
+    <message>
+        <source>Smooth panchromatic greys with very fine grain</source>
+        <translation>Weiche panchromatische Grautöne mit sehr feinem Korn</translation>
+    </message>
+    <message>
+        <source>A colour paper of moderate contrast</source>
+        <translation>Ein Farbpapier mit mäßigem Kontrast</translation>
+    </message>
+    <message>
+        <source>Clean, faithful colour with a slide&apos;s deep shadows</source>
+        <translation>Saubere, getreue Farben mit den tiefen Schatten eines Dias</translation>
+    </message>
+    <message>
+        <source>A black-and-white paper of normal grade</source>
+        <translation>Ein Schwarzweißpapier normaler Gradation</translation>
+    </message>
+    <message>
+        <source>Gentle contrast, wide latitude and even skin</source>
+        <translation>Sanfter Kontrast, großer Belichtungsspielraum und ebenmäßige Haut</translation>
+    </message>
+    <message>
+        <source>A motion-picture negative with long, soft highlights</source>
+        <translation>Ein Kinonegativ mit langen, weichen Lichtern</translation>
+    </message>
+    <message>
+        <source>The cine negative without its anti-halation backing: lights glow red</source>
+        <translation>Das Kinonegativ ohne Lichthofschutzschicht: Lichter glühen rot</translation>
+    </message>
+    <message>
+        <source>Saturated, crisp and nearly free of grain</source>
+        <translation>Satt, scharf und fast ohne Korn</translation>
+    </message>
+    <message>
+        <source>Intense greens and blues, high contrast, for landscapes</source>
+        <translation>Intensives Grün und Blau, hoher Kontrast, für Landschaften</translation>
+    </message>
+    <message>
+        <source>Golden highlights, lively reds and yellows, a little glow</source>
+        <translation>Goldene Lichter, lebhaftes Rot und Gelb, ein leichter Schein</translation>
+    </message>
+    <message>
+        <source>Arrow keys</source>
+        <translation>Pfeiltasten</translation>
+    </message>
+    <message>
+        <source>Double-click</source>
+        <translation>Doppelklick</translation>
+    </message>
+    <message>
+        <source>On the photo</source>
+        <translation>Auf dem Foto</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoomen</translation>
+    </message>
+    <message>
+        <source>Wheel or pinch</source>
+        <translation>Mausrad oder zwei Finger</translation>
+    </message>
+    <message>
+        <source>Switch between fit and 100%</source>
+        <translation>Einpassen oder 100&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>Ansicht verschieben</translation>
+    </message>
+    <message>
+        <source>Drag, or arrow keys</source>
+        <translation>Ziehen, Pfeiltasten</translation>
+    </message>
+    <message>
+        <source>Leave a tool</source>
+        <translation>Werkzeug verlassen</translation>
+    </message>
+    <message>
+        <source>Masks and spots</source>
+        <translation>Masken und Retusche</translation>
+    </message>
+    <message>
+        <source>Smaller, larger</source>
+        <translation>Kleiner, größer</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Radieren</translation>
+    </message>
+    <message>
+        <source>Shift+drag</source>
+        <translation>Umschalt+Ziehen</translation>
+    </message>
+    <message>
+        <source>Ctrl+drag</source>
+        <translation>Strg+Ziehen</translation>
+    </message>
+    <message>
+        <source>Show the mask</source>
+        <translation>Maske anzeigen</translation>
+    </message>
+    <message>
+        <source>Remove a part or a spot</source>
+        <translation>Teil oder Fleck entfernen</translation>
+    </message>
+    <message>
+        <source>Sliders</source>
+        <translation>Regler</translation>
+    </message>
+    <message>
+        <source>Nudge</source>
+        <translation>Schrittweise ändern</translation>
+    </message>
+    <message>
+        <source>Ctrl+wheel</source>
+        <translation>Strg+Mausrad</translation>
+    </message>
+    <message>
+        <source>Move finely</source>
+        <translation>Fein einstellen</translation>
+    </message>
+    <message>
+        <source>Hold Shift</source>
+        <translation>Umschalt halten</translation>
+    </message>
+    <message>
+        <source>Type a value</source>
+        <translation>Wert eingeben</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Choose a point</source>
+        <translation>Punkt wählen</translation>
+    </message>
+    <message>
+        <source>Move the point</source>
+        <translation>Punkt verschieben</translation>
+    </message>
+    <message>
+        <source>Add or remove a point</source>
+        <translation>Punkt setzen oder entfernen</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>Überall</translation>
+    </message>
+    <message>
+        <source>Next or previous control</source>
+        <translation>Nächstes oder voriges Element</translation>
+    </message>
+    <message>
+        <source>Press a button</source>
+        <translation>Schaltfläche drücken</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>the history is over the limit of %1 million characters</source>
+        <translation>der Verlauf überschreitet die Grenze von %1 Millionen Zeichen</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::TintWheel</name>
+    <message>
+        <source>Drag towards a colour to tint these tones. Double-click for none</source>
+        <translation>Zu einer Farbe ziehen, um diese Tonwerte zu tönen. Doppelklick entfernt die Tönung</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::ViewBar</name>
+    <message>
+        <source>1:1</source>
+        <translation>1:1</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::Welcome</name>
+    <message>
+        <source>Opening…</source>
+        <translation>Wird geöffnet…</translation>
+    </message>
+    <message>
+        <source>Open folder…</source>
+        <translation>Ordner öffnen…</translation>
+    </message>
+    <message>
+        <source>Open photo…</source>
+        <translation>Foto öffnen…</translation>
+    </message>
+    <message>
+        <source>Start with a folder of photos</source>
+        <translation>Mit einem Ordner voller Fotos beginnen</translation>
+    </message>
+    <message>
+        <source>Open one, or drop it here. There is nothing to import.</source>
+        <translation>Öffnen oder hier ablegen. Ein Import ist nicht nötig.</translation>
+    </message>
+    <message>
+        <source>Edits are saved as you go, and originals are never changed. %1 lists the shortcuts.</source>
+        <translation>Jede Änderung wird sofort gespeichert, Originale bleiben unberührt. %1 zeigt die Tastenkürzel.</translation>
+    </message>
+    <message>
+        <source>Recent folders</source>
+        <translation>Zuletzt geöffnet</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::WhiteBalanceControl</name>
+    <message>
+        <source>Pick a grey</source>
+        <translation>Grau aufnehmen</translation>
+    </message>
+    <message>
+        <source>Click or drag over something that should be grey or white. Escape ends</source>
+        <translation>Etwas anklicken oder überstreichen, das grau oder weiß sein soll. Esc beendet</translation>
+    </message>
+    <message>
+        <source>Click or drag over something grey</source>
+        <translation>Etwas Graues anklicken oder überstreichen</translation>
+    </message>
+</context>
+</TS>

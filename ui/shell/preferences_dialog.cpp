@@ -1,0 +1,140 @@
+#include "ui/shell/preferences_dialog.h"
+
+#include "ui/failure.h"
+#include "ui/shell/dialog_parts.h"
+#include "ui/shell/language.h"
+#include "ui/view/screen_colour.h"
+#include "ui/widgets/option_box.h"
+#include "ui/window/studio.h"
+
+#include <QAccessible>
+#include <QDir>
+#include <QFormLayout>
+#include <QLabel>
+
+#include <set>
+
+namespace calotype {
+namespace {
+
+QString sizeText(std::size_t bytes)
+{
+    constexpr std::size_t gigabyte = 1 << 30;
+    return bytes % gigabyte == 0 ? PreferencesDialog::tr("%L1 GB").arg(bytes / gigabyte)
+                                 : PreferencesDialog::tr("%L1 MB").arg(bytes >> 20);
+}
+
+} // namespace
+
+PreferencesDialog::PreferencesDialog(const Studio &studio, Preferences startedWith)
+    : QDialog(&studio.window), m_startedWith(std::move(startedWith)), m_form(new QFormLayout),
+      m_restart(paragraph({}, "accent"))
+{
+    setWindowTitle(tr("Preferences"));
+    m_restart->setObjectName("restart");
+    m_form->setHorizontalSpacing(16);
+    m_form->setVerticalSpacing(4);
+    auto *foot = new QHBoxLayout;
+    foot->addWidget(m_restart, 1);
+    auto *column = new QVBoxLayout(this);
+    column->setContentsMargins(20, 20, 20, 16);
+    column->setSizeConstraint(QLayout::SetFixedSize);
+    column->addLayout(m_form);
+    column->addLayout(foot);
+
+    addLanguage();
+    addProfile(studio.screen);
+    addDevice(studio.engine.options());
+    addMemory(studio.engine.options());
+    foot->addWidget(closeButtonFor(*this));
+    showRestart();
+}
+
+OptionBox *PreferencesDialog::addRow(const QString &name, const QString &label, const std::vector<Option> &options,
+                                     const QString &value, const QString &help)
+{
+    auto *box = new OptionBox([options] { return options; });
+    box->setObjectName(name);
+    box->setAccessibleName(QString(label).remove('&'));
+    box->setAccessibleDescription(help);
+    box->setValue(value);
+    QLabel *remark = paragraph(help, "quiet");
+    remark->setFixedWidth(26 * fontMetrics().height());
+    remark->setContentsMargins(0, 0, 0, 12);
+    m_form->addRow(label, box);
+    m_form->addRow(QString(), remark);
+    return box;
+}
+
+void PreferencesDialog::addLanguage()
+{
+    std::vector<Option> options{{"", tr("As the system")}};
+    for (const QString &code : Language::codes())
+        options.push_back({code, Language::nameOf(code)});
+    OptionBox *box = addRow("language", tr("&Language"), options, m_chosen.language,
+                            tr("Numbers and dates keep to the system's format."));
+    connect(box, &OptionBox::chosen, this, [this](const QString &code) {
+        m_chosen.language = code;
+        keep();
+    });
+}
+
+void PreferencesDialog::addProfile(ScreenColour &screen)
+{
+    OptionBox *box = addRow("profile", tr("Screen &profile"), {{"", tr("The screen's own")}}, screen.chosen(),
+                            tr("It changes how photos look here, and never what is exported."));
+    box->offerFiles(tr("ICC profiles (*.icc *.icm)"), {});
+    box->refill();
+    connect(box, &OptionBox::chosen, this, [box, &screen](const QString &path) {
+        screen.choose(path.isEmpty() ? path : QDir::cleanPath(QDir().absoluteFilePath(path)));
+        box->setValue(screen.chosen());
+    });
+}
+
+void PreferencesDialog::addDevice(const EngineOptions &running)
+{
+    const std::vector<DeviceInfo> devices = availableDevices();
+    std::vector<Option> options{{"", tr("Automatic")}};
+    for (const DeviceInfo &device : devices)
+        options.push_back({deviceName(device), deviceName(device)});
+    QString help = tr("No device is in use.");
+    failureOf([&] { help = tr("In use: %1").arg(devices[chooseDevice(devices, running.device)].name); });
+    if (running.device != m_startedWith.completed({}).device)
+        help += '\n' + tr("%1 on the command line overrides this choice.").arg("--device");
+    connect(addRow("device", tr("&Device"), options, m_chosen.device, help), &OptionBox::chosen, this,
+            [this](const QString &name) {
+                m_chosen.device = name;
+                keep();
+            });
+}
+
+void PreferencesDialog::addMemory(const EngineOptions &running)
+{
+    std::vector<Option> options;
+    for (const uint megabytes : std::set<uint>{0, 256, 512, 1024, 2048, 4096, 8192, m_chosen.megabytes})
+        options.push_back(
+            {QString::number(megabytes), megabytes == 0 ? tr("Automatic") : sizeText(std::size_t(megabytes) << 20)});
+    QString help = tr("The most device memory for each of the view, the preview and an export.");
+    if (running.memory >> 20 != m_startedWith.megabytes)
+        help += '\n' + tr("%1 on the command line overrides this choice.").arg("--memory");
+    connect(addRow("memory", tr("&Memory"), options, QString::number(m_chosen.megabytes), help), &OptionBox::chosen,
+            this, [this](const QString &megabytes) {
+                m_chosen.megabytes = megabytes.toUInt();
+                keep();
+            });
+}
+
+void PreferencesDialog::keep()
+{
+    m_chosen.save();
+    showRestart();
+    QAccessibleEvent alert(m_restart, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
+}
+
+void PreferencesDialog::showRestart()
+{
+    m_restart->setText(m_chosen == m_startedWith ? QString() : tr("Restart Calotype for this to take effect."));
+}
+
+} // namespace calotype

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QList>
+#include <QObject>
+
+// Qt tries shortcuts before the focused widget sees a key. These let a widget go first with the keys that it needs.
+namespace calotype {
+
+// Whether `event` asks if a key, pressed without Ctrl, Alt or Meta, may go to a shortcut.
+bool offersPlainKey(const QEvent &event);
+
+// For an event handler or filter. If `event` offers one of `keys`, takes it and returns true.
+bool claimKey(QEvent &event, const QList<Qt::Key> &keys);
+
+// Claims `keys` whenever `widget` has the focus.
+void keepKeys(QWidget &widget, const QList<Qt::Key> &keys);
+
+// Claims what Qt's own fields, lists and buttons need, for as long as it lives.
+class KeyGuard : public QObject {
+public:
+    KeyGuard();
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+};
+
+} // namespace calotype
