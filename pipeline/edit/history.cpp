@@ -172,7 +172,10 @@ std::vector<Settings> stepsBetween(const Edit &from, const Edit &to, const Sourc
         settings.enabled = false;
         steps.push_back(findOperatorType(settings.instance.id) ? to.settingsFor(settings.instance, source) : settings);
     }
-    steps.insert(steps.end(), to.all().begin(), to.all().end());
+    // A display transform that is set aside in both must not be brought forward.
+    for (const Settings &settings : to.all())
+        if (to.isActive(settings.instance) || std::ranges::find(from.all(), settings) == from.all().end())
+            steps.push_back(settings);
     return effectiveSteps(from, steps);
 }
 

@@ -3,6 +3,7 @@
 #include "pipeline/edit/sidecar.h"
 #include "pipeline/io/decoder.h"
 
+#include <QCollator>
 #include <QDir>
 #include <QSet>
 
@@ -35,6 +36,13 @@ QString Photo::name() const
     return copy == 1 ? file : QString("%1 (%2)").arg(file, QString::number(copy));
 }
 
+QStringList Photo::sharedSidecars() const
+{
+    const QFileInfo file(path);
+    const QString stem = file.dir().filePath(file.completeBaseName());
+    return {stem + ".XMP", sidecarPath(stem)};
+}
+
 std::vector<Photo> photosIn(const QString &folder)
 {
     const QStringList suffixes = readableSuffixes();
@@ -52,8 +60,11 @@ std::vector<Photo> photosIn(const QString &folder)
         if (const Photo copy = copyNamedBy(name); copy.copy > 1 && files.contains(copy.path))
             photos.push_back(copy);
 
-    std::ranges::sort(photos, [](const Photo &first, const Photo &second) {
-        const int order = first.path.compare(second.path, Qt::CaseInsensitive);
+    // In one language for all, so that an export's numbers do not depend on it. The C locale cannot count.
+    QCollator collator{QLocale(QLocale::English)};
+    collator.setNumericMode(true);
+    std::ranges::sort(photos, [&](const Photo &first, const Photo &second) {
+        const int order = collator.compare(first.path, second.path);
         return order == 0 ? first < second : order < 0;
     });
     const QDir absolute(directory.absolutePath());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <tuple>
 #include <vector>
@@ -14,6 +14,8 @@ struct Photo {
 
     QString sidecar() const; // IMG_1.NEF.xmp, or IMG_1.NEF.2.xmp.
     QString name() const;    // IMG_1.NEF, or IMG_1.NEF (2).
+    // IMG_1.XMP and IMG_1.xmp, as other programs name a sidecar. Files with one stem have them in common.
+    QStringList sharedSidecars() const;
 
     bool operator==(const Photo &) const = default;
     bool operator<(const Photo &other) const { return std::tie(path, copy) < std::tie(other.path, other.copy); }

@@ -3,7 +3,6 @@
 #include "pipeline/edit/annotations_xmp.h"
 #include "pipeline/edit/history_xmp.h"
 #include "pipeline/edit/merge.h"
-#include "pipeline/edit/sidecar.h"
 #include "pipeline/edit/xmp_file.h"
 #include "pipeline/io/embedded_xmp.h"
 #include "pipeline/naming.h"
@@ -72,9 +71,7 @@ Annotations annotationsFromElsewhere(const Photo &photo)
     Annotations found;
     for (const QByteArray &bytes : embeddedXmp(photo.path))
         found = unlessFailed([&] { return annotationsIn(XmpPacket(bytes), found); }).value_or(found);
-    const QFileInfo file(photo.path);
-    const QString stem = file.dir().filePath(file.completeBaseName());
-    for (const QString &path : {QString(stem + ".XMP"), sidecarPath(stem)})
+    for (const QString &path : photo.sharedSidecars())
         if (QFileInfo::exists(path))
             found = unlessFailed([&] { return annotationsIn(readXmpFile(path), found); }).value_or(found);
     return found;

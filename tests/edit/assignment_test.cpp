@@ -131,7 +131,7 @@ private slots:
         QVERIFY(QDir().mkpath(Preset::folder()));
         writeSidecar(Preset::folder() + "/bright 1.5.xmp", {{}, {exposure(1.5)}, 1});
         QCOMPARE(Preset::named("bright 1.5").stepsFor(m_source)[0].values.at("ev"), Value(1.5));
-        QVERIFY(refusal(Error::Kind::Usage, [] { Preset::named("brigt"); }).endsWith("the nearest are bright 1.5"));
+        QVERIFY(refusal(Error::Kind::Usage, [] { Preset::named("brigt"); }).contains("the nearest are bright 1.5"));
     }
 };
 

@@ -32,6 +32,13 @@ void Undoer::record(Deed deed)
     refresh();
 }
 
+void Undoer::clear()
+{
+    m_done.clear();
+    m_undone.clear();
+    refresh();
+}
+
 void Undoer::setPhotoShown(bool shown)
 {
     m_isPhotoShown = shown;

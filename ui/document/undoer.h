@@ -25,6 +25,8 @@ public:
 
     // Call it right after doing the deed. Whatever that did to the open photo is undone by the deed alone.
     void record(Deed deed);
+    // Forgets all deeds, as when their photos may be gone.
+    void clear();
     // While the open photo is out of sight, its history is left alone.
     void setPhotoShown(bool shown);
 
