@@ -1,8 +1,7 @@
 #include "pipeline/error.h"
 #include "pipeline/io/formats/jpeg.h"
 #include "pipeline/io/formats/writers.h"
-
-#include <QScopeGuard>
+#include "pipeline/parallel.h"
 
 #include <algorithm>
 
@@ -13,33 +12,74 @@ using namespace std::string_view_literals;
 
 constexpr qsizetype segmentBytes = 65533;
 constexpr int lowestQualityWithFullChroma = 90;
+// Restart markers count from 0 to 7, and a row of blocks has 8 or 16 rows, so each band begins with the count at 0.
+constexpr int bandRows = 128;
 
-class Destination : public jpeg_destination_mgr {
+// libjpeg, set up to compress some rows of the picture into memory.
+class Compressor : public jpeg_compress_struct {
 public:
-    explicit Destination(const Writing &writing) : jpeg_destination_mgr{}, m_writing(writing)
+    Compressor(const Writing &writing, int rows) : jpeg_compress_struct{}
     {
-        init_destination = [](j_compress_ptr codec) { of(codec).flush(0); };
-        empty_output_buffer = [](j_compress_ptr codec) -> boolean {
-            of(codec).flush(bufferBytes);
+        err = jpeg_std_error(&m_errors);
+        m_errors.error_exit = [](j_common_ptr failed) { throw Error(jpegMessage(failed)); };
+        m_errors.output_message = [](j_common_ptr) {};
+        jpeg_create_compress(this);
+        m_owner.reset(this);
+
+        dest = &m_destination;
+        dest->init_destination = [](j_compress_ptr codec) { static_cast<Compressor *>(codec)->makeRoom(); };
+        dest->empty_output_buffer = [](j_compress_ptr codec) -> boolean {
+            static_cast<Compressor *>(codec)->makeRoom();
             return TRUE;
         };
-        term_destination = [](j_compress_ptr codec) { of(codec).flush(bufferBytes - codec->dest->free_in_buffer); };
+        dest->term_destination = [](j_compress_ptr) {};
+
+        image_width = writing.pixels.size().width();
+        image_height = rows;
+        input_components = writing.pixels.channels();
+        in_color_space = writing.hasAlpha() ? JCS_EXT_RGBX : JCS_RGB;
+        if (writing.isGrey())
+            in_color_space = JCS_GRAYSCALE;
+        jpeg_set_defaults(this);
+        density_unit = 1; // Inches.
+        X_density = Y_density = Metadata::dotsPerInch;
+        jpeg_set_quality(this, writing.encoding.quality, TRUE);
+        if (writing.encoding.quality >= lowestQualityWithFullChroma)
+            comp_info[0].h_samp_factor = comp_info[0].v_samp_factor = 1;
+        restart_in_rows = 1;
+        jpeg_start_compress(this, TRUE);
+    }
+    Q_DISABLE_COPY_MOVE(Compressor)
+
+    // Everything that comes before the first row's data.
+    QByteArray takeHeaders()
+    {
+        jpeg_write_scanlines(this, nullptr, 0);
+        QByteArray headers = take();
+        makeRoom();
+        return headers;
+    }
+
+    QByteArray take()
+    {
+        m_bytes.chop(qsizetype(dest->free_in_buffer));
+        m_bytes.squeeze();
+        return std::exchange(m_bytes, {});
     }
 
 private:
-    static constexpr std::size_t bufferBytes = 1 << 18;
-
-    static Destination &of(j_compress_ptr codec) { return *static_cast<Destination *>(codec->dest); }
-
-    void flush(std::size_t size)
+    void makeRoom()
     {
-        m_writing.write(m_buffer.data(), size);
-        next_output_byte = m_buffer.data();
-        free_in_buffer = bufferBytes;
+        const qsizetype filled = m_bytes.size();
+        m_bytes.resize(2 * filled + 4096);
+        dest->next_output_byte = reinterpret_cast<JOCTET *>(m_bytes.data() + filled);
+        dest->free_in_buffer = m_bytes.size() - filled;
     }
 
-    const Writing &m_writing;
-    std::vector<JOCTET> m_buffer = std::vector<JOCTET>(bufferBytes);
+    jpeg_error_mgr m_errors{};
+    jpeg_destination_mgr m_destination{};
+    std::unique_ptr<jpeg_compress_struct, decltype(&jpeg_destroy_compress)> m_owner{nullptr, jpeg_destroy_compress};
+    QByteArray m_bytes;
 };
 
 const JOCTET *octets(const QByteArray &bytes)
@@ -63,42 +103,40 @@ void writeMetadata(jpeg_compress_struct &codec, const Writing &writing)
     segment(13, "Photoshop 3.0\0"sv, &Metadata::iptcResource);
 }
 
+// The rows' data, and the marker that follows it in the whole picture.
+QByteArray compressBand(const Writing &writing, int top)
+{
+    const int end = std::min(top + bandRows, writing.pixels.size().height());
+    Compressor band(writing, end - top);
+    band.takeHeaders();
+    for (int y = top; y < end; ++y) {
+        auto *row = writing.pixels.row<JSAMPLE>(y);
+        jpeg_write_scanlines(&band, &row, 1);
+    }
+    jpeg_finish_compress(&band);
+    QByteArray bytes = band.take();
+    if (end < writing.pixels.size().height())
+        bytes.back() = char(JPEG_RST0 + 7); // In place of the end of the image.
+    return bytes;
+}
+
 } // namespace
 
+// With a restart marker after each row of blocks, the rows are independent, so bands are compressed side by side.
 void writeJpeg(const Writing &writing)
 {
-    jpeg_error_mgr errors{};
-    jpeg_compress_struct codec{};
-    codec.err = jpeg_std_error(&errors);
-    errors.error_exit = [](j_common_ptr failed) { throw Error(jpegMessage(failed)); };
-    errors.output_message = [](j_common_ptr) {};
-    const auto destroy = qScopeGuard([&] { jpeg_destroy_compress(&codec); });
-    jpeg_create_compress(&codec);
-    Destination destination(writing);
-    codec.dest = &destination;
+    const int height = writing.pixels.size().height();
+    Compressor whole(writing, height);
+    writeMetadata(whole, writing);
 
-    const Bitmap &pixels = writing.pixels;
-    codec.image_width = pixels.size().width();
-    codec.image_height = pixels.size().height();
-    codec.input_components = pixels.channels();
-    codec.in_color_space = writing.hasAlpha() ? JCS_EXT_RGBX : JCS_RGB;
-    if (writing.isGrey())
-        codec.in_color_space = JCS_GRAYSCALE;
-    jpeg_set_defaults(&codec);
-    codec.density_unit = 1; // Inches.
-    codec.X_density = codec.Y_density = Metadata::dotsPerInch;
-    jpeg_set_quality(&codec, writing.encoding.quality, TRUE);
-    if (writing.encoding.quality >= lowestQualityWithFullChroma)
-        codec.comp_info[0].h_samp_factor = codec.comp_info[0].v_samp_factor = 1;
-
-    jpeg_start_compress(&codec, TRUE);
-    writeMetadata(codec, writing);
-    for (int y = 0; y < pixels.size().height(); ++y) {
+    std::vector<QByteArray> bands((height - 1) / bandRows + 1);
+    forEachInParallel(int(bands.size()), [&](int index, int) {
         writing.throwIfCancelled();
-        auto *row = pixels.row<JSAMPLE>(y);
-        jpeg_write_scanlines(&codec, &row, 1);
-    }
-    jpeg_finish_compress(&codec);
+        bands[index] = compressBand(writing, index * bandRows);
+    });
+    bands.insert(bands.begin(), whole.takeHeaders());
+    for (const QByteArray &bytes : bands)
+        writing.write(bytes.constData(), bytes.size());
 }
 
 } // namespace calotype

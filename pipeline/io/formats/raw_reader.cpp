@@ -1,11 +1,9 @@
 #include "pipeline/io/formats/dng_tags.h"
 #include "pipeline/io/formats/gain_maps.h"
 #include "pipeline/io/formats/raw_colour.h"
+#include "pipeline/io/formats/raw_file.h"
 #include "pipeline/io/formats/readers.h"
 #include "pipeline/io/reading.h"
-#include "pipeline/text.h"
-
-#include <libraw.h>
 
 #include <algorithm>
 #include <numeric>
@@ -14,35 +12,9 @@
 namespace calotype {
 namespace {
 
-// Many of LibRaw's decoders make up pixels when the data ends. This counts the bytes that they ask for in vain.
-class Stream : public LibRaw_buffer_datastream {
+class Raw : public RawFile {
 public:
-    explicit Stream(const QByteArray &bytes)
-        : LibRaw_buffer_datastream(const_cast<char *>(bytes.constData()), bytes.size())
-    {
-    }
-
-    int read(void *data, std::size_t itemBytes, std::size_t items) override
-    {
-        m_missing += std::max<qint64>(0, tell() + qint64(itemBytes * items) - size());
-        return LibRaw_buffer_datastream::read(data, itemBytes, items);
-    }
-    int get_char() override
-    {
-        const int byte = LibRaw_buffer_datastream::get_char();
-        if (byte < 0)
-            ++m_missing;
-        return byte;
-    }
-    qint64 takeMissing() { return std::exchange(m_missing, 0); }
-
-private:
-    qint64 m_missing = 0;
-};
-
-class Raw : public LibRaw {
-public:
-    Raw() { set_dataerror_handler(nullptr, nullptr); } // The default one prints.
+    using RawFile::RawFile;
 
     QSize visibleSize() const { return {imgdata.sizes.width, imgdata.sizes.height}; }
 
@@ -121,16 +93,6 @@ private:
     }
 };
 
-void check(int status)
-{
-    if (status == LIBRAW_UNSUFFICIENT_MEMORY)
-        throw std::bad_alloc();
-    if (status == LIBRAW_FILE_UNSUPPORTED)
-        throw Error(Text::tr("this kind of raw is not supported"));
-    if (status != LIBRAW_SUCCESS)
-        throw damaged(QString::fromLatin1(LibRaw::strerror(status)));
-}
-
 // LibRaw's black is the sum of a common level, one for each colour, and a repeating pattern.
 BlackLevels blackOf(Raw &raw)
 {
@@ -201,7 +163,7 @@ Bitmap demosaicked(Raw &raw)
     // LibRaw shortens the range by the least of four black levels, even if the fourth is unused and zero.
     if (unsigned *black = raw.imgdata.rawdata.color.cblack; !fourColours && black[3] == 0)
         black[3] = *std::min_element(black, black + raw.imgdata.idata.colors);
-    check(raw.dcraw_process());
+    Raw::check(raw.dcraw_process());
 
     int width = 0;
     int height = 0;
@@ -210,8 +172,8 @@ Bitmap demosaicked(Raw &raw)
     raw.get_mem_image_format(&width, &height, &channels, &bits);
     Bitmap pixels(checkedSize(width, height), 3, Sample::UInt16);
     if (channels != 1 && channels != 3)
-        check(LIBRAW_FILE_UNSUPPORTED);
-    check(raw.copy_mem_image(pixels.row(0), int(pixels.rowBytes()), 0));
+        Raw::check(LIBRAW_FILE_UNSUPPORTED);
+    Raw::check(raw.copy_mem_image(pixels.row(0), int(pixels.rowBytes()), 0));
     for (int y = 0; channels == 1 && y < height; ++y) {
         auto *row = pixels.row<quint16>(y);
         for (int x = 3 * width - 1; x > 0; --x)
@@ -224,23 +186,14 @@ Bitmap demosaicked(Raw &raw)
 
 std::optional<Source> readRaw(const QByteArray &bytes, QSizeF pictureSize)
 {
-    Stream stream(bytes);
-    const auto raw = std::make_shared<Raw>();
-    if (raw->open_datastream(&stream) != LIBRAW_SUCCESS)
+    const auto raw = std::make_shared<Raw>(bytes);
+    if (!raw->open())
         return {};
     const QSizeF size = raw->visibleSize();
     if (size.width() * size.height() < 2 * pictureSize.width() * pictureSize.height())
         return {};
     checkedSize(raw->imgdata.sizes.raw_width, raw->imgdata.sizes.raw_height);
-
-    stream.takeMissing();
-    const int status = raw->unpack();
-    // The decoders of the makers' own formats read ahead, by up to one block of this size.
-    const qint64 readAhead = raw->imgdata.idata.dng_version ? 0 : 0x4000;
-    if (stream.takeMissing() > readAhead || (status == LIBRAW_IO_ERROR && stream.eof()))
-        throw cutOff();
-    check(status);
-    raw->recycle_datastream();
+    raw->unpackSamples();
 
     Source source;
     const int flip = raw->imgdata.sizes.flip;

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QByteArray>
+
+#include <libraw.h>
+
+#include <memory>
+
+namespace calotype {
+
+// LibRaw on bytes in memory, which must stay until the samples are unpacked.
+class RawFile : public LibRaw {
+public:
+    explicit RawFile(const QByteArray &bytes);
+    ~RawFile() override;
+    Q_DISABLE_COPY_MOVE(RawFile)
+
+    // Whether LibRaw takes it for a raw.
+    bool open();
+    // As unpack(), but it throws, notices a file that is cut off, and shares a DNG's tiles among the cores.
+    void unpackSamples();
+
+    // Throws for any of LibRaw's statuses but success.
+    static void check(int status);
+
+    int get_decoder_info(libraw_decoder_info_t *info) override;
+
+private:
+    class Stream;
+
+    bool hasRowsOfTiles();
+    void loadRowsOfTiles();
+    void loadRowOfTiles(int index, const RawFile &whole);
+
+    QByteArrayView m_bytes;
+    std::unique_ptr<Stream> m_stream;
+    void (LibRaw::*m_ownLoader)() = nullptr; // LibRaw's, while loadRowsOfTiles() stands in for it.
+};
+
+} // namespace calotype
