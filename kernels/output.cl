@@ -1,33 +1,7 @@
 #include "lib/colour.cl"
 #include "lib/samples.cl"
 
-// An unsharp mask of 3 x 3 pixels on the square root of luminance. A neighbour counts by its opacity.
-kernel void sharpen_output(OUTPUT(out), INPUT(colour), INPUT(alpha), float amount)
-{
-    FOR_PIXELS(out);
-    OPEN(colour);
-    OPEN(alpha);
-    const Rgb centre = loadRgb(colour, x, y);
-    const floatv own = sqrt(greater(luminance(centre), 0.0f));
-    floatv detail = 0.0f, low = own, high = own;
-    for (int down = -1; down <= 1; ++down) {
-        for (int across = -1; across <= 1; ++across) {
-            const int u = x + across, v = y + down;
-            const Rgb other =
-                rgb(loadClamped(colour, 0, u, v), loadClamped(colour, 1, u, v), loadClamped(colour, 2, u, v));
-            floatv tone = sqrt(greater(luminance(other), 0.0f));
-            if (alpha.data)
-                tone = lerp(own, tone, loadClamped(alpha, 0, u, v));
-            detail += (own - tone) * ((across ? 0.25f : 0.5f) * (down ? 0.25f : 0.5f));
-            low = lesser(low, tone);
-            high = greater(high, tone);
-        }
-    }
-    // Going beyond the neighbours' range is what makes a halo, so that part counts for less.
-    const floatv pushed = own + amount * detail;
-    const floatv tone = lerp(within(pushed, low, high), pushed, 0.4f);
-    storeRgb(out, x, y, scaleRgb(centre, square(within((tone + 0.01f) / (own + 0.01f), 0.5f, 2.0f))));
-}
+#define NO_UNROLL _Pragma("nounroll")
 
 // Martin Roberts's R2 sequence, in integers so that every device has the same. It keeps clear of 0 and 1, so a value
 // that is a whole level but for rounding errors stays that level.
@@ -45,10 +19,8 @@ INLINE intv quantise(floatv value, float levels, floatv offset)
 }
 
 #define STORE_PIXELS(Type, red, green, blue, opacity)                                                                  \
-    UNROLL                                                                                                             \
-    for (int lane = 0; lane < LANES; ++lane) {                                                                         \
-        if (x + lane > colour.right)                                                                                   \
-            break;                                                                                                     \
+    NO_UNROLL                                                                                                          \
+    for (int lane = 0; lane < min(LANES, colour.right + 1 - x); ++lane) {                                              \
         global Type *pixel = (global Type *)packed + (first + lane) * channels;                                        \
         pixel[0] = laneOf(red, lane);                                                                                  \
         pixel[1] = laneOf(green, lane);                                                                                \
@@ -56,6 +28,27 @@ INLINE intv quantise(floatv value, float levels, floatv offset)
         if (channels == 4)                                                                                             \
             pixel[3] = laneOf(opacity, lane);                                                                          \
     }
+
+// Stores a whole vector of 8-bit pixels at once, and says whether it could.
+INLINE bool storeBytes(global uchar *first, int channels, uintv pixels)
+{
+#ifdef __ENDIAN_LITTLE__
+    if (channels == 4) {
+        typedef uintv __attribute__((aligned(4))) Unaligned;
+        *(global Unaligned *)first = pixels;
+        return true;
+    }
+#if LANES == 8
+    typedef uchar16 __attribute__((aligned(1))) Sixteen;
+    typedef uchar8 __attribute__((aligned(1))) Eight;
+    const uchar16 left = as_uchar16(pixels.lo), right = as_uchar16(pixels.hi);
+    *(global Sixteen *)first = (uchar16)(left.s01245689, left.sacde, right.s0124);
+    *(global Eight *)(first + 16) = right.s5689acde;
+    return true;
+#endif
+#endif
+    return false;
+}
 
 // From working RGB to interleaved samples, in rows with no gaps.
 kernel void output(INPUT(colour), INPUT(alpha), global uchar *restrict packed, int channels, int sample,
@@ -84,9 +77,10 @@ kernel void output(INPUT(colour), INPUT(alpha), global uchar *restrict packed, i
         offset = ditherAt(x, y);
     const intv r = quantise(value.r, levels, offset), g = quantise(value.g, levels, offset);
     const intv b = quantise(value.b, levels, offset), a = quantise(opacity, levels, 0.5f);
-    if (sample == UInt8) {
-        STORE_PIXELS(uchar, r, g, b, a)
-    } else {
+    if (sample == UInt16) {
         STORE_PIXELS(ushort, r, g, b, a)
+    } else if (x + LANES - 1 > colour.right ||
+               !storeBytes(packed + first * channels, channels, asUint(r | g << 8 | b << 16) | asUint(a) << 24)) {
+        STORE_PIXELS(uchar, r, g, b, a)
     }
 }

@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
+#include "app/cli/kernels_command.h"
 #include "pipeline/error.h"
 #include "pipeline/text.h"
 
@@ -31,8 +32,8 @@ Status runCommand(const Command &command, const QStringList &words)
 
 Status run(QStringList words)
 {
-    const QList<Command> commands{exportCommand(),    editCommand(),    historyCommand(),
-                                  operatorsCommand(), devicesCommand(), benchCommand()};
+    const QList<Command> commands{exportCommand(),  editCommand(),    historyCommand(), operatorsCommand(),
+                                  devicesCommand(), kernelsCommand(), benchCommand()};
     if (words.size() < 2)
         refuse(Text::tr("no command is given; see 'calotype-cli --help'"));
     if (words[1] == "help") {

@@ -3,6 +3,8 @@
 
 #include "blur/band.cl"
 
+#define ROWS 4
+
 INLINE void storeRows(Image out, int plane, int x, int y, const Band *rows)
 {
     UNROLL

@@ -91,16 +91,3 @@ kernel void film_develop(OUTPUT(out), INPUT(exposure), INPUT(inhibitor), float g
     }
     storeRgb(out, x, y, density);
 }
-
-kernel void film_acutance(OUTPUT(out), INPUT(density), INPUT(blurred), Triple floor, float amount)
-{
-    FOR_PIXELS(out);
-    OPEN(density);
-    OPEN(blurred);
-    for (int plane = 0; plane < 3; ++plane) {
-        const float least = plane == 0 ? floor.r : plane == 1 ? floor.g : floor.b;
-        const floatv own = greater(load(density, plane, x, y) + least, 0.0f);
-        const floatv ratio = own / greater(load(blurred, plane, x, y) + least, 1e-4f);
-        store(out, plane, x, y, own * fastPow(within(ratio, 0.25f, 4.0f), amount) - least);
-    }
-}

@@ -77,24 +77,3 @@ kernel void film_expose(OUTPUT(out), INPUT(in), Expansion expansion, Matrix toXy
     storeRgb(out, x, y,
              rgb(within(exposure.r, 0.0f, 1e15f), within(exposure.g, 0.0f, 1e15f), within(exposure.b, 0.0f, 1e15f)));
 }
-
-// e^t - t - 1, by its series where that would cancel.
-INLINE floatv rise(floatv t)
-{
-    return t < 0.1f ? t * t * (0.5f + t * (1.0f / 6.0f + t * (1.0f / 24.0f))) : fastExp(t) - t - 1.0f;
-}
-
-// Adds light from `start` on: `added` at `brightest`, and beyond that along the tangent.
-kernel void film_boost(OUTPUT(out), INPUT(in), float start, float brightest, float steepness, float added)
-{
-    FOR_PIXELS(out);
-    OPEN(in);
-    const floatv end = (brightest - start) * steepness;
-    const floatv top = rise(end);
-    for (int plane = 0; plane < 3; ++plane) {
-        const floatv exposure = load(in, plane, x, y);
-        const floatv t = greater(exposure - start, 0.0f) * steepness;
-        const floatv share = t < end ? rise(t) / top : 1.0f + (t - end) * ((top + end) / top);
-        store(out, plane, x, y, lesser(exposure + added * share, 1e20f));
-    }
-}

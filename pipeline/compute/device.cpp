@@ -2,9 +2,14 @@
 
 #include "pipeline/compute/program.h"
 
+#include <QThread>
+
+#include <algorithm>
+
 namespace calotype {
 
-Device::Device(FoundDevice found) : m_handle(std::move(found.handle)), m_info(std::move(found.info))
+Device::Device(FoundDevice found)
+    : m_handle(std::move(found.handle)), m_index(found.index), m_info(std::move(found.info))
 {
     cl_int status = CL_SUCCESS;
     m_context = cl::Context(m_handle, nullptr, nullptr, nullptr, &status);
@@ -18,9 +23,49 @@ cl::Program Device::program(const std::string &name, const std::string &defines)
     finding.unlock();
 
     const std::scoped_lock building(slot.building);
-    if (!slot.program())
-        slot.program = buildProgram(*this, name, defines);
+    if (slot.program())
+        return slot.program;
+    const Program program(*this, QString::fromStdString(name), defines);
+    slot.program = program.load();
+    if (!slot.program()) {
+        shareOutExpected(QString::fromStdString(name));
+        slot.program = program.build();
+    }
     return slot.program;
+}
+
+void Device::expect(QStringList programs)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_expected = std::move(programs);
+}
+
+void Device::buildAhead(const QStringList &programs)
+{
+    const QStringList wanted = uncached(programs);
+    const std::scoped_lock lock(m_mutex);
+    if (!wanted.isEmpty())
+        m_builders.emplace_back(m_index, wanted).lowerPriority();
+}
+
+QStringList Device::uncached(QStringList programs) const
+{
+    programs.removeIf([this](const QString &name) { return Program(*this, name).isCached(); });
+    return programs;
+}
+
+void Device::shareOutExpected(const QString &butFor)
+{
+    constexpr int mostBuilders = 4; // Each takes some 250 MB.
+    const std::scoped_lock lock(m_mutex);
+    m_sharedOut += butFor;
+    m_expected.removeIf([this](const QString &name) { return m_sharedOut.contains(name); });
+    QStringList wanted = uncached(m_expected);
+    m_sharedOut += wanted;
+    // From the far end, until they meet this process.
+    std::ranges::reverse(wanted);
+    for (int count = std::min({int(wanted.size()), QThread::idealThreadCount() - 1, mostBuilders}); count > 0; --count)
+        m_builders.emplace_back(m_index, wanted);
 }
 
 } // namespace calotype

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "pipeline/compute/builder.h"
 #include "pipeline/compute/device_list.h"
 #include "pipeline/compute/opencl.h"
 
+#include <list>
 #include <map>
 #include <mutex>
 
@@ -11,10 +13,13 @@ namespace calotype {
 struct FoundDevice {
     cl::Device handle;
     DeviceInfo info;
+    int index = 0; // In listDevices().
 };
 
 // In the order of listDevices().
 std::vector<FoundDevice> findDevices();
+// As chooseDevice() picks it.
+FoundDevice findDevice(const QString &wanted);
 
 // An open device and its programs. Any thread may use it.
 class Device {
@@ -27,6 +32,11 @@ public:
 
     // kernels/NAME.cl, built on first use. One program's build holds up only those who ask for the same one.
     cl::Program program(const std::string &name, const std::string &defines);
+    // Says which programs the work in hand is likely to use, in that order. Should one have to be built, other
+    // processes build the rest meanwhile.
+    void expect(QStringList programs);
+    // Has another process build these at the lowest priority. It ends with the device.
+    void buildAhead(const QStringList &programs);
 
 private:
     struct Slot {
@@ -34,11 +44,18 @@ private:
         cl::Program program;
     };
 
+    QStringList uncached(QStringList programs) const;
+    void shareOutExpected(const QString &butFor);
+
     cl::Device m_handle;
+    int m_index;
     DeviceInfo m_info;
     cl::Context m_context;
     std::mutex m_mutex;
     std::map<std::string, Slot> m_programs;
+    QStringList m_expected;
+    QStringList m_sharedOut;
+    std::list<Builder> m_builders;
 };
 
 } // namespace calotype

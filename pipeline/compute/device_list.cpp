@@ -45,6 +45,13 @@ DeviceInfo describe(const cl::Platform &platform, const cl::Device &device)
             .lanes = isGpu || qEnvironmentVariableIntValue("CALOTYPE_LANES") == 1 ? 1 : 8};
 }
 
+std::vector<DeviceInfo> infosOf(const std::vector<FoundDevice> &found)
+{
+    std::vector<DeviceInfo> devices(found.size());
+    std::ranges::transform(found, devices.begin(), &FoundDevice::info);
+    return devices;
+}
+
 } // namespace
 
 std::vector<FoundDevice> findDevices()
@@ -69,15 +76,20 @@ std::vector<FoundDevice> findDevices()
     std::ranges::stable_sort(found, std::greater(), [](const FoundDevice &device) {
         return std::tuple(device.info.isGpu, !device.info.sharesHostMemory, device.info.computeUnits);
     });
+    for (int index = 0; FoundDevice &device : found)
+        device.index = index++;
     return found;
+}
+
+FoundDevice findDevice(const QString &wanted)
+{
+    const std::vector<FoundDevice> found = findDevices();
+    return found[chooseDevice(infosOf(found), wanted)];
 }
 
 std::vector<DeviceInfo> listDevices()
 {
-    std::vector<DeviceInfo> devices;
-    for (const FoundDevice &device : findDevices())
-        devices.push_back(device.info);
-    return devices;
+    return infosOf(findDevices());
 }
 
 std::size_t chooseDevice(const std::vector<DeviceInfo> &devices, const QString &wanted)

@@ -1,7 +1,9 @@
 #include "pipeline/compute/program.h"
 
 #include <QCryptographicHash>
+#include <QDeadlineTimer>
 #include <QDir>
+#include <QLockFile>
 #include <QSaveFile>
 #include <QStandardPaths>
 
@@ -42,6 +44,13 @@ QString cachePath(const DeviceInfo &device, const QByteArray &recipe)
            QString::fromLatin1(key);
 }
 
+// Makes the cache's folder too.
+QString lockPathFor(const QString &path)
+{
+    QDir().mkpath(QFileInfo(path).path());
+    return path + ".lock";
+}
+
 // A cached file is a checksum and then the binary. Drivers may crash on a damaged binary instead of refusing it.
 cl::Program loadCached(const Device &device, const QString &path, const std::string &options)
 {
@@ -63,7 +72,7 @@ void storeCached(const cl::Program &program, const QString &path)
 {
     const auto binaries = program.getInfo<CL_PROGRAM_BINARIES>();
     QSaveFile file(path);
-    if (binaries.empty() || !QDir().mkpath(QFileInfo(path).path()) || !file.open(QIODevice::WriteOnly))
+    if (binaries.empty() || !file.open(QIODevice::WriteOnly))
         return;
     const QByteArray binary(reinterpret_cast<const char *>(binaries[0].data()), qsizetype(binaries[0].size()));
     file.write(digestOf(binary) + binary);
@@ -73,25 +82,53 @@ void storeCached(const cl::Program &program, const QString &path)
 
 } // namespace
 
-cl::Program buildProgram(const Device &device, const std::string &name, const std::string &defines)
+Program::Program(const Device &device, const QString &name, const std::string &defines)
+    : m_device(device), m_file(name + ".cl"),
+      m_options("-cl-std=CL1.2 -cl-denorms-are-zero -w -DLANES=" + std::to_string(device.info().lanes) + ' ' + defines)
 {
     QStringList included;
-    const QByteArray source = sourceOf(QString::fromStdString(name) + ".cl", included);
-    const std::string options =
-        "-cl-std=CL1.2 -cl-denorms-are-zero -w -DLANES=" + std::to_string(device.info().lanes) + ' ' + defines;
-    const QString path = cachePath(device.info(), QByteArray::fromStdString(options) + source);
-    if (cl::Program cached = loadCached(device, path, options); cached())
-        return cached;
+    m_source = sourceOf(m_file, included);
+    m_path = cachePath(device.info(), QByteArray::fromStdString(m_options) + m_source);
+}
 
+bool Program::isCached() const
+{
+    return QFile::exists(m_path);
+}
+
+cl::Program Program::load() const
+{
+    return loadCached(m_device, m_path, m_options);
+}
+
+cl::Program Program::build() const
+{
+    QLockFile lock(lockPathFor(m_path));
+    // In short tries, because a long one looks ever more seldom.
+    const QDeadlineTimer patience(std::chrono::minutes(1));
+    while (!lock.tryLock(20) && lock.error() == QLockFile::LockFailedError && !patience.hasExpired())
+        continue;
+    const cl::Program cached = load();
+    return cached() ? cached : compile();
+}
+
+void Program::buildAhead() const
+{
+    if (QLockFile lock(lockPathFor(m_path)); lock.tryLock() && !isCached())
+        compile();
+}
+
+cl::Program Program::compile() const
+{
     cl_int status = CL_SUCCESS;
-    cl::Program program(device.context(), source.toStdString(), false, &status);
+    cl::Program program(m_device.context(), m_source.toStdString(), false, &status);
     check(status, "clCreateProgramWithSource");
-    if (program.build(options.c_str()) != CL_SUCCESS) {
-        const std::string log = program.getBuildInfo<CL_PROGRAM_BUILD_LOG>(device.handle());
+    if (program.build(m_options.c_str()) != CL_SUCCESS) {
+        const std::string log = program.getBuildInfo<CL_PROGRAM_BUILD_LOG>(m_device.handle());
         throw Error(Text::tr("%1 could not build the kernels of %2: %3")
-                        .arg(device.info().name, included.front(), QString::fromUtf8(log.c_str()).simplified()));
+                        .arg(m_device.info().name, m_file, QString::fromUtf8(log.c_str()).simplified()));
     }
-    storeCached(program, path);
+    storeCached(program, m_path);
     return program;
 }
 

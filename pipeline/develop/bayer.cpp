@@ -1,11 +1,12 @@
 #include "pipeline/develop/bayer.h"
 
+#include "pipeline/develop/mosaic_window.h"
 #include "pipeline/engine/raster.h"
 
 namespace calotype {
 
 Bayer::Bayer(const Source &source, const Development &development)
-    : m_mosaic(source.pixels), m_origin(-source.sensor->red), m_camera(*source.sensor, development),
+    : m_source(source), m_origin(-source.sensor->red), m_camera(*source.sensor, development),
       m_hotRatio(hotRatio(development))
 {
 }
@@ -15,14 +16,13 @@ Image Bayer::unpack(Queue &queue, const QRect &quads, bool companded) const
 {
     const QRect read = m_hotRatio ? grown(quads, 1) : quads;
     const QRect sites(read.topLeft() * 2 + m_origin, read.size() * 2);
-    const int overhang = std::max({0, -sites.left(), -sites.top(), sites.right() - m_mosaic.rect().right(),
-                                   sites.bottom() - m_mosaic.rect().bottom()});
-    const QRect part = grown(sites, overhang + 1) & m_mosaic.rect();
-    const Buffer samples = queue.upload(m_mosaic.part(part));
-    const std::array<int, 4> window{part.x() - m_origin.x(), part.y() - m_origin.y(), part.width(), part.height()};
-    const Image mosaic =
-        queue.compute({"bayer", "unpack"}, read, 4, samples, window, m_camera, int(companded && !m_hotRatio));
-    return m_hotRatio ? queue.compute({"bayer", "remove_hot"}, quads, 4, mosaic, *m_hotRatio, int(companded)) : mosaic;
+    const int overhang = std::max({0, -sites.left(), -sites.top(), sites.right() - m_source.pixels.rect().right(),
+                                   sites.bottom() - m_source.pixels.rect().bottom()});
+    const MosaicWindow window(queue, m_source, grown(sites, overhang + 1));
+    const Image mosaic = queue.compute({"bayer", "unpack"}, read, 4, window.samples, window.from(m_origin), m_camera,
+                                       int(companded && !m_hotRatio));
+    return m_hotRatio ? queue.compute({"bayer_hot", "remove_hot"}, quads, 4, mosaic, *m_hotRatio, int(companded))
+                      : mosaic;
 }
 
 Image Bayer::demosaic(Queue &queue, const QRect &rect) const

@@ -19,7 +19,7 @@ public:
 private:
     Image unpack(Queue &queue, const QRect &quads, bool companded) const;
 
-    Bitmap m_mosaic;
+    const Source &m_source;
     QPoint m_origin;
     Camera m_camera;
     std::optional<float> m_hotRatio;

@@ -1,6 +1,7 @@
 #include "pipeline/develop/xtrans.h"
 
 #include "pipeline/develop/kriging.h"
+#include "pipeline/develop/mosaic_window.h"
 #include "pipeline/engine/raster.h"
 #include "pipeline/io/sensor.h"
 
@@ -77,11 +78,10 @@ Image XTrans::unpack(Queue &queue, const QRect &rect) const
 {
     const QRect sites = m_hotRatio ? grown(rect, 2) : rect;
     // What lies beyond an edge is taken from the six photosites before it.
-    const QRect part = grown(sites, 6) & m_source.pixels.rect();
-    const std::array<int, 4> window{part.x(), part.y(), part.width(), part.height()};
+    const MosaicWindow window(queue, m_source, grown(sites, 6));
     const Buffer colours = table(queue, "colours", colourTable);
-    const Image mosaic = queue.compute({"xtrans", "unpack"}, sites, 1, queue.upload(m_source.pixels.part(part)), window,
-                                       colours, m_camera);
+    const Image mosaic =
+        queue.compute({"xtrans", "unpack"}, sites, 1, window.samples, window.from({}), colours, m_camera);
     return m_hotRatio ? queue.compute({"xtrans", "remove_hot"}, rect, 1, mosaic, colours, *m_hotRatio) : mosaic;
 }
 

@@ -30,11 +30,14 @@ public:
     Device &device() const;
     std::size_t memoryBudget() const; // Of one pipe or export. Waits for the device too.
     Statistics &statistics() const { return *m_statistics; }
+    // Returns at once. Another process then builds the kernels that are not in the cache yet, at the lowest priority.
+    void buildAhead();
 
 private:
     EngineOptions m_options;
     std::shared_future<std::shared_ptr<Device>> m_device;
     std::unique_ptr<Statistics> m_statistics;
+    std::future<void> m_ahead;
 };
 
 } // namespace calotype

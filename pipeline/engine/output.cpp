@@ -30,7 +30,7 @@ Image convertedOnHost(Queue &queue, const Picture &picture, const Profile &profi
 
 Picture sharpenedForOutput(Queue &queue, const Picture &picture, const QRect &rect, float amount)
 {
-    return {queue.compute({"output", "sharpen_output"}, rect, 3, picture.colour, picture.alpha, amount),
+    return {queue.compute({"output_sharpening", "sharpen_output"}, rect, 3, picture.colour, picture.alpha, amount),
             picture.alpha.cropped(rect)};
 }
 

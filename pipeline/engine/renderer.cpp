@@ -1,9 +1,11 @@
 #include "pipeline/engine/renderer.h"
 
+#include "pipeline/compute/device.h"
 #include "pipeline/compute/resample.h"
 #include "pipeline/engine/engine.h"
 #include "pipeline/engine/output.h"
 #include "pipeline/engine/tiling.h"
+#include "pipeline/operators/programs.h"
 
 namespace calotype {
 namespace {
@@ -48,6 +50,7 @@ Notes Renderer::render(const Plan &plan, const Request &request, const Bitmap &o
     Notes notes{plan.problems()};
     if (request.policy.strict && !notes.warnings.isEmpty())
         throw Error(notes.warnings.front());
+    m_engine.device().expect(programsFor(plan));
     m_queue.setCancellation(request.cancellation);
     Stopwatch stopwatch(m_queue, request.timings);
     Evaluator evaluator(plan, request.policy, m_queue, m_cache, m_engine.statistics(), stopwatch);

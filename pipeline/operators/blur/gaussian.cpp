@@ -10,7 +10,7 @@ namespace {
 
 using namespace blur;
 
-constexpr int rowsPerItem = 4;
+constexpr int rowsPerItem = 4; // As ROWS in kernels/blur/direct.cl.
 
 int directMargin(double sigma)
 {
@@ -39,7 +39,7 @@ Image directGaussian(Queue &queue, const Image &in, const QRect &rect, double si
     const Buffer taps = queue.table(hashOf(QString("gaussian"), sigma), [&] { return directTaps(sigma); });
     const auto pass = [&](const char *name, const Image &from, const QRect &to) {
         Image out = queue.image(to, from.planes());
-        const Kernel kernel{"blur/direct", name, "-DROWS=" + std::to_string(rowsPerItem)};
+        const Kernel kernel{"blur/direct", name};
         queue.launch(kernel, columnWork(queue, kernel, to.width(), dividedUp(to.height(), rowsPerItem), in.planes()),
                      out, from, taps, radius);
         return out;

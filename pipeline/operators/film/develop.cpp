@@ -66,8 +66,9 @@ Simulation::Result Simulation::develop(Context &context, const Result &exposure,
 
     density = m_clumps.apply(queue, density, clumped);
     if (!m_acutance.isIdentity())
-        density = queue.compute({program, "film_acutance"}, rect, 3, density, m_acutance.apply(queue, density, rect),
-                                toFloats(Grain::floor), m_settings.grainSharpen);
+        density =
+            queue.compute({"film/extras", "film_acutance"}, rect, 3, density, m_acutance.apply(queue, density, rect),
+                          toFloats(Grain::floor), m_settings.grainSharpen);
     return {density, hashOf(settings, m_inhibitor.hash(), amount, m_settings.grainSize, m_settings.grainBlur,
                             m_settings.grainSharpen, m_settings.seed, m_pixel)};
 }

@@ -47,7 +47,7 @@ Image boosted(Context &context, const Image &exposure, Hash exposureSettings, co
     const float start = std::exp2(settings.boostProtect);
     if (brightest <= start)
         return exposure;
-    return queue.compute({program, "film_boost"}, exposure.rect(), 3, exposure, start, brightest,
+    return queue.compute({"film/extras", "film_boost"}, exposure.rect(), 3, exposure, start, brightest,
                          std::pow(28.0F, 1 - settings.boostRange) / brightest,
                          brightest * (std::exp2(settings.boost) - 1));
 }

@@ -14,25 +14,24 @@ void Film::changed(const QString &key)
 void Film::prepare(const Source &source)
 {
     uncroppedEdge = std::max(source.size().width(), source.size().height());
+    selection = std::make_shared<const film::Selection>(*this);
 }
 
 Hash Film::dependencies(const Source &) const
 {
-    return film::Selection(*this).hash();
+    return selection->hash();
 }
 
 QRect Film::input(const Raster &raster, const QRect &rect) const
 {
-    const film::Selection selection(*this);
-    return selection.isComplete() ? film::Simulation(*this, selection, raster).input(rect) : rect;
+    return selection->isComplete() ? film::Simulation(*this, *selection, raster).input(rect) : rect;
 }
 
 Image Film::render(Context &context, const Image &in) const
 {
-    const film::Selection selection(*this);
-    for (const QString &problem : selection.problems)
+    for (const QString &problem : selection->problems)
         context.report(problem);
-    return selection.isComplete() ? film::Simulation(*this, selection, context.raster()).render(context, in) : in;
+    return selection->isComplete() ? film::Simulation(*this, *selection, context.raster()).render(context, in) : in;
 }
 
 template OperatorType typeOf<Film>();

@@ -13,6 +13,10 @@ struct Raster;
 struct Source;
 } // namespace calotype
 
+namespace calotype::film {
+struct Selection;
+}
+
 namespace calotype::operators {
 
 template <typename Self>
@@ -72,6 +76,7 @@ struct Film {
     float scanSharpen = 0.7F;
 
     int uncroppedEdge = 1; // The pixels that span the frame.
+    std::shared_ptr<const film::Selection> selection;
 
     static void describe(Table<Film> &table);
     void changed(const QString &key);

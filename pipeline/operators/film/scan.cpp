@@ -3,14 +3,13 @@
 namespace calotype::film {
 namespace {
 
-constexpr const char *program = "film/scan";
-
-// As in kernels/film/scan.cl.
+// As in kernels/film/enlarger.cl.
 struct Timing {
     float time = 1;
     Triple preflash{};
 };
 
+// As in kernels/film/scan.cl.
 struct Levels {
     float gain;
     float offset;
@@ -31,7 +30,7 @@ Image Simulation::glare(Queue &queue, const QRect &rect) const
         return {};
     const double variance = std::log1p(std::pow(0.7 * m_raster.scale, 2));
     const Pyramid blur = nearBlur(Spread::gaussian(0.5));
-    const Image speckle = queue.compute({program, "film_glare"}, blur.input(rect), 1,
+    const Image speckle = queue.compute({"film/extras", "film_glare"}, blur.input(rect), 1,
                                         static_cast<float>(std::log(m_settings.glare / 100.0) - variance / 2),
                                         static_cast<float>(std::sqrt(variance)), m_settings.seed);
     return blur.apply(queue, speckle, rect);
@@ -57,7 +56,8 @@ Image Simulation::scan(Context &context, const Result &density, const QRect &rec
         timing = {static_cast<float>(gain * darkroom.enlarger.time),
                   toFloats(scaled(darkroom.enlarger.preflash, gain))};
         if (!m_printLight.isIdentity()) {
-            in = queue.compute({program, "film_enlarge"}, in.rect(), 3, in, enlarger.values, enlarger.axes, timing);
+            in = queue.compute({"film/extras", "film_enlarge"}, in.rect(), 3, in, enlarger.values, enlarger.axes,
+                               timing);
             in = m_printLight.apply(context, in, scanned, hashOf(density.settings, key, darkroom.recipe.hash(), gain));
             enlarger = {};
         }
@@ -71,7 +71,7 @@ Image Simulation::scan(Context &context, const Result &density, const QRect &rec
         boundary = queue.table(hashOf(QString("film gamut"), m_settings.gamutSpace),
                                [&] { return gamutBoundary(m_settings.gamutSpace); });
     const Image colour =
-        queue.compute({program, "film_scan"}, scanned, 3, in, enlarger.values, enlarger.axes, timing, paper.values,
+        queue.compute({"film/scan", "film_scan"}, scanned, 3, in, enlarger.values, enlarger.axes, timing, paper.values,
                       paper.axes, m_settings.printGamma, scanner.values, scanner.axes, levels,
                       darkroom.toWorking.floats(), glare(queue, scanned), m_settings.gamut, oklabMatrices(), boundary);
     return m_scanner.apply(queue, colour, rect);
