@@ -1,8 +1,29 @@
 #include "pipeline/engine/evaluator.h"
 
+#include "pipeline/compute/resample.h"
 #include "pipeline/develop/developer.h"
 
 namespace calotype {
+namespace {
+
+// The scale of the reduced copy that a huge photo's view at `scale` is made from, so that panning and zooming cost
+// what they do in a small one. Never for a preview, whose statistics must be those of an export.
+std::optional<double> overviewScale(const Plan &plan, double scale, std::size_t memoryBudget)
+{
+    const auto previewScale = [&](int step) {
+        return Raster::fitting(plan.sizeAfter(step), Raster::previewEdge).scale;
+    };
+    for (int step = 0; step <= plan.lastStep(); ++step)
+        if (scale == previewScale(step))
+            return {};
+    constexpr double hugePixels = 32e6;
+    constexpr double budgetPerPixel = 72; // It takes a sixth.
+    const double pixels = double(plan.sizeAfter(0).width()) * plan.sizeAfter(0).height();
+    const double overview = std::min(0.5, std::sqrt(std::min(12e6, double(memoryBudget) / budgetPerPixel) / pixels));
+    return pixels > hugePixels && scale > previewScale(0) && scale < overview ? std::optional(overview) : std::nullopt;
+}
+
+} // namespace
 
 Evaluator::Evaluator(const Plan &plan, Policy policy, Queue &queue, StepCache &cache, Statistics &statistics,
                      Stopwatch &stopwatch)
@@ -37,7 +58,7 @@ StepResult Evaluator::render(int step, const Region &region)
 {
     StepResult result;
     if (step == 0) {
-        result.picture = develop(m_queue, m_plan.source(), m_plan.development(), region);
+        result.picture = developed(region);
     } else {
         const QRect needed = m_plan.inputOf(step, region);
         // A cached input gets a little more margin than it must, so that a radius can be dragged without redoing it.
@@ -57,6 +78,23 @@ StepResult Evaluator::render(int step, const Region &region)
     return result;
 }
 
+Picture Evaluator::developed(const Region &region)
+{
+    const auto scale = m_policy.caches ? overviewScale(m_plan, region.scale, m_queue.memoryBudget()) : std::nullopt;
+    if (!scale)
+        return develop(m_queue, m_plan.source(), m_plan.development(), region);
+
+    const Region whole{Raster{m_plan.sizeAfter(0), *scale}.bounds(), *scale};
+    std::optional<StepResult> overview = m_cache.find(m_plan.hashAfter(0), whole);
+    if (!overview) {
+        overview = {develop(m_queue, m_plan.source(), m_plan.development(), whole)};
+        m_cache.store(m_plan.hashAfter(0), *scale, *overview, true);
+    }
+    const Resampling resampling{region.scale / *scale};
+    return resampling.apply(m_queue, overview->picture.cropped(resampling.input(region.rect) & whole.rect),
+                            region.rect);
+}
+
 Statistics::Values Evaluator::statistic(int step, const Region &region, Hash key,
                                         const std::function<std::vector<float>()> &compute)
 {
@@ -73,7 +111,8 @@ Statistics::Values Evaluator::statistic(int step, const Region &region, Hash key
 
     if (m_policy.waits) {
         const std::stop_token &stop = m_queue.cancellation().token;
-        if (auto values = m_statistics.wait(key, m_plan.hash(), stop))
+        // On a processor the pipes would take turns, and delay the preview's frame for nothing.
+        if (auto values = m_statistics.wait(key, m_plan.hash(), stop, !m_queue.device().isGpu))
             return values;
         if (stop.stop_requested())
             throw Cancellation::error();

@@ -31,6 +31,7 @@ public:
 
 private:
     StepResult render(int step, const Region &region);
+    Picture developed(const Region &region);
 
     const Plan &m_plan;
     Policy m_policy;

@@ -26,7 +26,8 @@ public:
     // Null if they are not there.
     Values find(Hash key);
     // The same, but waits for them as long as `plan` is promised and `stop` is not asked for.
-    Values wait(Hash key, Hash plan, const std::stop_token &stop);
+    // With `toTheEnd`, their arrival does not end the wait.
+    Values wait(Hash key, Hash plan, const std::stop_token &stop, bool toTheEnd = false);
 
     int waiting() const; // How many threads are in wait().
 

@@ -17,9 +17,9 @@ std::optional<StepResult> StepCache::find(Hash step, const Region &region)
     return StepResult{found->result.picture.cropped(region.rect), found->result.notes};
 }
 
-void StepCache::store(Hash step, double scale, const StepResult &result)
+void StepCache::store(Hash step, double scale, const StepResult &result, bool lasting)
 {
-    m_entries.push_front({step, scale, result});
+    m_entries.push_front({step, scale, result, lasting});
 }
 
 void StepCache::age(const Plan &plan)
@@ -27,7 +27,7 @@ void StepCache::age(const Plan &plan)
     constexpr int oldest = 1;
     std::set<Hash> seen;
     for (Entry &entry : m_entries)
-        entry.age = plan.includes(entry.step) && seen.insert(entry.step).second ? 0 : entry.age + 1;
+        entry.age = plan.includes(entry.step) && (entry.lasting || seen.insert(entry.step).second) ? 0 : entry.age + 1;
     std::erase_if(m_entries, [](const Entry &entry) { return entry.age > oldest; });
 }
 

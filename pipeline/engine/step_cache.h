@@ -15,7 +15,8 @@ struct StepResult {
 class StepCache {
 public:
     std::optional<StepResult> find(Hash step, const Region &region);
-    void store(Hash step, double scale, const StepResult &result);
+    // One that is `lasting` is not displaced by newer results of its step.
+    void store(Hash step, double scale, const StepResult &result, bool lasting = false);
 
     // Call before each render. Keeps the newest result of each of the plan's steps, and the others for one more render,
     // so that switching an operator off and on is free while a drag still reuses the same few buffers.
@@ -28,6 +29,7 @@ private:
         Hash step;
         double scale;
         StepResult result;
+        bool lasting;
         int age = 0;
     };
 

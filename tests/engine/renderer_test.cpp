@@ -8,6 +8,8 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#include <numeric>
+
 using namespace calotype;
 using namespace calotype::test;
 
@@ -47,6 +49,54 @@ private slots:
         QCOMPARE(stepsRunFor({"exposure.ev=2"}), "exposure display sharpen output");
         QCOMPARE(stepsRunFor({"exposure.ev=2", "display.enabled=false"}), "sharpen output");
         QCOMPARE(stepsRunFor({"exposure.ev=2"}), "output");
+    }
+
+    static void aHugePhotoIsViewedThroughAReducedCopy()
+    {
+        const auto source = makeRaw({64, 64}, busyScene);
+        source->pixels = Bitmap({7200, 4800}, 1, Sample::UInt16);
+        const auto paint = [&](int base) {
+            for (int y = 0; y < 4800; ++y)
+                std::iota(source->pixels.row<quint16>(y), source->pixels.row<quint16>(y) + 7200, quint16(base + y));
+        };
+        Engine engine({.memory = 256 << 20});
+        Renderer renderer(engine);
+        const Plan plan(source, {});
+        const auto view = [&](const Region &region, bool caches) {
+            const Bitmap out(region.rect.size(), 3, Sample::Float32);
+            renderer.render(
+                plan, {.region = region, .profile = Profile::named("linear-rec2020"), .policy = {.caches = caches}},
+                out);
+            return out;
+        };
+        const Region zoomedOut{{300, 200, 90, 60}, 0.2};
+        const Region panned{{900, 700, 90, 60}, 0.25};
+        const Region preview{zoomedOut.rect, Raster::fitting(plan.size(), Raster::previewEdge).scale};
+        paint(2000);
+        const Bitmap pannedDirectly = view(panned, false);
+        QCOMPARE_LT(largestDifference(view(zoomedOut, true), view(zoomedOut, false)), 1e-4);
+        for (const int x : {0, 500, 1000})
+            view({{x, 0, 90, 60}, 1}, true);
+
+        // What goes back to the mosaic now sees another picture.
+        paint(3000);
+        QCOMPARE_LT(largestDifference(view(panned, true), pannedDirectly), 1e-4);
+        QCOMPARE_GT(largestDifference(view(panned, false), pannedDirectly), 1e-2);
+        QCOMPARE(largestDifference(view(preview, true), view(preview, false)), 0);
+    }
+
+    static void aResultsMemoryIsLentAgainOnceItIsFree()
+    {
+        Renderer renderer(sharedEngine());
+        const auto take = [&] { return renderer.bitmap({300, 200}, 4, Sample::UInt8); };
+        Bitmap first = take();
+        const std::byte *address = first.row(0);
+        Bitmap part = first.part({5, 5, 10, 10});
+        first = {};
+        const Bitmap second = take();
+        QVERIFY(second.row(0) != address);
+        part = {};
+        QVERIFY(take().row(0) == address);
     }
 
     static void aSmallBudgetGivesTheSamePicture()
