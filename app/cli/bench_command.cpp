@@ -1,3 +1,6 @@
+#include "app/cli/bench_growth.h"
+#include "app/cli/bench_view.h"
+#include "app/cli/bench_viewer.h"
 #include "app/cli/blur_bench.h"
 #include "app/cli/changes.h"
 #include "app/cli/command.h"
@@ -6,6 +9,7 @@
 #include "app/cli/synthetic_raw.h"
 #include "app/cli/timings.h"
 #include "pipeline/compute/device_list.h"
+#include "pipeline/engine/exporter.h"
 #include "pipeline/io/decoder.h"
 #include "pipeline/text.h"
 
@@ -51,12 +55,9 @@ std::vector<Case> casesFor(const SourcePointer &source, const Changes &changes, 
     return cases;
 }
 
-// Under a new identity, so that nothing that an earlier run has cached is used.
 double renderAfresh(Exporter &exporter, const Source &source, const Edit &edit, std::vector<Timing> *timings)
 {
-    const auto copy = std::make_shared<Source>(source);
-    copy->id = Source().id;
-    return timed([&] { exporter.render(copy, edit, {}, {.timings = timings}); });
+    return timed([&, copy = asNew(source)] { exporter.render(copy, edit, {}, {.timings = timings}); });
 }
 
 Result measure(Exporter &exporter, const Source &source, const Edit &edit, int runs)
@@ -81,9 +82,11 @@ Status runBench(const Arguments &arguments)
 {
     arguments.allowOperands(1);
     const int runs = arguments.integer("runs", 1, 1000).value_or(3);
+    const std::optional<int> steps = arguments.integer("history", 1, 100'000);
+    const std::optional<int> photos = arguments.integer("photos", 1, 100'000);
     const Changes changes(arguments);
     Engine engine(engineOptionsFrom(arguments));
-    const SourcePointer source = arguments.operands().isEmpty() ? syntheticRaw() : decode(arguments.photo());
+    const SourcePointer source = arguments.operands().isEmpty() && !photos ? syntheticRaw() : decode(arguments.photo());
     Exporter exporter(engine);
 
     const QSize size = source->size();
@@ -101,7 +104,18 @@ Status runBench(const Arguments &arguments)
         print('\n' + blurSweep(engine, size, runs));
         return Status::Success;
     }
-    for (const auto &[title, edit] : casesFor(source, changes, arguments.has("plain"))) {
+    const std::vector<Case> cases = casesFor(source, changes, arguments.has("plain"));
+    if (arguments.has("view") || steps || photos) {
+        const Edit &edit = cases.front().edit;
+        if (arguments.has("view"))
+            print('\n' + viewLatencies(engine, source, edit, runs));
+        if (steps)
+            print('\n' + historyCost(exporter, *source, edit, *steps, runs));
+        if (photos)
+            print('\n' + memoryOverPhotos(engine, arguments.photo(), edit, *photos));
+        return Status::Success;
+    }
+    for (const auto &[title, edit] : cases) {
         const Result result = measure(exporter, *source, edit, runs);
         print('\n' + Text::tr("%1: %2 from host memory to host memory").arg(title, milliseconds(result.seconds)));
         print(timingTable(result.steps, copySeconds));
@@ -113,9 +127,13 @@ Status runBench(const Arguments &arguments)
 
 Command benchCommand()
 {
-    const Options own{plainOption(),
-                      {"runs", Text::tr("Report the best of this many runs. Default: 3."), "N"},
-                      {"blurs", Text::tr("Time blurs of many sizes instead, against a copy of the same planes.")}};
+    const Options own{
+        plainOption(),
+        {"runs", Text::tr("Report the best of this many runs. Default: 3."), "N"},
+        {"blurs", Text::tr("Time blurs of many sizes instead, against a copy of the same planes.")},
+        {"view", Text::tr("Time a slider, panning and zooming in a 1920 x 1080 view instead.")},
+        {"history", Text::tr("Time a history of this many steps instead, beside its last state."), "N"},
+        {"photos", Text::tr("Open and view the photo this many times instead, and watch the memory."), "N"}};
     return {"bench", "[PHOTO]", Text::tr("Time the default look and each operator, or one given edit."),
             Changes::options() + own + deviceOptions(), runBench};
 }
