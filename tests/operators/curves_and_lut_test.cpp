@@ -87,6 +87,8 @@ private slots:
                                          "\n#end"
                                   << rotated;
         QTest::newRow("Windows") << "\xef\xbb\xbf" + QByteArray(cube).replace("\n", "\r\n").trimmed() << rotated;
+        QTest::newRow("old Macintosh") << "# a comment\r" + QByteArray(cube).replace("\n", "\r") << rotated;
+        QTest::newRow("long comment") << "#" + QByteArray(200000, 'x') + "\n" + cube << rotated;
         QTest::newRow("tabs, exponents") << QByteArray(cube).replace(" 1", " +1.0E+00").replace(" ", " \t") << rotated;
         QTest::newRow("domain") << "DOMAIN_MIN 0 -0.4 0\nDOMAIN_MAX 2 1.2 .5\n" + cube << Vector3{1, 0.1, 0.5};
         QTest::newRow("input range") << "LUT_3D_INPUT_RANGE 0.0 2.0\n" + cube << Vector3{0.4, 0.1, 0.2};
@@ -134,6 +136,7 @@ private slots:
             {"", "line 1: the file ends with no LUT_1D_SIZE or LUT_3D_SIZE"},
             {"#\n0 0 0\n", "line 2: there is no LUT_1D_SIZE or LUT_3D_SIZE before the entries"},
             {"\nLUT_3D_SIZE 2000\n", "line 2: the size 2000 is not a whole number from 2 to 144"},
+            {"\r\n\rLUT_1D_SIZE 65537\r\n", "line 3: the size 65537 is not a whole number from 2 to 65536"},
             {"LUT_1D_SIZE 2\nLUT_1D_SIZE 3\n", "line 2: the size is given twice"},
             {"LUT_3D_SIZE 3\n" + rotating, "line 9: the file ends after 8 of its 27 entries"},
             {"LUT_1D_SIZE 2\n" + rotating, "line 4: there are more than the 2 entries that the size calls for"},

@@ -147,21 +147,37 @@ private:
     bool m_givesVideo = false;
 };
 
+// QTextStream::readLine() knows no CR, and would hold a line of any length.
 CubeFile readFrom(QTextStream &text)
 {
+    constexpr int chunk = 1 << 16;
+    constexpr int longestLine = 1024;
     Reader reader;
-    int number = 0;
+    QString line;
+    int ended = 0;
+    const auto endLine = [&] {
+        ++ended;
+        line.truncate((line + '#').indexOf('#'));
+        line = std::move(line).simplified();
+        if (!line.isEmpty())
+            reader.take(QStringView(line).split(' '));
+        line.resize(0);
+    };
     try {
-        for (QString line; text.readLineInto(&line);) {
-            ++number;
-            line.truncate((line + '#').indexOf('#'));
-            line = std::move(line).simplified();
-            if (!line.isEmpty())
-                reader.take(QStringView(line).left(1024).split(' '));
+        for (QChar previous; !text.atEnd();) {
+            for (const QString part = text.read(chunk); const QChar character : part) {
+                if (character == '\r' || (character == '\n' && previous != '\r'))
+                    endLine();
+                else if (character != '\n' && line.size() < longestLine)
+                    line += character;
+                previous = character;
+            }
         }
+        if (!line.isEmpty())
+            endLine();
         return reader.finish();
     } catch (const Error &error) {
-        throw Error(Text::tr("line %1: %2").arg(std::max(number, 1)).arg(error.message()));
+        throw Error(Text::tr("line %1: %2").arg(std::max(ended, 1)).arg(error.message()));
     }
 }
 
