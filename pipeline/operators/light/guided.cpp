@@ -4,29 +4,40 @@
 
 namespace calotype {
 
-Image guidedLines(const Context &context, const GuidedFilter &filter,
-                  const std::function<std::pair<Image, Image>()> &inputs)
+Image GuidedFit::on(const Context &context) const
 {
     Queue &queue = context.queue();
     const Raster preview = context.previewRaster();
     const QRect cells = blur::cellsUnder(preview.bounds(), Direction::Both).adjusted(1, 1, -1, -1);
-    const Statistic lines = context.shared(filter.name, 0, [&] {
-        const auto [guide, target] = inputs();
-        const Image moments = blur::shrunk(
-            queue, queue.compute({"guided", "moments"}, preview.bounds(), 4, guide, target), cells, Direction::Both);
-        std::vector<float> mean(2 * cells.width() * cells.height());
-        for (const double window : filter.windows) {
+    const Statistic coefficients = context.shared(name, settings, [&] {
+        const Image coarse = blur::shrunk(queue, moments(), cells, Direction::Both);
+        std::vector<float> mean;
+        for (const double window : windows) {
             const double sigma = window * std::max(cells.width(), cells.height());
-            const Image fitted = queue.compute({"guided", "fit_lines"}, cells, 2,
-                                               gaussianBlur(queue, moments, cells, sigma), filter.edge * filter.edge);
-            const std::vector<float> smooth = queue.download(gaussianBlur(queue, fitted, cells, sigma));
+            const Image solved = solve(gaussianBlur(queue, coarse, cells, sigma).cropped(cells));
+            const std::vector<float> smooth = queue.download(gaussianBlur(queue, solved, cells, sigma));
+            mean.resize(smooth.size());
             for (std::size_t index = 0; index < mean.size(); ++index)
-                mean[index] += smooth[index] / float(filter.windows.size());
+                mean[index] += smooth[index] / float(windows.size());
         }
         return mean;
     });
-    return blur::enlarged(queue, lines.imageOn(queue, cells), context.rect(),
+    return blur::enlarged(queue, coefficients.imageOn(queue, cells), context.rect(),
                           blur::cellSize * context.scale() / preview.scale, Direction::Both);
+}
+
+Image guidedLines(const Context &context, const GuidedFilter &filter,
+                  const std::function<std::pair<Image, Image>()> &inputs)
+{
+    Queue &queue = context.queue();
+    const auto moments = [&] {
+        const auto [guide, target] = inputs();
+        return queue.compute({"guided", "moments"}, context.rect(), 4, guide, target);
+    };
+    const auto solve = [&](const Image &means) {
+        return queue.compute({"guided", "fit_lines"}, means.rect(), 2, means, filter.edge * filter.edge);
+    };
+    return GuidedFit{filter.name, 0, filter.windows, moments, solve}.on(context);
 }
 
 Image toneLines(const Context &context, const GuidedFilter &filter, const Image &in)

@@ -1,7 +1,7 @@
 #include "pipeline/operators/local/coverage.h"
 
 #include "pipeline/io/source.h"
-#include "pipeline/operators/blur/grid.h"
+#include "pipeline/operators/light/guided.h"
 #include "pipeline/operators/local/brush.h"
 
 #include <numbers>
@@ -77,26 +77,20 @@ Image joinedParts(const Context &context, const Image &in, const Mask &mask)
     return out.cropped(context.rect());
 }
 
-// He, Sun and Tang's guided filter, with a colour guide, in He and Sun's fast form: around each place the mask is
-// fitted as a linear function of the colour. The fit is smooth, so it is made once, on a grid over the preview, and
-// applied to the pixels of any scale. That needs no margin, and gives every zoom the same mask.
-Image feathered(Context &context, const Image &in, const Mask &mask, Hash key)
+// Around each place, the mask becomes a linear function of the colour.
+Image feathered(const Context &context, const Image &in, const Mask &mask, Hash key)
 {
     Queue &queue = context.queue();
-    const Raster preview = context.previewRaster();
-    const QPoint last = preview.bounds().bottomRight();
-    const QRect cells(0, 0, last.x() / blur::cellSize + 1, last.y() / blur::cellSize + 1);
-    const Statistic fit = context.shared("mask", key, [&] {
-        const double sigma = mask.feather / 2 * longEdge(context.source().size()) * preview.scale / blur::cellSize;
-        const Image products =
-            queue.compute({"local/feather", "products"}, preview.bounds(), 13, in, joinedParts(context, in, mask));
-        const Image means = gaussianBlur(queue, blur::shrunk(queue, products, cells, Direction::Both), cells, sigma);
-        return queue.download(
-            gaussianBlur(queue, queue.compute({"local/feather", "fit"}, cells, 4, means), cells, sigma));
-    });
-    const Image here = blur::enlarged(queue, fit.imageOn(queue, cells), context.rect(),
-                                      blur::cellSize * context.scale() / preview.scale, Direction::Both);
-    return queue.compute({"local/feather", "follow"}, context.rect(), 1, in, here);
+    const auto moments = [&] {
+        return queue.compute({"local/feather", "products"}, context.rect(), 13, in, joinedParts(context, in, mask));
+    };
+    const auto solve = [&](const Image &means) {
+        return queue.compute({"local/feather", "fit"}, means.rect(), 4, means);
+    };
+    // A crop does not change the feather's width on the subject.
+    const double window = mask.feather / 2 * longEdge(context.source().size()) / longEdge(context.raster().fullSize);
+    return queue.compute({"local/feather", "follow"}, context.rect(), 1, in,
+                         GuidedFit{"mask", key, {window}, moments, solve}.on(context));
 }
 
 } // namespace
