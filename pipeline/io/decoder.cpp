@@ -1,5 +1,6 @@
 #include "pipeline/io/decoder.h"
 
+#include "pipeline/io/broken_samples.h"
 #include "pipeline/io/formats/readers.h"
 #include "pipeline/io/reading.h"
 #include "pipeline/text.h"
@@ -80,6 +81,7 @@ Source readFile(const QString &path)
     if (file.error() != QFile::NoError)
         throw Error(file.errorString());
     Source source = read(bytes);
+    mendBrokenSamples(source.pixels);
     source.path = info.absoluteFilePath();
     return source;
 }

@@ -3,6 +3,7 @@
 #include "pipeline/compute/device_list.h"
 #include "pipeline/edit/sidecar.h"
 #include "pipeline/engine/plan.h"
+#include "pipeline/io/broken_samples.h"
 #include "tests/support/near.h"
 #include "tests/support/plain_files.h"
 #include "tests/support/rendering.h"
@@ -175,6 +176,25 @@ private slots:
         }
     }
 
+    // In a smooth picture they leave no trace, neither around them nor through a statistic.
+    void brokenPixelsDoNotSpread()
+    {
+        const auto smooth = [](int x, int y) { return Vector3{0.2 + x * 2e-3, 0.3 + y * 2e-3, 0.25}; };
+        const SourcePointer clean = makeSource({55, 43}, smooth);
+        const SourcePointer broken = makeSource({55, 43}, [&](int x, int y) {
+            static constexpr std::array values{double(NAN), HUGE_VAL, -HUGE_VAL, -1e30, -40.0};
+            Vector3 colour = smooth(x, y);
+            if (x % 11 == 5 && y == 10)
+                colour.fill(values[x / 11]);
+            if (x % 11 == 5 && y == 30)
+                colour[x % 3] = values[x / 11];
+            return colour;
+        });
+        mendBrokenSamples(broken->pixels);
+        for (const Settings &settings : variations(*clean))
+            VERIFY_NEAR(largestDifference(render(broken, only(settings)), render(clean, only(settings))), 0, 0.02);
+    }
+
     void partsEqualTheWhole()
     {
         const std::array<SourcePointer, 2> sources{makeSource({131, 89}, busyScene, rampAlpha),
@@ -224,7 +244,7 @@ private slots:
 
     void tinyPicturesWork()
     {
-        for (const QSize size : {QSize(1, 1), QSize(1, 9), QSize(9, 1), QSize(3, 2), QSize(17, 5)}) {
+        for (const QSize size : {QSize(1, 1), QSize(1, 9), QSize(9, 1), QSize(3, 2), QSize(17, 5), QSize(2000, 2)}) {
             const SourcePointer source = makeSource(size, busyScene);
             for (const Settings &settings : variations(*source)) {
                 const Bitmap out = render(source, only(settings));
