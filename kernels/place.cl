@@ -43,6 +43,16 @@ kernel void place(OUTPUT(out), INPUT(colour), INPUT(alpha), Mapping mapping, Siz
     store(out, 3, x, y, values[3] * coverage);
 }
 
+// How much larger the cubic must be along one of the input's axes, whose row of the homography is `row`. A slight
+// shrinking does not alias visibly, and is left to the plain cubic, which is quicker.
+INLINE floatv widening(Matrix mapping, int row, floatv position, floatv depth)
+{
+    const floatv step = sqrt(square(mapping.m[3 * row] - position * mapping.m[6]) +
+                             square(mapping.m[3 * row + 1] - position * mapping.m[7])) /
+                        fabs(depth);
+    return within(lesser(2.0f * step - 1.15f, step), 1.0f, WIDEST_CUBIC);
+}
+
 // Through any homography. `colour` is premultiplied, and the result is not. Beyond `limits`, if they are not zero, it
 // is transparent.
 kernel void project(OUTPUT(out), INPUT(colour), INPUT(alpha), Matrix mapping, Size limits)
@@ -53,11 +63,18 @@ kernel void project(OUTPUT(out), INPUT(colour), INPUT(alpha), Matrix mapping, Si
     const Rgb point = transform(mapping, rgb(toFloat(x + LANE_INDEX), (float)y, 1.0f));
     const floatv u = within(point.r / point.b, -1e6f, 1e6f), v = within(point.g / point.b, -1e6f, 1e6f);
     const Footprint at = footprintAt(u, v);
+    const floatv wide = widening(mapping, 0, u, point.b), tall = widening(mapping, 1, v, point.b);
+    const bool shrinks = anyLane(greater(wide, tall) > 1.0f);
     floatv opacity = 1.0f;
-    if (alpha.data)
-        opacity = interpolate(alpha, 0, &at);
-    for (int plane = 0; plane < 3; ++plane)
-        store(out, plane, x, y, interpolate(colour, plane, &at) * straightening(opacity));
+    for (int plane = alpha.data ? 3 : 2; plane >= 0; --plane) {
+        const Image image = plane < 3 ? colour : alpha;
+        const floatv value =
+            shrinks ? interpolateShrunk(image, plane % 3, u, v, wide, tall) : interpolate(image, plane % 3, &at);
+        if (plane < 3)
+            store(out, plane, x, y, value * straightening(opacity));
+        else
+            opacity = value;
+    }
     if (limits.width > 0)
         opacity *= covered(u, limits.width, 1.0f) * covered(v, limits.height, 1.0f);
     if (out.planes > 3)

@@ -58,6 +58,52 @@ INLINE floatv interpolate(Image image, int plane, const Footprint *at)
     return within(sum, low, high);
 }
 
+// The same cubic, at any distance from its middle.
+INLINE floatv cubicAt(floatv distance)
+{
+    const floatv t = lesser(fabs(distance), 2.0f);
+    return t < 1.0f ? t * t * (1.5f * t - 2.5f) + 1.0f : -0.5f * (t - 1.0f) * square(t - 2.0f);
+}
+
+// As in pipeline/operators/crop/reframing.cpp.
+#define WIDEST_CUBIC 3.0f
+
+// For a picture that shrinks: the cubic is `wide` and `tall` times as large, so that fine patterns average out instead
+// of aliasing. The mean under its middle lobe widens the range that it is held within.
+INLINE floatv interpolateShrunk(Image image, int plane, floatv u, floatv v, floatv wide, floatv tall)
+{
+#define REACH(size) (anyLane(size > 2.0f) ? 6 : anyLane(size > 1.5f) ? 4 : anyLane(size > 1.0f) ? 3 : 2)
+    const int across = REACH(wide), down = REACH(tall);
+#undef REACH
+    const floatv column = fastFloor(u), row = fastFloor(v);
+    floatv weights[12], total = 0.0f, middleTotal = 0.0f;
+    for (int i = 0; i < 2 * across; ++i) {
+        weights[i] = cubicAt((column - u + (float)(i + 1 - across)) / wide);
+        total += weights[i];
+        middleTotal += greater(weights[i], 0.0f);
+    }
+    floatv sum = 0.0f, rows = 0.0f, middle = 0.0f, middleRows = 0.0f, low = FLT_MAX, high = -FLT_MAX;
+    for (int j = 1 - down; j <= down; ++j) {
+        floatv along = 0.0f, middleAlong = 0.0f;
+        for (int i = 1 - across; i <= across; ++i) {
+            const floatv value = loadEach(image, plane, toInt(column) + i, toInt(row) + j);
+            along += weights[i + across - 1] * value;
+            middleAlong += greater(weights[i + across - 1], 0.0f) * value;
+            if ((uint)(i | j) <= 1) {
+                low = lesser(low, value);
+                high = greater(high, value);
+            }
+        }
+        const floatv weight = cubicAt((row - v + (float)j) / tall);
+        sum += weight * along;
+        rows += weight;
+        middle += greater(weight, 0.0f) * middleAlong;
+        middleRows += greater(weight, 0.0f);
+    }
+    const floatv mean = middle / (middleTotal * middleRows);
+    return within(sum / (total * rows), lesser(low, mean), greater(high, mean));
+}
+
 // What makes premultiplied colour straight again, without blowing up where next to nothing is covered.
 INLINE floatv straightening(floatv alpha)
 {

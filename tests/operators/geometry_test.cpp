@@ -14,6 +14,8 @@
 #include <exiv2/exiv2.hpp>
 #include <lensfun/lensfun.h>
 
+#include <numbers>
+
 using namespace calotype;
 using namespace calotype::test;
 
@@ -158,7 +160,10 @@ private slots:
                 const QPointF from = plan.toSource(1, point);
                 const double margin = std::min({from.x(), from.y(), 240 - from.x(), 150 - from.y()});
                 nearestEdge = std::min(nearestEdge, margin);
-                VERIFY_NEAR(both(originOf(out, x, y)), both(from), margin > 2 ? 1e-3 : 0.5);
+                // Widened against aliasing, the cubic is a little off centre, and meets the edge sooner.
+                const bool isWidened = QByteArray(QTest::currentDataTag()).contains("vertical=");
+                VERIFY_NEAR(both(originOf(out, x, y)), both(from),
+                            isWidened ? (margin > 6 ? 0.03 : 0.6) : (margin > 2 ? 1e-3 : 0.5));
                 VERIFY_NEAR(both(plan.fromSource(1, from)), both(point), 1e-4);
             }
         }
@@ -204,6 +209,23 @@ private slots:
             QCOMPARE(out.row<float>(0)[3], 1.0F);
             QCOMPARE(out.row<float>(out.size().height() - 1)[3], 0.0F);
         }
+    }
+
+    static void perspectiveDoesNotAlias()
+    {
+        // At the foot this is shrunk to under 0.7, and stripes of 2.2 pixels no longer fit.
+        const auto swingOf = [](double period) {
+            const SourcePointer source = makeSource({200, 300}, [&](int, int y) {
+                return Vector3{0, 0.5 + 0.5 * std::sin(2 * std::numbers::pi * y / period), 0};
+            });
+            const Bitmap out = render(source, edit(source, "crop", "vertical=100 width=10 height=6 y=32"));
+            double swing = 0;
+            for (int y = 0; y < out.size().height(); ++y)
+                swing = std::max(swing, 2 * std::abs(pixelOf(out, 10, y)[1] - 0.5));
+            return swing;
+        };
+        VERIFY_NEAR(swingOf(2.2), 0, 0.35);
+        VERIFY_NEAR(swingOf(12), 1, 0.05);
     }
 
     // The source and the crop are both larger than the preview, so each has its own scale for statistics.
@@ -348,6 +370,29 @@ private slots:
         QCOMPARE(found("Canon EOS 6D", "Bottle end 50mm f/2", 50), QString());
         for (const char *nameless : {"", "----", "0.0 mm f/0.0", "50mm f/1.8"})
             QCOMPARE(found("Canon EOS 6D", nameless, 50), QString());
+    }
+
+    void aLensCanBeChosenByHand()
+    {
+        const char *name = "Canon EF 24-105mm f/4L IS USM";
+        const QString chosen = "lens.model=" + QString::fromUtf8(name);
+        const Bitmap matched = render(shotWith("Canon EOS 6D", name, 35, {90, 60}, busyScene), {"lens.enabled=true"});
+        const SourcePointer nameless = shotWith("Canon EOS 6D", "", 35, {90, 60}, busyScene);
+        QVERIFY(largestDifference(render(nameless, {"lens.enabled=true"}), matched) > 0.1);
+        QCOMPARE(largestDifference(render(nameless, {chosen}), matched), 0.0);
+
+        // A scan, or a lens without contacts, says nothing at all.
+        const SourcePointer silent = makeSource({90, 60}, busyScene);
+        Edit told = editOf(*silent, {chosen, "lens.focal_length=35", "lens.aperture=5.6"});
+        // The sensor is then taken for the one that was calibrated, which is not quite this camera's size.
+        VERIFY_NEAR(meanDifference(render(silent, told), matched), 0, 0.005);
+        QCOMPARE(lens::Calibration::lookUp(*silent, {QString::fromUtf8(name)}).focalLength, 24.0);
+
+        QVERIFY(refusal(Error::Kind::Usage, [&] {
+                    editOf(*silent, {"lens.model=24-105 canon"});
+                }).contains(QString::fromUtf8(name)));
+        told.set(told.changed({"lens"}, "model", QString("Bottle end"), *silent));
+        QVERIFY(refusal(Error::Kind::Failure, [&] { render(silent, told); }).contains("no profile"));
     }
 
     static void aMakerNoteNamesTheLens()

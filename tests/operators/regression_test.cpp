@@ -355,6 +355,14 @@ private slots:
         VERIFY_ABOVE(psnr(small, clean) - psnr(renderZoomedOut(noisyRender(false), edit, 0.6), clean), 1);
     }
 
+    static void passesLineUpUnderALensCorrection()
+    {
+        const QStringList lens{"lens.distortion=10"};
+        const Bitmap clean = render(makeSource(sceneSize, renderedLight), lens);
+        const double without = psnr(render(noisyRender(false), oneClick + lens), clean);
+        VERIFY_ABOVE(psnr(render(noisyRender(true), oneClick + lens), clean) - without, 5);
+    }
+
     static void firefliesGoButStarsAndWiresStay()
     {
         const auto afterwards = [](bool isRender, int length) {

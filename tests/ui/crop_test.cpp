@@ -5,7 +5,9 @@
 #include "ui/theme.h"
 #include "ui/widgets/option_box.h"
 
+#include <QAbstractItemView>
 #include <QAction>
+#include <QCompleter>
 #include <QLabel>
 
 using namespace calotype;
@@ -200,6 +202,25 @@ private slots:
         click(*m_window, "lens/enabled");
         QVERIFY(find<QLabel>(*m_window, "lens/found")->text().contains("G12"));
         QVERIFY(plan().toSource(1, {}).x() > 0.5);
+    }
+
+    void aLensIsChosenFromASearch()
+    {
+        click(*m_window, "lens/title");
+        auto *search = find<QLineEdit>(*m_window, "lens/search");
+        search->setFocus();
+        QTest::keyClicks(search, "24-105 canon f/4L IS USM");
+        QAbstractItemView *matches = find<QWidget>(*m_window, "lens/model")->findChild<QCompleter *>()->popup();
+        QTest::keyClick(matches, Qt::Key_Down);
+        const QString name = matches->currentIndex().data().toString();
+        QTest::keyClick(matches, Qt::Key_Return);
+        QVERIFY(name.startsWith("Canon EF 24-105mm"));
+        QVERIFY(find<QLabel>(*m_window, "lens/found")->text().startsWith(name + ", at 50 mm"));
+        QVERIFY(plan().toSource(1, {}) != QPointF());
+
+        search->selectAll();
+        QTest::keyClick(search, Qt::Key_Backspace);
+        QVERIFY(find<QLabel>(*m_window, "lens/found")->text().startsWith("No profile"));
     }
 };
 

@@ -5,6 +5,7 @@
 #include "ui/document/document.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/option_box.h"
+#include "ui/widgets/plain_label.h"
 #include "ui/window/actions.h"
 
 #include <QAction>
@@ -33,10 +34,28 @@ CropBar::CropBar(const Workspace &workspace) : m_workspace(workspace), m_tool(wo
     for (const Command command : {Straighten, TurnLeft, TurnRight, FlipHorizontally, FlipVertically})
         row->addWidget(actionButton(workspace.actions[command]));
     row->addStretch();
+    row->addWidget(makeSize());
+    row->addSpacing(12);
     row->addWidget(done);
 
     connectCommands();
     hide();
+}
+
+QWidget *CropBar::makeSize()
+{
+    auto *size = new PlainLabel({}, "quiet");
+    size->setObjectName("size");
+    size->setToolTip(tr("The size of the crop, in pixels"));
+    const auto refresh = [this, size] {
+        if (!m_workspace.document.isOpen())
+            return;
+        const QSize pixels = CropEdits(m_workspace.document).framing().rect().size().toSize();
+        size->setText(tr("%1 × %2").arg(pixels.width()).arg(pixels.height()));
+    };
+    connect(&m_workspace.document, &Document::changed, size, refresh);
+    refresh();
+    return size;
 }
 
 QWidget *CropBar::makeGuides()

@@ -15,6 +15,7 @@ public:
     explicit CropBar(const Workspace &workspace);
 
 private:
+    QWidget *makeSize();
     QWidget *makeGuides();
     void connectCommands();
     void setCropping(bool cropping);

@@ -29,7 +29,7 @@ Control *controlFor(const Workspace &workspace, const Instance &instance, const 
         return new LayerControl(workspace, instance, parameter);
     if (instance.id == "crop" && parameter.key == "ratio")
         return cropControl(workspace, parameter);
-    if (instance.id == "lens" && parameter.key == "profile_distortion")
+    if (instance.id == "lens" && parameter.key == findOperatorType(instance.id)->parameters.front().key)
         return lensControl(workspace, parameter);
     if (isFilmStock(instance, parameter))
         return new FilmPicker(workspace, instance, parameter);

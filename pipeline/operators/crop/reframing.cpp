@@ -41,7 +41,8 @@ QRect Reframing::input(const QRect &rect) const
             return raster.bounds();
         needed |= cubicFootprint({x / w, y / w}, raster.size());
     }
-    return needed;
+    constexpr int widestCubic = 3; // As in kernels/lib/cubic.cl.
+    return grown(needed, 2 * (widestCubic - 1));
 }
 
 Picture Reframing::apply(Queue &queue, const Picture &in, const QRect &rect) const

@@ -17,21 +17,21 @@ constexpr std::array polynomials{std::pair{"distortion", &Calibration::distortio
 
 } // namespace
 
-Calibration Calibration::lookUp(const Source &source)
+Calibration Calibration::lookUp(const Source &source, const Choice &choice)
 {
     static film::Memo<Calibration> calibrations(64);
-    const Shot shot = Shot::of(source);
+    const Shot shot = Shot::of(source, choice);
     if (shot.key().isEmpty())
         return {};
-    return *calibrations.get(source.id, [&] { return findCalibration(shot); });
+    return *calibrations.get(hashOf(source.id, shot.key()), [&] { return findCalibration(shot); });
 }
 
-Calibration Calibration::inUse(const QString &stored, const Source &source)
+Calibration Calibration::inUse(const QString &stored, const Source &source, const Choice &choice)
 {
     const QJsonObject object = QJsonDocument::fromJson(stored.toUtf8()).object();
-    Calibration calibration{object["shot"].toString(), object["lens"].toString()};
-    if (calibration.shot != Shot::of(source).key())
-        return lookUp(source);
+    Calibration calibration{object["shot"].toString(), object["lens"].toString(), object["mm"].toDouble()};
+    if (calibration.shot != Shot::of(source, choice).key())
+        return lookUp(source, choice);
     for (const auto &[key, member] : polynomials)
         for (const auto &term : object[QLatin1String(key)].toArray())
             (calibration.*member).push_back(term.toDouble());
@@ -40,7 +40,7 @@ Calibration Calibration::inUse(const QString &stored, const Source &source)
 
 QString Calibration::toJson() const
 {
-    QJsonObject object{{"shot", shot}, {"lens", lens}};
+    QJsonObject object{{"shot", shot}, {"lens", lens}, {"mm", focalLength}};
     for (const auto &[key, member] : polynomials) {
         QJsonArray terms;
         for (const double term : this->*member)

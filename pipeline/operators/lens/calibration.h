@@ -1,12 +1,8 @@
 #pragma once
 
-#include <QString>
+#include "pipeline/operators/lens/shot.h"
 
 #include <vector>
-
-namespace calotype {
-struct Source;
-}
 
 namespace calotype::lens {
 
@@ -18,6 +14,7 @@ using Polynomial = std::vector<double>;
 struct Calibration {
     QString shot{};          // Shot::key().
     QString lens{};          // Empty if none was found.
+    double focalLength = 0;  // The one that was looked up.
     Polynomial distortion{}; // From where a point should be to where its green is.
     Polynomial red{};        // From there to its red and its blue.
     Polynomial blue{};
@@ -25,9 +22,9 @@ struct Calibration {
 
     // From lensfun's database, which is loaded the first time that a photo could be in it. Later calls for the same
     // photo are quick.
-    static Calibration lookUp(const Source &source);
+    static Calibration lookUp(const Source &source, const Choice &choice = {});
     // What an edit has stored, unless that came with a preset from another shot.
-    static Calibration inUse(const QString &stored, const Source &source);
+    static Calibration inUse(const QString &stored, const Source &source, const Choice &choice = {});
     QString toJson() const;
 };
 

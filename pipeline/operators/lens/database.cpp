@@ -9,21 +9,62 @@
 namespace calotype::lens {
 namespace {
 
+constexpr double leeway = 1.04;
+
+// A search writes its scores into the database, so each use holds the lock.
+struct OpenDatabase {
+    static inline std::mutex mutex;
+    const std::scoped_lock<std::mutex> lock{mutex};
+    const lfDatabase &database = loaded();
+
+    static const lfDatabase &loaded()
+    {
+        static lfDatabase database;
+        [[maybe_unused]] static const lfError error = database.Load(); // Without one, nothing is found.
+        return database;
+    }
+};
+
 template <typename Item>
-std::vector<const Item *> taken(const Item **found)
+std::vector<const Item *> listed(const Item *const *found)
 {
-    const std::unique_ptr<const Item *, void (*)(void *)> list(found, lf_free);
     std::vector<const Item *> items;
     while (found && found[items.size()])
         items.push_back(found[items.size()]);
     return items;
 }
 
+template <typename Item>
+std::vector<const Item *> taken(const Item **found)
+{
+    const std::unique_ptr<const Item *, void (*)(void *)> list(found, lf_free);
+    return listed(found);
+}
+
+QString nameOf(const lfLens &lens)
+{
+    const QString maker = QString::fromUtf8(lens.Maker).section(' ', 0, 0);
+    const QString model = QString::fromUtf8(lens.Model);
+    return model.contains(maker, Qt::CaseInsensitive) ? model : maker + ' ' + model;
+}
+
 // The stated equivalent is rounded, so it counts only for an unknown camera or one that used a part of its sensor.
+// Zero if neither is known.
 double cropFactorOf(const Shot &shot, const lfCamera *camera)
 {
-    const double stated = shot.equivalent / shot.focalLength;
+    const double stated = shot.focalLength > 0 ? shot.equivalent / shot.focalLength : 0;
     return camera && stated < 1.2 * camera->CropFactor ? camera->CropFactor : stated;
+}
+
+// Of a lens that was measured on several sensors, the smallest that covers this one, or else the largest.
+const lfLens *chosenLens(const lfDatabase &database, const Shot &shot, const lfCamera *camera)
+{
+    std::vector<const lfLens *> lenses = listed(database.GetLenses());
+    std::erase_if(lenses, [&](const lfLens *lens) { return nameOf(*lens) != shot.lens; });
+    const auto misfit = [limit = cropFactorOf(shot, camera) * leeway](const lfLens *lens) {
+        return std::pair(lens->CropFactor > limit, std::abs(lens->CropFactor - limit));
+    };
+    return lenses.empty() ? nullptr : std::ranges::min(lenses, {}, misfit);
 }
 
 const lfLens *findLens(const lfDatabase &database, const Shot &shot, const lfCamera *camera)
@@ -35,7 +76,6 @@ const lfLens *findLens(const lfDatabase &database, const Shot &shot, const lfCam
     if (!isFixed && letters < 2)
         return nullptr;
     const QByteArray name = shot.lens.toUtf8();
-    constexpr double leeway = 1.04;
     for (const lfLens *lens : taken(database.FindLenses(camera, nullptr, isFixed ? nullptr : name.constData()))) {
         const bool reaches = lens->MaxFocal == 0 || (shot.focalLength * leeway >= lens->MinFocal &&
                                                      shot.focalLength <= lens->MaxFocal * leeway);
@@ -84,13 +124,12 @@ Polynomial fringeOf(const lfLens &lens, float focalLength, int first)
     return {found.Terms[first], found.Terms[first + 2], found.Terms[first + 4]};
 }
 
-Polynomial vignettingOf(const lfLens &lens, const Shot &shot)
+Polynomial vignettingOf(const lfLens &lens, float focalLength, const Shot &shot)
 {
     constexpr double far = 1000;
     const double distance = shot.distance > 0 ? std::min(shot.distance, far) : far;
     lfLensCalibVignetting found{};
-    if (shot.aperture == 0 ||
-        !lens.InterpolateVignetting(float(shot.focalLength), float(shot.aperture), float(distance), found))
+    if (shot.aperture == 0 || !lens.InterpolateVignetting(focalLength, float(shot.aperture), float(distance), found))
         return {};
     return {1, found.Terms[0], found.Terms[1], found.Terms[2]};
 }
@@ -99,28 +138,42 @@ Polynomial vignettingOf(const lfLens &lens, const Shot &shot)
 
 Calibration findCalibration(const Shot &shot)
 {
-    // A search writes its scores into the database.
-    static std::mutex mutex;
-    const std::scoped_lock lock(mutex);
-    static lfDatabase database;
-    [[maybe_unused]] static const lfError loaded = database.Load(); // Without one, nothing is found.
-
-    const auto cameras = taken(database.FindCameras(qUtf8Printable(shot.maker), qUtf8Printable(shot.camera)));
+    const OpenDatabase open;
+    const auto cameras =
+        shot.camera.isEmpty()
+            ? std::vector<const lfCamera *>()
+            : taken(open.database.FindCameras(qUtf8Printable(shot.maker), qUtf8Printable(shot.camera)));
     const lfCamera *camera = cameras.empty() ? nullptr : cameras.front();
-    const lfLens *lens = findLens(database, shot, camera);
+    const lfLens *lens = (shot.isChosen ? chosenLens : findLens)(open.database, shot, camera);
     if (!lens)
         return {shot.key()};
 
     // Lensfun measures vignetting in half diagonals of the sensor that was calibrated, and the rest in half heights.
-    const double diagonals = lens->CropFactor / cropFactorOf(shot, camera);
+    const double cropFactor = cropFactorOf(shot, camera);
+    const double diagonals = cropFactor > 0 ? lens->CropFactor / cropFactor : 1;
     const double heights = diagonals * std::hypot(1.0, lens->AspectRatio);
-    const auto focalLength = float(shot.focalLength);
+    auto focalLength = float(shot.focalLength);
+    if (shot.isChosen && lens->MaxFocal > 0)
+        focalLength = std::max(std::min(focalLength, lens->MaxFocal), lens->MinFocal);
     return {.shot = shot.key(),
-            .lens = QString::fromUtf8(lens->Model),
+            .lens = nameOf(*lens),
+            .focalLength = focalLength,
             .distortion = rescaled(distortionOf(*lens, focalLength), heights),
             .red = rescaled(fringeOf(*lens, focalLength, 0), heights),
             .blue = rescaled(fringeOf(*lens, focalLength, 1), heights),
-            .vignetting = rescaled(vignettingOf(*lens, shot), diagonals * diagonals)};
+            .vignetting = rescaled(vignettingOf(*lens, focalLength, shot), diagonals * diagonals)};
+}
+
+QStringList lensNames(const QString &words)
+{
+    QStringList names;
+    for (const OpenDatabase open; const lfLens *lens : listed(open.database.GetLenses()))
+        names += nameOf(*lens);
+    for (const QString &word : words.split(' ', Qt::SkipEmptyParts))
+        names = names.filter(word, Qt::CaseInsensitive);
+    names.removeDuplicates();
+    names.sort(Qt::CaseInsensitive);
+    return names;
 }
 
 } // namespace calotype::lens

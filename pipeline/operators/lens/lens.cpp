@@ -1,10 +1,27 @@
 #include "pipeline/colour/spaces.h"
+#include "pipeline/error.h"
+#include "pipeline/operators/lens/database.h"
 #include "pipeline/operators/lens/warp.h"
 #include "pipeline/operators/table.h"
+#include "pipeline/text.h"
 
 namespace calotype::operators {
+namespace {
 
-struct Lens {
+void requireLens(const QString &name)
+{
+    constexpr int mostShown = 6;
+    const QStringList matches = name == lens::fromMetadata ? QStringList{name} : lens::lensNames(name);
+    if (matches.contains(name))
+        return;
+    const QString nearest =
+        matches.isEmpty() ? nearestNames(name, lens::lensNames()) : matches.mid(0, mostShown).join("; ");
+    throw Error(Text::tr("unknown lens '%1'; the nearest are %2").arg(name, nearest), Error::Kind::Usage);
+}
+
+} // namespace
+
+struct Lens : lens::Choice {
     bool profileDistortion = true;
     bool profileFringes = true;
     bool profileVignetting = true;
@@ -17,11 +34,13 @@ struct Lens {
 
     lens::Warp warp{};
     lens::Terms transmission{};
+    bool isMissing = false;
 
     static void describe(Table<Lens> &table)
     {
         table.type = {"lens", Text::tr("Lens"), Text::tr("Corrects distortion, colour fringes and dark corners"),
-                      Stage::Lens};
+                      Stage::Geometry};
+        describeChoice(table);
         table.toggle(&Lens::profileDistortion, {.key = "profile_distortion",
                                                 .label = Text::tr("Distortion"),
                                                 .tooltip = Text::tr("Straightens lines by the lens's profile")});
@@ -61,11 +80,43 @@ struct Lens {
                                 .decimals = 1});
     }
 
-    void adapt(const Source &source) { calibration = lens::Calibration::lookUp(source).toJson(); }
+    static void describeChoice(Table<Lens> &table)
+    {
+        table.name(&Lens::model,
+                   {.key = "model",
+                    .label = Text::tr("Profile"),
+                    .tooltip = Text::tr("The photo's own, or any in lensfun's database. A part of a name lists them"),
+                    .options = [] { return std::vector<Option>{{lens::fromMetadata, Text::tr("From the photo")}}; },
+                    .lookUp = requireLens});
+        const Condition isChosen{"model", {lens::fromMetadata}, true};
+        table.number(&Lens::focalLength, {.key = "focal_length",
+                                          .label = Text::tr("Focal length"),
+                                          .tooltip = Text::tr("What a zoom was set to. 0 takes it from the photo"),
+                                          .range = {0, 2000},
+                                          .softRange = Range{0, 200},
+                                          .unit = Unit::Millimetres,
+                                          .decimals = 0,
+                                          .shownWhen = isChosen});
+        table.number(&Lens::aperture, {.key = "aperture",
+                                       .label = Text::tr("Aperture"),
+                                       .tooltip = Text::tr("The f-number, for vignetting. 0 takes it from the photo"),
+                                       .range = {0, 64},
+                                       .softRange = Range{0, 16},
+                                       .decimals = 1,
+                                       .shownWhen = isChosen});
+    }
+
+    void adapt(const Source &source) { calibration = lens::Calibration::lookUp(source, *this).toJson(); }
+
+    void follow(const QString &key, const Source &source)
+    {
+        if (key == "model" || key == "focal_length" || key == "aperture")
+            adapt(source);
+    }
 
     void prepare(const Source &source)
     {
-        const auto measured = lens::Calibration::inUse(calibration, source);
+        const auto measured = lens::Calibration::inUse(calibration, source, *this);
         const auto termsIf = [](bool isUsed, const lens::Polynomial &polynomial, int power = 0, float extra = 0) {
             lens::Terms terms = isUsed ? lens::termsOf(polynomial) : lens::Warp::none;
             terms[power] += extra / 100;
@@ -75,6 +126,7 @@ struct Lens {
                 termsIf(profileFringes, measured.red, 0, red), termsIf(profileFringes, measured.blue, 0, blue),
                 source.size()};
         transmission = termsIf(profileVignetting, measured.vignetting);
+        isMissing = model != lens::fromMetadata && measured.lens.isEmpty();
     }
 
     QPointF toInput(QSize, QPointF point) const { return warp.toInput(point); }
@@ -83,6 +135,8 @@ struct Lens {
 
     Image render(Context &context, const Image &in) const
     {
+        if (isMissing)
+            context.report(Text::tr("There is no profile for the lens '%1' on this computer").arg(model));
         Queue &queue = context.queue();
         const auto axis = warp.axisOn(context.raster());
         // Fringes are between the sensor's own channels, which the working space has mixed.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include "pipeline/io/shooting.h"
 
 namespace calotype {
 struct Source;
@@ -8,18 +8,21 @@ struct Source;
 
 namespace calotype::lens {
 
-// What a photo's metadata says about its optics. What it does not say is empty, or zero.
-struct Shot {
-    QString maker{};
-    QString camera{};
-    QString lens{};
-    double focalLength = 0; // Millimetres.
-    double equivalent = 0;  // The focal length that has the same view on full frame.
-    double aperture = 0;
-    double distance = 0; // Metres.
+inline constexpr QLatin1StringView fromMetadata("auto");
+
+// A lens that the user names, such as one that tells the camera nothing. Zero stands for what the photo says.
+struct Choice {
+    QString model = fromMetadata;
+    float focalLength = 0;
+    float aperture = 0;
+};
+
+// What a photo's metadata says, with the user's choice in its place.
+struct Shot : Shooting {
+    bool isChosen = false; // Whether `lens` is one of lensNames(), from a Choice.
 
     // The file is read the first time only.
-    static Shot of(const Source &source);
+    static Shot of(const Source &source, const Choice &choice = {});
     // The same for shots that take the same correction, and empty if there can be none.
     QString key() const;
 };

@@ -32,9 +32,14 @@ Edit maskAlone(const Probe::Subject &subject)
 {
     const Settings settings = revealing(subject.edit.settingsFor(subject.instance, *subject.source));
     const bool readsPicture = Mask::parse(toText(settings.values.at("mask"))).readsPicture();
-    Edit edit = partOf(subject, [&](Stage stage, bool isBefore) {
-        return stage == Stage::Geometry || (isBefore && (readsPicture || stage <= Stage::Lens));
-    });
+    Edit edit = partOf(
+        subject, [&](Stage stage, bool isBefore) { return stage == Stage::Geometry || (isBefore && readsPicture); });
+    // A denoiser's mask is still to pass the lens, which is to move it but not to brighten it.
+    if (const Instance lens{"lens"};
+        edit.isActive(lens) && findOperatorType(lens.id) > findOperatorType(settings.instance.id)) {
+        edit.set(edit.changed(lens, "profile_vignetting", false, *subject.source));
+        edit.set(edit.changed(lens, "vignetting", 0.0, *subject.source));
+    }
     edit.set(settings);
     return edit;
 }

@@ -68,7 +68,7 @@ struct Regression {
         Queue &queue = context.queue();
         const Source &source = context.source();
         const QRect rect = grown(context.rect(), margin(context.raster()));
-        if (source.passes.isNull() || context.raster().fullSize != source.size())
+        if (source.passes.isNull())
             return regression::toBasis(queue, source, in, {}, rect);
         const Image passes = developPasses(queue, source, {in.rect(), context.scale()});
         const Image all = regression::toBasis(queue, source, in, passes, rect);

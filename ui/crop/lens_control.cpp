@@ -1,0 +1,105 @@
+#include "ui/crop/geometry_controls.h"
+
+#include "pipeline/operators/lens/database.h"
+#include "ui/controls/control.h"
+#include "ui/controls/slider.h"
+#include "ui/document/document.h"
+
+#include <QAbstractItemView>
+#include <QCompleter>
+#include <QLabel>
+#include <QLineEdit>
+#include <QStringListModel>
+#include <QVBoxLayout>
+
+namespace calotype {
+namespace {
+
+QString accountOf(const lens::Calibration &calibration, const lens::Shot &shot)
+{
+    if (calibration.lens.isEmpty())
+        return shot.lens.isEmpty()
+                   ? Control::tr("No profile: the photo does not name its lens. Search for it, or correct by hand.")
+                   : Control::tr("No profile was found for %1. Search for one, or correct by hand.").arg(shot.lens);
+    QStringList lines{Control::tr("%1, at %2 mm").arg(calibration.lens, QLocale().toString(calibration.focalLength))};
+    if (calibration.distortion.empty())
+        lines += Control::tr("Its distortion has not been measured.");
+    if (calibration.red.empty())
+        lines += Control::tr("Its colour fringes have not been measured.");
+    if (calibration.vignetting.empty())
+        lines += shot.aperture == 0 ? Control::tr("Vignetting needs the aperture, which the photo does not give.")
+                                    : Control::tr("Its vignetting has not been measured.");
+    return lines.join('\n');
+}
+
+class LensControl : public Control {
+public:
+    LensControl(const Document &document, const Parameter &model)
+        : m_document(document), m_account(new QLabel), m_search(new QLineEdit)
+    {
+        setObjectName(model.key);
+        setAccessibleName(model.label);
+        m_account->setObjectName("found");
+        m_account->setTextFormat(Qt::PlainText);
+        m_account->setWordWrap(true);
+        m_search->setObjectName("search");
+        m_search->setAccessibleName(Control::tr("Search for a lens"));
+        m_search->setPlaceholderText(Control::tr("Search for another lens"));
+        m_search->setToolTip(Control::tr("Type parts of its name, such as nikon 50 1.8. Empty takes the photo's"));
+        m_search->setClearButtonEnabled(true);
+        auto *column = new QVBoxLayout(this);
+        column->setContentsMargins(Slider::inset, 3, Slider::inset, 6);
+        column->addWidget(m_account);
+        column->addWidget(m_search);
+
+        auto *matches = new QStringListModel(this);
+        auto *completer = new QCompleter(matches, this);
+        completer->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
+        completer->setMaxVisibleItems(12);
+        completer->setWidget(m_search);
+        completer->popup()->setTextElideMode(Qt::ElideMiddle);
+        connect(m_search, &QLineEdit::textEdited, this, [this, matches, completer](const QString &words) {
+            matches->setStringList(words.isEmpty() ? QStringList() : lens::lensNames(words));
+            completer->complete();
+            if (words.isEmpty() && m_model != lens::fromMetadata)
+                emit edited(QString(lens::fromMetadata), Gesture::Begins);
+        });
+        connect(completer, qOverload<const QString &>(&QCompleter::activated), this, [this](const QString &name) {
+            emit edited(name, Gesture::Begins);
+            showModel();
+        });
+    }
+
+    void present(const State &state) override
+    {
+        const Source &source = *m_document.source();
+        const auto values = m_document.settings({"lens"}).values;
+        const auto number = [&](const QString &key) { return float(std::get<double>(values.at(key))); };
+        const lens::Choice choice{toText(state.value), number("focal_length"), number("aperture")};
+        m_account->setText(accountOf(lens::Calibration::inUse(toText(values.at("calibration")), source, choice),
+                                     lens::Shot::of(source, choice)));
+        if (std::exchange(m_model, choice.model) != choice.model || !m_search->hasFocus())
+            showModel();
+    }
+
+private:
+    void showModel()
+    {
+        m_search->setText(m_model == lens::fromMetadata ? QString() : m_model);
+        m_search->setCursorPosition(0);
+    }
+
+    const Document &m_document;
+    QLabel *m_account;
+    QLineEdit *m_search;
+    QString m_model;
+};
+
+} // namespace
+
+Control *lensControl(const Workspace &workspace, const Parameter &model)
+{
+    return new LensControl(workspace.document, model);
+}
+
+} // namespace calotype
