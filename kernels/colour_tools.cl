@@ -64,14 +64,23 @@ INLINE floatv fullnessOf(Rgb colour, floatv lightness, floatv low, floatv high)
                    (largest(colour) - level) / (greater(high - level, 0.0f) + 1e-5f));
 }
 
-// The output would clip each channel by itself and turn the hue. So chroma gives way instead, until the colour is no
-// further outside sRGB than `original` was. Fullness is nearly in proportion to chroma, so a few divisions find it.
-INLINE void storeFitted(Image out, int x, int y, Lab lab, Rgb original)
+// A gamut is the matrix from linear sRGB to its own RGB.
+INLINE Matrix srgbGamut(void)
 {
-    const floatv low = lesser(smallest(original), 0.0f), high = greater(largest(original), 1.0f);
+    const Matrix identity = {{1.0f, 0.0f, 0.0f, 0.0f, 1.0f, 0.0f, 0.0f, 0.0f, 1.0f}};
+    return identity;
+}
+
+// The output would clip each channel by itself and turn the hue. So chroma gives way instead, until the colour is no
+// further outside the gamut than `original` was. Fullness is nearly in proportion to chroma, so a few divisions find
+// it.
+INLINE void storeFitted(Image out, int x, int y, Lab lab, Rgb original, Matrix gamut)
+{
+    const Rgb before = transform(gamut, original);
+    const floatv low = lesser(smallest(before), 0.0f), high = greater(largest(before), 1.0f);
     UNROLL
     for (int step = 0; step < 3; ++step)
-        lab = scaleChroma(lab, 1.0f / greater(fullnessOf(fromOklab(lab), lab.l, low, high), 1.0f));
+        lab = scaleChroma(lab, 1.0f / greater(fullnessOf(transform(gamut, fromOklab(lab)), lab.l, low, high), 1.0f));
     storeRgb(out, x, y, fromSrgb(fromOklab(lab)));
 }
 
@@ -81,19 +90,20 @@ INLINE floatv eased(floatv factor, floatv fullness)
     return lesser(factor, yielding(greater(factor, 1.0f), square(fullness)));
 }
 
-kernel void colour(OUTPUT(out), INPUT(in), float vibrance, float saturation)
+kernel void colour(OUTPUT(out), INPUT(in), float vibrance, float saturation, Matrix gamut)
 {
     FOR_PIXELS(out);
     OPEN(in);
     const Rgb original = toSrgb(loadRgb(in, x, y));
     const Lab lab = toOklab(original);
-    const floatv fullness = within(fullnessOf(original, lab.l, 0.0f, 1.0f), 0.0f, 1.0f);
+    const floatv fullness = within(fullnessOf(transform(gamut, original), lab.l, 0.0f, 1.0f), 0.0f, 1.0f);
     const floatv chroma = chromaOf(lab) + 1e-6f;
     // Skin of every shade lies near a hue of 50 degrees.
     const floatv skin = smoothRamp(0.7f, 0.97f, (0.643f * lab.a + 0.766f * lab.b) / chroma);
     const floatv muted = 1.0f / (1.0f + square(chroma / (0.25f * fabs(lab.l) + 0.01f)));
     const floatv lift = vibrance > 0.0f ? 1.2f * muted * (1.0f - 0.7f * skin) : 0.5f + 0.35f * muted;
-    storeFitted(out, x, y, scaleChroma(lab, eased((1.0f + vibrance * lift) * (1.0f + saturation), fullness)), original);
+    storeFitted(out, x, y, scaleChroma(lab, eased((1.0f + vibrance * lift) * (1.0f + saturation), fullness)), original,
+                gamut);
 }
 
 // As in pipeline/operators/colour/mixer.cpp. The ninth is the first again, a full turn on.
@@ -103,7 +113,7 @@ typedef struct {
     } at[9];
 } Bands;
 
-kernel void mixer(OUTPUT(out), INPUT(in), Bands bands)
+kernel void mixer(OUTPUT(out), INPUT(in), Bands bands, Matrix gamut)
 {
     FOR_PIXELS(out);
     OPEN(in);
@@ -126,14 +136,14 @@ kernel void mixer(OUTPUT(out), INPUT(in), Bands bands)
     const floatv purity = square(chromaOf(lab) / (fabs(lab.l) + 0.15f));
     lightness *= purity / (purity + 0.004f);
     const floatv gain = 1.0f + lightness * (lightness > 0.0f ? 0.7f * within(1.0f - lab.l, 0.0f, 0.6f) : 0.3f);
-    const floatv factor = gain * eased(1.0f + saturation, fullnessOf(original, lab.l, 0.0f, 1.0f));
+    const floatv factor = gain * eased(1.0f + saturation, fullnessOf(transform(gamut, original), lab.l, 0.0f, 1.0f));
     // Turns are under 0.8 radians, where these series are good to 1e-5.
     const floatv s = square(turn);
     const floatv cosine = 1.0f - s * (0.5f - s * (1.0f / 24.0f - s * (1.0f / 720.0f)));
     const floatv sine = turn * (1.0f - s * (1.0f / 6.0f - s * (1.0f / 120.0f - s * (1.0f / 5040.0f))));
     const Lab mixed = {lab.l * gain, (lab.a * cosine - lab.b * sine) * factor,
                        (lab.a * sine + lab.b * cosine) * factor};
-    storeFitted(out, x, y, mixed, original);
+    storeFitted(out, x, y, mixed, original, gamut);
 }
 
 // As in pipeline/operators/colour/hues.h.
@@ -165,7 +175,7 @@ kernel void grading(OUTPUT(out), INPUT(in), Ranges ranges, float balance)
     lab.l += level * (1.0f - level) * weigh(shares, ranges.lightness[0], ranges.lightness[1], ranges.lightness[2]);
     lab.a += tintable(level) * weigh(shares, ranges.tint[0].a, ranges.tint[1].a, ranges.tint[2].a);
     lab.b += tintable(level) * weigh(shares, ranges.tint[0].b, ranges.tint[1].b, ranges.tint[2].b);
-    storeFitted(out, x, y, lab, original);
+    storeFitted(out, x, y, lab, original, srgbGamut());
 }
 
 kernel void monochrome(OUTPUT(out), INPUT(in), float red, float green, float blue, Tint tint)
@@ -179,5 +189,5 @@ kernel void monochrome(OUTPUT(out), INPUT(in), float red, float green, float blu
     }
     const floatv lightness = fastCbrt(level);
     const Lab toned = {lightness, tint.a * tintable(lightness), tint.b * tintable(lightness)};
-    storeFitted(out, x, y, toned, grey(level));
+    storeFitted(out, x, y, toned, grey(level), srgbGamut());
 }

@@ -1,5 +1,6 @@
 // Light, clarity, dehaze and the colour tools.
 
+#include "pipeline/colour/standard_spaces.h"
 #include "pipeline/operators/light/auto_light.h"
 #include "tests/support/near.h"
 #include "tests/support/rendering.h"
@@ -211,8 +212,9 @@ private slots:
         };
         VERIFY_NEAR(std::get<double>(valuesFor(0).at("ev")), 0, 0.1);
         VERIFY_NEAR(std::get<double>(valuesFor(-3).at("ev")), 2.4, 0.1);
-        // No further than leaves the lightest tone, at 3.7 stops, near white.
-        VERIFY_NEAR(std::get<double>(valuesFor(2).at("ev")), -0.9, 0.1);
+        // No further than leaves the lightest tone, at 3.7 stops, within Whites' reach of white.
+        VERIFY_NEAR(std::get<double>(valuesFor(2).at("ev")), -1.6, 0.1);
+        QVERIFY(std::get<double>(valuesFor(2).at("whites")) > 50);
         QVERIFY(valuesFor(-3, {"exposure.ev=2", "display.enabled=true"}) == valuesFor(-3));
 
         const SourcePointer backlit = pictureOf({400, 4}, [](int x, int) { return greyAt(x < 200 ? -4 : 3); }, true);
@@ -231,6 +233,19 @@ private slots:
                     std::ranges::max(out) < 1.002);
             VERIFY_NEAR(oklch(through({"colour.saturation=-50"}, colour)).chroma, before.chroma / 2, 3e-4);
             VERIFY_NEAR(through({"colour.saturation=-100"}, colour), grey(std::pow(before.lightness, 3)), 3e-4);
+        }
+    }
+
+    static void aWiderLimitLetsColoursGoFurther()
+    {
+        const Matrix3 toP3 = rgbToRgb(srgbPrimaries, standardSpaces[1].primaries);
+        const Vector3 green{0.03, 0.5, 0.05};
+        for (const QStringList &settings : {QStringList{"colour.saturation=100", "colour.gamut=display-p3"},
+                                            QStringList{"mixer.green_saturation=100", "mixer.gamut=display-p3"}}) {
+            const Vector3 wide = through(settings, green);
+            QVERIFY(oklch(wide).chroma > 1.08 * oklch(through({settings.front()}, green)).chroma);
+            QVERIFY(std::ranges::min(wide) < -0.01 && std::ranges::min(toP3 * wide) > -0.002);
+            VERIFY_NEAR(oklch(wide).hue, oklch(green).hue, 0.1);
         }
     }
 
@@ -281,6 +296,22 @@ private slots:
         VERIFY_NEAR(through({"monochrome.enabled=true"}, sky), grey(0.2126 * 0.2 + 0.7152 * 0.3 + 0.0722 * 0.6), 1e-4);
         VERIFY_NEAR(through({"monochrome.filter=red"}, sky), grey(0.95 * 0.2 + 0.1 * 0.3 - 0.05 * 0.6), 1e-4);
         VERIFY_NEAR(oklch(through({"monochrome.tone_hue=30", "monochrome.tone_strength=30"}, sky)).hue, 53, 0.5);
+    }
+
+    static void blackAndWhiteTakesSplitToning()
+    {
+        const QStringList toned{"monochrome.enabled=true", "grading.highlights_hue=30",
+                                "grading.highlights_strength=40"};
+        VERIFY_NEAR(oklch(through(toned, {0.5, 0.6, 0.9})).hue, 53, 0.5);
+    }
+
+    static void aVignetteDeepensAPaleSky()
+    {
+        const Vector3 pale{0.5, 0.6, 0.9};
+        const SourcePointer source = makeSource({40, 30}, [&](int, int) { return pale; });
+        const auto [red, green, blue] = pixelOf(render(source, {"vignette.amount=-60"}), 0, 0);
+        QVERIFY(blue < 0.5 && red / blue < 0.8 * pale[0] / pale[2]);
+        VERIFY_NEAR((green - red) / (blue - red), 0.25, 1e-4);
     }
 
     static void vignetteIsCentredAndShapedAsThePicture()

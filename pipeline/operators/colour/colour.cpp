@@ -1,11 +1,12 @@
+#include "pipeline/operators/colour/gamut.h"
 #include "pipeline/operators/sliders.h"
-#include "pipeline/operators/table.h"
 
 namespace calotype::operators {
 
 struct Colour {
     float vibrance = 0;
     float saturation = 0;
+    Gamut gamut = Gamut::Srgb;
 
     static void describe(Table<Colour> &table)
     {
@@ -15,6 +16,7 @@ struct Colour {
                                                   Text::tr("Acts most on muted colours, and spares skin")));
         table.number(&Colour::saturation,
                      eitherWay("saturation", Text::tr("Saturation"), Text::tr("Acts on all colours")));
+        describeGamut(table, &Colour::gamut);
     }
 
     Image render(Context &context, const Image &in) const
@@ -22,7 +24,7 @@ struct Colour {
         if (vibrance == 0 && saturation == 0)
             return in;
         return context.queue().compute({"colour_tools", "colour"}, context.rect(), 3, in, vibrance / 100,
-                                       saturation / 100);
+                                       saturation / 100, matrixOf(gamut));
     }
 };
 

@@ -1,6 +1,6 @@
+#include "pipeline/operators/colour/gamut.h"
 #include "pipeline/operators/colour/hues.h"
 #include "pipeline/operators/sliders.h"
-#include "pipeline/operators/table.h"
 
 #include <QtMath>
 
@@ -25,6 +25,7 @@ struct Mixer {
     float blueHue = 0, blueSaturation = 0, blueLightness = 0;
     float purpleHue = 0, purpleSaturation = 0, purpleLightness = 0;
     float magentaHue = 0, magentaSaturation = 0, magentaLightness = 0;
+    Gamut gamut = Gamut::Srgb;
 
     // The hue, saturation and lightness of each of namedHues.
     static constexpr std::array<std::array<float Mixer::*, 3>, namedHues.size()> sliders{{
@@ -50,6 +51,7 @@ struct Mixer {
         addRow(0, "_hue", Text::tr("Hue"), Text::tr("Turns this colour towards the one before or after it"));
         addRow(1, "_saturation", Text::tr("Saturation"), Text::tr("Weakens or strengthens this colour"));
         addRow(2, "_lightness", Text::tr("Lightness"), Text::tr("Darkens or lightens this colour"));
+        describeGamut(table, &Mixer::gamut);
     }
 
     Image render(Context &context, const Image &in) const
@@ -65,7 +67,7 @@ struct Mixer {
         }
         if (std::ranges::all_of(bands, &Band::isNeutral))
             return in;
-        return context.queue().compute({"colour_tools", "mixer"}, context.rect(), 3, in, bands);
+        return context.queue().compute({"colour_tools", "mixer"}, context.rect(), 3, in, bands, matrixOf(gamut));
     }
 };
 

@@ -60,11 +60,11 @@ std::map<QString, Value> autoLight(Engine &engine, const SourcePointer &source, 
 
     // Only part of the way to grey, since snow should stay light and night dark; and less for a finished picture,
     // which somebody has judged already. It stops where the highlights could no longer be brought back, or where
-    // the lightest tones, which may be a blown sky, would turn grey.
+    // the lightest tones, which may be a blown sky, would turn grey for all that Whites can do.
     const bool isScene = source->sceneReferred;
     const double nearWhite = range.white - (isScene ? 0.9 : 0.15);
     const double key = (at(0.25) + 2 * at(0.5) + at(0.75)) / 4;
-    const double least = std::clamp(nearWhite - at(0.998), -4.0, 0.0);
+    const double least = std::clamp(nearWhite - at(0.998) - (isScene ? 0.6 * range.whites : 0), -4.0, 0.0);
     const double most = std::clamp(range.white + (isScene ? 0.8 : 0.2) - at(0.98), 0.0, 4.0);
     const double ev = std::round(20 * std::clamp((isScene ? 0.8 : 0.5) * (-0.2 - key), least, most)) / 20;
 
@@ -78,7 +78,7 @@ std::map<QString, Value> autoLight(Engine &engine, const SourcePointer &source, 
             {"contrast", slider(-0.55 * range.black - (at(0.9) - at(0.1)), 4, 0, 30)},
             {"highlights", highlights},
             {"shadows", shadows},
-            {"whites", slider(nearWhite - lightest, range.whites, 0, 40)},
+            {"whites", slider(nearWhite - lightest, range.whites, 0, ev < 0 ? 80 : 40)},
             {"blacks", slider(0.8 * range.black - darkest, range.blacks, -40, 0)}};
 }
 
