@@ -16,15 +16,20 @@ using local::Stroke;
 using Shape = Part::Shape;
 
 MaskControl::MaskControl(const Workspace &workspace, const Instance &instance)
-    : m_tool(workspace, instance), m_list(new QVBoxLayout), m_settings(new SettingRows)
+    : m_tool(workspace, instance), m_list(new QVBoxLayout), m_settings(new SettingRows), m_hint(new QLabel)
 {
     setObjectName("mask");
     setAccessibleName(tr("Mask"));
+    m_hint->setObjectName("hint");
+    m_hint->setProperty("role", "quiet");
+    m_hint->setWordWrap(true);
+    m_hint->setContentsMargins(Slider::inset, 3, Slider::inset, 3);
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addLayout(makeButtons());
     column->addLayout(m_list);
+    column->addWidget(m_hint);
     column->addWidget(m_settings);
     addPartSettings();
     addBrushSettings();
@@ -121,7 +126,10 @@ void MaskControl::refresh()
         m_list->addWidget(m_parts.emplace_back(new PartRow(m_tool, int(m_parts.size()))));
     for (PartRow *row : m_parts)
         row->refresh();
-    m_overlay->setEnabled(m_tool.selectedPart() != nullptr);
+    const Part *part = m_tool.selectedPart();
+    m_hint->setText(part ? namesOf(part->shape).hint : QString());
+    m_hint->setVisible(part && m_tool.isActive());
+    m_overlay->setEnabled(part != nullptr);
     m_overlay->setChecked(m_tool.isActive() && m_tool.showsOverlay());
     m_settings->refresh();
 }

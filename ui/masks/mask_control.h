@@ -5,6 +5,7 @@
 
 class QAbstractButton;
 class QBoxLayout;
+class QLabel;
 
 namespace calotype {
 
@@ -34,6 +35,7 @@ private:
     QBoxLayout *m_list;
     std::vector<PartRow *> m_parts;
     SettingRows *m_settings;
+    QLabel *m_hint; // How to place the part being edited.
 };
 
 } // namespace calotype

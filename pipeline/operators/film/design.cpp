@@ -3,6 +3,7 @@
 #include "pipeline/operators/film/profile.h"
 #include "pipeline/operators/film/solve.h"
 #include "pipeline/operators/film/upsampling.h"
+#include "pipeline/text.h"
 
 #include <QDir>
 #include <QJsonObject>
@@ -152,7 +153,7 @@ Stock expandDesign(const QString &id)
     const Field design(figures);
     Stock stock = readInfo(design);
     stock.builtIn = true;
-    stock.description = design["description"].text();
+    stock.description = Text::tr(qUtf8Printable(design["description"].text()));
     stock.grainSize = design["grain"].numberOr(1);
     stock.inhibition = design["couplers"].numberOr(1);
     if (const Field langmuir = design["langmuir"]; !langmuir.isAbsent())
