@@ -1,6 +1,6 @@
 #include "app/cli/arguments.h"
 
-#include "pipeline/edit/parameter.h"
+#include "pipeline/export/choices.h"
 #include "pipeline/naming.h"
 #include "pipeline/text.h"
 
@@ -9,12 +9,6 @@ namespace calotype::cli {
 void refuse(const QString &reason)
 {
     throw Error(reason, Error::Kind::Usage);
-}
-
-int parseInteger(const QString &text, int low, int high)
-{
-    const Parameter integers{.range = {double(low), double(high)}, .kind = Parameter::Kind::Integer};
-    return int(std::get<double>(integers.parse(text)));
 }
 
 Arguments::Arguments(const QStringList &words, const Options &options)

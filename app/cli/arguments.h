@@ -36,6 +36,4 @@ private:
     QCommandLineParser m_parser;
 };
 
-int parseInteger(const QString &text, int low, int high);
-
 } // namespace calotype::cli

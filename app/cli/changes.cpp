@@ -1,10 +1,11 @@
 #include "app/cli/changes.h"
 
 #include "app/cli/engine_options.h"
-#include "pipeline/edit/sidecar.h"
 #include "pipeline/naming.h"
 #include "pipeline/operators/light/auto_light.h"
 #include "pipeline/text.h"
+
+#include <QFileInfo>
 
 namespace calotype::cli {
 
@@ -24,13 +25,15 @@ Changes::Changes(const Arguments &arguments)
     for (const QString &text : arguments.values("set"))
         m_assignments.push_back(naming("--set", [&] { return Assignment::parse(text); }));
     for (const QString &name : arguments.values("preset"))
-        m_presets.push_back(naming("--preset", [&] { return Preset::named(name); }));
+        m_presets.emplace_back(QFileInfo(name).fileName(), naming("--preset", [&] { return Preset::named(name); }));
     if (arguments.has("auto-light"))
         m_lightMeter = std::make_shared<Engine>(engineOptionsFrom(arguments));
 }
 
 void Changes::addTo(History &history, const SourcePointer &source) const
 {
+    for (const auto &[name, preset] : m_presets)
+        history.push(preset.stepsFor(*source), name);
     Edit edit = history.edit();
     Edit steps;
     const auto add = [&](const std::vector<Settings> &more) {
@@ -39,8 +42,6 @@ void Changes::addTo(History &history, const SourcePointer &source) const
             steps.set(settings);
         }
     };
-    for (const Preset &preset : m_presets)
-        add(preset.stepsFor(*source));
     add(stepsFor(m_assignments, edit, *source));
     if (m_lightMeter) {
         std::vector<Assignment> assignments;
@@ -53,11 +54,6 @@ void Changes::addTo(History &history, const SourcePointer &source) const
         history.push(settings);
 }
 
-History historyOf(const QString &photo, const Source &source)
-{
-    return readSidecar(sidecarPath(photo)).value_or(History::startFor(source));
-}
-
 QCommandLineOption plainOption()
 {
     return {"plain", Text::tr("Start without the default look: a raw is only developed, and any other file is left "
@@ -66,7 +62,7 @@ QCommandLineOption plainOption()
 
 History plain(const History &history)
 {
-    return {{}, history.steps(), history.cursor()};
+    return {{}, history.steps(), history.cursor(), history.groups()};
 }
 
 } // namespace calotype::cli

@@ -19,17 +19,14 @@ public:
     explicit Changes(const Arguments &arguments);
 
     bool isEmpty() const { return m_presets.empty() && m_assignments.empty() && !m_lightMeter; }
-    // The presets and then the assignments, as one step for each operator instance.
+    // Each preset as a group of steps, and then the assignments as one step for each operator instance.
     void addTo(History &history, const SourcePointer &source) const;
 
 private:
-    std::vector<Preset> m_presets;
+    std::vector<std::pair<QString, Preset>> m_presets;
     std::vector<Assignment> m_assignments;
     std::shared_ptr<Engine> m_lightMeter; // Only for --auto-light.
 };
-
-// The one in the photo's sidecar, or else the default look.
-History historyOf(const QString &photo, const Source &source);
 
 QCommandLineOption plainOption();
 // The same steps, without the default look under them.

@@ -1,36 +1,88 @@
 #include "app/cli/changes.h"
 #include "app/cli/command.h"
 #include "app/cli/engine_options.h"
-#include "pipeline/edit/sidecar.h"
-#include "pipeline/error.h"
+#include "app/cli/photos.h"
+#include "pipeline/export/choices.h"
 #include "pipeline/io/decoder.h"
+#include "pipeline/naming.h"
 #include "pipeline/text.h"
 
 namespace calotype::cli {
 namespace {
 
+Options annotationOptions()
+{
+    return {{"rating", Text::tr("Set the stars, from 0 to 5, or 'rejected'."), "N"},
+            {"label", Text::tr("Set the colour label."), keysOf(colourLabelOptions()).join('|')},
+            {"title", Text::tr("Set the title."), "TEXT"},
+            {"keywords", Text::tr("Set the keywords, separated by commas."), "TEXT"},
+            {"copyright", Text::tr("Set the copyright notice."), "TEXT"}};
+}
+
+Annotations annotated(Annotations annotations, const Arguments &arguments)
+{
+    if (arguments.has("rating"))
+        annotations.rating = naming("--rating", [&] { return parseRating(arguments.value("rating")); });
+    if (arguments.has("label"))
+        annotations.label = naming("--label", [&] { return parseLabel(arguments.value("label")); });
+    if (arguments.has("title"))
+        annotations.title = arguments.value("title");
+    if (arguments.has("copyright"))
+        annotations.copyright = arguments.value("copyright");
+    if (arguments.has("keywords")) {
+        annotations.keywords.clear();
+        for (const QString &keyword : arguments.values("keywords").join(',').split(','))
+            if (!keyword.trimmed().isEmpty())
+                annotations.keywords += keyword.trimmed();
+        annotations.keywords.removeDuplicates();
+    }
+    return annotations;
+}
+
+void travel(History &history, const Arguments &arguments, const Photo &photo)
+{
+    for (int left = arguments.count("undo"); left > 0; --left) {
+        if (!history.canUndo())
+            throw Error(Text::tr("%1: there are not enough steps to undo").arg(photo.name()));
+        history.undo();
+    }
+    for (int left = arguments.count("redo"); left > 0; --left) {
+        if (!history.canRedo())
+            throw Error(Text::tr("%1: there are not enough steps to redo").arg(photo.name()));
+        history.redo();
+    }
+}
+
 Status runEdit(const Arguments &arguments)
 {
-    const QString photo = arguments.photo();
+    const Photo photo = photoNamed(arguments.photo(), arguments);
     arguments.allowOnlyOne("undo", "redo");
-    const int move = arguments.count("redo") - arguments.count("undo");
     const Changes changes(arguments);
-    if (changes.isEmpty() && move == 0 && !arguments.has("compress"))
-        refuse(Text::tr("nothing to do; give --set, --preset, --auto-light, --undo, --redo or --compress"));
+    annotated({}, arguments); // A wrong value is refused before any file is touched.
+    const bool edits =
+        !changes.isEmpty() || arguments.has("undo") || arguments.has("redo") || arguments.has("compress");
+    const bool annotates = std::ranges::any_of(
+        annotationOptions(), [&](const QCommandLineOption &option) { return arguments.has(option.names().first()); });
+    const bool makesCopy = isMissingCopy(photo);
+    if (!edits && !annotates && !makesCopy)
+        refuse(Text::tr("nothing to do; 'calotype-cli edit --help' lists what can be changed"));
 
-    const SourcePointer source = decode(photo);
-    const History before = historyOf(photo, *source);
-    History history = before;
-    history.moveTo(before.cursor() + move);
-    if (history.cursor() != before.cursor() + move)
-        throw Error((move < 0 ? Text::tr("%1: there are not enough steps to undo")
-                              : Text::tr("%1: there are not enough steps to redo"))
-                        .arg(photo));
-    changes.addTo(history, source);
-    if (arguments.has("compress"))
-        history.compress();
-    if (history != before)
-        writeSidecar(sidecarPath(photo), history);
+    const SourcePointer source = decode(photo.path);
+    const Record original = makesCopy ? readRecord({photo.path}) : Record();
+    updateRecord(photo, [&](Record &record) {
+        if (makesCopy && !record.history)
+            record = {.history = original.history, .annotations = original.annotations};
+        record.annotations = annotated(record.annotations, arguments);
+
+        const History before = record.history.value_or(History::startFor(*source));
+        History history = before;
+        travel(history, arguments, photo);
+        changes.addTo(history, source);
+        if (arguments.has("compress"))
+            history.compress();
+        if (history != before)
+            record.history = history;
+    });
     return Status::Success;
 }
 
@@ -38,11 +90,11 @@ Status runEdit(const Arguments &arguments)
 
 Command editCommand()
 {
-    const Options moves{{"undo", Text::tr("First go back one step. Repeatable.")},
-                        {"redo", Text::tr("First go forward one step. Repeatable.")},
+    const Options moves{{"undo", Text::tr("First go back one step, or one group of steps. Repeatable.")},
+                        {"redo", Text::tr("First go forward one step, or one group of steps. Repeatable.")},
                         {"compress", Text::tr("Last, leave the same edit in the fewest steps.")}};
-    return {"edit", "PHOTO", Text::tr("Change the history in a photo's sidecar."),
-            Changes::options() + moves + deviceOptions(), runEdit};
+    return {"edit", "PHOTO", Text::tr("Change the history or the annotations in a photo's sidecar."),
+            Options{copyOption()} + Changes::options() + moves + annotationOptions() + deviceOptions(), runEdit};
 }
 
 } // namespace calotype::cli

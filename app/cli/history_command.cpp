@@ -1,7 +1,9 @@
-#include "app/cli/changes.h"
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "app/cli/json.h"
+#include "app/cli/photos.h"
+#include "pipeline/edit/record.h"
+#include "pipeline/export/choices.h"
 #include "pipeline/io/decoder.h"
 #include "pipeline/text.h"
 
@@ -20,7 +22,16 @@ QJsonObject objectOf(const Settings &settings)
             {"values", values}};
 }
 
-QJsonObject objectOf(const History &history)
+QJsonObject objectOf(const Annotations &annotations)
+{
+    return {{"rating", annotations.rating},
+            {"label", colourLabelOptions().at(std::size_t(annotations.label)).key},
+            {"title", annotations.title},
+            {"keywords", QJsonArray::fromStringList(annotations.keywords)},
+            {"copyright", annotations.copyright}};
+}
+
+QJsonObject objectOf(const History &history, const Annotations &annotations)
 {
     QJsonArray base;
     for (const Settings &settings : history.base())
@@ -31,7 +42,14 @@ QJsonObject objectOf(const History &history)
         step["description"] = history.describe(int(steps.size()));
         steps += step;
     }
-    return {{"base", base}, {"steps", steps}, {"cursor", history.cursor()}};
+    QJsonArray groups;
+    for (const History::Group &group : history.groups())
+        groups += QJsonObject{{"first", group.first}, {"count", group.count}, {"name", group.name}};
+    return {{"base", base},
+            {"steps", steps},
+            {"groups", groups},
+            {"cursor", history.cursor()},
+            {"annotations", objectOf(annotations)}};
 }
 
 QString textOf(const History &history)
@@ -39,25 +57,29 @@ QString textOf(const History &history)
     QStringList look;
     for (const Settings &settings : history.base())
         look += settings.instance.name();
+    const auto mark = [&](int cursor) { return cursor == history.cursor() ? QString("*") : QString(); };
     QList<QStringList> rows{
-        {{}, "0", look.join(", "), look.isEmpty() ? Text::tr("Original") : Text::tr("Default look")}};
+        {mark(0), "0", look.join(", "), look.isEmpty() ? Text::tr("Original") : Text::tr("Default look")}};
     for (int step = 0; step < std::ssize(history.steps()); ++step) {
+        const History::Group *group = history.groupOf(step);
+        if (group && group->first == step)
+            rows.append({{}, {}, group->name + ':'});
         const QString description = history.describe(step);
-        rows.append({{},
-                     QString::number(step + 1),
-                     history.steps()[step].instance.name(),
+        rows.append({mark(step + 1), QString::number(step + 1),
+                     QString(group ? 2 : 0, ' ') + history.steps()[step].instance.name(),
                      step < history.cursor() ? description : Text::tr("%1 (undone)").arg(description)});
     }
-    rows[history.cursor()].first() = "*";
     return table(rows, "lrll");
 }
 
 Status runHistory(const Arguments &arguments)
 {
-    const QString photo = arguments.photo();
-    const History history = historyOf(photo, *decode(photo));
+    const Photo photo = photoNamed(arguments.photo(), arguments);
+    const SourcePointer source = decode(photo.path);
+    const Record record = existingRecord(photo);
+    const History history = record.history.value_or(History::startFor(*source));
     if (arguments.has("json"))
-        print(objectOf(history));
+        print(objectOf(history, record.annotations));
     else
         print(textOf(history));
     return Status::Success;
@@ -70,7 +92,7 @@ Command historyCommand()
     return {"history",
             "PHOTO",
             Text::tr("List the steps of a photo's edit."),
-            {{"json", Text::tr("Print JSON, with every value.")}},
+            {copyOption(), {"json", Text::tr("Print JSON, with every value and the annotations.")}},
             runHistory};
 }
 

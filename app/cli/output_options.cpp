@@ -1,57 +1,107 @@
 #include "app/cli/output_options.h"
 
+#include "pipeline/export/saved_settings.h"
 #include "pipeline/naming.h"
 #include "pipeline/text.h"
+
+#include <QFileInfo>
 
 namespace calotype::cli {
 namespace {
 
-constexpr int longestEdge = 1'000'000;
-
 QRect parseRegion(const QString &text)
 {
+    constexpr int most = ExportSettings::longestEdge;
     const QStringList numbers = text.split(',');
     if (numbers.size() != 4)
         refuse(Text::tr("'%1' is not of the form X,Y,W,H").arg(text));
-    return {parseInteger(numbers[0], 0, longestEdge), parseInteger(numbers[1], 0, longestEdge),
-            parseInteger(numbers[2], 1, longestEdge), parseInteger(numbers[3], 1, longestEdge)};
+    return {parseInteger(numbers[0], 0, most), parseInteger(numbers[1], 0, most), parseInteger(numbers[2], 1, most),
+            parseInteger(numbers[3], 1, most)};
 }
 
-Depth parseDepth(const QString &text, const Format &format)
+bool endsLikePicture(const QString &path)
 {
-    QStringList depths;
-    for (const Depth &depth : format.depths) {
-        depths += QString::number(depth.bits);
-        if (depths.last() == text)
-            return depth;
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    return std::ranges::any_of(writableFormats(),
+                               [&](const Format &format) { return format.suffixes.contains(suffix); });
+}
+
+bool namesFile(const Arguments &arguments, bool isSingle)
+{
+    const QString output = arguments.value("output");
+    if (output.isEmpty() || QFileInfo(output).isDir() || output.endsWith('/'))
+        return false;
+    const bool expectsFolder =
+        !isSingle || arguments.has("format") || arguments.has("settings") || arguments.has("name");
+    if (expectsFolder && !endsLikePicture(output))
+        return false;
+    if (QFileInfo(output).suffix().isEmpty())
+        refuse(Text::tr("-o %1: give a file with an ending such as .jpg, or a folder with --format").arg(output));
+    if (!isSingle)
+        refuse(Text::tr("-o %1: several photos need a folder, not a file").arg(output));
+    if (arguments.has("name"))
+        refuse(Text::tr("-o %1: --name needs a folder, not a file").arg(output));
+    return true;
+}
+
+// Empty if the call does not say.
+QString formatFrom(const Arguments &arguments, bool isFile)
+{
+    const QString output = arguments.value("output");
+    const QString given = arguments.value("format");
+    const QString name = given.isEmpty() ? given : naming("--format", [&] { return findFormat(given).name; });
+    QString byEnding =
+        isFile ? naming("-o " + output, [&] { return findFormat(QFileInfo(output).suffix()).name; }) : name;
+    if (!name.isEmpty() && byEnding != name)
+        refuse(Text::tr("-o %1: the ending does not fit --format %2").arg(output, given));
+    return byEnding;
+}
+
+ExportSettings settingsFrom(const Arguments &arguments, bool isFile)
+{
+    ExportSettings settings;
+    settings.set("existing", "fail");
+    if (arguments.has("settings"))
+        settings = naming("--settings", [&] { return savedSettings::load(arguments.value("settings")); });
+    else if (arguments.value("output").isEmpty())
+        refuse(Text::tr("no output is given; name a file or a folder with -o"));
+
+    if (const QString format = formatFrom(arguments, isFile); !format.isEmpty() && format != settings.value("format")) {
+        settings.set("format", format);
+        settings.set("depth", {});
     }
-    refuse(Text::tr("%1 has no depth '%2', only %3").arg(format.label, text, depths.join(", ")));
-}
-
-QStringList keysOf(const std::vector<Option> &options)
-{
-    QStringList keys;
-    for (const Option &option : options)
-        keys += option.key;
-    return keys;
-}
-
-// The first choice is the default.
-template <typename Choice>
-Choice choiceFrom(const Arguments &arguments, const QString &name, const std::vector<Option> &options)
-{
-    const QStringList keys = keysOf(options);
-    const qsizetype index = arguments.has(name) ? keys.indexOf(arguments.value(name)) : 0;
-    if (index < 0)
-        refuse(Text::tr("--%1: '%2' is not one of %3").arg(name, arguments.value(name), keys.join(", ")));
-    return Choice(index);
+    for (const QString &key :
+         QStringList{"name", "existing", "size", "profile", "depth", "quality", "sharpen", "metadata"})
+        if (arguments.has(key))
+            settings.set(key, arguments.value(key));
+    arguments.allowOnlyOne("overwrite", "existing");
+    if (arguments.has("overwrite"))
+        settings.set("existing", "overwrite");
+    if (arguments.has("no-dither"))
+        settings.set("dither", "false");
+    return settings;
 }
 
 } // namespace
 
 Options outputOptions()
 {
+    QStringList formats;
+    for (const Format &format : writableFormats())
+        formats += format.name;
     return {
+        {{"o", "output"}, Text::tr("A file, whose ending picks the format, or a folder."), "OUTPUT"},
+        {"settings", Text::tr("Start from saved export settings, such as 'web'. Other options win over them."),
+         "NAME|FILE"},
+        {"format", Text::tr("For a folder: one of %1. Default: jpeg.").arg(formats.join(", ")), "NAME"},
+        {"name",
+         Text::tr("For a folder: the files' names, with a slash for a sub-folder. It may hold %1. Default: {name}.")
+             .arg('{' + keysOf(NamePattern::tokens()).join("}, {") + '}'),
+         "PATTERN"},
+        {"existing",
+         Text::tr("What to do if a file exists: one of %1. Default: fail.").arg(keysOf(collisionOptions()).join(", ")),
+         "ACTION"},
+        {"overwrite", Text::tr("The same as --existing overwrite. An original is never replaced.")},
         {"size", Text::tr("The long edge in pixels. A photo is never enlarged."), "N"},
         {"region", Text::tr("Only this part of the output."), "X,Y,W,H"},
         {"profile", Text::tr("An ICC file, or one of %1. Default: srgb.").arg(Profile::names().join(", ")),
@@ -61,30 +111,23 @@ Options outputOptions()
         {"sharpen", Text::tr("Sharpen at the output's size. Default: none."), keysOf(sharpeningOptions()).join('|')},
         {"no-dither", Text::tr("Round to 8 bits without dithering.")},
         {"metadata", Text::tr("What to keep of the photo's metadata. Default: all."),
-         keysOf(metadataOptions()).join('|')},
-        {"overwrite", Text::tr("Replace files that exist, but never an input.")}};
+         keysOf(metadataOptions()).join('|')}};
 }
 
-ExportOptions exportOptionsFrom(const Arguments &arguments, const Format &format)
+Batch batchFrom(const Arguments &arguments, bool isSingle)
 {
-    Depth depth = format.depths.front();
-    if (arguments.has("depth"))
-        depth = naming("--depth", [&] { return parseDepth(arguments.value("depth"), format); });
-    ExportOptions options{.format = format.name,
-                          .sample = depth.sample,
-                          .bits = depth.bits,
-                          .longEdge = arguments.integer("size", 1, longestEdge).value_or(0),
-                          .overwrite = arguments.has("overwrite"),
-                          .sharpening = choiceFrom<OutputSharpening>(arguments, "sharpen", sharpeningOptions()),
-                          .dithers = !arguments.has("no-dither"),
-                          .metadata = choiceFrom<KeptMetadata>(arguments, "metadata", metadataOptions())};
-    options.quality = arguments.integer("quality", 1, 100).value_or(options.quality);
+    const bool isFile = namesFile(arguments, isSingle);
+    const ExportSettings settings = settingsFrom(arguments, isFile);
+    Batch batch;
+    batch.target = settings.target("--");
+    batch.options = settings.options("--");
+    if (const QString output = arguments.value("output"); !output.isEmpty()) {
+        (isFile ? batch.target.file : batch.target.folder) = output;
+        batch.target.isBesidePhotos = false;
+    }
     if (arguments.has("region"))
-        options.region = naming("--region", [&] { return parseRegion(arguments.value("region")); });
-    if (arguments.has("profile"))
-        options.profile =
-            naming("--profile", [&] { return format.storedProfile(Profile::named(arguments.value("profile"))); });
-    return options;
+        batch.options.region = naming("--region", [&] { return parseRegion(arguments.value("region")); });
+    return batch;
 }
 
 } // namespace calotype::cli

@@ -30,17 +30,17 @@ bool isSameFile(const QString &first, const QString &second)
                                        absent);
 }
 
-double secondsSince(std::chrono::steady_clock::time_point start)
-{
-    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-}
-
 float amountOf(OutputSharpening sharpening)
 {
     return std::array{0.0F, 0.5F, 1.0F, 1.8F}.at(std::size_t(sharpening));
 }
 
 } // namespace
+
+double secondsSince(std::chrono::steady_clock::time_point start)
+{
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
 
 std::vector<Option> sharpeningOptions()
 {
@@ -55,7 +55,7 @@ std::vector<Option> metadataOptions()
     return {{"all", Text::tr("All")}, {"no-location", Text::tr("All but the location")}, {"none", Text::tr("None")}};
 }
 
-Exporter::Exporter(Engine &engine) : m_renderer(std::make_unique<Renderer>(engine)), m_results(engine.device()) {}
+Exporter::Exporter(Engine &engine) : m_renderer(std::make_unique<Renderer>(engine)), m_device(engine.device()) {}
 
 Exporter::~Exporter() = default;
 
@@ -66,7 +66,9 @@ Bitmap Exporter::render(const SourcePointer &source, const Edit &edit, const Exp
     const Region region = regionToExport(plan, options);
     const Format &format = findFormat(options.format);
     const int channels = plan.hasAlpha() && format.keepsAlpha ? 4 : 3;
-    Bitmap pixels = m_results.take(region.rect.size(), channels, options.sample);
+    const std::scoped_lock turn(m_turn);
+    HostMemory &memory = m_results.try_emplace(std::this_thread::get_id(), m_device).first->second;
+    Bitmap pixels = memory.take(region.rect.size(), channels, options.sample);
     const auto cleanUp = qScopeGuard([this] { m_renderer->clearCache(); });
     m_renderer->render(plan,
                        {.region = region,
@@ -82,7 +84,7 @@ Bitmap Exporter::render(const SourcePointer &source, const Edit &edit, const Exp
     return pixels;
 }
 
-void Exporter::save(const SourcePointer &source, const Edit &edit, const QString &path, const ExportOptions &options,
+void Exporter::save(SourcePointer source, const Edit &edit, const QString &path, const ExportOptions &options,
                     const Monitor &monitor)
 {
     if (isSameFile(path, source->path))
@@ -95,10 +97,12 @@ void Exporter::save(const SourcePointer &source, const Edit &edit, const QString
     if (monitor.progress)
         rendering.progress = [&](double done) { monitor.progress(done * renderingShare); };
     const Bitmap pixels = render(source, edit, options, rendering);
+    const QString original = std::exchange(source, {})->path;
 
     const auto start = std::chrono::steady_clock::now();
     const Profile profile = findFormat(options.format).storedProfile(options.profile);
-    encode(pixels, path, {options.format, options.quality, profile, source->path, options.metadata, options.bits},
+    encode(pixels, path,
+           {options.format, options.quality, profile, original, options.metadata, options.bits, options.annotations},
            monitor.stop);
     if (monitor.timings)
         monitor.timings->push_back({"encode", secondsSince(start)});
@@ -108,6 +112,7 @@ void Exporter::save(const SourcePointer &source, const Edit &edit, const QString
 
 double Exporter::copySeconds(QSize size)
 {
+    const std::scoped_lock turn(m_turn);
     Queue &queue = m_renderer->queue();
     queue.setCancellation({});
     double best = HUGE_VAL;

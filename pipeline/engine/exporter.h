@@ -6,6 +6,10 @@
 #include "pipeline/io/encoder.h"
 #include "pipeline/io/source.h"
 
+#include <map>
+#include <mutex>
+#include <thread>
+
 namespace calotype {
 
 class Engine;
@@ -29,9 +33,11 @@ struct ExportOptions {
     OutputSharpening sharpening = OutputSharpening::None;
     bool dithers = true; // At 8 bits.
     KeptMetadata metadata = KeptMetadata::All;
+    std::optional<Annotations> annotations{}; // In place of those that the photo itself has.
 };
 
-// Renders whole pictures tile by tile, on the calling thread. One thread at a time may use it.
+// Renders whole pictures tile by tile, on the calling thread. Several threads may render and save at once: they take
+// turns at the device, and encode side by side.
 class Exporter {
 public:
     explicit Exporter(Engine &engine); // Waits for the device.
@@ -41,15 +47,19 @@ public:
     // RGB, and alpha too if the source has it and the format keeps it.
     Bitmap render(const SourcePointer &source, const Edit &edit, const ExportOptions &options,
                   const Monitor &monitor = {});
-    // Never writes over the photo itself, whatever the options.
-    void save(const SourcePointer &source, const Edit &edit, const QString &path, const ExportOptions &options,
+    // Never writes over the photo itself, whatever the options. It lets go of the source before it encodes.
+    void save(SourcePointer source, const Edit &edit, const QString &path, const ExportOptions &options,
               const Monitor &monitor = {});
     // The time that the device takes to copy a picture of this size, which is the floor for any step.
     double copySeconds(QSize size);
 
 private:
+    std::mutex m_turn;
     std::unique_ptr<Renderer> m_renderer;
-    HostMemory m_results;
+    const Device &m_device;
+    std::map<std::thread::id, HostMemory> m_results; // One thread's is still being encoded while the next's is filled.
 };
+
+double secondsSince(std::chrono::steady_clock::time_point start);
 
 } // namespace calotype

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "pipeline/colour/profile.h"
+#include "pipeline/edit/annotations.h"
 #include "pipeline/io/bitmap.h"
 
 #include <stop_token>
@@ -39,7 +40,8 @@ struct Encoding {
     Profile profile{};      // The one that the pixels are in. It is embedded.
     QString metadataFrom{}; // The photo whose metadata is carried over, if any.
     KeptMetadata metadata = KeptMetadata::All;
-    int bits = 0; // A channel's in the file, if they are fewer than the pixels have.
+    int bits = 0;                             // A channel's in the file, if they are fewer than the pixels have.
+    std::optional<Annotations> annotations{}; // In place of those that the photo itself has.
 };
 
 // Writes RGB or RGBA pixels. The file appears whole or not at all, and replaces any that is there.

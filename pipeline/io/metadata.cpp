@@ -1,5 +1,6 @@
 #include "pipeline/io/metadata.h"
 
+#include "pipeline/edit/annotations_xmp.h"
 #include "pipeline/error.h"
 #include "pipeline/io/encoder.h"
 #include "pipeline/io/exiv2_setup.h"
@@ -16,6 +17,8 @@
 
 namespace calotype {
 namespace {
+
+constexpr const char *software = "Calotype";
 
 QByteArray toBytes(const void *data, std::size_t size)
 {
@@ -80,7 +83,26 @@ void readJxlBoxes(const QString &path, Exiv2::Image &image)
         Exiv2::XmpParser::decode(image.xmpData(), boxes.xmp.toStdString());
 }
 
+auto withMetadata(const QString &path)
+{
+    // Absolute, because exiv2 takes some relative paths for addresses.
+    auto image = Exiv2::ImageFactory::open(QFile::encodeName(QFileInfo(path).absoluteFilePath()).toStdString());
+    attempt([&] { image->readMetadata(); }); // What it has read before a flaw is still good.
+    attempt([&] { readJxlBoxes(path, *image); });
+    return image;
+}
+
 } // namespace
+
+Maker makerOf(const QString &path)
+{
+    prepareExiv2();
+    Exiv2::ExifData exif;
+    attempt([&] { exif = withMetadata(path)->exifData(); });
+    if (exif["Exif.Image.Software"].toString() == software)
+        return Maker::Calotype;
+    return exif["Exif.Image.Make"].count() + exif["Exif.Image.Model"].count() > 0 ? Maker::Camera : Maker::Unknown;
+}
 
 ExifHints ExifHints::of(QByteArrayView exif)
 {
@@ -100,11 +122,7 @@ struct Metadata::Data {
 
     void carryOver(const QString &path)
     {
-        // Absolute, because exiv2 takes some relative paths for addresses.
-        const QByteArray name = QFile::encodeName(QFileInfo(path).absoluteFilePath());
-        const auto image = Exiv2::ImageFactory::open(name.toStdString());
-        attempt([&] { image->readMetadata(); }); // What it has read before a flaw is still good.
-        attempt([&] { readJxlBoxes(path, *image); });
+        const auto image = withMetadata(path);
         if (image->byteOrder() == Exiv2::bigEndian)
             byteOrder = Exiv2::bigEndian;
         exif = lastingExif(image->exifData());
@@ -118,6 +136,20 @@ struct Metadata::Data {
             if (xmp.findKey(Exiv2::XmpKey(entry.key())) == xmp.end())
                 xmp.add(entry);
     }
+
+    // In the same fields as a sidecar has them.
+    void annotate(const Annotations &wanted)
+    {
+        XmpPacket packet(packetOf(xmp));
+        const Annotations carried = annotationsIn(packet);
+        if (carried == wanted)
+            return;
+        storeAnnotations(packet, carried, wanted);
+        Exiv2::XmpParser::decode(xmp, packet.bytes().toStdString());
+        removeSuperseded(carried, wanted, exif, iptc, xmp);
+        if (wanted.copyright != carried.copyright && !wanted.copyright.isEmpty())
+            exif["Exif.Image.Copyright"] = wanted.copyright.toStdString();
+    }
 };
 
 Metadata::Metadata(const Encoding &encoding, QSize size) : m_data(std::make_unique<Data>())
@@ -127,6 +159,8 @@ Metadata::Metadata(const Encoding &encoding, QSize size) : m_data(std::make_uniq
         return;
     if (!encoding.metadataFrom.isEmpty())
         attempt([&] { m_data->carryOver(encoding.metadataFrom); });
+    if (encoding.annotations)
+        attempt([&] { m_data->annotate(*encoding.annotations); });
     if (encoding.metadata == KeptMetadata::AllButLocation)
         removeLocation(m_data->exif, m_data->iptc, m_data->xmp);
 
@@ -134,7 +168,7 @@ Metadata::Metadata(const Encoding &encoding, QSize size) : m_data(std::make_uniq
     constexpr std::uint16_t inches = 2;
     const Exiv2::URational resolution(dotsPerInch, 1);
     Exiv2::ExifData &entries = m_data->exif;
-    entries["Exif.Image.Software"] = "Calotype";
+    entries["Exif.Image.Software"] = software;
     entries["Exif.Image.Orientation"] = std::uint16_t(1);
     entries["Exif.Image.XResolution"] = resolution;
     entries["Exif.Image.YResolution"] = resolution;
@@ -173,7 +207,7 @@ QByteArray Metadata::allAsXmp() const
 {
     Exiv2::XmpData entries = m_data->xmp;
     if (!m_data->exif.empty())
-        attempt([&] { Exiv2::copyExifToXmp(m_data->exif, entries); });
+        attempt([&] { Exiv2::copyExifToXmp(withUtf8Text(m_data->exif), entries); });
     return fitted(entries, anySize, packetOf);
 }
 

@@ -20,6 +20,11 @@ struct ExifHints {
     static ExifHints of(QByteArrayView exif);
 };
 
+enum class Maker { Calotype, Camera, Unknown };
+
+// What a picture file says of where it comes from. Another program's export of a camera's picture counts as a camera's.
+Maker makerOf(const QString &path);
+
 // The metadata of an export: what is still true of the original's, and what describes the new file.
 class Metadata {
 public:

@@ -1,5 +1,7 @@
 #include "pipeline/io/metadata_filter.h"
 
+#include "pipeline/edit/annotations.h"
+
 #include <QRegularExpression>
 
 #include <exiv2/easyaccess.hpp>
@@ -124,6 +126,37 @@ Exiv2::XmpData lastingXmp(const Exiv2::XmpData &original)
 Exiv2::ExifData withoutMakerNote(const Exiv2::ExifData &exif)
 {
     return chosen(exif, [](const Exiv2::Exifdatum &entry) { return !inMakerNote(entry); });
+}
+
+Exiv2::ExifData withUtf8Text(const Exiv2::ExifData &exif)
+{
+    Exiv2::ExifData converted = exif;
+    for (Exiv2::Exifdatum &entry : converted) {
+        if (entry.typeId() != Exiv2::asciiString)
+            continue;
+        if (const QByteArray bytes = QByteArray::fromStdString(entry.toString()); !bytes.isValidUtf8())
+            entry.setValue(QString::fromLatin1(bytes).toStdString());
+    }
+    return converted;
+}
+
+void removeSuperseded(const Annotations &before, const Annotations &after, Exiv2::ExifData &exif, Exiv2::IptcData &iptc,
+                      Exiv2::XmpData &xmp)
+{
+    const auto removeIf = [&](bool hasChanged, const char *keys) {
+        if (!hasChanged)
+            return;
+        const KeyPattern stale(keys);
+        const auto isTrue = [&](const auto &entry) { return !stale.matches(entry.key()); };
+        exif = chosen(exif, isTrue);
+        iptc = chosen(iptc, isTrue);
+        xmp = chosen(xmp, isTrue);
+    };
+    removeIf(after.rating != before.rating, R"(Exif\.Image\.Rating.*|Xmp\.MicrosoftPhoto\.Rating)");
+    removeIf(after.title != before.title, R"(Exif\.Image\.XPTitle|Iptc\.Application2\.ObjectName)");
+    removeIf(after.keywords != before.keywords,
+             R"(Exif\.Image\.XPKeywords|Iptc\.Application2\.Keywords|Xmp\.MicrosoftPhoto\.LastKeyword.*)");
+    removeIf(after.copyright != before.copyright, R"((Exif\.Image|Iptc\.Application2|Xmp\.tiff)\.Copyright)");
 }
 
 void removeLocation(Exiv2::ExifData &exif, Exiv2::IptcData &iptc, Exiv2::XmpData &xmp)

@@ -2,6 +2,7 @@
 #include "tests/app/cli_process.h"
 #include "tests/support/make_dng.h"
 #include "tests/support/plain_files.h"
+#include "tests/support/private_home.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -17,6 +18,7 @@ using namespace calotype::test;
 class CallsTest : public QObject {
     Q_OBJECT
 
+    PrivateHome m_home;
     QTemporaryDir m_folder;
 
 private slots:
@@ -75,6 +77,20 @@ private slots:
         row(call + "--set input.profile=srbg", "neither a file nor one of srgb, ");
         row(call + "--preset nothing", "--preset");
         row(call + "--sidecar x --no-sidecar", "cannot be used together");
+        row(call + "--name {date}", "--name needs a folder");
+        row(call + "--existing keep", "--existing: 'keep' is not one of fail, skip, rename, overwrite");
+        row(call + "--existing skip --overwrite", "cannot be used together");
+        row(call + "--rating 6", "--rating");
+        row(call + "--label pink", "--label: 'pink' is not one of none, red");
+        row(call + "--settings wbe", "the nearest are web");
+        row(call + "--jobs 0", "--jobs");
+        row("export . -o o.jpg", "need a folder");
+        row("export a.dng -o o --name {nmae}", "--name: {nmae} is unknown; the nearest are name");
+        row("export a.dng -o o --name {name", "brace");
+        row("export a.dng -o o --name ../{name}", "cannot lead out");
+        row("export a.dng -o o --name /{name}", "cannot lead out");
+        row("export a.dng -o o --name {name}/", "empty");
+        row("edit a.dng --title x --rating many", "--rating");
         row("edit a.dng", "nothing to do");
         row("edit a.dng --undo --redo", "cannot be used together");
         row("edit a.dng --set exposure.ev=1 --set sharpn.amount=1", "the nearest are sharpen");

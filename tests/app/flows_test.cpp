@@ -1,8 +1,10 @@
+#include "pipeline/edit/record.h"
 #include "pipeline/edit/sidecar.h"
 #include "pipeline/io/decoder.h"
 #include "tests/app/cli_process.h"
-#include "tests/support/make_dng.h"
+#include "tests/app/grey_photos.h"
 #include "tests/support/plain_files.h"
+#include "tests/support/private_home.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -17,19 +19,6 @@ using namespace calotype;
 using namespace calotype::test;
 
 namespace {
-
-void writeGreyRaw(const QString &path, double grey)
-{
-    QDir().mkpath(QFileInfo(path).path());
-    writeDng(path, {64, 48}, [=](int, int) { return Vector3{grey, grey, grey}; });
-}
-
-template <typename Type>
-Type centreOf(const QString &path)
-{
-    const Bitmap pixels = decode(path)->pixels;
-    return pixels.row<Type>(pixels.size().height() / 2)[pixels.size().width() / 2 * pixels.channels() + 1];
-}
 
 // The linear value of an export, in thousandths; -1 if it fails.
 int exported(const QString &arguments)
@@ -49,6 +38,7 @@ QJsonDocument historyOf(const QString &photo)
 class FlowsTest : public QObject {
     Q_OBJECT
 
+    PrivateHome m_home;
     std::optional<QTemporaryDir> m_folder;
 
 private slots:
@@ -96,6 +86,53 @@ private slots:
         VERIFY_SUCCEEDS("edit a.dng --redo --compress");
         QCOMPARE(historyOf("a.dng")["steps"].toArray().size(), 1);
         QCOMPARE(exported("a.dng --plain"), 400);
+    }
+
+    void aPresetIsOneGroup()
+    {
+        writeSidecar("look.dng.xmp", History());
+        writeGreyRaw("look.dng", 0.1);
+        VERIFY_SUCCEEDS("edit look.dng --set exposure.ev=1 --set sharpen.amount=1");
+        VERIFY_SUCCEEDS("edit a.dng --preset look.dng.xmp --set exposure.ev=2");
+        QCOMPARE(historyOf("a.dng")["groups"][0]["count"].toInt(), 2);
+        QVERIFY(runCli("history a.dng").output.contains("look.dng.xmp:\n   1    exposure"));
+        VERIFY_SUCCEEDS("edit a.dng --undo --undo");
+        QCOMPARE(historyOf("a.dng")["cursor"].toInt(), 0);
+        VERIFY_SUCCEEDS("edit a.dng --redo");
+        QCOMPARE(historyOf("a.dng")["cursor"].toInt(), 2);
+    }
+
+    void annotationsAreSetAndLeaveTheEditAlone()
+    {
+        const Photo photo{m_folder->filePath("a.dng")};
+        VERIFY_SUCCEEDS(
+            "edit a.dng --rating 4 --label Red --title \"<a> & %1\" --keywords \"x, y z,,x\" --copyright Me");
+        QVERIFY(readRecord(photo) == (Record{.annotations = {4, ColourLabel::Red, "<a> & %1", {"x", "y z"}, "Me"}}));
+        VERIFY_SUCCEEDS("edit a.dng --rating rejected --label none --keywords=");
+        QVERIFY(readRecord(photo).annotations == (Annotations{-1, ColourLabel::None, "<a> & %1", {}, "Me"}));
+        QCOMPARE(historyOf("a.dng")["annotations"]["title"].toString(), "<a> & %1");
+    }
+
+    void aVirtualCopyStartsAsThePhotoAndGoesItsOwnWay()
+    {
+        VERIFY_FAILS("history a.dng --copy 2", 1, "no virtual copy 2");
+        VERIFY_FAILS("export a.dng --copy 2 -o a.jpg", 1, "no virtual copy 2");
+        VERIFY_SUCCEEDS("edit a.dng --set exposure.ev=1");
+        VERIFY_SUCCEEDS("edit a.dng --copy 2");
+        QCOMPARE(exported("a.dng --plain --copy 2"), 200);
+        VERIFY_SUCCEEDS("edit a.dng --copy 2 --set exposure.ev=2");
+        QCOMPARE(exported("a.dng --plain --copy 2"), 400);
+        QCOMPARE(exported("a.dng --plain"), 200);
+    }
+
+    void editsMadeAtOnceAreAllKept()
+    {
+        std::array<QProcess, 4> editors;
+        for (std::size_t index = 0; index < editors.size(); ++index)
+            editors[index].start(CALOTYPE_CLI, {"edit", "a.dng", "--set", QString("exposure.ev=%1").arg(index + 1)});
+        for (QProcess &editor : editors)
+            QVERIFY(editor.waitForFinished(-1) && editor.exitCode() == 0);
+        QCOMPARE(historyOf("a.dng")["steps"].toArray().size(), 4);
     }
 
     void anEditMovesToOtherPhotos()
@@ -169,13 +206,26 @@ private slots:
         QCOMPARE(bytesIn("a.jpg"), original);
     }
 
+    void anyNameWorks_data()
+    {
+        QTest::addColumn<QByteArray>("locale");
+        QTest::newRow("plain") << QByteArray("C");
+        QTest::newRow("decimal comma") << QByteArray("de_DE.UTF-8");
+    }
+
     void anyNameWorks()
     {
-        const QString name = QString::fromUtf8("-é 写真 📷 100%1 'x'");
-        writeGreyRaw(name + ".dng", 0.1);
-        VERIFY_SUCCEEDS("edit --set exposure.ev=1 -- \"" + name + ".dng\"");
-        VERIFY_SUCCEEDS("export --plain -o out/ -- \"" + name + ".dng\"");
-        QVERIFY(std::abs(centreOf<quint8>("out/" + name + ".jpg") - 123.55) < 1); // 0.2 in sRGB, dithered.
+        QFETCH(QByteArray, locale);
+        qputenv("LC_ALL", locale);
+        const QString name = QString::fromUtf8("-é 写真 📷 100%1 %s {name} 'x' \"y\"");
+        const QString file = name + '/' + name + ".DNG";
+        writeGreyRaw(file, 0.1);
+        const auto run = [](const QStringList &words) { return QProcess::execute(CALOTYPE_CLI, words); };
+        QCOMPARE(run({"edit", "--set", "exposure.ev=1.5", "--title", name, "--", file}), 0);
+        QCOMPARE(run({"export", "--plain", "--output=" + name + "/%2/", "--", name}), 0);
+        const QString jpeg = name + "/%2/" + name + ".jpg";
+        QVERIFY(std::abs(centreOf<quint8>(jpeg) - 144.9) < 1); // 0.283 in sRGB, dithered.
+        QCOMPARE(readRecord({m_folder->filePath(jpeg)}).annotations.title, name);
     }
 };
 

@@ -1,0 +1,129 @@
+#include "app/cli/input_options.h"
+
+#include "app/cli/changes.h"
+#include "app/cli/console.h"
+#include "app/cli/photos.h"
+#include "pipeline/edit/sidecar.h"
+#include "pipeline/naming.h"
+#include "pipeline/text.h"
+
+#include <QFileInfo>
+
+#include <set>
+
+namespace calotype::cli {
+namespace {
+
+class Filter {
+public:
+    explicit Filter(const Arguments &arguments)
+    {
+        if (arguments.has("rating"))
+            m_leastRating = naming("--rating", [&] { return parseRating(arguments.value("rating")); });
+        for (const QString &label : arguments.values("label"))
+            m_labels.insert(naming("--label", [&] { return parseLabel(label); }));
+    }
+
+    bool isEmpty() const { return m_leastRating == Annotations::rejected && m_labels.empty(); }
+    bool passes(const Annotations &annotations) const
+    {
+        return annotations.rating >= m_leastRating && (m_labels.empty() || m_labels.contains(annotations.label));
+    }
+
+private:
+    int m_leastRating = Annotations::rejected;
+    std::set<ColourLabel> m_labels;
+};
+
+// How each photo's edit is built.
+struct Recipe {
+    explicit Recipe(const Arguments &arguments)
+        : changes(arguments), usesOwn(!arguments.has("sidecar") && !arguments.has("no-sidecar")),
+          isPlain(arguments.has("plain"))
+    {
+        arguments.allowOnlyOne("sidecar", "no-sidecar");
+        if (arguments.has("sidecar"))
+            shared = naming("--sidecar", [&] { return readEditFile(arguments.value("sidecar")); });
+    }
+
+    Edit editFor(const SourcePointer &source, const std::optional<History> &own) const
+    {
+        History history = (usesOwn ? own : shared).value_or(History::startFor(*source));
+        if (isPlain)
+            history = plain(history);
+        changes.addTo(history, source);
+        return history.edit();
+    }
+
+    Changes changes;
+    bool usesOwn;
+    bool isPlain;
+    std::optional<History> shared;
+};
+
+// A record that cannot be read fails its photo only if it is needed.
+BatchPhoto withRecord(const Photo &photo, const std::shared_ptr<const Recipe> &recipe, bool isNeeded)
+{
+    BatchPhoto entry{photo};
+    std::optional<History> own;
+    try {
+        if (isNeeded || recipe->shared) {
+            Record record = existingRecord(photo);
+            entry.annotations = std::move(record.annotations);
+            own = std::move(record.history);
+        }
+    } catch (const Error &error) {
+        if (isNeeded) {
+            entry.edit = [error](const SourcePointer &) -> Edit { throw Error(error.message()); };
+            return entry;
+        }
+    }
+    entry.edit = [recipe, own = std::move(own)](const SourcePointer &source) { return recipe->editFor(source, own); };
+    return entry;
+}
+
+} // namespace
+
+Options inputOptions()
+{
+    return Options{{"rating", Text::tr("Only photos with at least N stars. 0 leaves out the rejected ones."), "N"},
+                   {"label", Text::tr("Only photos with this colour label. Repeatable."),
+                    keysOf(colourLabelOptions()).join('|')},
+                   copyOption(),
+                   {"sidecar", Text::tr("Use the edit in this file instead of each photo's own."), "FILE"},
+                   {"no-sidecar", Text::tr("Ignore each photo's own edit.")},
+                   plainOption()} +
+           Changes::options();
+}
+
+bool addPhotos(Batch &batch, const Arguments &arguments)
+{
+    const Filter filter(arguments);
+    const auto recipe = std::make_shared<const Recipe>(arguments);
+    const bool needsRecords = recipe->usesOwn || !filter.isEmpty() || batch.target.pattern.usesAnnotations();
+
+    bool foundAll = true;
+    std::set<Photo> seen;
+    for (const QString &input : arguments.operands()) {
+        const Photo named = photoNamed(input, arguments);
+        const std::vector<Photo> photos = QFileInfo(input).isDir() ? photosIn(named.path) : std::vector{named};
+        if (photos.empty()) {
+            printError(Error(Text::tr("%1: there are no photos in this folder").arg(input)));
+            foundAll = false;
+        }
+        for (const Photo &photo : photos) {
+            if (!seen.insert(photo).second)
+                continue;
+            const bool isWanted = !arguments.has("copy") || photo.copy == named.copy;
+            BatchPhoto entry = withRecord(photo, recipe, isWanted && needsRecords);
+            // A photo that cannot be judged stays in, so that it is reported.
+            if (isWanted && (!entry.annotations || filter.passes(*entry.annotations) || !QFileInfo::exists(photo.path)))
+                batch.photos.push_back(std::move(entry));
+            else
+                batch.leftOut += photo.path;
+        }
+    }
+    return foundAll;
+}
+
+} // namespace calotype::cli

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "app/cli/arguments.h"
+#include "pipeline/export/batch.h"
+
+namespace calotype::cli {
+
+// Those that say which photos are exported, and with what edit.
+Options inputOptions();
+
+// Adds the photos that the operands name and the filters let through. Returns false after reporting a folder that has
+// none at all.
+bool addPhotos(Batch &batch, const Arguments &arguments);
+
+} // namespace calotype::cli

@@ -1,0 +1,43 @@
+#include "app/cli/photos.h"
+
+#include "pipeline/error.h"
+#include "pipeline/export/choices.h"
+#include "pipeline/text.h"
+
+#include <QFileInfo>
+
+namespace calotype::cli {
+
+QCommandLineOption copyOption()
+{
+    return {"copy", Text::tr("A virtual copy, from 2. Copy 1 is the photo itself."), "N"};
+}
+
+Photo photoNamed(const QString &path, const Arguments &arguments)
+{
+    return {QFileInfo(path).absoluteFilePath(), arguments.integer("copy", 1, 9999).value_or(1)};
+}
+
+bool isMissingCopy(const Photo &photo)
+{
+    return photo.copy > 1 && !QFileInfo::exists(photo.sidecar()) && !keptAside(photo);
+}
+
+Record existingRecord(const Photo &photo)
+{
+    if (isMissingCopy(photo))
+        throw Error(Text::tr("%1: there is no virtual copy %2").arg(photo.path, QString::number(photo.copy)));
+    return readRecord(photo);
+}
+
+int parseRating(const QString &text)
+{
+    return text == "rejected" ? Annotations::rejected : parseInteger(text, Annotations::rejected, 5);
+}
+
+ColourLabel parseLabel(const QString &text)
+{
+    return ColourLabel(parseChoice(text.toLower(), colourLabelOptions()));
+}
+
+} // namespace calotype::cli

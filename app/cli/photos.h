@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/cli/arguments.h"
+#include "pipeline/edit/record.h"
+
+namespace calotype::cli {
+
+QCommandLineOption copyOption();
+// The file itself, or the virtual copy that --copy names.
+Photo photoNamed(const QString &path, const Arguments &arguments);
+
+bool isMissingCopy(const Photo &photo);
+// Throws for a virtual copy that there is not.
+Record existingRecord(const Photo &photo);
+
+// Stars from 0 to 5, or "rejected".
+int parseRating(const QString &text);
+ColourLabel parseLabel(const QString &text);
+
+} // namespace calotype::cli

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "pipeline/engine/exporter.h"
+#include "pipeline/export/choices.h"
+#include "pipeline/export/name_pattern.h"
+
+namespace calotype {
+
+struct BatchPhoto {
+    Photo photo;
+    std::optional<Annotations> annotations{}; // Without these, the export keeps those that the file itself has.
+    // Any thread may call it. If it throws, this photo fails.
+    std::function<Edit(const SourcePointer &)> edit{};
+};
+
+// Where exports go.
+struct Target {
+    QString folder{};            // It is made if need be.
+    bool isBesidePhotos = false; // Whether a relative folder starts at each photo's own.
+    NamePattern pattern{};
+    QString file{}; // For a single photo, in place of the above. Its folder must exist.
+    Collision collision = Collision::Fail;
+
+    QString folderFor(const Photo &photo) const;
+};
+
+// Photos that are exported in one way.
+struct Batch {
+    std::vector<BatchPhoto> photos{};
+    QStringList leftOut{}; // Photos that a filter has removed. They are originals too.
+    Target target{};
+    ExportOptions options{};
+};
+
+} // namespace calotype

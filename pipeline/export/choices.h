@@ -1,0 +1,20 @@
+#pragma once
+
+#include "pipeline/edit/parameter.h"
+
+namespace calotype {
+
+// What happens when an export's file is there already.
+enum class Collision { Fail, Skip, Rename, Overwrite };
+
+// The keys and labels of each enumeration's values, in order.
+std::vector<Option> collisionOptions();
+std::vector<Option> colourLabelOptions();
+
+QStringList keysOf(const std::vector<Option> &options);
+
+// These two throw a usage error that says what is allowed.
+qsizetype parseChoice(const QString &key, const std::vector<Option> &options);
+int parseInteger(const QString &text, int low, int high);
+
+} // namespace calotype

@@ -1,0 +1,99 @@
+#include "pipeline/export/export_settings.h"
+
+#include "pipeline/naming.h"
+#include "pipeline/text.h"
+
+#include <QDir>
+#include <QSettings>
+
+namespace calotype {
+namespace {
+
+Depth parseDepth(const QString &text, const Format &format)
+{
+    if (text.isEmpty())
+        return format.depths.front();
+    QStringList depths;
+    for (const Depth &depth : format.depths) {
+        depths += QString::number(depth.bits);
+        if (depths.last() == text)
+            return depth;
+    }
+    throw Error(Text::tr("%1 has no depth '%2', only %3").arg(format.label, text, depths.join(", ")),
+                Error::Kind::Usage);
+}
+
+auto choiceAmong(std::vector<Option> options)
+{
+    return [options = std::move(options)](const QString &text) { return parseChoice(text, options); };
+}
+
+} // namespace
+
+QStringList ExportSettings::keys()
+{
+    QStringList keys;
+    for (const auto &[key, value] : ExportSettings().m_values)
+        keys += key;
+    return keys;
+}
+
+ExportSettings::ExportSettings()
+    : m_values{{"folder", "exported"}, {"name", "{name}"}, {"existing", "rename"},
+               {"format", "jpeg"},     {"depth", {}},      {"quality", QString::number(ExportOptions().quality)},
+               {"profile", "srgb"},    {"size", {}},       {"sharpen", "none"},
+               {"dither", "true"},     {"metadata", "all"}}
+{
+}
+
+ExportSettings ExportSettings::readFrom(const QSettings &store)
+{
+    ExportSettings settings;
+    // A comma in a file that was written by hand makes a list.
+    for (auto &[key, value] : settings.m_values)
+        value = store.value(key, value).toStringList().join(", ");
+    return settings;
+}
+
+void ExportSettings::writeTo(QSettings &store) const
+{
+    for (const auto &[key, value] : m_values)
+        store.setValue(key, value);
+}
+
+template <typename Parse>
+auto ExportSettings::parsed(const QString &prefix, const QString &key, const Parse &parse) const
+{
+    return naming(prefix + key, [&] { return parse(value(key)); });
+}
+
+Target ExportSettings::target(const QString &prefix) const
+{
+    QString folder = value("folder");
+    if (folder == "~" || folder.startsWith("~/"))
+        folder.replace(0, 1, QDir::homePath());
+    return {.folder = folder,
+            .isBesidePhotos = true,
+            .pattern = parsed(prefix, "name", [](const QString &text) { return NamePattern(text); }),
+            .collision = Collision(parsed(prefix, "existing", choiceAmong(collisionOptions())))};
+}
+
+ExportOptions ExportSettings::options(const QString &prefix) const
+{
+    const Format &format = *parsed(prefix, "format", [](const QString &text) { return &findFormat(text); });
+    const Depth depth = parsed(prefix, "depth", [&](const QString &text) { return parseDepth(text, format); });
+    const auto quality = [](const QString &text) { return parseInteger(text, 1, 100); };
+    const auto profile = [&](const QString &text) { return format.storedProfile(Profile::named(text)); };
+    const auto size = [](const QString &text) { return text.isEmpty() ? 0 : parseInteger(text, 1, longestEdge); };
+    return {.format = format.name,
+            .sample = depth.sample,
+            .bits = depth.bits,
+            .quality = parsed(prefix, "quality", quality),
+            .profile = parsed(prefix, "profile", profile),
+            .longEdge = parsed(prefix, "size", size),
+            .sharpening = OutputSharpening(parsed(prefix, "sharpen", choiceAmong(sharpeningOptions()))),
+            .dithers = parsed(prefix, "dither", choiceAmong({{"false", {}}, {"true", {}}})) == 1,
+            .metadata = KeptMetadata(parsed(prefix, "metadata", choiceAmong(metadataOptions())))};
+}
+
+} // namespace calotype

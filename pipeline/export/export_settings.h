@@ -1,0 +1,37 @@
+#pragma once
+
+#include "pipeline/export/batch.h"
+
+class QSettings;
+
+namespace calotype {
+
+// All that the user chooses about an export. Each has a key and a text, which are the same on the command line, in the
+// window's fields and in a saved file.
+class ExportSettings {
+public:
+    static constexpr int longestEdge = 1'000'000;
+    static QStringList keys();
+
+    ExportSettings();
+    // From its current group. What is not there has its default, and what is unknown is ignored.
+    static ExportSettings readFrom(const QSettings &store);
+    void writeTo(QSettings &store) const;
+
+    QString value(const QString &key) const { return m_values.at(key); }
+    void set(const QString &key, const QString &value) { m_values.at(key) = value; }
+
+    // Both throw a usage error for a wrong value. It starts with the key, after `prefix`.
+    Target target(const QString &prefix = {}) const;
+    ExportOptions options(const QString &prefix = {}) const;
+
+    bool operator==(const ExportSettings &) const = default;
+
+private:
+    template <typename Parse>
+    auto parsed(const QString &prefix, const QString &key, const Parse &parse) const;
+
+    std::map<QString, QString> m_values;
+};
+
+} // namespace calotype

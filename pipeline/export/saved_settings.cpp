@@ -1,0 +1,106 @@
+#include "pipeline/export/saved_settings.h"
+
+#include "pipeline/error.h"
+#include "pipeline/text.h"
+
+#include <QDir>
+#include <QSettings>
+#include <QStandardPaths>
+#include <QUrl>
+
+namespace calotype::savedSettings {
+namespace {
+
+struct BuiltIn {
+    Option option;
+    std::map<QString, QString> values;
+};
+
+std::vector<BuiltIn> builtIns()
+{
+    return {
+        {{"full", Text::tr("Full-size JPEG")}, {}},
+        {{"web", Text::tr("JPEG for the web")},
+         {{"folder", "web"},
+          {"size", "2048"},
+          {"quality", "85"},
+          {"sharpen", "standard"},
+          {"metadata", "no-location"}}},
+        {{"print", Text::tr("TIFF for print")}, {{"folder", "print"}, {"format", "tiff"}, {"profile", "adobe-rgb"}}}};
+}
+
+QDir folder()
+{
+    return {QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/exports"};
+}
+
+QString pathOf(const QString &name)
+{
+    return folder().path() + '/' + QString(name).replace('%', "%25").replace('/', "%2F") + ".ini";
+}
+
+ExportSettings read(const QString &path)
+{
+    const QSettings file(path, QSettings::IniFormat);
+    const QStringList found = file.childKeys();
+    const auto isThere = [&](const QString &key) { return found.contains(key); };
+    if (file.status() != QSettings::NoError || std::ranges::none_of(ExportSettings::keys(), isThere))
+        throw Error(Text::tr("%1: there are no export settings in it").arg(path));
+    return ExportSettings::readFrom(file);
+}
+
+} // namespace
+
+std::vector<Option> list()
+{
+    std::vector<Option> options;
+    for (const BuiltIn &builtIn : builtIns())
+        if (!isUsers(builtIn.option.key))
+            options.push_back(builtIn.option);
+    for (const QString &file : folder().entryList({"*.ini"}, QDir::Files | QDir::Hidden | QDir::CaseSensitive)) {
+        const QString name = QUrl::fromPercentEncoding(QFileInfo("./" + file).completeBaseName().toUtf8());
+        options.push_back({name, name});
+    }
+    return options;
+}
+
+bool isUsers(const QString &name)
+{
+    return QFileInfo(pathOf(name)).isFile();
+}
+
+ExportSettings load(const QString &nameOrPath)
+{
+    if (isUsers(nameOrPath))
+        return read(pathOf(nameOrPath));
+    for (const BuiltIn &builtIn : builtIns()) {
+        if (builtIn.option.key != nameOrPath)
+            continue;
+        ExportSettings settings;
+        for (const auto &[key, value] : builtIn.values)
+            settings.set(key, value);
+        return settings;
+    }
+    if (QFileInfo(nameOrPath).isFile())
+        return read(nameOrPath);
+    throw Error(Text::tr("'%1' is neither a file nor saved settings; the nearest are %2")
+                    .arg(nameOrPath, nearestNames(nameOrPath, keysOf(list()))),
+                Error::Kind::Usage);
+}
+
+void save(const QString &name, const ExportSettings &settings)
+{
+    QSettings file(pathOf(name), QSettings::IniFormat);
+    settings.writeTo(file);
+    file.sync();
+    if (file.status() == QSettings::AccessError)
+        throw Error(Text::tr("%1: the settings cannot be saved").arg(pathOf(name)));
+}
+
+void remove(const QString &name)
+{
+    if (QFile file(pathOf(name)); !file.remove())
+        throw Error(Text::tr("%1: %2").arg(file.fileName(), file.errorString()));
+}
+
+} // namespace calotype::savedSettings

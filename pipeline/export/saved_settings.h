@@ -1,0 +1,18 @@
+#pragma once
+
+#include "pipeline/export/export_settings.h"
+
+// Export settings that have a name: the built-in ones, and the user's own, each an INI file in the data folder.
+namespace calotype::savedSettings {
+
+// The built-in ones first. One of the user's takes the place of a built-in one with its key.
+std::vector<Option> list();
+bool isUsers(const QString &name);
+
+// By a key of list(), or the path of a file. An unknown one throws a usage error that lists the nearest.
+ExportSettings load(const QString &nameOrPath);
+// Both throw if they cannot.
+void save(const QString &name, const ExportSettings &settings);
+void remove(const QString &name);
+
+} // namespace calotype::savedSettings
