@@ -57,6 +57,19 @@ QByteArray save(const Handle &profile, const char *description)
     return bytes;
 }
 
+Handle link(const Handle &from, cmsUInt32Number fromFormat, const Handle &to, cmsUInt32Number toFormat, Intent intent)
+{
+    constexpr std::array intents{INTENT_RELATIVE_COLORIMETRIC, INTENT_PERCEPTUAL, INTENT_ABSOLUTE_COLORIMETRIC};
+    const cmsUInt32Number flags = cmsFLAGS_NOCACHE | (intent == Intent::Absolute ? 0 : cmsFLAGS_BLACKPOINTCOMPENSATION);
+    return {cmsCreateTransform(from.get(), fromFormat, to.get(), toFormat, intents[int(intent)], flags),
+            cmsDeleteTransform};
+}
+
+Error unfitForOutput()
+{
+    return Error(Text::tr("the colour profile cannot be used for output"));
+}
+
 } // namespace
 
 Handle open(const QByteArray &bytes)
@@ -102,21 +115,16 @@ std::optional<Profile::Model> modelOf(const Handle &profile)
     }
 }
 
-Transform::Transform(const QByteArray &bytes, Direction direction)
+Transform::Transform(const QByteArray &bytes, Direction direction, Intent intent)
     : m_transform(nullptr, cmsDeleteTransform), m_direction(direction)
 {
     const Handle profile = open(bytes);
     const Handle working = open(makeRgb(workingPrimaries, {}, "Working"));
     const cmsUInt32Number format = cmsFormatterForColorspaceOfProfile(profile.get(), sizeof(float), TRUE);
-    constexpr cmsUInt32Number intent = INTENT_RELATIVE_COLORIMETRIC;
-    constexpr cmsUInt32Number flags = cmsFLAGS_NOCACHE | cmsFLAGS_BLACKPOINTCOMPENSATION;
-    m_transform.reset(direction == Direction::ToWorking
-                          ? cmsCreateTransform(profile.get(), format, working.get(), TYPE_RGB_FLT, intent, flags)
-                          : cmsCreateTransform(working.get(), TYPE_RGB_FLT, profile.get(), format, intent, flags));
-    if (!m_transform) {
-        throw Error(direction == Direction::ToWorking ? Text::tr("the colour profile is damaged")
-                                                      : Text::tr("the colour profile cannot be used for output"));
-    }
+    m_transform = direction == Direction::ToWorking ? link(profile, format, working, TYPE_RGB_FLT, intent)
+                                                    : link(working, TYPE_RGB_FLT, profile, format, intent);
+    if (!m_transform)
+        throw direction == Direction::ToWorking ? Error(Text::tr("the colour profile is damaged")) : unfitForOutput();
     m_channels = T_CHANNELS(format);
     if (modelOf(profile) == Profile::Model::Cmyk) {
         m_scale.fill(100);
@@ -147,6 +155,18 @@ void Transform::apply(const float *in, float *out, qsizetype pixels) const
                 [&](qsizetype at, float scale, float offset) { out[start + at] = (theirs[at] - offset) / scale; });
         }
     }
+}
+
+SrgbTransform::SrgbTransform(const QByteArray &bytes)
+    : m_transform(link(open(Profile().icc()), TYPE_RGBA_8, open(bytes), TYPE_RGBA_8, Intent::Relative))
+{
+    if (!m_transform)
+        throw unfitForOutput();
+}
+
+void SrgbTransform::apply(quint8 *pixels, qsizetype count) const
+{
+    cmsDoTransform(m_transform.get(), pixels, pixels, count);
 }
 
 } // namespace calotype::icc

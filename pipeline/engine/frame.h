@@ -12,6 +12,7 @@ namespace calotype {
 // Rendered pixels for the screen.
 struct Frame {
     Bitmap pixels; // 8-bit RGBA in sRGB, with straight alpha.
+    Bitmap shown;  // The same for the screen, if a Viewing makes that any different.
     Region region;
     QSize pictureSize;  // Of the whole edited picture at scale 1.
     Hash source = 0;    // Source::id.

@@ -24,10 +24,18 @@ void Pipe::release()
     m_worker.submit([this](const std::stop_token &) { m_renderer.reset(); });
 }
 
-Frame renderFrame(Renderer &renderer, const Plan &plan, int revision, const Renderer::Request &request)
+Frame renderFrame(Renderer &renderer, const Plan &plan, int revision, Renderer::Request request, const Viewing &viewing)
 {
-    const Bitmap pixels(request.region.rect.size(), 4, Sample::UInt8);
+    const Bitmap pixels = renderer.bitmap(request.region.rect.size(), 4, Sample::UInt8);
+    Bitmap shown;
+    if (!viewing.isPlain()) {
+        shown = renderer.bitmap(pixels.size(), 4, Sample::UInt8);
+        request.tap = [&](Queue &queue, const Picture &tile) {
+            viewing.apply(queue, tile, shown.part(tile.colour.rect().translated(-request.region.rect.topLeft())));
+        };
+    }
     return {.pixels = pixels,
+            .shown = shown,
             .region = request.region,
             .pictureSize = plan.size(),
             .source = plan.source().id,

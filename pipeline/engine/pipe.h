@@ -2,6 +2,7 @@
 
 #include "pipeline/engine/frame.h"
 #include "pipeline/engine/renderer.h"
+#include "pipeline/engine/viewing.h"
 #include "pipeline/engine/worker.h"
 
 namespace calotype {
@@ -24,6 +25,7 @@ private:
     Worker m_worker;
 };
 
-Frame renderFrame(Renderer &renderer, const Plan &plan, int revision, const Renderer::Request &request);
+Frame renderFrame(Renderer &renderer, const Plan &plan, int revision, Renderer::Request request,
+                  const Viewing &viewing = {});
 
 } // namespace calotype

@@ -10,7 +10,13 @@ using namespace std::chrono_literals;
 
 struct Shown {
     std::shared_ptr<const Plan> plan;
+    Viewing viewing;
     int revision = 0;
+
+    Frame render(Renderer &renderer, const Renderer::Request &request) const
+    {
+        return renderFrame(renderer, *plan, revision, request, viewing);
+    }
 };
 
 auto reporterTo(Pipes &pipes)
@@ -57,10 +63,10 @@ void Pipes::State::requestPreview(const Statistics::Promise &promise)
     preview.submit([this, request = shown, promise](Renderer &renderer, const std::stop_token &stop) {
         const Raster raster = Raster::fitting(request.plan->size(), Raster::previewEdge);
         const auto allowed = std::exchange(previewGrace, std::min(2 * previewGrace, 16 * grace));
-        const Frame frame = renderFrame(renderer, *request.plan, request.revision,
-                                        {.region = {raster.bounds(), raster.scale},
-                                         .policy = {.caches = true},
-                                         .cancellation = {stop, std::chrono::steady_clock::now() + allowed}});
+        const Frame frame =
+            request.render(renderer, {.region = {raster.bounds(), raster.scale},
+                                      .policy = {.caches = true},
+                                      .cancellation = {stop, std::chrono::steady_clock::now() + allowed}});
         previewGrace = stop.stop_requested() ? allowed : grace;
         emit owner.previewReady(frame, histogramOf(frame));
     });
@@ -75,14 +81,13 @@ void Pipes::State::requestView()
         return;
     }
     full.submit([this, request = shown, region](Renderer &renderer, const std::stop_token &stop) {
-        emit owner.viewReady(renderFrame(renderer, *request.plan, request.revision,
-                                         {.region = region,
-                                          .policy = {.caches = true, .waits = true},
-                                          .cancellation = {stop, std::chrono::steady_clock::now() + grace}}));
+        emit owner.viewReady(
+            request.render(renderer, {.region = region,
+                                      .policy = {.caches = true, .waits = true},
+                                      .cancellation = {stop, std::chrono::steady_clock::now() + grace}}));
         if (region.scale < 1 && staysIdle(stop, 350ms))
-            emit owner.viewReady(
-                renderFrame(renderer, *request.plan, request.revision,
-                            {.region = region, .exact = true, .policy = {.waits = true}, .cancellation = {stop}}));
+            emit owner.viewReady(request.render(
+                renderer, {.region = region, .exact = true, .policy = {.waits = true}, .cancellation = {stop}}));
     });
 }
 
@@ -93,16 +98,16 @@ Pipes::~Pipes()
     close();
 }
 
-int Pipes::show(const SourcePointer &source, const Edit &edit)
+int Pipes::show(const SourcePointer &source, const Edit &edit, const Viewing &viewing)
 {
-    return show(std::make_shared<const Plan>(source, edit));
+    return show(std::make_shared<const Plan>(source, edit), viewing);
 }
 
-int Pipes::show(std::shared_ptr<const Plan> plan)
+int Pipes::show(std::shared_ptr<const Plan> plan, const Viewing &viewing)
 {
     // Promised before the full pipe can ask, so that it waits instead of doing the preview's work again.
     const Statistics::Promise promise = m_state->engine.statistics().promise(plan->hash());
-    m_state->shown = {std::move(plan), m_state->shown.revision + 1};
+    m_state->shown = {std::move(plan), viewing, m_state->shown.revision + 1};
     m_state->requestView();
     m_state->requestPreview(promise);
     return m_state->shown.revision;

@@ -2,6 +2,7 @@
 
 #include "pipeline/edit/edit.h"
 #include "pipeline/engine/frame.h"
+#include "pipeline/engine/viewing.h"
 #include "pipeline/io/source.h"
 
 #include <QObject>
@@ -21,8 +22,8 @@ public:
     ~Pipes() override;
 
     // Renders this from now on, and returns the revision that its frames will carry.
-    int show(const SourcePointer &source, const Edit &edit);
-    int show(std::shared_ptr<const Plan> plan);
+    int show(const SourcePointer &source, const Edit &edit, const Viewing &viewing = {});
+    int show(std::shared_ptr<const Plan> plan, const Viewing &viewing = {});
     // The size at scale 1 of what is being shown.
     QSize pictureSize() const;
     // Between points of that and of the upright source, both at scale 1.

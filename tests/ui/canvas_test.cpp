@@ -1,6 +1,10 @@
+#include "pipeline/colour/screen.h"
+#include "tests/support/device_profiles.h"
 #include "tests/ui/driving.h"
 #include "ui/canvas/canvas.h"
 #include "ui/theme.h"
+
+#include <QPainter>
 
 #include <cstring>
 
@@ -38,6 +42,15 @@ Frame previewOf(int revision, int blue, int alpha = 255)
 {
     const Raster raster = Raster::fitting(photo, 64);
     return frameOf({raster.bounds(), raster.scale}, revision, blue, alpha);
+}
+
+// Its upper half is red.
+QImage standIn(QSize size)
+{
+    QImage image(size, QImage::Format_RGB32);
+    image.fill(qRgb(0, 0, 77));
+    QPainter(&image).fillRect(0, 0, size.width(), size.height() / 2, QColor(200, 0, 77));
+    return image;
 }
 
 } // namespace
@@ -178,6 +191,73 @@ private slots:
         const QPoint middle = image.rect().center();
         const QSet<QRgb> squares{image.pixel(middle), image.pixel(middle + QPoint(8 * ratio, 0))};
         QCOMPARE(squares, QSet<QRgb>({theme::faint.rgb(), theme::muted.rgb()}));
+    }
+
+    void zoomAndSpotLastToTheNextPicture()
+    {
+        doubleClick(m_canvas.get(), {100, 80});
+        const Region region = view().region();
+        m_canvas->startPicture(photo, false);
+        QVERIFY(view().region() == region);
+        m_canvas->startPicture(photo * 2, false);
+        QCOMPARE(view().scale(), 1.0);
+        QVERIFY((view().region().rect.center() - region.rect.center() * 2).manhattanLength() <= 4);
+    }
+
+    void twoCanvasesMayFollowEachOther()
+    {
+        Canvas other;
+        connect(m_canvas.get(), &Canvas::viewChanged, &other, [&] { other.setPosition(m_canvas->position()); });
+        connect(&other, &Canvas::viewChanged, &other, [&] { m_canvas->setPosition(other.position()); });
+        doubleClick(m_canvas.get(), {100, 80});
+        QCOMPARE(view().scale(), 1.0);
+        QVERIFY(other.position() == m_canvas->position());
+        other.fit();
+        QVERIFY(view().isFitted());
+    }
+
+    void standInStaysUntilFramesAreAsSharp_data()
+    {
+        QTest::addColumn<int>("width");
+        QTest::addColumn<int>("afterPreview");
+        QTest::newRow("sharp") << 2000 << 77;
+        QTest::newRow("soft") << 40 << 20;
+    }
+
+    void standInStaysUntilFramesAreAsSharp()
+    {
+        QFETCH(int, width);
+        QFETCH(int, afterPreview);
+        m_canvas->showStandIn(standIn({width, width * 3 / 4}));
+        QCOMPARE(blueShown(), 77);
+        QVERIFY(m_canvas->wantedRegion().rect.isEmpty());
+        m_canvas->showPreview(previewOf(1, 10));
+        m_canvas->showView(frameOf(view().region(), 1, 110));
+        QCOMPARE(blueShown(), 77); // Those were of the photo before.
+
+        m_canvas->startPicture(photo, false);
+        QCOMPARE(blueShown(), 77);
+        m_canvas->showPreview(previewOf(2, 20));
+        QCOMPARE(blueShown(), afterPreview);
+        m_canvas->showView(frameOf(m_canvas->wantedRegion(), 2, 120));
+        QCOMPARE(blueShown(), 120);
+    }
+
+    void standInTakesTheZoomAndCanBeWithdrawn()
+    {
+        m_canvas->showPreview(previewOf(1, 10));
+        m_canvas->showStandIn(standIn({300, 400}));
+        QCOMPARE(view().placement().size(), QSize(282, 376));
+        m_canvas->setPosition({1, {0.5, 0.05}});
+        QCOMPARE(screen().pixel(0, 0), qRgb(200, 0, 77));
+        m_canvas->setPosition({1, {0.5, 0.95}});
+        QCOMPARE(screen().pixel(0, 0), qRgb(0, 0, 77));
+        m_canvas->setScreen(std::make_shared<const Screen>(Profile::fromIcc(swappedScreenProfile())));
+        m_canvas->setPosition({1, {0.5, 0.05}});
+        QCOMPARE_GT(qGreen(screen().pixel(0, 0)), 198);
+        m_canvas->showStandIn({});
+        QCOMPARE(view().picture(), photo);
+        QCOMPARE(blueShown(), 10);
     }
 
 private:

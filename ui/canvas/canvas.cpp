@@ -1,9 +1,12 @@
 #include "ui/canvas/canvas.h"
 
+#include "ui/canvas/arrows.h"
+#include "ui/canvas/divider.h"
 #include "ui/theme.h"
 
 #include <QMouseEvent>
 #include <QPainter>
+#include <QStyle>
 
 namespace calotype {
 namespace {
@@ -21,9 +24,27 @@ QBrush checkerboard(int side)
     return tile;
 }
 
+// At the top of `room`, on the side that `alignment` names, if it fits.
+void paintCaption(QPainter &painter, const QString &text, const QRect &room, Qt::Alignment alignment)
+{
+    constexpr int gap = 10;
+    const QSize size = painter.fontMetrics().size(0, text) + QSize(16, 6);
+    if (size.width() + 2 * gap > room.width())
+        return;
+    const QRect box = QStyle::alignedRect(Qt::LeftToRight, alignment | Qt::AlignTop, size, grown(room, -gap));
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(0, 0, 0, 150));
+    painter.drawRoundedRect(box, 4, 4);
+    painter.setPen(theme::bright);
+    painter.drawText(box, Qt::AlignCenter, text);
+    painter.restore();
+}
+
 } // namespace
 
-Canvas::Canvas(QWidget *parent) : QWidget(parent)
+Canvas::Canvas(QWidget *parent) : QWidget(parent), m_divider(new Divider(this))
 {
     setAccessibleName(tr("Photo"));
     setFocusPolicy(Qt::StrongFocus);
@@ -31,37 +52,108 @@ Canvas::Canvas(QWidget *parent) : QWidget(parent)
     setMouseTracking(true);
     setMinimumSize(240, 180);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    connect(&m_frames, &FrameStack::changed, this, qOverload<>(&QWidget::update));
+    m_divider->hide();
+    for (const FrameStack *stack : {&m_frames, &m_before})
+        connect(stack, &FrameStack::changed, this, &Canvas::pixelsChanged);
+    connect(this, &Canvas::pixelsChanged, this, qOverload<>(&QWidget::update));
+    connect(m_divider, &Divider::moved, this, qOverload<>(&QWidget::update));
 }
 
 void Canvas::startPicture(QSize size, bool hasAlpha)
 {
     m_hasAlpha = hasAlpha;
-    m_frames.clear();
-    m_notes = {};
+    m_awaitsPhoto = false;
+    m_pictureSize = size;
     m_viewport.setPicture(size);
-    fit();
+    clear();
+    moved();
+}
+
+void Canvas::clear()
+{
+    m_frames.clear();
+    m_before.clear();
+    m_notes = {};
 }
 
 void Canvas::showPreview(const Frame &frame)
 {
     follow(frame.pictureSize);
     m_notes = frame.notes;
+    if (!m_awaitsPhoto && !m_standIn.isSharperThan(frame.pixels.size()))
+        m_standIn.set({});
     m_frames.setPreview(frame);
 }
 
 void Canvas::showView(const Frame &frame)
 {
+    if (!m_awaitsPhoto)
+        m_standIn.set({});
     m_frames.setView(frame);
+}
+
+void Canvas::showStandIn(const QImage &srgb)
+{
+    m_standIn.set(srgb);
+    m_awaitsPhoto = !srgb.isNull();
+    if (m_awaitsPhoto)
+        setTool(nullptr);
+    m_viewport.setPicture(m_awaitsPhoto ? m_standIn.likelySize(m_pictureSize) : m_pictureSize.expandedTo({1, 1}));
+    moved();
+    emit pixelsChanged();
+}
+
+void Canvas::setScreen(std::shared_ptr<const Screen> screen)
+{
+    m_standIn.setScreen(std::move(screen));
+    emit pixelsChanged();
+}
+
+void Canvas::setComparing(Comparing comparing)
+{
+    m_comparing = comparing;
+    m_divider->setVisible(comparing == Comparing::Split);
+    emit pixelsChanged();
+}
+
+// How much of the canvas, from its left edge, is given to the frames to compare with.
+int Canvas::beforeWidth() const
+{
+    if (m_comparing == Comparing::Off || !m_standIn.isNull() || !m_before.shows(m_viewport.picture()))
+        return 0;
+    return m_comparing == Comparing::Split ? m_divider->place() : width();
+}
+
+QImage Canvas::overview(QSize size) const
+{
+    if (!m_standIn.isNull())
+        return m_standIn.scaled(size);
+    const QImage &whole = m_frames.preview();
+    return whole.isNull() ? whole : whole.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+}
+
+std::optional<QRgb> Canvas::colourUnderPointer() const
+{
+    if (!m_isPointedAt || !m_standIn.isNull())
+        return {};
+    return (m_pointer.x() < beforeWidth() ? m_before : m_frames).colourAt(toArea(m_pointer), m_viewport);
 }
 
 // An edit may change the picture's size. The old size holds until there are pixels to show at the new one.
 void Canvas::follow(QSize pictureSize)
 {
-    if (pictureSize == m_viewport.picture())
+    if (std::exchange(m_pictureSize, pictureSize) == pictureSize || m_awaitsPhoto)
         return;
     m_viewport.setPicture(pictureSize);
     fit();
+}
+
+void Canvas::setPosition(const Viewport::Position &position)
+{
+    if (position == m_viewport.position())
+        return;
+    m_viewport.setPosition(position);
+    moved();
 }
 
 void Canvas::fit()
@@ -140,6 +232,8 @@ void Canvas::measure()
 
 void Canvas::moved()
 {
+    const QRectF visible = m_viewport.visible();
+    m_divider->setBounds(QRectF(visible.topLeft() / m_measuredRatio, visible.size() / m_measuredRatio).toRect());
     showCursor();
     update();
     emit viewChanged();
@@ -158,6 +252,21 @@ bool Canvas::event(QEvent *event)
     return QWidget::event(event);
 }
 
+// In device pixels.
+void Canvas::paintPicture(QPainter &painter) const
+{
+    if (!m_standIn.isNull()) {
+        m_standIn.paint(painter, m_viewport);
+        return;
+    }
+    if (m_hasAlpha && m_frames.shows(m_viewport.picture()))
+        painter.fillRect(m_viewport.placement(), checkerboard(qRound(8 * m_measuredRatio)));
+    const QRect area({}, size() * m_measuredRatio);
+    const int parting = qRound(beforeWidth() * m_measuredRatio);
+    m_before.paint(painter, m_viewport, {0, 0, parting, area.height()});
+    m_frames.paint(painter, m_viewport, area.adjusted(parting, 0, 0, 0));
+}
+
 void Canvas::paintEvent(QPaintEvent *)
 {
     // Before Qt 6.6 no event tells of a move to a screen with another ratio.
@@ -168,10 +277,13 @@ void Canvas::paintEvent(QPaintEvent *)
     painter.fillRect(rect(), theme::surround);
     painter.save();
     painter.scale(1 / m_measuredRatio, 1 / m_measuredRatio);
-    if (m_hasAlpha && !m_frames.isEmpty())
-        painter.fillRect(m_viewport.placement(), checkerboard(qRound(8 * m_measuredRatio)));
-    m_frames.paint(painter, m_viewport);
+    paintPicture(painter);
     painter.restore();
+    if (const int parting = beforeWidth(); parting > 0) {
+        const QRect picture = m_divider->bounds();
+        paintCaption(painter, tr("Before"), picture & QRect(0, 0, parting, height()), Qt::AlignLeft);
+        paintCaption(painter, tr("After"), picture & QRect(parting, 0, width(), height()), Qt::AlignRight);
+    }
     if (m_tool)
         m_tool->paint(painter, toolView());
 }
@@ -204,6 +316,8 @@ void Canvas::mousePressEvent(QMouseEvent *event)
 void Canvas::mouseMoveEvent(QMouseEvent *event)
 {
     m_pointer = event->position();
+    m_isPointedAt = true;
+    emit pointerMoved();
     if (m_toolIsHeld && m_tool) {
         m_tool->dragTo(m_pointer, event->modifiers(), toolView());
     } else if (m_grip) {
@@ -229,6 +343,12 @@ void Canvas::mouseDoubleClickEvent(QMouseEvent *event)
         toggleZoomAbout(toArea(event->position()));
 }
 
+void Canvas::leaveEvent(QEvent *)
+{
+    m_isPointedAt = false;
+    emit pointerMoved();
+}
+
 void Canvas::keyPressEvent(QKeyEvent *event)
 {
     const int key = event->key();
@@ -236,8 +356,7 @@ void Canvas::keyPressEvent(QKeyEvent *event)
         setTool(nullptr);
         return;
     }
-    const QPointF direction(int(key == Qt::Key_Left) - int(key == Qt::Key_Right),
-                            int(key == Qt::Key_Up) - int(key == Qt::Key_Down));
+    const QPointF direction = -arrowOf(*event);
     if (direction.isNull() || m_viewport.isFitted()) {
         event->ignore();
         return;

@@ -3,6 +3,7 @@
 #include "ui/canvas/viewport.h"
 
 #include <QPainter>
+#include <QtMath>
 
 namespace calotype {
 
@@ -10,7 +11,7 @@ using namespace std::chrono_literals;
 
 QImage imageOf(const Frame &frame)
 {
-    const Bitmap &pixels = frame.pixels;
+    const Bitmap &pixels = frame.shown.isNull() ? frame.pixels : frame.shown;
     const QImage borrowed(pixels.row<const uchar>(0), pixels.size().width(), pixels.size().height(),
                           qsizetype(pixels.rowBytes()), QImage::Format_RGBA8888);
     return borrowed.convertToFormat(QImage::Format_ARGB32_Premultiplied);
@@ -62,12 +63,15 @@ void FrameStack::reconsider()
     emit changed();
 }
 
-void FrameStack::paint(QPainter &painter, const Viewport &viewport) const
+void FrameStack::paint(QPainter &painter, const Viewport &viewport, const QRect &part) const
 {
-    QRegion uncovered = viewport.placement();
+    const QRect wanted = viewport.placement() & part;
+    if (wanted.isEmpty())
+        return;
+    QRegion uncovered = wanted;
     if (!m_viewIsHidden && m_view.pictureSize == viewport.picture()) {
         const QRect covered = m_view.target(viewport).toRect();
-        painter.setClipRect(covered & viewport.placement());
+        painter.setClipRect(covered & wanted);
         m_view.paint(painter, viewport);
         // Where there is alpha, the preview must not show through.
         uncovered -= covered;
@@ -78,9 +82,15 @@ void FrameStack::paint(QPainter &painter, const Viewport &viewport) const
     }
 }
 
+std::optional<QRgb> FrameStack::colourAt(QPointF point, const Viewport &viewport) const
+{
+    const auto sharp = m_viewIsHidden ? std::nullopt : m_view.colourAt(point, viewport);
+    return sharp ? sharp : m_preview.colourAt(point, viewport);
+}
+
 FrameStack::Layer FrameStack::Layer::of(const Frame &frame)
 {
-    return {imageOf(frame), frame.region, frame.pictureSize, frame.revision};
+    return {imageOf(frame), frame.pixels, frame.region, frame.pictureSize, frame.revision};
 }
 
 QRectF FrameStack::Layer::target(const Viewport &viewport) const
@@ -98,6 +108,20 @@ void FrameStack::Layer::paint(QPainter &painter, const Viewport &viewport) const
     // Pixels of the scale that was asked for are copied as they are, or beyond 100% shown as squares.
     painter.setRenderHint(QPainter::SmoothPixmapTransform, region.scale != viewport.region().scale);
     painter.drawImage(target(viewport), image);
+}
+
+std::optional<QRgb> FrameStack::Layer::colourAt(QPointF point, const Viewport &viewport) const
+{
+    if (pictureSize != viewport.picture())
+        return {};
+    const QRectF covered = target(viewport);
+    const QPointF inside = point - covered.topLeft();
+    const QPoint place(qFloor(inside.x() * (image.width() / covered.width())),
+                       qFloor(inside.y() * (image.height() / covered.height())));
+    if (!image.rect().contains(place))
+        return {};
+    const quint8 *pixel = pixels.row<quint8>(place.y()) + pixels.pixelBytes() * place.x();
+    return qRgba(pixel[0], pixel[1], pixel[2], pixel[3]);
 }
 
 } // namespace calotype

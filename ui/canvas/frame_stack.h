@@ -11,7 +11,7 @@ namespace calotype {
 
 class Viewport;
 
-// A copy, in the form that is quickest to paint.
+// A copy of what the screen is to get, in the form that is quickest to paint.
 QImage imageOf(const Frame &frame);
 
 // The newest frame of each pipe, and the choice of which to paint.
@@ -28,9 +28,13 @@ public:
     void clear();
     void setPreview(const Frame &frame);
     void setView(const Frame &frame);
-    // On a painter that works in device pixels.
-    void paint(QPainter &painter, const Viewport &viewport) const;
-    bool isEmpty() const { return m_preview.image.isNull() && m_view.image.isNull(); }
+    // On a painter that works in device pixels, and only within `part` of the viewport's area.
+    void paint(QPainter &painter, const Viewport &viewport, const QRect &part) const;
+    // Whether it has any frame of a picture of that size.
+    bool shows(QSize picture) const { return m_preview.pictureSize == picture || m_view.pictureSize == picture; }
+    const QImage &preview() const { return m_preview.image; }
+    // In sRGB, whatever the screen is given, at a point of the viewport's area.
+    std::optional<QRgb> colourAt(QPointF point, const Viewport &viewport) const;
 
 signals:
     void changed();
@@ -38,6 +42,7 @@ signals:
 private:
     struct Layer {
         QImage image;
+        Bitmap pixels;
         Region region;
         QSize pictureSize;
         int revision = -1;
@@ -45,6 +50,7 @@ private:
         static Layer of(const Frame &frame);
         QRectF target(const Viewport &viewport) const;
         void paint(QPainter &painter, const Viewport &viewport) const;
+        std::optional<QRgb> colourAt(QPointF point, const Viewport &viewport) const;
     };
 
     void reconsider();

@@ -5,12 +5,16 @@
 
 namespace calotype {
 
-LiveView::LiveView(Engine &engine, const Document &document) : m_document(document), m_pipes(engine)
+LiveView::LiveView(Engine &engine, const Document &document, Variant variant)
+    : m_document(document), m_variant(variant), m_pipes(engine)
 {
     connect(&document, &Document::photoChanged, this, &LiveView::startPhoto);
     connect(&document, &Document::edited, this, &LiveView::follow);
     connect(&document, &Document::previewChanged, this, &LiveView::follow);
-    connect(&document, &Document::filesChanged, this, &LiveView::render);
+    connect(&document, &Document::filesChanged, this, [this] {
+        m_shown.reset();
+        follow();
+    });
     connect(&m_pipes, &Pipes::previewReady, this, [this](const Frame &frame, const Histogram &histogram) {
         if (isOurs(frame))
             emit previewReady(frame, histogram);
@@ -24,56 +28,78 @@ LiveView::LiveView(Engine &engine, const Document &document) : m_document(docume
 
 void LiveView::setView(const Region &view)
 {
-    if (!m_document.isOpen() || view == m_view)
-        return;
     m_view = view;
-    m_pipes.setView(view);
-    setBusy(true);
+    follow();
 }
 
 void LiveView::setTool(const CanvasTool *tool)
 {
     m_tool = tool;
-    if (m_document.isOpen())
-        follow();
+    follow();
+}
+
+void LiveView::setScreen(std::shared_ptr<const Screen> screen)
+{
+    m_viewing.screen = std::move(screen);
+    follow();
+}
+
+void LiveView::setAids(const Viewing::Aids &aids)
+{
+    m_viewing.aids = aids;
+    follow();
+}
+
+void LiveView::setPaused(bool paused)
+{
+    m_isPaused = paused;
+    follow();
 }
 
 void LiveView::startPhoto()
 {
     m_tool = nullptr;
+    m_pastRevision = m_revision;
+    m_shown.reset();
     emit failureChanged({});
-    m_view = {};
-    m_pipes.setView(m_view);
-    if (m_document.isOpen()) {
-        render();
+    // The view may change with the picture's size, so it waits until that has been told.
+    const Region view = std::exchange(m_view, {});
+    follow();
+    m_view = view;
+    if (m_document.isOpen() && !m_isPaused) {
         emit pictureStarted(m_pipes.pictureSize(), m_document.source()->hasAlpha);
+        follow();
     } else {
         m_pipes.close();
         setBusy(false);
+        emit pictureEnded();
     }
 }
 
 Edit LiveView::editToShow() const
 {
-    return m_tool ? m_tool->shown(m_document.shownEdit()) : m_document.shownEdit();
+    const Edit edit = m_tool ? m_tool->shown(m_document.shownEdit()) : m_document.shownEdit();
+    return m_variant ? m_variant(edit, *m_document.source()) : edit;
 }
 
 void LiveView::follow()
 {
-    if (editToShow() != m_shown)
-        render();
-}
-
-void LiveView::render()
-{
-    setBusy(true);
-    m_shown = editToShow();
-    m_revision = m_pipes.show(m_document.source(), m_shown);
+    if (!m_document.isOpen() || m_isPaused)
+        return;
+    if (std::exchange(m_shownView, m_view) != m_view) {
+        m_pipes.setView(m_view);
+        setBusy(true);
+    }
+    if (Shown wanted{editToShow(), m_viewing}; wanted != m_shown) {
+        m_revision = m_pipes.show(m_document.source(), wanted.edit, wanted.viewing);
+        m_shown = std::move(wanted);
+        setBusy(true);
+    }
 }
 
 bool LiveView::isOurs(const Frame &frame) const
 {
-    return m_document.isOpen() && frame.source == m_document.source()->id;
+    return m_document.isOpen() && frame.source == m_document.source()->id && frame.revision > m_pastRevision;
 }
 
 void LiveView::receiveView(const Frame &frame)
@@ -81,7 +107,7 @@ void LiveView::receiveView(const Frame &frame)
     if (!isOurs(frame))
         return;
     emit viewReady(frame);
-    if (frame.revision == m_revision && frame.region == m_view && frame.exact) {
+    if (frame.revision == m_revision && frame.region == m_shownView && frame.exact) {
         emit failureChanged({});
         setBusy(false);
     }

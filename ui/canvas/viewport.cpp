@@ -5,11 +5,6 @@
 namespace calotype {
 namespace {
 
-int longEdgeOf(QSize size)
-{
-    return std::max(size.width(), size.height());
-}
-
 // Along one axis: the picture is centred if it is smaller than the area, and otherwise leaves no gap.
 double heldCentre(double centre, double shown, double area)
 {
@@ -17,6 +12,12 @@ double heldCentre(double centre, double shown, double area)
 }
 
 } // namespace
+
+void Viewport::setPicture(QSize size)
+{
+    m_picture = size;
+    m_aim.reset();
+}
 
 void Viewport::setArea(QSize size, int margin)
 {
@@ -35,7 +36,8 @@ double Viewport::scale() const
 {
     if (isFitted())
         return fittedScale();
-    return *m_zoom >= 1 ? *m_zoom : Raster::fitting(m_picture, qRound(*m_zoom * longEdgeOf(m_picture))).scale;
+    const double zoom = *m_position.zoom;
+    return zoom >= 1 ? zoom : Raster::fitting(m_picture, qRound(zoom * longEdgeOf(m_picture))).scale;
 }
 
 QSize Viewport::shownSize() const
@@ -45,11 +47,17 @@ QSize Viewport::shownSize() const
 
 QPointF Viewport::centre() const
 {
-    const QPointF wanted = m_centre * scale();
+    const QPointF wanted =
+        QPointF(m_position.centre.x() * m_picture.width(), m_position.centre.y() * m_picture.height()) * scale();
     const QSize shown = shownSize();
     return QPointF(heldCentre(wanted.x(), shown.width(), m_area.width()),
                    heldCentre(wanted.y(), shown.height(), m_area.height())) /
            scale();
+}
+
+void Viewport::setCentre(QPointF inPicture)
+{
+    m_position.centre = {inPicture.x() / m_picture.width(), inPicture.y() / m_picture.height()};
 }
 
 QRect Viewport::placement() const
@@ -63,8 +71,8 @@ Region Viewport::region() const
 {
     const Raster raster{m_picture, std::min(1.0, scale())};
     const double magnification = std::max(1.0, scale());
-    const QRectF visible(QPointF(-placement().topLeft()) / magnification, QSizeF(m_area) / magnification);
-    return {visible.toAlignedRect() & raster.bounds(), raster.scale};
+    const QRectF area(QPointF(-placement().topLeft()) / magnification, QSizeF(m_area) / magnification);
+    return {area.toAlignedRect() & raster.bounds(), raster.scale};
 }
 
 QPointF Viewport::toPicture(QPointF inArea) const
@@ -72,9 +80,9 @@ QPointF Viewport::toPicture(QPointF inArea) const
     return centre() + (inArea - middle()) / scale();
 }
 
-void Viewport::fit()
+void Viewport::setPosition(const Position &position)
 {
-    m_zoom.reset();
+    m_position = position;
     m_aim.reset();
 }
 
@@ -87,13 +95,13 @@ void Viewport::zoomTo(double scale, QPointF anchor)
     }
     if (!m_aim || (m_aim->anchor - anchor).manhattanLength() > tremor)
         m_aim = {anchor, toPicture(anchor)};
-    m_zoom = std::min(scale, largestScale);
-    m_centre = m_aim->point - (m_aim->anchor - middle()) / this->scale();
+    m_position.zoom = std::min(scale, largestScale);
+    setCentre(m_aim->point - (m_aim->anchor - middle()) / this->scale());
 }
 
 void Viewport::zoomBy(double factor, QPointF anchor)
 {
-    const double from = isFitted() ? fittedScale() : *m_zoom;
+    const double from = isFitted() ? fittedScale() : *m_position.zoom;
     const double to = from * factor;
     // It stops at 100% on the way through, as that is the one scale that must be hit exactly.
     zoomTo((from - 1) * (to - 1) < 0 ? 1 : to, anchor);
@@ -110,7 +118,7 @@ void Viewport::zoomStep(int direction)
 
 void Viewport::panBy(QPointF distance)
 {
-    m_centre = centre() - distance / scale();
+    setCentre(centre() - distance / scale());
     m_aim.reset();
 }
 

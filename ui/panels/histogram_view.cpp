@@ -38,8 +38,6 @@ double ceilingOf(const Histogram &histogram)
 HistogramView::HistogramView(QWidget *parent) : QWidget(parent)
 {
     setAccessibleName(tr("Histogram"));
-    setFixedHeight(120);
-    setContentsMargins(14, 12, 14, 12);
 }
 
 void HistogramView::setHistogram(const Histogram &histogram)
@@ -53,10 +51,8 @@ void HistogramView::paintEvent(QPaintEvent *)
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(theme::well);
-    painter.drawRoundedRect(contentsRect(), 4, 4);
 
-    const QRectF plot = contentsRect().adjusted(4, 6, -4, -4);
+    const QRectF plot = rect().adjusted(4, 6, -4, -4);
     for (int quarter = 1; quarter < 4; ++quarter)
         painter.fillRect(QRectF(std::round(plot.left() + plot.width() * quarter / 4), plot.top(), 1, plot.height()),
                          theme::panel);

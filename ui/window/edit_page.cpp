@@ -1,13 +1,19 @@
 #include "ui/window/edit_page.h"
 
 #include "ui/canvas/canvas.h"
-#include "ui/canvas/live_view.h"
 #include "ui/crop/crop_bar.h"
 #include "ui/document/document.h"
 #include "ui/looks/looks_column.h"
-#include "ui/panels/histogram_view.h"
 #include "ui/panels/operator_list.h"
+#include "ui/view/comparison.h"
+#include "ui/view/full_screen.h"
+#include "ui/view/navigator.h"
+#include "ui/view/proof_bar.h"
+#include "ui/view/scopes.h"
+#include "ui/view/screen_colour.h"
+#include "ui/view/wiring.h"
 #include "ui/window/actions.h"
+#include "ui/window/notice_bar.h"
 #include "ui/window/studio.h"
 #include "ui/window/view_bar.h"
 
@@ -16,20 +22,44 @@
 #include <QVBoxLayout>
 
 namespace calotype {
+namespace {
+
+void connectAids(const Actions &actions, const ProofBar &bar, LiveView &liveView)
+{
+    QAction *gamut = actions[Command::GamutWarning];
+    QAction *clipping = actions[Command::Clipping];
+    clipping->setCheckable(true);
+    const auto apply = [&bar, &liveView, gamut, clipping] {
+        liveView.setAids({bar.proof(), gamut->isChecked(), clipping->isChecked()});
+    };
+    QObject::connect(&bar, &ProofBar::changed, &liveView, apply);
+    for (const QAction *action : {gamut, clipping})
+        QObject::connect(action, &QAction::toggled, &liveView, apply);
+}
+
+void reportProblems(const ScreenColour &screen, NoticeBar &notices)
+{
+    const auto report = [&] { notices.post(NoticeBar::Topic::Screen, screen.problem()); };
+    QObject::connect(&screen, &ScreenColour::changed, &notices, report);
+    report();
+}
+
+} // namespace
 
 EditPage::EditPage(const Studio &studio, LiveView &liveView, QWidget *parent) : QSplitter(parent), m_canvas(new Canvas)
 {
-    Document &document = studio.document;
     const Actions &actions = studio.actions;
-    auto *histogram = new HistogramView;
-    QWidget *left = addColumn({new LooksColumn(studio)});
-    const Workspace workspace{document, studio.engine, *m_canvas, actions};
-    addColumn({m_canvas, new CropBar(workspace), new ViewBar(*m_canvas, actions)});
-    QWidget *right = addColumn({histogram, new OperatorList(workspace)});
+    const Workspace workspace{studio.document, studio.engine, *m_canvas, actions};
+    auto *scopes = new Scopes(*m_canvas);
+    auto *proofBar = new ProofBar(actions);
+    QWidget *left = addColumn({new Navigator(*m_canvas), new LooksColumn(studio)});
+    addColumn({m_canvas, new CropBar(workspace), proofBar, new ViewBar(*m_canvas, actions)});
+    QWidget *right = addColumn({scopes, new OperatorList(workspace)});
 
     const int line = fontMetrics().height();
     left->setMinimumWidth(10 * line);
     right->setMinimumWidth(17 * line);
+    setObjectName("editor");
     setChildrenCollapsible(false);
     setHandleWidth(1);
     setStretchFactor(1, 1);
@@ -42,24 +72,33 @@ EditPage::EditPage(const Studio &studio, LiveView &liveView, QWidget *parent) : 
     for (QWidget *side : {left, right})
         connect(showPanels, &QAction::toggled, side, &QWidget::setVisible);
 
-    connect(&liveView, &LiveView::pictureStarted, m_canvas, &Canvas::startPicture);
-    connect(&liveView, &LiveView::viewReady, m_canvas, &Canvas::showView);
-    connect(&liveView, &LiveView::previewReady, this, [this, histogram](const Frame &frame, const Histogram &counts) {
-        m_canvas->showPreview(frame);
-        histogram->setHistogram(counts);
-    });
-    connect(&document, &Document::photoChanged, histogram, [histogram] { histogram->setHistogram({}); });
-    connect(&document, &Document::photoChanged, m_canvas, [this] { m_canvas->setTool(nullptr); });
-    connect(m_canvas, &Canvas::toolChanged, &liveView, &LiveView::setTool);
-    connect(m_canvas, &Canvas::viewChanged, &liveView,
-            [this, &liveView] { liveView.setView(m_canvas->viewport().region()); });
+    wire(*m_canvas, liveView, studio.screen);
+    reportProblems(studio.screen, studio.notices);
+    connect(&studio.document, &Document::photoChanged, m_canvas, [this] { m_canvas->setTool(nullptr); });
+
+    auto *comparison = new Comparison(studio, *m_canvas, liveView, this);
+    connect(comparison, &Comparison::measured, scopes, &Scopes::measure);
+    connectAids(actions, *proofBar, liveView);
+    connectAids(actions, *proofBar, comparison->before());
+
+    new FullScreen(studio.window, actions, this);
+    m_modes = {actions[Command::Before], actions[Command::Split], actions[Command::FullScreen]};
+}
+
+void EditPage::showStandIn(const QImage &srgb)
+{
+    m_canvas->showStandIn(srgb);
 }
 
 // Not a shortcut, which would take Escape away from a value that is being typed.
 void EditPage::keyPressEvent(QKeyEvent *event)
 {
-    if (event->matches(QKeySequence::Cancel))
+    const bool cancels = event->matches(QKeySequence::Cancel);
+    const auto mode = std::ranges::find_if(m_modes, &QAction::isChecked);
+    if (cancels && m_canvas->hasTool())
         m_canvas->setTool(nullptr);
+    else if (cancels && mode != m_modes.end())
+        (*mode)->trigger();
     else
         QSplitter::keyPressEvent(event);
 }

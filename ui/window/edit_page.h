@@ -2,6 +2,8 @@
 
 #include <QSplitter>
 
+class QAction;
+
 namespace calotype {
 
 class Canvas;
@@ -15,6 +17,9 @@ class EditPage : public QSplitter {
 public:
     EditPage(const Studio &studio, LiveView &liveView, QWidget *parent = nullptr);
 
+    // As Canvas::showStandIn().
+    void showStandIn(const QImage &srgb);
+
 protected:
     void keyPressEvent(QKeyEvent *event) override;
 
@@ -22,6 +27,7 @@ private:
     QWidget *addColumn(std::initializer_list<QWidget *> parts);
 
     Canvas *m_canvas;
+    std::vector<QAction *> m_modes; // What Escape ends, in turn, when there is no tool to put down.
 };
 
 } // namespace calotype

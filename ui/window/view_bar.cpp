@@ -1,6 +1,7 @@
 #include "ui/window/view_bar.h"
 
 #include "ui/canvas/canvas.h"
+#include "ui/theme.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/plain_label.h"
 #include "ui/window/actions.h"
@@ -9,6 +10,25 @@
 #include <QHBoxLayout>
 
 namespace calotype {
+namespace {
+
+void connectZoom(const Actions &actions, Canvas &canvas)
+{
+    // The same commands serve other canvases, while this one is hidden.
+    const auto on = [&](Command command, auto act) {
+        QObject::connect(actions[command], &QAction::triggered, &canvas, [&canvas, act] {
+            if (canvas.isVisible())
+                std::invoke(act, canvas);
+        });
+    };
+    on(Command::Fit, &Canvas::fit);
+    on(Command::ActualSize, &Canvas::zoomToActualSize);
+    on(Command::ToggleZoom, &Canvas::toggleZoom);
+    on(Command::ZoomIn, [](Canvas &shown) { shown.zoomStep(1); });
+    on(Command::ZoomOut, [](Canvas &shown) { shown.zoomStep(-1); });
+}
+
+} // namespace
 
 ViewBar::ViewBar(Canvas &canvas, const Actions &actions, QWidget *parent) : QFrame(parent)
 {
@@ -24,22 +44,35 @@ ViewBar::ViewBar(Canvas &canvas, const Actions &actions, QWidget *parent) : QFra
     auto *row = new QHBoxLayout(this);
     row->setContentsMargins(16, 3, 10, 3);
     row->setSpacing(2);
+    const auto add = [&](Command command, const QString &icon = {}) {
+        QToolButton *button = actionButton(actions[command]);
+        if (!icon.isEmpty()) {
+            actions[command]->setIcon(theme::icon(icon));
+            button->setObjectName(icon);
+        }
+        row->addWidget(button);
+    };
     row->addWidget(size, 1);
-    row->addWidget(actionButton(actions[Command::Crop]));
+    add(Command::Crop);
     row->addSpacing(12);
-    row->addWidget(actionButton(actions[Command::Fit]));
-    row->addWidget(actionButton(actions[Command::ActualSize]));
+    add(Command::Before, "before");
+    add(Command::Split, "split");
+    add(Command::Clipping, "clipping");
+    add(Command::SoftProof, "proof");
     row->addSpacing(12);
-    row->addWidget(actionButton(actions[Command::ZoomOut]));
+    add(Command::Fit);
+    add(Command::ActualSize);
+    add(Command::ZoomOut);
     row->addWidget(zoom);
-    row->addWidget(actionButton(actions[Command::ZoomIn]));
+    add(Command::ZoomIn);
+    row->addSpacing(12);
+    add(Command::FullScreen, "full-screen");
 
-    connect(actions[Command::Fit], &QAction::triggered, &canvas, &Canvas::fit);
-    connect(actions[Command::ActualSize], &QAction::triggered, &canvas, &Canvas::zoomToActualSize);
-    connect(actions[Command::ToggleZoom], &QAction::triggered, &canvas, &Canvas::toggleZoom);
-    connect(actions[Command::ZoomIn], &QAction::triggered, &canvas, [&canvas] { canvas.zoomStep(1); });
-    connect(actions[Command::ZoomOut], &QAction::triggered, &canvas, [&canvas] { canvas.zoomStep(-1); });
-    connect(&canvas, &Canvas::viewChanged, this, [&viewport = canvas.viewport(), size, zoom] {
+    connectZoom(actions, canvas);
+    connect(&canvas, &Canvas::viewChanged, this, [&canvas, size, zoom] {
+        if (canvas.awaitsPhoto())
+            return;
+        const Viewport &viewport = canvas.viewport();
         size->setText(tr("%1 × %2").arg(viewport.picture().width()).arg(viewport.picture().height()));
         zoom->setText(tr("%1%").arg(qRound(100 * viewport.scale())));
     });

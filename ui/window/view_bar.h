@@ -7,7 +7,7 @@ namespace calotype {
 class Actions;
 class Canvas;
 
-// Under the canvas: the picture's size, and the zoom with its commands.
+// Under the canvas: the picture's size, the ways to look at it, and the zoom.
 class ViewBar : public QFrame {
     Q_OBJECT
 

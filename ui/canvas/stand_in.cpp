@@ -1,0 +1,77 @@
+#include "ui/canvas/stand_in.h"
+
+#include "pipeline/colour/screen.h"
+#include "ui/canvas/viewport.h"
+
+#include <QPainter>
+#include <QStyle>
+
+namespace calotype {
+
+QImage convertedFor(const Screen *screen, QImage srgb)
+{
+    if (screen && !srgb.isNull()) {
+        srgb.convertTo(srgb.hasAlphaChannel() ? QImage::Format_RGBA8888 : QImage::Format_RGBX8888);
+        for (int y = 0; y < srgb.height(); ++y)
+            screen->convertSrgb(srgb.scanLine(y), srgb.width());
+    }
+    return srgb;
+}
+
+void StandIn::set(const QImage &srgb)
+{
+    m_image = srgb;
+    m_painted = {};
+}
+
+void StandIn::setScreen(std::shared_ptr<const Screen> screen)
+{
+    m_screen = std::move(screen);
+    m_painted = {};
+}
+
+bool StandIn::isSharperThan(QSize frame) const
+{
+    return longEdgeOf(m_image.size()) > longEdgeOf(frame);
+}
+
+QSize StandIn::likelySize(QSize last) const
+{
+    constexpr int usualEdge = 6000;
+    const int edge = std::max(last.isValid() ? longEdgeOf(last) : usualEdge, longEdgeOf(m_image.size()));
+    return m_image.size().scaled(edge, edge, Qt::KeepAspectRatio).expandedTo({1, 1});
+}
+
+QImage StandIn::scaled(QSize size) const
+{
+    // Smoothing the whole of a camera's full-size preview would take longer than showing it.
+    const QImage thinned = m_image.width() > 4 * size.width() ? m_image.scaled(4 * size) : m_image;
+    return convertedFor(m_screen.get(), thinned.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+}
+
+void StandIn::paint(QPainter &painter, const Viewport &viewport) const
+{
+    const QRect placement = viewport.placement();
+    const QSize size = m_image.size().scaled(placement.size(), Qt::KeepAspectRatio).expandedTo({1, 1});
+    const QRect whole = QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, size, placement);
+    const QRect visible = whole & viewport.visible();
+    if (visible.isEmpty())
+        return;
+    if (whole != m_painted.whole || visible != m_painted.visible) {
+        // Only what is seen is converted. A painter's smoothing would skip pixels if it had to halve the size.
+        QImage part(visible.size(),
+                    m_image.hasAlphaChannel() ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
+        part.fill(Qt::transparent);
+        QPainter onPart(&part);
+        onPart.setRenderHint(QPainter::SmoothPixmapTransform);
+        onPart.drawImage(whole.translated(-visible.topLeft()),
+                         m_image.width() > 2 * size.width()
+                             ? m_image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                             : m_image);
+        onPart.end();
+        m_painted = {whole, visible, convertedFor(m_screen.get(), std::move(part))};
+    }
+    painter.drawImage(visible, m_painted.image);
+}
+
+} // namespace calotype

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QImage>
+
+#include <memory>
+
+class QPainter;
+
+namespace calotype {
+
+class Screen;
+class Viewport;
+
+// An sRGB picture as a screen should be given it. A null screen is an sRGB one.
+QImage convertedFor(const Screen *screen, QImage srgb);
+
+// A ready-made sRGB picture of a photo, of any size, that is shown until the photo has been rendered.
+class StandIn {
+public:
+    void set(const QImage &srgb);
+    void setScreen(std::shared_ptr<const Screen> screen);
+
+    bool isNull() const { return m_image.isNull(); }
+    bool isSharperThan(QSize frame) const;
+    // A guess at the photo's size, from that of the one before it, which may be invalid.
+    QSize likelySize(QSize last) const;
+
+    QImage scaled(QSize size) const;
+    // On a painter that works in device pixels.
+    void paint(QPainter &painter, const Viewport &viewport) const;
+
+private:
+    struct Painted {
+        QRect whole;
+        QRect visible;
+        QImage image;
+    };
+
+    QImage m_image;
+    std::shared_ptr<const Screen> m_screen;
+    mutable Painted m_painted;
+};
+
+} // namespace calotype
