@@ -255,7 +255,7 @@ private:
     QStringList files() const { return QDir(m_folder->path()).entryList(QDir::Files | QDir::Hidden); }
     static std::optional<History> stored(const QString &file) { return readSidecar(sidecarPath(file)); }
     Slider *exposure() const { return find<Slider>(*m_window, "exposure/ev"); }
-    QListWidget *steps() const { return find<QListWidget>(*m_window); }
+    QListWidget *steps() const { return find<QListWidget>(*m_window, "steps"); }
     ExportDialog *dialog() const { return find<ExportDialog>(*m_window); }
     QString exportMessage() const { return find<QLabel>(*dialog(), "message")->text(); }
 
