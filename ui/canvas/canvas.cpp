@@ -249,6 +249,11 @@ bool Canvas::event(QEvent *event)
             return true;
         }
     }
+    // It has the focus most of the time, so it shows that only to someone who is looking for it.
+    if (event->type() == QEvent::FocusIn) {
+        const Qt::FocusReason reason = static_cast<QFocusEvent *>(event)->reason();
+        m_wasTabbedTo = reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason;
+    }
     return QWidget::event(event);
 }
 
@@ -283,6 +288,10 @@ void Canvas::paintEvent(QPaintEvent *)
         const QRect picture = m_divider->bounds();
         paintCaption(painter, tr("Before"), picture & QRect(0, 0, parting, height()), Qt::AlignLeft);
         paintCaption(painter, tr("After"), picture & QRect(parting, 0, width(), height()), Qt::AlignRight);
+    }
+    if (hasFocus() && m_wasTabbedTo) {
+        painter.setPen(theme::accent);
+        painter.drawRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5));
     }
     if (m_tool)
         m_tool->paint(painter, toolView());

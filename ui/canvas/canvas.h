@@ -102,6 +102,7 @@ private:
     std::optional<QPointF> m_grip; // Where the pointer last was, during a pan.
     QPointF m_pointer;
     bool m_isPointedAt = false;
+    bool m_wasTabbedTo = false;
     Notes m_notes;
     QPointer<CanvasTool> m_tool;
     bool m_toolIsHeld = false;

@@ -2,6 +2,7 @@
 
 #include "ui/canvas/arrows.h"
 #include "ui/theme.h"
+#include "ui/widgets/keys.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -18,6 +19,7 @@ Divider::Divider(QWidget *parent) : QWidget(parent)
     setAccessibleName(tr("Divider between before and after"));
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::SplitHCursor);
+    keepKeys(*this, {Qt::Key_Left, Qt::Key_Right});
 }
 
 void Divider::setBounds(const QRect &bounds)
@@ -31,16 +33,6 @@ void Divider::setShare(double share)
     m_share = std::clamp(share, 0.0, 1.0);
     setBounds(m_bounds);
     emit moved();
-}
-
-bool Divider::event(QEvent *event)
-{
-    // The arrows would otherwise go to another photo.
-    if (event->type() == QEvent::ShortcutOverride && arrowOf(*static_cast<QKeyEvent *>(event)).x() != 0) {
-        event->accept();
-        return true;
-    }
-    return QWidget::event(event);
 }
 
 void Divider::paintEvent(QPaintEvent *)

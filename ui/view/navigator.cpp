@@ -3,6 +3,7 @@
 #include "ui/canvas/arrows.h"
 #include "ui/canvas/canvas.h"
 #include "ui/theme.h"
+#include "ui/widgets/keys.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -16,6 +17,7 @@ Navigator::Navigator(Canvas &canvas, QWidget *parent) : QWidget(parent), m_canva
     setAccessibleName(tr("Navigator"));
     setToolTip(tr("Click or drag to look closely at a part of the photo"));
     setFocusPolicy(Qt::TabFocus);
+    keepKeys(*this, {Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down});
     setFixedHeight(128);
     setContentsMargins(14, 12, 14, 4);
 
