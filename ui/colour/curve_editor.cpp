@@ -2,6 +2,7 @@
 
 #include "ui/controls/slider.h"
 #include "ui/theme.h"
+#include "ui/widgets/keys.h"
 #include "ui/widgets/plain_label.h"
 
 #include <QMouseEvent>
@@ -33,6 +34,8 @@ CurveEditor::CurveEditor()
     setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::PreventContextMenu);
     setCursor(Qt::CrossCursor);
+    keepKeys(*this, {Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down, Qt::Key_PageUp, Qt::Key_PageDown,
+                     Qt::Key_Plus, Qt::Key_Insert, Qt::Key_Delete, Qt::Key_Backspace});
 }
 
 void CurveEditor::present(const CurveSet &set, bool isActive)

@@ -5,7 +5,6 @@
 #include "ui/controls/slider.h"
 #include "ui/document/document.h"
 
-#include <QAbstractItemView>
 #include <QCompleter>
 #include <QLabel>
 #include <QLineEdit>
@@ -57,10 +56,12 @@ public:
         completer->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
         completer->setMaxVisibleItems(12);
         completer->setWidget(m_search);
-        completer->popup()->setTextElideMode(Qt::ElideMiddle);
         connect(m_search, &QLineEdit::textEdited, this, [this, matches, completer](const QString &words) {
             matches->setStringList(words.isEmpty() ? QStringList() : lens::lensNames(words));
-            completer->complete();
+            // Names are longer than the panel is wide, and differ at their ends.
+            QRect anchor = m_search->rect();
+            anchor.setLeft(std::min(0, anchor.width() - 28 * fontMetrics().height()));
+            completer->complete(anchor);
             if (words.isEmpty() && m_model != lens::fromMetadata)
                 emit edited(QString(lens::fromMetadata), Gesture::Begins);
         });

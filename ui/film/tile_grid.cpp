@@ -1,6 +1,7 @@
 #include "ui/film/tile_grid.h"
 
 #include "ui/film/tile_delegate.h"
+#include "ui/widgets/keys.h"
 #include "ui/widgets/plain_label.h"
 
 #include <QHeaderView>
@@ -27,6 +28,7 @@ TileGrid::TileGrid(QWidget *parent) : QTableWidget(0, columns, parent)
     setSelectionMode(NoSelection);
     setEditTriggers(NoEditTriggers);
     setTabKeyNavigation(false);
+    keepKeys(*this, {Qt::Key_Space, Qt::Key_Return, Qt::Key_Enter});
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollMode(ScrollPerPixel);
     verticalScrollBar()->setSingleStep(20);

@@ -6,6 +6,7 @@
 #include "ui/canvas/canvas.h"
 #include "ui/document/document.h"
 #include "ui/theme.h"
+#include "ui/widgets/keys.h"
 #include "ui/widgets/plain_label.h"
 
 #include <QMouseEvent>
@@ -193,6 +194,9 @@ bool SourceTool::eventFilter(QObject *watched, QEvent *event)
         m_pointer.reset();
         emit changed();
         return false;
+    case QEvent::ShortcutOverride: // Delete must remove a spot, and never the photo.
+        return claimKey(*event,
+                        {Qt::Key_Delete, Qt::Key_Backspace, Qt::Key_O, Qt::Key_BracketLeft, Qt::Key_BracketRight});
     case QEvent::KeyPress:
         return press(static_cast<QKeyEvent *>(event)->key());
     default:
