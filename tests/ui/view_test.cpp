@@ -242,7 +242,7 @@ private slots:
     void fullScreenPutsThePanelsAwayAndBack()
     {
         const auto *scopes = find<Scopes>(*m_window);
-        click(*m_window, "viewBar/full-screen");
+        click(*m_window, "viewBar/fullScreen");
         QTRY_VERIFY(m_window->isFullScreen() && !scopes->isVisible());
         QTest::keyClick(canvas(), Qt::Key_Escape);
         QTRY_VERIFY(!m_window->isFullScreen() && scopes->isVisible());

@@ -23,7 +23,7 @@ bool FullScreen::eventFilter(QObject *, QEvent *event)
     if (event->type() == QEvent::WindowStateChange)
         follow(m_window.isFullScreen());
     else if (event->type() == QEvent::Close && m_isOn)
-        m_actions[Command::FullScreen]->trigger(); // The layout that is remembered is the usual one.
+        m_actions[Command::FullScreen]->trigger(); // Or the panels might be remembered as put away.
     return false;
 }
 

@@ -2,7 +2,6 @@
 
 #include "pipeline/colour/proof.h"
 #include "ui/failure.h"
-#include "ui/theme.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/option_box.h"
 #include "ui/widgets/plain_label.h"
@@ -65,10 +64,8 @@ ProofBar::ProofBar(const Actions &actions, QWidget *parent)
     m_paper->setChecked(settings.value(paperKey).toBool());
 
     QAction *gamut = actions[Command::GamutWarning];
-    gamut->setIcon(theme::icon("gamut"));
     auto *row = new QHBoxLayout;
     row->setSpacing(8);
-    row->addWidget(new PlainLabel(tr("Proof"), "heading"));
     row->addWidget(m_profile, 100);
     row->addWidget(m_intent);
     row->addWidget(m_paper);

@@ -20,6 +20,7 @@ constexpr auto waveformKey = "view/waveform";
 Scopes::Scopes(const Canvas &canvas, QWidget *parent)
     : QWidget(parent), m_histogram(new HistogramView), m_waveform(new WaveformView)
 {
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     auto *plots = new QStackedWidget;
     plots->setObjectName("plots");
     plots->setFixedHeight(92);
@@ -63,7 +64,7 @@ QWidget *Scopes::makeReadOut(const Canvas &canvas)
     readOut->setObjectName("readOut");
     readOut->setToolTip(tr("The pixel under the pointer, in sRGB"));
     // Its text must not lay the column out again at each move of the pointer.
-    readOut->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    readOut->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     const auto read = [&canvas, readOut] {
         const std::optional<QRgb> colour = canvas.colourUnderPointer();
         const auto level = [&](int (*channel)(QRgb)) {

@@ -40,23 +40,23 @@ ViewBar::ViewBar(Canvas &canvas, const Actions &actions, QWidget *parent) : QFra
     zoom->setFixedWidth(fontMetrics().horizontalAdvance("00000 %"));
 
     actions[Command::ActualSize]->setIconText(tr("1:1")); // Or it would look like a second read-out.
+    actions[Command::Split]->setIcon(theme::icon("split"));
+    actions[Command::Clipping]->setIcon(theme::icon("clipping"));
+    actions[Command::FullScreen]->setIcon(theme::icon("full-screen"));
 
     auto *row = new QHBoxLayout(this);
     row->setContentsMargins(16, 3, 10, 3);
     row->setSpacing(2);
-    const auto add = [&](Command command, const QString &icon = {}) {
+    const auto add = [&](Command command, const QString &name = {}) {
         QToolButton *button = actionButton(actions[command]);
-        if (!icon.isEmpty()) {
-            actions[command]->setIcon(theme::icon(icon));
-            button->setObjectName(icon);
-        }
+        button->setObjectName(name);
         row->addWidget(button);
     };
     row->addWidget(size, 1);
     add(Command::Crop);
     row->addSpacing(12);
     add(Command::Before, "before");
-    add(Command::Split, "split");
+    add(Command::Split);
     add(Command::Clipping, "clipping");
     add(Command::SoftProof, "proof");
     row->addSpacing(12);
@@ -66,7 +66,7 @@ ViewBar::ViewBar(Canvas &canvas, const Actions &actions, QWidget *parent) : QFra
     row->addWidget(zoom);
     add(Command::ZoomIn);
     row->addSpacing(12);
-    add(Command::FullScreen, "full-screen");
+    add(Command::FullScreen, "fullScreen");
 
     connectZoom(actions, canvas);
     connect(&canvas, &Canvas::viewChanged, this, [&canvas, size, zoom] {
