@@ -1,26 +1,46 @@
 #pragma once
 
-#include "pipeline/edit/edit.h"
+#include "pipeline/edit/history.h"
 
 namespace calotype {
 
-// Settings to put on any photo: the active ones of a file in the sidecar's format.
+// Settings to put on any photo: what an edit has changed of its own photo's default look.
 class Preset {
 public:
     // Where the user's presets are, each as NAME.xmp.
     static QString folder();
-    static QStringList names();
-    // One of names(), or the path of a file. An unknown one throws a usage error that lists the nearest.
+    static QStringList names(); // The user's.
+    static QString pathFor(const QString &name);
+    // The user's, a built-in one, or the path of a file. An unknown one throws a usage error that lists the nearest.
     static Preset named(const QString &nameOrPath);
+    // Any file in the sidecar's format. Throws if there is no edit in it.
+    static Preset read(const QString &path);
+    // Some instances of a photo's edit. Those that it has not changed go back to their default on other photos too.
+    static Preset of(const History &history, const Source &source, const std::vector<Instance> &chosen);
 
-    // One for each instance. Files that the preset names are found from its own folder.
-    std::vector<Settings> stepsFor(const Source &source) const;
+    // What it sets, with paths as they are seen from its own folder.
+    const std::vector<Settings> &settings() const { return m_settings; }
+    // At most one for each instance. Files that the preset names stay the same files.
+    std::vector<Settings> stepsFor(const Source &source, const History &history = {}) const;
+    // Replaces the file's edit. Throws if it cannot.
+    void write(const QString &path) const;
 
 private:
-    Preset(QString path, Edit edit);
+    Preset(QString folder, const History &history);
 
-    QString m_path;
-    Edit m_edit;
+    std::optional<Settings> suitedTo(const Source &source, Settings settings) const;
+    Settings relocated(Settings settings, const Source &source) const;
+
+    QString m_folder;
+    std::vector<Settings> m_base; // Tells what kind of photo it was made on, and under what light.
+    std::vector<Settings> m_settings;
+    std::vector<Instance> m_defaults;
 };
+
+// Whether it takes effect in only a part of the picture.
+bool hasMask(const Settings &settings);
+// Whether an edit that starts from `base` is that of a raw, and that of any picture of the scene's light.
+bool isRawLook(const std::vector<Settings> &base);
+bool isSceneLook(const std::vector<Settings> &base);
 
 } // namespace calotype

@@ -1,5 +1,6 @@
 #include "pipeline/engine/engine.h"
 #include "tests/support/picture_files.h"
+#include "tests/support/private_home.h"
 #include "tests/ui/driving.h"
 #include "ui/canvas/canvas.h"
 #include "ui/colour/curve_editor.h"
@@ -14,7 +15,11 @@
 #include "ui/window/actions.h"
 
 #include <QAccessible>
+#include <QAction>
+#include <QPointer>
 #include <QScopeGuard>
+#include <QScrollArea>
+#include <QSettings>
 #include <QTemporaryDir>
 
 using namespace calotype;
@@ -57,22 +62,24 @@ class PanelsTest : public QObject {
 private slots:
     void initTestCase()
     {
+        QCoreApplication::setOrganizationDomain("calotype");
         theme::apply();
+    }
+
+    void cleanup() { m_list.reset(); }
+
+    void init()
+    {
+        QSettings().clear();
         m_list = std::make_unique<OperatorList>(Workspace{m_document, m_engine, m_canvas, m_actions});
         m_list->resize(320, 700);
         m_list->show();
         QVERIFY(QTest::qWaitForWindowActive(m_list.get()));
-    }
 
-    void cleanupTestCase() { m_list.reset(); }
-
-    void init()
-    {
         auto raw = std::make_shared<Source>();
         raw->sensor = Sensor{.red = {}, .xyzToCamera = rgbToXyz(srgbPrimaries).inverted()};
         raw->pixels = rampBitmap({16, 16}, 1, Sample::UInt16);
         raw->sceneReferred = true;
-        m_document.close();
         m_document.open(raw, History::startFor(*raw));
         QCoreApplication::processEvents();
     }
@@ -179,18 +186,75 @@ private slots:
         QCOMPARE(number("grading", "midtones_strength"), 0.0);
     }
 
-    void onlyWhatMattersStartsUnfolded()
+    void theBasicsStartUnfoldedAndFoldsAreRemembered()
     {
-        const auto isUnfolded = [this](const QString &id) { return find<FoldButton>(*m_list, id + '/')->isChecked(); };
-        QVERIFY(isUnfolded("white_balance") && isUnfolded("exposure") && isUnfolded("display"));
-        QVERIFY(!isUnfolded("input") && !isUnfolded("tonemap"));
+        QVERIFY(isUnfolded("white_balance") && isUnfolded("exposure"));
+        QVERIFY(!isUnfolded("input") && !isUnfolded("display"));
+        QVERIFY(!find<OperatorPanel>(*m_list, "display")->findChild<Control *>());
+        click(*m_list, "white_balance/title");
+        click(*m_list, "display/title");
+        const OperatorList next(Workspace{m_document, m_engine, m_canvas, m_actions});
+        m_document.noticeFiles();
+        QVERIFY(!find<FoldButton>(next, "white_balance/")->isChecked());
+        QVERIFY(find<FoldButton>(next, "display/")->isChecked());
+    }
+
+    void panelsOutlastThePhoto()
+    {
+        const QPointer before = exposure();
+        const SourcePointer source = m_document.source();
+        for (OperatorPanel *panel : m_list->findChildren<OperatorPanel *>())
+            panel->setUnfolded(true);
+        m_document.setValue({"exposure"}, "mask", QString(R"({"parts":[{"shape":"radial"}]})"));
+        for (FoldButton *group : m_list->findChildren<FoldButton *>())
+            group->setChecked(true);
+        m_document.close();
+        QVERIFY(!find<QScrollArea>(*m_list)->widget()->grab().isNull() && !exposure()->isEnabled());
+        m_document.open(source, History::startFor(*source));
+        QVERIFY(exposure() == before && exposure()->isEnabled());
+    }
+
+    void searchFinds_data()
+    {
+        QTest::addColumn<QString>("words");
+        QTest::addColumn<QString>("control");
+        QTest::newRow("a tool") << "vignette" << "vignette/amount";
+        QTest::newRow("a parameter in a folded group") << "COUPLERS" << "film/couplers";
+        QTest::newRow("a tool and its parameter") << " radius sharp" << "sharpen/radius";
+        QTest::newRow("a tooltip, with a stray accent") << "sépia" << "monochrome/tone_strength";
+        QTest::newRow("a key") << "pca_threshold" << "regression/pca_threshold";
+    }
+
+    void searchFinds()
+    {
+        QFETCH(QString, words);
+        QFETCH(QString, control);
+        m_actions[Command::FindTool]->trigger();
+        auto *box = find<QLineEdit>(*m_list, "findTool");
+        QCOMPARE(m_list->focusWidget(), box);
+        box->setText(words);
+        QTest::keyClick(box, Qt::Key_Return);
+        QCOMPARE(m_list->focusWidget(), find<Control>(*m_list, control));
+        QVERIFY(!exposure()->isVisible());
+
+        QTest::keyClick(box, Qt::Key_Escape);
+        QVERIFY(exposure()->isVisible() && !isUnfolded(control.section('/', 0, 0)));
+    }
+
+    void searchSaysWhenThereIsNothing()
+    {
+        auto *box = find<QLineEdit>(*m_list, "findTool");
+        box->setText("xyzzy");
+        QTRY_VERIFY_WITH_TIMEOUT(find<QWidget>(*m_list, "nothingFound")->isVisible(), 120'000);
+        box->clear();
+        QTRY_VERIFY_WITH_TIMEOUT(exposure()->isVisible(), 120'000);
     }
 
     void tabGoesDownTheColumn()
     {
         find<OperatorPanel>(*m_list, "input")->setUnfolded(true);
         QCoreApplication::processEvents();
-        m_list->findChild<FoldButton *>()->setFocus();
+        find<FoldButton>(*m_list, "white_balance/")->setFocus();
         QStringList visited;
         for (int press = 0; press < 2000 && visited.size() < std::ssize(operatorTypes()); ++press) {
             const QObject *panel = m_list->focusWidget();
@@ -200,8 +264,10 @@ private slots:
                 visited += panel->objectName();
             QTest::keyClick(m_list->focusWidget(), Qt::Key_Tab);
         }
-        QVERIFY2(std::ranges::equal(visited, operatorTypes(), {}, {}, &OperatorType::id),
-                 qPrintable(visited.join(' ')));
+        QStringList wanted;
+        for (const ToolGroup &group : toolGroups())
+            wanted += group.operators;
+        QCOMPARE(visited, wanted);
     }
 
     void displayTransformThatIsSetAsideShowsAsOff()
@@ -329,6 +395,7 @@ private slots:
     }
 
 private:
+    bool isUnfolded(const QString &id) const { return find<FoldButton>(*m_list, id + '/')->isChecked(); }
     Slider *exposure() const { return find<Slider>(*m_list, "exposure/ev"); }
 
     double number(const QString &id, const QString &key) const
@@ -336,6 +403,7 @@ private:
         return std::get<double>(m_document.settings({id}).values.at(key));
     }
 
+    PrivateHome m_home;
     Document m_document;
     Engine m_engine;
     Canvas m_canvas;

@@ -1,34 +1,49 @@
 #pragma once
 
+#include "ui/panels/tool_groups.h"
 #include "ui/panels/workspace.h"
 
-#include <QScrollArea>
+#include <QTimer>
+#include <QWidget>
 
+class QLineEdit;
+class QScrollArea;
 class QVBoxLayout;
 
 namespace calotype {
 
 class OperatorPanel;
-struct Instance;
 
-// The panels of all operators, in the order of processing.
-class OperatorList : public QScrollArea {
+// The panels of all operators, in working order, under a box that finds them.
+class OperatorList : public QWidget {
     Q_OBJECT
 
 public:
     explicit OperatorList(const Workspace &workspace, QWidget *parent = nullptr);
 
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
 private:
-    void refresh();
-    void foldForPhoto();
+    QWidget *makeSearchBox();
+    // Further instances that are new start unfolded if the user has just made them.
+    void refresh(bool unfoldsNew);
     void insertPanel(const Instance &instance, int index);
+    void search();
+    void goToFound();
     void reveal(const OperatorPanel &panel);
     void orderFocus();
 
     Workspace m_workspace;
     Document &m_document = m_workspace.document;
+    std::vector<ToolGroup> m_groups = toolGroups();
+    QLineEdit *m_search;
+    QScrollArea *m_area;
     QVBoxLayout *m_column;
+    QWidget *m_nothingFound;
+    std::vector<QWidget *> m_headings; // One for each group.
     std::vector<OperatorPanel *> m_panels;
+    QTimer m_pause; // In typing.
 };
 
 } // namespace calotype

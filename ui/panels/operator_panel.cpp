@@ -2,13 +2,30 @@
 
 #include "ui/document/document.h"
 #include "ui/panels/parameter_form.h"
+#include "ui/panels/tool_groups.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/fold_button.h"
 #include "ui/widgets/plain_label.h"
 
 #include <QBoxLayout>
+#include <QSettings>
 
 namespace calotype {
+namespace {
+
+QString foldKey(const Instance &instance)
+{
+    return "tools/unfolded/" + instance.name();
+}
+
+bool startsUnfolded(const Instance &instance)
+{
+    const bool isEveryday =
+        instance == Instance{"white_balance"} || instance == Instance{"exposure"} || instance == Instance{"colour"};
+    return QSettings().value(foldKey(instance), isEveryday).toBool();
+}
+
+} // namespace
 
 OperatorPanel::OperatorPanel(const Workspace &workspace, const Instance &instance)
     : m_workspace(workspace), m_instance(instance)
@@ -23,15 +40,17 @@ OperatorPanel::OperatorPanel(const Workspace &workspace, const Instance &instanc
 QBoxLayout *OperatorPanel::makeHeader(const OperatorType &type)
 {
     const bool isFirst = m_instance.number == 1;
-    const QString name = isFirst ? type.label : tr("%1 %2").arg(type.label).arg(m_instance.number);
+    const QString name = titleOf(m_instance);
     auto *header = new QHBoxLayout;
     header->setSpacing(0);
 
     m_title = new FoldButton(name, FoldButton::Level::Panel);
     m_title->setObjectName("title");
     m_title->setToolTip(plainTip(type.tooltip));
+    m_title->setChecked(startsUnfolded(m_instance));
     connect(m_title, &FoldButton::toggled, this, &OperatorPanel::refresh);
     connect(m_title, &FoldButton::clicked, this, [this](bool unfolded) {
+        remember();
         if (unfolded)
             emit opened();
     });
@@ -71,25 +90,57 @@ void OperatorPanel::setUnfolded(bool unfolded)
     m_title->setChecked(unfolded);
 }
 
+void OperatorPanel::showFound(const QStringList &parameters, bool unfolded)
+{
+    m_usualFold = m_usualFold.value_or(m_title->isChecked());
+    m_found = parameters;
+    setUnfolded(unfolded);
+    refresh();
+}
+
+void OperatorPanel::showAsUsual()
+{
+    m_found.clear();
+    setUnfolded(std::exchange(m_usualFold, {}).value_or(m_title->isChecked()));
+    refresh();
+}
+
+void OperatorPanel::remember()
+{
+    if (!m_usualFold && m_instance.number == 1)
+        QSettings().setValue(foldKey(m_instance), m_title->isChecked());
+}
+
+// Most tools are untouched on most photos, and their defaults can be slow to find: a lens is looked up for them.
+bool OperatorPanel::isChanged() const
+{
+    const std::vector<Settings> &all = m_document.edit().all();
+    if (std::ranges::count(all, m_instance, &Settings::instance) == 0)
+        return false;
+    return m_document.settings(m_instance) != m_document.defaults(m_instance);
+}
+
 // A file or a name at the head of the table tells instances apart, also when they are folded.
-void OperatorPanel::showSubject(const Settings &settings, const Settings &defaults)
+void OperatorPanel::showSubject(bool changed)
 {
     const Parameter &first = findOperatorType(m_instance.id)->parameters.front();
     if (first.kind != Parameter::Kind::File && first.kind != Parameter::Kind::Name)
         return;
-    const QString subject = settings == defaults ? QString() : toText(settings.values.at(first.key));
+    const QString subject = changed ? toText(m_document.settings(m_instance).values.at(first.key)) : QString();
     if (std::exchange(m_subject, subject) != subject)
         m_title->setDetail(subject.isEmpty() ? subject : first.describe(subject));
 }
 
 void OperatorPanel::refresh()
 {
-    const Settings settings = m_document.settings(m_instance);
-    m_switch->setChecked(settings.enabled);
-    m_title->setDimmed(!settings.enabled);
-    const Settings defaults = m_document.defaults(m_instance);
-    m_reset->setVisible(settings != defaults);
-    showSubject(settings, defaults);
+    if (!m_document.isOpen())
+        return;
+    const bool isActive = m_document.edit().isActive(m_instance);
+    m_switch->setChecked(isActive);
+    m_title->setDimmed(!isActive);
+    const bool changed = isChanged();
+    m_reset->setVisible(changed);
+    showSubject(changed);
 
     if (!m_form && m_title->isChecked()) {
         m_form = new ParameterForm(m_workspace, m_instance);
@@ -97,7 +148,7 @@ void OperatorPanel::refresh()
         emit grew();
     }
     if (m_title->isChecked())
-        m_form->refresh();
+        m_form->showOnly(m_found);
     if (m_form)
         m_form->setVisible(m_title->isChecked());
 }

@@ -22,6 +22,10 @@ public:
 
     const Instance &instance() const { return m_instance; }
     void setUnfolded(bool unfolded);
+    // For a search: only these parameters, or all if there are none.
+    void showFound(const QStringList &parameters, bool unfolded);
+    // All parameters, and folded as the user left it.
+    void showAsUsual();
     void refresh();
 
 signals:
@@ -32,12 +36,16 @@ signals:
 
 private:
     QBoxLayout *makeHeader(const OperatorType &type);
-    void showSubject(const Settings &settings, const Settings &defaults);
+    void remember();
+    bool isChanged() const;
+    void showSubject(bool changed);
 
     Workspace m_workspace;
     Document &m_document = m_workspace.document;
     Instance m_instance;
     QString m_subject;
+    QStringList m_found;
+    std::optional<bool> m_usualFold; // Whether it was unfolded before the search that is on.
     FoldButton *m_title = nullptr;
     QAbstractButton *m_reset = nullptr;
     QAbstractButton *m_switch = nullptr;

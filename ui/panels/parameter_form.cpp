@@ -49,10 +49,20 @@ void ParameterForm::addGroup(const QString &title)
     addRows(title);
 }
 
+void ParameterForm::showOnly(const QStringList &keys)
+{
+    m_only = keys;
+    refresh();
+}
+
 void ParameterForm::refresh()
 {
     const Settings settings = m_document.settings(m_instance);
     const Settings defaults = m_document.defaults(m_instance);
+    // What was found may not apply at present: then the whole form shows what it depends on.
+    const bool isNarrowed = std::ranges::any_of(m_rows, [&](const Row &row) {
+        return m_only.contains(row.parameter->key) && settings.satisfies(row.parameter->shownWhen);
+    });
     QStringList groupsInUse;
     for (const auto &[parameter, control] : m_rows) {
         const bool applies = settings.satisfies(parameter->shownWhen);
@@ -61,10 +71,11 @@ void ParameterForm::refresh()
             groupsInUse += parameter->group;
         control->present({settings.values.at(parameter->key), defaults.values.at(parameter->key), settings.enabled,
                           m_document.folder()});
-        control->setVisible(applies && (group == m_groups.end() || group->button->isChecked()));
+        const bool isUnfolded = group == m_groups.end() || group->button->isChecked();
+        control->setVisible(applies && (isNarrowed ? m_only.contains(parameter->key) : isUnfolded));
     }
     for (const auto &[title, button] : m_groups)
-        button->setVisible(groupsInUse.contains(title));
+        button->setVisible(!isNarrowed && groupsInUse.contains(title));
 }
 
 } // namespace calotype

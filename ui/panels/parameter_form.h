@@ -19,7 +19,8 @@ class ParameterForm : public QWidget {
 public:
     ParameterForm(const Workspace &workspace, const Instance &instance);
 
-    void refresh();
+    // Brings it up to date, with only these parameters, whatever their group. With none it is whole.
+    void showOnly(const QStringList &keys);
 
 private:
     struct Row {
@@ -31,6 +32,7 @@ private:
         FoldButton *button;
     };
 
+    void refresh();
     void addRows(const QString &group);
     void addRow(const Parameter &parameter, Control *control);
     void addGroup(const QString &title);
@@ -42,6 +44,7 @@ private:
     QVBoxLayout *m_layout;
     std::vector<Row> m_rows;
     std::vector<Group> m_groups;
+    QStringList m_only;
 };
 
 } // namespace calotype

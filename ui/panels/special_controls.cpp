@@ -1,5 +1,6 @@
 #include "ui/panels/special_controls.h"
 
+#include "pipeline/edit/operator_type.h"
 #include "ui/colour/auto_light_control.h"
 #include "ui/colour/curves_control.h"
 #include "ui/colour/grading_control.h"

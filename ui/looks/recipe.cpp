@@ -1,0 +1,96 @@
+#include "ui/looks/recipe.h"
+
+#include "pipeline/edit/preset_catalogue.h"
+#include "pipeline/text.h"
+
+namespace calotype {
+namespace {
+
+// Stored, and so the same in every language.
+constexpr QLatin1StringView presetMark("Preset:");
+
+QString presetGroup(const QString &name)
+{
+    return (presetMark + (' ' + name)).trimmed();
+}
+
+std::optional<QString> presetOf(const QString &group)
+{
+    return group.startsWith(presetMark) ? std::optional(group.mid(presetMark.size()).trimmed()) : std::nullopt;
+}
+
+std::optional<QString> presetOf(const History &history, int step)
+{
+    const History::Group *group = history.groupOf(step);
+    return group ? presetOf(group->name) : std::nullopt;
+}
+
+History withoutPresets(const History &history)
+{
+    History own(history.base(), {}, 0);
+    for (int step = 0; step < history.cursor(); ++step)
+        if (!presetOf(history, step))
+            own.push(history.steps()[step]);
+    return own;
+}
+
+Edit applied(const Preset &preset, const History &history, const Source &source)
+{
+    Edit edit = history.edit();
+    for (const Settings &step : preset.stepsFor(source, history))
+        edit.set(step);
+    return edit;
+}
+
+} // namespace
+
+Recipe Recipe::paste(const Preset &settings)
+{
+    return {Text::tr("Pasted settings"), std::bind_front(applied, settings)};
+}
+
+Recipe Recipe::reset()
+{
+    return {Text::tr("Reset"), [](const History &history, const Source &) { return history.editAt(0); }, false};
+}
+
+Recipe Recipe::preset(const QString &name, const Preset &preset, bool onTop)
+{
+    return {presetGroup(name), [preset, onTop](const History &history, const Source &source) {
+                return applied(preset, onTop ? history : withoutPresets(history), source);
+            }};
+}
+
+Recipe Recipe::noPreset()
+{
+    return {presetGroup({}), [](const History &history, const Source &) { return withoutPresets(history).edit(); },
+            false};
+}
+
+QString presetIn(const History &history)
+{
+    QStringList switchedOff;
+    for (int step = history.cursor() - 1; step >= 0; --step) {
+        const Settings &settings = history.steps()[step];
+        const std::optional<QString> name = presetOf(history, step);
+        if (name && (name->isEmpty() || (settings.enabled && !switchedOff.contains(settings.instance.name()))))
+            return *name;
+        if (!settings.enabled)
+            switchedOff += settings.instance.name();
+    }
+    return {};
+}
+
+QString titleOfGroup(const QString &group)
+{
+    const std::optional<QString> name = presetOf(group);
+    if (!name)
+        return group;
+    if (name->isEmpty())
+        return Text::tr("No preset");
+    const std::vector<BuiltInPreset> builtIn = builtInPresets();
+    const auto found = std::ranges::find(builtIn, *name, &BuiltInPreset::name);
+    return Text::tr("Preset: %1").arg(found == builtIn.end() ? *name : found->label);
+}
+
+} // namespace calotype
