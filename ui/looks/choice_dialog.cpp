@@ -149,11 +149,16 @@ QLayout *ChoiceDialog::makeButtons()
                 tick.box->setChecked(wanted(*tick.box));
         });
         row->addWidget(button);
+        return button;
     };
     addChoice("all", tr("All"), [](const QCheckBox &) { return true; });
     addChoice("none", tr("None"), [](const QCheckBox &) { return false; });
-    if (m_purpose == Purpose::Copy)
-        addChoice("changed", tr("Changed"), [](const QCheckBox &box) { return !box.property("unchanged").toBool(); });
+    if (m_purpose == Purpose::Copy) {
+        const auto isChanged = [](const QCheckBox &box) { return !box.property("unchanged").toBool(); };
+        // That choice is about this photo. Remembered, it would leave out what is changed on the next.
+        connect(addChoice("changed", tr("Changed"), isChanged), &QPushButton::clicked, this,
+                [this] { m_remembers = false; });
+    }
     row->addSpacing(24);
 
     auto *buttons = new QDialogButtonBox;
@@ -185,7 +190,8 @@ void ChoiceDialog::accept()
 {
     QSettings remembered;
     for (const Tick &tick : m_ticks)
-        remembered.setValue(tick.key, tick.box->isChecked());
+        if (m_remembers)
+            remembered.setValue(tick.key, tick.box->isChecked());
     hide();
     emit chosen(Preset::of(m_history, *m_source, ticked()), m_name ? m_name->text().simplified() : QString());
     QDialog::accept();

@@ -48,6 +48,7 @@ private:
     std::vector<Tick> m_ticks;
     QLineEdit *m_name = nullptr;
     QPushButton *m_accept = nullptr;
+    bool m_remembers = true;
 };
 
 } // namespace calotype

@@ -104,10 +104,10 @@ QAction *LookList::commandFor(const QKeyEvent &event) const
 
 bool LookList::event(QEvent *event)
 {
-    // Delete, above all, must not reach the window, where it is for photos.
+    // These keys have other meanings in the window.
     if (event->type() == QEvent::ShortcutOverride) {
         const auto &key = static_cast<QKeyEvent &>(*event);
-        if (chooses(key) || moves(key) || commandFor(key) || (m_isTrying && key.matches(QKeySequence::Cancel))) {
+        if (chooses(key) || commandFor(key) || (m_isTrying && key.matches(QKeySequence::Cancel))) {
             event->accept();
             return true;
         }
