@@ -101,7 +101,7 @@ QString Parameter::describe(const Value &value) const
         for (const Option &option : options())
             if (option.key == text)
                 return option.label;
-    return QFileInfo(text).fileName();
+    return kind == Kind::File ? QFileInfo(text).fileName() : text;
 }
 
 Value Parameter::parse(const QString &text) const

@@ -1,6 +1,7 @@
 #include "pipeline/io/embedded_xmp.h"
 
 #include "pipeline/io/exiv2_setup.h"
+#include "pipeline/io/metadata_filter.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -23,7 +24,7 @@ QByteArrayList embeddedXmp(const QString &path)
         if (const auto found = exif.findKey(Exiv2::ExifKey("Exif.Image.Copyright")); found != exif.end())
             rights.add(*found);
         Exiv2::XmpData older;
-        Exiv2::copyExifToXmp(rights, older);
+        Exiv2::copyExifToXmp(withUtf8Text(rights), older);
         Exiv2::copyIptcToXmp(image->iptcData(), older);
         std::string converted;
         Exiv2::XmpParser::encode(converted, older);
