@@ -1,0 +1,10 @@
+# It is always compiled, so that it cannot fall behind. Only Clang can link it.
+add_library(fuzzer_entry OBJECT fuzzer.cpp)
+target_link_libraries(fuzzer_entry PUBLIC test_support)
+target_precompile_headers(fuzzer_entry REUSE_FROM pipeline)
+
+if(CALOTYPE_SANITIZE MATCHES "fuzzer")
+    add_executable(fuzzer)
+    target_link_libraries(fuzzer PRIVATE fuzzer_entry)
+    target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+endif()

@@ -1,0 +1,170 @@
+#pragma once
+
+#include "pipeline/edit/annotations_xmp.h"
+#include "pipeline/edit/history_xmp.h"
+#include "pipeline/edit/preset.h"
+#include "pipeline/engine/plan.h"
+#include "pipeline/io/formats/gain_maps.h"
+#include "pipeline/operators/film/catalogue.h"
+#include "pipeline/operators/film/profile.h"
+#include "pipeline/operators/lut/cube_file.h"
+#include "tests/support/film_profiles.h"
+#include "tests/support/make_dng.h"
+#include "tests/support/plain_files.h"
+#include "tests/support/rendering.h"
+
+#include <QJsonDocument>
+#include <QTemporaryDir>
+
+// The readers that we wrote, for the fuzzer and for the test with seeded mutations.
+namespace calotype::test {
+
+class Readers {
+public:
+    struct Reader {
+        QString name;
+        QByteArrayList seeds;
+        // Throws an Error for bytes that it refuses, and std::logic_error if what it made of them is not sound.
+        std::function<void(const QByteArray &)> read;
+    };
+
+    std::vector<Reader> all() const
+    {
+        const auto bound = [this](auto read) {
+            return [this, read](const QByteArray &bytes) { (this->*read)(bytes); };
+        };
+        const QJsonObject profile = profileOf(*film::findFilm(film::defaultFilm), "mine");
+        return {
+            {"history", sidecars(), bound(&Readers::history)},
+            {"preset", sidecars(), bound(&Readers::preset)},
+            {"data", {mask, curves, spots}, bound(&Readers::data)},
+            {"lut",
+             {"TITLE \"a\"\nLUT_1D_SIZE 2\nDOMAIN_MIN 0 0 0\nDOMAIN_MAX 1 2 1\n0 0 0\n1 .5 1e0\n",
+              "# b\r\nLUT_1D_SIZE 2\r\nLUT_3D_SIZE 2\r\nLUT_3D_INPUT_RANGE 0 1\r\n" +
+                  QByteArray("0 0.5 1\r\n").repeated(10)},
+             bound(&Readers::lut)},
+            {"film", {QJsonDocument(profile).toJson(QJsonDocument::Compact)}, bound(&Readers::film)},
+            {"opcodes", {opcodeList({gainMapOpcode(size, {}, 2, {2, 2}, {1, 2, 1.5, 1})})}, bound(&Readers::opcodes)}};
+    }
+
+private:
+    static constexpr QSize size{48, 32};
+    static constexpr auto mask =
+        R"({"feather":0.01,"parts":[{"shape":"linear","from":[0.5,0.2],"to":[0.5,0.6]},)"
+        R"({"shape":"radial","mode":"subtract","centre":[0.4,0.4],"radii":[0.1,0.2],"angle":20},)"
+        R"({"shape":"brush","strokes":[{"points":[[0.1,0.1],[0.2,0.3]],"radius":0.02,"erase":false}]},)"
+        R"({"shape":"luminance","mode":"intersect","low":20,"high":80,"invert":true}]})";
+    static constexpr auto curves = R"({"rgb":[[0,0],[0.3,0.2],[1,1]],"blue":[[0.1,0.1],[1,0.9]]})";
+    static constexpr auto spots = R"({"spots":[{"target":[0.2,0.2],"source":[0.6,0.5],"mode":"clone"}]})";
+
+    static void require(bool holds, const char *rule)
+    {
+        if (!holds)
+            throw std::logic_error(rule);
+    }
+
+    // One for each operator, so that a mutation is likely to hit its values.
+    QByteArrayList sidecars() const
+    {
+        QByteArrayList seeds;
+        for (const OperatorType &type : operatorTypes()) {
+            Settings settings = type.defaults(*m_raw);
+            settings.enabled = true;
+            Settings masked = settings;
+            if (type.parameter("mask"))
+                masked.values["mask"] = QString::fromUtf8(mask);
+            History history;
+            history.push({settings, masked, masked}, "Group");
+            XmpPacket packet({});
+            storeHistory(packet, history);
+            storeSnapshots(packet, {{"First", history.editAt(1)}});
+            storeAnnotations(packet, {}, {3, ColourLabel::Red, "Title", {"one", "two"}, "Rights"});
+            seeds += packet.bytes();
+        }
+        return seeds;
+    }
+
+    QString fileOf(const QByteArray &bytes) const
+    {
+        putBytes(m_folder.filePath("input"), bytes);
+        return m_folder.filePath("input");
+    }
+
+    void history(const QByteArray &bytes) const
+    {
+        XmpPacket packet(bytes);
+        const Annotations annotations = annotationsIn(packet);
+        const std::vector<Snapshot> snapshots = snapshotsIn(packet);
+        const std::optional<History> found = historyIn(packet);
+        storeHistory(packet, found);
+        storeSnapshots(packet, snapshots);
+        storeAnnotations(packet, {}, annotations);
+        const QByteArray saved = packet.bytes();
+        try {
+            const XmpPacket again(saved);
+            require(historyIn(again) == found && snapshotsIn(again) == snapshots, "A save changes an edit");
+            require(annotationsIn(again) == annotations, "A save changes an annotation");
+        } catch (const Error &error) {
+            throw std::logic_error("A saved sidecar cannot be read: " + error.message().toStdString());
+        }
+        for (int step = 0; found && step < std::ssize(found->steps()); ++step)
+            require(!found->describe(step, m_raw.get()).isNull(), "A step has no description");
+        if (found)
+            require(!Plan(m_raw, found->edit()).size().isEmpty(), "An edit leaves no picture");
+    }
+
+    void preset(const QByteArray &bytes) const
+    {
+        History history = History::startFor(*m_raw);
+        history.push(Preset::named(fileOf(bytes)).stepsFor(*m_raw), "Preset");
+        require(!Plan(m_raw, history.edit()).size().isEmpty(), "A preset leaves no picture");
+    }
+
+    void data(const QByteArray &bytes) const
+    {
+        int accepted = 0;
+        for (const auto &[id, key] : {std::pair("exposure", "mask"), {"curves", "points"}, {"spots", "circles"}}) {
+            const Instance instance{QString::fromUtf8(id)};
+            const Parameter &parameter = *findOperatorType(instance.id)->parameter(QString::fromUtf8(key));
+            Edit edit;
+            try {
+                edit.set(edit.changed(instance, parameter.key, parameter.parse(QString::fromUtf8(bytes)), *m_raw));
+            } catch (const Error &) {
+                continue;
+            }
+            require(Plan(m_raw, edit).problems().isEmpty(), "Accepted data cannot be rendered");
+            ++accepted;
+        }
+        if (accepted == 0)
+            throw Error("No parameter takes it");
+    }
+
+    void lut(const QByteArray &bytes) const
+    {
+        const CubeFile file = CubeFile::read(fileOf(bytes));
+        require(file.entries.size() == 4 * std::size_t(file.line.size + std::pow(file.cube.size, 3)),
+                "A LUT's size is not the one that it gives");
+        require(std::ranges::all_of(file.entries, [](float entry) { return std::isfinite(entry); }),
+                "A LUT's entry is not finite");
+    }
+
+    void film(const QByteArray &bytes) const
+    {
+        const film::Stock stock = film::readProfile(film::Field::read(fileOf(bytes)));
+        for (const film::Spectrum &layer : stock.sensitivities)
+            require(std::ranges::all_of(layer, [](double value) { return std::isfinite(value); }),
+                    "A sensitivity is not finite");
+    }
+
+    void opcodes(const QByteArray &bytes) const
+    {
+        for (const auto &gains : shadingOf(bytes, *m_raw, size, {}, bytes.size() % 2 == 1).points)
+            require(std::ranges::all_of(gains, [](float gain) { return gain > 0 && std::isfinite(gain); }),
+                    "A gain is not a positive number");
+    }
+
+    QTemporaryDir m_folder;
+    SourcePointer m_raw = makeRaw(size, busyScene);
+};
+
+} // namespace calotype::test
