@@ -31,6 +31,8 @@ public:
     void showStandIn(const QImage &srgb);
     // For stand-ins. Frames come converted.
     void setScreen(std::shared_ptr<const Screen> screen);
+    // For a picture that is shown beside the canvas, and must match it.
+    QImage converted(const QImage &srgb) const { return m_standIn.converted(srgb); }
 
     // The frames to compare with.
     FrameStack &before() { return m_before; }

@@ -46,7 +46,7 @@ QImage StandIn::scaled(QSize size) const
 {
     // Smoothing the whole of a camera's full-size preview would take longer than showing it.
     const QImage thinned = m_image.width() > 4 * size.width() ? m_image.scaled(4 * size) : m_image;
-    return convertedFor(m_screen.get(), thinned.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+    return converted(thinned.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
 }
 
 void StandIn::paint(QPainter &painter, const Viewport &viewport) const
@@ -69,7 +69,7 @@ void StandIn::paint(QPainter &painter, const Viewport &viewport) const
                              ? m_image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
                              : m_image);
         onPart.end();
-        m_painted = {whole, visible, convertedFor(m_screen.get(), std::move(part))};
+        m_painted = {whole, visible, converted(part)};
     }
     painter.drawImage(visible, m_painted.image);
 }

@@ -25,6 +25,7 @@ public:
     // A guess at the photo's size, from that of the one before it, which may be invalid.
     QSize likelySize(QSize last) const;
 
+    QImage converted(const QImage &srgb) const { return convertedFor(m_screen.get(), srgb); }
     QImage scaled(QSize size) const;
     // On a painter that works in device pixels.
     void paint(QPainter &painter, const Viewport &viewport) const;

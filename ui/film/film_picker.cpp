@@ -1,7 +1,7 @@
 #include "ui/film/film_picker.h"
 
 #include "pipeline/operators/film/catalogue.h"
-#include "ui/canvas/frame_stack.h"
+#include "ui/canvas/canvas.h"
 #include "ui/controls/slider.h"
 #include "ui/document/document.h"
 #include "ui/film/tile_grid.h"
@@ -69,10 +69,11 @@ FilmPicker::FilmPicker(const Workspace &workspace, const Instance &instance, con
         m_variations.close();
         m_grid->clearPictures();
     });
-    connect(&m_variations, &Variations::ready, this, [this](const QString &id, const Frame &frame) {
-        if (m_document.isOpen() && frame.source == m_document.source()->id)
-            m_grid->setPicture(id, imageOf(frame));
-    });
+    connect(&m_variations, &Variations::ready, this,
+            [this, &canvas = workspace.canvas](const QString &id, const Frame &frame) {
+                if (m_document.isOpen() && frame.source == m_document.source()->id)
+                    m_grid->setPicture(id, canvas.converted(imageOf(frame)));
+            });
     listFilms();
 }
 
