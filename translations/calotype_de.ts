@@ -92,7 +92,7 @@
     </message>
     <message>
         <source>&amp;Switch between fit and 100%</source>
-        <translation>&amp;Zwischen Einpassen und 100&#xa0;% wechseln</translation>
+        <translation>24 Einpassen/100&#xa0;% &amp;tauschenZoom umschalten</translation>
     </message>
     <message>
         <source>Zoom &amp;in</source>
@@ -144,7 +144,7 @@
     </message>
     <message>
         <source>Copy c&amp;hosen settings…</source>
-        <translation>Aus&amp;gewählte Einstellungen kopieren…</translation>
+        <translation>Aus&amp;gewählte kopieren…</translation>
     </message>
     <message>
         <source>&amp;Paste settings</source>
@@ -343,6 +343,65 @@
         <source>Photo</source>
         <translation>Foto</translation>
     </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::ChoiceDialog</name>
+    <message>
+        <source>Copy settings</source>
+        <translation>Einstellungen kopieren</translation>
+    </message>
+    <message>
+        <source>Save a preset</source>
+        <translation>Vorgabe speichern</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Dimmed tools are unchanged here. If ticked, they are reset where you paste.</source>
+        <translation>Blasse Werkzeuge sind hier unverändert. Angehakt werden sie beim Einfügen zurückgesetzt.</translation>
+    </message>
+    <message>
+        <source>Change this photo first: a preset holds what you have changed.</source>
+        <translation>Bitte zuerst dieses Foto bearbeiten: Eine Vorgabe enthält, was geändert wurde.</translation>
+    </message>
+    <message>
+        <source>%1, with its mask</source>
+        <translation>%1, mit Maske</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ohne</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Geänderte</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
 </context>
 <context>
     <name>calotype::Control</name>
@@ -359,14 +418,6 @@
         <translation>Im Bild zuschneiden</translation>
     </message>
     <message>
-        <source>No profile: the photo does not name its lens. Use the manual controls.</source>
-        <translation>Kein Profil: Das Foto nennt sein Objektiv nicht. Bitte manuell korrigieren.</translation>
-    </message>
-    <message>
-        <source>No profile was found for %1. Use the manual controls.</source>
-        <translation>Für %1 wurde kein Profil gefunden. Bitte manuell korrigieren.</translation>
-    </message>
-    <message>
         <source>%1, at %2 mm</source>
         <translation>%1, bei %2 mm</translation>
     </message>
@@ -381,6 +432,30 @@
     <message>
         <source>Its vignetting has not been measured.</source>
         <translation>Seine Vignettierung wurde nicht vermessen.</translation>
+    </message>
+    <message>
+        <source>No profile: the photo does not name its lens. Search for it, or correct by hand.</source>
+        <translation>Kein Profil: Das Foto nennt sein Objektiv nicht. Bitte danach suchen oder manuell korrigieren.</translation>
+    </message>
+    <message>
+        <source>No profile was found for %1. Search for one, or correct by hand.</source>
+        <translation>Für %1 wurde kein Profil gefunden. Bitte eines suchen oder manuell korrigieren.</translation>
+    </message>
+    <message>
+        <source>Vignetting needs the aperture, which the photo does not give.</source>
+        <translation>Die Vignettierung braucht die Blende, die das Foto nicht angibt.</translation>
+    </message>
+    <message>
+        <source>Search for a lens</source>
+        <translation>Objektiv suchen</translation>
+    </message>
+    <message>
+        <source>Search for another lens</source>
+        <translation>Anderes Objektiv suchen</translation>
+    </message>
+    <message>
+        <source>Type parts of its name, such as nikon 50 1.8. Empty takes the photo&apos;s</source>
+        <translation>Teile des Namens eingeben, etwa nikon 50 1.8. Leer gilt das des Fotos</translation>
     </message>
 </context>
 <context>
@@ -412,6 +487,14 @@
     <message>
         <source>Guides</source>
         <translation>Hilfslinien</translation>
+    </message>
+    <message>
+        <source>The size of the crop, in pixels</source>
+        <translation>Die Größe des Zuschnitts in Pixeln</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
     </message>
 </context>
 <context>
@@ -446,6 +529,13 @@
     <message>
         <source>Blue</source>
         <translation>Blau</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::Divider</name>
+    <message>
+        <source>Divider between before and after</source>
+        <translation>Trennlinie zwischen Vorher und Nachher</translation>
     </message>
 </context>
 <context>
@@ -660,6 +750,10 @@
         <source>Original</source>
         <translation>Original</translation>
     </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
 </context>
 <context>
     <name>calotype::Language</name>
@@ -799,6 +893,17 @@
     </message>
 </context>
 <context>
+    <name>calotype::Navigator</name>
+    <message>
+        <source>Navigator</source>
+        <translation>Navigator</translation>
+    </message>
+    <message>
+        <source>Click or drag to look closely at a part of the photo</source>
+        <translation>Klicken oder ziehen, um einen Teil des Fotos genau anzusehen</translation>
+    </message>
+</context>
+<context>
     <name>calotype::NoticeBar</name>
     <message>
         <source>Dismiss</source>
@@ -811,13 +916,17 @@
         <source>Tools</source>
         <translation>Werkzeuge</translation>
     </message>
+    <message>
+        <source>No tool matches</source>
+        <translation>Kein Werkzeug passt</translation>
+    </message>
+    <message>
+        <source>Find a tool</source>
+        <translation>Werkzeug suchen</translation>
+    </message>
 </context>
 <context>
     <name>calotype::OperatorPanel</name>
-    <message>
-        <source>%1 %2</source>
-        <translation>%1 %2</translation>
-    </message>
     <message>
         <source>Reset %1</source>
         <translation>%1 zurücksetzen</translation>
@@ -1000,6 +1109,134 @@
     </message>
 </context>
 <context>
+    <name>calotype::PresetPanel</name>
+    <message>
+        <source>Presets</source>
+        <translation>Vorgaben</translation>
+    </message>
+    <message>
+        <source>Import presets</source>
+        <translation>Vorgaben importieren</translation>
+    </message>
+    <message>
+        <source>Apply on top of other presets</source>
+        <translation>Zusätzlich zu anderen Vorgaben anwenden</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ohne</translation>
+    </message>
+    <message>
+        <source>Takes off what presets have set, and keeps your own changes</source>
+        <translation>Nimmt zurück, was Vorgaben gesetzt haben, und behält eigene Änderungen</translation>
+    </message>
+    <message>
+        <source>Your presets</source>
+        <translation>Eigene Vorgaben</translation>
+    </message>
+    <message>
+        <source>There is a preset called “%1” already.</source>
+        <translation>Es gibt schon eine Vorgabe namens „%1“.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Saved the preset “%1”</source>
+        <translation>Vorgabe „%1“ gespeichert</translation>
+    </message>
+    <message>
+        <source>Rename the preset</source>
+        <translation>Vorgabe umbenennen</translation>
+    </message>
+    <message>
+        <source>Delete the preset “%1”? Photos keep their settings.</source>
+        <translation>Die Vorgabe „%1“ löschen? Fotos behalten ihre Einstellungen.</translation>
+    </message>
+    <message>
+        <source>Presets and sidecars (*.xmp)</source>
+        <translation>Vorgaben und Sidecar-Dateien (*.xmp)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n preset(s) imported</source>
+        <translation>
+            <numerusform>%n Vorgabe importiert</numerusform>
+            <numerusform>%n Vorgaben importiert</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) could not be imported. %1</source>
+        <translation>
+            <numerusform>%n Datei ließ sich nicht importieren. %1</numerusform>
+            <numerusform>%n Dateien ließen sich nicht importieren. %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export the preset</source>
+        <translation>Vorgabe exportieren</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>%1 exportiert</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::ProofBar</name>
+    <message>
+        <source>Relative</source>
+        <translation>Relativ</translation>
+    </message>
+    <message>
+        <source>Perceptual</source>
+        <translation>Perzeptiv</translation>
+    </message>
+    <message>
+        <source>Proof profile</source>
+        <translation>Proof-Profil</translation>
+    </message>
+    <message>
+        <source>A colour space, or the profile of a printer and its paper</source>
+        <translation>Ein Farbraum oder das Profil eines Druckers mit seinem Papier</translation>
+    </message>
+    <message>
+        <source>Rendering intent</source>
+        <translation>Renderpriorität</translation>
+    </message>
+    <message>
+        <source>Relative keeps the colours that can be printed. Perceptual moves all, to keep them apart</source>
+        <translation>Relativ erhält die druckbaren Farben. Perzeptiv verschiebt alle, damit sie unterscheidbar bleiben</translation>
+    </message>
+    <message>
+        <source>Paper white</source>
+        <translation>Papierweiß</translation>
+    </message>
+    <message>
+        <source>Shows the paper’s own white and the ink’s own black</source>
+        <translation>Zeigt das Weiß des Papiers und das Schwarz der Tinte</translation>
+    </message>
+    <message>
+        <source>ICC profiles (*.icc *.icm *.ICC *.ICM)</source>
+        <translation>ICC-Profile (*.icc *.icm *.ICC *.ICM)</translation>
+    </message>
+    <message>
+        <source>There is no proof: %1</source>
+        <translation>Kein Softproof möglich: %1</translation>
+    </message>
+</context>
+<context>
     <name>calotype::RatioPicker</name>
     <message>
         <source>Ratio</source>
@@ -1030,6 +1267,69 @@
     </message>
 </context>
 <context>
+    <name>calotype::Restyler</name>
+    <message>
+        <source>Undone: %1</source>
+        <translation>Rückgängig gemacht: %1</translation>
+    </message>
+    <message>
+        <source>Changing photos: %L1 of %L2</source>
+        <translation>Fotos werden geändert: %L1 von %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photo(s) could not be changed. %1</source>
+        <translation>
+            <numerusform>%n Foto ließ sich nicht ändern. %1</numerusform>
+            <numerusform>%n Fotos ließen sich nicht ändern. %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing had to be changed</source>
+        <translation>Es war nichts zu ändern</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photo(s) changed</source>
+        <translation>
+            <numerusform>%n Foto geändert</numerusform>
+            <numerusform>%n Fotos geändert</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Settings have yet to be put on %n photo(s).</source>
+        <translation>
+            <numerusform>Auf %n Foto müssen noch Einstellungen übertragen werden.</numerusform>
+            <numerusform>Auf %n Fotos müssen noch Einstellungen übertragen werden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Trotzdem beenden</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::Scopes</name>
+    <message>
+        <source>The pixel under the pointer, in sRGB</source>
+        <translation>Das Pixel unter dem Zeiger, in sRGB</translation>
+    </message>
+    <message>
+        <source>R %1   G %2   B %3</source>
+        <extracomment>Red, green and blue.</extracomment>
+        <translation>R %1   G %2   B %3</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::ScreenColour</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Colours are shown as sRGB, because the screen’s profile cannot be used: %1</source>
+        <translation>Farben werden als sRGB angezeigt, weil das Monitorprofil nicht verwendbar ist: %1</translation>
+    </message>
+</context>
+<context>
     <name>calotype::SettingRows</name>
     <message>
         <source>Size</source>
@@ -1038,6 +1338,13 @@
     <message>
         <source>The diameter, as a share of the photo&apos;s long edge. The keys [ and ] change it too</source>
         <translation>Der Durchmesser als Anteil der langen Bildkante. Auch die Tasten [ und ] ändern ihn</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::SettingsClipboard</name>
+    <message>
+        <source>Copied the settings of %1</source>
+        <translation>Einstellungen von %1 kopiert</translation>
     </message>
 </context>
 <context>
@@ -1078,6 +1385,37 @@
     <message>
         <source>The sidecar is left as it is until it is mended or moved away. %1</source>
         <translation>Die Sidecar-Datei bleibt unverändert, bis sie repariert oder verschoben ist. %1</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::SnapshotPanel</name>
+    <message>
+        <source>Snapshots</source>
+        <translation>Schnappschüsse</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Snapshot: %1</source>
+        <translation>Schnappschuss: %1</translation>
+    </message>
+    <message>
+        <source>Snapshot %L1</source>
+        <translation>Schnappschuss %L1</translation>
+    </message>
+    <message>
+        <source>Take a snapshot</source>
+        <translation>Schnappschuss anlegen</translation>
+    </message>
+    <message>
+        <source>Rename the snapshot</source>
+        <translation>Schnappschuss umbenennen</translation>
     </message>
 </context>
 <context>
@@ -1414,10 +1752,6 @@
     <message>
         <source>&apos;%1&apos; is not one of %2</source>
         <translation>„%1“ ist keines von %2</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is not a file, and there are no presets in %2</source>
-        <translation>„%1“ ist keine Datei, und in %2 liegen keine Vorgaben</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is neither a file nor a preset; the nearest are %2</source>
@@ -3484,10 +3818,6 @@
         <translation>Ansicht verschieben</translation>
     </message>
     <message>
-        <source>Drag, or arrow keys</source>
-        <translation>Ziehen, Pfeiltasten</translation>
-    </message>
-    <message>
         <source>Leave a tool</source>
         <translation>Werkzeug verlassen</translation>
     </message>
@@ -3557,7 +3887,7 @@
     </message>
     <message>
         <source>Add or remove a point</source>
-        <translation>Punkt setzen oder entfernen</translation>
+        <translation>Punkt setzen, entfernen</translation>
     </message>
     <message>
         <source>Anywhere</source>
@@ -3565,7 +3895,7 @@
     </message>
     <message>
         <source>Next or previous control</source>
-        <translation>Nächstes oder voriges Element</translation>
+        <translation>Fokus vor, zurück</translation>
     </message>
     <message>
         <source>Press a button</source>
@@ -3578,6 +3908,434 @@
     <message>
         <source>the history is over the limit of %1 million characters</source>
         <translation>der Verlauf überschreitet die Grenze von %1 Millionen Zeichen</translation>
+    </message>
+    <message>
+        <source>Drag, or Shift+arrows</source>
+        <translation>Ziehen, Umschalt+Pfeile</translation>
+    </message>
+    <message>
+        <source>a screen needs an RGB profile</source>
+        <translation>ein Bildschirm braucht ein RGB-Profil</translation>
+    </message>
+    <message>
+        <source>decode</source>
+        <translation>Dekodieren</translation>
+    </message>
+    <message>
+        <source>Report a failure</source>
+        <translation>Als Fehler melden</translation>
+    </message>
+    <message>
+        <source>Skip the photo</source>
+        <translation>Foto überspringen</translation>
+    </message>
+    <message>
+        <source>Add a number</source>
+        <translation>Nummer anhängen</translation>
+    </message>
+    <message>
+        <source>Overwrite, but never an original</source>
+        <translation>Überschreiben, aber nie ein Original</translation>
+    </message>
+    <message>
+        <source>%1: there is no folder %2</source>
+        <translation>%1: Den Ordner %2 gibt es nicht</translation>
+    </message>
+    <message>
+        <source>%1: a link leads out of the folder</source>
+        <translation>%1: Eine Verknüpfung führt aus dem Ordner hinaus</translation>
+    </message>
+    <message>
+        <source>%1: the file exists and may be an original, which is never overwritten</source>
+        <translation>%1: Die Datei existiert und könnte ein Original sein, das nie überschrieben wird</translation>
+    </message>
+    <message>
+        <source>%1: this is a link, which is never overwritten</source>
+        <translation>%1: Dies ist eine Verknüpfung, die nie überschrieben wird</translation>
+    </message>
+    <message>
+        <source>%1: the file exists; --overwrite replaces it</source>
+        <translation>%1: Die Datei existiert; --overwrite ersetzt sie</translation>
+    </message>
+    <message>
+        <source>%1: cannot make the folder: %2</source>
+        <translation>%1: Der Ordner lässt sich nicht anlegen: %2</translation>
+    </message>
+    <message>
+        <source>%1 has no depth &apos;%2&apos;, only %3</source>
+        <translation>%1 kennt die Farbtiefe „%2“ nicht, nur %3</translation>
+    </message>
+    <message>
+        <source>The photo&apos;s file name</source>
+        <translation>Der Dateiname des Fotos</translation>
+    </message>
+    <message>
+        <source>The name of its folder</source>
+        <translation>Der Name seines Ordners</translation>
+    </message>
+    <message>
+        <source>The number of the virtual copy</source>
+        <translation>Die Nummer der virtuellen Kopie</translation>
+    </message>
+    <message>
+        <source>A running number</source>
+        <translation>Eine laufende Nummer</translation>
+    </message>
+    <message>
+        <source>The date it was taken</source>
+        <translation>Das Aufnahmedatum</translation>
+    </message>
+    <message>
+        <source>The time it was taken</source>
+        <translation>Die Aufnahmezeit</translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translation>Jahr</translation>
+    </message>
+    <message>
+        <source>Month</source>
+        <translation>Monat</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Tag</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Kamera</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Sterne</translation>
+    </message>
+    <message>
+        <source>Colour label</source>
+        <translation>Farbmarkierung</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>a name cannot lead out of the folder</source>
+        <translation>ein Name darf nicht aus dem Ordner hinausführen</translation>
+    </message>
+    <message>
+        <source>the name is empty</source>
+        <translation>der Name ist leer</translation>
+    </message>
+    <message>
+        <source>a brace lacks its partner</source>
+        <translation>einer geschweiften Klammer fehlt ihr Gegenstück</translation>
+    </message>
+    <message>
+        <source>%1 is unknown; the nearest are %2</source>
+        <translation>%1 ist unbekannt; am ähnlichsten sind %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n exported</source>
+        <translation>
+            <numerusform>%n exportiert</numerusform>
+            <numerusform>%n exportiert</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n skipped</source>
+        <translation>
+            <numerusform>%n übersprungen</numerusform>
+            <numerusform>%n übersprungen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n failed</source>
+        <translation>
+            <numerusform>%n fehlgeschlagen</numerusform>
+            <numerusform>%n fehlgeschlagen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cancelled</source>
+        <translation>
+            <numerusform>%n abgebrochen</numerusform>
+            <numerusform>%n abgebrochen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2, %3 s left</source>
+        <translation>%1 von %2, noch %3 s</translation>
+    </message>
+    <message>
+        <source>%1 of %2, %3 min left</source>
+        <translation>%1 von %2, noch %3 min</translation>
+    </message>
+    <message>
+        <source>%1 of %2, %3 h %4 min left</source>
+        <translation>%1 von %2, noch %3 h %4 min</translation>
+    </message>
+    <message>
+        <source>Full-size JPEG</source>
+        <translation>JPEG in voller Größe</translation>
+    </message>
+    <message>
+        <source>JPEG for the web</source>
+        <translation>JPEG fürs Web</translation>
+    </message>
+    <message>
+        <source>TIFF for print</source>
+        <translation>TIFF für den Druck</translation>
+    </message>
+    <message>
+        <source>%1: there are no export settings in it</source>
+        <translation>%1: Die Datei enthält keine Exporteinstellungen</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is neither a file nor saved settings; the nearest are %2</source>
+        <translation>„%1“ ist weder eine Datei noch eine gespeicherte Einstellung; am ähnlichsten sind %2</translation>
+    </message>
+    <message>
+        <source>%1: the settings cannot be saved</source>
+        <translation>%1: Die Einstellungen lassen sich nicht speichern</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>Grenze</translation>
+    </message>
+    <message>
+        <source>No colour is pushed outside this. Choose the space that you export to</source>
+        <translation>Keine Farbe wird darüber hinaus verstärkt. Am besten den Farbraum des Exports wählen</translation>
+    </message>
+    <message>
+        <source>unknown lens &apos;%1&apos;; the nearest are %2</source>
+        <translation>unbekanntes Objektiv „%1“; am ähnlichsten sind %2</translation>
+    </message>
+    <message>
+        <source>The photo&apos;s own, or any in lensfun&apos;s database. A part of a name lists them</source>
+        <translation>Das des Fotos oder eines aus der Lensfun-Datenbank. Ein Teil des Namens listet die passenden auf</translation>
+    </message>
+    <message>
+        <source>From the photo</source>
+        <translation>Aus dem Foto</translation>
+    </message>
+    <message>
+        <source>Focal length</source>
+        <translation>Brennweite</translation>
+    </message>
+    <message>
+        <source>What a zoom was set to. 0 takes it from the photo</source>
+        <translation>Worauf ein Zoom eingestellt war. 0 übernimmt es aus dem Foto</translation>
+    </message>
+    <message>
+        <source>Aperture</source>
+        <translation>Blende</translation>
+    </message>
+    <message>
+        <source>The f-number, for vignetting. 0 takes it from the photo</source>
+        <translation>Die Blendenzahl, für die Vignettierung. 0 übernimmt sie aus dem Foto</translation>
+    </message>
+    <message>
+        <source>There is no profile for the lens &apos;%1&apos; on this computer</source>
+        <translation>Auf diesem Rechner gibt es kein Profil für das Objektiv „%1“</translation>
+    </message>
+    <message>
+        <source>In the grid</source>
+        <translation>Im Raster</translation>
+    </message>
+    <message>
+        <source>Edit the photo</source>
+        <translation>Foto bearbeiten</translation>
+    </message>
+    <message>
+        <source>Select several</source>
+        <translation>Mehrere auswählen</translation>
+    </message>
+    <message>
+        <source>Shift+click, Ctrl+click</source>
+        <translation>Umschalt+Klick, Strg+Klick</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>Vorgaben</translation>
+    </message>
+    <message>
+        <source>Apply, or add on top</source>
+        <translation>Anwenden oder ergänzen</translation>
+    </message>
+    <message>
+        <source>Rename, delete</source>
+        <translation>Umbenennen, löschen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Pasted settings</source>
+        <translation>Eingefügte Einstellungen</translation>
+    </message>
+    <message>
+        <source>No preset</source>
+        <translation>Keine Vorgabe</translation>
+    </message>
+    <message>
+        <source>Preset: %1</source>
+        <translation>Vorgabe: %1</translation>
+    </message>
+    <message>
+        <source>There is a preset called &apos;%1&apos; already</source>
+        <translation>Es gibt schon eine Vorgabe namens „%1“</translation>
+    </message>
+    <message>
+        <source>%1: the edit in this file changes nothing</source>
+        <translation>%1: Die Bearbeitung in dieser Datei ändert nichts</translation>
+    </message>
+    <message>
+        <source>Basics</source>
+        <translation>Grundeinstellungen</translation>
+    </message>
+    <message>
+        <source>Framing and retouching</source>
+        <translation>Ausschnitt und Retusche</translation>
+    </message>
+    <message>
+        <source>Rendering</source>
+        <translation>Bildwiedergabe</translation>
+    </message>
+    <message>
+        <source>Tone and colour</source>
+        <translation>Tonwerte und Farbe</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Effekte</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Weitere</translation>
+    </message>
+    <message>
+        <source>Vivid</source>
+        <translation>Lebendig</translation>
+    </message>
+    <message>
+        <source>More contrast and colour, with skin left natural</source>
+        <translation>Mehr Kontrast und Farbe bei natürlichen Hauttönen</translation>
+    </message>
+    <message>
+        <source>Portrait</source>
+        <translation>Porträt</translation>
+    </message>
+    <message>
+        <source>Light, even skin and quiet greens</source>
+        <translation>Helle, ebenmäßige Haut und ruhiges Grün</translation>
+    </message>
+    <message>
+        <source>Landscape</source>
+        <translation>Landschaft</translation>
+    </message>
+    <message>
+        <source>Deep skies, fresh foliage and crisp detail</source>
+        <translation>Tiefer Himmel, frisches Laub und klare Details</translation>
+    </message>
+    <message>
+        <source>Golden hour</source>
+        <translation>Goldene Stunde</translation>
+    </message>
+    <message>
+        <source>The warm light of a low sun</source>
+        <translation>Das warme Licht der tief stehenden Sonne</translation>
+    </message>
+    <message>
+        <source>Teal and orange</source>
+        <translation>Türkis und Orange</translation>
+    </message>
+    <message>
+        <source>Warm subjects against cool shadows</source>
+        <translation>Warme Motive vor kühlen Schatten</translation>
+    </message>
+    <message>
+        <source>Matte</source>
+        <translation>Matt</translation>
+    </message>
+    <message>
+        <source>Soft blacks and muted colours</source>
+        <translation>Weiches Schwarz und gedeckte Farben</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>A full range of greys, as through a yellow filter</source>
+        <translation>Der volle Grauumfang, wie durch einen Gelbfilter</translation>
+    </message>
+    <message>
+        <source>Dramatic</source>
+        <translation>Dramatisch</translation>
+    </message>
+    <message>
+        <source>Dark skies and hard contrast</source>
+        <translation>Dunkler Himmel und harter Kontrast</translation>
+    </message>
+    <message>
+        <source>Sepia</source>
+        <translation>Sepia</translation>
+    </message>
+    <message>
+        <source>An old, brown-toned print</source>
+        <translation>Ein alter, braun getonter Abzug</translation>
+    </message>
+    <message>
+        <source>Portrait negative</source>
+        <translation>Porträtnegativ</translation>
+    </message>
+    <message>
+        <source>Gentle contrast, even skin and fine grain</source>
+        <translation>Sanfter Kontrast, ebenmäßige Haut und feines Korn</translation>
+    </message>
+    <message>
+        <source>Summer print</source>
+        <translation>Sommerabzug</translation>
+    </message>
+    <message>
+        <source>A warm, lively holiday print</source>
+        <translation>Ein warmer, lebhafter Urlaubsabzug</translation>
+    </message>
+    <message>
+        <source>Pastel</source>
+        <translation>Pastell</translation>
+    </message>
+    <message>
+        <source>An overexposed negative, printed light and airy</source>
+        <translation>Ein überbelichtetes Negativ, hell und luftig abgezogen</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>Dia</translation>
+    </message>
+    <message>
+        <source>Intense colour and deep shadows</source>
+        <translation>Intensive Farben und tiefe Schatten</translation>
+    </message>
+    <message>
+        <source>Cinema</source>
+        <translation>Kino</translation>
+    </message>
+    <message>
+        <source>Motion-picture film, with a glow around lights</source>
+        <translation>Kinofilm mit einem Schein um die Lichter</translation>
+    </message>
+    <message>
+        <source>Reportage</source>
+        <translation>Reportage</translation>
+    </message>
+    <message>
+        <source>Fast black-and-white film with coarse grain</source>
+        <translation>Hochempfindlicher Schwarzweißfilm mit grobem Korn</translation>
     </message>
 </context>
 <context>
@@ -3600,6 +4358,13 @@
     <message>
         <source>%1%</source>
         <translation>%1&#xa0;%</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::WaveformView</name>
+    <message>
+        <source>Waveform</source>
+        <translation>Wellenform</translation>
     </message>
 </context>
 <context>

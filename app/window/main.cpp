@@ -63,5 +63,6 @@ int main(int argc, char **argv)
     if (!parser.positionalArguments().isEmpty())
         window.open(parser.positionalArguments().constFirst());
     window.show();
+    engine.buildAhead();
     return QApplication::exec();
 }

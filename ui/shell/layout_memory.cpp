@@ -9,10 +9,11 @@ namespace calotype {
 namespace {
 
 constexpr char geometryKey[] = "layout/geometry";
+constexpr char panelsKey[] = "layout/panels";
 
 } // namespace
 
-LayoutMemory::LayoutMemory(QWidget &window, const std::map<QString, QAction *> &switches) : m_window(window)
+LayoutMemory::LayoutMemory(QWidget &window, QAction &showPanels) : m_window(window)
 {
     const QSettings settings;
     // Qt moves it back onto a screen that is still there. Nobody wants to start with no way out in sight.
@@ -29,12 +30,9 @@ LayoutMemory::LayoutMemory(QWidget &window, const std::map<QString, QAction *> &
                 [key, splitter] { QSettings().setValue(key, splitter->saveState()); });
     }
 
-    // Only the user triggers one. Full screen may toggle it for the time being.
-    for (const auto &[name, action] : switches) {
-        const QString key = "layout/shown/" + name;
-        action->setChecked(settings.value(key, action->isChecked()).toBool());
-        connect(action, &QAction::triggered, this, [key](bool shown) { QSettings().setValue(key, shown); });
-    }
+    // Only the user triggers it. Full screen toggles it for the time being.
+    showPanels.setChecked(settings.value(panelsKey, true).toBool());
+    connect(&showPanels, &QAction::triggered, this, [](bool shown) { QSettings().setValue(panelsKey, shown); });
 }
 
 bool LayoutMemory::eventFilter(QObject *, QEvent *event)

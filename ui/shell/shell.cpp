@@ -13,10 +13,7 @@
 namespace calotype {
 
 Shell::Shell(const Studio &studio)
-    : m_layout(studio.window, {{"information", studio.actions[Command::ShowInfo]},
-                               {"filmstrip", studio.actions[Command::ShowFilmstrip]},
-                               {"panels", studio.actions[Command::ShowPanels]}}),
-      m_recent(*studio.actions.recentMenu())
+    : m_layout(studio.window, *studio.actions[Command::ShowPanels]), m_recent(*studio.actions.recentMenu())
 {
     connect(&studio.selection, &Selection::folderChanged, this,
             [this, &studio] { m_recent.add(studio.selection.folder()); });

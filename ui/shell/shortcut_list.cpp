@@ -21,10 +21,13 @@ std::vector<ShortcutGroup> gestures()
 {
     const QString arrows = Text::tr("Arrow keys");
     const QString doubleClick = Text::tr("Double-click");
-    return {{Text::tr("On the photo"),
+    return {{Text::tr("In the grid"),
+             {{Text::tr("Edit the photo"), doubleClick + " · " + named({Qt::Key_Return})},
+              {Text::tr("Select several"), Text::tr("Shift+click, Ctrl+click")}}},
+            {Text::tr("On the photo"),
              {{Text::tr("Zoom"), Text::tr("Wheel or pinch")},
               {Text::tr("Switch between fit and 100%"), doubleClick},
-              {Text::tr("Pan"), Text::tr("Drag, or arrow keys")},
+              {Text::tr("Pan"), Text::tr("Drag, or Shift+arrows")},
               {Text::tr("Leave a tool"), named({Qt::Key_Escape, Qt::Key_Return})}}},
             {Text::tr("Masks and spots"),
              {{Text::tr("Smaller, larger"), named({Qt::Key_BracketLeft, Qt::Key_BracketRight})},
@@ -41,6 +44,9 @@ std::vector<ShortcutGroup> gestures()
              {{Text::tr("Choose a point"), named({Qt::Key_PageUp, Qt::Key_PageDown})},
               {Text::tr("Move the point"), arrows},
               {Text::tr("Add or remove a point"), named({Qt::Key_Plus, Qt::Key_Delete})}}},
+            {Text::tr("Presets"),
+             {{Text::tr("Apply, or add on top"), named({Qt::Key_Return, Qt::SHIFT | Qt::Key_Return})},
+              {Text::tr("Rename, delete"), named({Qt::Key_F2, Qt::Key_Delete})}}},
             {Text::tr("Anywhere"),
              {{Text::tr("Next or previous control"), named({Qt::Key_Tab, Qt::SHIFT | Qt::Key_Tab})},
               {Text::tr("Press a button"), named({Qt::Key_Space})}}}};

@@ -23,18 +23,15 @@ QString rowsOf(const ShortcutGroup &group)
     return html;
 }
 
-// A group goes into the column in which its middle would fall.
+// Each group goes into the column that is shortest so far.
 QString sheetOf(const std::vector<ShortcutGroup> &groups)
 {
-    const auto heightOf = [](const ShortcutGroup &group) { return int(group.rows.size()) + 2; };
-    int total = 0;
-    for (const ShortcutGroup &group : groups)
-        total += heightOf(group);
     QStringList columns(columnCount);
-    int above = 0;
+    std::array<std::size_t, columnCount> heights{};
     for (const ShortcutGroup &group : groups) {
-        columns[(above + heightOf(group) / 2) * columnCount / total] += rowsOf(group);
-        above += heightOf(group);
+        const auto shortest = std::ranges::min_element(heights) - heights.begin();
+        columns[shortest] += rowsOf(group);
+        heights[shortest] += group.rows.size() + 2;
     }
     QString html = "<table width=100%><tr>";
     for (const QString &column : std::as_const(columns))
@@ -51,7 +48,7 @@ ShortcutSheet::ShortcutSheet(const Actions &actions, QWidget *parent) : QDialog(
     sheet->setObjectName("shortcuts");
     sheet->setAccessibleName(windowTitle());
     sheet->document()->setDefaultStyleSheet(
-        QString("td { padding: 1px 0 } .column { padding: 0 16px } .keys { color: %1; white-space: nowrap }"
+        QString("td { padding-top: 1px } .column { padding: 0 16px } .keys { color: %1; white-space: nowrap }"
                 ".title { color: %2; font-weight: bold; padding: 10px 0 3px 0 }")
             .arg(theme::accent.name(), theme::bright.name()));
     sheet->setHtml(sheetOf(listShortcuts(actions)));
@@ -64,7 +61,7 @@ ShortcutSheet::ShortcutSheet(const Actions &actions, QWidget *parent) : QDialog(
     auto *column = new QVBoxLayout(this);
     column->addWidget(sheet);
     column->addLayout(foot);
-    resize((QSize(82, 48) * fontMetrics().height()).boundedTo(screen()->availableSize() * 0.92));
+    resize((QSize(88, 50) * fontMetrics().height()).boundedTo(screen()->availableSize() * 0.92));
 }
 
 } // namespace calotype

@@ -54,6 +54,24 @@ Keys keysNeededBy(const QWidget *widget, Qt::Key pressed)
     return {};
 }
 
+// A page names its main control as its focus proxy. Qt's Tab goes straight there, past all that comes before it.
+bool tabsIntoPage(QWidget *from)
+{
+    bool entersPage = false;
+    for (QWidget *next = from->nextInFocusChain(); next != from; next = next->nextInFocusChain()) {
+        if (!next->isVisible() || !next->isEnabled() || next->window() != from->window())
+            continue;
+        if (next->focusProxy()) {
+            entersPage |= next->isAncestorOf(next->focusProxy());
+        } else if ((next->focusPolicy() & Qt::TabFocus) != 0) {
+            if (entersPage)
+                next->setFocus(Qt::TabFocusReason);
+            return entersPage;
+        }
+    }
+    return false;
+}
+
 } // namespace
 
 bool offersPlainKey(const QEvent &event)
@@ -88,7 +106,11 @@ KeyGuard::KeyGuard()
 
 bool KeyGuard::eventFilter(QObject *watched, QEvent *event)
 {
-    return offersPlainKey(*event) && claimKey(*event, keysNeededBy(static_cast<QWidget *>(watched), keyOf(*event)));
+    auto *widget = static_cast<QWidget *>(watched);
+    if (event->type() == QEvent::KeyPress)
+        return static_cast<QKeyEvent *>(event)->keyCombination() == QKeyCombination(Qt::Key_Tab) &&
+               tabsIntoPage(widget);
+    return offersPlainKey(*event) && claimKey(*event, keysNeededBy(widget, keyOf(*event)));
 }
 
 } // namespace calotype

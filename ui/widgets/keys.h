@@ -15,7 +15,7 @@ bool claimKey(QEvent &event, const QList<Qt::Key> &keys);
 // Claims `keys` whenever `widget` has the focus.
 void keepKeys(QWidget &widget, const QList<Qt::Key> &keys);
 
-// Claims what Qt's own fields, lists and buttons need, for as long as it lives.
+// Claims what Qt's own fields, lists and buttons need, and lets Tab reach all of a page, for as long as it lives.
 class KeyGuard : public QObject {
 public:
     KeyGuard();

@@ -7,6 +7,7 @@ namespace calotype {
 PlainLabel::PlainLabel(const QString &text, const char *role, QWidget *parent) : QLabel(text, parent)
 {
     setTextFormat(Qt::PlainText);
+    setMargin(1); // The dots of an Ö rise above the line.
     setProperty("role", QString::fromLatin1(role));
 }
 
