@@ -8,11 +8,13 @@
 
 namespace calotype {
 
-// libtiff on bytes in memory, with its messages kept instead of printed.
+// libtiff on bytes in memory or on a file, with its messages kept instead of printed.
 class TiffFile {
 public:
     // `mode` is TIFFOpen's. If the bytes cannot be opened, handle() is null.
     TiffFile(const QByteArray &bytes, const char *mode);
+    // On an open, unbuffered file instead, which must outlive this.
+    TiffFile(QIODevice &file, const char *mode);
     Q_DISABLE_COPY_MOVE(TiffFile)
 
     TIFF *handle() const { return m_handle.get(); }
@@ -29,7 +31,10 @@ public:
     }
 
 private:
+    void open(const char *mode);
+
     QBuffer m_buffer;
+    QIODevice &m_device = m_buffer;
     bool m_readPastEnd = false;
     QString m_lastError;
     std::unique_ptr<TIFF, decltype(&TIFFClose)> m_handle{nullptr, TIFFClose};

@@ -3,7 +3,7 @@
 #include "pipeline/io/encoder.h"
 #include "pipeline/io/metadata.h"
 
-class QIODevice;
+class QFileDevice;
 
 namespace calotype {
 
@@ -13,7 +13,7 @@ struct Writing {
     int bits; // Of a channel in the file.
     const Encoding &encoding;
     const Metadata &metadata;
-    QIODevice &file;
+    QFileDevice &file;
     const std::stop_token &stop;
 
     bool isGrey() const { return encoding.profile.model() == Profile::Model::Grey; }
