@@ -8,6 +8,13 @@
 
 namespace calotype {
 
+cl::Event Turns::take(const std::function<cl::Event(const std::vector<cl::Event> &)> &launch)
+{
+    const std::scoped_lock lock(m_mutex);
+    const bool isPending = m_last() && m_last.getInfo<CL_EVENT_COMMAND_EXECUTION_STATUS>() > CL_COMPLETE;
+    return m_last = launch(std::vector(isPending ? 1 : 0, m_last));
+}
+
 Device::Device(FoundDevice found)
     : m_handle(std::move(found.handle)), m_index(found.index), m_info(std::move(found.info))
 {
@@ -32,6 +39,12 @@ cl::Program Device::program(const std::string &name, const std::string &defines)
         slot.program = program.build();
     }
     return slot.program;
+}
+
+Turns *Device::turnsOf(const std::string &kernel)
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_info.platform == "Portable Computing Language" ? &m_turns[kernel] : nullptr;
 }
 
 void Device::expect(QStringList programs)

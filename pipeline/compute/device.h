@@ -4,6 +4,7 @@
 #include "pipeline/compute/device_list.h"
 #include "pipeline/compute/opencl.h"
 
+#include <functional>
 #include <list>
 #include <map>
 #include <mutex>
@@ -21,6 +22,18 @@ std::vector<FoundDevice> findDevices();
 // As chooseDevice() picks it.
 FoundDevice findDevice(const QString &wanted);
 
+// Keeps the launches of one kernel from overlapping, whichever queues they come from. PoCL, up to version 5 at least,
+// miscounts a kernel's users and aborts if it is launched on a wider grid than ever before while it is running.
+class Turns {
+public:
+    // `launch` enqueues and flushes the kernel, to run after the given events.
+    cl::Event take(const std::function<cl::Event(const std::vector<cl::Event> &)> &launch);
+
+private:
+    std::mutex m_mutex;
+    cl::Event m_last;
+};
+
 // An open device and its programs. Any thread may use it.
 class Device {
 public:
@@ -32,6 +45,8 @@ public:
 
     // kernels/NAME.cl, built on first use. One program's build holds up only those who ask for the same one.
     cl::Program program(const std::string &name, const std::string &defines);
+    // Null unless the driver needs them.
+    Turns *turnsOf(const std::string &kernel);
     // Says which programs the work in hand is likely to use, in that order. Should one have to be built, other
     // processes build the rest meanwhile.
     void expect(QStringList programs);
@@ -53,6 +68,7 @@ private:
     cl::Context m_context;
     std::mutex m_mutex;
     std::map<std::string, Slot> m_programs;
+    std::map<std::string, Turns> m_turns;
     QStringList m_expected;
     QStringList m_sharedOut;
     std::list<Builder> m_builders;

@@ -27,6 +27,7 @@ struct Prepared {
     std::size_t arguments = 0;
     std::size_t largestGroup = 0;
     std::size_t fixedLocalBytes = 0;
+    Turns *turns = nullptr;
 };
 
 // The rectangle of one plane in its buffer, for a rectangular transfer.
@@ -55,14 +56,15 @@ struct Queue::State {
 
     Prepared &prepare(const Kernel &kernel)
     {
-        Prepared &prepared = kernels[std::string(kernel.program) + ' ' + kernel.name + ' ' + kernel.defines];
+        const std::string key = std::string(kernel.program) + ' ' + kernel.name + ' ' + kernel.defines;
+        Prepared &prepared = kernels[key];
         if (!prepared.kernel()) {
             cl_int status = CL_SUCCESS;
             const cl::Kernel made(device.program(kernel.program, kernel.defines), kernel.name, &status);
             check(status, kernel.name);
             prepared = {made, made.getInfo<CL_KERNEL_NUM_ARGS>(),
                         made.getWorkGroupInfo<CL_KERNEL_WORK_GROUP_SIZE>(device.handle()),
-                        made.getWorkGroupInfo<CL_KERNEL_LOCAL_MEM_SIZE>(device.handle())};
+                        made.getWorkGroupInfo<CL_KERNEL_LOCAL_MEM_SIZE>(device.handle()), device.turnsOf(key)};
         }
         return prepared;
     }
@@ -260,12 +262,15 @@ void Queue::enqueue(const Kernel &kernel, const Work &work, const Arguments &arg
 
     const QSize group = work.group.isEmpty() ? fitGroup(kernel, {64, 4}) : work.group;
     const cl::NDRange items(roundUp(work.items.width(), group.width()), roundUp(work.items.height(), group.height()));
-    cl::Event done;
-    check(m_state->commands.enqueueNDRangeKernel(prepared.kernel, cl::NullRange, items,
-                                                 cl::NDRange(group.width(), group.height()), nullptr, &done),
-          kernel.name);
-    m_state->inFlight.push_back(std::move(done));
-    check(m_state->commands.flush(), "clFlush");
+    const auto launchAfter = [&](const std::vector<cl::Event> &earlier) {
+        cl::Event done;
+        check(m_state->commands.enqueueNDRangeKernel(prepared.kernel, cl::NullRange, items,
+                                                     cl::NDRange(group.width(), group.height()), &earlier, &done),
+              kernel.name);
+        check(m_state->commands.flush(), "clFlush");
+        return done;
+    };
+    m_state->inFlight.push_back(prepared.turns ? prepared.turns->take(launchAfter) : launchAfter({}));
 }
 
 void Queue::finish()

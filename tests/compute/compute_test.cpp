@@ -150,6 +150,23 @@ private slots:
         QVERIFY(refusal(Error::Kind::Usage, [&] { chooseDevice(devices, "2"); }).contains("1 (cpu, Processor)"));
     }
 
+    // PoCL aborts if it is left to itself here.
+    static void twoQueuesRunOneKernelAtGrowingSizes()
+    {
+        const auto copies = [](float value, int width) {
+            Queue queue(sharedEngine().device(), 64 << 20);
+            const Image one = queue.upload(std::vector{value}, {0, 0, 1, 1});
+            bool right = true;
+            for (; width < 80'000; width += 1024)
+                right &=
+                    queue.download(padded(queue, one, {0, 0, width, 128}).cropped({width - 1, 7, 1, 1}))[0] == value;
+            return right;
+        };
+        std::future<bool> other = std::async(std::launch::async, copies, 2.0F, 1536);
+        QVERIFY(copies(1, 1024));
+        QVERIFY(other.get());
+    }
+
     static void binariesAreCachedAndDamagedOnesRebuilt()
     {
         QStandardPaths::setTestModeEnabled(true);
