@@ -5,13 +5,14 @@
 
 namespace calotype::test {
 
-// Keeps a test program, and those that it starts, away from the user's settings, presets and trash. The cache stays
-// where it is, as building the kernels anew would take most of the test's time.
+// Keeps a test program, and those that it starts, away from the user's settings, presets, thumbnails and trash. The
+// kernels' cache stays where it is, as building them anew would take most of the test's time.
 class PrivateHome {
 public:
     PrivateHome()
     {
         qputenv("XDG_CONFIG_HOME", QFile::encodeName(m_folder.filePath("config")));
+        qputenv("CALOTYPE_THUMBNAIL_DIR", QFile::encodeName(m_folder.filePath("thumbnails")));
         qputenv("XDG_DATA_HOME", QFile::encodeName(m_folder.filePath("data")));
     }
 

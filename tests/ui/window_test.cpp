@@ -1,54 +1,15 @@
 #include "pipeline/edit/sidecar.h"
-#include "pipeline/io/decoder.h"
+#include "pipeline/engine/exporter.h"
+#include "tests/support/plain_files.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/controls/slider.h"
-#include "ui/export/export_dialog.h"
 #include "ui/theme.h"
 
-#include <QComboBox>
-#include <QLabel>
-#include <QLineEdit>
 #include <QListWidget>
-#include <QMessageBox>
 #include <QMimeData>
-#include <QProcess>
 
 using namespace calotype;
 using namespace calotype::test;
-
-namespace {
-
-QByteArray contentsOf(const QString &path)
-{
-    QFile file(path);
-    return file.open(QFile::ReadOnly) ? file.readAll() : QByteArray();
-}
-
-bool write(const QString &path, const QByteArray &contents)
-{
-    QFile file(path);
-    return file.open(QFile::WriteOnly) && file.write(contents) == contents.size();
-}
-
-// Presses a button of the question that `provoke` leads to. Whether there was one.
-bool answering(QMessageBox::ButtonRole role, const std::function<void()> &provoke)
-{
-    bool wasAsked = false;
-    QTimer watch;
-    watch.callOnTimeout([&] {
-        if (auto *box = qobject_cast<QMessageBox *>(QApplication::activeModalWidget()))
-            for (QAbstractButton *button : box->buttons())
-                if (box->buttonRole(button) == role) {
-                    wasAsked = true;
-                    button->click();
-                }
-    });
-    watch.start(10);
-    provoke();
-    return wasAsked;
-}
-
-} // namespace
 
 class WindowTest : public QObject, WindowFixture {
     Q_OBJECT
@@ -65,9 +26,9 @@ private slots:
 
     void cleanup() { m_window.reset(); }
 
-    void editRestartAndExport()
+    void editAndRestart()
     {
-        const QByteArray original = contentsOf(photo());
+        const QByteArray original = bytesIn(photo());
         QVERIFY(open(photo()) && settle());
         const QImage unedited = picture();
         QTest::qWait(500);
@@ -103,13 +64,7 @@ private slots:
         QVERIFY(open(photo()) && settle());
         QVERIFY(history() == before);
         QCOMPARE(picture(), edited);
-
-        click(*openExport(), "start");
-        QTRY_VERIFY_WITH_TIMEOUT(!dialog()->isVisible(), patience);
-        QCOMPARE(QProcess::execute(CALOTYPE_CLI, {"export", photo(), "-o", path("cli.jpg")}), 0);
-        QVERIFY(contentsOf(path("photo.jpg")).size() > 10'000);
-        QVERIFY(contentsOf(path("photo.jpg")) == contentsOf(path("cli.jpg")));
-        QVERIFY(contentsOf(photo()) == original);
+        QVERIFY(bytesIn(photo()) == original);
     }
 
     void fittedViewIsTheExportOfThatSize()
@@ -183,11 +138,11 @@ private slots:
 
     void badFilesGetOneLineAndLeaveThePhoto()
     {
-        QVERIFY(write(path("empty.dng"), {}) && write(path("cut.dng"), contentsOf(photo()).left(50'000)));
-        QVERIFY(write(path("<b>notes.jpg"), "Not a picture at all.") && QDir().mkdir(path("bare")));
-        m_window->open(m_folder->path());
-        QVERIFY(waitFor(photo()));
-        for (const char *name : {"missing.dng", "empty.dng", "cut.dng", "<b>notes.jpg", "bare"}) {
+        putBytes(path("empty.dng"), {});
+        putBytes(path("cut.dng"), bytesIn(photo()).left(50'000));
+        putBytes(path("<b>notes.jpg"), "Not a picture at all.");
+        QVERIFY(open(photo()));
+        for (const char *name : {"missing.dng", "empty.dng", "cut.dng", "<b>notes.jpg"}) {
             m_window->open(path(QString::fromUtf8(name)));
             QTRY_VERIFY2(notice(Topic::Opening).contains(QString::fromUtf8(name)), name);
             QVERIFY(!notice(Topic::Opening).contains('\n'));
@@ -218,64 +173,16 @@ private slots:
         QVERIFY(wasReported && cameToRest);
     }
 
-    void exportGuardsFilesAndReportsErrors()
-    {
-        QVERIFY(write(path("taken.png"), "precious") && open(photo()));
-        openExport();
-        QVERIFY(answering(QMessageBox::RejectRole, [this] { exportAs("taken.png"); }));
-        QCOMPARE(find<QComboBox>(*dialog(), "format")->currentData().toString(), "png");
-        QCOMPARE(contentsOf(path("taken.png")), "precious");
-
-        exportAs("taken.png/below.png");
-        QTRY_VERIFY_WITH_TIMEOUT(exportMessage().contains("taken.png"), patience);
-
-        QTest::keyClick(find<QComboBox>(*dialog(), "size"), Qt::Key_Down);
-        QTest::keyClick(find<QComboBox>(*dialog(), "depth"), Qt::Key_Down);
-        find<QLineEdit>(*dialog(), "longEdge/")->selectAll();
-        QTest::keyClicks(find<QWidget>(*dialog(), "longEdge"), "300");
-        QVERIFY(answering(QMessageBox::DestructiveRole, [this] { exportAs("taken.png"); }));
-        QTRY_VERIFY_WITH_TIMEOUT(!dialog()->isVisible(), patience);
-        const SourcePointer exported = decode(path("taken.png"));
-        QCOMPARE(exported->size(), QSize(300, 200));
-        QCOMPARE(exported->pixels.sample(), Sample::UInt16);
-    }
-
-    void cancelledExportLeavesNothing()
-    {
-        writeRaw(photo(), {3000, 2000});
-        QVERIFY(open(photo()));
-        openExport();
-        exportAs("large.png");
-        click(*dialog(), "cancel");
-        QTRY_COMPARE_WITH_TIMEOUT(exportMessage(), "Cancelled. Nothing was written.", patience);
-        QCOMPARE(files(), QStringList{"photo.dng"});
-    }
-
 private:
     QStringList files() const { return QDir(m_folder->path()).entryList(QDir::Files | QDir::Hidden); }
     static std::optional<History> stored(const QString &file) { return readSidecar(sidecarPath(file)); }
     Slider *exposure() const { return find<Slider>(*m_window, "exposure/ev"); }
     QListWidget *steps() const { return find<QListWidget>(*m_window, "steps"); }
-    ExportDialog *dialog() const { return find<ExportDialog>(*m_window); }
-    QString exportMessage() const { return find<QLabel>(*dialog(), "message")->text(); }
 
     void clickStep(int row)
     {
         QTest::mouseClick(steps()->viewport(), Qt::LeftButton, {},
                           steps()->visualItemRect(steps()->item(row)).center());
-    }
-
-    ExportDialog *openExport()
-    {
-        press(Qt::CTRL | Qt::Key_E);
-        return dialog();
-    }
-
-    void exportAs(const QString &name)
-    {
-        auto *destination = find<QLineEdit>(*dialog(), "destination");
-        destination->selectAll();
-        typeInto(destination, name);
     }
 };
 

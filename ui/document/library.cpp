@@ -2,43 +2,99 @@
 
 #include "ui/document/document.h"
 
+#include <QFileInfo>
+
 namespace calotype {
+
+History historyFor(const Record &record, const Source &source)
+{
+    return record.history ? *record.history : History::startFor(source);
+}
 
 Library::Library(Document &document, SidecarStore &sidecars) : m_document(document), m_sidecars(sidecars)
 {
-    connect(&m_opener, &PhotoOpener::opened, this, &Library::switchTo);
-    connect(&m_opener, &PhotoOpener::failed, this, &Library::openingFailed);
-    connect(&m_opener, &PhotoOpener::busyChanged, this, &Library::openingChanged);
+    connect(&m_opener, &PhotoOpener::finished, this, [this](const QString &path) {
+        if (m_opening && m_opening->path == path)
+            proceed();
+    });
     connect(&document, &Document::userEdited, this, [this](const History &before) {
         m_sidecars.changeHistory(m_document.photo(), before, m_document.history());
     });
     connect(&sidecars, &SidecarStore::historyMissing, this, [this](const Photo &photo) {
-        if (photo == m_document.photo() && !m_document.history().steps().empty())
+        // Unless it has been moved away with its photo.
+        if (photo == m_document.photo() && !m_document.history().steps().empty() && QFileInfo::exists(photo.path))
             m_sidecars.changeHistory(photo, m_document.history(), m_document.history());
     });
     connect(&sidecars, &SidecarStore::changed, this, [this](const Photo &photo, const Record &record) {
         if (photo == m_document.photo())
-            m_document.adopt(record.history ? *record.history : History::startFor(*m_document.source()));
+            m_document.adopt(historyFor(record, *m_document.source()));
     });
 }
 
-void Library::open(const QString &path)
+void Library::open(const Photo &photo)
 {
-    m_opener.open(path);
+    setOpening(photo);
+    proceed();
+}
+
+void Library::cancel()
+{
+    setOpening(std::nullopt);
 }
 
 void Library::close()
 {
-    m_opener.cancel();
-    switchTo({}, {});
+    if (m_document.isOpen())
+        switchTo({}, {}, 1);
+    cancel();
 }
 
-void Library::switchTo(const SourcePointer &source, const History &history)
+void Library::expect(const QStringList &paths)
+{
+    m_expected = paths;
+    tellOpener();
+}
+
+void Library::proceed()
+{
+    const Photo photo = m_opening.value();
+    if (const QString failure = m_opener.failureFor(photo.path); !failure.isEmpty()) {
+        cancel();
+        emit openingFailed(photo, failure);
+    } else if (const SourcePointer source = m_opener.sourceOf(photo.path)) {
+        m_sidecars.load(photo, [this, photo, source, request = m_request](const Record &record) {
+            if (request != m_request)
+                return;
+            switchTo(source, historyFor(record, *source), photo.copy);
+            if (request == m_request)
+                cancel();
+        });
+    }
+}
+
+void Library::switchTo(const SourcePointer &source, const History &history, int copy)
 {
     emit aboutToSwitch();
     m_sidecars.saveNow();
-    m_document.open(source, history);
+    m_document.open(source, history, copy);
     m_sidecars.watch(m_document.photo());
+}
+
+void Library::setOpening(const std::optional<Photo> &photo)
+{
+    ++m_request;
+    const bool wasOpening = std::exchange(m_opening, photo).has_value();
+    tellOpener();
+    if (wasOpening != isOpening())
+        emit openingChanged();
+}
+
+void Library::tellOpener()
+{
+    QStringList paths{m_opening.value_or(Photo()).path};
+    paths << m_expected << m_document.photo().path;
+    paths.removeAll({});
+    m_opener.want(paths);
 }
 
 } // namespace calotype

@@ -7,6 +7,9 @@ namespace calotype {
 
 class Document;
 
+// The record's own, or the start of one on the photo's default look.
+History historyFor(const Record &record, const Source &source);
+
 // The document's tie to the disk: puts photos into it, and keeps their sidecars up to date.
 class Library : public QObject {
     Q_OBJECT
@@ -14,23 +17,34 @@ class Library : public QObject {
 public:
     Library(Document &document, SidecarStore &sidecars);
 
-    // A photo that cannot be opened leaves the document as it is.
-    void open(const QString &path);
+    // Only the newest request is answered. A photo that cannot be opened leaves the document as it is.
+    void open(const Photo &photo);
+    void cancel();
     void close();
-    bool isOpening() const { return m_opener.isBusy(); }
+    bool isOpening() const { return m_opening.has_value(); }
+
+    // Files that may be opened next, most likely first.
+    void expect(const QStringList &paths);
+    PhotoOpener &opener() { return m_opener; }
 
 signals:
     // The last chance to change the photo that is open.
     void aboutToSwitch();
     void openingChanged();
-    void openingFailed(const QString &message);
+    void openingFailed(const calotype::Photo &photo, const QString &message);
 
 private:
-    void switchTo(const SourcePointer &source, const History &history);
+    void proceed();
+    void switchTo(const SourcePointer &source, const History &history, int copy);
+    void setOpening(const std::optional<Photo> &photo);
+    void tellOpener();
 
     Document &m_document;
     SidecarStore &m_sidecars;
-    PhotoOpener m_opener{m_sidecars};
+    std::optional<Photo> m_opening;
+    int m_request = 0; // Changes with m_opening.
+    QStringList m_expected;
+    PhotoOpener m_opener;
 };
 
 } // namespace calotype

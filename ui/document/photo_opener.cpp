@@ -1,28 +1,11 @@
 #include "ui/document/photo_opener.h"
 
-#include "pipeline/error.h"
 #include "pipeline/io/decoder.h"
+#include "pipeline/io/file_version.h"
 #include "pipeline/operators/lens/calibration.h"
-#include "ui/document/sidecar_store.h"
 #include "ui/failure.h"
 
-#include <QDir>
-
 namespace calotype {
-namespace {
-
-SourcePointer decodeFirstIn(const QString &folder, const std::stop_token &stop)
-{
-    SourcePointer source;
-    for (const QFileInfo &file : QDir(folder).entryInfoList(photoPatterns(), QDir::Files)) {
-        failureOf([&] { source = decode(file.filePath()); });
-        if (source || stop.stop_requested())
-            return source;
-    }
-    throw Error(PhotoOpener::tr("%1: the folder has no photo that can be read").arg(QDir::toNativeSeparators(folder)));
-}
-
-} // namespace
 
 QStringList photoPatterns()
 {
@@ -32,61 +15,67 @@ QStringList photoPatterns()
     return patterns;
 }
 
-PhotoOpener::PhotoOpener(SidecarStore &sidecars) : m_sidecars(sidecars)
+PhotoOpener::PhotoOpener()
 {
-    // A decoder cannot be interrupted. With two, the newest photo need not wait for one that is no longer wanted.
-    m_workers.setMaxThreadCount(2);
+    m_workers.setMaxThreadCount(std::clamp(QThread::idealThreadCount() / 2, 1, 3) + 1);
 }
 
-PhotoOpener::~PhotoOpener()
+void PhotoOpener::want(const QStringList &paths)
 {
-    m_request.request_stop();
-    m_workers.clear();
+    m_wanted = paths;
+    std::erase_if(m_results, [&](const auto &pair) { return !paths.contains(pair.first); });
+    dispatch();
 }
 
-void PhotoOpener::open(const QString &path)
+SourcePointer PhotoOpener::sourceOf(const QString &path) const
 {
-    cancel();
-    setBusy(true);
-    m_workers.start([this, path, stop = m_request.get_token()] {
-        SourcePointer source;
-        const QString error =
-            failureOf([&] { source = QFileInfo(path).isDir() ? decodeFirstIn(path, stop) : decode(path); });
-        // The panels will ask for it, and the first answer loads a database.
-        if (source)
-            lens::Calibration::lookUp(*source);
-        QMetaObject::invokeMethod(this, [this, source, error, stop] { decoded(source, error, stop); });
-    });
+    return m_results.contains(path) ? m_results.at(path).source : nullptr;
 }
 
-void PhotoOpener::cancel()
+QString PhotoOpener::failureFor(const QString &path) const
 {
-    std::exchange(m_request, {}).request_stop();
-    m_workers.clear();
-    setBusy(false);
+    return m_results.contains(path) ? m_results.at(path).failure : QString();
 }
 
-void PhotoOpener::decoded(const SourcePointer &source, const QString &error, const std::stop_token &stop)
+void PhotoOpener::forget(const QString &path)
 {
-    if (stop.stop_requested())
-        return;
-    if (!source) {
-        setBusy(false);
-        emit failed(error);
-        return;
+    m_results.erase(path);
+    if (m_running.contains(path))
+        m_running[path] = false;
+    dispatch();
+}
+
+bool PhotoOpener::isOutdated(const QString &path, Hash version) const
+{
+    return m_results.contains(path) && m_results.at(path).version != version;
+}
+
+// A decoder cannot be interrupted, so one thread is kept for the most urgent file.
+void PhotoOpener::dispatch()
+{
+    for (const QString &path : std::as_const(m_wanted)) {
+        const int threads = m_workers.maxThreadCount() - (path == m_wanted.constFirst() ? 0 : 1);
+        if (m_results.contains(path) || m_running.contains(path) || std::ssize(m_running) >= threads)
+            continue;
+        m_running[path] = true;
+        m_workers.start([this, path] {
+            Result result{.version = versionOfFile(path)};
+            result.failure = failureOf([&] { result.source = decode(path); });
+            // The panels will ask for it, and the first answer loads a database.
+            if (result.source)
+                lens::Calibration::lookUp(*result.source);
+            QMetaObject::invokeMethod(this, [this, path, result] { receive(path, result); });
+        });
     }
-    m_sidecars.load({source->path}, [this, source, stop](const Record &record) {
-        if (stop.stop_requested())
-            return;
-        emit opened(source, record.history ? *record.history : History::startFor(*source));
-        setBusy(false);
-    });
 }
 
-void PhotoOpener::setBusy(bool busy)
+void PhotoOpener::receive(const QString &path, const Result &result)
 {
-    if (std::exchange(m_isBusy, busy) != busy)
-        emit busyChanged();
+    if (m_running.extract(path).mapped() && m_wanted.contains(path)) {
+        m_results[path] = result;
+        emit finished(path, result.failure);
+    }
+    dispatch();
 }
 
 } // namespace calotype

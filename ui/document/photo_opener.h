@@ -1,41 +1,46 @@
 #pragma once
 
-#include "pipeline/edit/history.h"
 #include "pipeline/io/source.h"
 
 #include <QThreadPool>
 
-#include <stop_token>
+#include <map>
 
 namespace calotype {
 
-class SidecarStore;
-
-// Decodes a photo and fetches its history in the background. Only the newest request is answered.
+// Decodes the files that are wanted, in the background, and holds them for as long as they are.
 class PhotoOpener : public QObject {
     Q_OBJECT
 
 public:
-    explicit PhotoOpener(SidecarStore &sidecars);
-    ~PhotoOpener() override;
+    PhotoOpener();
 
-    // Of a folder, the first photo that can be read.
-    void open(const QString &path);
-    void cancel();
-    bool isBusy() const { return m_isBusy; }
+    // Most urgent first, in place of those wanted so far.
+    void want(const QStringList &paths);
+    // Until it is done, both are empty.
+    SourcePointer sourceOf(const QString &path) const;
+    QString failureFor(const QString &path) const;
+    // It is decoded anew if it is wanted.
+    void forget(const QString &path);
+    // Whether what is held comes from another version of the file.
+    bool isOutdated(const QString &path, Hash version) const;
 
 signals:
-    void opened(const calotype::SourcePointer &source, const calotype::History &history);
-    void failed(const QString &message);
-    void busyChanged();
+    void finished(const QString &path, const QString &failure);
 
 private:
-    void decoded(const SourcePointer &source, const QString &error, const std::stop_token &stop);
-    void setBusy(bool busy);
+    struct Result {
+        SourcePointer source{};
+        QString failure{};
+        Hash version = 0;
+    };
 
-    SidecarStore &m_sidecars;
-    std::stop_source m_request;
-    bool m_isBusy = false;
+    void dispatch();
+    void receive(const QString &path, const Result &result);
+
+    QStringList m_wanted;
+    std::map<QString, Result> m_results;
+    std::map<QString, bool> m_running; // Whether the result is still good.
     QThreadPool m_workers;
 };
 

@@ -3,8 +3,8 @@
 #include "ui/export/exporting.h"
 #include "ui/film/film_importer.h"
 #include "ui/shell/shell.h"
+#include "ui/shoot/shoot_page.h"
 #include "ui/widgets/question.h"
-#include "ui/window/edit_page.h"
 #include "ui/window/notice_bar.h"
 #include "ui/window/top_bar.h"
 #include "ui/window/welcome.h"
@@ -43,12 +43,12 @@ MainWindow::MainWindow(Engine &engine)
                .open = [this](const QString &path) { open(path); },
                .announce = [this](const QString &text) { m_topBar->announce(text); },
                .finishTyping = [this] { finishTyping(); }},
-      m_pages(new QStackedWidget), m_welcome(new Welcome(m_actions)), m_editPage(new EditPage(m_studio, m_liveView)),
-      m_exporting(std::make_unique<Exporting>(m_studio))
+      m_pages(new QStackedWidget), m_welcome(new Welcome(m_actions)),
+      m_shootPage(new ShootPage(m_studio, m_liveView, m_library)), m_exporting(std::make_unique<Exporting>(m_studio))
 {
     m_topBar->addStatus(m_exporting->status());
     m_pages->addWidget(m_welcome);
-    m_pages->addWidget(m_editPage);
+    m_pages->addWidget(m_shootPage);
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
@@ -60,18 +60,16 @@ MainWindow::MainWindow(Engine &engine)
 
     connectCommands();
     connectNotices();
-    connect(&m_document, &Document::photoChanged, this, &MainWindow::showPhoto);
-    connect(&m_library, &Library::aboutToSwitch, this, &MainWindow::finishTyping);
-    connect(&m_library, &Library::openingChanged, this, &MainWindow::showActivity);
-    connect(&m_liveView, &LiveView::busyChanged, this, &MainWindow::showActivity);
-    showPhoto();
+    connect(m_shootPage, &ShootPage::changed, this, &MainWindow::showPlace);
+    connect(m_shootPage, &ShootPage::busyChanged, this, &MainWindow::showActivity);
+    showPlace();
     m_shell = std::make_unique<Shell>(m_studio);
 }
 
 // The widgets refer to our members, and would otherwise outlive them.
 MainWindow::~MainWindow()
 {
-    delete m_editPage;
+    delete m_shootPage;
 }
 
 void MainWindow::connectCommands()
@@ -79,8 +77,9 @@ void MainWindow::connectCommands()
     const auto on = [this](Command command, const std::function<void()> &act) {
         connect(m_actions[command], &QAction::triggered, this, act);
     };
-    on(Command::Open, [this] { choosePhoto(); });
-    on(Command::Close, [this] { m_library.close(); });
+    on(Command::OpenFolder, [this] { choose(true); });
+    on(Command::Open, [this] { choose(false); });
+    on(Command::Close, [this] { m_shootPage->closeFolder(); });
     on(Command::Quit, [this] { close(); });
 }
 
@@ -89,7 +88,7 @@ void MainWindow::connectNotices()
     const auto postOn = [this](Topic topic) {
         return [this, topic](const QString &text) { m_notices->post(topic, text); };
     };
-    connect(&m_library, &Library::openingFailed, this, postOn(Topic::Opening));
+    connect(&m_document, &Document::photoChanged, this, [this] { m_notices->post(Topic::Warnings, {}); });
     connect(&m_sidecars, &SidecarStore::troubleChanged, this, postOn(Topic::Sidecar));
     connect(&m_liveView, &LiveView::failureChanged, this, postOn(Topic::Rendering));
     connect(&m_liveView, &LiveView::previewReady, this,
@@ -105,7 +104,7 @@ void MainWindow::connectNotices()
 void MainWindow::open(const QString &path)
 {
     m_notices->post(Topic::Opening, {});
-    m_library.open(path);
+    m_shootPage->open(path);
 }
 
 // A field takes in its text when it loses the focus.
@@ -114,39 +113,35 @@ void MainWindow::finishTyping()
     m_pages->currentWidget()->setFocus();
 }
 
-void MainWindow::choosePhoto()
+void MainWindow::choose(bool wantsFolder)
 {
+    auto *dialog = new QFileDialog(this, wantsFolder ? tr("Open a folder") : tr("Open a photo"), m_selection.folder());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(wantsFolder ? QFileDialog::Directory : QFileDialog::ExistingFile);
+    dialog->setOption(QFileDialog::HideNameFilterDetails);
     // Cameras write their endings in capitals, and some desktops' dialogs mind.
     const QString patterns = photoPatterns().join(' ');
-    auto *dialog = new QFileDialog(this, tr("Open a photo"), m_document.folder());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->setOption(QFileDialog::HideNameFilterDetails);
-    dialog->setNameFilters({tr("Photos (%1)").arg(patterns + ' ' + patterns.toUpper()), tr("All files (*)")});
+    if (!wantsFolder)
+        dialog->setNameFilters({tr("Photos (%1)").arg(patterns + ' ' + patterns.toUpper()), tr("All files (*)")});
     connect(dialog, &QFileDialog::fileSelected, this, &MainWindow::open);
     dialog->open();
 }
 
-void MainWindow::showPhoto()
+void MainWindow::showPlace()
 {
-    const bool isOpen = m_document.isOpen();
-    const QString path = isOpen ? m_document.source()->path : QString();
-    setWindowTitle(QFileInfo(path).fileName());
-    m_topBar->setPhoto(path);
-    m_notices->post(Topic::Warnings, {});
-    m_pages->setCurrentWidget(isOpen ? static_cast<QWidget *>(m_editPage) : m_welcome);
-    m_pages->currentWidget()->setFocus();
-    m_actions.setHasPhoto(isOpen);
-    m_actions.setHasCanvas(isOpen);
-    m_actions.setHasSelection(isOpen);
-    m_actions.setHasFolder(isOpen);
-    m_selection.setFolder(m_document.folder());
-    m_selection.set(isOpen ? std::vector{m_document.photo()} : std::vector<Photo>());
+    const QString place = m_shootPage->place();
+    setWindowTitle(QFileInfo(place).fileName());
+    m_topBar->setPhoto(place);
+    QWidget *page = place.isEmpty() ? static_cast<QWidget *>(m_welcome) : m_shootPage;
+    if (page != m_pages->currentWidget()) {
+        m_pages->setCurrentWidget(page);
+        page->setFocus();
+    }
 }
 
 void MainWindow::showActivity()
 {
-    m_topBar->setBusy(m_library.isOpening() || m_liveView.isBusy());
+    m_topBar->setBusy(m_shootPage->isBusy());
     m_welcome->setOpening(m_library.isOpening());
 }
 

@@ -16,9 +16,9 @@ class QStackedWidget;
 
 namespace calotype {
 
-class EditPage;
 class Exporting;
 class Shell;
+class ShootPage;
 class TopBar;
 class Welcome;
 
@@ -30,7 +30,7 @@ public:
     explicit MainWindow(Engine &engine);
     ~MainWindow() override;
 
-    // A photo, or a folder's first.
+    // A folder in the grid, or a photo in the editor.
     void open(const QString &path);
     const Document &document() const { return m_document; }
     const Studio &studio() const { return m_studio; }
@@ -44,8 +44,8 @@ private:
     void connectCommands();
     void connectNotices();
     void finishTyping();
-    void choosePhoto();
-    void showPhoto();
+    void choose(bool wantsFolder);
+    void showPlace();
     void showActivity();
 
     Document m_document;
@@ -62,7 +62,7 @@ private:
     Studio m_studio;
     QStackedWidget *m_pages;
     Welcome *m_welcome;
-    EditPage *m_editPage;
+    ShootPage *m_shootPage;
     std::unique_ptr<Exporting> m_exporting;
     std::unique_ptr<Shell> m_shell;
 };

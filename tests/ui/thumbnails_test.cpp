@@ -1,0 +1,154 @@
+#include "pipeline/io/decoder.h"
+#include "pipeline/io/preview.h"
+#include "tests/support/plain_files.h"
+#include "tests/support/sample_data.h"
+#include "tests/ui/shoot_fixture.h"
+#include "ui/shoot/shooting_text.h"
+
+#include <QColorSpace>
+#include <QPainter>
+
+#include <exiv2/image.hpp>
+
+using namespace calotype;
+using namespace calotype::test;
+
+namespace {
+
+constexpr QSize box{400, 400};
+
+void setExif(const QString &path, const std::map<std::string, std::string> &entries)
+{
+    const auto file = Exiv2::ImageFactory::open(path.toStdString());
+    file->readMetadata();
+    for (const auto &[key, value] : entries)
+        file->exifData()[key] = value;
+    file->writeMetadata();
+}
+
+// Four quarters that all differ.
+QImage quarters()
+{
+    QImage image(1600, 1000, QImage::Format_RGB32);
+    QPainter painter(&image);
+    painter.fillRect(0, 0, 800, 500, QColor(170, 70, 60));
+    painter.fillRect(800, 0, 800, 500, QColor(90, 150, 80));
+    painter.fillRect(0, 500, 800, 500, QColor(60, 80, 180));
+    painter.fillRect(800, 500, 800, 500, QColor(200, 200, 200));
+    painter.end();
+    return image;
+}
+
+} // namespace
+
+class ThumbnailsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void previewLooksLikeTheRendering_data()
+    {
+        QTest::addColumn<int>("orientation");
+        QTest::addColumn<QString>("space");
+        for (int orientation = 1; orientation <= 8; ++orientation)
+            QTest::addRow("orientation %d", orientation) << orientation << "sRGB";
+        for (const char *space : {"profile", "camera's Adobe RGB", "grey"})
+            QTest::newRow(space) << 1 << space;
+    }
+
+    void previewLooksLikeTheRendering()
+    {
+        QFETCH(int, orientation);
+        QFETCH(QString, space);
+        QImage image = quarters();
+        if (space == "profile")
+            image.setColorSpace(QColorSpace::ProPhotoRgb);
+        if (space == "grey")
+            image.convertTo(QImage::Format_Grayscale8);
+        const QString path = m_folder.filePath("photo.jpg");
+        QVERIFY(image.save(path, "jpeg", 95));
+        setExif(path, {{"Exif.Image.Orientation", std::to_string(orientation)},
+                       {"Exif.Iop.InteroperabilityIndex", space.contains("Adobe") ? "R03" : "R98"}});
+
+        const QImage quick = embeddedLikeness(path, box);
+        const QImage rendered = m_renderer.render(decode(path), {}, box, {});
+        QCOMPARE(quick.size(), rendered.size());
+        for (const QPoint corner : {QPoint(20, 20), QPoint(quick.width() - 20, 20), QPoint(20, quick.height() - 20)})
+            QVERIFY2(isNear(quick.pixelColor(corner), rendered.pixelColor(corner), 4),
+                     qPrintable(quick.pixelColor(corner).name() + ' ' + rendered.pixelColor(corner).name()));
+        QCOMPARE(decodePreview(path, 400).value().pixels.size(), QSize(400, 250));
+    }
+
+    void rawGivesItsSmallestPreviewThatWillDo()
+    {
+        const QString raw = sampleFile("raw/nikon_d5000_bracket_mid.dng");
+        if (raw.isEmpty())
+            QSKIP("CALOTYPE_TEST_DATA is not set");
+        QCOMPARE(decodePreview(raw, 200).value().size(), QSize(256, 170));
+        QCOMPARE(decodePreview(raw, 400).value().size(), QSize(570, 375));
+        QVERIFY(!decodePreview(raw, 4000));
+    }
+
+    void whatHasNoPreviewGivesNone()
+    {
+        writeRaw(m_folder.filePath("bare.dng"), {600, 400});
+        putBytes(m_folder.filePath("notes.jpg"), "Not a picture at all.");
+        for (const char *name : {"bare.dng", "notes.jpg", "missing.jpg", "."})
+            QVERIFY2(!decodePreview(m_folder.filePath(QString::fromUtf8(name)), 400), name);
+    }
+
+    void diskCacheKeepsToItsLimit()
+    {
+        const QDir folder(m_folder.filePath("cache"));
+        const QImage image = quarters().scaledToWidth(400);
+        constexpr qint64 limit = 60'000;
+        ThumbnailFiles files(folder.path(), limit);
+        for (Hash key = 1; key <= 60; ++key) {
+            files.store(key, image);
+            QVERIFY(!files.find(1).isNull());
+            // A file system's clock is too coarse to tell these uses apart.
+            QFile file(folder.filePath(QString::number(key, 16) + ".jpg"));
+            QVERIFY(file.open(QFile::ReadOnly));
+            if (key > 1)
+                file.setFileTime(QDateTime::fromSecsSinceEpoch(qint64(key)), QFile::FileModificationTime);
+        }
+        qint64 bytes = 0;
+        for (const QFileInfo &file : folder.entryInfoList(QDir::Files))
+            bytes += file.size();
+        QVERIFY(bytes <= limit && bytes > limit / 2);
+        QVERIFY(files.find(2).isNull() && !files.find(60).isNull());
+    }
+
+    void burstIsSortedByItsFractionsOfASecond()
+    {
+        ShootModel all;
+        Arrangement shown(all);
+        const std::vector<Photo> photos{
+            {m_folder.filePath("a.jpg")}, {m_folder.filePath("b.jpg")}, {m_folder.filePath("c.jpg")}};
+        all.setPhotos(photos);
+        shown.setOrder(Order::CaptureTime, false);
+        for (const auto &[row, fraction] : {std::pair(1, "5"), {2, "25"}}) {
+            QVERIFY(quarters().save(photos[row].path));
+            setExif(photos[row].path, {{"Exif.Photo.DateTimeOriginal", "2024:03:31 02:30:00"},
+                                       {"Exif.Photo.SubSecTimeOriginal", fraction}});
+        }
+        all.change(photos, [](Entry &entry) { entry.shooting = Shooting::of(entry.photo.path); });
+        QCOMPARE(shown.at(0).photo.name() + shown.at(1).photo.name() + shown.at(2).photo.name(), "c.jpgb.jpga.jpg");
+        QCOMPARE(shown.at(0).shooting.taken.time(), QTime(2, 30, 0, 250));
+    }
+
+    void exposureReadsAsOnACamera()
+    {
+        QCOMPARE(exposureText({.aperture = 1.4000001, .exposureTime = 1 / 4000.0, .iso = 12800}),
+                 QStringLiteral("1/4000 s · f/1.4 · ISO 12800"));
+        QCOMPARE(exposureText({.exposureTime = 0.4}), "0.4 s");
+        QCOMPARE(exposureText({}), "");
+    }
+
+private:
+    QTemporaryDir m_folder;
+    Engine m_engine;
+    LikenessRenderer m_renderer{m_engine};
+};
+
+QTEST_MAIN(ThumbnailsTest)
+#include "thumbnails_test.moc"

@@ -1,0 +1,124 @@
+#include "ui/shoot/editor_stage.h"
+
+#include "ui/document/document.h"
+#include "ui/document/library.h"
+#include "ui/shoot/pictures.h"
+#include "ui/window/edit_page.h"
+#include "ui/window/notice_bar.h"
+#include "ui/window/studio.h"
+
+#include <QLabel>
+
+namespace calotype {
+
+EditorStage::EditorStage(const Studio &studio, LiveView &liveView, Library &library, const Pictures &pictures)
+    : m_studio(studio), m_library(library), m_pictures(pictures), m_editPage(new EditPage(studio, liveView)),
+      m_refusal(new QLabel)
+{
+    m_refusal->setObjectName("refusal");
+    m_refusal->setTextFormat(Qt::PlainText);
+    m_refusal->setAlignment(Qt::AlignCenter);
+    m_refusal->setWordWrap(true);
+    m_refusal->setMinimumWidth(1);
+    addWidget(m_editPage);
+    addWidget(m_refusal);
+    setFocusProxy(m_editPage);
+
+    connect(&pictures, &Pictures::improved, this, &EditorStage::showStandIn);
+    connect(&pictures, &Pictures::replaced, this, [this](const QString &path) {
+        const Photo photo = m_awaited.value_or(m_studio.document.photo());
+        if (path == photo.path)
+            m_library.open(photo);
+    });
+    connect(&library, &Library::aboutToSwitch, this, &EditorStage::finishTyping);
+    connect(&studio.document, &Document::photoChanged, this, [this] {
+        if (m_studio.document.isOpen()) {
+            turnTo(m_editPage);
+            await({});
+        }
+    });
+    connect(&library, &Library::openingFailed, this, [this](const Photo &photo, const QString &message) {
+        if (photo == m_awaited.value_or(m_studio.document.photo())) {
+            m_refusal->setText(tr("This photo cannot be opened.") + "\n\n" + message);
+            turnTo(m_refusal);
+            m_library.close();
+            await(photo);
+        } else {
+            m_studio.notices.post(NoticeBar::Topic::Opening, message);
+            if (m_awaited)
+                m_library.open(*m_awaited);
+        }
+    });
+}
+
+void EditorStage::present(const Photo &photo)
+{
+    if (photo == m_awaited.value_or(m_studio.document.photo()))
+        return;
+    turnTo(m_editPage);
+    if (photo == m_studio.document.photo()) {
+        m_library.cancel();
+        m_editPage->showStandIn({});
+        await({});
+        return;
+    }
+    finishTyping();
+    await(photo);
+    showStandIn();
+    m_library.open(photo);
+}
+
+void EditorStage::leave()
+{
+    m_library.close();
+    m_editPage->showStandIn({});
+    await({});
+}
+
+bool EditorStage::isEditable() const
+{
+    return !m_awaited && m_studio.document.isOpen();
+}
+
+QSize EditorStage::pictureRoom() const
+{
+    return m_editPage->focusProxy()->size() * devicePixelRatioF();
+}
+
+void EditorStage::await(const std::optional<Photo> &photo)
+{
+    m_awaited = photo;
+    m_standIn = 0;
+    if (!isEditable())
+        m_shield.emplace(*m_editPage);
+    else
+        m_shield.reset();
+    emit editableChanged();
+}
+
+void EditorStage::showStandIn()
+{
+    if (!m_awaited)
+        return;
+    if (const QImage image = m_pictures.standInFor(*m_awaited);
+        std::exchange(m_standIn, image.cacheKey()) != image.cacheKey())
+        m_editPage->showStandIn(image);
+}
+
+void EditorStage::turnTo(QWidget *page)
+{
+    const bool hadFocus = isAncestorOf(QApplication::focusWidget());
+    setFocusProxy(page);
+    if (hadFocus && page != currentWidget())
+        page->setFocus();
+    setCurrentWidget(page);
+}
+
+// A field takes in its text when it loses the focus.
+void EditorStage::finishTyping()
+{
+    if (m_editPage->isAncestorOf(window()->focusWidget()))
+        m_editPage->setFocus();
+}
+
+} // namespace calotype

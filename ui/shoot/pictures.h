@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ui/shoot/stand_ins.h"
+#include "ui/shoot/thumbnails.h"
+
+namespace calotype {
+
+class Library;
+class Shoot;
+
+// Keeps a shoot's thumbnails up to date, and gets the photos around the current one ready.
+class Pictures : public QObject {
+    Q_OBJECT
+
+public:
+    Pictures(Engine &engine, Shoot &shoot, Library &library);
+
+    Thumbnails &thumbnails() { return m_thumbnails; }
+    // The best that there is at once, in sRGB. It is never null, but may be blank.
+    QImage standInFor(const Photo &photo) const;
+    // Decodes `needed`, and the current photo's neighbours too if it `looksAhead`, and renders them to fit `room`.
+    void prepare(std::vector<Photo> needed, bool looksAhead, QSize room, const Photo &inEditor);
+    bool isBusy() const { return m_standIns.isBusy(); }
+
+signals:
+    void improved();
+    // A file that had been decoded, or had failed to be, has changed since.
+    void replaced(const QString &path);
+
+private:
+    Shoot &m_shoot;
+    Library &m_library;
+    QImage m_blank;
+    int m_row = 0;
+    int m_direction = 1; // Of the last move.
+    LikenessRenderer m_renderer;
+    Thumbnails m_thumbnails;
+    StandIns m_standIns;
+};
+
+} // namespace calotype
