@@ -60,9 +60,9 @@ std::vector<Option> NamePattern::tokens()
 NamePattern::NamePattern(const QString &text)
 {
     if (text.startsWith('/') || text.split('/').contains(".."))
-        refuse(Text::tr("a name cannot lead out of the folder"));
+        refuse(Text::tr("A name cannot lead out of the folder"));
     if (namesNothing(text.section('/', -1)))
-        refuse(Text::tr("the name is empty"));
+        refuse(Text::tr("The name is empty"));
 
     static const QRegularExpression piece(R"(\{sequence:([1-9])\}|\{([^{}]*)\}|([^{}]+)|.)");
     const QStringList known = keysOf(tokens());
@@ -73,7 +73,7 @@ NamePattern::NamePattern(const QString &text)
         else if (match.hasCaptured(3))
             m_parts.push_back({.text = match.captured(3)});
         else if (!match.hasCaptured(2))
-            refuse(Text::tr("a brace lacks its partner"));
+            refuse(Text::tr("A brace is not closed, or not opened"));
         else if (known.contains(match.captured(2)))
             m_parts.push_back({.token = match.captured(2), .digits = 3});
         else

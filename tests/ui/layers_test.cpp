@@ -172,8 +172,8 @@ private slots:
         QTRY_VERIFY(notice(Topic::Warnings).contains("logo.png"));
         press(Qt::CTRL | Qt::Key_E);
         click(*find<ExportDialog>(*m_window), "start");
-        QTRY_VERIFY(find<QLabel>(*find<ExportDialog>(*m_window), "message")->text().contains("logo.png"));
-        QCOMPARE(QDir(m_folder->path()).entryList({"*.jpg*"}), QStringList());
+        QTRY_VERIFY_WITH_TIMEOUT(notice(Topic::Exporting).contains("logo.png"), patience);
+        QCOMPARE(QDir(path("exported")).entryList({"*.jpg*"}), QStringList());
 
         QVERIFY(QDir().mkdir(path("layers")));
         QTest::qWait(300);

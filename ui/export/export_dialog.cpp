@@ -1,31 +1,30 @@
 #include "ui/export/export_dialog.h"
 
+#include "pipeline/export/destinations.h"
 #include "ui/export/export_form.h"
+#include "ui/export/settings_picker.h"
 #include "ui/failure.h"
-#include "ui/widgets/question.h"
+#include "ui/widgets/plain_label.h"
 
 #include <QDialogButtonBox>
-#include <QFileInfo>
-#include <QLabel>
-#include <QProgressBar>
+#include <QDir>
 #include <QPushButton>
 #include <QVBoxLayout>
 
 namespace calotype {
 
-ExportDialog::ExportDialog(Engine &engine, QWidget *parent)
-    : QDialog(parent), m_engine(engine), m_form(new ExportForm), m_message(new QLabel), m_progress(new QProgressBar)
+ExportDialog::ExportDialog(QWidget *parent)
+    : QDialog(parent), m_picker(new SettingsPicker), m_form(new ExportForm(tr("&Settings"), m_picker)),
+      m_heading(new PlainLabel({}, "heading")), m_message(new QLabel)
 {
+    setObjectName("exportDialog");
     setWindowTitle(tr("Export"));
-    m_form->setMinimumWidth(480);
+    m_form->setMinimumWidth(540);
+    m_heading->setObjectName("heading");
+    m_heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_message->setObjectName("message");
     m_message->setTextFormat(Qt::PlainText);
     m_message->setWordWrap(true);
-    m_progress->setAccessibleName(tr("Progress"));
-    m_progress->setTextVisible(false);
-    QSizePolicy keepsItsRoom = m_progress->sizePolicy();
-    keepsItsRoom.setRetainSizeWhenHidden(true);
-    m_progress->setSizePolicy(keepsItsRoom);
 
     auto *buttons = new QDialogButtonBox;
     buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole)->setObjectName("cancel");
@@ -34,82 +33,77 @@ ExportDialog::ExportDialog(Engine &engine, QWidget *parent)
     m_start->setDefault(true);
 
     auto *column = new QVBoxLayout(this);
-    column->setContentsMargins(20, 20, 20, 16);
+    column->setContentsMargins(20, 16, 20, 16);
+    column->setSpacing(12);
     column->setSizeConstraint(QLayout::SetFixedSize);
-    for (QWidget *part : std::initializer_list<QWidget *>{m_form, m_message, m_progress, buttons})
+    for (QWidget *part : std::initializer_list<QWidget *>{m_heading, m_form, m_message, buttons})
         column->addWidget(part);
 
-    connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::confirm);
-    connect(buttons, &QDialogButtonBox::rejected, this, &ExportDialog::reject);
-    connect(&m_job, &ExportJob::progressed, this,
-            [this](double fraction) { m_progress->setValue(qRound(fraction * m_progress->maximum())); });
-    connect(&m_job, &ExportJob::finished, this, &ExportDialog::finish);
-    connect(this, &QDialog::finished, this, [this] { m_request.source.reset(); });
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(m_form, &ExportForm::edited, this, &ExportDialog::refresh);
+    connect(m_picker, &SettingsPicker::chosen, this, &ExportDialog::showSettings);
+    connect(m_picker, &SettingsPicker::failed, this, &ExportDialog::complain);
 }
 
-void ExportDialog::openFor(const SourcePointer &source, const Edit &edit, QSize pictureSize)
+void ExportDialog::openFor(const std::vector<Photo> &photos, QSize pictureSize, const ExportSettings &settings)
 {
-    m_request.source = source;
-    m_request.edit = edit;
-    m_form->setPhoto(source->path, pictureSize);
-    setRunning(false, {});
+    m_photos = photos;
+    m_annotations = {};
+    m_heading->setText(photos.size() == 1 ? photos.front().name() : tr("%n photo(s)", nullptr, int(photos.size())));
+    m_form->setPhoto(photos.front());
+    m_form->setPictureSize(pictureSize);
     open();
+    showSettings(settings);
+    m_picker->setFocus();
 }
 
-void ExportDialog::reject()
+void ExportDialog::setAnnotations(const Photo &photo, const Annotations &annotations)
 {
-    if (!m_isRunning) {
-        QDialog::reject();
+    if (!isVisible() || photo != m_photos.front())
+        return;
+    m_annotations = annotations;
+    refresh();
+}
+
+ExportSettings ExportDialog::settings() const
+{
+    return m_form->settings();
+}
+
+void ExportDialog::showSettings(const ExportSettings &settings)
+{
+    m_form->setSettings(settings);
+    refresh();
+}
+
+void ExportDialog::complain(const QString &error)
+{
+    m_message->setText(error);
+    m_message->setVisible(!error.isEmpty());
+}
+
+void ExportDialog::refresh()
+{
+    const ExportSettings chosen = settings();
+    m_picker->follow(chosen);
+    Batch first{.photos = {{m_photos.front(), m_annotations}}};
+    const QString wrongName = failureOf([&] { NamePattern{chosen.value("name")}; });
+    const QString wrong = !wrongName.isEmpty() ? wrongName : failureOf([&] {
+        first.target = chosen.target();
+        first.options = chosen.options();
+    });
+    m_start->setEnabled(wrong.isEmpty());
+    if (!wrong.isEmpty()) {
+        m_form->showExample(wrongName, true);
+        complain(wrongName.isEmpty() ? wrong : QString());
         return;
     }
-    m_job.cancel();
-    m_message->setText(tr("Cancelling…"));
-}
 
-void ExportDialog::confirm()
-{
-    m_request.path = m_form->destination();
-    const QFileInfo file(m_request.path);
-    if (m_request.path.isEmpty())
-        m_message->setText(tr("Give a name for the file."));
-    else if (file == QFileInfo(m_request.source->path))
-        m_message->setText(tr("%1 is the original, which is never written. Give another name.").arg(file.fileName()));
-    else if (!file.isFile())
-        start(false);
-    else if (confirmLoss(this, tr("%1 already exists.").arg(file.fileName()), tr("Replace")))
-        start(true);
-}
-
-void ExportDialog::start(bool overwrite)
-{
-    if (const QString error = failureOf([this] { m_request.options = m_form->options(); }); !error.isEmpty()) {
-        m_message->setText(error);
-        return;
-    }
-    m_request.options.overwrite = overwrite;
-    setRunning(true, tr("Exporting…"));
-    m_job.start(m_engine, m_request);
-}
-
-void ExportDialog::finish(ExportJob::Outcome outcome, const QString &error)
-{
-    setRunning(false, outcome == ExportJob::Outcome::Cancelled ? tr("Cancelled. Nothing was written.") : error);
-    if (outcome == ExportJob::Outcome::Written) {
-        emit exported(m_request.path);
-        accept();
-    }
-}
-
-void ExportDialog::setRunning(bool running, const QString &message)
-{
-    m_isRunning = running;
-    m_form->setEnabled(!running);
-    m_start->setEnabled(!running);
-    m_progress->setValue(0);
-    m_progress->setVisible(running);
-    m_message->setText(message);
-    if (!running)
-        m_form->setFocus();
+    const Destinations destinations(first);
+    m_form->showExample(QDir::toNativeSeparators(destinations.pathOf(0)), false);
+    // A warning only, as the other photos may fare better.
+    complain(failureOf([&] { destinations.admit(0); }));
 }
 
 } // namespace calotype

@@ -1,45 +1,44 @@
 #pragma once
 
-#include "ui/export/export_job.h"
+#include "pipeline/export/export_settings.h"
 
 #include <QDialog>
 
 class QLabel;
-class QProgressBar;
 class QPushButton;
 
 namespace calotype {
 
 class ExportForm;
+class SettingsPicker;
 
-// Asks how to export one photo, and stays to show the progress or what went wrong.
+// Asks how to export some photos. It is accepted only with settings that can be used.
 class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ExportDialog(Engine &engine, QWidget *parent);
+    explicit ExportDialog(QWidget *parent);
 
-    void openFor(const SourcePointer &source, const Edit &edit, QSize pictureSize);
-    // During an export this cancels it, and the dialog stays.
-    void reject() override;
+    // The example is of the first photo, whose size may be unknown.
+    void openFor(const std::vector<Photo> &photos, QSize pictureSize, const ExportSettings &settings);
+    // For the example. They may come later.
+    void setAnnotations(const Photo &photo, const Annotations &annotations);
 
-signals:
-    void exported(const QString &path);
+    const std::vector<Photo> &photos() const { return m_photos; }
+    ExportSettings settings() const;
 
 private:
-    void confirm();
-    void start(bool overwrite);
-    void finish(ExportJob::Outcome outcome, const QString &error);
-    void setRunning(bool running, const QString &message);
+    void showSettings(const ExportSettings &settings);
+    void complain(const QString &error);
+    void refresh();
 
-    Engine &m_engine;
+    SettingsPicker *m_picker;
     ExportForm *m_form;
+    QLabel *m_heading;
     QLabel *m_message;
-    QProgressBar *m_progress;
     QPushButton *m_start = nullptr;
-    ExportRequest m_request;
-    bool m_isRunning = false;
-    ExportJob m_job;
+    std::vector<Photo> m_photos;
+    Annotations m_annotations;
 };
 
 } // namespace calotype

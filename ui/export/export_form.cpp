@@ -1,34 +1,28 @@
 #include "ui/export/export_form.h"
 
 #include "pipeline/engine/raster.h"
+#include "ui/failure.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/option_box.h"
 #include "ui/widgets/plain_label.h"
 
-#include <QCheckBox>
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QMenu>
+#include <QScopedValueRollback>
 #include <QSpinBox>
+#include <QStyle>
 
 namespace calotype {
 namespace {
 
-const Format *formatOfName(const QString &path)
+// Failing is for scripts.
+std::vector<Option> existingOptions()
 {
-    const QString suffix = QFileInfo(path).suffix();
-    for (const Format &format : writableFormats())
-        if (format.suffixes.contains(suffix, Qt::CaseInsensitive))
-            return &format;
-    return nullptr;
-}
-
-QString withEnding(const QString &path, const Format &format)
-{
-    const Format *named = formatOfName(path);
-    if (named == &format)
-        return path;
-    return (named ? path.left(path.lastIndexOf('.')) : path) + '.' + format.suffixes.front();
+    std::vector<Option> options = collisionOptions();
+    options.erase(options.begin() + int(Collision::Fail));
+    return options;
 }
 
 std::vector<Option> formatOptions()
@@ -39,18 +33,14 @@ std::vector<Option> formatOptions()
     return options;
 }
 
-QString keyOf(const Depth &depth)
-{
-    return QString::number(depth.bits);
-}
-
+// The default has no key.
 std::vector<Option> depthOptions(const Format &format)
 {
     std::vector<Option> options;
     for (const Depth &depth : format.depths) {
         const QString label =
             depth.sample == Sample::Float32 ? ExportForm::tr("%1-bit float") : ExportForm::tr("%1-bit");
-        options.push_back({keyOf(depth), label.arg(depth.bits)});
+        options.push_back({options.empty() ? QString() : QString::number(depth.bits), label.arg(depth.bits)});
     }
     return options;
 }
@@ -78,105 +68,161 @@ QSpinBox *numberField(int low, int high, int value)
     return field;
 }
 
+// A saved file may hold anything.
+void choose(OptionBox &box, const QString &key, const std::vector<Option> &options)
+{
+    box.setValue(keysOf(options).contains(key) ? key : options.front().key);
+    box.refill();
+}
+
 } // namespace
 
-ExportForm::ExportForm(QWidget *parent)
-    : QWidget(parent), m_layout(new QFormLayout(this)), m_destination(new QLineEdit),
+ExportForm::ExportForm(const QString &topLabel, QWidget *top)
+    : m_layout(new QFormLayout(this)), m_folder(new QLineEdit), m_name(new QLineEdit),
+      m_example(new PlainLabel({}, "quiet")), m_existing(new OptionBox(existingOptions)),
       m_format(new OptionBox(formatOptions)), m_depth(new OptionBox([this] { return depthOptions(format()); })),
-      m_dither(new QCheckBox), m_quality(numberField(1, 100, ExportOptions().quality)),
-      m_profile(new OptionBox(profileOptions)), m_size(new OptionBox(sizeOptions)),
-      m_longEdge(numberField(1, 99999, 2048)), m_result(new PlainLabel({}, "quiet")),
-      m_sharpening(new OptionBox(sharpeningOptions)), m_metadata(new OptionBox(metadataOptions))
+      m_quality(numberField(1, 100, 1)), m_profile(new OptionBox(profileOptions)), m_size(new OptionBox(sizeOptions)),
+      m_longEdge(numberField(1, 99999, 2048)), m_pixels(new PlainLabel({}, "quiet")),
+      m_sharpening(new OptionBox(sharpeningOptions)), m_metadata(new OptionBox(metadataOptions)),
+      m_dither(new QCheckBox)
 {
-    m_format->setValue(ExportOptions().format);
-    m_depth->setValue(keyOf(format().depths.front()));
+    m_folder->setPlaceholderText(tr("Beside the photos"));
+    m_folder->setToolTip(tr("A plain name is a folder inside each photo's own"));
+    m_example->setObjectName("example");
+    m_example->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_depth->setObjectName("depth");
+    m_depth->setAccessibleName(tr("Depth"));
+    m_depth->setMinimumContentsLength(12);
     m_dither->setToolTip(tr("Hides the steps that 8 bits leave in smooth tones"));
-    m_dither->setChecked(ExportOptions().dithers);
     m_quality->setToolTip(tr("At 100, WebP and JPEG XL are lossless"));
-    m_sharpening->setValue("none");
     m_sharpening->setToolTip(tr("Restores the crispness that scaling down takes away. The canvas does not show it"));
-    m_metadata->setValue("all");
-    // Relative to the root, a chosen profile stays right for a photo in any folder.
     m_profile->offerFiles(tr("ICC profiles (*.icc *.icm)"), QDir::rootPath());
-    m_profile->setValue("srgb");
-    m_size->setValue("full");
     m_longEdge->setSuffix(' ' + symbolOf(Unit::Pixels));
     m_longEdge->setObjectName("longEdge");
     m_longEdge->setAccessibleName(tr("Long edge"));
+    m_pixels->setObjectName("pixels");
+    QToolButton *browseButton = iconButton("open", tr("Choose the folder"));
+    browseButton->setObjectName("browse");
 
-    QToolButton *browseButton = iconButton("open", tr("Choose where to save"));
+    const auto addGap = [this] { m_layout->addItem(new QSpacerItem(0, 6)); };
     m_layout->setContentsMargins({});
     m_layout->setHorizontalSpacing(16);
-    m_layout->setVerticalSpacing(10);
-    addRow(tr("Save &as"), "destination", m_destination, browseButton);
-    addRow(tr("&Format"), "format", m_format);
-    addRow(tr("&Depth"), "depth", m_depth);
-    addRow(tr("Di&ther"), "dither", m_dither);
+    m_layout->setVerticalSpacing(8);
+    addRow(topLabel, top->objectName(), top);
+    addGap();
+    addRow(tr("F&older"), "folder", m_folder, {browseButton});
+    addRow(tr("File &name"), "name", m_name, {tokenButton()});
+    m_layout->addRow(QString(), m_example);
+    addRow(tr("&If it exists"), "existing", m_existing);
+    addGap();
+    addRow(tr("&Format"), "format", m_format, {m_depth});
     addRow(tr("&Quality"), "quality", m_quality);
-    addRow(tr("Colour &profile"), "profile", m_profile);
-    addRow(tr("&Size"), "size", m_size, m_longEdge);
-    m_layout->addRow(QString(), m_result);
+    addRow(tr("Si&ze"), "size", m_size, {m_longEdge, m_pixels});
     addRow(tr("S&harpening"), "sharpening", m_sharpening);
+    addRow(tr("Colour &profile"), "profile", m_profile);
     addRow(tr("&Metadata"), "metadata", m_metadata);
-    setFocusProxy(m_destination);
+    addRow(tr("Di&ther"), "dither", m_dither);
 
+    const auto follow = [this] {
+        refresh();
+        if (!m_isSetting)
+            emit edited();
+    };
     connect(browseButton, &QToolButton::clicked, this, &ExportForm::browse);
-    connect(m_destination, &QLineEdit::textChanged, this, &ExportForm::followDestination);
-    connect(m_format, &OptionBox::chosen, this, &ExportForm::followFormat);
-    connect(m_depth, &OptionBox::chosen, this, &ExportForm::refresh);
-    connect(m_size, &OptionBox::chosen, this, &ExportForm::refresh);
-    connect(m_longEdge, &QSpinBox::valueChanged, this, &ExportForm::refresh);
+    connect(m_format, &OptionBox::chosen, this, [this] { choose(*m_depth, {}, depthOptions(format())); });
+    for (const OptionBox *box : {m_existing, m_format, m_depth, m_profile, m_size, m_sharpening, m_metadata})
+        connect(box, &OptionBox::chosen, this, follow);
+    for (const QLineEdit *field : {m_folder, m_name})
+        connect(field, &QLineEdit::textChanged, this, follow);
+    for (const QSpinBox *field : {m_quality, m_longEdge})
+        connect(field, &QSpinBox::valueChanged, this, follow);
+    connect(m_dither, &QCheckBox::toggled, this, follow);
+    setSettings({});
 }
 
-void ExportForm::addRow(const QString &label, const QString &name, QWidget *field, QWidget *companion)
+void ExportForm::addRow(const QString &label, const QString &name, QWidget *field, const QWidgetList &companions)
 {
     auto *caption = new QLabel(label);
     caption->setBuddy(field);
     field->setObjectName(name);
     field->setAccessibleName(QString(label).remove('&'));
     auto *row = new QHBoxLayout;
+    row->setSpacing(6);
     row->addWidget(field, 1);
-    if (companion)
+    for (QWidget *companion : companions)
         row->addWidget(companion);
     m_layout->addRow(caption, row);
 }
 
-void ExportForm::setPhoto(const QString &path, QSize pictureSize)
+QToolButton *ExportForm::tokenButton()
 {
-    m_pictureSize = pictureSize;
-    if (path != m_photo) {
-        const QFileInfo photo(path);
-        const QString lastFolder = QFileInfo(destination()).path();
-        const bool wentElsewhere = !destination().isEmpty() && lastFolder != QFileInfo(m_photo).path();
-        const QString stem = photo.completeBaseName();
-        const QString name = formatOfName(path) ? tr("%1-edited").arg(stem) : stem;
-        const QDir folder(wentElsewhere ? lastFolder : photo.path());
-        m_photo = path;
-        m_destination->setText(QDir::toNativeSeparators(folder.filePath(name + '.' + format().suffixes.front())));
+    QToolButton *button = iconButton("add", tr("Add a detail of the photo to the name"));
+    button->setObjectName("tokens");
+    auto *menu = new QMenu(button);
+    for (const Option &token : NamePattern::tokens()) {
+        const QString text = '{' + token.key + '}';
+        connect(menu->addAction(token.label + '\t' + text), &QAction::triggered, this, [this, text] {
+            const bool followsToken =
+                !m_name->hasSelectedText() && m_name->text().left(m_name->cursorPosition()).endsWith('}');
+            m_name->insert(followsToken ? '-' + text : text);
+            m_name->setFocus();
+        });
     }
+    button->setMenu(menu);
+    button->setPopupMode(QToolButton::InstantPopup);
+    return button;
+}
+
+ExportSettings ExportForm::settings() const
+{
+    const QString profile = m_profile->value();
+    ExportSettings settings;
+    settings.set("folder", QDir::fromNativeSeparators(m_folder->text().trimmed()));
+    settings.set("name", m_name->text().trimmed());
+    settings.set("existing", m_existing->value());
+    settings.set("format", m_format->value());
+    settings.set("depth", m_depth->value());
+    settings.set("quality", QString::number(m_quality->value()));
+    settings.set("profile", Profile::names().contains(profile) ? profile : QDir::root().filePath(profile));
+    settings.set("size", m_size->value() == "edge" ? QString::number(m_longEdge->value()) : QString());
+    settings.set("sharpen", m_sharpening->value());
+    settings.set("metadata", m_metadata->value());
+    settings.set("dither", toText(m_dither->isChecked()));
+    return settings;
+}
+
+void ExportForm::setSettings(const ExportSettings &settings)
+{
+    const QScopedValueRollback setting(m_isSetting, true);
+    choose(*m_format, settings.value("format"), formatOptions());
+    choose(*m_depth, settings.value("depth"), depthOptions(format()));
+    choose(*m_existing, settings.value("existing"), existingOptions());
+    choose(*m_sharpening, settings.value("sharpen"), sharpeningOptions());
+    choose(*m_metadata, settings.value("metadata"), metadataOptions());
+    m_profile->setValue(settings.value("profile"));
+    m_size->setValue(settings.value("size").isEmpty() ? QString("full") : QString("edge"));
+    if (m_size->value() == "edge")
+        m_longEdge->setValue(settings.value("size").toInt());
+    m_folder->setText(QDir::toNativeSeparators(settings.value("folder")));
+    m_name->setText(settings.value("name"));
+    m_quality->setValue(settings.value("quality").toInt());
+    m_dither->setChecked(settings.value("dither") != "false");
     refresh();
 }
 
-QString ExportForm::destination() const
+void ExportForm::showExample(const QString &text, bool isError)
 {
-    const QString typed = QDir::fromNativeSeparators(m_destination->text().trimmed());
-    if (QFileInfo(typed).fileName().isEmpty())
-        return {};
-    return QDir::cleanPath(QFileInfo(m_photo).dir().absoluteFilePath(withEnding(typed, format())));
+    // The end of a path says the most.
+    m_example->setText(isError ? text : m_example->fontMetrics().elidedText(text, Qt::ElideLeft, m_example->width()));
+    m_example->setToolTip(plainTip(text));
+    m_example->setProperty("wrong", isError);
+    style()->polish(m_example);
 }
 
-ExportOptions ExportForm::options() const
+void ExportForm::setPictureSize(QSize size)
 {
-    const QString profile = m_profile->value();
-    return {.format = format().name,
-            .sample = depth().sample,
-            .bits = depth().bits,
-            .quality = m_quality->value(),
-            .profile = Profile::named(Profile::names().contains(profile) ? profile : QDir::root().filePath(profile)),
-            .longEdge = m_size->value() == "edge" ? m_longEdge->value() : 0,
-            .sharpening = OutputSharpening(m_sharpening->currentIndex()),
-            .dithers = m_dither->isChecked(),
-            .metadata = KeptMetadata(m_metadata->currentIndex())};
+    m_pictureSize = size;
+    refresh();
 }
 
 const Format &ExportForm::format() const
@@ -184,46 +230,32 @@ const Format &ExportForm::format() const
     return findFormat(m_format->value());
 }
 
-const Depth &ExportForm::depth() const
-{
-    return *std::ranges::find(format().depths, m_depth->value(), keyOf);
-}
-
 void ExportForm::browse()
 {
-    // Whether to overwrite is asked once, when the export starts.
-    const QString path = QFileDialog::getSaveFileName(this, tr("Save as"), destination(), {}, nullptr,
-                                                      QFileDialog::DontConfirmOverwrite);
-    if (!path.isEmpty())
-        m_destination->setText(QDir::toNativeSeparators(path));
-}
-
-void ExportForm::followDestination()
-{
-    if (const Format *named = formatOfName(m_destination->text().trimmed()); named && named != &format()) {
-        m_format->setValue(named->name);
-        followFormat();
-    }
-}
-
-void ExportForm::followFormat()
-{
-    m_depth->setValue(keyOf(format().depths.front()));
-    m_depth->refill();
-    if (const QString typed = m_destination->text().trimmed(); !typed.isEmpty() && formatOfName(typed) != &format())
-        m_destination->setText(withEnding(typed, format()));
-    refresh();
+    QString start;
+    failureOf([&] { start = settings().target().folderFor(m_photo); });
+    auto *dialog = new QFileDialog(this, tr("Choose the folder"),
+                                   QFileInfo(start).isDir() ? start : QFileInfo(m_photo.path).path());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::Directory);
+    dialog->setOption(QFileDialog::ShowDirsOnly);
+    connect(dialog, &QFileDialog::fileSelected, this,
+            [this](const QString &folder) { m_folder->setText(QDir::toNativeSeparators(folder)); });
+    dialog->open();
 }
 
 void ExportForm::refresh()
 {
     const bool isScaled = m_size->value() == "edge";
     m_depth->setEnabled(format().depths.size() > 1);
-    m_dither->setEnabled(depth().sample == Sample::UInt8);
+    m_dither->setEnabled(format().depths.at(m_depth->currentIndex()).sample == Sample::UInt8);
     m_quality->setEnabled(format().hasQuality);
     m_longEdge->setVisible(isScaled);
+    m_pixels->setVisible(!m_pictureSize.isEmpty());
+    if (m_pictureSize.isEmpty())
+        return;
     const QSize size = isScaled ? Raster::fitting(m_pictureSize, m_longEdge->value()).size() : m_pictureSize;
-    m_result->setText(tr("%1 × %2 pixels").arg(size.width()).arg(size.height()));
+    m_pixels->setText(tr("%1 × %2 pixels").arg(size.width()).arg(size.height()));
 }
 
 } // namespace calotype

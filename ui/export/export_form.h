@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pipeline/engine/exporter.h"
+#include "pipeline/export/export_settings.h"
 
 #include <QWidget>
 
@@ -9,47 +9,57 @@ class QFormLayout;
 class QLabel;
 class QLineEdit;
 class QSpinBox;
+class QToolButton;
 
 namespace calotype {
 
 class OptionBox;
 
-// Where and how to export. It starts from the command line's defaults, and keeps the choices from photo to photo.
+// A field for each of the export settings.
 class ExportForm : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ExportForm(QWidget *parent = nullptr);
+    // `top` gets the first row.
+    ExportForm(const QString &topLabel, QWidget *top);
 
-    void setPhoto(const QString &path, QSize pictureSize);
-    // Absolute, and with one of the format's endings. Empty if there is no name.
-    QString destination() const;
-    // Throws if the profile cannot be read.
-    ExportOptions options() const;
+    ExportSettings settings() const;
+    void setSettings(const ExportSettings &settings);
+
+    // Where a relative folder starts, for browsing.
+    void setPhoto(const Photo &photo) { m_photo = photo; }
+    void showExample(const QString &text, bool isError);
+    // Of the picture before it is scaled down. Empty if that is not known.
+    void setPictureSize(QSize size);
+
+signals:
+    void edited(); // By the user.
 
 private:
-    void addRow(const QString &label, const QString &name, QWidget *field, QWidget *companion = nullptr);
+    void addRow(const QString &label, const QString &name, QWidget *field, const QWidgetList &companions = {});
+    QToolButton *tokenButton();
     const Format &format() const;
-    const Depth &depth() const;
     void browse();
-    void followDestination();
-    void followFormat();
     void refresh();
 
     QFormLayout *m_layout;
-    QLineEdit *m_destination;
+    QLineEdit *m_folder;
+    QLineEdit *m_name;
+    QLabel *m_example;
+    OptionBox *m_existing;
     OptionBox *m_format;
     OptionBox *m_depth;
-    QCheckBox *m_dither;
     QSpinBox *m_quality;
     OptionBox *m_profile;
     OptionBox *m_size;
     QSpinBox *m_longEdge;
-    QLabel *m_result;
+    QLabel *m_pixels;
     OptionBox *m_sharpening;
     OptionBox *m_metadata;
-    QString m_photo;
-    QSize m_pictureSize{1, 1};
+    QCheckBox *m_dither;
+    Photo m_photo;
+    QSize m_pictureSize;
+    bool m_isSetting = false;
 };
 
 } // namespace calotype

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "pipeline/edit/photo.h"
+
 #include <QObject>
 
 class QWidget;
@@ -7,6 +9,9 @@ class QWidget;
 namespace calotype {
 
 class ExportDialog;
+class ExportList;
+class ExportQueue;
+class ExportSettings;
 struct Studio;
 
 // Carries out the commands that export photos.
@@ -15,6 +20,7 @@ class Exporting : public QObject {
 
 public:
     explicit Exporting(const Studio &studio);
+    ~Exporting() override;
 
     // Tells of exports that are under way. Whoever shows it owns it.
     QWidget *status() const { return m_status; }
@@ -22,7 +28,15 @@ public:
     bool mayQuit() const;
 
 private:
-    ExportDialog *m_dialog;
+    void ask();
+    void repeat();
+    void start(const std::vector<Photo> &photos, const ExportSettings &settings);
+    void report() const;
+
+    const Studio &m_studio;
+    std::unique_ptr<ExportQueue> m_queue;
+    std::unique_ptr<ExportDialog> m_dialog;
+    std::unique_ptr<ExportList> m_list;
     QWidget *m_status;
 };
 
