@@ -33,7 +33,7 @@ Changes::Changes(const Arguments &arguments)
 void Changes::addTo(History &history, const SourcePointer &source) const
 {
     for (const auto &[name, preset] : m_presets)
-        history.push(preset.stepsFor(*source), name);
+        history.push(preset.stepsFor(*source, history), name);
     Edit edit = history.edit();
     Edit steps;
     const auto add = [&](const std::vector<Settings> &more) {
