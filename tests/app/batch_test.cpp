@@ -156,7 +156,7 @@ private slots:
         const QString decomposed = QString::fromUtf8("e\u0301");
         for (const QString &name : QStringList{"A", composed, decomposed})
             writeGreyRaw("shoot/" + name + ".dng", 0.2);
-        VERIFY_SUCCEEDS("export shoot -o out --overwrite");
+        VERIFY_SUCCEEDS(QString("export shoot/A.dng shoot/%1.dng shoot -o out --overwrite").arg(decomposed));
         QCOMPARE(filesIn("out"), QString("A.jpg a-2.jpg %1.jpg %2-2.jpg").arg(decomposed, composed));
         VERIFY_SUCCEEDS("export shoot -o same --overwrite --name x");
         QCOMPARE(filesIn("same"), "x-2.jpg x-3.jpg x-4.jpg x.jpg");
