@@ -5,660 +5,1024 @@
     <name>calotype::AboutDialog</name>
     <message>
         <source>About Calotype</source>
-        <translation type="unfinished"></translation>
+        <translation>Acerca de Calotype</translation>
     </message>
     <message>
         <source>A non-destructive raw photo editor. What you see is what you export.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un editor no destructivo de fotos raw. Lo que ve es lo que exporta.</translation>
     </message>
     <message>
         <source>Free software under the GNU General Public License, version 3 or later. It comes with no warranty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior. Se ofrece sin ninguna garantía.</translation>
     </message>
     <message>
         <source>Made with Qt %1, OpenCL, LibRaw, Little CMS, Exiv2 and Lensfun.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hecho con Qt %1, OpenCL, LibRaw, Little CMS, Exiv2 y Lensfun.</translation>
     </message>
 </context>
 <context>
     <name>calotype::Actions</name>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Archivo</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exportar…</translation>
     </message>
     <message>
         <source>&amp;Import film profiles…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importar perfiles de película…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Salir</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Edición</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Deshacer</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rehacer</translation>
     </message>
     <message>
         <source>&amp;Photo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Foto</translation>
     </message>
     <message>
         <source>&amp;Crop</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Recortar</translation>
     </message>
     <message>
         <source>&amp;Straighten</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enderezar</translation>
     </message>
     <message>
         <source>Turn &amp;left</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar a la &amp;izquierda</translation>
     </message>
     <message>
         <source>Turn &amp;right</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar a la &amp;derecha</translation>
     </message>
     <message>
         <source>Flip &amp;horizontally</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltear &amp;horizontalmente</translation>
     </message>
     <message>
         <source>Flip &amp;vertically</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltear &amp;verticalmente</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ver</translation>
     </message>
     <message>
         <source>&amp;Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;justar</translation>
     </message>
     <message>
         <source>&amp;100%</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;100&#xa0;%</translation>
     </message>
     <message>
         <source>&amp;Switch between fit and 100%</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;lternar entre ajustar y 100&#xa0;%</translation>
     </message>
     <message>
         <source>Zoom &amp;in</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;mpliar</translation>
     </message>
     <message>
         <source>Zoom &amp;out</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reducir</translation>
     </message>
     <message>
         <source>Show &amp;panels</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar &amp;paneles</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>Open &amp;folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir carpe&amp;ta…</translation>
     </message>
     <message>
         <source>&amp;Open photo…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abrir foto…</translation>
     </message>
     <message>
         <source>Export &amp;as last time</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar como la última &amp;vez</translation>
     </message>
     <message>
         <source>Show e&amp;xports</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar e&amp;xportaciones</translation>
     </message>
     <message>
         <source>Import &amp;presets…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar &amp;preajustes…</translation>
     </message>
     <message>
         <source>Import a folder of fi&amp;lm profiles…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar una carpeta de perfiles de pe&amp;lícula…</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cerrar</translation>
     </message>
     <message>
         <source>&amp;Copy settings</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copiar ajustes</translation>
     </message>
     <message>
         <source>Copy c&amp;hosen settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar a&amp;lgunos ajustes…</translation>
     </message>
     <message>
         <source>&amp;Paste settings</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pegar ajustes</translation>
     </message>
     <message>
         <source>R&amp;eset the edit</source>
-        <translation type="unfinished"></translation>
+        <translation>R&amp;establecer la edición</translation>
     </message>
     <message>
         <source>&amp;Save as preset…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar como preajuste…</translation>
     </message>
     <message>
         <source>Take a s&amp;napshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear &amp;instantánea</translation>
     </message>
     <message>
         <source>Co&amp;mpress history</source>
-        <translation type="unfinished"></translation>
+        <translation>Co&amp;mprimir el historial</translation>
     </message>
     <message>
         <source>Select &amp;all</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccionar &amp;todo</translation>
     </message>
     <message>
         <source>&amp;Find a tool</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Buscar herramienta</translation>
     </message>
     <message>
         <source>Preferences…</source>
-        <translation type="unfinished"></translation>
+        <translation>Preferencias…</translation>
     </message>
     <message>
         <source>&amp;Cull</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Clasificar</translation>
     </message>
     <message>
         <source>&amp;Previous photo</source>
-        <translation type="unfinished"></translation>
+        <translation>Foto &amp;anterior</translation>
     </message>
     <message>
         <source>&amp;Next photo</source>
-        <translation type="unfinished"></translation>
+        <translation>Foto &amp;siguiente</translation>
     </message>
     <message>
         <source>No stars</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin estrellas</translation>
     </message>
     <message>
         <source>1 star</source>
-        <translation type="unfinished"></translation>
+        <translation>1 estrella</translation>
     </message>
     <message>
         <source>2 stars</source>
-        <translation type="unfinished"></translation>
+        <translation>2 estrellas</translation>
     </message>
     <message>
         <source>3 stars</source>
-        <translation type="unfinished"></translation>
+        <translation>3 estrellas</translation>
     </message>
     <message>
         <source>4 stars</source>
-        <translation type="unfinished"></translation>
+        <translation>4 estrellas</translation>
     </message>
     <message>
         <source>5 stars</source>
-        <translation type="unfinished"></translation>
+        <translation>5 estrellas</translation>
     </message>
     <message>
         <source>&amp;Reject</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rechazar</translation>
     </message>
     <message>
         <source>Red label</source>
-        <translation type="unfinished"></translation>
+        <translation>Etiqueta roja</translation>
     </message>
     <message>
         <source>Yellow label</source>
-        <translation type="unfinished"></translation>
+        <translation>Etiqueta amarilla</translation>
     </message>
     <message>
         <source>Green label</source>
-        <translation type="unfinished"></translation>
+        <translation>Etiqueta verde</translation>
     </message>
     <message>
         <source>Blue label</source>
-        <translation type="unfinished"></translation>
+        <translation>Etiqueta azul</translation>
     </message>
     <message>
         <source>Purple label</source>
-        <translation type="unfinished"></translation>
+        <translation>Etiqueta morada</translation>
     </message>
     <message>
         <source>&amp;Advance after rating</source>
-        <translation type="unfinished"></translation>
+        <translation>Ava&amp;nzar tras valorar</translation>
     </message>
     <message>
         <source>Make a &amp;virtual copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear copia &amp;virtual</translation>
     </message>
     <message>
         <source>Move to &amp;trash</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover a la &amp;papelera</translation>
     </message>
     <message>
         <source>&amp;Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cuadrícula</translation>
     </message>
     <message>
         <source>&amp;Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Editor</translation>
     </message>
     <message>
         <source>&amp;Two side by side</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dos en paralelo</translation>
     </message>
     <message>
         <source>&amp;Before</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Antes</translation>
     </message>
     <message>
         <source>Before &amp;and after</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes &amp;y después</translation>
     </message>
     <message>
         <source>&amp;Clipping warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;visos de recorte</translation>
     </message>
     <message>
         <source>Soft p&amp;roof</source>
-        <translation type="unfinished"></translation>
+        <translation>Prue&amp;ba en pantalla</translation>
     </message>
     <message>
         <source>Gamut &amp;warning</source>
-        <translation type="unfinished"></translation>
+        <translation>Aviso de &amp;gama</translation>
     </message>
     <message>
         <source>Show i&amp;nformation</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar &amp;información</translation>
     </message>
     <message>
         <source>Show fil&amp;mstrip</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar &amp;tira de fotos</translation>
     </message>
     <message>
         <source>F&amp;ull screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Pa&amp;ntalla completa</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;yuda</translation>
     </message>
     <message>
         <source>&amp;Keyboard shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Atajos de &amp;teclado</translation>
     </message>
     <message>
         <source>&amp;About Calotype</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Acerca de Calotype</translation>
     </message>
     <message>
         <source>&amp;Recent folders</source>
-        <translation type="unfinished"></translation>
+        <translation>Carpetas &amp;recientes</translation>
     </message>
 </context>
 <context>
     <name>calotype::AutoLightControl</name>
     <message>
         <source>Auto</source>
-        <translation type="unfinished"></translation>
+        <translation>Auto</translation>
     </message>
     <message>
         <source>Sets these sliders from the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajusta estos deslizadores según la imagen</translation>
     </message>
     <message>
         <source>Measuring…</source>
-        <translation type="unfinished"></translation>
+        <translation>Midiendo…</translation>
     </message>
 </context>
 <context>
     <name>calotype::BusyIndicator</name>
     <message>
         <source>Activity</source>
-        <translation type="unfinished"></translation>
+        <translation>Actividad</translation>
     </message>
     <message>
         <source>Working</source>
-        <translation type="unfinished"></translation>
+        <translation>Procesando</translation>
     </message>
 </context>
 <context>
     <name>calotype::Canvas</name>
     <message>
         <source>Photo</source>
-        <translation type="unfinished"></translation>
+        <translation>Foto</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Después</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::ChoiceDialog</name>
+    <message>
+        <source>Copy settings</source>
+        <translation>Copiar ajustes</translation>
+    </message>
+    <message>
+        <source>Save a preset</source>
+        <translation>Guardar un preajuste</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Dimmed tools are unchanged here. If ticked, they are reset where you paste.</source>
+        <translation>Las herramientas atenuadas no tienen cambios aquí. Si las marca, se restablecen donde pegue.</translation>
+    </message>
+    <message>
+        <source>Change this photo first: a preset holds what you have changed.</source>
+        <translation>Modifique antes esta foto: un preajuste guarda lo que haya cambiado.</translation>
+    </message>
+    <message>
+        <source>%1, with its mask</source>
+        <translation>%1, con su máscara</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Todo</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Modificado</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
     </message>
 </context>
 <context>
     <name>calotype::Control</name>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguno</translation>
     </message>
     <message>
         <source>Custom</source>
-        <translation type="unfinished"></translation>
+        <translation>Personalizado</translation>
     </message>
     <message>
         <source>Crop on the picture</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No profile: the photo does not name its lens. Use the manual controls.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No profile was found for %1. Use the manual controls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recortar en la imagen</translation>
     </message>
     <message>
         <source>%1, at %2 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, a %2 mm</translation>
     </message>
     <message>
         <source>Its distortion has not been measured.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su distorsión no se ha medido.</translation>
     </message>
     <message>
         <source>Its colour fringes have not been measured.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus franjas de color no se han medido.</translation>
     </message>
     <message>
         <source>Its vignetting has not been measured.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su viñeteado no se ha medido.</translation>
+    </message>
+    <message>
+        <source>No profile: the photo does not name its lens. Search for it, or correct by hand.</source>
+        <translation>Sin perfil: la foto no indica su objetivo. Búsquelo o corrija a mano.</translation>
+    </message>
+    <message>
+        <source>No profile was found for %1. Search for one, or correct by hand.</source>
+        <translation>No se encontró ningún perfil para %1. Busque uno o corrija a mano.</translation>
+    </message>
+    <message>
+        <source>Vignetting needs the aperture, which the photo does not give.</source>
+        <translation>El viñeteado requiere la apertura, que la foto no indica.</translation>
+    </message>
+    <message>
+        <source>Search for a lens</source>
+        <translation>Buscar un objetivo</translation>
+    </message>
+    <message>
+        <source>Search for another lens</source>
+        <translation>Buscar otro objetivo</translation>
+    </message>
+    <message>
+        <source>Type parts of its name, such as nikon 50 1.8. Empty takes the photo&apos;s</source>
+        <translation>Escriba partes de su nombre, como nikon 50 1.8. Si queda vacío, se usa el de la foto</translation>
     </message>
 </context>
 <context>
     <name>calotype::CropBar</name>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Listo</translation>
     </message>
     <message>
         <source>End cropping (Enter)</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminar el recorte (Intro)</translation>
     </message>
     <message>
         <source>Thirds</source>
-        <translation type="unfinished"></translation>
+        <translation>Tercios</translation>
     </message>
     <message>
         <source>Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuadrícula</translation>
     </message>
     <message>
         <source>Golden</source>
-        <translation type="unfinished"></translation>
+        <translation>Áurea</translation>
     </message>
     <message>
         <source>No guides</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin guías</translation>
     </message>
     <message>
         <source>Guides</source>
-        <translation type="unfinished"></translation>
+        <translation>Guías</translation>
+    </message>
+    <message>
+        <source>The size of the crop, in pixels</source>
+        <translation>El tamaño del recorte, en píxeles</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
     </message>
 </context>
 <context>
     <name>calotype::CurveEditor</name>
     <message>
         <source>Click to add a point, drag to move it, and double-click or right-click to remove it. Page Up and Page Down choose a point, the arrows move it, + adds one and Delete removes it</source>
-        <translation type="unfinished"></translation>
+        <translation>Haga clic para añadir un punto, arrastre para moverlo y haga doble clic o clic derecho para quitarlo. Re Pág y Av Pág eligen un punto, las flechas lo mueven, + añade uno y Supr lo quita</translation>
     </message>
     <message>
         <source>Curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Curva</translation>
     </message>
     <message>
         <source>%1 → %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 → %2</translation>
     </message>
 </context>
 <context>
     <name>calotype::CurvesControl</name>
     <message>
         <source>RGB</source>
-        <translation type="unfinished"></translation>
+        <translation>RGB</translation>
     </message>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>Rojo</translation>
     </message>
     <message>
         <source>Green</source>
-        <translation type="unfinished"></translation>
+        <translation>Verde</translation>
     </message>
     <message>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Azul</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::Divider</name>
+    <message>
+        <source>Divider between before and after</source>
+        <translation>Divisor entre antes y después</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::EditorStage</name>
+    <message>
+        <source>This photo cannot be opened.</source>
+        <translation>No se puede abrir esta foto.</translation>
     </message>
 </context>
 <context>
     <name>calotype::ExportDialog</name>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>&amp;Export</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exportar</translation>
     </message>
     <message>
-        <source>Cancelling…</source>
-        <translation type="unfinished"></translation>
+        <source>&amp;Settings</source>
+        <translation>&amp;Ajustes</translation>
     </message>
-    <message>
-        <source>Give a name for the file.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is the original, which is never written. Give another name.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 already exists.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Exporting…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Cancelled. Nothing was written.</source>
-        <translation type="unfinished"></translation>
+    <message numerus="yes">
+        <source>%n photo(s)</source>
+        <translation>
+            <numerusform>%n foto</numerusform>
+            <numerusform>%n fotos</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>calotype::ExportForm</name>
     <message>
         <source>%1-bit float</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bits flotante</translation>
     </message>
     <message>
         <source>%1-bit</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bits</translation>
     </message>
     <message>
         <source>Full size</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño completo</translation>
     </message>
     <message>
         <source>Long edge</source>
-        <translation type="unfinished"></translation>
+        <translation>Lado largo</translation>
     </message>
     <message>
         <source>Hides the steps that 8 bits leave in smooth tones</source>
-        <translation type="unfinished"></translation>
+        <translation>Disimula las bandas que dejan los 8 bits en los degradados</translation>
     </message>
     <message>
         <source>At 100, WebP and JPEG XL are lossless</source>
-        <translation type="unfinished"></translation>
+        <translation>A 100, WebP y JPEG XL no tienen pérdida</translation>
     </message>
     <message>
         <source>Restores the crispness that scaling down takes away. The canvas does not show it</source>
-        <translation type="unfinished"></translation>
+        <translation>Recupera la nitidez que se pierde al reducir. No se ve en el editor</translation>
     </message>
     <message>
         <source>ICC profiles (*.icc *.icm)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Choose where to save</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Save &amp;as</source>
-        <translation type="unfinished"></translation>
+        <translation>Perfiles ICC (*.icc *.icm)</translation>
     </message>
     <message>
         <source>&amp;Format</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Depth</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Formato</translation>
     </message>
     <message>
         <source>Di&amp;ther</source>
-        <translation type="unfinished"></translation>
+        <translation>T&amp;ramado</translation>
     </message>
     <message>
         <source>&amp;Quality</source>
-        <translation type="unfinished"></translation>
+        <translation>Ca&amp;lidad</translation>
     </message>
     <message>
         <source>Colour &amp;profile</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Size</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Perfil de color</translation>
     </message>
     <message>
         <source>S&amp;harpening</source>
-        <translation type="unfinished"></translation>
+        <translation>Enfo&amp;que</translation>
     </message>
     <message>
         <source>&amp;Metadata</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1-edited</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Save as</source>
-        <translation type="unfinished"></translation>
+        <translation>Meta&amp;datos</translation>
     </message>
     <message>
         <source>%1 × %2 pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 píxeles</translation>
+    </message>
+    <message>
+        <source>Beside the photos</source>
+        <translation>Junto a las fotos</translation>
+    </message>
+    <message>
+        <source>A plain name is a folder inside each photo&apos;s own</source>
+        <translation>Un nombre sin ruta es una subcarpeta de la carpeta de cada foto</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Profundidad</translation>
+    </message>
+    <message>
+        <source>Choose the folder</source>
+        <translation>Elegir la carpeta</translation>
+    </message>
+    <message>
+        <source>F&amp;older</source>
+        <translation>Carpe&amp;ta</translation>
+    </message>
+    <message>
+        <source>File &amp;name</source>
+        <translation>&amp;Nombre de archivo</translation>
+    </message>
+    <message>
+        <source>&amp;If it exists</source>
+        <translation>Si ya e&amp;xiste</translation>
+    </message>
+    <message>
+        <source>Si&amp;ze</source>
+        <translation>Ta&amp;maño</translation>
+    </message>
+    <message>
+        <source>Add a detail of the photo to the name</source>
+        <translation>Añadir un dato de la foto al nombre</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::ExportList</name>
+    <message>
+        <source>Open &amp;folder</source>
+        <translation>&amp;Abrir carpeta</translation>
+    </message>
+    <message>
+        <source>C&amp;ancel all</source>
+        <translation>Cancelar &amp;todo</translation>
+    </message>
+    <message>
+        <source>C&amp;lear list</source>
+        <translation>&amp;Vaciar lista</translation>
+    </message>
+    <message>
+        <source>Exports</source>
+        <translation>Exportaciones</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>No exports yet</source>
+        <translation>Aún no hay exportaciones</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::ExportQueue</name>
+    <message>
+        <source>Waiting</source>
+        <translation>En espera</translation>
+    </message>
+    <message>
+        <source>Exported</source>
+        <translation>Exportada</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Omitida</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Error</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Cancelado</translation>
+    </message>
+    <message>
+        <source>Photo</source>
+        <translation>Foto</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::ExportStatus</name>
+    <message>
+        <source>Progress of the export</source>
+        <translation>Progreso de la exportación</translation>
+    </message>
+    <message>
+        <source>Cancel the export</source>
+        <translation>Cancelar la exportación</translation>
+    </message>
+    <message>
+        <source>Export: %1</source>
+        <translation>Exportación: %1</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Exportando…</translation>
     </message>
 </context>
 <context>
     <name>calotype::Exporting</name>
     <message>
         <source>Exported %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ha exportado %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photo(s) will not be exported if you quit now.</source>
+        <translation>
+            <numerusform>Si sale ahora, %n foto no se exportará.</numerusform>
+            <numerusform>Si sale ahora, %n fotos no se exportarán.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Salir de todos modos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photo(s) could not be exported. %1</source>
+        <translation>
+            <numerusform>No se pudo exportar %n foto. %1</numerusform>
+            <numerusform>No se pudieron exportar %n fotos. %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>calotype::Filing</name>
+    <message>
+        <source>%1: cannot move it to the trash: %2</source>
+        <translation>%1: no se puede mover a la papelera: %2</translation>
+    </message>
+    <message>
+        <source>Move %1 to the trash, with its edit?</source>
+        <translation>¿Mover %1 a la papelera, con su edición?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n photo(s) to the trash, with their edits?</source>
+        <translation>
+            <numerusform>¿Mover %n foto a la papelera, con su edición?</numerusform>
+            <numerusform>¿Mover %n fotos a la papelera, con sus ediciones?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n virtual copy(s) will go too.</source>
+        <translation>
+            <numerusform>También se moverá %n copia virtual.</numerusform>
+            <numerusform>También se moverán %n copias virtuales.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only virtual copies go. The original stays.</source>
+        <translation>Solo se mueven las copias virtuales. El original se conserva.</translation>
+    </message>
+    <message>
+        <source>Move to trash</source>
+        <translation>Mover a la papelera</translation>
+    </message>
+    <message numerus="yes">
+        <source>Moved %n photo(s) to the trash</source>
+        <translation>
+            <numerusform>%n foto movida a la papelera</numerusform>
+            <numerusform>%n fotos movidas a la papelera</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>calotype::FilmImporter</name>
     <message>
         <source>Import film profiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar perfiles de película</translation>
     </message>
     <message>
         <source>Import a folder of film profiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar una carpeta de perfiles de película</translation>
     </message>
     <message>
         <source>spektrafilm profiles (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Perfiles de spektrafilm (*.json)</translation>
     </message>
     <message>
         <source>%1: there is no film profile (*.json) in this folder</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: no hay ningún perfil de película (*.json) en esta carpeta</translation>
     </message>
     <message>
         <source>%1 more files were refused</source>
-        <translation type="unfinished"></translation>
+        <translation>Otros archivos rechazados: %1</translation>
     </message>
 </context>
 <context>
     <name>calotype::FilmPicker</name>
     <message>
         <source>Colour negative</source>
-        <translation type="unfinished"></translation>
+        <translation>Negativo en color</translation>
     </message>
     <message>
         <source>Cine</source>
-        <translation type="unfinished"></translation>
+        <translation>Cine</translation>
     </message>
     <message>
         <source>Slide</source>
-        <translation type="unfinished"></translation>
+        <translation>Diapositiva</translation>
     </message>
     <message>
         <source>Black and white</source>
-        <translation type="unfinished"></translation>
+        <translation>Blanco y negro</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Import film profiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar perfiles de película</translation>
     </message>
     <message>
         <source>Profiles that cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Perfiles que no se pueden leer: %1</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::FilterBar</name>
+    <message>
+        <source>Thumbnail size</source>
+        <translation>Tamaño de las miniaturas</translation>
+    </message>
+    <message>
+        <source>Filter by rating</source>
+        <translation>Filtrar por valoración</translation>
+    </message>
+    <message>
+        <source>Any rating</source>
+        <translation>Toda valoración</translation>
+    </message>
+    <message>
+        <source>Not rejected</source>
+        <translation>No rechazadas</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Rechazadas</translation>
+    </message>
+    <message>
+        <source>No stars</source>
+        <translation>Sin estrellas</translation>
+    </message>
+    <message>
+        <source>1 star or more</source>
+        <translation>1 estrella o más</translation>
+    </message>
+    <message>
+        <source>2 stars or more</source>
+        <translation>2 estrellas o más</translation>
+    </message>
+    <message>
+        <source>3 stars or more</source>
+        <translation>3 estrellas o más</translation>
+    </message>
+    <message>
+        <source>4 stars or more</source>
+        <translation>4 estrellas o más</translation>
+    </message>
+    <message>
+        <source>5 stars</source>
+        <translation>5 estrellas</translation>
+    </message>
+    <message>
+        <source>Filter by edit</source>
+        <translation>Filtrar por edición</translation>
+    </message>
+    <message>
+        <source>Edited or not</source>
+        <translation>Editadas o no</translation>
+    </message>
+    <message>
+        <source>Edited</source>
+        <translation>Editadas</translation>
+    </message>
+    <message>
+        <source>Not edited</source>
+        <translation>Sin editar</translation>
+    </message>
+    <message>
+        <source>Show all photos</source>
+        <translation>Mostrar todas las fotos</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Looks in names, titles, keywords, cameras and lenses</source>
+        <translation>Busca en nombres, títulos, palabras clave, cámaras y objetivos</translation>
+    </message>
+    <message>
+        <source>Show the label: %1</source>
+        <translation>Mostrar la etiqueta: %1</translation>
+    </message>
+    <message>
+        <source>Sort by</source>
+        <translation>Ordenar por</translation>
+    </message>
+    <message>
+        <source>By name</source>
+        <translation>Por nombre</translation>
+    </message>
+    <message>
+        <source>By capture time</source>
+        <translation>Por hora de captura</translation>
+    </message>
+    <message>
+        <source>By rating</source>
+        <translation>Por valoración</translation>
+    </message>
+    <message>
+        <source>Reverse the order</source>
+        <translation>Invertir el orden</translation>
     </message>
 </context>
 <context>
     <name>calotype::HistogramView</name>
     <message>
         <source>Histogram</source>
-        <translation type="unfinished"></translation>
+        <translation>Histograma</translation>
     </message>
 </context>
 <context>
     <name>calotype::HistoryPanel</name>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Historial</translation>
     </message>
     <message>
         <source>Original</source>
-        <translation type="unfinished"></translation>
+        <translation>Original</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::InfoPanel</name>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Keywords</source>
+        <translation>Palabras clave</translation>
+    </message>
+    <message>
+        <source>Copyright</source>
+        <translation>Copyright</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photo(s)</source>
+        <translation>
+            <numerusform>%n foto</numerusform>
+            <numerusform>%n fotos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Various</source>
+        <translation>Varios</translation>
+    </message>
+    <message>
+        <source>Add to all, with commas</source>
+        <translation>Añadir a todas, con comas</translation>
+    </message>
+    <message>
+        <source>With commas between</source>
+        <translation>Separadas por comas</translation>
     </message>
 </context>
 <context>
@@ -666,2986 +1030,3839 @@
     <message>
         <source>English</source>
         <extracomment>The name of the language of this translation, in that language.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Español</translation>
     </message>
 </context>
 <context>
     <name>calotype::LayerControl</name>
     <message>
         <source>Place on the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Colocar en la imagen</translation>
     </message>
     <message>
         <source>Drag the layer to move it, a corner to scale it and the round handle to turn it. Shift turns it in steps, and Escape ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastre la capa para moverla, una esquina para escalarla y el tirador redondo para girarla. Mayús la gira por pasos y Esc termina</translation>
     </message>
 </context>
 <context>
     <name>calotype::MainWindow</name>
     <message>
         <source>Film profiles imported: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Perfiles de película importados: %1</translation>
     </message>
     <message>
         <source>Open a photo</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir una foto</translation>
     </message>
     <message>
         <source>Photos (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Fotos (%1)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los archivos (*)</translation>
     </message>
     <message>
         <source>Quit without saving</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir sin guardar</translation>
+    </message>
+    <message>
+        <source>Open a folder</source>
+        <translation>Abrir una carpeta</translation>
     </message>
 </context>
 <context>
     <name>calotype::MaskControl</name>
     <message>
         <source>Mask</source>
-        <translation type="unfinished"></translation>
+        <translation>Máscara</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir</translation>
     </message>
     <message>
         <source>Add to the mask: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir a la máscara: %1</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Show the mask in red (O)</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar la máscara en rojo (O)</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde</translation>
     </message>
     <message>
         <source>The darkest tone covered</source>
-        <translation type="unfinished"></translation>
+        <translation>El tono más oscuro incluido</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasta</translation>
     </message>
     <message>
         <source>The lightest tone covered</source>
-        <translation type="unfinished"></translation>
+        <translation>El tono más claro incluido</translation>
     </message>
     <message>
         <source>Tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>Tolerancia</translation>
     </message>
     <message>
         <source>How unlike the chosen colour others may be</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto pueden diferir otros colores del elegido</translation>
     </message>
     <message>
         <source>Softness</source>
-        <translation type="unfinished"></translation>
+        <translation>Suavidad</translation>
     </message>
     <message>
         <source>How gradually the part fades out</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo gradualmente que se desvanece la parte</translation>
     </message>
     <message>
         <source>Hardness</source>
-        <translation type="unfinished"></translation>
+        <translation>Dureza</translation>
     </message>
     <message>
         <source>How much of the brush is solid</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué parte del pincel es opaca</translation>
     </message>
     <message>
         <source>Strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuerza</translation>
     </message>
     <message>
         <source>How much one stroke covers</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto cubre un trazo</translation>
     </message>
     <message>
         <source>Eraser</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrador</translation>
     </message>
     <message>
         <source>Takes paint away. So does Shift</source>
-        <translation type="unfinished"></translation>
+        <translation>Borra lo pintado, igual que Mayús</translation>
     </message>
     <message>
         <source>Feather to edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustar a bordes</translation>
     </message>
     <message>
         <source>Softens the mask, and lets it settle on the picture&apos;s own edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Suaviza la máscara y la ciñe a los bordes de la imagen</translation>
     </message>
     <message>
         <source>Invert the mask</source>
-        <translation type="unfinished"></translation>
+        <translation>Invertir la máscara</translation>
     </message>
     <message>
         <source>Takes effect everywhere else</source>
-        <translation type="unfinished"></translation>
+        <translation>Actúa en todo lo demás</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::Navigator</name>
+    <message>
+        <source>Navigator</source>
+        <translation>Navegador</translation>
+    </message>
+    <message>
+        <source>Click or drag to look closely at a part of the photo</source>
+        <translation>Haga clic o arrastre para ver de cerca una parte de la foto</translation>
     </message>
 </context>
 <context>
     <name>calotype::NoticeBar</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
     <name>calotype::OperatorList</name>
     <message>
         <source>Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>Herramientas</translation>
+    </message>
+    <message>
+        <source>No tool matches</source>
+        <translation>Ninguna herramienta coincide</translation>
+    </message>
+    <message>
+        <source>Find a tool</source>
+        <translation>Buscar herramienta</translation>
     </message>
 </context>
 <context>
     <name>calotype::OperatorPanel</name>
     <message>
-        <source>%1 %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Reset %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Restablecer «%1»</translation>
     </message>
     <message>
         <source>Add another %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir otra instancia de «%1»</translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar «%1»</translation>
     </message>
     <message>
         <source>%1 on</source>
-        <translation type="unfinished"></translation>
+        <translation>Activar «%1»</translation>
     </message>
     <message>
         <source>Switch %1 on or off</source>
-        <translation type="unfinished"></translation>
+        <translation>Activar o desactivar «%1»</translation>
     </message>
 </context>
 <context>
     <name>calotype::OptionBox</name>
     <message>
         <source>%1 (unknown)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (desconocido)</translation>
     </message>
     <message>
         <source>Choose file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir archivo…</translation>
     </message>
 </context>
 <context>
     <name>calotype::PartRow</name>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir</translation>
     </message>
     <message>
         <source>Subtract</source>
-        <translation type="unfinished"></translation>
+        <translation>Restar</translation>
     </message>
     <message>
         <source>Intersect</source>
-        <translation type="unfinished"></translation>
+        <translation>Intersecar</translation>
     </message>
     <message>
         <source>Linear</source>
-        <translation type="unfinished"></translation>
+        <translation>Lineal</translation>
     </message>
     <message>
         <source>A gradient. Drag from full effect to none</source>
-        <translation type="unfinished"></translation>
+        <translation>Un degradado. Arrastre desde el efecto máximo hasta el nulo</translation>
     </message>
     <message>
         <source>Radial</source>
-        <translation type="unfinished"></translation>
+        <translation>Radial</translation>
     </message>
     <message>
         <source>An ellipse. Drag from its centre; Shift keeps its shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Una elipse. Arrastre desde su centro; Mayús conserva su forma</translation>
     </message>
     <message>
         <source>Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>Pincel</translation>
     </message>
     <message>
         <source>Paint on the picture. Shift erases, and Ctrl pans</source>
-        <translation type="unfinished"></translation>
+        <translation>Pinte sobre la imagen. Mayús borra y Ctrl desplaza la vista</translation>
     </message>
     <message>
         <source>Luminance</source>
-        <translation type="unfinished"></translation>
+        <translation>Luminancia</translation>
     </message>
     <message>
         <source>A range of tones. Click one in the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Un rango de tonos. Haga clic en uno en la imagen</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Color</translation>
     </message>
     <message>
         <source>A range of colours. Click one in the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Un rango de colores. Haga clic en uno en la imagen</translation>
     </message>
     <message>
         <source>Invert this part</source>
-        <translation type="unfinished"></translation>
+        <translation>Invertir esta parte</translation>
     </message>
     <message>
         <source>Remove this part</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar esta parte</translation>
     </message>
     <message>
         <source>How it combines with the parts above</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo se combina con las partes de arriba</translation>
     </message>
 </context>
 <context>
-    <name>calotype::PhotoOpener</name>
+    <name>calotype::PhotoView</name>
     <message>
-        <source>%1: the folder has no photo that can be read</source>
-        <translation type="unfinished"></translation>
+        <source>Photos</source>
+        <translation>Fotos</translation>
+    </message>
+    <message>
+        <source>Filmstrip</source>
+        <translation>Tira de fotos</translation>
+    </message>
+    <message>
+        <source>There are no photos in this folder.</source>
+        <translation>No hay fotos en esta carpeta.</translation>
+    </message>
+    <message>
+        <source>Looking through the photos…</source>
+        <translation>Examinando las fotos…</translation>
+    </message>
+    <message>
+        <source>No photo matches the filter.</source>
+        <translation>Ninguna foto coincide con el filtro.</translation>
     </message>
 </context>
 <context>
     <name>calotype::PreferencesDialog</name>
     <message>
         <source>%L1 GB</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 GB</translation>
     </message>
     <message>
         <source>%L1 MB</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 MB</translation>
     </message>
     <message>
         <source>Preferences</source>
-        <translation type="unfinished"></translation>
+        <translation>Preferencias</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>El del sistema</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Idioma</translation>
     </message>
     <message>
         <source>Numbers and dates keep to the system&apos;s format.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los números y las fechas siguen el formato del sistema.</translation>
     </message>
     <message>
         <source>Screen &amp;profile</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Perfil de pantalla</translation>
     </message>
     <message>
         <source>The screen&apos;s own</source>
-        <translation type="unfinished"></translation>
+        <translation>El de la pantalla</translation>
     </message>
     <message>
         <source>It changes how photos look here, and never what is exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambia cómo se ven aquí las fotos, nunca lo que se exporta.</translation>
     </message>
     <message>
         <source>ICC profiles (*.icc *.icm)</source>
-        <translation type="unfinished"></translation>
+        <translation>Perfiles ICC (*.icc *.icm)</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automático</translation>
     </message>
     <message>
         <source>No device is in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún dispositivo en uso.</translation>
     </message>
     <message>
         <source>In use: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>En uso: %1</translation>
     </message>
     <message>
         <source>%1 on the command line overrides this choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en la línea de comandos prevalece sobre esta opción.</translation>
     </message>
     <message>
         <source>&amp;Device</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dispositivo</translation>
     </message>
     <message>
         <source>The most device memory for each of the view, the preview and an export.</source>
-        <translation type="unfinished"></translation>
+        <translation>El máximo de memoria del dispositivo para la vista, la vista previa y una exportación, por separado.</translation>
     </message>
     <message>
         <source>&amp;Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Memoria</translation>
     </message>
     <message>
         <source>Restart Calotype for this to take effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reinicie Calotype para aplicar el cambio.</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::PresetPanel</name>
+    <message>
+        <source>Presets</source>
+        <translation>Preajustes</translation>
+    </message>
+    <message>
+        <source>Import presets</source>
+        <translation>Importar preajustes</translation>
+    </message>
+    <message>
+        <source>Apply on top of other presets</source>
+        <translation>Aplicar sobre otros preajustes</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Renombrar…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>Takes off what presets have set, and keeps your own changes</source>
+        <translation>Quita lo aplicado por los preajustes y conserva sus propios cambios</translation>
+    </message>
+    <message>
+        <source>Your presets</source>
+        <translation>Sus preajustes</translation>
+    </message>
+    <message>
+        <source>There is a preset called “%1” already.</source>
+        <translation>Ya existe un preajuste llamado «%1».</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>Saved the preset “%1”</source>
+        <translation>Preajuste «%1» guardado</translation>
+    </message>
+    <message>
+        <source>Rename the preset</source>
+        <translation>Renombrar el preajuste</translation>
+    </message>
+    <message>
+        <source>Delete the preset “%1”? Photos keep their settings.</source>
+        <translation>¿Eliminar el preajuste «%1»? Las fotos conservan sus ajustes.</translation>
+    </message>
+    <message>
+        <source>Presets and sidecars (*.xmp)</source>
+        <translation>Preajustes y archivos XMP (*.xmp)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n preset(s) imported</source>
+        <translation>
+            <numerusform>%n preajuste importado</numerusform>
+            <numerusform>%n preajustes importados</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) could not be imported. %1</source>
+        <translation>
+            <numerusform>No se pudo importar %n archivo. %1</numerusform>
+            <numerusform>No se pudieron importar %n archivos. %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export the preset</source>
+        <translation>Exportar el preajuste</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>Se ha exportado %1</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::ProofBar</name>
+    <message>
+        <source>Relative</source>
+        <translation>Relativo</translation>
+    </message>
+    <message>
+        <source>Perceptual</source>
+        <translation>Perceptual</translation>
+    </message>
+    <message>
+        <source>Proof profile</source>
+        <translation>Perfil de prueba</translation>
+    </message>
+    <message>
+        <source>A colour space, or the profile of a printer and its paper</source>
+        <translation>Un espacio de color, o el perfil de una impresora y su papel</translation>
+    </message>
+    <message>
+        <source>Rendering intent</source>
+        <translation>Propósito de conversión</translation>
+    </message>
+    <message>
+        <source>Relative keeps the colours that can be printed. Perceptual moves all, to keep them apart</source>
+        <translation>Relativo conserva los colores imprimibles. Perceptual los desplaza todos para que sigan distinguiéndose</translation>
+    </message>
+    <message>
+        <source>Paper white</source>
+        <translation>Simular papel</translation>
+    </message>
+    <message>
+        <source>Shows the paper’s own white and the ink’s own black</source>
+        <translation>Muestra el blanco real del papel y el negro real de la tinta</translation>
+    </message>
+    <message>
+        <source>ICC profiles (*.icc *.icm *.ICC *.ICM)</source>
+        <translation>Perfiles ICC (*.icc *.icm *.ICC *.ICM)</translation>
+    </message>
+    <message>
+        <source>There is no proof: %1</source>
+        <translation>No hay prueba en pantalla: %1</translation>
     </message>
 </context>
 <context>
     <name>calotype::RatioPicker</name>
     <message>
         <source>Ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>Proporción</translation>
     </message>
     <message>
         <source>Custom ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>Proporción personalizada</translation>
     </message>
     <message>
         <source>Such as 11:14</source>
-        <translation type="unfinished"></translation>
+        <translation>Por ejemplo, 11:14</translation>
     </message>
     <message>
         <source>Swap landscape and portrait</source>
-        <translation type="unfinished"></translation>
+        <translation>Alternar entre horizontal y vertical</translation>
     </message>
     <message>
         <source>Custom…</source>
-        <translation type="unfinished"></translation>
+        <translation>Personalizada…</translation>
     </message>
 </context>
 <context>
     <name>calotype::RecentFolders</name>
     <message>
         <source>&amp;Clear this list</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vaciar esta lista</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::Restyler</name>
+    <message>
+        <source>Undone: %1</source>
+        <translation>Deshecho: %1</translation>
+    </message>
+    <message>
+        <source>Changing photos: %L1 of %L2</source>
+        <translation>Modificando fotos: %L1 de %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photo(s) could not be changed. %1</source>
+        <translation>
+            <numerusform>No se pudo modificar %n foto. %1</numerusform>
+            <numerusform>No se pudieron modificar %n fotos. %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing had to be changed</source>
+        <translation>No había nada que cambiar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photo(s) changed</source>
+        <translation>
+            <numerusform>%n foto modificada</numerusform>
+            <numerusform>%n fotos modificadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Settings have yet to be put on %n photo(s).</source>
+        <translation>
+            <numerusform>Aún falta aplicar los ajustes a %n foto.</numerusform>
+            <numerusform>Aún falta aplicar los ajustes a %n fotos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Salir de todos modos</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::Scopes</name>
+    <message>
+        <source>The pixel under the pointer, in sRGB</source>
+        <translation>El píxel bajo el puntero, en sRGB</translation>
+    </message>
+    <message>
+        <source>R %1   G %2   B %3</source>
+        <extracomment>Red, green and blue.</extracomment>
+        <translation>R %1   G %2   B %3</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::ScreenColour</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Colours are shown as sRGB, because the screen’s profile cannot be used: %1</source>
+        <translation>Los colores se muestran en sRGB porque no se puede usar el perfil de la pantalla: %1</translation>
     </message>
 </context>
 <context>
     <name>calotype::SettingRows</name>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño</translation>
     </message>
     <message>
         <source>The diameter, as a share of the photo&apos;s long edge. The keys [ and ] change it too</source>
-        <translation type="unfinished"></translation>
+        <translation>El diámetro, respecto al lado largo de la foto. Las teclas [ y ] también lo cambian</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::SettingsClipboard</name>
+    <message>
+        <source>Copied the settings of %1</source>
+        <translation>Ajustes de %1 copiados</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::SettingsPicker</name>
+    <message>
+        <source>Delete these settings</source>
+        <translation>Eliminar estos ajustes</translation>
+    </message>
+    <message>
+        <source>Saved settings</source>
+        <translation>Ajustes guardados</translation>
+    </message>
+    <message>
+        <source>Save these settings under a name</source>
+        <translation>Guardar estos ajustes con un nombre</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Personalizado</translation>
+    </message>
+    <message>
+        <source>Save export settings</source>
+        <translation>Guardar los ajustes de exportación</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Nombre</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>There are already settings named “%1”.</source>
+        <translation>Ya existen unos ajustes llamados «%1».</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>Delete the settings “%1”?</source>
+        <translation>¿Eliminar los ajustes «%1»?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
     </message>
 </context>
 <context>
     <name>calotype::Shell</name>
     <message>
         <source>The preferred device, %1, was not found. The best available one is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró el dispositivo preferido, %1. Se usa el mejor disponible.</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::ShootBar</name>
+    <message>
+        <source>Grid</source>
+        <translation>Cuadrícula</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparar</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 selected</source>
+        <translation>Selección: %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 de %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln filtered out</source>
+        <translation>
+            <numerusform>%Ln oculta</numerusform>
+            <numerusform>%Ln ocultas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>calotype::ShootModel</name>
+    <message>
+        <source>Rejected</source>
+        <translation>Rechazadas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n estrella</numerusform>
+            <numerusform>%n estrellas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Edited</source>
+        <translation>Editadas</translation>
     </message>
 </context>
 <context>
     <name>calotype::ShortcutSheet</name>
     <message>
         <source>Keyboard shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Atajos de teclado</translation>
     </message>
     <message>
         <source>A field, slider or list that has the focus keeps the keys that it needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>El campo, deslizador o lista que tiene el foco se reserva las teclas que necesita.</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::SideBySide</name>
+    <message>
+        <source>Left photo</source>
+        <translation>Foto izquierda</translation>
+    </message>
+    <message>
+        <source>Right photo</source>
+        <translation>Foto derecha</translation>
     </message>
 </context>
 <context>
     <name>calotype::SidecarStore</name>
     <message numerus="yes">
         <source>%1 (and %n more)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 (y %n más)</numerusform>
+            <numerusform>%1 (y %n más)</numerusform>
         </translation>
     </message>
     <message>
         <source>Edits are not saved. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Las ediciones no se han guardado. %1</translation>
     </message>
     <message>
         <source>Edits are kept on this computer until the sidecar can take them. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Las ediciones se conservan en este equipo hasta que se puedan guardar en el archivo XMP. %1</translation>
     </message>
     <message>
         <source>The sidecar is left as it is until it is mended or moved away. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo XMP se deja intacto hasta que se repare o se retire. %1</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::SnapshotPanel</name>
+    <message>
+        <source>Snapshots</source>
+        <translation>Instantáneas</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Renombrar…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Snapshot: %1</source>
+        <translation>Instantánea: %1</translation>
+    </message>
+    <message>
+        <source>Snapshot %L1</source>
+        <translation>Instantánea %L1</translation>
+    </message>
+    <message>
+        <source>Take a snapshot</source>
+        <translation>Crear instantánea</translation>
+    </message>
+    <message>
+        <source>Rename the snapshot</source>
+        <translation>Renombrar la instantánea</translation>
     </message>
 </context>
 <context>
     <name>calotype::SourceTool</name>
     <message>
         <source>%1: no more can be added (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: no se puede añadir más (%2)</translation>
     </message>
 </context>
 <context>
     <name>calotype::SpotControl</name>
     <message>
         <source>Retouch on the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Retocar en la imagen</translation>
     </message>
     <message>
         <source>Remove the selected spot (Delete)</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar el retoque seleccionado (Supr)</translation>
     </message>
     <message>
         <source>Spots</source>
-        <translation type="unfinished"></translation>
+        <translation>Manchas</translation>
     </message>
     <message>
         <source>Click a blemish to cover it. Drag its circle, its source or the handle for its size. Ctrl pans, and Escape ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Haga clic en una imperfección para cubrirla. Arrastre su círculo, su origen o el tirador de tamaño. Ctrl desplaza la vista y Esc termina</translation>
     </message>
     <message>
         <source>Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Modo</translation>
     </message>
     <message>
         <source>Heal matches the copy to its new surroundings. Clone copies it as it is</source>
-        <translation type="unfinished"></translation>
+        <translation>Corregir adapta la copia a su nuevo entorno. Clonar la copia tal cual</translation>
     </message>
     <message>
         <source>Heal</source>
-        <translation type="unfinished"></translation>
+        <translation>Corregir</translation>
     </message>
     <message>
         <source>Clone</source>
-        <translation type="unfinished"></translation>
+        <translation>Clonar</translation>
     </message>
     <message>
         <source>Softness</source>
-        <translation type="unfinished"></translation>
+        <translation>Suavidad</translation>
     </message>
     <message>
         <source>How gradually the copy fades out</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo gradualmente que se desvanece la copia</translation>
     </message>
     <message>
         <source>Opacity</source>
-        <translation type="unfinished"></translation>
+        <translation>Opacidad</translation>
     </message>
     <message>
         <source>How much of the copy shows</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto se ve la copia</translation>
     </message>
 </context>
 <context>
     <name>calotype::StockPlot</name>
     <message>
         <source>Density</source>
-        <translation type="unfinished"></translation>
+        <translation>Densidad</translation>
     </message>
     <message>
         <source>+5 EV</source>
-        <translation type="unfinished"></translation>
+        <translation>+5 EV</translation>
     </message>
     <message>
         <source>Sensitivity</source>
-        <translation type="unfinished"></translation>
+        <translation>Sensibilidad</translation>
     </message>
     <message>
         <source>650 nm</source>
-        <translation type="unfinished"></translation>
+        <translation>650 nm</translation>
     </message>
     <message>
         <source>The film&apos;s density curves and sensitivities</source>
-        <translation type="unfinished"></translation>
+        <translation>Las curvas de densidad y las sensibilidades de la película</translation>
     </message>
     <message>
         <source>Each layer&apos;s density by exposure from middle grey, and its sensitivity by wavelength</source>
-        <translation type="unfinished"></translation>
+        <translation>La densidad de cada capa según la exposición respecto al gris medio, y su sensibilidad según la longitud de onda</translation>
     </message>
     <message>
         <source>This film is not available</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta película no está disponible</translation>
     </message>
 </context>
 <context>
     <name>calotype::Text</name>
     <message>
         <source>There is no device &apos;%1&apos;; this computer has %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe el dispositivo «%1»; este equipo tiene %2</translation>
     </message>
     <message>
         <source>%1 could not build the kernels of %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no pudo compilar los kernels de %2: %3</translation>
     </message>
     <message>
         <source>A non-destructive raw photo editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un editor no destructivo de fotos raw.</translation>
     </message>
     <message>
         <source>A photo, or a folder of photos.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una foto o una carpeta de fotos.</translation>
     </message>
     <message>
         <source>The OpenCL device to render on.</source>
-        <translation type="unfinished"></translation>
+        <translation>El dispositivo OpenCL con el que procesar.</translation>
     </message>
     <message>
         <source>Device memory for each pipe and export.</source>
-        <translation type="unfinished"></translation>
+        <translation>Memoria del dispositivo para cada vista y cada exportación.</translation>
     </message>
     <message>
         <source>--memory: &apos;%1&apos; is not a whole number above 0</source>
-        <translation type="unfinished"></translation>
+        <translation>--memory: «%1» no es un número entero mayor que 0</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>these primaries do not make a colour space</source>
-        <translation type="unfinished"></translation>
+        <translation>estos primarios no forman un espacio de color</translation>
     </message>
     <message>
         <source>the colour profile is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>el perfil de color está dañado</translation>
     </message>
     <message>
         <source>the colour profile cannot be used for output</source>
-        <translation type="unfinished"></translation>
+        <translation>el perfil de color no se puede usar para la salida</translation>
     </message>
     <message>
         <source>a colour profile may have at most %1 MB</source>
-        <translation type="unfinished"></translation>
+        <translation>un perfil de color puede tener como máximo %1 MB</translation>
     </message>
     <message>
         <source>%1: no such colour profile or ICC file; the nearest names are %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: no existe ese perfil de color ni ese archivo ICC; los nombres más parecidos son %2</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>not an ICC colour profile</source>
-        <translation type="unfinished"></translation>
+        <translation>no es un perfil de color ICC</translation>
     </message>
     <message>
         <source>not a profile for grey, RGB, CMYK or Lab pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>no es un perfil para imágenes en gris, RGB, CMYK o Lab</translation>
     </message>
     <message>
         <source>sRGB</source>
-        <translation type="unfinished"></translation>
+        <translation>sRGB</translation>
     </message>
     <message>
         <source>Display P3</source>
-        <translation type="unfinished"></translation>
+        <translation>Display P3</translation>
     </message>
     <message>
         <source>Adobe RGB (1998) compatible</source>
-        <translation type="unfinished"></translation>
+        <translation>Compatible con Adobe RGB (1998)</translation>
     </message>
     <message>
         <source>ProPhoto RGB</source>
-        <translation type="unfinished"></translation>
+        <translation>ProPhoto RGB</translation>
     </message>
     <message>
         <source>Linear sRGB</source>
-        <translation type="unfinished"></translation>
+        <translation>sRGB lineal</translation>
     </message>
     <message>
         <source>Linear Rec. 2020</source>
-        <translation type="unfinished"></translation>
+        <translation>Rec. 2020 lineal</translation>
     </message>
     <message>
         <source>Cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelado</translation>
     </message>
     <message>
         <source>No OpenCL device was found: install your graphics card&apos;s OpenCL driver, or PoCL to run on the processor (on Debian and Ubuntu, the package pocl-opencl-icd)</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró ningún dispositivo OpenCL: instale el controlador OpenCL de su tarjeta gráfica, o PoCL para usar el procesador (en Debian y Ubuntu, el paquete pocl-opencl-icd)</translation>
     </message>
     <message>
         <source>The OpenCL device is out of memory</source>
-        <translation type="unfinished"></translation>
+        <translation>El dispositivo OpenCL se ha quedado sin memoria</translation>
     </message>
     <message>
         <source>OpenCL failed with error %1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenCL falló con el error %1 en %2</translation>
     </message>
     <message>
         <source>This edit needs more than the %1 MB of device memory allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta edición necesita más de los %1 MB de memoria del dispositivo permitidos</translation>
     </message>
     <message>
         <source>The kernel file %1 is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta el archivo de kernel %1</translation>
     </message>
     <message>
         <source>%1 has too little local memory for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no tiene suficiente memoria local para %2</translation>
     </message>
     <message>
         <source>That is overexposed: pick a darker grey</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa zona está sobreexpuesta: elija un gris más oscuro</translation>
     </message>
     <message>
         <source>That is outside the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa zona está fuera de la imagen</translation>
     </message>
     <message>
         <source>That is too dark: pick a lighter grey</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa zona es demasiado oscura: elija un gris más claro</translation>
     </message>
     <message>
         <source>%1: this profile is for another kind of colour than the photo&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: este perfil es para un modelo de color distinto del de la foto</translation>
     </message>
     <message>
         <source>instance</source>
-        <translation type="unfinished"></translation>
+        <translation>instancia</translation>
     </message>
     <message>
         <source>an edit can have only one %1</source>
-        <translation type="unfinished"></translation>
+        <translation>una edición solo puede tener una instancia de %1</translation>
     </message>
     <message>
         <source>%1 has no parameter &apos;%2&apos;; the nearest are %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no tiene el parámetro «%2»; los más parecidos son %3</translation>
     </message>
     <message>
         <source>unknown name &apos;%1&apos;; the nearest are %2</source>
-        <translation type="unfinished"></translation>
+        <translation>nombre «%1» desconocido; los más parecidos son %2</translation>
     </message>
     <message>
         <source>there is no file &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>el archivo «%1» no existe</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is neither a file nor one of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un archivo ni uno de estos valores: %2</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not of the form OPERATOR.PARAMETER=VALUE</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no tiene la forma OPERADOR.PARÁMETRO=VALOR</translation>
     </message>
     <message>
         <source>unknown operator &apos;%1&apos;; the nearest are %2</source>
-        <translation type="unfinished"></translation>
+        <translation>operador «%1» desconocido; los más parecidos son %2</translation>
     </message>
     <message>
         <source>%1: off</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: desactivado</translation>
     </message>
     <message>
         <source>%1: on</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: activado</translation>
     </message>
     <message>
         <source>%1: %2 %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 %3</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>falta «%1»</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a simple value</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un valor simple</translation>
     </message>
     <message>
         <source>it is in format %1, which needs a newer Calotype</source>
-        <translation type="unfinished"></translation>
+        <translation>está en el formato %1, que requiere un Calotype más reciente</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a whole number from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un número entero entre %2 y %3</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a number from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un número entre %2 y %3</translation>
     </message>
     <message>
         <source>%1 is outside the range %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está fuera del intervalo de %2 a %3</translation>
     </message>
     <message>
         <source>EV</source>
-        <translation type="unfinished"></translation>
+        <translation>EV</translation>
     </message>
     <message>
         <source>px</source>
-        <translation type="unfinished"></translation>
+        <translation>px</translation>
     </message>
     <message>
         <source>K</source>
-        <translation type="unfinished"></translation>
+        <translation>K</translation>
     </message>
     <message>
         <source>°</source>
-        <translation type="unfinished"></translation>
+        <translation>°</translation>
     </message>
     <message>
         <source>µm</source>
-        <translation type="unfinished"></translation>
+        <translation>µm</translation>
     </message>
     <message>
         <source>mm</source>
-        <translation type="unfinished"></translation>
+        <translation>mm</translation>
     </message>
     <message>
         <source>%</source>
-        <translation type="unfinished"></translation>
+        <translation>%</translation>
     </message>
     <message>
         <source>on</source>
-        <translation type="unfinished"></translation>
+        <translation>sí</translation>
     </message>
     <message>
         <source>off</source>
-        <translation type="unfinished"></translation>
+        <translation>no</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is neither true nor false</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es true ni false</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not one of %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is not a file, and there are no presets in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es uno de estos valores: %2</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is neither a file nor a preset; the nearest are %2</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un archivo ni un preajuste; los más parecidos son %2</translation>
     </message>
     <message>
         <source>it is over the limit of %1 MB</source>
-        <translation type="unfinished"></translation>
+        <translation>supera el límite de %1 MB</translation>
     </message>
     <message>
         <source>it is not a file</source>
-        <translation type="unfinished"></translation>
+        <translation>no es un archivo</translation>
     </message>
     <message>
         <source>it is read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>es de solo lectura</translation>
     </message>
     <message>
         <source>%1: cannot read the edit</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: no se puede leer la edición</translation>
     </message>
     <message>
         <source>%1: there is no Calotype edit in this file</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: este archivo no contiene ninguna edición de Calotype</translation>
     </message>
     <message>
         <source>%1: there is no such file</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: el archivo no existe</translation>
     </message>
     <message>
         <source>%1: cannot save the edit</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: no se puede guardar la edición</translation>
     </message>
     <message>
         <source>Elements are nested more than %1 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los elementos están anidados a más de %1 niveles.</translation>
     </message>
     <message>
         <source>A document type declaration is not allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se permite una declaración de tipo de documento.</translation>
     </message>
     <message>
         <source>line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>línea %1: %2</translation>
     </message>
     <message>
         <source>a value has a control character, which XML cannot hold</source>
-        <translation type="unfinished"></translation>
+        <translation>un valor contiene un carácter de control, que XML no admite</translation>
     </message>
     <message>
         <source>it is XML, but not XMP</source>
-        <translation type="unfinished"></translation>
+        <translation>es XML, pero no XMP</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is there twice</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» aparece dos veces</translation>
     </message>
     <message>
         <source>&apos;%1&apos; did not compute its whole-image data</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no calculó sus datos de la imagen completa</translation>
     </message>
     <message>
         <source>The region does not lie within the picture&apos;s %1 x %2 pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>La región no está dentro de los %1 × %2 píxeles de la imagen</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguno</translation>
     </message>
     <message>
         <source>Low</source>
-        <translation type="unfinished"></translation>
+        <translation>Bajo</translation>
     </message>
     <message>
         <source>Standard</source>
-        <translation type="unfinished"></translation>
+        <translation>Estándar</translation>
     </message>
     <message>
         <source>High</source>
-        <translation type="unfinished"></translation>
+        <translation>Alto</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo</translation>
     </message>
     <message>
         <source>All but the location</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo salvo la ubicación</translation>
     </message>
     <message>
         <source>%1: this is the original, which is never overwritten</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: es el original, que nunca se sobrescribe</translation>
     </message>
     <message>
         <source>%1: the file already exists</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: el archivo ya existe</translation>
     </message>
     <message>
         <source>The output profile must be an RGB profile</source>
-        <translation type="unfinished"></translation>
+        <translation>El perfil de salida debe ser un perfil RGB</translation>
     </message>
     <message>
         <source>There is not enough memory to render this photo</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay memoria suficiente para procesar esta foto</translation>
     </message>
     <message>
         <source>&apos;%1&apos; was set by a newer version of Calotype, and this one cannot render it</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» se ajustó con una versión más reciente de Calotype, y esta no puede procesarlo</translation>
     </message>
     <message>
         <source>not a supported kind of picture (camera raw, JPEG, PNG, TIFF, HEIC, AVIF, WebP, JPEG XL, OpenEXR or Radiance HDR)</source>
-        <translation type="unfinished"></translation>
+        <translation>no es un tipo de imagen admitido (raw de cámara, JPEG, PNG, TIFF, HEIC, AVIF, WebP, JPEG XL, OpenEXR o Radiance HDR)</translation>
     </message>
     <message>
         <source>no such file</source>
-        <translation type="unfinished"></translation>
+        <translation>el archivo no existe</translation>
     </message>
     <message>
         <source>this is a folder, not a photo</source>
-        <translation type="unfinished"></translation>
+        <translation>es una carpeta, no una foto</translation>
     </message>
     <message>
         <source>not an ordinary file</source>
-        <translation type="unfinished"></translation>
+        <translation>no es un archivo normal</translation>
     </message>
     <message>
         <source>the file is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>el archivo está vacío</translation>
     </message>
     <message>
         <source>%1: there is not enough memory to open it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: no hay memoria suficiente para abrirlo</translation>
     </message>
     <message>
         <source>%1 cannot hold %2 bits a channel</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no admite %2 bits por canal</translation>
     </message>
     <message>
         <source>%1 holds only linear light</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 solo admite luz lineal</translation>
     </message>
     <message>
         <source>the output profile must be an RGB one</source>
-        <translation type="unfinished"></translation>
+        <translation>el perfil de salida debe ser RGB</translation>
     </message>
     <message>
         <source>this is a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>es una carpeta</translation>
     </message>
     <message>
         <source>this is the original, which is never overwritten</source>
-        <translation type="unfinished"></translation>
+        <translation>es el original, que nunca se sobrescribe</translation>
     </message>
     <message>
         <source>cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>cancelado</translation>
     </message>
     <message>
         <source>%1 needs an RGB profile that is one curve and a matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 necesita un perfil RGB formado por una sola curva y una matriz</translation>
     </message>
     <message>
         <source>unknown format &quot;%1&quot;; the formats are %2</source>
-        <translation type="unfinished"></translation>
+        <translation>formato «%1» desconocido; los formatos son %2</translation>
     </message>
     <message>
         <source>%1: there is not enough memory to write it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: no hay memoria suficiente para escribirlo</translation>
     </message>
     <message>
         <source>its white level is not above its black level</source>
-        <translation type="unfinished"></translation>
+        <translation>su nivel de blanco no es superior a su nivel de negro</translation>
     </message>
     <message>
         <source>this OpenEXR file has no RGB or luminance channels</source>
-        <translation type="unfinished"></translation>
+        <translation>este archivo OpenEXR no tiene canales RGB ni de luminancia</translation>
     </message>
     <message>
         <source>its gain maps are not valid</source>
-        <translation type="unfinished"></translation>
+        <translation>sus mapas de ganancia no son válidos</translation>
     </message>
     <message>
         <source>this kind of HEIF file is not supported (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>este tipo de archivo HEIF no se admite (%1)</translation>
     </message>
     <message>
         <source>its channels differ in size</source>
-        <translation type="unfinished"></translation>
+        <translation>sus canales tienen tamaños distintos</translation>
     </message>
     <message>
         <source>12-bit, lossless and hierarchical JPEGs are not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>no se admiten los JPEG de 12 bits, sin pérdida ni jerárquicos</translation>
     </message>
     <message>
         <source>it cannot be decoded as JPEG XL</source>
-        <translation type="unfinished"></translation>
+        <translation>no se puede decodificar como JPEG XL</translation>
     </message>
     <message>
         <source>CMYK is not supported in JPEG XL</source>
-        <translation type="unfinished"></translation>
+        <translation>no se admite CMYK en JPEG XL</translation>
     </message>
     <message>
         <source>the picture cannot be encoded as JPEG XL</source>
-        <translation type="unfinished"></translation>
+        <translation>la imagen no se puede codificar como JPEG XL</translation>
     </message>
     <message>
         <source>only RGBE with rows from the top is supported in Radiance HDR</source>
-        <translation type="unfinished"></translation>
+        <translation>en Radiance HDR solo se admite RGBE con las filas de arriba abajo</translation>
     </message>
     <message>
         <source>this kind of raw is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>este tipo de raw no se admite</translation>
     </message>
     <message>
         <source>no palette</source>
-        <translation type="unfinished"></translation>
+        <translation>falta la paleta</translation>
     </message>
     <message>
         <source>too few channels</source>
-        <translation type="unfinished"></translation>
+        <translation>faltan canales</translation>
     </message>
     <message>
         <source>this TIFF&apos;s compression (%1) is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>la compresión de este TIFF (%1) no se admite</translation>
     </message>
     <message>
         <source>the file is cut off or damaged, or is a raw from a camera that is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>el archivo está truncado o dañado, o es un raw de una cámara no admitida</translation>
     </message>
     <message>
         <source>this TIFF&apos;s kind of %1-bit sample is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>el tipo de muestra de %1 bits de este TIFF no se admite</translation>
     </message>
     <message>
         <source>its chunks make no WebP picture</source>
-        <translation type="unfinished"></translation>
+        <translation>sus bloques no forman una imagen WebP</translation>
     </message>
     <message>
         <source>its pixels cannot be decoded</source>
-        <translation type="unfinished"></translation>
+        <translation>sus píxeles no se pueden decodificar</translation>
     </message>
     <message>
         <source>the picture cannot be encoded as WebP; try a lower quality or a smaller size</source>
-        <translation type="unfinished"></translation>
+        <translation>la imagen no se puede codificar como WebP; pruebe con menos calidad o un tamaño menor</translation>
     </message>
     <message>
         <source>WebP holds at most %1 pixels a side</source>
-        <translation type="unfinished"></translation>
+        <translation>WebP admite como máximo %1 píxeles por lado</translation>
     </message>
     <message>
         <source>the file is cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>el archivo está truncado</translation>
     </message>
     <message>
         <source>the file is damaged (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>el archivo está dañado (%1)</translation>
     </message>
     <message>
         <source>the picture has no pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>la imagen no tiene píxeles</translation>
     </message>
     <message>
         <source>the picture has %1 x %2 pixels, and the limit is %3 megapixels</source>
-        <translation type="unfinished"></translation>
+        <translation>la imagen tiene %1 × %2 píxeles y el límite es de %3 megapíxeles</translation>
     </message>
     <message>
         <source>Blur</source>
-        <translation type="unfinished"></translation>
+        <translation>Desenfoque</translation>
     </message>
     <message>
         <source>Softens the whole picture, in linear light</source>
-        <translation type="unfinished"></translation>
+        <translation>Suaviza toda la imagen, en luz lineal</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo</translation>
     </message>
     <message>
         <source>Gaussian is soft. Box is an even mean, like movement in one direction</source>
-        <translation type="unfinished"></translation>
+        <translation>Gaussiano es suave. Caja es una media uniforme, como un movimiento en una dirección</translation>
     </message>
     <message>
         <source>Gaussian</source>
-        <translation type="unfinished"></translation>
+        <translation>Gaussiano</translation>
     </message>
     <message>
         <source>Box</source>
-        <translation type="unfinished"></translation>
+        <translation>Caja</translation>
     </message>
     <message>
         <source>Radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Radio</translation>
     </message>
     <message>
         <source>The Gaussian&apos;s sigma, or how far the box reaches each way</source>
-        <translation type="unfinished"></translation>
+        <translation>La sigma de la gaussiana, o el alcance de la caja hacia cada lado</translation>
     </message>
     <message>
         <source>Direction</source>
-        <translation type="unfinished"></translation>
+        <translation>Dirección</translation>
     </message>
     <message>
         <source>Which way light is spread</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacia dónde se extiende la luz</translation>
     </message>
     <message>
         <source>Both</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambas</translation>
     </message>
     <message>
         <source>Horizontal</source>
-        <translation type="unfinished"></translation>
+        <translation>Horizontal</translation>
     </message>
     <message>
         <source>Vertical</source>
-        <translation type="unfinished"></translation>
+        <translation>Vertical</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Color</translation>
     </message>
     <message>
         <source>Stronger or weaker colours, of the same hue and lightness</source>
-        <translation type="unfinished"></translation>
+        <translation>Colores más o menos intensos, con el mismo tono y luminosidad</translation>
     </message>
     <message>
         <source>Vibrance</source>
-        <translation type="unfinished"></translation>
+        <translation>Intensidad</translation>
     </message>
     <message>
         <source>Acts most on muted colours, and spares skin</source>
-        <translation type="unfinished"></translation>
+        <translation>Actúa sobre todo en los colores apagados y respeta la piel</translation>
     </message>
     <message>
         <source>Saturation</source>
-        <translation type="unfinished"></translation>
+        <translation>Saturación</translation>
     </message>
     <message>
         <source>Acts on all colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Actúa en todos los colores</translation>
     </message>
     <message>
         <source>Colour grading</source>
-        <translation type="unfinished"></translation>
+        <translation>Gradación de color</translation>
     </message>
     <message>
         <source>Tints the shadows, midtones and highlights</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiñe las sombras, los medios tonos y las altas luces</translation>
     </message>
     <message>
         <source>Balance</source>
-        <translation type="unfinished"></translation>
+        <translation>Equilibrio</translation>
     </message>
     <message>
         <source>Counts more of the tones as shadows, or as highlights</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuenta más tonos como sombras o como altas luces</translation>
     </message>
     <message>
         <source>Strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuerza</translation>
     </message>
     <message>
         <source>How much tint</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto se tiñe</translation>
     </message>
     <message>
         <source>Lightness</source>
-        <translation type="unfinished"></translation>
+        <translation>Luminosidad</translation>
     </message>
     <message>
         <source>Darkens or lightens these tones</source>
-        <translation type="unfinished"></translation>
+        <translation>Oscurece o aclara estos tonos</translation>
     </message>
     <message>
         <source>Shadows</source>
-        <translation type="unfinished"></translation>
+        <translation>Sombras</translation>
     </message>
     <message>
         <source>Midtones</source>
-        <translation type="unfinished"></translation>
+        <translation>Medios tonos</translation>
     </message>
     <message>
         <source>Highlights</source>
-        <translation type="unfinished"></translation>
+        <translation>Altas luces</translation>
     </message>
     <message>
         <source>Hue</source>
-        <translation type="unfinished"></translation>
+        <translation>Tono</translation>
     </message>
     <message>
         <source>The tint&apos;s colour: 0 is red, 60 yellow, 120 green and 240 blue</source>
-        <translation type="unfinished"></translation>
+        <translation>El color del tinte: 0 es rojo; 60, amarillo; 120, verde, y 240, azul</translation>
     </message>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>Rojo</translation>
     </message>
     <message>
         <source>Orange</source>
-        <translation type="unfinished"></translation>
+        <translation>Naranja</translation>
     </message>
     <message>
         <source>Yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>Amarillo</translation>
     </message>
     <message>
         <source>Green</source>
-        <translation type="unfinished"></translation>
+        <translation>Verde</translation>
     </message>
     <message>
         <source>Aqua</source>
-        <translation type="unfinished"></translation>
+        <translation>Aguamarina</translation>
     </message>
     <message>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Azul</translation>
     </message>
     <message>
         <source>Purple</source>
-        <translation type="unfinished"></translation>
+        <translation>Morado</translation>
     </message>
     <message>
         <source>Magenta</source>
-        <translation type="unfinished"></translation>
+        <translation>Magenta</translation>
     </message>
     <message>
         <source>Colour mixer</source>
-        <translation type="unfinished"></translation>
+        <translation>Mezclador de color</translation>
     </message>
     <message>
         <source>The hue, saturation and lightness of eight colours</source>
-        <translation type="unfinished"></translation>
+        <translation>El tono, la saturación y la luminosidad de ocho colores</translation>
     </message>
     <message>
         <source>Turns this colour towards the one before or after it</source>
-        <translation type="unfinished"></translation>
+        <translation>Desplaza este color hacia el anterior o el siguiente</translation>
     </message>
     <message>
         <source>Weakens or strengthens this colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Atenúa o intensifica este color</translation>
     </message>
     <message>
         <source>Darkens or lightens this colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Oscurece o aclara este color</translation>
     </message>
     <message>
         <source>Black and white</source>
-        <translation type="unfinished"></translation>
+        <translation>Blanco y negro</translation>
     </message>
     <message>
         <source>Greys, as through a coloured filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Grises, como a través de un filtro de color</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtro</translation>
     </message>
     <message>
         <source>Lightens its own colour and darkens the opposite one</source>
-        <translation type="unfinished"></translation>
+        <translation>Aclara su propio color y oscurece el complementario</translation>
     </message>
     <message>
         <source>How much of the filter is mixed in</source>
-        <translation type="unfinished"></translation>
+        <translation>En qué medida se aplica el filtro</translation>
     </message>
     <message>
         <source>Toning</source>
-        <translation type="unfinished"></translation>
+        <translation>Virado</translation>
     </message>
     <message>
         <source>Tints the greys, as sepia does</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiñe los grises, como el sepia</translation>
     </message>
     <message>
         <source>Vignette</source>
-        <translation type="unfinished"></translation>
+        <translation>Viñeta</translation>
     </message>
     <message>
         <source>Darkens or lightens the edges of the cropped picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Oscurece o aclara los bordes de la imagen recortada</translation>
     </message>
     <message>
         <source>Amount</source>
-        <translation type="unfinished"></translation>
+        <translation>Cantidad</translation>
     </message>
     <message>
         <source>Below 0 darkens, and above 0 fades to white</source>
-        <translation type="unfinished"></translation>
+        <translation>Por debajo de 0 oscurece; por encima, funde a blanco</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño</translation>
     </message>
     <message>
         <source>How much of the middle is left clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué parte del centro queda intacta</translation>
     </message>
     <message>
         <source>Feather</source>
-        <translation type="unfinished"></translation>
+        <translation>Suavizado</translation>
     </message>
     <message>
         <source>How gradually it sets in</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo gradualmente que aparece</translation>
     </message>
     <message>
         <source>Advanced</source>
-        <translation type="unfinished"></translation>
+        <translation>Avanzado</translation>
     </message>
     <message>
         <source>Roundness</source>
-        <translation type="unfinished"></translation>
+        <translation>Redondez</translation>
     </message>
     <message>
         <source>From an oval of the picture&apos;s shape to a circle</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde un óvalo con la forma de la imagen hasta un círculo</translation>
     </message>
     <message>
         <source>Keep highlights</source>
-        <translation type="unfinished"></translation>
+        <translation>Proteger luces</translation>
     </message>
     <message>
         <source>Lets bright things shine through the darkening</source>
-        <translation type="unfinished"></translation>
+        <translation>Deja que lo brillante resalte pese al oscurecimiento</translation>
     </message>
     <message>
         <source>Across</source>
-        <translation type="unfinished"></translation>
+        <translation>Posición X</translation>
     </message>
     <message>
         <source>Moves the middle to the right</source>
-        <translation type="unfinished"></translation>
+        <translation>Mueve el centro a la derecha</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Posición Y</translation>
     </message>
     <message>
         <source>Moves the middle down</source>
-        <translation type="unfinished"></translation>
+        <translation>Mueve el centro hacia abajo</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Multiply</source>
-        <translation type="unfinished"></translation>
+        <translation>Multiplicar</translation>
     </message>
     <message>
         <source>Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Trama</translation>
     </message>
     <message>
         <source>Overlay</source>
-        <translation type="unfinished"></translation>
+        <translation>Superponer</translation>
     </message>
     <message>
         <source>Darken</source>
-        <translation type="unfinished"></translation>
+        <translation>Oscurecer</translation>
     </message>
     <message>
         <source>Lighten</source>
-        <translation type="unfinished"></translation>
+        <translation>Aclarar</translation>
     </message>
     <message>
         <source>Colour dodge</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobreexponer color</translation>
     </message>
     <message>
         <source>Colour burn</source>
-        <translation type="unfinished"></translation>
+        <translation>Subexponer color</translation>
     </message>
     <message>
         <source>Hard light</source>
-        <translation type="unfinished"></translation>
+        <translation>Luz fuerte</translation>
     </message>
     <message>
         <source>Soft light</source>
-        <translation type="unfinished"></translation>
+        <translation>Luz suave</translation>
     </message>
     <message>
         <source>Difference</source>
-        <translation type="unfinished"></translation>
+        <translation>Diferencia</translation>
     </message>
     <message>
         <source>Exclusion</source>
-        <translation type="unfinished"></translation>
+        <translation>Exclusión</translation>
     </message>
     <message>
         <source>Luminosity</source>
-        <translation type="unfinished"></translation>
+        <translation>Luminosidad</translation>
     </message>
     <message>
         <source>Blend</source>
-        <translation type="unfinished"></translation>
+        <translation>Fusión</translation>
     </message>
     <message>
         <source>Plus</source>
-        <translation type="unfinished"></translation>
+        <translation>Suma</translation>
     </message>
     <message>
         <source>Composite</source>
-        <translation type="unfinished"></translation>
+        <translation>Montaje</translation>
     </message>
     <message>
         <source>Lays another picture over the photo: a logo, a texture, a second exposure</source>
-        <translation type="unfinished"></translation>
+        <translation>Superpone otra imagen a la foto: un logotipo, una textura, una segunda exposición</translation>
     </message>
     <message>
         <source>Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagen</translation>
     </message>
     <message>
         <source>The file to lay over the photo</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo que se superpone a la foto</translation>
     </message>
     <message>
         <source>Pictures (*.%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Imágenes (*.%1)</translation>
     </message>
     <message>
         <source>Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Modo</translation>
     </message>
     <message>
         <source>How the two pictures combine</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo se combinan las dos imágenes</translation>
     </message>
     <message>
         <source>Opacity</source>
-        <translation type="unfinished"></translation>
+        <translation>Opacidad</translation>
     </message>
     <message>
         <source>How much of the layer shows</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto se ve la capa</translation>
     </message>
     <message>
         <source>Photo&apos;s opacity</source>
-        <translation type="unfinished"></translation>
+        <translation>Opacidad de la foto</translation>
     </message>
     <message>
         <source>How much of the photo shows</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto se ve la foto</translation>
     </message>
     <message>
         <source>Blend in</source>
-        <translation type="unfinished"></translation>
+        <translation>Espacio</translation>
     </message>
     <message>
         <source>Perceptual matches other editors. Linear mixes as light does</source>
-        <translation type="unfinished"></translation>
+        <translation>Perceptual coincide con otros editores. Lineal mezcla como lo hace la luz</translation>
     </message>
     <message>
         <source>Perceptual</source>
-        <translation type="unfinished"></translation>
+        <translation>Perceptual</translation>
     </message>
     <message>
         <source>Linear</source>
-        <translation type="unfinished"></translation>
+        <translation>Lineal</translation>
     </message>
     <message>
         <source>Default look</source>
-        <translation type="unfinished"></translation>
+        <translation>Aspecto inicial</translation>
     </message>
     <message>
         <source>Gives a raw or OpenEXR layer the look that it would have on its own</source>
-        <translation type="unfinished"></translation>
+        <translation>Da a una capa raw u OpenEXR el aspecto que tendría por sí sola</translation>
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Encaje</translation>
     </message>
     <message>
         <source>The layer&apos;s size at a scale of 100%</source>
-        <translation type="unfinished"></translation>
+        <translation>El tamaño de la capa a una escala del 100&#xa0;%</translation>
     </message>
     <message>
         <source>Inside the photo</source>
-        <translation type="unfinished"></translation>
+        <translation>Dentro de la foto</translation>
     </message>
     <message>
         <source>Cover the photo</source>
-        <translation type="unfinished"></translation>
+        <translation>Cubrir la foto</translation>
     </message>
     <message>
         <source>Pixel for pixel</source>
-        <translation type="unfinished"></translation>
+        <translation>Píxel a píxel</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Escala</translation>
     </message>
     <message>
         <source>The layer&apos;s size</source>
-        <translation type="unfinished"></translation>
+        <translation>El tamaño de la capa</translation>
     </message>
     <message>
         <source>To the right of the centre, in the photo&apos;s width</source>
-        <translation type="unfinished"></translation>
+        <translation>A la derecha del centro, respecto al ancho de la foto</translation>
     </message>
     <message>
         <source>Below the centre, in the photo&apos;s height</source>
-        <translation type="unfinished"></translation>
+        <translation>Por debajo del centro, respecto al alto de la foto</translation>
     </message>
     <message>
         <source>Angle</source>
-        <translation type="unfinished"></translation>
+        <translation>Ángulo</translation>
     </message>
     <message>
         <source>Turns the layer clockwise about its centre</source>
-        <translation type="unfinished"></translation>
+        <translation>Gira la capa sobre su centro en sentido horario</translation>
     </message>
     <message>
         <source>The composite layer cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer la capa del montaje: %1</translation>
     </message>
     <message>
         <source>Crop</source>
-        <translation type="unfinished"></translation>
+        <translation>Recorte</translation>
     </message>
     <message>
         <source>Crop, straighten, turn, flip and correct perspective</source>
-        <translation type="unfinished"></translation>
+        <translation>Recortar, enderezar, girar, voltear y corregir la perspectiva</translation>
     </message>
     <message>
         <source>Ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>Proporción</translation>
     </message>
     <message>
         <source>Width to height: free, original, or any such as 16:9 or 5:7</source>
-        <translation type="unfinished"></translation>
+        <translation>Ancho por alto: libre, original o cualquier otra, como 16:9 o 5:7</translation>
     </message>
     <message>
         <source>Turns the picture clockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>Gira la imagen en sentido horario</translation>
     </message>
     <message>
         <source>Vertical perspective</source>
-        <translation type="unfinished"></translation>
+        <translation>Perspectiva vertical</translation>
     </message>
     <message>
         <source>Widens the top, for a camera that pointed up; below zero, the bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Ensancha la parte superior, si la cámara apuntaba hacia arriba; por debajo de cero, la inferior</translation>
     </message>
     <message>
         <source>Horizontal perspective</source>
-        <translation type="unfinished"></translation>
+        <translation>Perspectiva horizontal</translation>
     </message>
     <message>
         <source>Enlarges the right side; below zero, the left</source>
-        <translation type="unfinished"></translation>
+        <translation>Agranda el lado derecho; por debajo de cero, el izquierdo</translation>
     </message>
     <message>
         <source>Rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>Rectángulo</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>Ancho</translation>
     </message>
     <message>
         <source>The most that is kept of the picture&apos;s width</source>
-        <translation type="unfinished"></translation>
+        <translation>El máximo que se conserva del ancho de la imagen</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Alto</translation>
     </message>
     <message>
         <source>The most that is kept of the picture&apos;s height</source>
-        <translation type="unfinished"></translation>
+        <translation>El máximo que se conserva del alto de la imagen</translation>
     </message>
     <message>
         <source>How far the crop&apos;s centre is right of the picture&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto queda el centro del recorte a la derecha del de la imagen</translation>
     </message>
     <message>
         <source>How far the crop&apos;s centre is below the picture&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto queda el centro del recorte por debajo del de la imagen</translation>
     </message>
     <message>
         <source>Orientation</source>
-        <translation type="unfinished"></translation>
+        <translation>Orientación</translation>
     </message>
     <message>
         <source>Quarter turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuartos de vuelta</translation>
     </message>
     <message>
         <source>Clockwise, before all else</source>
-        <translation type="unfinished"></translation>
+        <translation>En sentido horario, antes que todo lo demás</translation>
     </message>
     <message>
         <source>Flip horizontally</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltear horizontalmente</translation>
     </message>
     <message>
         <source>Swaps left and right of the turned picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Intercambia la izquierda y la derecha de la imagen girada</translation>
     </message>
     <message>
         <source>Flip vertically</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltear verticalmente</translation>
     </message>
     <message>
         <source>Swaps top and bottom of the turned picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Intercambia las partes superior e inferior de la imagen girada</translation>
     </message>
     <message>
         <source>Free</source>
-        <translation type="unfinished"></translation>
+        <translation>Libre</translation>
     </message>
     <message>
         <source>Original</source>
-        <translation type="unfinished"></translation>
+        <translation>Original</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a ratio: give free, original, or a width and a height such as 16:9</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es una proporción: indique free, original o un ancho y un alto como 16:9</translation>
     </message>
     <message>
         <source>a curve is a list of 2 to %1 points</source>
-        <translation type="unfinished"></translation>
+        <translation>una curva es una lista de 2 a %1 puntos</translation>
     </message>
     <message>
         <source>point %1 is not [input, output] with both from 0 to 1</source>
-        <translation type="unfinished"></translation>
+        <translation>el punto %1 no es [entrada, salida] con ambas entre 0 y 1</translation>
     </message>
     <message>
         <source>point %1 is not at least %2 to the right of the one before</source>
-        <translation type="unfinished"></translation>
+        <translation>el punto %1 no está al menos %2 a la derecha del anterior</translation>
     </message>
     <message>
         <source>curves are JSON such as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>las curvas se escriben en JSON, como %1</translation>
     </message>
     <message>
         <source>Curves</source>
-        <translation type="unfinished"></translation>
+        <translation>Curvas</translation>
     </message>
     <message>
         <source>Reshapes the tones of all channels, or of each</source>
-        <translation type="unfinished"></translation>
+        <translation>Modela los tonos de todos los canales o de cada uno</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos</translation>
     </message>
     <message>
         <source>What each tone becomes, from black at 0 to white at 1</source>
-        <translation type="unfinished"></translation>
+        <translation>En qué se convierte cada tono, del negro en 0 al blanco en 1</translation>
     </message>
     <message>
         <source>The curves cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pueden leer las curvas: %1</translation>
     </message>
     <message>
         <source>Display</source>
-        <translation type="unfinished"></translation>
+        <translation>Visualización</translation>
     </message>
     <message>
         <source>A filmic curve that fits the scene&apos;s light to a screen or a print</source>
-        <translation type="unfinished"></translation>
+        <translation>Una curva fílmica que adapta la luz de la escena a una pantalla o una copia</translation>
     </message>
     <message>
         <source>Contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Contraste</translation>
     </message>
     <message>
         <source>The curve&apos;s steepness. Middle grey stays where it is</source>
-        <translation type="unfinished"></translation>
+        <translation>La pendiente de la curva. El gris medio no se mueve</translation>
     </message>
     <message>
         <source>White</source>
-        <translation type="unfinished"></translation>
+        <translation>Blanco</translation>
     </message>
     <message>
         <source>How far above middle grey the scene becomes pure white</source>
-        <translation type="unfinished"></translation>
+        <translation>A qué distancia sobre el gris medio la escena se vuelve blanco puro</translation>
     </message>
     <message>
         <source>Highlight colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Color en las luces</translation>
     </message>
     <message>
         <source>How long bright things, such as sky, keep their colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasta dónde conservan su color las zonas brillantes, como el cielo</translation>
     </message>
     <message>
         <source>Keep hues</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservar tonos</translation>
     </message>
     <message>
         <source>Lower lets bright colours drift as on film: fire and sunsets turn yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>Un valor menor deja virar los colores brillantes como en película: el fuego y los atardeceres amarillean</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Luz</translation>
     </message>
     <message>
         <source>Exposure, contrast, and the light in each range of tones</source>
-        <translation type="unfinished"></translation>
+        <translation>La exposición, el contraste y la luz de cada rango de tonos</translation>
     </message>
     <message>
         <source>Exposure</source>
-        <translation type="unfinished"></translation>
+        <translation>Exposición</translation>
     </message>
     <message>
         <source>Each stop doubles the light</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada paso duplica la luz</translation>
     </message>
     <message>
         <source>Spreads the tones about middle grey</source>
-        <translation type="unfinished"></translation>
+        <translation>Separa los tonos en torno al gris medio</translation>
     </message>
     <message>
         <source>Darkens or lightens bright areas, keeping their detail</source>
-        <translation type="unfinished"></translation>
+        <translation>Oscurece o aclara las zonas claras, conservando su detalle</translation>
     </message>
     <message>
         <source>Darkens or lightens dark areas, keeping their detail</source>
-        <translation type="unfinished"></translation>
+        <translation>Oscurece o aclara las zonas oscuras, conservando su detalle</translation>
     </message>
     <message>
         <source>Whites</source>
-        <translation type="unfinished"></translation>
+        <translation>Blancos</translation>
     </message>
     <message>
         <source>Moves the lightest tones to or from white</source>
-        <translation type="unfinished"></translation>
+        <translation>Acerca al blanco los tonos más claros o los aleja de él</translation>
     </message>
     <message>
         <source>Blacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Negros</translation>
     </message>
     <message>
         <source>Moves the darkest tones to or from black</source>
-        <translation type="unfinished"></translation>
+        <translation>Acerca al negro los tonos más oscuros o los aleja de él</translation>
     </message>
     <message>
         <source>is the id of a built-in stock</source>
-        <translation type="unfinished"></translation>
+        <translation>es el identificador de una emulsión incluida</translation>
     </message>
     <message>
         <source>the film &apos;%1&apos; is not installed; import its profile, or choose another such as %2</source>
-        <translation type="unfinished"></translation>
+        <translation>la película «%1» no está instalada; importe su perfil o elija otra, como %2</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is a paper, not a camera film</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» es un papel, no una película de cámara</translation>
     </message>
     <message>
         <source>the paper &apos;%1&apos; is not installed; import its profile, or choose another such as %2</source>
-        <translation type="unfinished"></translation>
+        <translation>el papel «%1» no está instalado; importe su perfil o elija otro, como %2</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is a camera film, not a paper</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» es una película de cámara, no un papel</translation>
     </message>
     <message>
         <source>over %1 MB, too large for a film profile</source>
-        <translation type="unfinished"></translation>
+        <translation>más de %1 MB, demasiado para un perfil de película</translation>
     </message>
     <message>
         <source>not JSON: %1 at byte %2</source>
-        <translation type="unfinished"></translation>
+        <translation>no es JSON: %1 en el byte %2</translation>
     </message>
     <message>
         <source>must be an object</source>
-        <translation type="unfinished"></translation>
+        <translation>debe ser un objeto</translation>
     </message>
     <message>
         <source>must be a list</source>
-        <translation type="unfinished"></translation>
+        <translation>debe ser una lista</translation>
     </message>
     <message>
         <source>must be a list of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>debe ser una lista de %1 elementos</translation>
     </message>
     <message>
         <source>must be a number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>debe ser un número entre %1 y %2</translation>
     </message>
     <message>
         <source>must be text</source>
-        <translation type="unfinished"></translation>
+        <translation>debe ser texto</translation>
     </message>
     <message>
         <source>must be one of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>debe ser uno de estos valores: %1</translation>
     </message>
     <message>
         <source>%1 is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>falta %1</translation>
     </message>
     <message>
         <source>The film&apos;s own</source>
-        <translation type="unfinished"></translation>
+        <translation>El de la película</translation>
     </message>
     <message>
         <source>None: scan the film</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguno: escanear la película</translation>
     </message>
     <message>
         <source>Half frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Medio cuadro</translation>
     </message>
     <message>
         <source>35 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>35 mm</translation>
     </message>
     <message>
         <source>6×4.5, 6×6</source>
-        <translation type="unfinished"></translation>
+        <translation>6×4,5, 6×6</translation>
     </message>
     <message>
         <source>6×7</source>
-        <translation type="unfinished"></translation>
+        <translation>6×7</translation>
     </message>
     <message>
         <source>6×9</source>
-        <translation type="unfinished"></translation>
+        <translation>6×9</translation>
     </message>
     <message>
         <source>4×5</source>
-        <translation type="unfinished"></translation>
+        <translation>4×5</translation>
     </message>
     <message>
         <source>Super 8</source>
-        <translation type="unfinished"></translation>
+        <translation>Súper 8</translation>
     </message>
     <message>
         <source>16 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>16 mm</translation>
     </message>
     <message>
         <source>Super 16</source>
-        <translation type="unfinished"></translation>
+        <translation>Súper 16</translation>
     </message>
     <message>
         <source>Super 35</source>
-        <translation type="unfinished"></translation>
+        <translation>Súper 35</translation>
     </message>
     <message>
         <source>65 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>65 mm</translation>
     </message>
     <message>
         <source>Film</source>
-        <translation type="unfinished"></translation>
+        <translation>Película</translation>
     </message>
     <message>
         <source>The film in the camera</source>
-        <translation type="unfinished"></translation>
+        <translation>La película cargada en la cámara</translation>
     </message>
     <message>
         <source>Film data</source>
-        <translation type="unfinished"></translation>
+        <translation>Datos de la película</translation>
     </message>
     <message>
         <source>Identifies the film&apos;s data, so that a change is noticed</source>
-        <translation type="unfinished"></translation>
+        <translation>Identifica los datos de la película, para detectar si cambian</translation>
     </message>
     <message>
         <source>More or less light on the film. A print is timed again, and so keeps its brightness</source>
-        <translation type="unfinished"></translation>
+        <translation>Más o menos luz sobre la película. La copia se compensa, así que conserva su brillo</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>Formato</translation>
     </message>
     <message>
         <source>The frame&apos;s long edge. Grain and halation show more on a smaller one</source>
-        <translation type="unfinished"></translation>
+        <translation>El lado largo del fotograma. El grano y la halación se notan más en uno pequeño</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Papel</translation>
     </message>
     <message>
         <source>What the film is printed on</source>
-        <translation type="unfinished"></translation>
+        <translation>El soporte en el que se positiva la película</translation>
     </message>
     <message>
         <source>Paper data</source>
-        <translation type="unfinished"></translation>
+        <translation>Datos del papel</translation>
     </message>
     <message>
         <source>Identifies the paper&apos;s data, so that a change is noticed</source>
-        <translation type="unfinished"></translation>
+        <translation>Identifica los datos del papel, para detectar si cambian</translation>
     </message>
     <message>
         <source>Printed</source>
-        <translation type="unfinished"></translation>
+        <translation>Positivada</translation>
     </message>
     <message>
         <source>Whether there is a paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica si hay un papel</translation>
     </message>
     <message>
         <source>Print exposure</source>
-        <translation type="unfinished"></translation>
+        <translation>Exposición de copia</translation>
     </message>
     <message>
         <source>More light on the paper makes a darker print</source>
-        <translation type="unfinished"></translation>
+        <translation>Más luz sobre el papel da una copia más oscura</translation>
     </message>
     <message>
         <source>Magenta filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtro magenta</translation>
     </message>
     <message>
         <source>In CC units from neutral. As in a darkroom, more makes the print greener</source>
-        <translation type="unfinished"></translation>
+        <translation>En unidades CC desde el neutro. Como en el laboratorio, más da una copia más verde</translation>
     </message>
     <message>
         <source>Yellow filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtro amarillo</translation>
     </message>
     <message>
         <source>In CC units from neutral. As in a darkroom, more makes the print bluer</source>
-        <translation type="unfinished"></translation>
+        <translation>En unidades CC desde el neutro. Como en el laboratorio, más da una copia más azul</translation>
     </message>
     <message>
         <source>Grain</source>
-        <translation type="unfinished"></translation>
+        <translation>Grano</translation>
     </message>
     <message>
         <source>1 is the film&apos;s own. Judge it at 100%</source>
-        <translation type="unfinished"></translation>
+        <translation>1 es el propio de la película. Evalúelo al 100&#xa0;%</translation>
     </message>
     <message>
         <source>Halation</source>
-        <translation type="unfinished"></translation>
+        <translation>Halación</translation>
     </message>
     <message>
         <source>The red glow around bright lights. 1 is the film&apos;s own</source>
-        <translation type="unfinished"></translation>
+        <translation>El halo rojo en torno a las luces intensas. 1 es el propio de la película</translation>
     </message>
     <message>
         <source>Meter</source>
-        <translation type="unfinished"></translation>
+        <translation>Fotómetro</translation>
     </message>
     <message>
         <source>Exposes as a centre-weighted light meter would</source>
-        <translation type="unfinished"></translation>
+        <translation>Expone como lo haría una medición ponderada al centro</translation>
     </message>
     <message>
         <source>Undo tone curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer curva tonal</translation>
     </message>
     <message>
         <source>Takes a finished photo, such as a JPEG, back towards the scene&apos;s light. Raws and floating-point files are left alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Devuelve una foto acabada, como un JPEG, hacia la luz de la escena. No afecta a los raw ni a los archivos de coma flotante</translation>
     </message>
     <message>
         <source>Highlight boost</source>
-        <translation type="unfinished"></translation>
+        <translation>Realce de luces</translation>
     </message>
     <message>
         <source>Puts back light that the sensor clipped, for halation and diffusion</source>
-        <translation type="unfinished"></translation>
+        <translation>Repone la luz que recortó el sensor, para la halación y la difusión</translation>
     </message>
     <message>
         <source>Boost range</source>
-        <translation type="unfinished"></translation>
+        <translation>Rango del realce</translation>
     </message>
     <message>
         <source>Higher reaches further down from the brightest light</source>
-        <translation type="unfinished"></translation>
+        <translation>Un valor mayor llega más abajo desde la luz más intensa</translation>
     </message>
     <message>
         <source>Boost from</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbral del realce</translation>
     </message>
     <message>
         <source>Tones up to this far above middle grey are not boosted</source>
-        <translation type="unfinished"></translation>
+        <translation>Los tonos hasta esta distancia sobre el gris medio no se realzan</translation>
     </message>
     <message>
         <source>Scatter</source>
-        <translation type="unfinished"></translation>
+        <translation>Dispersión</translation>
     </message>
     <message>
         <source>The softness of light spreading in the emulsion</source>
-        <translation type="unfinished"></translation>
+        <translation>La suavidad de la luz al dispersarse en la emulsión</translation>
     </message>
     <message>
         <source>Halation size</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño del halo</translation>
     </message>
     <message>
         <source>How far the glow reaches</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasta dónde llega el halo</translation>
     </message>
     <message>
         <source>Glimmer</source>
-        <translation type="unfinished"></translation>
+        <translation>Destello</translation>
     </message>
     <message>
         <source>Black mist</source>
-        <translation type="unfinished"></translation>
+        <translation>Niebla negra</translation>
     </message>
     <message>
         <source>Mist</source>
-        <translation type="unfinished"></translation>
+        <translation>Niebla</translation>
     </message>
     <message>
         <source>Bloom</source>
-        <translation type="unfinished"></translation>
+        <translation>Resplandor</translation>
     </message>
     <message>
         <source>As marked on such filters: 1/8, 1/4, 1/2, 1 or 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Como se indica en estos filtros: 1/8, 1/4, 1/2, 1 o 2</translation>
     </message>
     <message>
         <source>How far the light is spread</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasta dónde se difunde la luz</translation>
     </message>
     <message>
         <source>Warmth</source>
-        <translation type="unfinished"></translation>
+        <translation>Calidez</translation>
     </message>
     <message>
         <source>Higher spreads red light further than blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Un valor mayor difunde la luz roja más lejos que la azul</translation>
     </message>
     <message>
         <source>Development</source>
-        <translation type="unfinished"></translation>
+        <translation>Revelado</translation>
     </message>
     <message>
         <source>Pushes or pulls the film&apos;s development</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuerza o acorta el revelado de la película</translation>
     </message>
     <message>
         <source>Couplers</source>
-        <translation type="unfinished"></translation>
+        <translation>Copulantes</translation>
     </message>
     <message>
         <source>How much the layers hold each other back, which gives saturation and crisp edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto se inhiben las capas entre sí, lo que da saturación y bordes nítidos</translation>
     </message>
     <message>
         <source>Coupler spread</source>
-        <translation type="unfinished"></translation>
+        <translation>Alcance de copulantes</translation>
     </message>
     <message>
         <source>How far that reaches. Wider gives local contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasta dónde llega ese efecto. Más alcance da contraste local</translation>
     </message>
     <message>
         <source>Particle size</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño de partícula</translation>
     </message>
     <message>
         <source>Larger particles are fewer, and so grainier</source>
-        <translation type="unfinished"></translation>
+        <translation>Las partículas más grandes son menos, y dan más grano</translation>
     </message>
     <message>
         <source>Clumping</source>
-        <translation type="unfinished"></translation>
+        <translation>Aglomeración</translation>
     </message>
     <message>
         <source>Softens grain into clumps, and the picture with it</source>
-        <translation type="unfinished"></translation>
+        <translation>Suaviza el grano en grumos, y con él la imagen</translation>
     </message>
     <message>
         <source>Acutance</source>
-        <translation type="unfinished"></translation>
+        <translation>Acutancia</translation>
     </message>
     <message>
         <source>Restores the crispness that clumping takes</source>
-        <translation type="unfinished"></translation>
+        <translation>Recupera la nitidez que quita la aglomeración</translation>
     </message>
     <message>
         <source>Pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Patrón</translation>
     </message>
     <message>
         <source>Each number is another piece of the same film</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada número es otro trozo de la misma película</translation>
     </message>
     <message>
         <source>Print</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia</translation>
     </message>
     <message>
         <source>Paper contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Contraste del papel</translation>
     </message>
     <message>
         <source>A harder or softer grade of the paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Un grado de papel más duro o más suave</translation>
     </message>
     <message>
         <source>Preflash</source>
-        <translation type="unfinished"></translation>
+        <translation>Prevelado</translation>
     </message>
     <message>
         <source>A little even light on the paper, which brings tone into highlights</source>
-        <translation type="unfinished"></translation>
+        <translation>Un poco de luz uniforme sobre el papel, que da tono a las altas luces</translation>
     </message>
     <message>
         <source>Enlarger filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtro de ampliadora</translation>
     </message>
     <message>
         <source>A diffusion filter under the enlarger, which spreads shadows</source>
-        <translation type="unfinished"></translation>
+        <translation>Un filtro difusor bajo la ampliadora, que extiende las sombras</translation>
     </message>
     <message>
         <source>Scan</source>
-        <translation type="unfinished"></translation>
+        <translation>Escaneo</translation>
     </message>
     <message>
         <source>Black point</source>
-        <translation type="unfinished"></translation>
+        <translation>Punto negro</translation>
     </message>
     <message>
         <source>Scans the deepest black of a print or slide as black</source>
-        <translation type="unfinished"></translation>
+        <translation>Escanea como negro el negro más profundo de una copia o diapositiva</translation>
     </message>
     <message>
         <source>White point</source>
-        <translation type="unfinished"></translation>
+        <translation>Punto blanco</translation>
     </message>
     <message>
         <source>Scans the clearest white of a print or slide as white</source>
-        <translation type="unfinished"></translation>
+        <translation>Escanea como blanco el blanco más limpio de una copia o diapositiva</translation>
     </message>
     <message>
         <source>Glare</source>
-        <translation type="unfinished"></translation>
+        <translation>Reflejos</translation>
     </message>
     <message>
         <source>Stray light from the surface, which lifts the blacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Luz parásita de la superficie, que aclara los negros</translation>
     </message>
     <message>
         <source>Gamut</source>
-        <translation type="unfinished"></translation>
+        <translation>Gama</translation>
     </message>
     <message>
         <source>How the strongest colours are eased. OkLCh keeps hues, and dims whites</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo se moderan los colores más intensos. OkLCh conserva los tonos y atenúa los blancos</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Desactivado</translation>
     </message>
     <message>
         <source>OkLCh</source>
-        <translation type="unfinished"></translation>
+        <translation>OkLCh</translation>
     </message>
     <message>
         <source>ACES</source>
-        <translation type="unfinished"></translation>
+        <translation>ACES</translation>
     </message>
     <message>
         <source>Fit into</source>
-        <translation type="unfinished"></translation>
+        <translation>Limitar a</translation>
     </message>
     <message>
         <source>The colours to stay within, on screen and in every export</source>
-        <translation type="unfinished"></translation>
+        <translation>Los colores de los que no salir, en pantalla y en cada exportación</translation>
     </message>
     <message>
         <source>Adobe RGB</source>
-        <translation type="unfinished"></translation>
+        <translation>Adobe RGB</translation>
     </message>
     <message>
         <source>Rec. 2020</source>
-        <translation type="unfinished"></translation>
+        <translation>Rec. 2020</translation>
     </message>
     <message>
         <source>Scanner blur</source>
-        <translation type="unfinished"></translation>
+        <translation>Desenfoque de escáner</translation>
     </message>
     <message>
         <source>The softness of the scanner&apos;s lens</source>
-        <translation type="unfinished"></translation>
+        <translation>La suavidad de la óptica del escáner</translation>
     </message>
     <message>
         <source>Scanner sharpening</source>
-        <translation type="unfinished"></translation>
+        <translation>Enfoque de escáner</translation>
     </message>
     <message>
         <source>A fine unsharp mask on the scan</source>
-        <translation type="unfinished"></translation>
+        <translation>Una máscara de enfoque fina sobre el escaneo</translation>
     </message>
     <message>
         <source>Exposes, develops, prints and scans a film. It takes the place of Display</source>
-        <translation type="unfinished"></translation>
+        <translation>Expone, revela, positiva y escanea una película. Sustituye a Visualización</translation>
     </message>
     <message>
         <source>Lens filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtro de objetivo</translation>
     </message>
     <message>
         <source>A diffusion filter on the lens, which spreads highlights</source>
-        <translation type="unfinished"></translation>
+        <translation>Un filtro difusor en el objetivo, que extiende las altas luces</translation>
     </message>
     <message>
         <source>Diffusion</source>
-        <translation type="unfinished"></translation>
+        <translation>Difusión</translation>
     </message>
     <message>
         <source>must be a name of letters, digits and underscores, other than auto and none</source>
-        <translation type="unfinished"></translation>
+        <translation>debe ser un nombre de letras, cifras y guiones bajos, distinto de auto y none</translation>
     </message>
     <message>
         <source>gives a layer no sensitivity, or far too much</source>
-        <translation type="unfinished"></translation>
+        <translation>da a una capa una sensibilidad nula o excesiva</translation>
     </message>
     <message>
         <source>must have widths above 0</source>
-        <translation type="unfinished"></translation>
+        <translation>debe tener anchuras mayores que 0</translation>
     </message>
     <message>
         <source>leaves a layer no sensitivity</source>
-        <translation type="unfinished"></translation>
+        <translation>deja una capa sin sensibilidad</translation>
     </message>
     <message>
         <source>with channel_density, lets no light through</source>
-        <translation type="unfinished"></translation>
+        <translation>junto con channel_density no deja pasar la luz</translation>
     </message>
     <message>
         <source>must rise in equal steps</source>
-        <translation type="unfinished"></translation>
+        <translation>debe crecer en pasos iguales</translation>
     </message>
     <message>
         <source>must rise for a negative and fall for a positive</source>
-        <translation type="unfinished"></translation>
+        <translation>debe crecer en un negativo y decrecer en un positivo</translation>
     </message>
     <message>
         <source>the data of &apos;%1&apos; has changed since this edit was made; choose it again to accept that</source>
-        <translation type="unfinished"></translation>
+        <translation>los datos de «%1» han cambiado desde que se hizo esta edición; repita la elección para aceptarlo</translation>
     </message>
     <message>
         <source>Hot pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>Píxeles calientes</translation>
     </message>
     <message>
         <source>Replaces a raw&apos;s photosites that are far brighter than all around them</source>
-        <translation type="unfinished"></translation>
+        <translation>Sustituye los fotositos de un raw que son mucho más brillantes que todos sus vecinos</translation>
     </message>
     <message>
         <source>Sensitivity</source>
-        <translation type="unfinished"></translation>
+        <translation>Sensibilidad</translation>
     </message>
     <message>
         <source>Higher finds fainter ones, and may take the smallest stars too</source>
-        <translation type="unfinished"></translation>
+        <translation>Un valor mayor detecta los más tenues, y puede borrar también las estrellas más pequeñas</translation>
     </message>
     <message>
         <source>Input</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrada</translation>
     </message>
     <message>
         <source>How the file&apos;s numbers become light</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo se convierten en luz los valores del archivo</translation>
     </message>
     <message>
         <source>Profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Perfil</translation>
     </message>
     <message>
         <source>Replaces the file&apos;s colour profile. A raw always uses its camera&apos;s matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>Sustituye el perfil de color del archivo. Un raw siempre usa la matriz de su cámara</translation>
     </message>
     <message>
         <source>ICC profiles (*.icc *.icm)</source>
-        <translation type="unfinished"></translation>
+        <translation>Perfiles ICC (*.icc *.icm)</translation>
     </message>
     <message>
         <source>Baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>Exposición base</translation>
     </message>
     <message>
         <source>Makes up for the headroom that a camera leaves above middle grey</source>
-        <translation type="unfinished"></translation>
+        <translation>Compensa el margen que deja una cámara por encima del gris medio</translation>
     </message>
     <message>
         <source>From the file</source>
-        <translation type="unfinished"></translation>
+        <translation>El del archivo</translation>
     </message>
     <message>
         <source>Lens</source>
-        <translation type="unfinished"></translation>
+        <translation>Objetivo</translation>
     </message>
     <message>
         <source>Corrects distortion, colour fringes and dark corners</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrige la distorsión, las franjas de color y las esquinas oscuras</translation>
     </message>
     <message>
         <source>Distortion</source>
-        <translation type="unfinished"></translation>
+        <translation>Distorsión</translation>
     </message>
     <message>
         <source>Straightens lines by the lens&apos;s profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Endereza las líneas según el perfil del objetivo</translation>
     </message>
     <message>
         <source>Colour fringes</source>
-        <translation type="unfinished"></translation>
+        <translation>Franjas de color</translation>
     </message>
     <message>
         <source>Lines the colours up by the lens&apos;s profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Alinea los colores según el perfil del objetivo</translation>
     </message>
     <message>
         <source>Vignetting</source>
-        <translation type="unfinished"></translation>
+        <translation>Viñeteado</translation>
     </message>
     <message>
         <source>Brightens the corners by the lens&apos;s profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Aclara las esquinas según el perfil del objetivo</translation>
     </message>
     <message>
         <source>Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Manual</translation>
     </message>
     <message>
         <source>Straightens lines that bulge outward; below zero, inward</source>
-        <translation type="unfinished"></translation>
+        <translation>Endereza las líneas curvadas hacia fuera; por debajo de cero, hacia dentro</translation>
     </message>
     <message>
         <source>Red and cyan fringes</source>
-        <translation type="unfinished"></translation>
+        <translation>Franjas rojo/cian</translation>
     </message>
     <message>
         <source>Shrinks the red picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Encoge la imagen roja</translation>
     </message>
     <message>
         <source>Blue and yellow fringes</source>
-        <translation type="unfinished"></translation>
+        <translation>Franjas azul/amarillo</translation>
     </message>
     <message>
         <source>Shrinks the blue picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Encoge la imagen azul</translation>
     </message>
     <message>
         <source>Brightens the corners of the uncropped picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Aclara las esquinas de la imagen sin recortar</translation>
     </message>
     <message>
         <source>Falloff</source>
-        <translation type="unfinished"></translation>
+        <translation>Caída</translation>
     </message>
     <message>
         <source>The higher, the more that brightening keeps to the corners</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuanto mayor, más se limita ese aclarado a las esquinas</translation>
     </message>
     <message>
         <source>Clarity</source>
-        <translation type="unfinished"></translation>
+        <translation>Claridad</translation>
     </message>
     <message>
         <source>More or less local contrast, away from strong edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Más o menos contraste local, lejos de los bordes marcados</translation>
     </message>
     <message>
         <source>The contrast of shapes such as clouds, folds and faces</source>
-        <translation type="unfinished"></translation>
+        <translation>El contraste de formas como nubes, pliegues y rostros</translation>
     </message>
     <message>
         <source>Texture</source>
-        <translation type="unfinished"></translation>
+        <translation>Textura</translation>
     </message>
     <message>
         <source>The contrast of small detail such as bark, cloth and skin</source>
-        <translation type="unfinished"></translation>
+        <translation>El contraste de detalles finos como corteza, tela y piel</translation>
     </message>
     <message>
         <source>Dehaze</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar neblina</translation>
     </message>
     <message>
         <source>Clears the veil of haze, mist or glare</source>
-        <translation type="unfinished"></translation>
+        <translation>Despeja el velo de la calima, la niebla o los reflejos</translation>
     </message>
     <message>
         <source>How much haze is taken away. Below 0, adds some</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánta neblina se quita. Por debajo de 0, se añade</translation>
     </message>
     <message>
         <source>a number from %1 to %2 is expected</source>
-        <translation type="unfinished"></translation>
+        <translation>se espera un número entre %1 y %2</translation>
     </message>
     <message>
         <source>a list of %1 numbers is expected</source>
-        <translation type="unfinished"></translation>
+        <translation>se espera una lista de %1 números</translation>
     </message>
     <message>
         <source>it is longer than %1 characters</source>
-        <translation type="unfinished"></translation>
+        <translation>tiene más de %1 caracteres</translation>
     </message>
     <message>
         <source>it is not JSON: %1 at character %2</source>
-        <translation type="unfinished"></translation>
+        <translation>no es JSON: %1 en el carácter %2</translation>
     </message>
     <message>
         <source>an object, in braces, is expected</source>
-        <translation type="unfinished"></translation>
+        <translation>se espera un objeto, entre llaves</translation>
     </message>
     <message>
         <source>true or false is expected</source>
-        <translation type="unfinished"></translation>
+        <translation>se espera true o false</translation>
     </message>
     <message>
         <source>a list of one or more points is expected</source>
-        <translation type="unfinished"></translation>
+        <translation>se espera una lista de uno o más puntos</translation>
     </message>
     <message>
         <source>one of %1 is expected</source>
-        <translation type="unfinished"></translation>
+        <translation>se espera uno de estos valores: %1</translation>
     </message>
     <message>
         <source>%1: a list of at most %2 is expected</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: se espera una lista de %2 elementos como máximo</translation>
     </message>
     <message>
         <source>Mask and blending</source>
-        <translation type="unfinished"></translation>
+        <translation>Máscara y fusión</translation>
     </message>
     <message>
         <source>Mask</source>
-        <translation type="unfinished"></translation>
+        <translation>Máscara</translation>
     </message>
     <message>
         <source>Where it takes effect: gradients, brush strokes, and ranges of tone and colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Dónde actúa: degradados, pinceladas y rangos de tono y de color</translation>
     </message>
     <message>
         <source>How much of the effect shows</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto se ve el efecto</translation>
     </message>
     <message>
         <source>How the result combines with the picture before it</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo se combina el resultado con la imagen previa</translation>
     </message>
     <message>
         <source>%1 is not a number such as 0.25</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es un número como 0.25</translation>
     </message>
     <message>
         <source>%1 is too large</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es demasiado grande</translation>
     </message>
     <message>
         <source>the count of numbers is %1 instead of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>la cantidad de números es %1 en lugar de %2</translation>
     </message>
     <message>
         <source>the size %1 is not a whole number from 2 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>el tamaño %1 no es un número entero entre 2 y %2</translation>
     </message>
     <message>
         <source>the size is given twice</source>
-        <translation type="unfinished"></translation>
+        <translation>el tamaño se indica dos veces</translation>
     </message>
     <message>
         <source>the file ends with no LUT_1D_SIZE or LUT_3D_SIZE</source>
-        <translation type="unfinished"></translation>
+        <translation>el archivo termina sin LUT_1D_SIZE ni LUT_3D_SIZE</translation>
     </message>
     <message>
         <source>the file ends after %1 of its %2 entries</source>
-        <translation type="unfinished"></translation>
+        <translation>el archivo termina tras %1 de sus %2 entradas</translation>
     </message>
     <message>
         <source>%1 is not a keyword of a .cube file</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es una palabra clave de un archivo .cube</translation>
     </message>
     <message>
         <source>there are more than the %1 entries that the size calls for</source>
-        <translation type="unfinished"></translation>
+        <translation>hay más de las %1 entradas que exige el tamaño</translation>
     </message>
     <message>
         <source>there is no LUT_1D_SIZE or LUT_3D_SIZE before the entries</source>
-        <translation type="unfinished"></translation>
+        <translation>no hay LUT_1D_SIZE ni LUT_3D_SIZE antes de las entradas</translation>
     </message>
     <message>
         <source>the input range above this line does not rise from its first number to its last</source>
-        <translation type="unfinished"></translation>
+        <translation>el intervalo de entrada anterior a esta línea no crece de su primer número al último</translation>
     </message>
     <message>
         <source>there is no such file</source>
-        <translation type="unfinished"></translation>
+        <translation>el archivo no existe</translation>
     </message>
     <message>
         <source>a LUT may be at most %1 MB</source>
-        <translation type="unfinished"></translation>
+        <translation>una LUT puede tener como máximo %1 MB</translation>
     </message>
     <message>
         <source>Rec. 709, gamma 2.4</source>
-        <translation type="unfinished"></translation>
+        <translation>Rec. 709, gamma 2,4</translation>
     </message>
     <message>
         <source>LUT</source>
-        <translation type="unfinished"></translation>
+        <translation>LUT</translation>
     </message>
     <message>
         <source>A look from a .cube file</source>
-        <translation type="unfinished"></translation>
+        <translation>Un estilo de un archivo .cube</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivo</translation>
     </message>
     <message>
         <source>A 1-D or 3-D look-up table</source>
-        <translation type="unfinished"></translation>
+        <translation>Una tabla de consulta 1D o 3D</translation>
     </message>
     <message>
         <source>Look-up tables (*.cube *.CUBE)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablas de consulta (*.cube *.CUBE)</translation>
     </message>
     <message>
         <source>How much of the look shows</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto se ve el estilo</translation>
     </message>
     <message>
         <source>Made for</source>
-        <translation type="unfinished"></translation>
+        <translation>Creada para</translation>
     </message>
     <message>
         <source>The colour space that the table takes and gives</source>
-        <translation type="unfinished"></translation>
+        <translation>El espacio de color de entrada y de salida de la tabla</translation>
     </message>
     <message>
         <source>The LUT cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer la LUT: %1</translation>
     </message>
     <message>
         <source>The work-groups of %1 are too small for this patch radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Los grupos de trabajo de %1 son demasiado pequeños para este radio de parche</translation>
     </message>
     <message>
         <source>Non-local means</source>
-        <translation type="unfinished"></translation>
+        <translation>Medias no locales</translation>
     </message>
     <message>
         <source>Removes noise by averaging pixels whose surroundings look alike. Judge it at 100%</source>
-        <translation type="unfinished"></translation>
+        <translation>Elimina el ruido promediando píxeles de entorno parecido. Evalúelo al 100&#xa0;%</translation>
     </message>
     <message>
         <source>How unlike two patches may be and still be mixed</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto pueden diferir dos parches y aun así mezclarse</translation>
     </message>
     <message>
         <source>Luma</source>
-        <translation type="unfinished"></translation>
+        <translation>Luminancia</translation>
     </message>
     <message>
         <source>How much of the noise in lightness is removed</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto ruido de luminancia se elimina</translation>
     </message>
     <message>
         <source>Chroma</source>
-        <translation type="unfinished"></translation>
+        <translation>Crominancia</translation>
     </message>
     <message>
         <source>How much of the noise in colour is removed</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto ruido de color se elimina</translation>
     </message>
     <message>
         <source>Patch radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Radio del parche</translation>
     </message>
     <message>
         <source>The size of the surroundings that are compared</source>
-        <translation type="unfinished"></translation>
+        <translation>El tamaño de los entornos que se comparan</translation>
     </message>
     <message>
         <source>Search radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Radio de búsqueda</translation>
     </message>
     <message>
         <source>How far to look. Twice as far takes four times as long</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasta dónde buscar. El doble de lejos tarda cuatro veces más</translation>
     </message>
     <message>
         <source>Denoise</source>
-        <translation type="unfinished"></translation>
+        <translation>Reducción de ruido</translation>
     </message>
     <message>
         <source>Measures the photo&apos;s noise and removes it. Judge it at 100%</source>
-        <translation type="unfinished"></translation>
+        <translation>Mide el ruido de la foto y lo elimina. Evalúelo al 100&#xa0;%</translation>
     </message>
     <message>
         <source>At 0.5 it goes by the noise that it measured. Higher smooths more</source>
-        <translation type="unfinished"></translation>
+        <translation>En 0,5 se ciñe al ruido medido. Un valor mayor suaviza más</translation>
     </message>
     <message>
         <source>How much of the grain is removed. Leaving a little keeps skin and stone natural</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto grano se elimina. Dejar un poco mantiene naturales la piel y la piedra</translation>
     </message>
     <message>
         <source>How much of the colour noise is removed</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto ruido de color se elimina</translation>
     </message>
     <message>
         <source>How far it looks for similar pixels. Larger is smoother and slower</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasta dónde busca píxeles parecidos. Un valor mayor es más suave y más lento</translation>
     </message>
     <message>
         <source>Detail threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbral de detalle</translation>
     </message>
     <message>
         <source>Texture fainter than this, as a share of the noise, is not followed</source>
-        <translation type="unfinished"></translation>
+        <translation>La textura más tenue que este valor, respecto al ruido, no se tiene en cuenta</translation>
     </message>
     <message>
         <source>Sharpen</source>
-        <translation type="unfinished"></translation>
+        <translation>Enfoque</translation>
     </message>
     <message>
         <source>Crisper edges and fine detail. Judge it at 100%</source>
-        <translation type="unfinished"></translation>
+        <translation>Bordes y detalles más nítidos. Evalúelo al 100&#xa0;%</translation>
     </message>
     <message>
         <source>How much fine detail is added</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto detalle fino se añade</translation>
     </message>
     <message>
         <source>The size of the detail to bring out</source>
-        <translation type="unfinished"></translation>
+        <translation>El tamaño del detalle que se realza</translation>
     </message>
     <message>
         <source>Threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbral</translation>
     </message>
     <message>
         <source>Spares differences smaller than this, such as noise</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignora las diferencias menores que este valor, como el ruido</translation>
     </message>
     <message>
         <source>Spots</source>
-        <translation type="unfinished"></translation>
+        <translation>Manchas</translation>
     </message>
     <message>
         <source>Heals or clones away dust and blemishes</source>
-        <translation type="unfinished"></translation>
+        <translation>Elimina polvo e imperfecciones corrigiendo o clonando</translation>
     </message>
     <message>
         <source>The circles to cover, and where each is copied from</source>
-        <translation type="unfinished"></translation>
+        <translation>Los círculos que se cubren, y de dónde se copia cada uno</translation>
     </message>
     <message>
         <source>Tone mapping</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapeo tonal</translation>
     </message>
     <message>
         <source>Compresses a scene of very high contrast. It takes the place of Display</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprime una escena de contraste muy alto. Sustituye a Visualización</translation>
     </message>
     <message>
         <source>Curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Curva</translation>
     </message>
     <message>
         <source>Drago&apos;s adapts to the brightest part of the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>El de Drago se adapta a la parte más brillante de la imagen</translation>
     </message>
     <message>
         <source>Reinhard</source>
-        <translation type="unfinished"></translation>
+        <translation>Reinhard</translation>
     </message>
     <message>
         <source>Filmic</source>
-        <translation type="unfinished"></translation>
+        <translation>Fílmico</translation>
     </message>
     <message>
         <source>Drago</source>
-        <translation type="unfinished"></translation>
+        <translation>Drago</translation>
     </message>
     <message>
         <source>Bias</source>
-        <translation type="unfinished"></translation>
+        <translation>Sesgo</translation>
     </message>
     <message>
         <source>Lower opens the shadows, higher gives more contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Un valor menor abre las sombras; uno mayor da más contraste</translation>
     </message>
     <message>
         <source>Brightest</source>
-        <translation type="unfinished"></translation>
+        <translation>Brillo máximo</translation>
     </message>
     <message>
         <source>The lightness that the brightest part is given</source>
-        <translation type="unfinished"></translation>
+        <translation>La luminosidad que se da a la parte más brillante</translation>
     </message>
     <message>
         <source>Detail</source>
-        <translation type="unfinished"></translation>
+        <translation>Detalle</translation>
     </message>
     <message>
         <source>Puts back the local contrast that the curve takes away</source>
-        <translation type="unfinished"></translation>
+        <translation>Repone el contraste local que quita la curva</translation>
     </message>
     <message>
         <source>Natural fades highlights to white. Lab leaves a and b as they were</source>
-        <translation type="unfinished"></translation>
+        <translation>Natural funde las altas luces a blanco. Lab deja a y b como estaban</translation>
     </message>
     <message>
         <source>Natural</source>
-        <translation type="unfinished"></translation>
+        <translation>Natural</translation>
     </message>
     <message>
         <source>Lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Lab</translation>
     </message>
     <message>
         <source>White balance</source>
-        <translation type="unfinished"></translation>
+        <translation>Balance de blancos</translation>
     </message>
     <message>
         <source>The light to make neutral. It starts as the camera set it</source>
-        <translation type="unfinished"></translation>
+        <translation>La luz que se neutraliza. Parte del ajuste de la cámara</translation>
     </message>
     <message>
         <source>Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Preajuste</translation>
     </message>
     <message>
         <source>Sets the temperature and the tint for a kind of light</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajusta la temperatura y el matiz para un tipo de luz</translation>
     </message>
     <message>
         <source>As shot</source>
-        <translation type="unfinished"></translation>
+        <translation>Como se tomó</translation>
     </message>
     <message>
         <source>Daylight</source>
-        <translation type="unfinished"></translation>
+        <translation>Luz de día</translation>
     </message>
     <message>
         <source>Cloudy</source>
-        <translation type="unfinished"></translation>
+        <translation>Nublado</translation>
     </message>
     <message>
         <source>Shade</source>
-        <translation type="unfinished"></translation>
+        <translation>Sombra</translation>
     </message>
     <message>
         <source>Tungsten</source>
-        <translation type="unfinished"></translation>
+        <translation>Tungsteno</translation>
     </message>
     <message>
         <source>Fluorescent</source>
-        <translation type="unfinished"></translation>
+        <translation>Fluorescente</translation>
     </message>
     <message>
         <source>Flash</source>
-        <translation type="unfinished"></translation>
+        <translation>Flash</translation>
     </message>
     <message>
         <source>Custom</source>
-        <translation type="unfinished"></translation>
+        <translation>Personalizado</translation>
     </message>
     <message>
         <source>Temperature</source>
-        <translation type="unfinished"></translation>
+        <translation>Temperatura</translation>
     </message>
     <message>
         <source>Higher makes the picture warmer</source>
-        <translation type="unfinished"></translation>
+        <translation>Un valor mayor da una imagen más cálida</translation>
     </message>
     <message>
         <source>Tint</source>
-        <translation type="unfinished"></translation>
+        <translation>Matiz</translation>
     </message>
     <message>
         <source>Higher makes the picture more magenta, lower greener</source>
-        <translation type="unfinished"></translation>
+        <translation>Un valor mayor da una imagen más magenta; uno menor, más verde</translation>
     </message>
     <message>
         <source>A glossy colour paper with purer dyes and deeper blacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Un papel de color brillante, con tintes más puros y negros más profundos</translation>
     </message>
     <message>
         <source>Release print film, as projected by a xenon lamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Película de copia para cines, proyectada con lámpara de xenón</translation>
     </message>
     <message>
         <source>Airy and restrained, with minty greens</source>
-        <translation type="unfinished"></translation>
+        <translation>Etérea y contenida, con verdes menta</translation>
     </message>
     <message>
         <source>Gritty reportage: coarse grain and hard blacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Reportaje crudo: grano grueso y negros duros</translation>
     </message>
     <message>
         <source>Smooth panchromatic greys with very fine grain</source>
-        <translation type="unfinished"></translation>
+        <translation>Grises pancromáticos suaves, con grano muy fino</translation>
     </message>
     <message>
         <source>A colour paper of moderate contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Un papel de color de contraste moderado</translation>
     </message>
     <message>
         <source>Clean, faithful colour with a slide&apos;s deep shadows</source>
-        <translation type="unfinished"></translation>
+        <translation>Color limpio y fiel, con las sombras profundas de una diapositiva</translation>
     </message>
     <message>
         <source>A black-and-white paper of normal grade</source>
-        <translation type="unfinished"></translation>
+        <translation>Un papel de blanco y negro de grado normal</translation>
     </message>
     <message>
         <source>Gentle contrast, wide latitude and even skin</source>
-        <translation type="unfinished"></translation>
+        <translation>Contraste suave, amplia latitud y piel uniforme</translation>
     </message>
     <message>
         <source>A motion-picture negative with long, soft highlights</source>
-        <translation type="unfinished"></translation>
+        <translation>Un negativo de cine con altas luces amplias y suaves</translation>
     </message>
     <message>
         <source>The cine negative without its anti-halation backing: lights glow red</source>
-        <translation type="unfinished"></translation>
+        <translation>El negativo de cine sin su capa antihalo: las luces tienen un halo rojo</translation>
     </message>
     <message>
         <source>Saturated, crisp and nearly free of grain</source>
-        <translation type="unfinished"></translation>
+        <translation>Saturada, nítida y casi sin grano</translation>
     </message>
     <message>
         <source>Intense greens and blues, high contrast, for landscapes</source>
-        <translation type="unfinished"></translation>
+        <translation>Verdes y azules intensos y contraste alto, para paisajes</translation>
     </message>
     <message>
         <source>Golden highlights, lively reds and yellows, a little glow</source>
-        <translation type="unfinished"></translation>
+        <translation>Luces doradas, rojos y amarillos vivos y un ligero halo</translation>
     </message>
     <message>
         <source>Arrow keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Flechas</translation>
     </message>
     <message>
         <source>Double-click</source>
-        <translation type="unfinished"></translation>
+        <translation>Doble clic</translation>
     </message>
     <message>
         <source>On the photo</source>
-        <translation type="unfinished"></translation>
+        <translation>En la foto</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom</translation>
     </message>
     <message>
         <source>Wheel or pinch</source>
-        <translation type="unfinished"></translation>
+        <translation>Rueda o pellizco</translation>
     </message>
     <message>
         <source>Switch between fit and 100%</source>
-        <translation type="unfinished"></translation>
+        <translation>Alternar entre ajustar y 100&#xa0;%</translation>
     </message>
     <message>
         <source>Pan</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Drag, or arrow keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Desplazar la vista</translation>
     </message>
     <message>
         <source>Leave a tool</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir de una herramienta</translation>
     </message>
     <message>
         <source>Masks and spots</source>
-        <translation type="unfinished"></translation>
+        <translation>Máscaras y manchas</translation>
     </message>
     <message>
         <source>Smaller, larger</source>
-        <translation type="unfinished"></translation>
+        <translation>Reducir, agrandar</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar</translation>
     </message>
     <message>
         <source>Shift+drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayús+arrastrar</translation>
     </message>
     <message>
         <source>Ctrl+drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+arrastrar</translation>
     </message>
     <message>
         <source>Show the mask</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar la máscara</translation>
     </message>
     <message>
         <source>Remove a part or a spot</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar una parte o un retoque</translation>
     </message>
     <message>
         <source>Sliders</source>
-        <translation type="unfinished"></translation>
+        <translation>Deslizadores</translation>
     </message>
     <message>
         <source>Nudge</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover un paso</translation>
     </message>
     <message>
         <source>Ctrl+wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+rueda</translation>
     </message>
     <message>
         <source>Move finely</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajuste fino</translation>
     </message>
     <message>
         <source>Hold Shift</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantener Mayús</translation>
     </message>
     <message>
         <source>Type a value</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir un valor</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>Restablecer</translation>
     </message>
     <message>
         <source>Choose a point</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir un punto</translation>
     </message>
     <message>
         <source>Move the point</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover el punto</translation>
     </message>
     <message>
         <source>Add or remove a point</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir o quitar un punto</translation>
     </message>
     <message>
         <source>Anywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>En cualquier lugar</translation>
     </message>
     <message>
         <source>Next or previous control</source>
-        <translation type="unfinished"></translation>
+        <translation>Control siguiente o anterior</translation>
     </message>
     <message>
         <source>Press a button</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsar un botón</translation>
     </message>
     <message>
         <source>%1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2</translation>
     </message>
     <message>
         <source>the history is over the limit of %1 million characters</source>
-        <translation type="unfinished"></translation>
+        <translation>el historial supera el límite de %1 millones de caracteres</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Pasted settings</source>
+        <translation>Ajustes pegados</translation>
+    </message>
+    <message>
+        <source>No preset</source>
+        <translation>Sin preajuste</translation>
+    </message>
+    <message>
+        <source>Preset: %1</source>
+        <translation>Preajuste: %1</translation>
+    </message>
+    <message>
+        <source>There is a preset called &apos;%1&apos; already</source>
+        <translation>Ya existe un preajuste llamado «%1»</translation>
+    </message>
+    <message>
+        <source>%1: the edit in this file changes nothing</source>
+        <translation>%1: la edición de este archivo no cambia nada</translation>
+    </message>
+    <message>
+        <source>Basics</source>
+        <translation>Básicos</translation>
+    </message>
+    <message>
+        <source>Framing and retouching</source>
+        <translation>Encuadre y retoque</translation>
+    </message>
+    <message>
+        <source>Rendering</source>
+        <translation>Revelado</translation>
+    </message>
+    <message>
+        <source>Tone and colour</source>
+        <translation>Tono y color</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Efectos</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Otros</translation>
+    </message>
+    <message>
+        <source>In the grid</source>
+        <translation>En la cuadrícula</translation>
+    </message>
+    <message>
+        <source>Edit the photo</source>
+        <translation>Editar la foto</translation>
+    </message>
+    <message>
+        <source>Select several</source>
+        <translation>Seleccionar varias</translation>
+    </message>
+    <message>
+        <source>Shift+click, Ctrl+click</source>
+        <translation>Mayús+clic, Ctrl+clic</translation>
+    </message>
+    <message>
+        <source>Drag, or Shift+arrows</source>
+        <translation>Arrastrar o Mayús+flechas</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>Preajustes</translation>
+    </message>
+    <message>
+        <source>Apply, or add on top</source>
+        <translation>Aplicar o acumular</translation>
+    </message>
+    <message>
+        <source>Rename, delete</source>
+        <translation>Renombrar, eliminar</translation>
+    </message>
+    <message>
+        <source>No label</source>
+        <translation>Sin etiqueta</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Estrellas</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Etiqueta</translation>
+    </message>
+    <message>
+        <source>1/%1 s</source>
+        <translation>1/%1 s</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>f/%1</source>
+        <translation>f/%1</translation>
+    </message>
+    <message>
+        <source>ISO %1</source>
+        <translation>ISO %1</translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <translation>Captura</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Cámara</translation>
+    </message>
+    <message>
+        <source>Focal length</source>
+        <translation>Distancia focal</translation>
+    </message>
+    <message>
+        <source>%1 mm</source>
+        <translation>%1 mm</translation>
+    </message>
+    <message>
+        <source>On full frame</source>
+        <translation>Equiv. 35 mm</translation>
+    </message>
+    <message>
+        <source>Shutter</source>
+        <translation>Obturación</translation>
+    </message>
+    <message>
+        <source>Aperture</source>
+        <translation>Apertura</translation>
+    </message>
+    <message>
+        <source>ISO</source>
+        <translation>ISO</translation>
+    </message>
+    <message>
+        <source>Compensation</source>
+        <translation>Compensación</translation>
+    </message>
+    <message>
+        <source>%1 EV</source>
+        <translation>%1 EV</translation>
+    </message>
+    <message>
+        <source>File size</source>
+        <translation>Tamaño de archivo</translation>
+    </message>
+    <message>
+        <source>a screen needs an RGB profile</source>
+        <translation>una pantalla necesita un perfil RGB</translation>
+    </message>
+    <message>
+        <source>Vivid</source>
+        <translation>Vivo</translation>
+    </message>
+    <message>
+        <source>More contrast and colour, with skin left natural</source>
+        <translation>Más contraste y color, con la piel natural</translation>
+    </message>
+    <message>
+        <source>Portrait</source>
+        <translation>Retrato</translation>
+    </message>
+    <message>
+        <source>Light, even skin and quiet greens</source>
+        <translation>Piel clara y uniforme, y verdes discretos</translation>
+    </message>
+    <message>
+        <source>Landscape</source>
+        <translation>Paisaje</translation>
+    </message>
+    <message>
+        <source>Deep skies, fresh foliage and crisp detail</source>
+        <translation>Cielos profundos, follaje fresco y detalle nítido</translation>
+    </message>
+    <message>
+        <source>Golden hour</source>
+        <translation>Hora dorada</translation>
+    </message>
+    <message>
+        <source>The warm light of a low sun</source>
+        <translation>La luz cálida del sol bajo</translation>
+    </message>
+    <message>
+        <source>Teal and orange</source>
+        <translation>Turquesa y naranja</translation>
+    </message>
+    <message>
+        <source>Warm subjects against cool shadows</source>
+        <translation>Sujetos cálidos sobre sombras frías</translation>
+    </message>
+    <message>
+        <source>Matte</source>
+        <translation>Mate</translation>
+    </message>
+    <message>
+        <source>Soft blacks and muted colours</source>
+        <translation>Negros suaves y colores apagados</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clásico</translation>
+    </message>
+    <message>
+        <source>A full range of greys, as through a yellow filter</source>
+        <translation>Toda la gama de grises, como con un filtro amarillo</translation>
+    </message>
+    <message>
+        <source>Dramatic</source>
+        <translation>Dramático</translation>
+    </message>
+    <message>
+        <source>Dark skies and hard contrast</source>
+        <translation>Cielos oscuros y contraste duro</translation>
+    </message>
+    <message>
+        <source>Sepia</source>
+        <translation>Sepia</translation>
+    </message>
+    <message>
+        <source>An old, brown-toned print</source>
+        <translation>Una copia antigua, virada a marrón</translation>
+    </message>
+    <message>
+        <source>Portrait negative</source>
+        <translation>Negativo de retrato</translation>
+    </message>
+    <message>
+        <source>Gentle contrast, even skin and fine grain</source>
+        <translation>Contraste suave, piel uniforme y grano fino</translation>
+    </message>
+    <message>
+        <source>Summer print</source>
+        <translation>Copia de verano</translation>
+    </message>
+    <message>
+        <source>A warm, lively holiday print</source>
+        <translation>Una foto de vacaciones, cálida y alegre</translation>
+    </message>
+    <message>
+        <source>Pastel</source>
+        <translation>Pastel</translation>
+    </message>
+    <message>
+        <source>An overexposed negative, printed light and airy</source>
+        <translation>Un negativo sobreexpuesto, en una copia clara y etérea</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>Diapositiva</translation>
+    </message>
+    <message>
+        <source>Intense colour and deep shadows</source>
+        <translation>Color intenso y sombras profundas</translation>
+    </message>
+    <message>
+        <source>Cinema</source>
+        <translation>Cine</translation>
+    </message>
+    <message>
+        <source>Motion-picture film, with a glow around lights</source>
+        <translation>Película de cine, con un halo en torno a las luces</translation>
+    </message>
+    <message>
+        <source>Reportage</source>
+        <translation>Reportaje</translation>
+    </message>
+    <message>
+        <source>Fast black-and-white film with coarse grain</source>
+        <translation>Película rápida en blanco y negro, de grano grueso</translation>
+    </message>
+    <message>
+        <source>decode</source>
+        <translation>decodificación</translation>
+    </message>
+    <message>
+        <source>Report a failure</source>
+        <translation>Notificar un error</translation>
+    </message>
+    <message>
+        <source>Skip the photo</source>
+        <translation>Omitir la foto</translation>
+    </message>
+    <message>
+        <source>Add a number</source>
+        <translation>Añadir un número</translation>
+    </message>
+    <message>
+        <source>Overwrite, but never an original</source>
+        <translation>Sobrescribir, pero nunca un original</translation>
+    </message>
+    <message>
+        <source>%1: there is no folder %2</source>
+        <translation>%1: la carpeta %2 no existe</translation>
+    </message>
+    <message>
+        <source>%1: a link leads out of the folder</source>
+        <translation>%1: un enlace lleva fuera de la carpeta</translation>
+    </message>
+    <message>
+        <source>%1: the file exists and may be an original, which is never overwritten</source>
+        <translation>%1: el archivo existe y puede ser un original, que nunca se sobrescribe</translation>
+    </message>
+    <message>
+        <source>%1: this is a link, which is never overwritten</source>
+        <translation>%1: es un enlace, que nunca se sobrescribe</translation>
+    </message>
+    <message>
+        <source>%1: the file exists; --overwrite replaces it</source>
+        <translation>%1: el archivo existe; --overwrite lo reemplaza</translation>
+    </message>
+    <message>
+        <source>%1: cannot make the folder: %2</source>
+        <translation>%1: no se puede crear la carpeta: %2</translation>
+    </message>
+    <message>
+        <source>%1 has no depth &apos;%2&apos;, only %3</source>
+        <translation>%1 no admite la profundidad «%2», solo %3</translation>
+    </message>
+    <message>
+        <source>The photo&apos;s file name</source>
+        <translation>El nombre de archivo de la foto</translation>
+    </message>
+    <message>
+        <source>The name of its folder</source>
+        <translation>El nombre de su carpeta</translation>
+    </message>
+    <message>
+        <source>The number of the virtual copy</source>
+        <translation>El número de la copia virtual</translation>
+    </message>
+    <message>
+        <source>A running number</source>
+        <translation>Un número correlativo</translation>
+    </message>
+    <message>
+        <source>The date it was taken</source>
+        <translation>La fecha de captura</translation>
+    </message>
+    <message>
+        <source>The time it was taken</source>
+        <translation>La hora de captura</translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translation>Año</translation>
+    </message>
+    <message>
+        <source>Month</source>
+        <translation>Mes</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Día</translation>
+    </message>
+    <message>
+        <source>Colour label</source>
+        <translation>Etiqueta de color</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>A name cannot lead out of the folder</source>
+        <translation>Un nombre no puede llevar fuera de la carpeta</translation>
+    </message>
+    <message>
+        <source>The name is empty</source>
+        <translation>El nombre está vacío</translation>
+    </message>
+    <message>
+        <source>A brace is not closed, or not opened</source>
+        <translation>Hay una llave sin cerrar o sin abrir</translation>
+    </message>
+    <message>
+        <source>%1 is unknown; the nearest are %2</source>
+        <translation>no se reconoce %1; los más parecidos son %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n exported</source>
+        <translation>
+            <numerusform>%n exportada</numerusform>
+            <numerusform>%n exportadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n skipped</source>
+        <translation>
+            <numerusform>%n omitida</numerusform>
+            <numerusform>%n omitidas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n failed</source>
+        <translation>
+            <numerusform>%n con error</numerusform>
+            <numerusform>%n con error</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cancelled</source>
+        <translation>
+            <numerusform>%n cancelada</numerusform>
+            <numerusform>%n canceladas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2, %3 s left</source>
+        <translation>%1 de %2, quedan %3 s</translation>
+    </message>
+    <message>
+        <source>%1 of %2, %3 min left</source>
+        <translation>%1 de %2, quedan %3 min</translation>
+    </message>
+    <message>
+        <source>%1 of %2, %3 h %4 min left</source>
+        <translation>%1 de %2, quedan %3 h %4 min</translation>
+    </message>
+    <message>
+        <source>Full-size JPEG</source>
+        <translation>JPEG a tamaño completo</translation>
+    </message>
+    <message>
+        <source>JPEG for the web</source>
+        <translation>JPEG para la web</translation>
+    </message>
+    <message>
+        <source>TIFF for print</source>
+        <translation>TIFF para imprimir</translation>
+    </message>
+    <message>
+        <source>%1: there are no export settings in it</source>
+        <translation>%1: no contiene ajustes de exportación</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is neither a file nor saved settings; the nearest are %2</source>
+        <translation>«%1» no es un archivo ni unos ajustes guardados; los más parecidos son %2</translation>
+    </message>
+    <message>
+        <source>%1: the settings cannot be saved</source>
+        <translation>%1: no se pueden guardar los ajustes</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>Límite</translation>
+    </message>
+    <message>
+        <source>No colour is pushed outside this. Choose the space that you export to</source>
+        <translation>Ningún color se lleva fuera de este espacio. Elija aquel al que exporta</translation>
+    </message>
+    <message>
+        <source>unknown lens &apos;%1&apos;; the nearest are %2</source>
+        <translation>objetivo «%1» desconocido; los más parecidos son %2</translation>
+    </message>
+    <message>
+        <source>The photo&apos;s own, or any in lensfun&apos;s database. A part of a name lists them</source>
+        <translation>El de la foto o cualquiera de la base de datos de Lensfun. Escriba parte de un nombre para verlos</translation>
+    </message>
+    <message>
+        <source>From the photo</source>
+        <translation>El de la foto</translation>
+    </message>
+    <message>
+        <source>What a zoom was set to. 0 takes it from the photo</source>
+        <translation>La posición del zoom. Con 0 se toma de la foto</translation>
+    </message>
+    <message>
+        <source>The f-number, for vignetting. 0 takes it from the photo</source>
+        <translation>El número f, para el viñeteado. Con 0 se toma de la foto</translation>
+    </message>
+    <message>
+        <source>There is no profile for the lens &apos;%1&apos; on this computer</source>
+        <translation>No hay ningún perfil para el objetivo «%1» en este equipo</translation>
     </message>
 </context>
 <context>
     <name>calotype::TintWheel</name>
     <message>
         <source>Drag towards a colour to tint these tones. Double-click for none</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastre hacia un color para teñir estos tonos. Doble clic para quitarlo</translation>
     </message>
 </context>
 <context>
     <name>calotype::ViewBar</name>
     <message>
         <source>1:1</source>
-        <translation type="unfinished"></translation>
+        <translation>1:1</translation>
     </message>
     <message>
         <source>%1 × %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;%</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::WaveformView</name>
+    <message>
+        <source>Waveform</source>
+        <translation>Forma de onda</translation>
     </message>
 </context>
 <context>
     <name>calotype::Welcome</name>
     <message>
         <source>Opening…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abriendo…</translation>
     </message>
     <message>
         <source>Open folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir carpeta…</translation>
     </message>
     <message>
         <source>Open photo…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir foto…</translation>
     </message>
     <message>
         <source>Start with a folder of photos</source>
-        <translation type="unfinished"></translation>
+        <translation>Empiece con una carpeta de fotos</translation>
     </message>
     <message>
         <source>Open one, or drop it here. There is nothing to import.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abra una o suéltela aquí. No hay nada que importar.</translation>
     </message>
     <message>
         <source>Edits are saved as you go, and originals are never changed. %1 lists the shortcuts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las ediciones se guardan sobre la marcha y los originales nunca se modifican. %1 muestra los atajos.</translation>
     </message>
     <message>
         <source>Recent folders</source>
-        <translation type="unfinished"></translation>
+        <translation>Carpetas recientes</translation>
     </message>
 </context>
 <context>
     <name>calotype::WhiteBalanceControl</name>
     <message>
         <source>Pick a grey</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir un gris</translation>
     </message>
     <message>
         <source>Click or drag over something that should be grey or white. Escape ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Haga clic o arrastre sobre algo que deba ser gris o blanco. Esc termina</translation>
     </message>
     <message>
         <source>Click or drag over something grey</source>
-        <translation type="unfinished"></translation>
+        <translation>Haga clic o arrastre sobre algo gris</translation>
     </message>
 </context>
 </TS>

@@ -5,660 +5,1024 @@
     <name>calotype::AboutDialog</name>
     <message>
         <source>About Calotype</source>
-        <translation type="unfinished"></translation>
+        <translation>À propos de Calotype</translation>
     </message>
     <message>
         <source>A non-destructive raw photo editor. What you see is what you export.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un éditeur non destructif de photos raw. Ce que vous voyez est ce que vous exportez.</translation>
     </message>
     <message>
         <source>Free software under the GNU General Public License, version 3 or later. It comes with no warranty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure. Il est fourni sans aucune garantie.</translation>
     </message>
     <message>
         <source>Made with Qt %1, OpenCL, LibRaw, Little CMS, Exiv2 and Lensfun.</source>
-        <translation type="unfinished"></translation>
+        <translation>Réalisé avec Qt %1, OpenCL, LibRaw, Little CMS, Exiv2 et Lensfun.</translation>
     </message>
 </context>
 <context>
     <name>calotype::Actions</name>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fichier</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exporter…</translation>
     </message>
     <message>
         <source>&amp;Import film profiles…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importer des profils de film…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitter</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>É&amp;dition</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Annuler</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rétablir</translation>
     </message>
     <message>
         <source>&amp;Photo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Photo</translation>
     </message>
     <message>
         <source>&amp;Crop</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Recadrer</translation>
     </message>
     <message>
         <source>&amp;Straighten</source>
-        <translation type="unfinished"></translation>
+        <translation>R&amp;edresser</translation>
     </message>
     <message>
         <source>Turn &amp;left</source>
-        <translation type="unfinished"></translation>
+        <translation>Pivoter à &amp;gauche</translation>
     </message>
     <message>
         <source>Turn &amp;right</source>
-        <translation type="unfinished"></translation>
+        <translation>Pivoter à &amp;droite</translation>
     </message>
     <message>
         <source>Flip &amp;horizontally</source>
-        <translation type="unfinished"></translation>
+        <translation>Miroir &amp;horizontal</translation>
     </message>
     <message>
         <source>Flip &amp;vertically</source>
-        <translation type="unfinished"></translation>
+        <translation>Miroir &amp;vertical</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Affichage</translation>
     </message>
     <message>
         <source>&amp;Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;juster</translation>
     </message>
     <message>
         <source>&amp;100%</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;100&#xa0;%</translation>
     </message>
     <message>
         <source>&amp;Switch between fit and 100%</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Basculer entre ajusté et 100&#xa0;%</translation>
     </message>
     <message>
         <source>Zoom &amp;in</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom a&amp;vant</translation>
     </message>
     <message>
         <source>Zoom &amp;out</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom a&amp;rrière</translation>
     </message>
     <message>
         <source>Show &amp;panels</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher les &amp;panneaux</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>Open &amp;folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un &amp;dossier…</translation>
     </message>
     <message>
         <source>&amp;Open photo…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ouvrir une photo…</translation>
     </message>
     <message>
         <source>Export &amp;as last time</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter &amp;comme précédemment</translation>
     </message>
     <message>
         <source>Show e&amp;xports</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher les e&amp;xports</translation>
     </message>
     <message>
         <source>Import &amp;presets…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer des &amp;préréglages…</translation>
     </message>
     <message>
         <source>Import a folder of fi&amp;lm profiles…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer un dossier de profils de fi&amp;lm…</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fermer</translation>
     </message>
     <message>
         <source>&amp;Copy settings</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copier les réglages</translation>
     </message>
     <message>
         <source>Copy c&amp;hosen settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier certain&amp;s réglages…</translation>
     </message>
     <message>
         <source>&amp;Paste settings</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;oller les réglages</translation>
     </message>
     <message>
         <source>R&amp;eset the edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Ré&amp;initialiser la retouche</translation>
     </message>
     <message>
         <source>&amp;Save as preset…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enregistrer comme préréglage…</translation>
     </message>
     <message>
         <source>Take a s&amp;napshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer un i&amp;nstantané</translation>
     </message>
     <message>
         <source>Co&amp;mpress history</source>
-        <translation type="unfinished"></translation>
+        <translation>Co&amp;mpresser l’historique</translation>
     </message>
     <message>
         <source>Select &amp;all</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tout sélectionner</translation>
     </message>
     <message>
         <source>&amp;Find a tool</source>
-        <translation type="unfinished"></translation>
+        <translation>Rec&amp;hercher un outil</translation>
     </message>
     <message>
         <source>Preferences…</source>
-        <translation type="unfinished"></translation>
+        <translation>Préférences…</translation>
     </message>
     <message>
         <source>&amp;Cull</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tri</translation>
     </message>
     <message>
         <source>&amp;Previous photo</source>
-        <translation type="unfinished"></translation>
+        <translation>Photo &amp;précédente</translation>
     </message>
     <message>
         <source>&amp;Next photo</source>
-        <translation type="unfinished"></translation>
+        <translation>Photo &amp;suivante</translation>
     </message>
     <message>
         <source>No stars</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune étoile</translation>
     </message>
     <message>
         <source>1 star</source>
-        <translation type="unfinished"></translation>
+        <translation>1 étoile</translation>
     </message>
     <message>
         <source>2 stars</source>
-        <translation type="unfinished"></translation>
+        <translation>2 étoiles</translation>
     </message>
     <message>
         <source>3 stars</source>
-        <translation type="unfinished"></translation>
+        <translation>3 étoiles</translation>
     </message>
     <message>
         <source>4 stars</source>
-        <translation type="unfinished"></translation>
+        <translation>4 étoiles</translation>
     </message>
     <message>
         <source>5 stars</source>
-        <translation type="unfinished"></translation>
+        <translation>5 étoiles</translation>
     </message>
     <message>
         <source>&amp;Reject</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rejeter</translation>
     </message>
     <message>
         <source>Red label</source>
-        <translation type="unfinished"></translation>
+        <translation>Libellé rouge</translation>
     </message>
     <message>
         <source>Yellow label</source>
-        <translation type="unfinished"></translation>
+        <translation>Libellé jaune</translation>
     </message>
     <message>
         <source>Green label</source>
-        <translation type="unfinished"></translation>
+        <translation>Libellé vert</translation>
     </message>
     <message>
         <source>Blue label</source>
-        <translation type="unfinished"></translation>
+        <translation>Libellé bleu</translation>
     </message>
     <message>
         <source>Purple label</source>
-        <translation type="unfinished"></translation>
+        <translation>Libellé violet</translation>
     </message>
     <message>
         <source>&amp;Advance after rating</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Avancer après la notation</translation>
     </message>
     <message>
         <source>Make a &amp;virtual copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer une copie &amp;virtuelle</translation>
     </message>
     <message>
         <source>Move to &amp;trash</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettre à la &amp;corbeille</translation>
     </message>
     <message>
         <source>&amp;Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Grille</translation>
     </message>
     <message>
         <source>&amp;Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>É&amp;diteur</translation>
     </message>
     <message>
         <source>&amp;Two side by side</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Côte à côte</translation>
     </message>
     <message>
         <source>&amp;Before</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Avant</translation>
     </message>
     <message>
         <source>Before &amp;and after</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant &amp;et après</translation>
     </message>
     <message>
         <source>&amp;Clipping warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>Alertes d’écrê&amp;tage</translation>
     </message>
     <message>
         <source>Soft p&amp;roof</source>
-        <translation type="unfinished"></translation>
+        <translation>Épre&amp;uvage écran</translation>
     </message>
     <message>
         <source>Gamut &amp;warning</source>
-        <translation type="unfinished"></translation>
+        <translation>Alerte de ga&amp;mut</translation>
     </message>
     <message>
         <source>Show i&amp;nformation</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher les &amp;informations</translation>
     </message>
     <message>
         <source>Show fil&amp;mstrip</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher le ba&amp;ndeau</translation>
     </message>
     <message>
         <source>F&amp;ull screen</source>
-        <translation type="unfinished"></translation>
+        <translation>P&amp;lein écran</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>Aid&amp;e</translation>
     </message>
     <message>
         <source>&amp;Keyboard shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Raccourcis clavier</translation>
     </message>
     <message>
         <source>&amp;About Calotype</source>
-        <translation type="unfinished"></translation>
+        <translation>À &amp;propos de Calotype</translation>
     </message>
     <message>
         <source>&amp;Recent folders</source>
-        <translation type="unfinished"></translation>
+        <translation>Dossiers &amp;récents</translation>
     </message>
 </context>
 <context>
     <name>calotype::AutoLightControl</name>
     <message>
         <source>Auto</source>
-        <translation type="unfinished"></translation>
+        <translation>Auto</translation>
     </message>
     <message>
         <source>Sets these sliders from the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Règle ces curseurs d’après l’image</translation>
     </message>
     <message>
         <source>Measuring…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesure…</translation>
     </message>
 </context>
 <context>
     <name>calotype::BusyIndicator</name>
     <message>
         <source>Activity</source>
-        <translation type="unfinished"></translation>
+        <translation>Activité</translation>
     </message>
     <message>
         <source>Working</source>
-        <translation type="unfinished"></translation>
+        <translation>Traitement en cours</translation>
     </message>
 </context>
 <context>
     <name>calotype::Canvas</name>
     <message>
         <source>Photo</source>
-        <translation type="unfinished"></translation>
+        <translation>Photo</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Avant</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Après</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::ChoiceDialog</name>
+    <message>
+        <source>Copy settings</source>
+        <translation>Copier les réglages</translation>
+    </message>
+    <message>
+        <source>Save a preset</source>
+        <translation>Enregistrer un préréglage</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Dimmed tools are unchanged here. If ticked, they are reset where you paste.</source>
+        <translation>Les outils grisés ne sont pas modifiés ici. Cochés, ils sont réinitialisés là où vous collez.</translation>
+    </message>
+    <message>
+        <source>Change this photo first: a preset holds what you have changed.</source>
+        <translation>Modifiez d’abord cette photo&#xa0;: un préréglage contient ce que vous avez changé.</translation>
+    </message>
+    <message>
+        <source>%1, with its mask</source>
+        <translation>%1, avec son masque</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Tout</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Modifiés</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copier</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
     </message>
 </context>
 <context>
     <name>calotype::Control</name>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun</translation>
     </message>
     <message>
         <source>Custom</source>
-        <translation type="unfinished"></translation>
+        <translation>Personnalisé</translation>
     </message>
     <message>
         <source>Crop on the picture</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No profile: the photo does not name its lens. Use the manual controls.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No profile was found for %1. Use the manual controls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recadrer sur l’image</translation>
     </message>
     <message>
         <source>%1, at %2 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, à %2 mm</translation>
     </message>
     <message>
         <source>Its distortion has not been measured.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa distorsion n’a pas été mesurée.</translation>
     </message>
     <message>
         <source>Its colour fringes have not been measured.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses franges colorées n’ont pas été mesurées.</translation>
     </message>
     <message>
         <source>Its vignetting has not been measured.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son vignetage n’a pas été mesuré.</translation>
+    </message>
+    <message>
+        <source>No profile: the photo does not name its lens. Search for it, or correct by hand.</source>
+        <translation>Aucun profil&#xa0;: la photo n’indique pas son objectif. Recherchez-le ou corrigez à la main.</translation>
+    </message>
+    <message>
+        <source>No profile was found for %1. Search for one, or correct by hand.</source>
+        <translation>Aucun profil trouvé pour %1. Recherchez-en un ou corrigez à la main.</translation>
+    </message>
+    <message>
+        <source>Vignetting needs the aperture, which the photo does not give.</source>
+        <translation>Le vignetage nécessite l’ouverture, que la photo n’indique pas.</translation>
+    </message>
+    <message>
+        <source>Search for a lens</source>
+        <translation>Rechercher un objectif</translation>
+    </message>
+    <message>
+        <source>Search for another lens</source>
+        <translation>Rechercher un autre objectif</translation>
+    </message>
+    <message>
+        <source>Type parts of its name, such as nikon 50 1.8. Empty takes the photo&apos;s</source>
+        <translation>Saisissez des parties de son nom, comme nikon 50 1.8. Laissez vide pour celui de la photo</translation>
     </message>
 </context>
 <context>
     <name>calotype::CropBar</name>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminé</translation>
     </message>
     <message>
         <source>End cropping (Enter)</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminer le recadrage (Entrée)</translation>
     </message>
     <message>
         <source>Thirds</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiers</translation>
     </message>
     <message>
         <source>Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Grille</translation>
     </message>
     <message>
         <source>Golden</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre d’or</translation>
     </message>
     <message>
         <source>No guides</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans repères</translation>
     </message>
     <message>
         <source>Guides</source>
-        <translation type="unfinished"></translation>
+        <translation>Repères</translation>
+    </message>
+    <message>
+        <source>The size of the crop, in pixels</source>
+        <translation>La taille du recadrage, en pixels</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
     </message>
 </context>
 <context>
     <name>calotype::CurveEditor</name>
     <message>
         <source>Click to add a point, drag to move it, and double-click or right-click to remove it. Page Up and Page Down choose a point, the arrows move it, + adds one and Delete removes it</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez pour ajouter un point, faites-le glisser pour le déplacer, double-cliquez ou faites un clic droit pour le supprimer. Page préc. et Page suiv. choisissent un point, les flèches le déplacent, + en ajoute un et Suppr le supprime</translation>
     </message>
     <message>
         <source>Curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Courbe</translation>
     </message>
     <message>
         <source>%1 → %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 → %2</translation>
     </message>
 </context>
 <context>
     <name>calotype::CurvesControl</name>
     <message>
         <source>RGB</source>
-        <translation type="unfinished"></translation>
+        <translation>RVB</translation>
     </message>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>Rouge</translation>
     </message>
     <message>
         <source>Green</source>
-        <translation type="unfinished"></translation>
+        <translation>Vert</translation>
     </message>
     <message>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleu</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::Divider</name>
+    <message>
+        <source>Divider between before and after</source>
+        <translation>Séparation entre avant et après</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::EditorStage</name>
+    <message>
+        <source>This photo cannot be opened.</source>
+        <translation>Impossible d’ouvrir cette photo.</translation>
     </message>
 </context>
 <context>
     <name>calotype::ExportDialog</name>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>&amp;Export</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exporter</translation>
     </message>
     <message>
-        <source>Cancelling…</source>
-        <translation type="unfinished"></translation>
+        <source>&amp;Settings</source>
+        <translation>&amp;Réglages</translation>
     </message>
-    <message>
-        <source>Give a name for the file.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is the original, which is never written. Give another name.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 already exists.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Exporting…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Cancelled. Nothing was written.</source>
-        <translation type="unfinished"></translation>
+    <message numerus="yes">
+        <source>%n photo(s)</source>
+        <translation>
+            <numerusform>%n photo</numerusform>
+            <numerusform>%n photos</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>calotype::ExportForm</name>
     <message>
         <source>%1-bit float</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bits flottants</translation>
     </message>
     <message>
         <source>%1-bit</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bits</translation>
     </message>
     <message>
         <source>Full size</source>
-        <translation type="unfinished"></translation>
+        <translation>Pleine taille</translation>
     </message>
     <message>
         <source>Long edge</source>
-        <translation type="unfinished"></translation>
+        <translation>Bord long</translation>
     </message>
     <message>
         <source>Hides the steps that 8 bits leave in smooth tones</source>
-        <translation type="unfinished"></translation>
+        <translation>Masque les bandes que le 8 bits laisse dans les dégradés</translation>
     </message>
     <message>
         <source>At 100, WebP and JPEG XL are lossless</source>
-        <translation type="unfinished"></translation>
+        <translation>À 100, WebP et JPEG XL sont sans perte</translation>
     </message>
     <message>
         <source>Restores the crispness that scaling down takes away. The canvas does not show it</source>
-        <translation type="unfinished"></translation>
+        <translation>Rétablit le piqué perdu à la réduction. L’éditeur ne le montre pas</translation>
     </message>
     <message>
         <source>ICC profiles (*.icc *.icm)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Choose where to save</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Save &amp;as</source>
-        <translation type="unfinished"></translation>
+        <translation>Profils ICC (*.icc *.icm)</translation>
     </message>
     <message>
         <source>&amp;Format</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Depth</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Format</translation>
     </message>
     <message>
         <source>Di&amp;ther</source>
-        <translation type="unfinished"></translation>
+        <translation>Trama&amp;ge</translation>
     </message>
     <message>
         <source>&amp;Quality</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Qualité</translation>
     </message>
     <message>
         <source>Colour &amp;profile</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Size</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Profil de couleur</translation>
     </message>
     <message>
         <source>S&amp;harpening</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;ccentuation</translation>
     </message>
     <message>
         <source>&amp;Metadata</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1-edited</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Save as</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Métadonnées</translation>
     </message>
     <message>
         <source>%1 × %2 pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 pixels</translation>
+    </message>
+    <message>
+        <source>Beside the photos</source>
+        <translation>À côté des photos</translation>
+    </message>
+    <message>
+        <source>A plain name is a folder inside each photo&apos;s own</source>
+        <translation>Un simple nom désigne un sous-dossier du dossier de chaque photo</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Profondeur</translation>
+    </message>
+    <message>
+        <source>Choose the folder</source>
+        <translation>Choisir le dossier</translation>
+    </message>
+    <message>
+        <source>F&amp;older</source>
+        <translation>&amp;Dossier</translation>
+    </message>
+    <message>
+        <source>File &amp;name</source>
+        <translation>&amp;Nom du fichier</translation>
+    </message>
+    <message>
+        <source>&amp;If it exists</source>
+        <translation>S’il e&amp;xiste</translation>
+    </message>
+    <message>
+        <source>Si&amp;ze</source>
+        <translation>&amp;Taille</translation>
+    </message>
+    <message>
+        <source>Add a detail of the photo to the name</source>
+        <translation>Ajouter au nom une information de la photo</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::ExportList</name>
+    <message>
+        <source>Open &amp;folder</source>
+        <translation>&amp;Ouvrir le dossier</translation>
+    </message>
+    <message>
+        <source>C&amp;ancel all</source>
+        <translation>&amp;Tout annuler</translation>
+    </message>
+    <message>
+        <source>C&amp;lear list</source>
+        <translation>&amp;Vider la liste</translation>
+    </message>
+    <message>
+        <source>Exports</source>
+        <translation>Exports</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>No exports yet</source>
+        <translation>Aucun export pour l’instant</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::ExportQueue</name>
+    <message>
+        <source>Waiting</source>
+        <translation>En attente</translation>
+    </message>
+    <message>
+        <source>Exported</source>
+        <translation>Exportée</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Ignorée</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Échec</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Annulé</translation>
+    </message>
+    <message>
+        <source>Photo</source>
+        <translation>Photo</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Fichier</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::ExportStatus</name>
+    <message>
+        <source>Progress of the export</source>
+        <translation>Progression de l’export</translation>
+    </message>
+    <message>
+        <source>Cancel the export</source>
+        <translation>Annuler l’export</translation>
+    </message>
+    <message>
+        <source>Export: %1</source>
+        <translation>Export&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Export en cours…</translation>
     </message>
 </context>
 <context>
     <name>calotype::Exporting</name>
     <message>
         <source>Exported %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Export de %1 terminé</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photo(s) will not be exported if you quit now.</source>
+        <translation>
+            <numerusform>%n photo ne sera pas exportée si vous quittez maintenant.</numerusform>
+            <numerusform>%n photos ne seront pas exportées si vous quittez maintenant.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Quitter quand même</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photo(s) could not be exported. %1</source>
+        <translation>
+            <numerusform>%n photo n’a pas pu être exportée. %1</numerusform>
+            <numerusform>%n photos n’ont pas pu être exportées. %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>calotype::Filing</name>
+    <message>
+        <source>%1: cannot move it to the trash: %2</source>
+        <translation>%1&#xa0;: mise à la corbeille impossible&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Move %1 to the trash, with its edit?</source>
+        <translation>Mettre %1 à la corbeille, avec sa retouche&#xa0;?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n photo(s) to the trash, with their edits?</source>
+        <translation>
+            <numerusform>Mettre %n photo à la corbeille, avec sa retouche&#xa0;?</numerusform>
+            <numerusform>Mettre %n photos à la corbeille, avec leurs retouches&#xa0;?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n virtual copy(s) will go too.</source>
+        <translation>
+            <numerusform>%n copie virtuelle y sera mise aussi.</numerusform>
+            <numerusform>%n copies virtuelles y seront mises aussi.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only virtual copies go. The original stays.</source>
+        <translation>Seules les copies virtuelles sont retirées. L’original reste.</translation>
+    </message>
+    <message>
+        <source>Move to trash</source>
+        <translation>Mettre à la corbeille</translation>
+    </message>
+    <message numerus="yes">
+        <source>Moved %n photo(s) to the trash</source>
+        <translation>
+            <numerusform>%n photo mise à la corbeille</numerusform>
+            <numerusform>%n photos mises à la corbeille</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>calotype::FilmImporter</name>
     <message>
         <source>Import film profiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer des profils de film</translation>
     </message>
     <message>
         <source>Import a folder of film profiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer un dossier de profils de film</translation>
     </message>
     <message>
         <source>spektrafilm profiles (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Profils spektrafilm (*.json)</translation>
     </message>
     <message>
         <source>%1: there is no film profile (*.json) in this folder</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: ce dossier ne contient aucun profil de film (*.json)</translation>
     </message>
     <message>
         <source>%1 more files were refused</source>
-        <translation type="unfinished"></translation>
+        <translation>Autres fichiers refusés&#xa0;: %1</translation>
     </message>
 </context>
 <context>
     <name>calotype::FilmPicker</name>
     <message>
         <source>Colour negative</source>
-        <translation type="unfinished"></translation>
+        <translation>Négatif couleur</translation>
     </message>
     <message>
         <source>Cine</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciné</translation>
     </message>
     <message>
         <source>Slide</source>
-        <translation type="unfinished"></translation>
+        <translation>Diapositive</translation>
     </message>
     <message>
         <source>Black and white</source>
-        <translation type="unfinished"></translation>
+        <translation>Noir et blanc</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Import film profiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer des profils de film</translation>
     </message>
     <message>
         <source>Profiles that cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Profils illisibles&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::FilterBar</name>
+    <message>
+        <source>Thumbnail size</source>
+        <translation>Taille des miniatures</translation>
+    </message>
+    <message>
+        <source>Filter by rating</source>
+        <translation>Filtrer par note</translation>
+    </message>
+    <message>
+        <source>Any rating</source>
+        <translation>Toutes les notes</translation>
+    </message>
+    <message>
+        <source>Not rejected</source>
+        <translation>Non rejetées</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Rejetées</translation>
+    </message>
+    <message>
+        <source>No stars</source>
+        <translation>Aucune étoile</translation>
+    </message>
+    <message>
+        <source>1 star or more</source>
+        <translation>1 étoile ou plus</translation>
+    </message>
+    <message>
+        <source>2 stars or more</source>
+        <translation>2 étoiles ou plus</translation>
+    </message>
+    <message>
+        <source>3 stars or more</source>
+        <translation>3 étoiles ou plus</translation>
+    </message>
+    <message>
+        <source>4 stars or more</source>
+        <translation>4 étoiles ou plus</translation>
+    </message>
+    <message>
+        <source>5 stars</source>
+        <translation>5 étoiles</translation>
+    </message>
+    <message>
+        <source>Filter by edit</source>
+        <translation>Filtrer par retouche</translation>
+    </message>
+    <message>
+        <source>Edited or not</source>
+        <translation>Retouchées ou non</translation>
+    </message>
+    <message>
+        <source>Edited</source>
+        <translation>Retouchées</translation>
+    </message>
+    <message>
+        <source>Not edited</source>
+        <translation>Non retouchées</translation>
+    </message>
+    <message>
+        <source>Show all photos</source>
+        <translation>Afficher toutes les photos</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Rechercher</translation>
+    </message>
+    <message>
+        <source>Looks in names, titles, keywords, cameras and lenses</source>
+        <translation>Cherche dans les noms, titres, mots-clés, appareils et objectifs</translation>
+    </message>
+    <message>
+        <source>Show the label: %1</source>
+        <translation>Afficher le libellé&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Sort by</source>
+        <translation>Trier par</translation>
+    </message>
+    <message>
+        <source>By name</source>
+        <translation>Par nom</translation>
+    </message>
+    <message>
+        <source>By capture time</source>
+        <translation>Par date de capture</translation>
+    </message>
+    <message>
+        <source>By rating</source>
+        <translation>Par note</translation>
+    </message>
+    <message>
+        <source>Reverse the order</source>
+        <translation>Inverser l’ordre</translation>
     </message>
 </context>
 <context>
     <name>calotype::HistogramView</name>
     <message>
         <source>Histogram</source>
-        <translation type="unfinished"></translation>
+        <translation>Histogramme</translation>
     </message>
 </context>
 <context>
     <name>calotype::HistoryPanel</name>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Historique</translation>
     </message>
     <message>
         <source>Original</source>
-        <translation type="unfinished"></translation>
+        <translation>Original</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::InfoPanel</name>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>Keywords</source>
+        <translation>Mots-clés</translation>
+    </message>
+    <message>
+        <source>Copyright</source>
+        <translation>Copyright</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photo(s)</source>
+        <translation>
+            <numerusform>%n photo</numerusform>
+            <numerusform>%n photos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Various</source>
+        <translation>Divers</translation>
+    </message>
+    <message>
+        <source>Add to all, with commas</source>
+        <translation>Ajouter à toutes, avec virgules</translation>
+    </message>
+    <message>
+        <source>With commas between</source>
+        <translation>Séparés par des virgules</translation>
     </message>
 </context>
 <context>
@@ -666,2986 +1030,3839 @@
     <message>
         <source>English</source>
         <extracomment>The name of the language of this translation, in that language.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Français</translation>
     </message>
 </context>
 <context>
     <name>calotype::LayerControl</name>
     <message>
         <source>Place on the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Placer sur l’image</translation>
     </message>
     <message>
         <source>Drag the layer to move it, a corner to scale it and the round handle to turn it. Shift turns it in steps, and Escape ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites glisser le calque pour le déplacer, un coin pour le redimensionner, la poignée ronde pour le tourner. Maj le tourne par crans, Échap termine</translation>
     </message>
 </context>
 <context>
     <name>calotype::MainWindow</name>
     <message>
         <source>Film profiles imported: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Profils de film importés&#xa0;: %1</translation>
     </message>
     <message>
         <source>Open a photo</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir une photo</translation>
     </message>
     <message>
         <source>Photos (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Photos (%1)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>Quit without saving</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter sans enregistrer</translation>
+    </message>
+    <message>
+        <source>Open a folder</source>
+        <translation>Ouvrir un dossier</translation>
     </message>
 </context>
 <context>
     <name>calotype::MaskControl</name>
     <message>
         <source>Mask</source>
-        <translation type="unfinished"></translation>
+        <translation>Masque</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter</translation>
     </message>
     <message>
         <source>Add to the mask: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter au masque&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Show the mask in red (O)</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher le masque en rouge (O)</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>De</translation>
     </message>
     <message>
         <source>The darkest tone covered</source>
-        <translation type="unfinished"></translation>
+        <translation>Le ton le plus sombre couvert</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>À</translation>
     </message>
     <message>
         <source>The lightest tone covered</source>
-        <translation type="unfinished"></translation>
+        <translation>Le ton le plus clair couvert</translation>
     </message>
     <message>
         <source>Tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>Tolérance</translation>
     </message>
     <message>
         <source>How unlike the chosen colour others may be</source>
-        <translation type="unfinished"></translation>
+        <translation>L’écart admis avec la couleur choisie</translation>
     </message>
     <message>
         <source>Softness</source>
-        <translation type="unfinished"></translation>
+        <translation>Douceur</translation>
     </message>
     <message>
         <source>How gradually the part fades out</source>
-        <translation type="unfinished"></translation>
+        <translation>La progressivité du fondu de cet élément</translation>
     </message>
     <message>
         <source>Hardness</source>
-        <translation type="unfinished"></translation>
+        <translation>Dureté</translation>
     </message>
     <message>
         <source>How much of the brush is solid</source>
-        <translation type="unfinished"></translation>
+        <translation>La part opaque du pinceau</translation>
     </message>
     <message>
         <source>Strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Intensité</translation>
     </message>
     <message>
         <source>How much one stroke covers</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que couvre un coup de pinceau</translation>
     </message>
     <message>
         <source>Eraser</source>
-        <translation type="unfinished"></translation>
+        <translation>Gomme</translation>
     </message>
     <message>
         <source>Takes paint away. So does Shift</source>
-        <translation type="unfinished"></translation>
+        <translation>Efface ce qui est peint, tout comme Maj</translation>
     </message>
     <message>
         <source>Feather to edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Suivre les contours</translation>
     </message>
     <message>
         <source>Softens the mask, and lets it settle on the picture&apos;s own edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Adoucit le masque et lui fait épouser les contours de l’image</translation>
     </message>
     <message>
         <source>Invert the mask</source>
-        <translation type="unfinished"></translation>
+        <translation>Inverser le masque</translation>
     </message>
     <message>
         <source>Takes effect everywhere else</source>
-        <translation type="unfinished"></translation>
+        <translation>Agit partout ailleurs</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::Navigator</name>
+    <message>
+        <source>Navigator</source>
+        <translation>Navigation</translation>
+    </message>
+    <message>
+        <source>Click or drag to look closely at a part of the photo</source>
+        <translation>Cliquez ou faites glisser pour voir de près une partie de la photo</translation>
     </message>
 </context>
 <context>
     <name>calotype::NoticeBar</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
 </context>
 <context>
     <name>calotype::OperatorList</name>
     <message>
         <source>Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>Outils</translation>
+    </message>
+    <message>
+        <source>No tool matches</source>
+        <translation>Aucun outil ne correspond</translation>
+    </message>
+    <message>
+        <source>Find a tool</source>
+        <translation>Rechercher un outil</translation>
     </message>
 </context>
 <context>
     <name>calotype::OperatorPanel</name>
     <message>
-        <source>%1 %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Reset %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Réinitialiser «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Add another %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un autre outil «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>%1 on</source>
-        <translation type="unfinished"></translation>
+        <translation>Activer «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Switch %1 on or off</source>
-        <translation type="unfinished"></translation>
+        <translation>Activer ou désactiver «&#xa0;%1&#xa0;»</translation>
     </message>
 </context>
 <context>
     <name>calotype::OptionBox</name>
     <message>
         <source>%1 (unknown)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (inconnu)</translation>
     </message>
     <message>
         <source>Choose file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir un fichier…</translation>
     </message>
 </context>
 <context>
     <name>calotype::PartRow</name>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter</translation>
     </message>
     <message>
         <source>Subtract</source>
-        <translation type="unfinished"></translation>
+        <translation>Soustraire</translation>
     </message>
     <message>
         <source>Intersect</source>
-        <translation type="unfinished"></translation>
+        <translation>Intersection</translation>
     </message>
     <message>
         <source>Linear</source>
-        <translation type="unfinished"></translation>
+        <translation>Linéaire</translation>
     </message>
     <message>
         <source>A gradient. Drag from full effect to none</source>
-        <translation type="unfinished"></translation>
+        <translation>Un dégradé. Faites glisser de l’effet maximal à l’effet nul</translation>
     </message>
     <message>
         <source>Radial</source>
-        <translation type="unfinished"></translation>
+        <translation>Radial</translation>
     </message>
     <message>
         <source>An ellipse. Drag from its centre; Shift keeps its shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ellipse. Faites glisser depuis son centre&#xa0;; Maj conserve sa forme</translation>
     </message>
     <message>
         <source>Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>Pinceau</translation>
     </message>
     <message>
         <source>Paint on the picture. Shift erases, and Ctrl pans</source>
-        <translation type="unfinished"></translation>
+        <translation>Peignez sur l’image. Maj efface, Ctrl déplace la vue</translation>
     </message>
     <message>
         <source>Luminance</source>
-        <translation type="unfinished"></translation>
+        <translation>Luminance</translation>
     </message>
     <message>
         <source>A range of tones. Click one in the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Une plage de tons. Cliquez sur l’un d’eux dans l’image</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Couleur</translation>
     </message>
     <message>
         <source>A range of colours. Click one in the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Une plage de couleurs. Cliquez sur l’une d’elles dans l’image</translation>
     </message>
     <message>
         <source>Invert this part</source>
-        <translation type="unfinished"></translation>
+        <translation>Inverser cet élément</translation>
     </message>
     <message>
         <source>Remove this part</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer cet élément</translation>
     </message>
     <message>
         <source>How it combines with the parts above</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa combinaison avec les éléments au-dessus</translation>
     </message>
 </context>
 <context>
-    <name>calotype::PhotoOpener</name>
+    <name>calotype::PhotoView</name>
     <message>
-        <source>%1: the folder has no photo that can be read</source>
-        <translation type="unfinished"></translation>
+        <source>Photos</source>
+        <translation>Photos</translation>
+    </message>
+    <message>
+        <source>Filmstrip</source>
+        <translation>Bandeau</translation>
+    </message>
+    <message>
+        <source>There are no photos in this folder.</source>
+        <translation>Ce dossier ne contient aucune photo.</translation>
+    </message>
+    <message>
+        <source>Looking through the photos…</source>
+        <translation>Examen des photos…</translation>
+    </message>
+    <message>
+        <source>No photo matches the filter.</source>
+        <translation>Aucune photo ne correspond au filtre.</translation>
     </message>
 </context>
 <context>
     <name>calotype::PreferencesDialog</name>
     <message>
         <source>%L1 GB</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 Go</translation>
     </message>
     <message>
         <source>%L1 MB</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 Mo</translation>
     </message>
     <message>
         <source>Preferences</source>
-        <translation type="unfinished"></translation>
+        <translation>Préférences</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Celle du système</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Langue</translation>
     </message>
     <message>
         <source>Numbers and dates keep to the system&apos;s format.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les nombres et les dates gardent le format du système.</translation>
     </message>
     <message>
         <source>Screen &amp;profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil d’é&amp;cran</translation>
     </message>
     <message>
         <source>The screen&apos;s own</source>
-        <translation type="unfinished"></translation>
+        <translation>Celui de l’écran</translation>
     </message>
     <message>
         <source>It changes how photos look here, and never what is exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il change l’aspect des photos ici, jamais ce qui est exporté.</translation>
     </message>
     <message>
         <source>ICC profiles (*.icc *.icm)</source>
-        <translation type="unfinished"></translation>
+        <translation>Profils ICC (*.icc *.icm)</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatique</translation>
     </message>
     <message>
         <source>No device is in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun périphérique n’est utilisé.</translation>
     </message>
     <message>
         <source>In use: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisé&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1 on the command line overrides this choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sur la ligne de commande l’emporte sur ce choix.</translation>
     </message>
     <message>
         <source>&amp;Device</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Périphérique</translation>
     </message>
     <message>
         <source>The most device memory for each of the view, the preview and an export.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mémoire maximale du périphérique pour la vue, l’aperçu et un export, pris séparément.</translation>
     </message>
     <message>
         <source>&amp;Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mémoire</translation>
     </message>
     <message>
         <source>Restart Calotype for this to take effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Redémarrez Calotype pour appliquer ce changement.</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::PresetPanel</name>
+    <message>
+        <source>Presets</source>
+        <translation>Préréglages</translation>
+    </message>
+    <message>
+        <source>Import presets</source>
+        <translation>Importer des préréglages</translation>
+    </message>
+    <message>
+        <source>Apply on top of other presets</source>
+        <translation>Cumuler avec les autres préréglages</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exporter…</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Renommer…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>Takes off what presets have set, and keeps your own changes</source>
+        <translation>Retire l’effet des préréglages et garde vos propres modifications</translation>
+    </message>
+    <message>
+        <source>Your presets</source>
+        <translation>Vos préréglages</translation>
+    </message>
+    <message>
+        <source>There is a preset called “%1” already.</source>
+        <translation>Un préréglage nommé «&#xa0;%1&#xa0;» existe déjà.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
+    </message>
+    <message>
+        <source>Saved the preset “%1”</source>
+        <translation>Préréglage «&#xa0;%1&#xa0;» enregistré</translation>
+    </message>
+    <message>
+        <source>Rename the preset</source>
+        <translation>Renommer le préréglage</translation>
+    </message>
+    <message>
+        <source>Delete the preset “%1”? Photos keep their settings.</source>
+        <translation>Supprimer le préréglage «&#xa0;%1&#xa0;»&#xa0;? Les photos gardent leurs réglages.</translation>
+    </message>
+    <message>
+        <source>Presets and sidecars (*.xmp)</source>
+        <translation>Préréglages et fichiers XMP (*.xmp)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n preset(s) imported</source>
+        <translation>
+            <numerusform>%n préréglage importé</numerusform>
+            <numerusform>%n préréglages importés</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) could not be imported. %1</source>
+        <translation>
+            <numerusform>%n fichier n’a pas pu être importé. %1</numerusform>
+            <numerusform>%n fichiers n’ont pas pu être importés. %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export the preset</source>
+        <translation>Exporter le préréglage</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>Export de %1 terminé</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::ProofBar</name>
+    <message>
+        <source>Relative</source>
+        <translation>Relatif</translation>
+    </message>
+    <message>
+        <source>Perceptual</source>
+        <translation>Perceptif</translation>
+    </message>
+    <message>
+        <source>Proof profile</source>
+        <translation>Profil d’épreuvage</translation>
+    </message>
+    <message>
+        <source>A colour space, or the profile of a printer and its paper</source>
+        <translation>Un espace colorimétrique, ou le profil d’une imprimante et de son papier</translation>
+    </message>
+    <message>
+        <source>Rendering intent</source>
+        <translation>Mode de rendu</translation>
+    </message>
+    <message>
+        <source>Relative keeps the colours that can be printed. Perceptual moves all, to keep them apart</source>
+        <translation>Relatif conserve les couleurs imprimables. Perceptif les décale toutes pour qu’elles restent distinctes</translation>
+    </message>
+    <message>
+        <source>Paper white</source>
+        <translation>Blanc papier</translation>
+    </message>
+    <message>
+        <source>Shows the paper’s own white and the ink’s own black</source>
+        <translation>Montre le vrai blanc du papier et le vrai noir de l’encre</translation>
+    </message>
+    <message>
+        <source>ICC profiles (*.icc *.icm *.ICC *.ICM)</source>
+        <translation>Profils ICC (*.icc *.icm *.ICC *.ICM)</translation>
+    </message>
+    <message>
+        <source>There is no proof: %1</source>
+        <translation>Épreuvage impossible&#xa0;: %1</translation>
     </message>
 </context>
 <context>
     <name>calotype::RatioPicker</name>
     <message>
         <source>Ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>Format</translation>
     </message>
     <message>
         <source>Custom ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>Format personnalisé</translation>
     </message>
     <message>
         <source>Such as 11:14</source>
-        <translation type="unfinished"></translation>
+        <translation>Par exemple 11:14</translation>
     </message>
     <message>
         <source>Swap landscape and portrait</source>
-        <translation type="unfinished"></translation>
+        <translation>Permuter paysage et portrait</translation>
     </message>
     <message>
         <source>Custom…</source>
-        <translation type="unfinished"></translation>
+        <translation>Personnalisé…</translation>
     </message>
 </context>
 <context>
     <name>calotype::RecentFolders</name>
     <message>
         <source>&amp;Clear this list</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vider cette liste</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::Restyler</name>
+    <message>
+        <source>Undone: %1</source>
+        <translation>Annulé&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Changing photos: %L1 of %L2</source>
+        <translation>Modification des photos&#xa0;: %L1 sur %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photo(s) could not be changed. %1</source>
+        <translation>
+            <numerusform>%n photo n’a pas pu être modifiée. %1</numerusform>
+            <numerusform>%n photos n’ont pas pu être modifiées. %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing had to be changed</source>
+        <translation>Il n’y avait rien à modifier</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photo(s) changed</source>
+        <translation>
+            <numerusform>%n photo modifiée</numerusform>
+            <numerusform>%n photos modifiées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Settings have yet to be put on %n photo(s).</source>
+        <translation>
+            <numerusform>Les réglages restent à appliquer à %n photo.</numerusform>
+            <numerusform>Les réglages restent à appliquer à %n photos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Quitter quand même</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::Scopes</name>
+    <message>
+        <source>The pixel under the pointer, in sRGB</source>
+        <translation>Le pixel sous le pointeur, en sRGB</translation>
+    </message>
+    <message>
+        <source>R %1   G %2   B %3</source>
+        <extracomment>Red, green and blue.</extracomment>
+        <translation>R %1   V %2   B %3</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::ScreenColour</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Colours are shown as sRGB, because the screen’s profile cannot be used: %1</source>
+        <translation>Les couleurs sont affichées en sRGB, car le profil de l’écran est inutilisable&#xa0;: %1</translation>
     </message>
 </context>
 <context>
     <name>calotype::SettingRows</name>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Taille</translation>
     </message>
     <message>
         <source>The diameter, as a share of the photo&apos;s long edge. The keys [ and ] change it too</source>
-        <translation type="unfinished"></translation>
+        <translation>Le diamètre, par rapport au bord long de la photo. Les touches [ et ] le modifient aussi</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::SettingsClipboard</name>
+    <message>
+        <source>Copied the settings of %1</source>
+        <translation>Réglages de %1 copiés</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::SettingsPicker</name>
+    <message>
+        <source>Delete these settings</source>
+        <translation>Supprimer ces réglages</translation>
+    </message>
+    <message>
+        <source>Saved settings</source>
+        <translation>Réglages enregistrés</translation>
+    </message>
+    <message>
+        <source>Save these settings under a name</source>
+        <translation>Enregistrer ces réglages sous un nom</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Personnalisé</translation>
+    </message>
+    <message>
+        <source>Save export settings</source>
+        <translation>Enregistrer les réglages d’export</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Nom</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>There are already settings named “%1”.</source>
+        <translation>Des réglages nommés «&#xa0;%1&#xa0;» existent déjà.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
+    </message>
+    <message>
+        <source>Delete the settings “%1”?</source>
+        <translation>Supprimer les réglages «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
     </message>
 </context>
 <context>
     <name>calotype::Shell</name>
     <message>
         <source>The preferred device, %1, was not found. The best available one is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le périphérique préféré, %1, est introuvable. Le meilleur disponible est utilisé.</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::ShootBar</name>
+    <message>
+        <source>Grid</source>
+        <translation>Grille</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Retoucher</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparer</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 selected</source>
+        <translation>Sélection&#xa0;: %L1 sur %L2</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 sur %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln filtered out</source>
+        <translation>
+            <numerusform>%Ln masquée</numerusform>
+            <numerusform>%Ln masquées</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>calotype::ShootModel</name>
+    <message>
+        <source>Rejected</source>
+        <translation>Rejetées</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n étoile</numerusform>
+            <numerusform>%n étoiles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Edited</source>
+        <translation>Retouchées</translation>
     </message>
 </context>
 <context>
     <name>calotype::ShortcutSheet</name>
     <message>
         <source>Keyboard shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Raccourcis clavier</translation>
     </message>
     <message>
         <source>A field, slider or list that has the focus keeps the keys that it needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le champ, le curseur ou la liste qui a le focus garde les touches dont il a besoin.</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::SideBySide</name>
+    <message>
+        <source>Left photo</source>
+        <translation>Photo de gauche</translation>
+    </message>
+    <message>
+        <source>Right photo</source>
+        <translation>Photo de droite</translation>
     </message>
 </context>
 <context>
     <name>calotype::SidecarStore</name>
     <message numerus="yes">
         <source>%1 (and %n more)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 (et %n autre)</numerusform>
+            <numerusform>%1 (et %n autres)</numerusform>
         </translation>
     </message>
     <message>
         <source>Edits are not saved. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Les retouches ne sont pas enregistrées. %1</translation>
     </message>
     <message>
         <source>Edits are kept on this computer until the sidecar can take them. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Les retouches sont conservées sur cet ordinateur jusqu’à ce que le fichier XMP puisse les recevoir. %1</translation>
     </message>
     <message>
         <source>The sidecar is left as it is until it is mended or moved away. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier XMP est laissé tel quel jusqu’à ce qu’il soit réparé ou déplacé. %1</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::SnapshotPanel</name>
+    <message>
+        <source>Snapshots</source>
+        <translation>Instantanés</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Renommer…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Snapshot: %1</source>
+        <translation>Instantané&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Snapshot %L1</source>
+        <translation>Instantané %L1</translation>
+    </message>
+    <message>
+        <source>Take a snapshot</source>
+        <translation>Créer un instantané</translation>
+    </message>
+    <message>
+        <source>Rename the snapshot</source>
+        <translation>Renommer l’instantané</translation>
     </message>
 </context>
 <context>
     <name>calotype::SourceTool</name>
     <message>
         <source>%1: no more can be added (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: impossible d’en ajouter davantage (%2)</translation>
     </message>
 </context>
 <context>
     <name>calotype::SpotControl</name>
     <message>
         <source>Retouch on the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Corriger sur l’image</translation>
     </message>
     <message>
         <source>Remove the selected spot (Delete)</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer la correction sélectionnée (Suppr)</translation>
     </message>
     <message>
         <source>Spots</source>
-        <translation type="unfinished"></translation>
+        <translation>Taches</translation>
     </message>
     <message>
         <source>Click a blemish to cover it. Drag its circle, its source or the handle for its size. Ctrl pans, and Escape ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur un défaut pour le couvrir. Faites glisser son cercle, sa source ou sa poignée de taille. Ctrl déplace la vue, Échap termine</translation>
     </message>
     <message>
         <source>Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Mode</translation>
     </message>
     <message>
         <source>Heal matches the copy to its new surroundings. Clone copies it as it is</source>
-        <translation type="unfinished"></translation>
+        <translation>Corriger adapte la copie à ce qui l’entoure. Cloner la reproduit telle quelle</translation>
     </message>
     <message>
         <source>Heal</source>
-        <translation type="unfinished"></translation>
+        <translation>Corriger</translation>
     </message>
     <message>
         <source>Clone</source>
-        <translation type="unfinished"></translation>
+        <translation>Cloner</translation>
     </message>
     <message>
         <source>Softness</source>
-        <translation type="unfinished"></translation>
+        <translation>Douceur</translation>
     </message>
     <message>
         <source>How gradually the copy fades out</source>
-        <translation type="unfinished"></translation>
+        <translation>La progressivité du fondu de la copie</translation>
     </message>
     <message>
         <source>Opacity</source>
-        <translation type="unfinished"></translation>
+        <translation>Opacité</translation>
     </message>
     <message>
         <source>How much of the copy shows</source>
-        <translation type="unfinished"></translation>
+        <translation>À quel point la copie est visible</translation>
     </message>
 </context>
 <context>
     <name>calotype::StockPlot</name>
     <message>
         <source>Density</source>
-        <translation type="unfinished"></translation>
+        <translation>Densité</translation>
     </message>
     <message>
         <source>+5 EV</source>
-        <translation type="unfinished"></translation>
+        <translation>+5 IL</translation>
     </message>
     <message>
         <source>Sensitivity</source>
-        <translation type="unfinished"></translation>
+        <translation>Sensibilité</translation>
     </message>
     <message>
         <source>650 nm</source>
-        <translation type="unfinished"></translation>
+        <translation>650 nm</translation>
     </message>
     <message>
         <source>The film&apos;s density curves and sensitivities</source>
-        <translation type="unfinished"></translation>
+        <translation>Les courbes de densité et les sensibilités du film</translation>
     </message>
     <message>
         <source>Each layer&apos;s density by exposure from middle grey, and its sensitivity by wavelength</source>
-        <translation type="unfinished"></translation>
+        <translation>La densité de chaque couche selon l’exposition par rapport au gris moyen, et sa sensibilité selon la longueur d’onde</translation>
     </message>
     <message>
         <source>This film is not available</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce film n’est pas disponible</translation>
     </message>
 </context>
 <context>
     <name>calotype::Text</name>
     <message>
         <source>There is no device &apos;%1&apos;; this computer has %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Le périphérique «&#xa0;%1&#xa0;» n’existe pas&#xa0;; cet ordinateur dispose de %2</translation>
     </message>
     <message>
         <source>%1 could not build the kernels of %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a pas pu compiler les noyaux de %2&#xa0;: %3</translation>
     </message>
     <message>
         <source>A non-destructive raw photo editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un éditeur non destructif de photos raw.</translation>
     </message>
     <message>
         <source>A photo, or a folder of photos.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une photo ou un dossier de photos.</translation>
     </message>
     <message>
         <source>The OpenCL device to render on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le périphérique OpenCL à utiliser pour le rendu.</translation>
     </message>
     <message>
         <source>Device memory for each pipe and export.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mémoire du périphérique pour chaque vue et chaque export.</translation>
     </message>
     <message>
         <source>--memory: &apos;%1&apos; is not a whole number above 0</source>
-        <translation type="unfinished"></translation>
+        <translation>--memory&#xa0;: «&#xa0;%1&#xa0;» n’est pas un entier supérieur à 0</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>these primaries do not make a colour space</source>
-        <translation type="unfinished"></translation>
+        <translation>ces primaires ne forment pas un espace colorimétrique</translation>
     </message>
     <message>
         <source>the colour profile is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>le profil de couleur est endommagé</translation>
     </message>
     <message>
         <source>the colour profile cannot be used for output</source>
-        <translation type="unfinished"></translation>
+        <translation>le profil de couleur est inutilisable en sortie</translation>
     </message>
     <message>
         <source>a colour profile may have at most %1 MB</source>
-        <translation type="unfinished"></translation>
+        <translation>un profil de couleur ne peut pas dépasser %1 Mo</translation>
     </message>
     <message>
         <source>%1: no such colour profile or ICC file; the nearest names are %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: aucun profil de couleur ni fichier ICC de ce nom&#xa0;; les noms les plus proches sont %2</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>not an ICC colour profile</source>
-        <translation type="unfinished"></translation>
+        <translation>ce n’est pas un profil de couleur ICC</translation>
     </message>
     <message>
         <source>not a profile for grey, RGB, CMYK or Lab pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>ce n’est pas un profil pour images en gris, RVB, CMJN ou Lab</translation>
     </message>
     <message>
         <source>sRGB</source>
-        <translation type="unfinished"></translation>
+        <translation>sRGB</translation>
     </message>
     <message>
         <source>Display P3</source>
-        <translation type="unfinished"></translation>
+        <translation>Display P3</translation>
     </message>
     <message>
         <source>Adobe RGB (1998) compatible</source>
-        <translation type="unfinished"></translation>
+        <translation>Compatible Adobe RGB (1998)</translation>
     </message>
     <message>
         <source>ProPhoto RGB</source>
-        <translation type="unfinished"></translation>
+        <translation>ProPhoto RGB</translation>
     </message>
     <message>
         <source>Linear sRGB</source>
-        <translation type="unfinished"></translation>
+        <translation>sRGB linéaire</translation>
     </message>
     <message>
         <source>Linear Rec. 2020</source>
-        <translation type="unfinished"></translation>
+        <translation>Rec. 2020 linéaire</translation>
     </message>
     <message>
         <source>Cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>Annulé</translation>
     </message>
     <message>
         <source>No OpenCL device was found: install your graphics card&apos;s OpenCL driver, or PoCL to run on the processor (on Debian and Ubuntu, the package pocl-opencl-icd)</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun périphérique OpenCL n’a été trouvé&#xa0;: installez le pilote OpenCL de votre carte graphique, ou PoCL pour utiliser le processeur (sous Debian et Ubuntu, le paquet pocl-opencl-icd)</translation>
     </message>
     <message>
         <source>The OpenCL device is out of memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Le périphérique OpenCL manque de mémoire</translation>
     </message>
     <message>
         <source>OpenCL failed with error %1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenCL a échoué avec l’erreur %1 dans %2</translation>
     </message>
     <message>
         <source>This edit needs more than the %1 MB of device memory allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette retouche nécessite plus que les %1 Mo de mémoire autorisés sur le périphérique</translation>
     </message>
     <message>
         <source>The kernel file %1 is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier de noyau %1 est manquant</translation>
     </message>
     <message>
         <source>%1 has too little local memory for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a pas assez de mémoire locale pour %2</translation>
     </message>
     <message>
         <source>That is overexposed: pick a darker grey</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette zone est surexposée&#xa0;: choisissez un gris plus sombre</translation>
     </message>
     <message>
         <source>That is outside the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette zone est hors de l’image</translation>
     </message>
     <message>
         <source>That is too dark: pick a lighter grey</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette zone est trop sombre&#xa0;: choisissez un gris plus clair</translation>
     </message>
     <message>
         <source>%1: this profile is for another kind of colour than the photo&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: ce profil est fait pour un autre modèle de couleur que celui de la photo</translation>
     </message>
     <message>
         <source>instance</source>
-        <translation type="unfinished"></translation>
+        <translation>instance</translation>
     </message>
     <message>
         <source>an edit can have only one %1</source>
-        <translation type="unfinished"></translation>
+        <translation>une retouche ne peut avoir qu’une instance de %1</translation>
     </message>
     <message>
         <source>%1 has no parameter &apos;%2&apos;; the nearest are %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a pas de paramètre «&#xa0;%2&#xa0;»&#xa0;; les plus proches sont %3</translation>
     </message>
     <message>
         <source>unknown name &apos;%1&apos;; the nearest are %2</source>
-        <translation type="unfinished"></translation>
+        <translation>nom «&#xa0;%1&#xa0;» inconnu&#xa0;; les plus proches sont %2</translation>
     </message>
     <message>
         <source>there is no file &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>le fichier «&#xa0;%1&#xa0;» n’existe pas</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is neither a file nor one of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est ni un fichier ni l’une de ces valeurs&#xa0;: %2</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not of the form OPERATOR.PARAMETER=VALUE</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas de la forme OPÉRATEUR.PARAMÈTRE=VALEUR</translation>
     </message>
     <message>
         <source>unknown operator &apos;%1&apos;; the nearest are %2</source>
-        <translation type="unfinished"></translation>
+        <translation>opérateur «&#xa0;%1&#xa0;» inconnu&#xa0;; les plus proches sont %2</translation>
     </message>
     <message>
         <source>%1: off</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: désactivé</translation>
     </message>
     <message>
         <source>%1: on</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: activé</translation>
     </message>
     <message>
         <source>%1: %2 %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: %2 %3</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>il manque «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a simple value</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une valeur simple</translation>
     </message>
     <message>
         <source>it is in format %1, which needs a newer Calotype</source>
-        <translation type="unfinished"></translation>
+        <translation>le format %1 nécessite une version plus récente de Calotype</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a whole number from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un entier compris entre %2 et %3</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a number from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre compris entre %2 et %3</translation>
     </message>
     <message>
         <source>%1 is outside the range %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est hors de la plage de %2 à %3</translation>
     </message>
     <message>
         <source>EV</source>
-        <translation type="unfinished"></translation>
+        <translation>IL</translation>
     </message>
     <message>
         <source>px</source>
-        <translation type="unfinished"></translation>
+        <translation>px</translation>
     </message>
     <message>
         <source>K</source>
-        <translation type="unfinished"></translation>
+        <translation>K</translation>
     </message>
     <message>
         <source>°</source>
-        <translation type="unfinished"></translation>
+        <translation>°</translation>
     </message>
     <message>
         <source>µm</source>
-        <translation type="unfinished"></translation>
+        <translation>µm</translation>
     </message>
     <message>
         <source>mm</source>
-        <translation type="unfinished"></translation>
+        <translation>mm</translation>
     </message>
     <message>
         <source>%</source>
-        <translation type="unfinished"></translation>
+        <translation>%</translation>
     </message>
     <message>
         <source>on</source>
-        <translation type="unfinished"></translation>
+        <translation>oui</translation>
     </message>
     <message>
         <source>off</source>
-        <translation type="unfinished"></translation>
+        <translation>non</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is neither true nor false</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est ni true ni false</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not one of %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is not a file, and there are no presets in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas l’une de ces valeurs&#xa0;: %2</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is neither a file nor a preset; the nearest are %2</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est ni un fichier ni un préréglage&#xa0;; les plus proches sont %2</translation>
     </message>
     <message>
         <source>it is over the limit of %1 MB</source>
-        <translation type="unfinished"></translation>
+        <translation>le fichier dépasse la limite de %1 Mo</translation>
     </message>
     <message>
         <source>it is not a file</source>
-        <translation type="unfinished"></translation>
+        <translation>ce n’est pas un fichier</translation>
     </message>
     <message>
         <source>it is read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>le fichier est en lecture seule</translation>
     </message>
     <message>
         <source>%1: cannot read the edit</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: impossible de lire la retouche</translation>
     </message>
     <message>
         <source>%1: there is no Calotype edit in this file</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: ce fichier ne contient aucune retouche Calotype</translation>
     </message>
     <message>
         <source>%1: there is no such file</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: ce fichier n’existe pas</translation>
     </message>
     <message>
         <source>%1: cannot save the edit</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: impossible d’enregistrer la retouche</translation>
     </message>
     <message>
         <source>Elements are nested more than %1 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les éléments sont imbriqués sur plus de %1 niveaux.</translation>
     </message>
     <message>
         <source>A document type declaration is not allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une déclaration de type de document n’est pas autorisée.</translation>
     </message>
     <message>
         <source>line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ligne %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>a value has a control character, which XML cannot hold</source>
-        <translation type="unfinished"></translation>
+        <translation>une valeur contient un caractère de contrôle, que XML n’admet pas</translation>
     </message>
     <message>
         <source>it is XML, but not XMP</source>
-        <translation type="unfinished"></translation>
+        <translation>c’est du XML, mais pas du XMP</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is there twice</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» figure deux fois</translation>
     </message>
     <message>
         <source>&apos;%1&apos; did not compute its whole-image data</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’a pas calculé ses données sur l’image entière</translation>
     </message>
     <message>
         <source>The region does not lie within the picture&apos;s %1 x %2 pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>La zone ne tient pas dans les %1 × %2 pixels de l’image</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun</translation>
     </message>
     <message>
         <source>Low</source>
-        <translation type="unfinished"></translation>
+        <translation>Faible</translation>
     </message>
     <message>
         <source>Standard</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard</translation>
     </message>
     <message>
         <source>High</source>
-        <translation type="unfinished"></translation>
+        <translation>Forte</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout</translation>
     </message>
     <message>
         <source>All but the location</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout sauf le lieu</translation>
     </message>
     <message>
         <source>%1: this is the original, which is never overwritten</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: c’est l’original, qui n’est jamais écrasé</translation>
     </message>
     <message>
         <source>%1: the file already exists</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: le fichier existe déjà</translation>
     </message>
     <message>
         <source>The output profile must be an RGB profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Le profil de sortie doit être un profil RVB</translation>
     </message>
     <message>
         <source>There is not enough memory to render this photo</source>
-        <translation type="unfinished"></translation>
+        <translation>La mémoire est insuffisante pour le rendu de cette photo</translation>
     </message>
     <message>
         <source>&apos;%1&apos; was set by a newer version of Calotype, and this one cannot render it</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» a été réglé par une version plus récente de Calotype, et celle-ci ne peut pas en faire le rendu</translation>
     </message>
     <message>
         <source>not a supported kind of picture (camera raw, JPEG, PNG, TIFF, HEIC, AVIF, WebP, JPEG XL, OpenEXR or Radiance HDR)</source>
-        <translation type="unfinished"></translation>
+        <translation>ce n’est pas un type d’image pris en charge (raw, JPEG, PNG, TIFF, HEIC, AVIF, WebP, JPEG XL, OpenEXR ou Radiance HDR)</translation>
     </message>
     <message>
         <source>no such file</source>
-        <translation type="unfinished"></translation>
+        <translation>ce fichier n’existe pas</translation>
     </message>
     <message>
         <source>this is a folder, not a photo</source>
-        <translation type="unfinished"></translation>
+        <translation>c’est un dossier, pas une photo</translation>
     </message>
     <message>
         <source>not an ordinary file</source>
-        <translation type="unfinished"></translation>
+        <translation>ce n’est pas un fichier ordinaire</translation>
     </message>
     <message>
         <source>the file is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>le fichier est vide</translation>
     </message>
     <message>
         <source>%1: there is not enough memory to open it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: la mémoire est insuffisante pour l’ouvrir</translation>
     </message>
     <message>
         <source>%1 cannot hold %2 bits a channel</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’admet pas %2 bits par canal</translation>
     </message>
     <message>
         <source>%1 holds only linear light</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’admet que la lumière linéaire</translation>
     </message>
     <message>
         <source>the output profile must be an RGB one</source>
-        <translation type="unfinished"></translation>
+        <translation>le profil de sortie doit être un profil RVB</translation>
     </message>
     <message>
         <source>this is a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>c’est un dossier</translation>
     </message>
     <message>
         <source>this is the original, which is never overwritten</source>
-        <translation type="unfinished"></translation>
+        <translation>c’est l’original, qui n’est jamais écrasé</translation>
     </message>
     <message>
         <source>cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>annulé</translation>
     </message>
     <message>
         <source>%1 needs an RGB profile that is one curve and a matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nécessite un profil RVB fait d’une seule courbe et d’une matrice</translation>
     </message>
     <message>
         <source>unknown format &quot;%1&quot;; the formats are %2</source>
-        <translation type="unfinished"></translation>
+        <translation>format «&#xa0;%1&#xa0;» inconnu&#xa0;; les formats sont %2</translation>
     </message>
     <message>
         <source>%1: there is not enough memory to write it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: la mémoire est insuffisante pour l’écrire</translation>
     </message>
     <message>
         <source>its white level is not above its black level</source>
-        <translation type="unfinished"></translation>
+        <translation>son niveau de blanc n’est pas supérieur à son niveau de noir</translation>
     </message>
     <message>
         <source>this OpenEXR file has no RGB or luminance channels</source>
-        <translation type="unfinished"></translation>
+        <translation>ce fichier OpenEXR n’a ni canaux RVB ni canal de luminance</translation>
     </message>
     <message>
         <source>its gain maps are not valid</source>
-        <translation type="unfinished"></translation>
+        <translation>ses cartes de gain ne sont pas valides</translation>
     </message>
     <message>
         <source>this kind of HEIF file is not supported (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>ce type de fichier HEIF n’est pas pris en charge (%1)</translation>
     </message>
     <message>
         <source>its channels differ in size</source>
-        <translation type="unfinished"></translation>
+        <translation>ses canaux sont de tailles différentes</translation>
     </message>
     <message>
         <source>12-bit, lossless and hierarchical JPEGs are not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>les JPEG 12 bits, sans perte et hiérarchiques ne sont pas pris en charge</translation>
     </message>
     <message>
         <source>it cannot be decoded as JPEG XL</source>
-        <translation type="unfinished"></translation>
+        <translation>impossible de le décoder en tant que JPEG XL</translation>
     </message>
     <message>
         <source>CMYK is not supported in JPEG XL</source>
-        <translation type="unfinished"></translation>
+        <translation>le CMJN n’est pas pris en charge en JPEG XL</translation>
     </message>
     <message>
         <source>the picture cannot be encoded as JPEG XL</source>
-        <translation type="unfinished"></translation>
+        <translation>impossible d’encoder l’image en JPEG XL</translation>
     </message>
     <message>
         <source>only RGBE with rows from the top is supported in Radiance HDR</source>
-        <translation type="unfinished"></translation>
+        <translation>en Radiance HDR, seul le RGBE avec les lignes de haut en bas est pris en charge</translation>
     </message>
     <message>
         <source>this kind of raw is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>ce type de raw n’est pas pris en charge</translation>
     </message>
     <message>
         <source>no palette</source>
-        <translation type="unfinished"></translation>
+        <translation>pas de palette</translation>
     </message>
     <message>
         <source>too few channels</source>
-        <translation type="unfinished"></translation>
+        <translation>trop peu de canaux</translation>
     </message>
     <message>
         <source>this TIFF&apos;s compression (%1) is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>la compression de ce TIFF (%1) n’est pas prise en charge</translation>
     </message>
     <message>
         <source>the file is cut off or damaged, or is a raw from a camera that is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>le fichier est tronqué ou endommagé, ou c’est un raw d’un appareil non pris en charge</translation>
     </message>
     <message>
         <source>this TIFF&apos;s kind of %1-bit sample is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>le type d’échantillon %1 bits de ce TIFF n’est pas pris en charge</translation>
     </message>
     <message>
         <source>its chunks make no WebP picture</source>
-        <translation type="unfinished"></translation>
+        <translation>ses blocs ne forment pas une image WebP</translation>
     </message>
     <message>
         <source>its pixels cannot be decoded</source>
-        <translation type="unfinished"></translation>
+        <translation>impossible de décoder ses pixels</translation>
     </message>
     <message>
         <source>the picture cannot be encoded as WebP; try a lower quality or a smaller size</source>
-        <translation type="unfinished"></translation>
+        <translation>impossible d’encoder l’image en WebP&#xa0;; essayez une qualité ou une taille inférieure</translation>
     </message>
     <message>
         <source>WebP holds at most %1 pixels a side</source>
-        <translation type="unfinished"></translation>
+        <translation>WebP admet au plus %1 pixels par côté</translation>
     </message>
     <message>
         <source>the file is cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>le fichier est tronqué</translation>
     </message>
     <message>
         <source>the file is damaged (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>le fichier est endommagé (%1)</translation>
     </message>
     <message>
         <source>the picture has no pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>l’image n’a aucun pixel</translation>
     </message>
     <message>
         <source>the picture has %1 x %2 pixels, and the limit is %3 megapixels</source>
-        <translation type="unfinished"></translation>
+        <translation>l’image fait %1 × %2 pixels, et la limite est de %3 mégapixels</translation>
     </message>
     <message>
         <source>Blur</source>
-        <translation type="unfinished"></translation>
+        <translation>Flou</translation>
     </message>
     <message>
         <source>Softens the whole picture, in linear light</source>
-        <translation type="unfinished"></translation>
+        <translation>Adoucit toute l’image, en lumière linéaire</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Type</translation>
     </message>
     <message>
         <source>Gaussian is soft. Box is an even mean, like movement in one direction</source>
-        <translation type="unfinished"></translation>
+        <translation>Gaussien est doux. Uniforme est une simple moyenne, comme un bougé dans une direction</translation>
     </message>
     <message>
         <source>Gaussian</source>
-        <translation type="unfinished"></translation>
+        <translation>Gaussien</translation>
     </message>
     <message>
         <source>Box</source>
-        <translation type="unfinished"></translation>
+        <translation>Uniforme</translation>
     </message>
     <message>
         <source>Radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Rayon</translation>
     </message>
     <message>
         <source>The Gaussian&apos;s sigma, or how far the box reaches each way</source>
-        <translation type="unfinished"></translation>
+        <translation>Le sigma de la gaussienne, ou la portée du flou uniforme de chaque côté</translation>
     </message>
     <message>
         <source>Direction</source>
-        <translation type="unfinished"></translation>
+        <translation>Direction</translation>
     </message>
     <message>
         <source>Which way light is spread</source>
-        <translation type="unfinished"></translation>
+        <translation>Le sens dans lequel la lumière s’étale</translation>
     </message>
     <message>
         <source>Both</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux</translation>
     </message>
     <message>
         <source>Horizontal</source>
-        <translation type="unfinished"></translation>
+        <translation>Horizontale</translation>
     </message>
     <message>
         <source>Vertical</source>
-        <translation type="unfinished"></translation>
+        <translation>Verticale</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Couleur</translation>
     </message>
     <message>
         <source>Stronger or weaker colours, of the same hue and lightness</source>
-        <translation type="unfinished"></translation>
+        <translation>Des couleurs plus ou moins vives, de même teinte et de même luminosité</translation>
     </message>
     <message>
         <source>Vibrance</source>
-        <translation type="unfinished"></translation>
+        <translation>Vibrance</translation>
     </message>
     <message>
         <source>Acts most on muted colours, and spares skin</source>
-        <translation type="unfinished"></translation>
+        <translation>Agit surtout sur les couleurs ternes et épargne la peau</translation>
     </message>
     <message>
         <source>Saturation</source>
-        <translation type="unfinished"></translation>
+        <translation>Saturation</translation>
     </message>
     <message>
         <source>Acts on all colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Agit sur toutes les couleurs</translation>
     </message>
     <message>
         <source>Colour grading</source>
-        <translation type="unfinished"></translation>
+        <translation>Étalonnage</translation>
     </message>
     <message>
         <source>Tints the shadows, midtones and highlights</source>
-        <translation type="unfinished"></translation>
+        <translation>Teinte les ombres, les tons moyens et les hautes lumières</translation>
     </message>
     <message>
         <source>Balance</source>
-        <translation type="unfinished"></translation>
+        <translation>Balance</translation>
     </message>
     <message>
         <source>Counts more of the tones as shadows, or as highlights</source>
-        <translation type="unfinished"></translation>
+        <translation>Compte davantage de tons parmi les ombres, ou parmi les hautes lumières</translation>
     </message>
     <message>
         <source>Strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Intensité</translation>
     </message>
     <message>
         <source>How much tint</source>
-        <translation type="unfinished"></translation>
+        <translation>La force de la teinte</translation>
     </message>
     <message>
         <source>Lightness</source>
-        <translation type="unfinished"></translation>
+        <translation>Luminosité</translation>
     </message>
     <message>
         <source>Darkens or lightens these tones</source>
-        <translation type="unfinished"></translation>
+        <translation>Assombrit ou éclaircit ces tons</translation>
     </message>
     <message>
         <source>Shadows</source>
-        <translation type="unfinished"></translation>
+        <translation>Ombres</translation>
     </message>
     <message>
         <source>Midtones</source>
-        <translation type="unfinished"></translation>
+        <translation>Tons moyens</translation>
     </message>
     <message>
         <source>Highlights</source>
-        <translation type="unfinished"></translation>
+        <translation>Hautes lumières</translation>
     </message>
     <message>
         <source>Hue</source>
-        <translation type="unfinished"></translation>
+        <translation>Teinte</translation>
     </message>
     <message>
         <source>The tint&apos;s colour: 0 is red, 60 yellow, 120 green and 240 blue</source>
-        <translation type="unfinished"></translation>
+        <translation>La couleur de la teinte&#xa0;: 0 pour rouge, 60 pour jaune, 120 pour vert et 240 pour bleu</translation>
     </message>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>Rouge</translation>
     </message>
     <message>
         <source>Orange</source>
-        <translation type="unfinished"></translation>
+        <translation>Orange</translation>
     </message>
     <message>
         <source>Yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>Jaune</translation>
     </message>
     <message>
         <source>Green</source>
-        <translation type="unfinished"></translation>
+        <translation>Vert</translation>
     </message>
     <message>
         <source>Aqua</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleu-vert</translation>
     </message>
     <message>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleu</translation>
     </message>
     <message>
         <source>Purple</source>
-        <translation type="unfinished"></translation>
+        <translation>Violet</translation>
     </message>
     <message>
         <source>Magenta</source>
-        <translation type="unfinished"></translation>
+        <translation>Magenta</translation>
     </message>
     <message>
         <source>Colour mixer</source>
-        <translation type="unfinished"></translation>
+        <translation>Mélangeur de couleurs</translation>
     </message>
     <message>
         <source>The hue, saturation and lightness of eight colours</source>
-        <translation type="unfinished"></translation>
+        <translation>La teinte, la saturation et la luminosité de huit couleurs</translation>
     </message>
     <message>
         <source>Turns this colour towards the one before or after it</source>
-        <translation type="unfinished"></translation>
+        <translation>Décale cette couleur vers la précédente ou la suivante</translation>
     </message>
     <message>
         <source>Weakens or strengthens this colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Atténue ou renforce cette couleur</translation>
     </message>
     <message>
         <source>Darkens or lightens this colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Assombrit ou éclaircit cette couleur</translation>
     </message>
     <message>
         <source>Black and white</source>
-        <translation type="unfinished"></translation>
+        <translation>Noir et blanc</translation>
     </message>
     <message>
         <source>Greys, as through a coloured filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Des gris, comme à travers un filtre coloré</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtre</translation>
     </message>
     <message>
         <source>Lightens its own colour and darkens the opposite one</source>
-        <translation type="unfinished"></translation>
+        <translation>Éclaircit sa propre couleur et assombrit la complémentaire</translation>
     </message>
     <message>
         <source>How much of the filter is mixed in</source>
-        <translation type="unfinished"></translation>
+        <translation>À quel point le filtre agit</translation>
     </message>
     <message>
         <source>Toning</source>
-        <translation type="unfinished"></translation>
+        <translation>Virage</translation>
     </message>
     <message>
         <source>Tints the greys, as sepia does</source>
-        <translation type="unfinished"></translation>
+        <translation>Teinte les gris, comme le sépia</translation>
     </message>
     <message>
         <source>Vignette</source>
-        <translation type="unfinished"></translation>
+        <translation>Vignette</translation>
     </message>
     <message>
         <source>Darkens or lightens the edges of the cropped picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Assombrit ou éclaircit les bords de l’image recadrée</translation>
     </message>
     <message>
         <source>Amount</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantité</translation>
     </message>
     <message>
         <source>Below 0 darkens, and above 0 fades to white</source>
-        <translation type="unfinished"></translation>
+        <translation>Assombrit en dessous de 0, fond vers le blanc au-dessus</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Taille</translation>
     </message>
     <message>
         <source>How much of the middle is left clear</source>
-        <translation type="unfinished"></translation>
+        <translation>La part du centre laissée intacte</translation>
     </message>
     <message>
         <source>Feather</source>
-        <translation type="unfinished"></translation>
+        <translation>Transition</translation>
     </message>
     <message>
         <source>How gradually it sets in</source>
-        <translation type="unfinished"></translation>
+        <translation>La progressivité de l’effet</translation>
     </message>
     <message>
         <source>Advanced</source>
-        <translation type="unfinished"></translation>
+        <translation>Avancé</translation>
     </message>
     <message>
         <source>Roundness</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrondi</translation>
     </message>
     <message>
         <source>From an oval of the picture&apos;s shape to a circle</source>
-        <translation type="unfinished"></translation>
+        <translation>D’un ovale aux proportions de l’image jusqu’au cercle</translation>
     </message>
     <message>
         <source>Keep highlights</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder les lumières</translation>
     </message>
     <message>
         <source>Lets bright things shine through the darkening</source>
-        <translation type="unfinished"></translation>
+        <translation>Laisse les zones lumineuses percer l’assombrissement</translation>
     </message>
     <message>
         <source>Across</source>
-        <translation type="unfinished"></translation>
+        <translation>Position X</translation>
     </message>
     <message>
         <source>Moves the middle to the right</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplace le centre vers la droite</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Position Y</translation>
     </message>
     <message>
         <source>Moves the middle down</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplace le centre vers le bas</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Multiply</source>
-        <translation type="unfinished"></translation>
+        <translation>Produit</translation>
     </message>
     <message>
         <source>Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Superposition</translation>
     </message>
     <message>
         <source>Overlay</source>
-        <translation type="unfinished"></translation>
+        <translation>Incrustation</translation>
     </message>
     <message>
         <source>Darken</source>
-        <translation type="unfinished"></translation>
+        <translation>Obscurcir</translation>
     </message>
     <message>
         <source>Lighten</source>
-        <translation type="unfinished"></translation>
+        <translation>Éclaircir</translation>
     </message>
     <message>
         <source>Colour dodge</source>
-        <translation type="unfinished"></translation>
+        <translation>Densité couleur −</translation>
     </message>
     <message>
         <source>Colour burn</source>
-        <translation type="unfinished"></translation>
+        <translation>Densité couleur +</translation>
     </message>
     <message>
         <source>Hard light</source>
-        <translation type="unfinished"></translation>
+        <translation>Lumière crue</translation>
     </message>
     <message>
         <source>Soft light</source>
-        <translation type="unfinished"></translation>
+        <translation>Lumière tamisée</translation>
     </message>
     <message>
         <source>Difference</source>
-        <translation type="unfinished"></translation>
+        <translation>Différence</translation>
     </message>
     <message>
         <source>Exclusion</source>
-        <translation type="unfinished"></translation>
+        <translation>Exclusion</translation>
     </message>
     <message>
         <source>Luminosity</source>
-        <translation type="unfinished"></translation>
+        <translation>Luminosité</translation>
     </message>
     <message>
         <source>Blend</source>
-        <translation type="unfinished"></translation>
+        <translation>Fusion</translation>
     </message>
     <message>
         <source>Plus</source>
-        <translation type="unfinished"></translation>
+        <translation>Addition</translation>
     </message>
     <message>
         <source>Composite</source>
-        <translation type="unfinished"></translation>
+        <translation>Montage</translation>
     </message>
     <message>
         <source>Lays another picture over the photo: a logo, a texture, a second exposure</source>
-        <translation type="unfinished"></translation>
+        <translation>Pose une autre image sur la photo&#xa0;: un logo, une texture, une seconde exposition</translation>
     </message>
     <message>
         <source>Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Image</translation>
     </message>
     <message>
         <source>The file to lay over the photo</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier à poser sur la photo</translation>
     </message>
     <message>
         <source>Pictures (*.%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Images (*.%1)</translation>
     </message>
     <message>
         <source>Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Mode</translation>
     </message>
     <message>
         <source>How the two pictures combine</source>
-        <translation type="unfinished"></translation>
+        <translation>La façon dont les deux images se combinent</translation>
     </message>
     <message>
         <source>Opacity</source>
-        <translation type="unfinished"></translation>
+        <translation>Opacité</translation>
     </message>
     <message>
         <source>How much of the layer shows</source>
-        <translation type="unfinished"></translation>
+        <translation>À quel point le calque est visible</translation>
     </message>
     <message>
         <source>Photo&apos;s opacity</source>
-        <translation type="unfinished"></translation>
+        <translation>Opacité de la photo</translation>
     </message>
     <message>
         <source>How much of the photo shows</source>
-        <translation type="unfinished"></translation>
+        <translation>À quel point la photo est visible</translation>
     </message>
     <message>
         <source>Blend in</source>
-        <translation type="unfinished"></translation>
+        <translation>Espace</translation>
     </message>
     <message>
         <source>Perceptual matches other editors. Linear mixes as light does</source>
-        <translation type="unfinished"></translation>
+        <translation>Perceptif correspond aux autres éditeurs. Linéaire mélange comme la lumière</translation>
     </message>
     <message>
         <source>Perceptual</source>
-        <translation type="unfinished"></translation>
+        <translation>Perceptif</translation>
     </message>
     <message>
         <source>Linear</source>
-        <translation type="unfinished"></translation>
+        <translation>Linéaire</translation>
     </message>
     <message>
         <source>Default look</source>
-        <translation type="unfinished"></translation>
+        <translation>Rendu par défaut</translation>
     </message>
     <message>
         <source>Gives a raw or OpenEXR layer the look that it would have on its own</source>
-        <translation type="unfinished"></translation>
+        <translation>Donne à un calque raw ou OpenEXR le rendu qu’il aurait seul</translation>
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustement</translation>
     </message>
     <message>
         <source>The layer&apos;s size at a scale of 100%</source>
-        <translation type="unfinished"></translation>
+        <translation>La taille du calque à l’échelle 100&#xa0;%</translation>
     </message>
     <message>
         <source>Inside the photo</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans la photo</translation>
     </message>
     <message>
         <source>Cover the photo</source>
-        <translation type="unfinished"></translation>
+        <translation>Couvrir la photo</translation>
     </message>
     <message>
         <source>Pixel for pixel</source>
-        <translation type="unfinished"></translation>
+        <translation>Pixel pour pixel</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Échelle</translation>
     </message>
     <message>
         <source>The layer&apos;s size</source>
-        <translation type="unfinished"></translation>
+        <translation>La taille du calque</translation>
     </message>
     <message>
         <source>To the right of the centre, in the photo&apos;s width</source>
-        <translation type="unfinished"></translation>
+        <translation>À droite du centre, par rapport à la largeur de la photo</translation>
     </message>
     <message>
         <source>Below the centre, in the photo&apos;s height</source>
-        <translation type="unfinished"></translation>
+        <translation>Sous le centre, par rapport à la hauteur de la photo</translation>
     </message>
     <message>
         <source>Angle</source>
-        <translation type="unfinished"></translation>
+        <translation>Angle</translation>
     </message>
     <message>
         <source>Turns the layer clockwise about its centre</source>
-        <translation type="unfinished"></translation>
+        <translation>Tourne le calque autour de son centre, dans le sens horaire</translation>
     </message>
     <message>
         <source>The composite layer cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire le calque du montage&#xa0;: %1</translation>
     </message>
     <message>
         <source>Crop</source>
-        <translation type="unfinished"></translation>
+        <translation>Recadrage</translation>
     </message>
     <message>
         <source>Crop, straighten, turn, flip and correct perspective</source>
-        <translation type="unfinished"></translation>
+        <translation>Recadrer, redresser, pivoter, retourner et corriger la perspective</translation>
     </message>
     <message>
         <source>Ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>Format</translation>
     </message>
     <message>
         <source>Width to height: free, original, or any such as 16:9 or 5:7</source>
-        <translation type="unfinished"></translation>
+        <translation>Largeur sur hauteur&#xa0;: libre, original ou tout autre, comme 16:9 ou 5:7</translation>
     </message>
     <message>
         <source>Turns the picture clockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>Tourne l’image dans le sens horaire</translation>
     </message>
     <message>
         <source>Vertical perspective</source>
-        <translation type="unfinished"></translation>
+        <translation>Perspective verticale</translation>
     </message>
     <message>
         <source>Widens the top, for a camera that pointed up; below zero, the bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Élargit le haut, pour une contre-plongée&#xa0;; en dessous de zéro, le bas</translation>
     </message>
     <message>
         <source>Horizontal perspective</source>
-        <translation type="unfinished"></translation>
+        <translation>Perspective horizontale</translation>
     </message>
     <message>
         <source>Enlarges the right side; below zero, the left</source>
-        <translation type="unfinished"></translation>
+        <translation>Agrandit le côté droit&#xa0;; en dessous de zéro, le gauche</translation>
     </message>
     <message>
         <source>Rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>Rectangle</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>Largeur</translation>
     </message>
     <message>
         <source>The most that is kept of the picture&apos;s width</source>
-        <translation type="unfinished"></translation>
+        <translation>La part maximale conservée de la largeur de l’image</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Hauteur</translation>
     </message>
     <message>
         <source>The most that is kept of the picture&apos;s height</source>
-        <translation type="unfinished"></translation>
+        <translation>La part maximale conservée de la hauteur de l’image</translation>
     </message>
     <message>
         <source>How far the crop&apos;s centre is right of the picture&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Le décalage du cadre vers la droite, depuis le centre de l’image</translation>
     </message>
     <message>
         <source>How far the crop&apos;s centre is below the picture&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Le décalage du cadre vers le bas, depuis le centre de l’image</translation>
     </message>
     <message>
         <source>Orientation</source>
-        <translation type="unfinished"></translation>
+        <translation>Orientation</translation>
     </message>
     <message>
         <source>Quarter turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Quarts de tour</translation>
     </message>
     <message>
         <source>Clockwise, before all else</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans le sens horaire, avant tout le reste</translation>
     </message>
     <message>
         <source>Flip horizontally</source>
-        <translation type="unfinished"></translation>
+        <translation>Miroir horizontal</translation>
     </message>
     <message>
         <source>Swaps left and right of the turned picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Inverse la gauche et la droite de l’image pivotée</translation>
     </message>
     <message>
         <source>Flip vertically</source>
-        <translation type="unfinished"></translation>
+        <translation>Miroir vertical</translation>
     </message>
     <message>
         <source>Swaps top and bottom of the turned picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Inverse le haut et le bas de l’image pivotée</translation>
     </message>
     <message>
         <source>Free</source>
-        <translation type="unfinished"></translation>
+        <translation>Libre</translation>
     </message>
     <message>
         <source>Original</source>
-        <translation type="unfinished"></translation>
+        <translation>Original</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a ratio: give free, original, or a width and a height such as 16:9</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un format&#xa0;: indiquez free, original, ou une largeur et une hauteur comme 16:9</translation>
     </message>
     <message>
         <source>a curve is a list of 2 to %1 points</source>
-        <translation type="unfinished"></translation>
+        <translation>une courbe est une liste de 2 à %1 points</translation>
     </message>
     <message>
         <source>point %1 is not [input, output] with both from 0 to 1</source>
-        <translation type="unfinished"></translation>
+        <translation>le point %1 n’est pas [entrée, sortie] avec deux valeurs entre 0 et 1</translation>
     </message>
     <message>
         <source>point %1 is not at least %2 to the right of the one before</source>
-        <translation type="unfinished"></translation>
+        <translation>le point %1 n’est pas au moins à %2 à droite du précédent</translation>
     </message>
     <message>
         <source>curves are JSON such as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>les courbes s’écrivent en JSON, comme %1</translation>
     </message>
     <message>
         <source>Curves</source>
-        <translation type="unfinished"></translation>
+        <translation>Courbes</translation>
     </message>
     <message>
         <source>Reshapes the tones of all channels, or of each</source>
-        <translation type="unfinished"></translation>
+        <translation>Remodèle les tons de tous les canaux, ou de chacun</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>Points</translation>
     </message>
     <message>
         <source>What each tone becomes, from black at 0 to white at 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que devient chaque ton, du noir à 0 au blanc à 1</translation>
     </message>
     <message>
         <source>The curves cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire les courbes&#xa0;: %1</translation>
     </message>
     <message>
         <source>Display</source>
-        <translation type="unfinished"></translation>
+        <translation>Affichage</translation>
     </message>
     <message>
         <source>A filmic curve that fits the scene&apos;s light to a screen or a print</source>
-        <translation type="unfinished"></translation>
+        <translation>Une courbe filmique qui adapte la lumière de la scène à un écran ou à un tirage</translation>
     </message>
     <message>
         <source>Contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Contraste</translation>
     </message>
     <message>
         <source>The curve&apos;s steepness. Middle grey stays where it is</source>
-        <translation type="unfinished"></translation>
+        <translation>La pente de la courbe. Le gris moyen ne bouge pas</translation>
     </message>
     <message>
         <source>White</source>
-        <translation type="unfinished"></translation>
+        <translation>Blanc</translation>
     </message>
     <message>
         <source>How far above middle grey the scene becomes pure white</source>
-        <translation type="unfinished"></translation>
+        <translation>L’écart au-dessus du gris moyen où la scène devient blanc pur</translation>
     </message>
     <message>
         <source>Highlight colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Couleur des lumières</translation>
     </message>
     <message>
         <source>How long bright things, such as sky, keep their colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Jusqu’où les zones lumineuses, comme le ciel, gardent leur couleur</translation>
     </message>
     <message>
         <source>Keep hues</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder les teintes</translation>
     </message>
     <message>
         <source>Lower lets bright colours drift as on film: fire and sunsets turn yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>Une valeur basse laisse dériver les couleurs lumineuses comme en argentique&#xa0;: le feu et les couchers de soleil jaunissent</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Lumière</translation>
     </message>
     <message>
         <source>Exposure, contrast, and the light in each range of tones</source>
-        <translation type="unfinished"></translation>
+        <translation>L’exposition, le contraste et la lumière de chaque plage de tons</translation>
     </message>
     <message>
         <source>Exposure</source>
-        <translation type="unfinished"></translation>
+        <translation>Exposition</translation>
     </message>
     <message>
         <source>Each stop doubles the light</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque IL double la lumière</translation>
     </message>
     <message>
         <source>Spreads the tones about middle grey</source>
-        <translation type="unfinished"></translation>
+        <translation>Écarte les tons autour du gris moyen</translation>
     </message>
     <message>
         <source>Darkens or lightens bright areas, keeping their detail</source>
-        <translation type="unfinished"></translation>
+        <translation>Assombrit ou éclaircit les zones claires en gardant leurs détails</translation>
     </message>
     <message>
         <source>Darkens or lightens dark areas, keeping their detail</source>
-        <translation type="unfinished"></translation>
+        <translation>Assombrit ou éclaircit les zones sombres en gardant leurs détails</translation>
     </message>
     <message>
         <source>Whites</source>
-        <translation type="unfinished"></translation>
+        <translation>Blancs</translation>
     </message>
     <message>
         <source>Moves the lightest tones to or from white</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapproche ou éloigne du blanc les tons les plus clairs</translation>
     </message>
     <message>
         <source>Blacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Noirs</translation>
     </message>
     <message>
         <source>Moves the darkest tones to or from black</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapproche ou éloigne du noir les tons les plus sombres</translation>
     </message>
     <message>
         <source>is the id of a built-in stock</source>
-        <translation type="unfinished"></translation>
+        <translation>est l’identifiant d’une émulsion intégrée</translation>
     </message>
     <message>
         <source>the film &apos;%1&apos; is not installed; import its profile, or choose another such as %2</source>
-        <translation type="unfinished"></translation>
+        <translation>le film «&#xa0;%1&#xa0;» n’est pas installé&#xa0;; importez son profil ou choisissez-en un autre, comme %2</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is a paper, not a camera film</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» est un papier, pas un film de prise de vue</translation>
     </message>
     <message>
         <source>the paper &apos;%1&apos; is not installed; import its profile, or choose another such as %2</source>
-        <translation type="unfinished"></translation>
+        <translation>le papier «&#xa0;%1&#xa0;» n’est pas installé&#xa0;; importez son profil ou choisissez-en un autre, comme %2</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is a camera film, not a paper</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» est un film de prise de vue, pas un papier</translation>
     </message>
     <message>
         <source>over %1 MB, too large for a film profile</source>
-        <translation type="unfinished"></translation>
+        <translation>plus de %1 Mo, trop volumineux pour un profil de film</translation>
     </message>
     <message>
         <source>not JSON: %1 at byte %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ce n’est pas du JSON&#xa0;: %1 à l’octet %2</translation>
     </message>
     <message>
         <source>must be an object</source>
-        <translation type="unfinished"></translation>
+        <translation>doit être un objet</translation>
     </message>
     <message>
         <source>must be a list</source>
-        <translation type="unfinished"></translation>
+        <translation>doit être une liste</translation>
     </message>
     <message>
         <source>must be a list of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>doit être une liste de %1 éléments</translation>
     </message>
     <message>
         <source>must be a number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>doit être un nombre compris entre %1 et %2</translation>
     </message>
     <message>
         <source>must be text</source>
-        <translation type="unfinished"></translation>
+        <translation>doit être du texte</translation>
     </message>
     <message>
         <source>must be one of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>doit être l’une de ces valeurs&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1 is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>il manque %1</translation>
     </message>
     <message>
         <source>The film&apos;s own</source>
-        <translation type="unfinished"></translation>
+        <translation>Celui du film</translation>
     </message>
     <message>
         <source>None: scan the film</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun&#xa0;: numériser le film</translation>
     </message>
     <message>
         <source>Half frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Demi-format</translation>
     </message>
     <message>
         <source>35 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>35 mm</translation>
     </message>
     <message>
         <source>6×4.5, 6×6</source>
-        <translation type="unfinished"></translation>
+        <translation>6×4,5, 6×6</translation>
     </message>
     <message>
         <source>6×7</source>
-        <translation type="unfinished"></translation>
+        <translation>6×7</translation>
     </message>
     <message>
         <source>6×9</source>
-        <translation type="unfinished"></translation>
+        <translation>6×9</translation>
     </message>
     <message>
         <source>4×5</source>
-        <translation type="unfinished"></translation>
+        <translation>4×5</translation>
     </message>
     <message>
         <source>Super 8</source>
-        <translation type="unfinished"></translation>
+        <translation>Super 8</translation>
     </message>
     <message>
         <source>16 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>16 mm</translation>
     </message>
     <message>
         <source>Super 16</source>
-        <translation type="unfinished"></translation>
+        <translation>Super 16</translation>
     </message>
     <message>
         <source>Super 35</source>
-        <translation type="unfinished"></translation>
+        <translation>Super 35</translation>
     </message>
     <message>
         <source>65 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>65 mm</translation>
     </message>
     <message>
         <source>Film</source>
-        <translation type="unfinished"></translation>
+        <translation>Film</translation>
     </message>
     <message>
         <source>The film in the camera</source>
-        <translation type="unfinished"></translation>
+        <translation>Le film chargé dans l’appareil</translation>
     </message>
     <message>
         <source>Film data</source>
-        <translation type="unfinished"></translation>
+        <translation>Données du film</translation>
     </message>
     <message>
         <source>Identifies the film&apos;s data, so that a change is noticed</source>
-        <translation type="unfinished"></translation>
+        <translation>Identifie les données du film, afin de détecter un changement</translation>
     </message>
     <message>
         <source>More or less light on the film. A print is timed again, and so keeps its brightness</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus ou moins de lumière sur le film. Le tirage est compensé et garde donc sa luminosité</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>Format</translation>
     </message>
     <message>
         <source>The frame&apos;s long edge. Grain and halation show more on a smaller one</source>
-        <translation type="unfinished"></translation>
+        <translation>Le bord long de l’image sur le film. Le grain et le halo se voient davantage en petit format</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Papier</translation>
     </message>
     <message>
         <source>What the film is printed on</source>
-        <translation type="unfinished"></translation>
+        <translation>Le support sur lequel le film est tiré</translation>
     </message>
     <message>
         <source>Paper data</source>
-        <translation type="unfinished"></translation>
+        <translation>Données du papier</translation>
     </message>
     <message>
         <source>Identifies the paper&apos;s data, so that a change is noticed</source>
-        <translation type="unfinished"></translation>
+        <translation>Identifie les données du papier, afin de détecter un changement</translation>
     </message>
     <message>
         <source>Printed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiré</translation>
     </message>
     <message>
         <source>Whether there is a paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique s’il y a un papier</translation>
     </message>
     <message>
         <source>Print exposure</source>
-        <translation type="unfinished"></translation>
+        <translation>Exposition du tirage</translation>
     </message>
     <message>
         <source>More light on the paper makes a darker print</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus de lumière sur le papier donne un tirage plus sombre</translation>
     </message>
     <message>
         <source>Magenta filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtre magenta</translation>
     </message>
     <message>
         <source>In CC units from neutral. As in a darkroom, more makes the print greener</source>
-        <translation type="unfinished"></translation>
+        <translation>En unités CC depuis le neutre. Comme au labo, en ajouter rend le tirage plus vert</translation>
     </message>
     <message>
         <source>Yellow filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtre jaune</translation>
     </message>
     <message>
         <source>In CC units from neutral. As in a darkroom, more makes the print bluer</source>
-        <translation type="unfinished"></translation>
+        <translation>En unités CC depuis le neutre. Comme au labo, en ajouter rend le tirage plus bleu</translation>
     </message>
     <message>
         <source>Grain</source>
-        <translation type="unfinished"></translation>
+        <translation>Grain</translation>
     </message>
     <message>
         <source>1 is the film&apos;s own. Judge it at 100%</source>
-        <translation type="unfinished"></translation>
+        <translation>1 est celui du film. À juger à 100&#xa0;%</translation>
     </message>
     <message>
         <source>Halation</source>
-        <translation type="unfinished"></translation>
+        <translation>Halo</translation>
     </message>
     <message>
         <source>The red glow around bright lights. 1 is the film&apos;s own</source>
-        <translation type="unfinished"></translation>
+        <translation>La lueur rouge autour des lumières vives. 1 est celle du film</translation>
     </message>
     <message>
         <source>Meter</source>
-        <translation type="unfinished"></translation>
+        <translation>Posemètre</translation>
     </message>
     <message>
         <source>Exposes as a centre-weighted light meter would</source>
-        <translation type="unfinished"></translation>
+        <translation>Expose comme le ferait une mesure pondérée centrale</translation>
     </message>
     <message>
         <source>Undo tone curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler la courbe</translation>
     </message>
     <message>
         <source>Takes a finished photo, such as a JPEG, back towards the scene&apos;s light. Raws and floating-point files are left alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Ramène une photo finie, comme un JPEG, vers la lumière de la scène. Sans effet sur les raw et les fichiers en virgule flottante</translation>
     </message>
     <message>
         <source>Highlight boost</source>
-        <translation type="unfinished"></translation>
+        <translation>Renfort des lumières</translation>
     </message>
     <message>
         <source>Puts back light that the sensor clipped, for halation and diffusion</source>
-        <translation type="unfinished"></translation>
+        <translation>Restitue la lumière écrêtée par le capteur, pour le halo et la diffusion</translation>
     </message>
     <message>
         <source>Boost range</source>
-        <translation type="unfinished"></translation>
+        <translation>Plage du renfort</translation>
     </message>
     <message>
         <source>Higher reaches further down from the brightest light</source>
-        <translation type="unfinished"></translation>
+        <translation>Une valeur élevée descend plus bas depuis la lumière la plus vive</translation>
     </message>
     <message>
         <source>Boost from</source>
-        <translation type="unfinished"></translation>
+        <translation>Seuil du renfort</translation>
     </message>
     <message>
         <source>Tones up to this far above middle grey are not boosted</source>
-        <translation type="unfinished"></translation>
+        <translation>Jusqu’à cet écart au-dessus du gris moyen, les tons ne sont pas renforcés</translation>
     </message>
     <message>
         <source>Scatter</source>
-        <translation type="unfinished"></translation>
+        <translation>Dispersion</translation>
     </message>
     <message>
         <source>The softness of light spreading in the emulsion</source>
-        <translation type="unfinished"></translation>
+        <translation>La douceur due à la lumière qui se disperse dans l’émulsion</translation>
     </message>
     <message>
         <source>Halation size</source>
-        <translation type="unfinished"></translation>
+        <translation>Taille du halo</translation>
     </message>
     <message>
         <source>How far the glow reaches</source>
-        <translation type="unfinished"></translation>
+        <translation>La portée de la lueur</translation>
     </message>
     <message>
         <source>Glimmer</source>
-        <translation type="unfinished"></translation>
+        <translation>Scintillement</translation>
     </message>
     <message>
         <source>Black mist</source>
-        <translation type="unfinished"></translation>
+        <translation>Brume noire</translation>
     </message>
     <message>
         <source>Mist</source>
-        <translation type="unfinished"></translation>
+        <translation>Brume</translation>
     </message>
     <message>
         <source>Bloom</source>
-        <translation type="unfinished"></translation>
+        <translation>Lueur</translation>
     </message>
     <message>
         <source>As marked on such filters: 1/8, 1/4, 1/2, 1 or 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme indiqué sur ces filtres&#xa0;: 1/8, 1/4, 1/2, 1 ou 2</translation>
     </message>
     <message>
         <source>How far the light is spread</source>
-        <translation type="unfinished"></translation>
+        <translation>Jusqu’où la lumière est diffusée</translation>
     </message>
     <message>
         <source>Warmth</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaleur</translation>
     </message>
     <message>
         <source>Higher spreads red light further than blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Une valeur élevée diffuse la lumière rouge plus loin que la bleue</translation>
     </message>
     <message>
         <source>Development</source>
-        <translation type="unfinished"></translation>
+        <translation>Développement</translation>
     </message>
     <message>
         <source>Pushes or pulls the film&apos;s development</source>
-        <translation type="unfinished"></translation>
+        <translation>Pousse ou retient le développement du film</translation>
     </message>
     <message>
         <source>Couplers</source>
-        <translation type="unfinished"></translation>
+        <translation>Coupleurs</translation>
     </message>
     <message>
         <source>How much the layers hold each other back, which gives saturation and crisp edges</source>
-        <translation type="unfinished"></translation>
+        <translation>À quel point les couches s’inhibent entre elles, ce qui donne de la saturation et des contours nets</translation>
     </message>
     <message>
         <source>Coupler spread</source>
-        <translation type="unfinished"></translation>
+        <translation>Portée des coupleurs</translation>
     </message>
     <message>
         <source>How far that reaches. Wider gives local contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Jusqu’où va cet effet. Plus large, il donne du contraste local</translation>
     </message>
     <message>
         <source>Particle size</source>
-        <translation type="unfinished"></translation>
+        <translation>Taille des grains</translation>
     </message>
     <message>
         <source>Larger particles are fewer, and so grainier</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus gros, les grains sont moins nombreux et se voient davantage</translation>
     </message>
     <message>
         <source>Clumping</source>
-        <translation type="unfinished"></translation>
+        <translation>Agglomération</translation>
     </message>
     <message>
         <source>Softens grain into clumps, and the picture with it</source>
-        <translation type="unfinished"></translation>
+        <translation>Adoucit le grain en amas, et l’image avec lui</translation>
     </message>
     <message>
         <source>Acutance</source>
-        <translation type="unfinished"></translation>
+        <translation>Acutance</translation>
     </message>
     <message>
         <source>Restores the crispness that clumping takes</source>
-        <translation type="unfinished"></translation>
+        <translation>Rétablit le piqué que l’agglomération enlève</translation>
     </message>
     <message>
         <source>Pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Motif</translation>
     </message>
     <message>
         <source>Each number is another piece of the same film</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque nombre est un autre morceau du même film</translation>
     </message>
     <message>
         <source>Print</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirage</translation>
     </message>
     <message>
         <source>Paper contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Contraste du papier</translation>
     </message>
     <message>
         <source>A harder or softer grade of the paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Un grade de papier plus dur ou plus doux</translation>
     </message>
     <message>
         <source>Preflash</source>
-        <translation type="unfinished"></translation>
+        <translation>Prévoilage</translation>
     </message>
     <message>
         <source>A little even light on the paper, which brings tone into highlights</source>
-        <translation type="unfinished"></translation>
+        <translation>Un peu de lumière uniforme sur le papier, qui donne de la matière aux hautes lumières</translation>
     </message>
     <message>
         <source>Enlarger filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtre d’agrandisseur</translation>
     </message>
     <message>
         <source>A diffusion filter under the enlarger, which spreads shadows</source>
-        <translation type="unfinished"></translation>
+        <translation>Un filtre de diffusion sous l’agrandisseur, qui étale les ombres</translation>
     </message>
     <message>
         <source>Scan</source>
-        <translation type="unfinished"></translation>
+        <translation>Numérisation</translation>
     </message>
     <message>
         <source>Black point</source>
-        <translation type="unfinished"></translation>
+        <translation>Point noir</translation>
     </message>
     <message>
         <source>Scans the deepest black of a print or slide as black</source>
-        <translation type="unfinished"></translation>
+        <translation>Numérise en noir pur le noir le plus profond d’un tirage ou d’une diapositive</translation>
     </message>
     <message>
         <source>White point</source>
-        <translation type="unfinished"></translation>
+        <translation>Point blanc</translation>
     </message>
     <message>
         <source>Scans the clearest white of a print or slide as white</source>
-        <translation type="unfinished"></translation>
+        <translation>Numérise en blanc pur le blanc le plus clair d’un tirage ou d’une diapositive</translation>
     </message>
     <message>
         <source>Glare</source>
-        <translation type="unfinished"></translation>
+        <translation>Reflets</translation>
     </message>
     <message>
         <source>Stray light from the surface, which lifts the blacks</source>
-        <translation type="unfinished"></translation>
+        <translation>La lumière parasite de la surface, qui relève les noirs</translation>
     </message>
     <message>
         <source>Gamut</source>
-        <translation type="unfinished"></translation>
+        <translation>Gamut</translation>
     </message>
     <message>
         <source>How the strongest colours are eased. OkLCh keeps hues, and dims whites</source>
-        <translation type="unfinished"></translation>
+        <translation>La façon d’atténuer les couleurs les plus vives. OkLCh garde les teintes et ternit les blancs</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Désactivé</translation>
     </message>
     <message>
         <source>OkLCh</source>
-        <translation type="unfinished"></translation>
+        <translation>OkLCh</translation>
     </message>
     <message>
         <source>ACES</source>
-        <translation type="unfinished"></translation>
+        <translation>ACES</translation>
     </message>
     <message>
         <source>Fit into</source>
-        <translation type="unfinished"></translation>
+        <translation>Limiter à</translation>
     </message>
     <message>
         <source>The colours to stay within, on screen and in every export</source>
-        <translation type="unfinished"></translation>
+        <translation>Les couleurs à ne pas dépasser, à l’écran et dans chaque export</translation>
     </message>
     <message>
         <source>Adobe RGB</source>
-        <translation type="unfinished"></translation>
+        <translation>Adobe RGB</translation>
     </message>
     <message>
         <source>Rec. 2020</source>
-        <translation type="unfinished"></translation>
+        <translation>Rec. 2020</translation>
     </message>
     <message>
         <source>Scanner blur</source>
-        <translation type="unfinished"></translation>
+        <translation>Flou du scanner</translation>
     </message>
     <message>
         <source>The softness of the scanner&apos;s lens</source>
-        <translation type="unfinished"></translation>
+        <translation>La douceur de l’optique du scanner</translation>
     </message>
     <message>
         <source>Scanner sharpening</source>
-        <translation type="unfinished"></translation>
+        <translation>Netteté du scanner</translation>
     </message>
     <message>
         <source>A fine unsharp mask on the scan</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fine accentuation de l’image numérisée</translation>
     </message>
     <message>
         <source>Exposes, develops, prints and scans a film. It takes the place of Display</source>
-        <translation type="unfinished"></translation>
+        <translation>Expose, développe, tire et numérise un film. Remplace l’outil Affichage</translation>
     </message>
     <message>
         <source>Lens filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtre d’objectif</translation>
     </message>
     <message>
         <source>A diffusion filter on the lens, which spreads highlights</source>
-        <translation type="unfinished"></translation>
+        <translation>Un filtre de diffusion sur l’objectif, qui étale les hautes lumières</translation>
     </message>
     <message>
         <source>Diffusion</source>
-        <translation type="unfinished"></translation>
+        <translation>Diffusion</translation>
     </message>
     <message>
         <source>must be a name of letters, digits and underscores, other than auto and none</source>
-        <translation type="unfinished"></translation>
+        <translation>doit être un nom fait de lettres, de chiffres et de tirets bas, autre que auto et none</translation>
     </message>
     <message>
         <source>gives a layer no sensitivity, or far too much</source>
-        <translation type="unfinished"></translation>
+        <translation>donne à une couche une sensibilité nulle ou bien trop forte</translation>
     </message>
     <message>
         <source>must have widths above 0</source>
-        <translation type="unfinished"></translation>
+        <translation>doit avoir des largeurs supérieures à 0</translation>
     </message>
     <message>
         <source>leaves a layer no sensitivity</source>
-        <translation type="unfinished"></translation>
+        <translation>laisse une couche sans sensibilité</translation>
     </message>
     <message>
         <source>with channel_density, lets no light through</source>
-        <translation type="unfinished"></translation>
+        <translation>avec channel_density, ne laisse passer aucune lumière</translation>
     </message>
     <message>
         <source>must rise in equal steps</source>
-        <translation type="unfinished"></translation>
+        <translation>doit croître par pas égaux</translation>
     </message>
     <message>
         <source>must rise for a negative and fall for a positive</source>
-        <translation type="unfinished"></translation>
+        <translation>doit croître pour un négatif et décroître pour un positif</translation>
     </message>
     <message>
         <source>the data of &apos;%1&apos; has changed since this edit was made; choose it again to accept that</source>
-        <translation type="unfinished"></translation>
+        <translation>les données de «&#xa0;%1&#xa0;» ont changé depuis cette retouche&#xa0;; choisissez-le de nouveau pour l’accepter</translation>
     </message>
     <message>
         <source>Hot pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>Pixels chauds</translation>
     </message>
     <message>
         <source>Replaces a raw&apos;s photosites that are far brighter than all around them</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplace les photosites d’un raw bien plus lumineux que tous leurs voisins</translation>
     </message>
     <message>
         <source>Sensitivity</source>
-        <translation type="unfinished"></translation>
+        <translation>Sensibilité</translation>
     </message>
     <message>
         <source>Higher finds fainter ones, and may take the smallest stars too</source>
-        <translation type="unfinished"></translation>
+        <translation>Une valeur élevée en trouve de plus faibles, et peut effacer aussi les plus petites étoiles</translation>
     </message>
     <message>
         <source>Input</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrée</translation>
     </message>
     <message>
         <source>How the file&apos;s numbers become light</source>
-        <translation type="unfinished"></translation>
+        <translation>La façon dont les valeurs du fichier deviennent de la lumière</translation>
     </message>
     <message>
         <source>Profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil</translation>
     </message>
     <message>
         <source>Replaces the file&apos;s colour profile. A raw always uses its camera&apos;s matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplace le profil de couleur du fichier. Un raw utilise toujours la matrice de son appareil</translation>
     </message>
     <message>
         <source>ICC profiles (*.icc *.icm)</source>
-        <translation type="unfinished"></translation>
+        <translation>Profils ICC (*.icc *.icm)</translation>
     </message>
     <message>
         <source>Baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>Exposition de base</translation>
     </message>
     <message>
         <source>Makes up for the headroom that a camera leaves above middle grey</source>
-        <translation type="unfinished"></translation>
+        <translation>Compense la marge qu’un appareil laisse au-dessus du gris moyen</translation>
     </message>
     <message>
         <source>From the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Celui du fichier</translation>
     </message>
     <message>
         <source>Lens</source>
-        <translation type="unfinished"></translation>
+        <translation>Objectif</translation>
     </message>
     <message>
         <source>Corrects distortion, colour fringes and dark corners</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrige la distorsion, les franges colorées et les coins sombres</translation>
     </message>
     <message>
         <source>Distortion</source>
-        <translation type="unfinished"></translation>
+        <translation>Distorsion</translation>
     </message>
     <message>
         <source>Straightens lines by the lens&apos;s profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Redresse les lignes d’après le profil de l’objectif</translation>
     </message>
     <message>
         <source>Colour fringes</source>
-        <translation type="unfinished"></translation>
+        <translation>Franges colorées</translation>
     </message>
     <message>
         <source>Lines the colours up by the lens&apos;s profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Aligne les couleurs d’après le profil de l’objectif</translation>
     </message>
     <message>
         <source>Vignetting</source>
-        <translation type="unfinished"></translation>
+        <translation>Vignetage</translation>
     </message>
     <message>
         <source>Brightens the corners by the lens&apos;s profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Éclaircit les coins d’après le profil de l’objectif</translation>
     </message>
     <message>
         <source>Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Manuel</translation>
     </message>
     <message>
         <source>Straightens lines that bulge outward; below zero, inward</source>
-        <translation type="unfinished"></translation>
+        <translation>Redresse les lignes bombées vers l’extérieur&#xa0;; en dessous de zéro, vers l’intérieur</translation>
     </message>
     <message>
         <source>Red and cyan fringes</source>
-        <translation type="unfinished"></translation>
+        <translation>Franges rouge/cyan</translation>
     </message>
     <message>
         <source>Shrinks the red picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Réduit l’image rouge</translation>
     </message>
     <message>
         <source>Blue and yellow fringes</source>
-        <translation type="unfinished"></translation>
+        <translation>Franges bleu/jaune</translation>
     </message>
     <message>
         <source>Shrinks the blue picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Réduit l’image bleue</translation>
     </message>
     <message>
         <source>Brightens the corners of the uncropped picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Éclaircit les coins de l’image non recadrée</translation>
     </message>
     <message>
         <source>Falloff</source>
-        <translation type="unfinished"></translation>
+        <translation>Atténuation</translation>
     </message>
     <message>
         <source>The higher, the more that brightening keeps to the corners</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus la valeur est élevée, plus l’éclaircissement se limite aux coins</translation>
     </message>
     <message>
         <source>Clarity</source>
-        <translation type="unfinished"></translation>
+        <translation>Clarté</translation>
     </message>
     <message>
         <source>More or less local contrast, away from strong edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus ou moins de contraste local, à l’écart des contours marqués</translation>
     </message>
     <message>
         <source>The contrast of shapes such as clouds, folds and faces</source>
-        <translation type="unfinished"></translation>
+        <translation>Le contraste des formes comme les nuages, les plis et les visages</translation>
     </message>
     <message>
         <source>Texture</source>
-        <translation type="unfinished"></translation>
+        <translation>Texture</translation>
     </message>
     <message>
         <source>The contrast of small detail such as bark, cloth and skin</source>
-        <translation type="unfinished"></translation>
+        <translation>Le contraste des petits détails comme l’écorce, le tissu et la peau</translation>
     </message>
     <message>
         <source>Dehaze</source>
-        <translation type="unfinished"></translation>
+        <translation>Correction du voile</translation>
     </message>
     <message>
         <source>Clears the veil of haze, mist or glare</source>
-        <translation type="unfinished"></translation>
+        <translation>Dissipe le voile de la brume, du brouillard ou des reflets</translation>
     </message>
     <message>
         <source>How much haze is taken away. Below 0, adds some</source>
-        <translation type="unfinished"></translation>
+        <translation>La quantité de voile retirée. En dessous de 0, en ajoute</translation>
     </message>
     <message>
         <source>a number from %1 to %2 is expected</source>
-        <translation type="unfinished"></translation>
+        <translation>un nombre compris entre %1 et %2 est attendu</translation>
     </message>
     <message>
         <source>a list of %1 numbers is expected</source>
-        <translation type="unfinished"></translation>
+        <translation>une liste de %1 nombres est attendue</translation>
     </message>
     <message>
         <source>it is longer than %1 characters</source>
-        <translation type="unfinished"></translation>
+        <translation>le texte dépasse %1 caractères</translation>
     </message>
     <message>
         <source>it is not JSON: %1 at character %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ce n’est pas du JSON&#xa0;: %1 au caractère %2</translation>
     </message>
     <message>
         <source>an object, in braces, is expected</source>
-        <translation type="unfinished"></translation>
+        <translation>un objet, entre accolades, est attendu</translation>
     </message>
     <message>
         <source>true or false is expected</source>
-        <translation type="unfinished"></translation>
+        <translation>true ou false est attendu</translation>
     </message>
     <message>
         <source>a list of one or more points is expected</source>
-        <translation type="unfinished"></translation>
+        <translation>une liste d’au moins un point est attendue</translation>
     </message>
     <message>
         <source>one of %1 is expected</source>
-        <translation type="unfinished"></translation>
+        <translation>l’une de ces valeurs est attendue&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1: a list of at most %2 is expected</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: une liste d’au plus %2 éléments est attendue</translation>
     </message>
     <message>
         <source>Mask and blending</source>
-        <translation type="unfinished"></translation>
+        <translation>Masque et fusion</translation>
     </message>
     <message>
         <source>Mask</source>
-        <translation type="unfinished"></translation>
+        <translation>Masque</translation>
     </message>
     <message>
         <source>Where it takes effect: gradients, brush strokes, and ranges of tone and colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Où l’outil agit&#xa0;: dégradés, coups de pinceau, plages de tons et de couleurs</translation>
     </message>
     <message>
         <source>How much of the effect shows</source>
-        <translation type="unfinished"></translation>
+        <translation>À quel point l’effet est visible</translation>
     </message>
     <message>
         <source>How the result combines with the picture before it</source>
-        <translation type="unfinished"></translation>
+        <translation>La façon dont le résultat se combine avec l’image qui précède</translation>
     </message>
     <message>
         <source>%1 is not a number such as 0.25</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas un nombre comme 0.25</translation>
     </message>
     <message>
         <source>%1 is too large</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est trop grand</translation>
     </message>
     <message>
         <source>the count of numbers is %1 instead of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>le nombre de valeurs est %1 au lieu de %2</translation>
     </message>
     <message>
         <source>the size %1 is not a whole number from 2 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>la taille %1 n’est pas un entier compris entre 2 et %2</translation>
     </message>
     <message>
         <source>the size is given twice</source>
-        <translation type="unfinished"></translation>
+        <translation>la taille est indiquée deux fois</translation>
     </message>
     <message>
         <source>the file ends with no LUT_1D_SIZE or LUT_3D_SIZE</source>
-        <translation type="unfinished"></translation>
+        <translation>le fichier se termine sans LUT_1D_SIZE ni LUT_3D_SIZE</translation>
     </message>
     <message>
         <source>the file ends after %1 of its %2 entries</source>
-        <translation type="unfinished"></translation>
+        <translation>le fichier se termine après %1 de ses %2 entrées</translation>
     </message>
     <message>
         <source>%1 is not a keyword of a .cube file</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas un mot-clé de fichier .cube</translation>
     </message>
     <message>
         <source>there are more than the %1 entries that the size calls for</source>
-        <translation type="unfinished"></translation>
+        <translation>il y a plus que les %1 entrées prévues par la taille</translation>
     </message>
     <message>
         <source>there is no LUT_1D_SIZE or LUT_3D_SIZE before the entries</source>
-        <translation type="unfinished"></translation>
+        <translation>il n’y a ni LUT_1D_SIZE ni LUT_3D_SIZE avant les entrées</translation>
     </message>
     <message>
         <source>the input range above this line does not rise from its first number to its last</source>
-        <translation type="unfinished"></translation>
+        <translation>la plage d’entrée au-dessus de cette ligne ne croît pas de son premier nombre au dernier</translation>
     </message>
     <message>
         <source>there is no such file</source>
-        <translation type="unfinished"></translation>
+        <translation>ce fichier n’existe pas</translation>
     </message>
     <message>
         <source>a LUT may be at most %1 MB</source>
-        <translation type="unfinished"></translation>
+        <translation>une LUT ne peut pas dépasser %1 Mo</translation>
     </message>
     <message>
         <source>Rec. 709, gamma 2.4</source>
-        <translation type="unfinished"></translation>
+        <translation>Rec. 709, gamma 2,4</translation>
     </message>
     <message>
         <source>LUT</source>
-        <translation type="unfinished"></translation>
+        <translation>LUT</translation>
     </message>
     <message>
         <source>A look from a .cube file</source>
-        <translation type="unfinished"></translation>
+        <translation>Un rendu issu d’un fichier .cube</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichier</translation>
     </message>
     <message>
         <source>A 1-D or 3-D look-up table</source>
-        <translation type="unfinished"></translation>
+        <translation>Une table de correspondance 1D ou 3D</translation>
     </message>
     <message>
         <source>Look-up tables (*.cube *.CUBE)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tables de correspondance (*.cube *.CUBE)</translation>
     </message>
     <message>
         <source>How much of the look shows</source>
-        <translation type="unfinished"></translation>
+        <translation>À quel point le rendu est visible</translation>
     </message>
     <message>
         <source>Made for</source>
-        <translation type="unfinished"></translation>
+        <translation>Conçue pour</translation>
     </message>
     <message>
         <source>The colour space that the table takes and gives</source>
-        <translation type="unfinished"></translation>
+        <translation>L’espace colorimétrique d’entrée et de sortie de la table</translation>
     </message>
     <message>
         <source>The LUT cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire la LUT&#xa0;: %1</translation>
     </message>
     <message>
         <source>The work-groups of %1 are too small for this patch radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Les groupes de travail de %1 sont trop petits pour ce rayon de patch</translation>
     </message>
     <message>
         <source>Non-local means</source>
-        <translation type="unfinished"></translation>
+        <translation>Moyennes non locales</translation>
     </message>
     <message>
         <source>Removes noise by averaging pixels whose surroundings look alike. Judge it at 100%</source>
-        <translation type="unfinished"></translation>
+        <translation>Réduit le bruit en moyennant les pixels dont les voisinages se ressemblent. À juger à 100&#xa0;%</translation>
     </message>
     <message>
         <source>How unlike two patches may be and still be mixed</source>
-        <translation type="unfinished"></translation>
+        <translation>L’écart admis entre deux patchs pour qu’ils soient mélangés</translation>
     </message>
     <message>
         <source>Luma</source>
-        <translation type="unfinished"></translation>
+        <translation>Luminance</translation>
     </message>
     <message>
         <source>How much of the noise in lightness is removed</source>
-        <translation type="unfinished"></translation>
+        <translation>La part du bruit de luminance qui est retirée</translation>
     </message>
     <message>
         <source>Chroma</source>
-        <translation type="unfinished"></translation>
+        <translation>Chrominance</translation>
     </message>
     <message>
         <source>How much of the noise in colour is removed</source>
-        <translation type="unfinished"></translation>
+        <translation>La part du bruit de couleur qui est retirée</translation>
     </message>
     <message>
         <source>Patch radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Rayon du patch</translation>
     </message>
     <message>
         <source>The size of the surroundings that are compared</source>
-        <translation type="unfinished"></translation>
+        <translation>La taille des voisinages comparés</translation>
     </message>
     <message>
         <source>Search radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Rayon de recherche</translation>
     </message>
     <message>
         <source>How far to look. Twice as far takes four times as long</source>
-        <translation type="unfinished"></translation>
+        <translation>Jusqu’où chercher. Deux fois plus loin prend quatre fois plus de temps</translation>
     </message>
     <message>
         <source>Denoise</source>
-        <translation type="unfinished"></translation>
+        <translation>Réduction du bruit</translation>
     </message>
     <message>
         <source>Measures the photo&apos;s noise and removes it. Judge it at 100%</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesure le bruit de la photo et le retire. À juger à 100&#xa0;%</translation>
     </message>
     <message>
         <source>At 0.5 it goes by the noise that it measured. Higher smooths more</source>
-        <translation type="unfinished"></translation>
+        <translation>À 0,5, suit le bruit mesuré. Une valeur élevée lisse davantage</translation>
     </message>
     <message>
         <source>How much of the grain is removed. Leaving a little keeps skin and stone natural</source>
-        <translation type="unfinished"></translation>
+        <translation>La part du grain qui est retirée. En laisser un peu garde la peau et la pierre naturelles</translation>
     </message>
     <message>
         <source>How much of the colour noise is removed</source>
-        <translation type="unfinished"></translation>
+        <translation>La part du bruit de couleur qui est retirée</translation>
     </message>
     <message>
         <source>How far it looks for similar pixels. Larger is smoother and slower</source>
-        <translation type="unfinished"></translation>
+        <translation>Jusqu’où chercher des pixels semblables. Plus grand, c’est plus lisse et plus lent</translation>
     </message>
     <message>
         <source>Detail threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>Seuil de détail</translation>
     </message>
     <message>
         <source>Texture fainter than this, as a share of the noise, is not followed</source>
-        <translation type="unfinished"></translation>
+        <translation>Une texture plus faible que ce seuil, par rapport au bruit, est ignorée</translation>
     </message>
     <message>
         <source>Sharpen</source>
-        <translation type="unfinished"></translation>
+        <translation>Netteté</translation>
     </message>
     <message>
         <source>Crisper edges and fine detail. Judge it at 100%</source>
-        <translation type="unfinished"></translation>
+        <translation>Des contours et des détails plus nets. À juger à 100&#xa0;%</translation>
     </message>
     <message>
         <source>How much fine detail is added</source>
-        <translation type="unfinished"></translation>
+        <translation>La quantité de détails fins ajoutée</translation>
     </message>
     <message>
         <source>The size of the detail to bring out</source>
-        <translation type="unfinished"></translation>
+        <translation>La taille des détails à faire ressortir</translation>
     </message>
     <message>
         <source>Threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>Seuil</translation>
     </message>
     <message>
         <source>Spares differences smaller than this, such as noise</source>
-        <translation type="unfinished"></translation>
+        <translation>Épargne les écarts inférieurs à ce seuil, comme le bruit</translation>
     </message>
     <message>
         <source>Spots</source>
-        <translation type="unfinished"></translation>
+        <translation>Taches</translation>
     </message>
     <message>
         <source>Heals or clones away dust and blemishes</source>
-        <translation type="unfinished"></translation>
+        <translation>Efface poussières et défauts par correction ou clonage</translation>
     </message>
     <message>
         <source>The circles to cover, and where each is copied from</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cercles à couvrir, et la source de chacun</translation>
     </message>
     <message>
         <source>Tone mapping</source>
-        <translation type="unfinished"></translation>
+        <translation>Mappage des tons</translation>
     </message>
     <message>
         <source>Compresses a scene of very high contrast. It takes the place of Display</source>
-        <translation type="unfinished"></translation>
+        <translation>Compresse une scène très contrastée. Remplace l’outil Affichage</translation>
     </message>
     <message>
         <source>Curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Courbe</translation>
     </message>
     <message>
         <source>Drago&apos;s adapts to the brightest part of the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Celui de Drago s’adapte à la partie la plus lumineuse de l’image</translation>
     </message>
     <message>
         <source>Reinhard</source>
-        <translation type="unfinished"></translation>
+        <translation>Reinhard</translation>
     </message>
     <message>
         <source>Filmic</source>
-        <translation type="unfinished"></translation>
+        <translation>Filmique</translation>
     </message>
     <message>
         <source>Drago</source>
-        <translation type="unfinished"></translation>
+        <translation>Drago</translation>
     </message>
     <message>
         <source>Bias</source>
-        <translation type="unfinished"></translation>
+        <translation>Biais</translation>
     </message>
     <message>
         <source>Lower opens the shadows, higher gives more contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Une valeur basse débouche les ombres, une valeur élevée donne plus de contraste</translation>
     </message>
     <message>
         <source>Brightest</source>
-        <translation type="unfinished"></translation>
+        <translation>Luminosité max.</translation>
     </message>
     <message>
         <source>The lightness that the brightest part is given</source>
-        <translation type="unfinished"></translation>
+        <translation>La luminosité donnée à la partie la plus claire</translation>
     </message>
     <message>
         <source>Detail</source>
-        <translation type="unfinished"></translation>
+        <translation>Détail</translation>
     </message>
     <message>
         <source>Puts back the local contrast that the curve takes away</source>
-        <translation type="unfinished"></translation>
+        <translation>Restitue le contraste local que la courbe enlève</translation>
     </message>
     <message>
         <source>Natural fades highlights to white. Lab leaves a and b as they were</source>
-        <translation type="unfinished"></translation>
+        <translation>Naturelle fond les hautes lumières vers le blanc. Lab laisse a et b inchangés</translation>
     </message>
     <message>
         <source>Natural</source>
-        <translation type="unfinished"></translation>
+        <translation>Naturelle</translation>
     </message>
     <message>
         <source>Lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Lab</translation>
     </message>
     <message>
         <source>White balance</source>
-        <translation type="unfinished"></translation>
+        <translation>Balance des blancs</translation>
     </message>
     <message>
         <source>The light to make neutral. It starts as the camera set it</source>
-        <translation type="unfinished"></translation>
+        <translation>La lumière à rendre neutre. Au départ, celle réglée par l’appareil</translation>
     </message>
     <message>
         <source>Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Préréglage</translation>
     </message>
     <message>
         <source>Sets the temperature and the tint for a kind of light</source>
-        <translation type="unfinished"></translation>
+        <translation>Règle la température et la teinte pour un type de lumière</translation>
     </message>
     <message>
         <source>As shot</source>
-        <translation type="unfinished"></translation>
+        <translation>Telle quelle</translation>
     </message>
     <message>
         <source>Daylight</source>
-        <translation type="unfinished"></translation>
+        <translation>Lumière du jour</translation>
     </message>
     <message>
         <source>Cloudy</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuageux</translation>
     </message>
     <message>
         <source>Shade</source>
-        <translation type="unfinished"></translation>
+        <translation>Ombre</translation>
     </message>
     <message>
         <source>Tungsten</source>
-        <translation type="unfinished"></translation>
+        <translation>Tungstène</translation>
     </message>
     <message>
         <source>Fluorescent</source>
-        <translation type="unfinished"></translation>
+        <translation>Fluorescent</translation>
     </message>
     <message>
         <source>Flash</source>
-        <translation type="unfinished"></translation>
+        <translation>Flash</translation>
     </message>
     <message>
         <source>Custom</source>
-        <translation type="unfinished"></translation>
+        <translation>Personnalisé</translation>
     </message>
     <message>
         <source>Temperature</source>
-        <translation type="unfinished"></translation>
+        <translation>Température</translation>
     </message>
     <message>
         <source>Higher makes the picture warmer</source>
-        <translation type="unfinished"></translation>
+        <translation>Une valeur élevée réchauffe l’image</translation>
     </message>
     <message>
         <source>Tint</source>
-        <translation type="unfinished"></translation>
+        <translation>Teinte</translation>
     </message>
     <message>
         <source>Higher makes the picture more magenta, lower greener</source>
-        <translation type="unfinished"></translation>
+        <translation>Une valeur élevée tire l’image vers le magenta, une valeur basse vers le vert</translation>
     </message>
     <message>
         <source>A glossy colour paper with purer dyes and deeper blacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Un papier couleur brillant, aux colorants plus purs et aux noirs plus profonds</translation>
     </message>
     <message>
         <source>Release print film, as projected by a xenon lamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Un film de copie d’exploitation, projeté par une lampe au xénon</translation>
     </message>
     <message>
         <source>Airy and restrained, with minty greens</source>
-        <translation type="unfinished"></translation>
+        <translation>Aérien et sobre, avec des verts menthe</translation>
     </message>
     <message>
         <source>Gritty reportage: coarse grain and hard blacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Du reportage brut&#xa0;: gros grain et noirs durs</translation>
     </message>
     <message>
         <source>Smooth panchromatic greys with very fine grain</source>
-        <translation type="unfinished"></translation>
+        <translation>Des gris panchromatiques doux, au grain très fin</translation>
     </message>
     <message>
         <source>A colour paper of moderate contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Un papier couleur au contraste modéré</translation>
     </message>
     <message>
         <source>Clean, faithful colour with a slide&apos;s deep shadows</source>
-        <translation type="unfinished"></translation>
+        <translation>Des couleurs pures et fidèles, avec les ombres profondes d’une diapositive</translation>
     </message>
     <message>
         <source>A black-and-white paper of normal grade</source>
-        <translation type="unfinished"></translation>
+        <translation>Un papier noir et blanc de grade normal</translation>
     </message>
     <message>
         <source>Gentle contrast, wide latitude and even skin</source>
-        <translation type="unfinished"></translation>
+        <translation>Un contraste doux, une grande latitude et un teint uni</translation>
     </message>
     <message>
         <source>A motion-picture negative with long, soft highlights</source>
-        <translation type="unfinished"></translation>
+        <translation>Un négatif de cinéma aux hautes lumières étendues et douces</translation>
     </message>
     <message>
         <source>The cine negative without its anti-halation backing: lights glow red</source>
-        <translation type="unfinished"></translation>
+        <translation>Le négatif de cinéma sans sa couche antihalo&#xa0;: les lumières rougeoient</translation>
     </message>
     <message>
         <source>Saturated, crisp and nearly free of grain</source>
-        <translation type="unfinished"></translation>
+        <translation>Saturé, piqué et presque sans grain</translation>
     </message>
     <message>
         <source>Intense greens and blues, high contrast, for landscapes</source>
-        <translation type="unfinished"></translation>
+        <translation>Des verts et des bleus intenses, un fort contraste, pour les paysages</translation>
     </message>
     <message>
         <source>Golden highlights, lively reds and yellows, a little glow</source>
-        <translation type="unfinished"></translation>
+        <translation>Des lumières dorées, des rouges et des jaunes vifs, un léger halo</translation>
     </message>
     <message>
         <source>Arrow keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Flèches</translation>
     </message>
     <message>
         <source>Double-click</source>
-        <translation type="unfinished"></translation>
+        <translation>Double-clic</translation>
     </message>
     <message>
         <source>On the photo</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur la photo</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom</translation>
     </message>
     <message>
         <source>Wheel or pinch</source>
-        <translation type="unfinished"></translation>
+        <translation>Molette ou pincement</translation>
     </message>
     <message>
         <source>Switch between fit and 100%</source>
-        <translation type="unfinished"></translation>
+        <translation>Basculer entre ajusté et 100&#xa0;%</translation>
     </message>
     <message>
         <source>Pan</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Drag, or arrow keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer la vue</translation>
     </message>
     <message>
         <source>Leave a tool</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter un outil</translation>
     </message>
     <message>
         <source>Masks and spots</source>
-        <translation type="unfinished"></translation>
+        <translation>Masques et taches</translation>
     </message>
     <message>
         <source>Smaller, larger</source>
-        <translation type="unfinished"></translation>
+        <translation>Réduire, agrandir</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer</translation>
     </message>
     <message>
         <source>Shift+drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Maj+glisser</translation>
     </message>
     <message>
         <source>Ctrl+drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+glisser</translation>
     </message>
     <message>
         <source>Show the mask</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher le masque</translation>
     </message>
     <message>
         <source>Remove a part or a spot</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer un élément</translation>
     </message>
     <message>
         <source>Sliders</source>
-        <translation type="unfinished"></translation>
+        <translation>Curseurs</translation>
     </message>
     <message>
         <source>Nudge</source>
-        <translation type="unfinished"></translation>
+        <translation>Bouger d’un cran</translation>
     </message>
     <message>
         <source>Ctrl+wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+molette</translation>
     </message>
     <message>
         <source>Move finely</source>
-        <translation type="unfinished"></translation>
+        <translation>Régler finement</translation>
     </message>
     <message>
         <source>Hold Shift</source>
-        <translation type="unfinished"></translation>
+        <translation>Maintenir Maj</translation>
     </message>
     <message>
         <source>Type a value</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisir une valeur</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>Réinitialiser</translation>
     </message>
     <message>
         <source>Choose a point</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir un point</translation>
     </message>
     <message>
         <source>Move the point</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer le point</translation>
     </message>
     <message>
         <source>Add or remove a point</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter ou retirer un point</translation>
     </message>
     <message>
         <source>Anywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Partout</translation>
     </message>
     <message>
         <source>Next or previous control</source>
-        <translation type="unfinished"></translation>
+        <translation>Élément suivant ou précédent</translation>
     </message>
     <message>
         <source>Press a button</source>
-        <translation type="unfinished"></translation>
+        <translation>Actionner un bouton</translation>
     </message>
     <message>
         <source>%1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2</translation>
     </message>
     <message>
         <source>the history is over the limit of %1 million characters</source>
-        <translation type="unfinished"></translation>
+        <translation>l’historique dépasse la limite de %1 millions de caractères</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Pasted settings</source>
+        <translation>Réglages collés</translation>
+    </message>
+    <message>
+        <source>No preset</source>
+        <translation>Aucun préréglage</translation>
+    </message>
+    <message>
+        <source>Preset: %1</source>
+        <translation>Préréglage&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>There is a preset called &apos;%1&apos; already</source>
+        <translation>Un préréglage nommé «&#xa0;%1&#xa0;» existe déjà</translation>
+    </message>
+    <message>
+        <source>%1: the edit in this file changes nothing</source>
+        <translation>%1&#xa0;: la retouche de ce fichier ne change rien</translation>
+    </message>
+    <message>
+        <source>Basics</source>
+        <translation>Réglages de base</translation>
+    </message>
+    <message>
+        <source>Framing and retouching</source>
+        <translation>Cadrage et corrections</translation>
+    </message>
+    <message>
+        <source>Rendering</source>
+        <translation>Rendu</translation>
+    </message>
+    <message>
+        <source>Tone and colour</source>
+        <translation>Tons et couleurs</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Effets</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Autres</translation>
+    </message>
+    <message>
+        <source>In the grid</source>
+        <translation>Dans la grille</translation>
+    </message>
+    <message>
+        <source>Edit the photo</source>
+        <translation>Retoucher la photo</translation>
+    </message>
+    <message>
+        <source>Select several</source>
+        <translation>Sélection multiple</translation>
+    </message>
+    <message>
+        <source>Shift+click, Ctrl+click</source>
+        <translation>Maj+clic, Ctrl+clic</translation>
+    </message>
+    <message>
+        <source>Drag, or Shift+arrows</source>
+        <translation>Glisser ou Maj+flèches</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>Préréglages</translation>
+    </message>
+    <message>
+        <source>Apply, or add on top</source>
+        <translation>Appliquer ou cumuler</translation>
+    </message>
+    <message>
+        <source>Rename, delete</source>
+        <translation>Renommer, supprimer</translation>
+    </message>
+    <message>
+        <source>No label</source>
+        <translation>Aucun libellé</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Étoiles</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Libellé</translation>
+    </message>
+    <message>
+        <source>1/%1 s</source>
+        <translation>1/%1 s</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>f/%1</source>
+        <translation>f/%1</translation>
+    </message>
+    <message>
+        <source>ISO %1</source>
+        <translation>ISO %1</translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <translation>Prise de vue</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Appareil</translation>
+    </message>
+    <message>
+        <source>Focal length</source>
+        <translation>Focale</translation>
+    </message>
+    <message>
+        <source>%1 mm</source>
+        <translation>%1 mm</translation>
+    </message>
+    <message>
+        <source>On full frame</source>
+        <translation>Équiv. 24×36</translation>
+    </message>
+    <message>
+        <source>Shutter</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>Aperture</source>
+        <translation>Ouverture</translation>
+    </message>
+    <message>
+        <source>ISO</source>
+        <translation>ISO</translation>
+    </message>
+    <message>
+        <source>Compensation</source>
+        <translation>Correction</translation>
+    </message>
+    <message>
+        <source>%1 EV</source>
+        <translation>%1 IL</translation>
+    </message>
+    <message>
+        <source>File size</source>
+        <translation>Taille du fichier</translation>
+    </message>
+    <message>
+        <source>a screen needs an RGB profile</source>
+        <translation>un écran nécessite un profil RVB</translation>
+    </message>
+    <message>
+        <source>Vivid</source>
+        <translation>Éclatant</translation>
+    </message>
+    <message>
+        <source>More contrast and colour, with skin left natural</source>
+        <translation>Plus de contraste et de couleur, avec une peau naturelle</translation>
+    </message>
+    <message>
+        <source>Portrait</source>
+        <translation>Portrait</translation>
+    </message>
+    <message>
+        <source>Light, even skin and quiet greens</source>
+        <translation>Un teint clair et uni, des verts discrets</translation>
+    </message>
+    <message>
+        <source>Landscape</source>
+        <translation>Paysage</translation>
+    </message>
+    <message>
+        <source>Deep skies, fresh foliage and crisp detail</source>
+        <translation>Des ciels profonds, un feuillage frais et des détails nets</translation>
+    </message>
+    <message>
+        <source>Golden hour</source>
+        <translation>Heure dorée</translation>
+    </message>
+    <message>
+        <source>The warm light of a low sun</source>
+        <translation>La lumière chaude d’un soleil bas</translation>
+    </message>
+    <message>
+        <source>Teal and orange</source>
+        <translation>Turquoise et orange</translation>
+    </message>
+    <message>
+        <source>Warm subjects against cool shadows</source>
+        <translation>Des sujets chauds sur des ombres froides</translation>
+    </message>
+    <message>
+        <source>Matte</source>
+        <translation>Mat</translation>
+    </message>
+    <message>
+        <source>Soft blacks and muted colours</source>
+        <translation>Des noirs doux et des couleurs sourdes</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classique</translation>
+    </message>
+    <message>
+        <source>A full range of greys, as through a yellow filter</source>
+        <translation>Toute la gamme des gris, comme avec un filtre jaune</translation>
+    </message>
+    <message>
+        <source>Dramatic</source>
+        <translation>Dramatique</translation>
+    </message>
+    <message>
+        <source>Dark skies and hard contrast</source>
+        <translation>Des ciels sombres et un contraste dur</translation>
+    </message>
+    <message>
+        <source>Sepia</source>
+        <translation>Sépia</translation>
+    </message>
+    <message>
+        <source>An old, brown-toned print</source>
+        <translation>Un tirage ancien, viré au brun</translation>
+    </message>
+    <message>
+        <source>Portrait negative</source>
+        <translation>Négatif portrait</translation>
+    </message>
+    <message>
+        <source>Gentle contrast, even skin and fine grain</source>
+        <translation>Un contraste doux, un teint uni et un grain fin</translation>
+    </message>
+    <message>
+        <source>Summer print</source>
+        <translation>Tirage d’été</translation>
+    </message>
+    <message>
+        <source>A warm, lively holiday print</source>
+        <translation>Un tirage de vacances, chaud et vif</translation>
+    </message>
+    <message>
+        <source>Pastel</source>
+        <translation>Pastel</translation>
+    </message>
+    <message>
+        <source>An overexposed negative, printed light and airy</source>
+        <translation>Un négatif surexposé, au tirage clair et aérien</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>Diapositive</translation>
+    </message>
+    <message>
+        <source>Intense colour and deep shadows</source>
+        <translation>Des couleurs intenses et des ombres profondes</translation>
+    </message>
+    <message>
+        <source>Cinema</source>
+        <translation>Cinéma</translation>
+    </message>
+    <message>
+        <source>Motion-picture film, with a glow around lights</source>
+        <translation>Un film de cinéma, avec un halo autour des lumières</translation>
+    </message>
+    <message>
+        <source>Reportage</source>
+        <translation>Reportage</translation>
+    </message>
+    <message>
+        <source>Fast black-and-white film with coarse grain</source>
+        <translation>Un film noir et blanc rapide, à gros grain</translation>
+    </message>
+    <message>
+        <source>decode</source>
+        <translation>décodage</translation>
+    </message>
+    <message>
+        <source>Report a failure</source>
+        <translation>Signaler un échec</translation>
+    </message>
+    <message>
+        <source>Skip the photo</source>
+        <translation>Ignorer la photo</translation>
+    </message>
+    <message>
+        <source>Add a number</source>
+        <translation>Ajouter un numéro</translation>
+    </message>
+    <message>
+        <source>Overwrite, but never an original</source>
+        <translation>Écraser, mais jamais un original</translation>
+    </message>
+    <message>
+        <source>%1: there is no folder %2</source>
+        <translation>%1&#xa0;: le dossier %2 n’existe pas</translation>
+    </message>
+    <message>
+        <source>%1: a link leads out of the folder</source>
+        <translation>%1&#xa0;: un lien mène hors du dossier</translation>
+    </message>
+    <message>
+        <source>%1: the file exists and may be an original, which is never overwritten</source>
+        <translation>%1&#xa0;: le fichier existe et pourrait être un original, qui n’est jamais écrasé</translation>
+    </message>
+    <message>
+        <source>%1: this is a link, which is never overwritten</source>
+        <translation>%1&#xa0;: c’est un lien, qui n’est jamais écrasé</translation>
+    </message>
+    <message>
+        <source>%1: the file exists; --overwrite replaces it</source>
+        <translation>%1&#xa0;: le fichier existe&#xa0;; --overwrite le remplace</translation>
+    </message>
+    <message>
+        <source>%1: cannot make the folder: %2</source>
+        <translation>%1&#xa0;: impossible de créer le dossier&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 has no depth &apos;%2&apos;, only %3</source>
+        <translation>%1 n’a pas de profondeur «&#xa0;%2&#xa0;», seulement %3</translation>
+    </message>
+    <message>
+        <source>The photo&apos;s file name</source>
+        <translation>Le nom de fichier de la photo</translation>
+    </message>
+    <message>
+        <source>The name of its folder</source>
+        <translation>Le nom de son dossier</translation>
+    </message>
+    <message>
+        <source>The number of the virtual copy</source>
+        <translation>Le numéro de la copie virtuelle</translation>
+    </message>
+    <message>
+        <source>A running number</source>
+        <translation>Un numéro de séquence</translation>
+    </message>
+    <message>
+        <source>The date it was taken</source>
+        <translation>La date de prise de vue</translation>
+    </message>
+    <message>
+        <source>The time it was taken</source>
+        <translation>L’heure de prise de vue</translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translation>Année</translation>
+    </message>
+    <message>
+        <source>Month</source>
+        <translation>Mois</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Jour</translation>
+    </message>
+    <message>
+        <source>Colour label</source>
+        <translation>Libellé de couleur</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>A name cannot lead out of the folder</source>
+        <translation>Un nom ne peut pas mener hors du dossier</translation>
+    </message>
+    <message>
+        <source>The name is empty</source>
+        <translation>Le nom est vide</translation>
+    </message>
+    <message>
+        <source>A brace is not closed, or not opened</source>
+        <translation>Une accolade n’est pas fermée, ou pas ouverte</translation>
+    </message>
+    <message>
+        <source>%1 is unknown; the nearest are %2</source>
+        <translation>%1 est inconnu&#xa0;; les plus proches sont %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n exported</source>
+        <translation>
+            <numerusform>%n exportée</numerusform>
+            <numerusform>%n exportées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n skipped</source>
+        <translation>
+            <numerusform>%n ignorée</numerusform>
+            <numerusform>%n ignorées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n failed</source>
+        <translation>
+            <numerusform>%n en échec</numerusform>
+            <numerusform>%n en échec</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cancelled</source>
+        <translation>
+            <numerusform>%n annulée</numerusform>
+            <numerusform>%n annulées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2, %3 s left</source>
+        <translation>%1 sur %2, encore %3 s</translation>
+    </message>
+    <message>
+        <source>%1 of %2, %3 min left</source>
+        <translation>%1 sur %2, encore %3 min</translation>
+    </message>
+    <message>
+        <source>%1 of %2, %3 h %4 min left</source>
+        <translation>%1 sur %2, encore %3 h %4 min</translation>
+    </message>
+    <message>
+        <source>Full-size JPEG</source>
+        <translation>JPEG pleine taille</translation>
+    </message>
+    <message>
+        <source>JPEG for the web</source>
+        <translation>JPEG pour le web</translation>
+    </message>
+    <message>
+        <source>TIFF for print</source>
+        <translation>TIFF pour l’impression</translation>
+    </message>
+    <message>
+        <source>%1: there are no export settings in it</source>
+        <translation>%1&#xa0;: ce fichier ne contient pas de réglages d’export</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is neither a file nor saved settings; the nearest are %2</source>
+        <translation>«&#xa0;%1&#xa0;» ne désigne ni un fichier ni des réglages enregistrés&#xa0;; les plus proches sont %2</translation>
+    </message>
+    <message>
+        <source>%1: the settings cannot be saved</source>
+        <translation>%1&#xa0;: impossible d’enregistrer les réglages</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>Limite</translation>
+    </message>
+    <message>
+        <source>No colour is pushed outside this. Choose the space that you export to</source>
+        <translation>Aucune couleur n’est poussée hors de cet espace. Choisissez celui de vos exports</translation>
+    </message>
+    <message>
+        <source>unknown lens &apos;%1&apos;; the nearest are %2</source>
+        <translation>objectif «&#xa0;%1&#xa0;» inconnu&#xa0;; les plus proches sont %2</translation>
+    </message>
+    <message>
+        <source>The photo&apos;s own, or any in lensfun&apos;s database. A part of a name lists them</source>
+        <translation>Celui de la photo, ou tout autre de la base de Lensfun. Saisissez une partie d’un nom pour les lister</translation>
+    </message>
+    <message>
+        <source>From the photo</source>
+        <translation>Celui de la photo</translation>
+    </message>
+    <message>
+        <source>What a zoom was set to. 0 takes it from the photo</source>
+        <translation>La position du zoom. 0 reprend celle de la photo</translation>
+    </message>
+    <message>
+        <source>The f-number, for vignetting. 0 takes it from the photo</source>
+        <translation>Le nombre f, pour le vignetage. 0 reprend celui de la photo</translation>
+    </message>
+    <message>
+        <source>There is no profile for the lens &apos;%1&apos; on this computer</source>
+        <translation>Il n’y a pas de profil pour l’objectif «&#xa0;%1&#xa0;» sur cet ordinateur</translation>
     </message>
 </context>
 <context>
     <name>calotype::TintWheel</name>
     <message>
         <source>Drag towards a colour to tint these tones. Double-click for none</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites glisser vers une couleur pour teinter ces tons. Double-cliquez pour la retirer</translation>
     </message>
 </context>
 <context>
     <name>calotype::ViewBar</name>
     <message>
         <source>1:1</source>
-        <translation type="unfinished"></translation>
+        <translation>1:1</translation>
     </message>
     <message>
         <source>%1 × %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;%</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::WaveformView</name>
+    <message>
+        <source>Waveform</source>
+        <translation>Forme d’onde</translation>
     </message>
 </context>
 <context>
     <name>calotype::Welcome</name>
     <message>
         <source>Opening…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouverture…</translation>
     </message>
     <message>
         <source>Open folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un dossier…</translation>
     </message>
     <message>
         <source>Open photo…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir une photo…</translation>
     </message>
     <message>
         <source>Start with a folder of photos</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencez par un dossier de photos</translation>
     </message>
     <message>
         <source>Open one, or drop it here. There is nothing to import.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrez-en un ou déposez-le ici. Il n’y a rien à importer.</translation>
     </message>
     <message>
         <source>Edits are saved as you go, and originals are never changed. %1 lists the shortcuts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les retouches sont enregistrées au fur et à mesure, et les originaux ne sont jamais modifiés. %1 affiche les raccourcis.</translation>
     </message>
     <message>
         <source>Recent folders</source>
-        <translation type="unfinished"></translation>
+        <translation>Dossiers récents</translation>
     </message>
 </context>
 <context>
     <name>calotype::WhiteBalanceControl</name>
     <message>
         <source>Pick a grey</source>
-        <translation type="unfinished"></translation>
+        <translation>Prélever un gris</translation>
     </message>
     <message>
         <source>Click or drag over something that should be grey or white. Escape ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez ou faites glisser sur une zone censée être grise ou blanche. Échap termine</translation>
     </message>
     <message>
         <source>Click or drag over something grey</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez ou faites glisser sur une zone grise</translation>
     </message>
 </context>
 </TS>
