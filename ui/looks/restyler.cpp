@@ -1,7 +1,6 @@
 #include "ui/looks/restyler.h"
 
 #include "pipeline/edit/merge.h"
-#include "pipeline/operators/lens/calibration.h"
 #include "ui/document/document.h"
 #include "ui/document/selection.h"
 #include "ui/document/sidecar_store.h"
@@ -128,11 +127,13 @@ void Restyler::prepare(const Photo &photo, const Record &record)
         goOn();
         return;
     }
-    m_readers.start([this, photo, goOn, history = record.history] {
+    m_readers.start([this, photo, goOn, history = record.history, waiting = jobs->second] {
         Outline outline;
         const QString failure = failureOf([&] {
             outline = Outline::of(photo.path, history);
-            lens::Calibration::lookUp(*outline.source); // It is kept, and would be slow on the window's thread.
+            // A rehearsal, so that what is slow to look up, such as a lens, is at hand on the window's thread.
+            for (const JobPointer &job : waiting)
+                job->recipe.result(outline.history, *outline.source);
         });
         QMetaObject::invokeMethod(this, [this, photo, goOn, outline, failure] {
             // The record may have changed while the photo was read.
