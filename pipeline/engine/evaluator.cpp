@@ -60,6 +60,8 @@ StepResult Evaluator::render(int step, const Region &region)
     if (step == 0) {
         result.picture = developed(region);
     } else {
+        if (m_policy.waits && m_cache.shares(m_plan.step(step).instance) && !m_queue.device().isGpu)
+            letPreviewGoFirst();
         const QRect needed = m_plan.inputOf(step, region);
         // A cached input gets a little more margin than it must, so that a radius can be dragged without redoing it.
         constexpr int spare = 8;
@@ -76,6 +78,16 @@ StepResult Evaluator::render(int step, const Region &region)
     }
     m_stopwatch.lap(m_plan.step(step).instance.name());
     return result;
+}
+
+// On a processor the pipes would take turns until this one has to wait anyway, which only delays the preview's frame.
+void Evaluator::letPreviewGoFirst()
+{
+    Cancellation cancellation = m_queue.cancellation();
+    const auto start = std::chrono::steady_clock::now();
+    m_statistics.waitWhilePromised(m_plan.hash(), cancellation.token);
+    cancellation.notBefore += std::chrono::steady_clock::now() - start;
+    m_queue.setCancellation(cancellation);
 }
 
 Picture Evaluator::developed(const Region &region)
@@ -98,6 +110,7 @@ Picture Evaluator::developed(const Region &region)
 Statistics::Values Evaluator::statistic(int step, const Region &region, Hash key,
                                         const std::function<std::vector<float>()> &compute)
 {
+    m_cache.noteSharing(m_plan.step(step).instance);
     if (auto values = m_statistics.find(key))
         return values;
 
@@ -111,8 +124,7 @@ Statistics::Values Evaluator::statistic(int step, const Region &region, Hash key
 
     if (m_policy.waits) {
         const std::stop_token &stop = m_queue.cancellation().token;
-        // On a processor the pipes would take turns, and delay the preview's frame for nothing.
-        if (auto values = m_statistics.wait(key, m_plan.hash(), stop, !m_queue.device().isGpu))
+        if (auto values = m_statistics.wait(key, m_plan.hash(), stop))
             return values;
         if (stop.stop_requested())
             throw Cancellation::error();

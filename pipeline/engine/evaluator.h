@@ -32,6 +32,7 @@ public:
 private:
     StepResult render(int step, const Region &region);
     Picture developed(const Region &region);
+    void letPreviewGoFirst();
 
     const Plan &m_plan;
     Policy m_policy;

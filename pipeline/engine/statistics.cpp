@@ -36,13 +36,19 @@ Statistics::Values Statistics::find(Hash key)
     return lookUp(key);
 }
 
-Statistics::Values Statistics::wait(Hash key, Hash plan, const std::stop_token &stop, bool toTheEnd)
+Statistics::Values Statistics::wait(Hash key, Hash plan, const std::stop_token &stop)
 {
     std::unique_lock lock(m_mutex);
     ++m_waiting;
-    m_changed.wait(lock, stop, [&] { return (!toTheEnd && lookUp(key)) || !m_promised.contains(plan); });
+    m_changed.wait(lock, stop, [&] { return lookUp(key) || !m_promised.contains(plan); });
     --m_waiting;
     return lookUp(key);
+}
+
+void Statistics::waitWhilePromised(Hash plan, const std::stop_token &stop)
+{
+    constexpr Hash keyOfNothing = 0;
+    wait(keyOfNothing, plan, stop);
 }
 
 int Statistics::waiting() const

@@ -26,10 +26,10 @@ public:
     // Null if they are not there.
     Values find(Hash key);
     // The same, but waits for them as long as `plan` is promised and `stop` is not asked for.
-    // With `toTheEnd`, their arrival does not end the wait.
-    Values wait(Hash key, Hash plan, const std::stop_token &stop, bool toTheEnd = false);
+    Values wait(Hash key, Hash plan, const std::stop_token &stop);
+    void waitWhilePromised(Hash plan, const std::stop_token &stop);
 
-    int waiting() const; // How many threads are in wait().
+    int waiting() const; // How many threads are in those two.
 
 private:
     Values lookUp(Hash key);

@@ -1,7 +1,5 @@
 #include "pipeline/engine/step_cache.h"
 
-#include <set>
-
 namespace calotype {
 
 std::optional<StepResult> StepCache::find(Hash step, const Region &region)

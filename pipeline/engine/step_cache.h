@@ -3,6 +3,7 @@
 #include "pipeline/engine/plan.h"
 
 #include <list>
+#include <set>
 
 namespace calotype {
 
@@ -24,6 +25,10 @@ public:
     bool dropOldest();
     void clear() { m_entries.clear(); }
 
+    // Whether an operator has asked for whole-image data, and so is likely to again.
+    bool shares(const Instance &instance) const { return m_sharing.contains(instance.name()); }
+    void noteSharing(const Instance &instance) { m_sharing.insert(instance.name()); }
+
 private:
     struct Entry {
         Hash step;
@@ -34,6 +39,7 @@ private:
     };
 
     std::list<Entry> m_entries; // Last used first.
+    std::set<QString> m_sharing;
 };
 
 } // namespace calotype

@@ -31,7 +31,7 @@ const std::vector<Use> &uses()
         {{"lut"}, {"lut"}},
         {{"composite"}, {"composite"}},
         {{"regression"}, {"regression", "regression_noise", "regression_prefilter"}},
-        {{}, {"interleaved", "output_sharpening", "film/extras", "bayer_hot", "shading", "xtrans"}},
+        {{}, {"interleaved", "view", "output_sharpening", "film/extras", "bayer_hot", "shading", "xtrans"}},
     };
     return all;
 }
