@@ -8,6 +8,7 @@
 
 #include <QApplication>
 #include <QDir>
+#include <QFontMetrics>
 #include <QMouseEvent>
 
 namespace calotype {
@@ -129,6 +130,8 @@ QVariant ExportQueue::data(const QModelIndex &index, int role) const
         return plainTip(index.column() == PhotoColumn ? QDir::toNativeSeparators(photo.path) : detail);
     case Qt::ForegroundRole:
         return outcome == Outcome::Failed ? theme::accent : outcome == Outcome::Written ? theme::text : theme::muted;
+    case Qt::SizeHintRole:
+        return QSize(0, QFontMetrics(QApplication::font()).height() + 8);
     case pathRole:
         return path;
     default:
