@@ -121,13 +121,15 @@ public:
     void openFolder(const QString &folder, const QString &cache)
     {
         const double start = now();
+        const double busyStart = clockNow(CLOCK_PROCESS_CPUTIME_ID);
         m_window.open(folder);
         waitUntil([this] { return m_page.shoot().current().has_value(); });
         const double listed = now() - start;
         waitUntil([this] { return isScreenFull(); });
         m_grid.viewport()->repaint();
-        report("First screen, " + cache,
-               "cells " + inMilliseconds(listed) + ", all pictures " + inMilliseconds(now() - start));
+        report("First screen, " + cache, "cells " + inMilliseconds(listed) + ", all pictures " +
+                                             inMilliseconds(now() - start) + ", work of all threads " +
+                                             inMilliseconds(clockNow(CLOCK_PROCESS_CPUTIME_ID) - busyStart));
     }
 
     // Four screens a second, and then leaps, while thumbnails are made and the folder is still being read.
@@ -152,6 +154,7 @@ public:
         actions[Command::ShowEditor]->trigger();
         waitUntil([this] { return !m_page.isBusy(); });
         idleFor(2000);
+        std::vector<double> work;
         std::vector<double> shown;
         std::vector<double> editable;
         int sharp = 0;
@@ -161,9 +164,11 @@ public:
             sharp += int(std::max(standIn.width(), standIn.height()) > 400);
             const int paints = m_application.canvasPaints;
             const double start = now();
+            const double busyStart = clockNow(CLOCK_THREAD_CPUTIME_ID);
             actions[Command::Next]->trigger();
             waitUntil([&] { return m_application.canvasPaints > paints; });
             shown.push_back(now() - start);
+            work.push_back(clockNow(CLOCK_THREAD_CPUTIME_ID) - busyStart);
             waitUntil([&] { return m_window.document().photo() == next || now() > start + pause; });
             if (m_window.document().photo() == next)
                 editable.push_back(now() - start);
@@ -172,6 +177,7 @@ public:
                 report(QString("Memory after %1 photos").arg(index + 1), residentMemory());
         }
         report(QString("Next photo on screen, one in %1 ms").arg(pause), spreadOf(shown));
+        report("  work of the window's thread", spreadOf(work));
         report("  sharper than a thumbnail", QString("%1 of %2").arg(sharp).arg(count));
         if (!editable.empty())
             report("  ready to edit", QString("%1 of %2, %3").arg(editable.size()).arg(count).arg(spreadOf(editable)));

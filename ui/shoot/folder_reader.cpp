@@ -62,6 +62,8 @@ FolderReader::FolderReader()
 {
     m_worker.setMaxThreadCount(1);
     m_surveyTimer.setSingleShot(true);
+    m_headStart.setSingleShot(true);
+    connect(&m_headStart, &QTimer::timeout, this, &FolderReader::readNext);
     connect(&m_surveyTimer, &QTimer::timeout, this, &FolderReader::survey);
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this,
             [this] { surveyWithin(std::max(200ms, 5 * m_surveyTime)); });
@@ -112,6 +114,8 @@ void FolderReader::takeSurvey(const std::vector<Photo> &photos, const std::vecto
     // A watch on a folder misses files that are rewritten in place, and all that other machines do to a share.
     surveyWithin(std::max(2000ms, 40 * m_surveyTime));
     m_unread.insert(toRead.begin(), toRead.end());
+    if (!m_listed)
+        m_headStart.start(std::min(800, int(photos.size())));
     if (m_listed != photos) {
         m_listed = photos;
         emit listed(photos);
@@ -123,6 +127,12 @@ void FolderReader::surveyWithin(std::chrono::milliseconds delay)
 {
     if (!m_surveyTimer.isActive() || m_surveyTimer.remainingTimeAsDuration() > delay)
         m_surveyTimer.start(delay);
+}
+
+void FolderReader::prefer(std::vector<Photo> photos)
+{
+    m_preferred = std::move(photos);
+    readNext();
 }
 
 void FolderReader::distrust(const Photo &photo)
@@ -139,13 +149,13 @@ void FolderReader::reread(const Photo &photo)
 
 void FolderReader::readNext()
 {
-    constexpr std::size_t batch = 12;
+    constexpr std::size_t batch = 6;
     if (!m_reading.empty())
         return;
     for (const Photo &photo : m_preferred)
         if (m_reading.size() < batch && m_unread.erase(photo) > 0)
             m_reading.insert(photo);
-    while (m_reading.size() < batch && !m_unread.empty())
+    while (m_reading.size() < batch && !m_unread.empty() && !m_headStart.isActive())
         m_reading.insert(m_unread.extract(m_unread.begin()));
     if (m_reading.empty())
         return;

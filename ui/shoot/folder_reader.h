@@ -25,7 +25,7 @@ public:
     // Looks for changes at once.
     void survey();
     // These are read before the others.
-    void prefer(std::vector<Photo> photos) { m_preferred = std::move(photos); }
+    void prefer(std::vector<Photo> photos);
     // Its sidecar has just been changed, so a reading that is under way may be out of date.
     void distrust(const Photo &photo);
     void reread(const Photo &photo);
@@ -56,6 +56,7 @@ private:
     std::chrono::milliseconds m_surveyTime{};
     QFileSystemWatcher m_watcher;
     QTimer m_surveyTimer;
+    QTimer m_headStart; // Runs while the first screen has the processor to itself.
     QThreadPool m_worker;
 };
 

@@ -1,5 +1,6 @@
 #include "ui/shoot/likeness.h"
 
+#include "pipeline/edit/sidecar.h"
 #include "pipeline/engine/pipe.h"
 #include "pipeline/io/preview.h"
 #include "ui/canvas/frame_stack.h"
@@ -41,10 +42,10 @@ Hash lookOf(const Record &record)
     return look;
 }
 
-Record recordOrNone(const Photo &photo)
+Record editRecordOf(const Photo &photo)
 {
     Record record;
-    failureOf([&] { record = readRecord(photo); });
+    failureOf([&] { record = keptAside(photo) ? readRecord(photo) : Record{readSidecar(photo.sidecar())}; });
     return record;
 }
 

@@ -16,8 +16,8 @@ class Renderer;
 
 // Tells one edit from another. It is 0 while no step is in force.
 Hash lookOf(const Record &record);
-// A sidecar that cannot be read counts as none.
-Record recordOrNone(const Photo &photo);
+// Only its history, which spares reading the photo's metadata. A sidecar that cannot be read counts as none.
+Record editRecordOf(const Photo &photo);
 
 // From the preview in the file. Null if it has none that can be used.
 QImage embeddedLikeness(const QString &path, QSize box);

@@ -214,7 +214,7 @@ void ShootPage::follow()
         m_pair->follow();
     showState();
     // In the grid the thumbnails come first, and the user may only be passing through.
-    m_prepareTimer.start(m_mode == Mode::Grid ? 700ms : 0ms);
+    m_prepareTimer.start(m_mode == Mode::Grid ? 1200ms : 0ms);
 }
 
 void ShootPage::prepare()

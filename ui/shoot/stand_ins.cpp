@@ -48,12 +48,12 @@ void StandIns::dispatch()
         const SourcePointer source = m_opener.sourceOf(photo.path);
         if (!source && begun == Stage::Nothing && !m_isPreviewing) {
             start(photo, Stage::Previewed, m_isPreviewing, [photo, room = m_room](const std::stop_token &) {
-                return lookOf(recordOrNone(photo)) == 0 ? embeddedLikeness(photo.path, room) : QImage();
+                return lookOf(editRecordOf(photo)) == 0 ? embeddedLikeness(photo.path, room) : QImage();
             });
         } else if (source && begun != Stage::Rendered && !m_isRendering && photo != m_inEditor) {
             start(photo, Stage::Rendered, m_isRendering,
                   [this, photo, source, room = m_room](const std::stop_token &stop) {
-                      return m_renderer.render(source, recordOrNone(photo), room, stop);
+                      return m_renderer.render(source, editRecordOf(photo), room, stop);
                   });
         }
     }

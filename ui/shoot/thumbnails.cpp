@@ -110,7 +110,7 @@ void Thumbnails::dispatch()
 
 void Thumbnails::fetch(const Photo &photo, int edge, bool hasPicture)
 {
-    const Hash look = lookOf(recordOrNone(photo));
+    const Hash look = lookOf(editRecordOf(photo));
     const Hash key = keyOf(photo, look, edge);
     if (const QImage stored = m_files.find(key); !stored.isNull()) {
         deliver(photo, edge, {stored});
@@ -126,7 +126,7 @@ void Thumbnails::fetch(const Photo &photo, int edge, bool hasPicture)
 
 void Thumbnails::render(const Photo &photo, int edge, SourcePointer source)
 {
-    const Record record = recordOrNone(photo);
+    const Record record = editRecordOf(photo);
     const Hash key = keyOf(photo, lookOf(record), edge);
     Made made;
     if (!source)
