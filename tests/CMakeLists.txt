@@ -36,3 +36,10 @@ if(CALOTYPE_WINDOW)
     target_link_libraries(shoot_bench PRIVATE ui Qt6::Test)
     target_precompile_headers(shoot_bench REUSE_FROM ui)
 endif()
+
+if(TARGET ui_translations_test)
+    add_dependencies(ui_translations_test source_texts)
+    target_compile_definitions(ui_translations_test PRIVATE
+        CALOTYPE_SOURCE_TEXTS="${PROJECT_BINARY_DIR}/source_texts.ts"
+        CALOTYPE_TRANSLATIONS="${PROJECT_SOURCE_DIR}/translations")
+endif()

@@ -92,7 +92,7 @@
     </message>
     <message>
         <source>&amp;Switch between fit and 100%</source>
-        <translation>24 Einpassen/100&#xa0;% &amp;tauschenZoom umschalten</translation>
+        <translation>&amp;Zoom umschalten</translation>
     </message>
     <message>
         <source>Zoom &amp;in</source>
@@ -384,7 +384,7 @@
     </message>
     <message>
         <source>None</source>
-        <translation>Ohne</translation>
+        <translation>Keine</translation>
     </message>
     <message>
         <source>Changed</source>
@@ -539,14 +539,17 @@
     </message>
 </context>
 <context>
+    <name>calotype::EditorStage</name>
+    <message>
+        <source>This photo cannot be opened.</source>
+        <translation>Dieses Foto lässt sich nicht öffnen.</translation>
+    </message>
+</context>
+<context>
     <name>calotype::ExportDialog</name>
     <message>
         <source>Export</source>
         <translation>Exportieren</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>Fortschritt</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -557,32 +560,15 @@
         <translation>&amp;Exportieren</translation>
     </message>
     <message>
-        <source>Cancelling…</source>
-        <translation>Wird abgebrochen…</translation>
+        <source>&amp;Settings</source>
+        <translation>E&amp;instellungen</translation>
     </message>
-    <message>
-        <source>Give a name for the file.</source>
-        <translation>Bitte einen Dateinamen angeben.</translation>
-    </message>
-    <message>
-        <source>%1 is the original, which is never written. Give another name.</source>
-        <translation>%1 ist das Original und wird nie überschrieben. Bitte einen anderen Namen angeben.</translation>
-    </message>
-    <message>
-        <source>%1 already exists.</source>
-        <translation>%1 existiert bereits.</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Ersetzen</translation>
-    </message>
-    <message>
-        <source>Exporting…</source>
-        <translation>Wird exportiert…</translation>
-    </message>
-    <message>
-        <source>Cancelled. Nothing was written.</source>
-        <translation>Abgebrochen. Es wurde nichts geschrieben.</translation>
+    <message numerus="yes">
+        <source>%n photo(s)</source>
+        <translation>
+            <numerusform>%n Foto</numerusform>
+            <numerusform>%n Fotos</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -620,20 +606,8 @@
         <translation>ICC-Profile (*.icc *.icm)</translation>
     </message>
     <message>
-        <source>Choose where to save</source>
-        <translation>Speicherort wählen</translation>
-    </message>
-    <message>
-        <source>Save &amp;as</source>
-        <translation>Speichern &amp;unter</translation>
-    </message>
-    <message>
         <source>&amp;Format</source>
         <translation>&amp;Format</translation>
-    </message>
-    <message>
-        <source>&amp;Depth</source>
-        <translation>Farb&amp;tiefe</translation>
     </message>
     <message>
         <source>Di&amp;ther</source>
@@ -648,10 +622,6 @@
         <translation>Farb&amp;profil</translation>
     </message>
     <message>
-        <source>&amp;Size</source>
-        <translation>&amp;Größe</translation>
-    </message>
-    <message>
         <source>S&amp;harpening</source>
         <translation>&amp;Schärfen</translation>
     </message>
@@ -660,16 +630,125 @@
         <translation>&amp;Metadaten</translation>
     </message>
     <message>
-        <source>%1-edited</source>
-        <translation>%1-bearbeitet</translation>
-    </message>
-    <message>
-        <source>Save as</source>
-        <translation>Speichern unter</translation>
-    </message>
-    <message>
         <source>%1 × %2 pixels</source>
         <translation>%1 × %2 Pixel</translation>
+    </message>
+    <message>
+        <source>Beside the photos</source>
+        <translation>Neben den Fotos</translation>
+    </message>
+    <message>
+        <source>A plain name is a folder inside each photo&apos;s own</source>
+        <translation>Ein bloßer Name ist ein Unterordner im Ordner jedes Fotos</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Farbtiefe</translation>
+    </message>
+    <message>
+        <source>Choose the folder</source>
+        <translation>Ordner wählen</translation>
+    </message>
+    <message>
+        <source>F&amp;older</source>
+        <translation>&amp;Ordner</translation>
+    </message>
+    <message>
+        <source>File &amp;name</source>
+        <translation>Datei&amp;name</translation>
+    </message>
+    <message>
+        <source>&amp;If it exists</source>
+        <translation>Falls &amp;vorhanden</translation>
+    </message>
+    <message>
+        <source>Si&amp;ze</source>
+        <translation>&amp;Größe</translation>
+    </message>
+    <message>
+        <source>Add a detail of the photo to the name</source>
+        <translation>Eine Angabe zum Foto in den Namen einfügen</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::ExportList</name>
+    <message>
+        <source>Open &amp;folder</source>
+        <translation>&amp;Ordner öffnen</translation>
+    </message>
+    <message>
+        <source>C&amp;ancel all</source>
+        <translation>Alle &amp;abbrechen</translation>
+    </message>
+    <message>
+        <source>C&amp;lear list</source>
+        <translation>Liste &amp;leeren</translation>
+    </message>
+    <message>
+        <source>Exports</source>
+        <translation>Exporte</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>No exports yet</source>
+        <translation>Noch keine Exporte</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::ExportQueue</name>
+    <message>
+        <source>Waiting</source>
+        <translation>Wartet</translation>
+    </message>
+    <message>
+        <source>Exported</source>
+        <translation>Exportiert</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Übersprungen</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Abgebrochen</translation>
+    </message>
+    <message>
+        <source>Photo</source>
+        <translation>Foto</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::ExportStatus</name>
+    <message>
+        <source>Progress of the export</source>
+        <translation>Fortschritt des Exports</translation>
+    </message>
+    <message>
+        <source>Cancel the export</source>
+        <translation>Export abbrechen</translation>
+    </message>
+    <message>
+        <source>Export: %1</source>
+        <translation>Export: %1</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Wird exportiert…</translation>
     </message>
 </context>
 <context>
@@ -677,6 +756,64 @@
     <message>
         <source>Exported %1</source>
         <translation>%1 exportiert</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photo(s) will not be exported if you quit now.</source>
+        <translation>
+            <numerusform>%n Foto wird nicht exportiert, wenn Calotype jetzt beendet wird.</numerusform>
+            <numerusform>%n Fotos werden nicht exportiert, wenn Calotype jetzt beendet wird.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Trotzdem beenden</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photo(s) could not be exported. %1</source>
+        <translation>
+            <numerusform>%n Foto ließ sich nicht exportieren. %1</numerusform>
+            <numerusform>%n Fotos ließen sich nicht exportieren. %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>calotype::Filing</name>
+    <message>
+        <source>%1: cannot move it to the trash: %2</source>
+        <translation>%1 lässt sich nicht in den Papierkorb verschieben: %2</translation>
+    </message>
+    <message>
+        <source>Move %1 to the trash, with its edit?</source>
+        <translation>%1 samt Bearbeitung in den Papierkorb verschieben?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n photo(s) to the trash, with their edits?</source>
+        <translation>
+            <numerusform>%n Foto samt Bearbeitung in den Papierkorb verschieben?</numerusform>
+            <numerusform>%n Fotos samt Bearbeitungen in den Papierkorb verschieben?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n virtual copy(s) will go too.</source>
+        <translation>
+            <numerusform>%n virtuelle Kopie wird mit entfernt.</numerusform>
+            <numerusform>%n virtuelle Kopien werden mit entfernt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only virtual copies go. The original stays.</source>
+        <translation>Nur virtuelle Kopien werden entfernt. Das Original bleibt.</translation>
+    </message>
+    <message>
+        <source>Move to trash</source>
+        <translation>In den Papierkorb</translation>
+    </message>
+    <message numerus="yes">
+        <source>Moved %n photo(s) to the trash</source>
+        <translation>
+            <numerusform>%n Foto in den Papierkorb verschoben</numerusform>
+            <numerusform>%n Fotos in den Papierkorb verschoben</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -734,6 +871,105 @@
     </message>
 </context>
 <context>
+    <name>calotype::FilterBar</name>
+    <message>
+        <source>Thumbnail size</source>
+        <translation>Größe der Miniaturen</translation>
+    </message>
+    <message>
+        <source>Filter by rating</source>
+        <translation>Nach Bewertung filtern</translation>
+    </message>
+    <message>
+        <source>Any rating</source>
+        <translation>Jede Bewertung</translation>
+    </message>
+    <message>
+        <source>Not rejected</source>
+        <translation>Nicht abgelehnt</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Abgelehnt</translation>
+    </message>
+    <message>
+        <source>No stars</source>
+        <translation>Keine Sterne</translation>
+    </message>
+    <message>
+        <source>1 star or more</source>
+        <translation>Ab 1 Stern</translation>
+    </message>
+    <message>
+        <source>2 stars or more</source>
+        <translation>Ab 2 Sternen</translation>
+    </message>
+    <message>
+        <source>3 stars or more</source>
+        <translation>Ab 3 Sternen</translation>
+    </message>
+    <message>
+        <source>4 stars or more</source>
+        <translation>Ab 4 Sternen</translation>
+    </message>
+    <message>
+        <source>5 stars</source>
+        <translation>5 Sterne</translation>
+    </message>
+    <message>
+        <source>Filter by edit</source>
+        <translation>Nach Bearbeitung filtern</translation>
+    </message>
+    <message>
+        <source>Edited or not</source>
+        <translation>Bearbeitet oder nicht</translation>
+    </message>
+    <message>
+        <source>Edited</source>
+        <translation>Bearbeitet</translation>
+    </message>
+    <message>
+        <source>Not edited</source>
+        <translation>Unbearbeitet</translation>
+    </message>
+    <message>
+        <source>Show all photos</source>
+        <translation>Alle Fotos anzeigen</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Looks in names, titles, keywords, cameras and lenses</source>
+        <translation>Sucht in Namen, Titeln, Stichwörtern, Kameras und Objektiven</translation>
+    </message>
+    <message>
+        <source>Show the label: %1</source>
+        <translation>Markierung anzeigen: %1</translation>
+    </message>
+    <message>
+        <source>Sort by</source>
+        <translation>Sortieren nach</translation>
+    </message>
+    <message>
+        <source>By name</source>
+        <translation>Nach Name</translation>
+    </message>
+    <message>
+        <source>By capture time</source>
+        <translation>Nach Aufnahmezeit</translation>
+    </message>
+    <message>
+        <source>By rating</source>
+        <translation>Nach Bewertung</translation>
+    </message>
+    <message>
+        <source>Reverse the order</source>
+        <translation>Reihenfolge umkehren</translation>
+    </message>
+</context>
+<context>
     <name>calotype::HistogramView</name>
     <message>
         <source>Histogram</source>
@@ -753,6 +989,40 @@
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::InfoPanel</name>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Keywords</source>
+        <translation>Stichwörter</translation>
+    </message>
+    <message>
+        <source>Copyright</source>
+        <translation>Copyright</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photo(s)</source>
+        <translation>
+            <numerusform>%n Foto</numerusform>
+            <numerusform>%n Fotos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Various</source>
+        <translation>Verschieden</translation>
+    </message>
+    <message>
+        <source>Add to all, with commas</source>
+        <translation>Zu allen hinzufügen, mit Kommas</translation>
+    </message>
+    <message>
+        <source>With commas between</source>
+        <translation>Durch Kommas getrennt</translation>
     </message>
 </context>
 <context>
@@ -795,6 +1065,10 @@
     <message>
         <source>Quit without saving</source>
         <translation>Ohne Speichern beenden</translation>
+    </message>
+    <message>
+        <source>Open a folder</source>
+        <translation>Ordner öffnen</translation>
     </message>
 </context>
 <context>
@@ -1027,10 +1301,26 @@
     </message>
 </context>
 <context>
-    <name>calotype::PhotoOpener</name>
+    <name>calotype::PhotoView</name>
     <message>
-        <source>%1: the folder has no photo that can be read</source>
-        <translation>%1: Der Ordner enthält kein lesbares Foto</translation>
+        <source>Photos</source>
+        <translation>Fotos</translation>
+    </message>
+    <message>
+        <source>Filmstrip</source>
+        <translation>Filmstreifen</translation>
+    </message>
+    <message>
+        <source>There are no photos in this folder.</source>
+        <translation>In diesem Ordner liegen keine Fotos.</translation>
+    </message>
+    <message>
+        <source>Looking through the photos…</source>
+        <translation>Fotos werden durchgesehen…</translation>
+    </message>
+    <message>
+        <source>No photo matches the filter.</source>
+        <translation>Kein Foto passt zum Filter.</translation>
     </message>
 </context>
 <context>
@@ -1348,10 +1638,105 @@
     </message>
 </context>
 <context>
+    <name>calotype::SettingsPicker</name>
+    <message>
+        <source>Delete these settings</source>
+        <translation>Diese Einstellungen löschen</translation>
+    </message>
+    <message>
+        <source>Saved settings</source>
+        <translation>Gespeicherte Einstellungen</translation>
+    </message>
+    <message>
+        <source>Save these settings under a name</source>
+        <translation>Diese Einstellungen unter einem Namen speichern</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Eigene</translation>
+    </message>
+    <message>
+        <source>Save export settings</source>
+        <translation>Exporteinstellungen speichern</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Name</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>There are already settings named “%1”.</source>
+        <translation>Es gibt schon Einstellungen namens „%1“.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Delete the settings “%1”?</source>
+        <translation>Die Einstellungen „%1“ löschen?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+</context>
+<context>
     <name>calotype::Shell</name>
     <message>
         <source>The preferred device, %1, was not found. The best available one is used.</source>
         <translation>Das bevorzugte Gerät %1 wurde nicht gefunden. Das beste verfügbare wird verwendet.</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::ShootBar</name>
+    <message>
+        <source>Grid</source>
+        <translation>Raster</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 selected</source>
+        <translation>%L1 von %L2 ausgewählt</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 von %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln filtered out</source>
+        <translation>
+            <numerusform>%Ln ausgefiltert</numerusform>
+            <numerusform>%Ln ausgefiltert</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>calotype::ShootModel</name>
+    <message>
+        <source>Rejected</source>
+        <translation>Abgelehnt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n Stern</numerusform>
+            <numerusform>%n Sterne</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Edited</source>
+        <translation>Bearbeitet</translation>
     </message>
 </context>
 <context>
@@ -1363,6 +1748,17 @@
     <message>
         <source>A field, slider or list that has the focus keeps the keys that it needs.</source>
         <translation>Felder, Regler und Listen mit dem Fokus behalten die Tasten, die sie brauchen.</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::SideBySide</name>
+    <message>
+        <source>Left photo</source>
+        <translation>Linkes Foto</translation>
+    </message>
+    <message>
+        <source>Right photo</source>
+        <translation>Rechtes Foto</translation>
     </message>
 </context>
 <context>
@@ -4018,18 +4414,6 @@
         <translation>Titel</translation>
     </message>
     <message>
-        <source>a name cannot lead out of the folder</source>
-        <translation>ein Name darf nicht aus dem Ordner hinausführen</translation>
-    </message>
-    <message>
-        <source>the name is empty</source>
-        <translation>der Name ist leer</translation>
-    </message>
-    <message>
-        <source>a brace lacks its partner</source>
-        <translation>einer geschweiften Klammer fehlt ihr Gegenstück</translation>
-    </message>
-    <message>
         <source>%1 is unknown; the nearest are %2</source>
         <translation>%1 ist unbekannt; am ähnlichsten sind %2</translation>
     </message>
@@ -4336,6 +4720,74 @@
     <message>
         <source>Fast black-and-white film with coarse grain</source>
         <translation>Hochempfindlicher Schwarzweißfilm mit grobem Korn</translation>
+    </message>
+    <message>
+        <source>No label</source>
+        <translation>Keine Markierung</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Markierung</translation>
+    </message>
+    <message>
+        <source>1/%1 s</source>
+        <translation>1/%1 s</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>f/%1</source>
+        <translation>f/%1</translation>
+    </message>
+    <message>
+        <source>ISO %1</source>
+        <translation>ISO %1</translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <translation>Aufnahme</translation>
+    </message>
+    <message>
+        <source>%1 mm</source>
+        <translation>%1 mm</translation>
+    </message>
+    <message>
+        <source>On full frame</source>
+        <translation>Auf Kleinbild</translation>
+    </message>
+    <message>
+        <source>Shutter</source>
+        <translation>Belichtungszeit</translation>
+    </message>
+    <message>
+        <source>ISO</source>
+        <translation>ISO</translation>
+    </message>
+    <message>
+        <source>Compensation</source>
+        <translation>Korrektur</translation>
+    </message>
+    <message>
+        <source>%1 EV</source>
+        <translation>%1 EV</translation>
+    </message>
+    <message>
+        <source>File size</source>
+        <translation>Dateigröße</translation>
+    </message>
+    <message>
+        <source>A name cannot lead out of the folder</source>
+        <translation>Ein Name darf nicht aus dem Ordner hinausführen</translation>
+    </message>
+    <message>
+        <source>The name is empty</source>
+        <translation>Der Name ist leer</translation>
+    </message>
+    <message>
+        <source>A brace is not closed, or not opened</source>
+        <translation>Einer geschweiften Klammer fehlt ihr Gegenstück</translation>
     </message>
 </context>
 <context>

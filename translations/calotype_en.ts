@@ -2,6 +2,67 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>calotype::ExportDialog</name>
+    <message numerus="yes">
+        <source>%n photo(s)</source>
+        <translation>
+            <numerusform>%n photo</numerusform>
+            <numerusform>%n photos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>calotype::Exporting</name>
+    <message numerus="yes">
+        <source>%n photo(s) will not be exported if you quit now.</source>
+        <translation>
+            <numerusform>%n photo will not be exported if you quit now.</numerusform>
+            <numerusform>%n photos will not be exported if you quit now.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photo(s) could not be exported. %1</source>
+        <translation>
+            <numerusform>%n photo could not be exported. %1</numerusform>
+            <numerusform>%n photos could not be exported. %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>calotype::Filing</name>
+    <message numerus="yes">
+        <source>Move %n photo(s) to the trash, with their edits?</source>
+        <translation>
+            <numerusform>Move %n photo to the trash, with its edits?</numerusform>
+            <numerusform>Move %n photos to the trash, with their edits?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n virtual copy(s) will go too.</source>
+        <translation>
+            <numerusform>%n virtual copy will go too.</numerusform>
+            <numerusform>%n virtual copies will go too.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Moved %n photo(s) to the trash</source>
+        <translation>
+            <numerusform>Moved %n photo to the trash</numerusform>
+            <numerusform>Moved %n photos to the trash</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>calotype::InfoPanel</name>
+    <message numerus="yes">
+        <source>%n photo(s)</source>
+        <translation>
+            <numerusform>%n photo</numerusform>
+            <numerusform>%n photos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>calotype::PresetPanel</name>
     <message numerus="yes">
         <source>%n preset(s) imported</source>
@@ -36,9 +97,29 @@
     </message>
     <message numerus="yes">
         <source>Settings have yet to be put on %n photo(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Settings have yet to be put on %n photo.</numerusform>
+            <numerusform>Settings have yet to be put on %n photos.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>calotype::ShootBar</name>
+    <message numerus="yes">
+        <source>%Ln filtered out</source>
+        <translation>
+            <numerusform>%Ln filtered out</numerusform>
+            <numerusform>%Ln filtered out</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>calotype::ShootModel</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
         </translation>
     </message>
 </context>

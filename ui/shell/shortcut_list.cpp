@@ -61,7 +61,7 @@ std::vector<ShortcutGroup> listShortcuts(const Actions &actions)
         ShortcutGroup &group = groups.emplace_back(ShortcutGroup{QString(menu.title).remove('&'), {}});
         for (const QAction *action : menu.actions)
             if (!action->shortcut().isEmpty())
-                group.rows.push_back({action->iconText().remove(u'…'), named(action->shortcuts())});
+                group.rows.push_back({action->text().remove('&').remove(u'…'), named(action->shortcuts())});
     }
     std::ranges::copy(gestures(), std::back_inserter(groups));
     return groups;

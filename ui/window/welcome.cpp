@@ -78,6 +78,7 @@ bool Welcome::eventFilter(QObject *, QEvent *event)
 void Welcome::showEvent(QShowEvent *)
 {
     listRecent();
+    setFocus();
 }
 
 void Welcome::listRecent()

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "tests/ui/window_fixture.h"
+#include "ui/widgets/fold_button.h"
+
+#include <QAction>
+#include <QTimer>
+
+namespace calotype::test {
+
+// Goes to every page, panel and dialog of the window.
+class TouringFixture : protected WindowFixture {
+protected:
+    using Visit = std::function<void(const QString &place, QWidget &window)>;
+
+    QAction *action(Command command) const { return studio().actions[command]; }
+
+    // From the empty window, with no photos in the folder yet.
+    void tour(const Visit &visit)
+    {
+        const auto stopAt = [&](const QString &place) {
+            QCoreApplication::processEvents();
+            visit(place, *m_window);
+        };
+        writeRaw(photo(), {300, 200});
+        writeRaw(path("second.dng"), {300, 200});
+        stopAt("empty");
+
+        QVERIFY(open(photo()) && settle());
+        unfoldAll();
+        for (QAbstractButton *button : m_window->findChildren<QAbstractButton *>("brush").mid(0, 1))
+            button->click();
+        action(Command::TakeSnapshot)->trigger();
+        QVERIFY(settle());
+        stopAt("editor");
+        visitDialogs(visit);
+
+        for (const Command command : {Command::Crop, Command::SoftProof, Command::ShowGrid, Command::ShowComparison}) {
+            if (command == Command::ShowComparison)
+                action(Command::SelectAll)->trigger();
+            action(command)->trigger();
+            QVERIFY(settle());
+            stopAt(action(command)->iconText());
+        }
+        action(Command::Close)->trigger();
+        stopAt("empty again");
+    }
+
+private:
+    // Unfolding one may bring others.
+    void unfoldAll()
+    {
+        for (bool hasGrown = true; std::exchange(hasGrown, false);) {
+            QCoreApplication::processEvents();
+            for (FoldButton *fold : m_window->findChildren<FoldButton *>())
+                if (fold->isVisible() && !fold->isChecked()) {
+                    fold->setChecked(true);
+                    hasGrown = true;
+                }
+        }
+    }
+
+    void visitDialogs(const Visit &visit)
+    {
+        for (const Command command : {Command::Export, Command::ShowExports, Command::CopyChosenSettings,
+                                      Command::SavePreset, Command::Preferences, Command::Shortcuts, Command::About}) {
+            // From the event loop, as a command may wait for its dialog, or show it later.
+            bool isDone = false;
+            QTimer watch;
+            QObject::connect(&watch, &QTimer::timeout, [&] {
+                for (QWidget *dialog : QApplication::topLevelWidgets())
+                    if (dialog->isVisible() && dialog != m_window.get()) {
+                        watch.stop();
+                        visit(action(command)->iconText(), *dialog);
+                        isDone = dialog->close();
+                        break;
+                    }
+            });
+            watch.start(10);
+            QTRY_VERIFY_WITH_TIMEOUT(action(command)->isEnabled(), patience);
+            action(command)->trigger();
+            QTRY_VERIFY_WITH_TIMEOUT(isDone, patience);
+        }
+    }
+};
+
+} // namespace calotype::test
