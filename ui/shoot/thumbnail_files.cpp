@@ -46,8 +46,8 @@ void ThumbnailFiles::store(Hash key, const QImage &image)
     QSaveFile file(pathOf(key));
     if (!file.open(QIODevice::WriteOnly) || !image.save(&file, "jpeg", quality))
         return;
-    const qint64 bytes = file.pos();
-    if (file.commit() && (m_sinceTrim += bytes) > m_mostBytes / slackParts) {
+    m_sinceTrim += file.pos();
+    if (file.commit() && m_sinceTrim > m_mostBytes / slackParts) {
         m_sinceTrim = 0;
         trim();
     }
@@ -57,9 +57,11 @@ void ThumbnailFiles::trim() const
 {
     const QFileInfoList files = QDir(m_folder).entryInfoList(QDir::Files, QDir::Time);
     qint64 room = m_mostBytes - m_mostBytes / slackParts;
-    for (const QFileInfo &file : files)
-        if ((room -= file.size()) < 0)
+    for (const QFileInfo &file : files) {
+        room -= file.size();
+        if (room < 0)
             QFile::remove(file.filePath());
+    }
 }
 
 } // namespace calotype
