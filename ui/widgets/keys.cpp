@@ -48,7 +48,7 @@ Keys keysNeededBy(const QWidget *widget, Qt::Key pressed)
     if (qobject_cast<const QAbstractSlider *>(widget))
         return along + across;
     if (qobject_cast<const QTabBar *>(widget))
-        return across;
+        return {Qt::Key_Left, Qt::Key_Right};
     if (qobject_cast<const QAbstractButton *>(widget))
         return {Qt::Key_Space};
     return {};
