@@ -21,7 +21,7 @@ foreach(file IN LISTS tests)
     else()
         target_precompile_headers(${name} REUSE_FROM test_support)
     endif()
-    if(file MATCHES "^app/")
+    if(file MATCHES "^app/|^ui/whole_shoot")
         add_dependencies(${name} calotype-cli)
         target_compile_definitions(${name} PRIVATE
             CALOTYPE_CLI="$<TARGET_FILE:calotype-cli>" CALOTYPE_DOCS="${PROJECT_SOURCE_DIR}/docs")
