@@ -1,24 +1,17 @@
 #include "pipeline/io/embedded_xmp.h"
 
-#include "pipeline/io/exiv2_setup.h"
+#include "pipeline/io/exiv2_file.h"
 #include "pipeline/io/metadata_filter.h"
 
-#include <QFile>
-#include <QFileInfo>
-
 #include <exiv2/convert.hpp>
-#include <exiv2/image.hpp>
 
 namespace calotype {
 
 QByteArrayList embeddedXmp(const QString &path)
 {
-    prepareExiv2();
     try {
-        // Absolute, because exiv2 takes some relative paths for addresses.
-        const auto image =
-            Exiv2::ImageFactory::open(QFile::encodeName(QFileInfo(path).absoluteFilePath()).toStdString());
-        image->readMetadata();
+        const Exiv2Lock lock;
+        const auto image = withMetadata(path, lock);
         Exiv2::ExifData rights;
         const Exiv2::ExifData &exif = image->exifData();
         if (const auto found = exif.findKey(Exiv2::ExifKey("Exif.Image.Copyright")); found != exif.end())

@@ -3,12 +3,8 @@
 #include "pipeline/edit/annotations_xmp.h"
 #include "pipeline/error.h"
 #include "pipeline/io/encoder.h"
-#include "pipeline/io/exiv2_setup.h"
-#include "pipeline/io/formats/jxl_boxes.h"
+#include "pipeline/io/exiv2_file.h"
 #include "pipeline/io/metadata_filter.h"
-
-#include <QFile>
-#include <QFileInfo>
 
 #include <exiv2/exiv2.hpp>
 
@@ -25,11 +21,6 @@ QByteArray toBytes(const void *data, std::size_t size)
     return {static_cast<const char *>(data), qsizetype(size)};
 }
 
-const Exiv2::byte *exiv2Bytes(QByteArrayView bytes)
-{
-    return reinterpret_cast<const Exiv2::byte *>(bytes.data());
-}
-
 // The parts of an XMP structure, and the repeats of an IPTC key, go together.
 template <typename Entries>
 void eraseLargest(Entries &entries)
@@ -41,17 +32,6 @@ void eraseLargest(Entries &entries)
     const auto largest = std::ranges::max_element(sizes, {}, [](const auto &pair) { return pair.second; });
     for (auto entry = entries.begin(); entry != entries.end();)
         entry = property(*entry) == largest->first ? entries.erase(entry) : std::next(entry);
-}
-
-// Metadata that exiv2 cannot read or write never stops a photo from being opened or exported.
-template <typename Function>
-void attempt(Function function)
-{
-    try {
-        function();
-    } catch (const std::exception &) {
-        return;
-    }
 }
 
 template <typename Entries, typename Serialise>
@@ -73,32 +53,19 @@ QByteArray packetOf(const Exiv2::XmpData &entries)
     return QByteArray::fromStdString(packet);
 }
 
-// exiv2 0.27 passes over a JPEG XL's compressed boxes, which are the usual kind.
-void readJxlBoxes(const QString &path, Exiv2::Image &image)
+Exiv2::XmpData entriesOf(const QByteArray &packet, const Exiv2Lock & /*lock*/)
 {
-    const JxlBoxes boxes = JxlBoxes::of(path);
-    if (!boxes.exif.isEmpty())
-        image.setByteOrder(Exiv2::ExifParser::decode(image.exifData(), exiv2Bytes(boxes.exif), boxes.exif.size()));
-    if (!boxes.xmp.isEmpty())
-        Exiv2::XmpParser::decode(image.xmpData(), boxes.xmp.toStdString());
-}
-
-auto withMetadata(const QString &path)
-{
-    // Absolute, because exiv2 takes some relative paths for addresses.
-    auto image = Exiv2::ImageFactory::open(QFile::encodeName(QFileInfo(path).absoluteFilePath()).toStdString());
-    attempt([&] { image->readMetadata(); }); // What it has read before a flaw is still good.
-    attempt([&] { readJxlBoxes(path, *image); });
-    return image;
+    Exiv2::XmpData entries;
+    attempt([&] { Exiv2::XmpParser::decode(entries, packet.toStdString()); });
+    return entries;
 }
 
 } // namespace
 
 Maker makerOf(const QString &path)
 {
-    prepareExiv2();
     Exiv2::ExifData exif;
-    attempt([&] { exif = withMetadata(path)->exifData(); });
+    attempt([&] { exif = withMetadata(path, Exiv2Lock())->exifData(); });
     if (exif["Exif.Image.Software"].toString() == software)
         return Maker::Calotype;
     return exif["Exif.Image.Make"].count() + exif["Exif.Image.Model"].count() > 0 ? Maker::Camera : Maker::Unknown;
@@ -106,7 +73,7 @@ Maker makerOf(const QString &path)
 
 ExifHints ExifHints::of(QByteArrayView exif)
 {
-    prepareExiv2();
+    const Exiv2Lock lock;
     Exiv2::ExifData entries;
     attempt([&] { Exiv2::ExifParser::decode(entries, exiv2Bytes(exif), exif.size()); });
     const auto text = [&](const char *key) { return QByteArray::fromStdString(entries[key].toString()); };
@@ -116,13 +83,13 @@ ExifHints ExifHints::of(QByteArrayView exif)
 
 struct Metadata::Data {
     Exiv2::ExifData exif;
-    Exiv2::XmpData xmp;
     Exiv2::IptcData iptc;
+    QByteArray xmpPacket;                             // Entries would not outlast the lock.
     Exiv2::ByteOrder byteOrder = Exiv2::littleEndian; // The original's, on which its maker note may rely.
 
-    void carryOver(const QString &path)
+    void carryOver(const QString &path, Exiv2::XmpData &xmp, const Exiv2Lock &lock)
     {
-        const auto image = withMetadata(path);
+        const auto image = withMetadata(path, lock);
         if (image->byteOrder() == Exiv2::bigEndian)
             byteOrder = Exiv2::bigEndian;
         exif = lastingExif(image->exifData());
@@ -138,7 +105,7 @@ struct Metadata::Data {
     }
 
     // In the same fields as a sidecar has them.
-    void annotate(const Annotations &wanted)
+    void annotate(const Annotations &wanted, Exiv2::XmpData &xmp)
     {
         XmpPacket packet(packetOf(xmp));
         const Annotations carried = annotationsIn(packet);
@@ -154,15 +121,17 @@ struct Metadata::Data {
 
 Metadata::Metadata(const Encoding &encoding, QSize size) : m_data(std::make_unique<Data>())
 {
-    prepareExiv2();
+    const Exiv2Lock lock;
     if (encoding.metadata == KeptMetadata::None)
         return;
+    Exiv2::XmpData xmp;
     if (!encoding.metadataFrom.isEmpty())
-        attempt([&] { m_data->carryOver(encoding.metadataFrom); });
+        attempt([&] { m_data->carryOver(encoding.metadataFrom, xmp, lock); });
     if (encoding.annotations)
-        attempt([&] { m_data->annotate(*encoding.annotations); });
+        attempt([&] { m_data->annotate(*encoding.annotations, xmp); });
     if (encoding.metadata == KeptMetadata::AllButLocation)
-        removeLocation(m_data->exif, m_data->iptc, m_data->xmp);
+        removeLocation(m_data->exif, m_data->iptc, xmp);
+    attempt([&] { m_data->xmpPacket = packetOf(xmp); });
 
     constexpr std::uint16_t uncalibrated = 0xffff;
     constexpr std::uint16_t inches = 2;
@@ -200,12 +169,16 @@ QByteArray Metadata::exif(qsizetype mostBytes) const
 
 QByteArray Metadata::xmp(qsizetype mostBytes) const
 {
-    return fitted(m_data->xmp, mostBytes, packetOf);
+    if (m_data->xmpPacket.size() <= mostBytes)
+        return m_data->xmpPacket;
+    const Exiv2Lock lock;
+    return fitted(entriesOf(m_data->xmpPacket, lock), mostBytes, packetOf);
 }
 
 QByteArray Metadata::allAsXmp() const
 {
-    Exiv2::XmpData entries = m_data->xmp;
+    const Exiv2Lock lock;
+    Exiv2::XmpData entries = entriesOf(m_data->xmpPacket, lock);
     if (!m_data->exif.empty())
         attempt([&] { Exiv2::copyExifToXmp(withUtf8Text(m_data->exif), entries); });
     return fitted(entries, anySize, packetOf);
@@ -227,11 +200,12 @@ QByteArray Metadata::addedToTiff(const QByteArray &tiff) const
 {
     QByteArray result = tiff;
     attempt([&] {
+        const Exiv2Lock lock;
         const auto image = Exiv2::ImageFactory::open(exiv2Bytes(tiff), tiff.size());
         image->readMetadata();
         for (const Exiv2::Exifdatum &entry : m_data->exif)
             image->exifData()[entry.key()] = entry;
-        image->setXmpData(m_data->xmp);
+        image->setXmpData(entriesOf(m_data->xmpPacket, lock));
         image->setIptcData(m_data->iptc);
         image->writeMetadata();
         result = toBytes(image->io().mmap(), image->io().size());

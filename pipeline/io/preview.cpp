@@ -1,5 +1,6 @@
 #include "pipeline/io/preview.h"
 
+#include "pipeline/io/exiv2_setup.h"
 #include "pipeline/io/formats/readers.h"
 #include "pipeline/io/shooting_exif.h"
 
@@ -41,8 +42,12 @@ bool hasAdobeRgbPreviews(const ExifFile &file)
 
 std::optional<Source> embeddedIn(const ExifFile &file, int longEdge)
 {
-    const Exiv2::PreviewManager manager(file.image());
-    Exiv2::PreviewPropertiesList previews = manager.getPreviewProperties();
+    // It reads the metadata of the previews too.
+    const auto askManager = [&](auto question) {
+        const Exiv2Lock lock;
+        return question(Exiv2::PreviewManager(file.image()));
+    };
+    auto previews = askManager([](const auto &manager) { return manager.getPreviewProperties(); });
     const auto edgeOf = [](const Exiv2::PreviewProperties &each) { return int(std::max(each.width_, each.height_)); };
     std::erase_if(previews, [&](const auto &each) { return edgeOf(each) < longEdge / 2; });
     // The smallest that is large enough comes first.
@@ -50,7 +55,7 @@ std::optional<Source> embeddedIn(const ExifFile &file, int longEdge)
         return std::pair(edgeOf(each) < longEdge, std::abs(edgeOf(each) - longEdge));
     });
     for (const Exiv2::PreviewProperties &each : previews) {
-        const Exiv2::PreviewImage preview = manager.getPreviewImage(each);
+        const auto preview = askManager([&](const auto &manager) { return manager.getPreviewImage(each); });
         const auto *bytes = reinterpret_cast<const char *>(preview.pData());
         if (auto source = read(QByteArray::fromRawData(bytes, qsizetype(preview.size())), longEdge)) {
             source->orientation = Orientation::fromExif(int(file.number("Exif.Image.Orientation")));

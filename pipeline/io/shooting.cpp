@@ -2,7 +2,6 @@
 
 #include "pipeline/io/shooting_exif.h"
 
-#include <QFileInfo>
 #include <QTimeZone>
 
 #include <exiv2/easyaccess.hpp>
@@ -25,15 +24,23 @@ QDateTime timeIn(const ExifFile &file)
     return date.isValid() ? QDateTime(date, time, QTimeZone::utc()).addMSecs(qRound(1000 * fraction)) : QDateTime();
 }
 
+// A maker note's number names the lens best, unless exiv2 does not know it, and prints no focal length. Canon's RF
+// lenses all have one number, from which it guesses.
+QString lensIn(const ExifFile &file)
+{
+    constexpr double anyRfLens = 61182;
+    const QString byNumber = file.text(Exiv2::lensName);
+    const bool isKnown = byNumber.contains("mm") && file.number("Exif.CanonCs.LensType") != anyRfLens;
+    return isKnown ? byNumber : file.text("Exif.Photo.LensModel");
+}
+
 Shooting shootingIn(const ExifFile &file)
 {
     const auto positive = [&](auto key) { return std::max(0.0, file.number(key)); };
-    // A maker note's number names the lens best, unless exiv2 does not know it, and prints no focal length.
-    const QString lens = file.text(Exiv2::lensName);
     return {.taken = timeIn(file),
             .maker = file.text(Exiv2::make),
             .camera = file.text(Exiv2::model),
-            .lens = lens.contains("mm") ? lens : file.text("Exif.Photo.LensModel"),
+            .lens = lensIn(file),
             .focalLength = positive(Exiv2::focalLength),
             .equivalent = positive("Exif.Photo.FocalLengthIn35mmFilm"),
             .aperture = positive(Exiv2::fNumber),
@@ -48,7 +55,7 @@ Shooting shootingIn(const ExifFile &file)
 Shooting Shooting::of(const QString &path)
 {
     try {
-        return QFileInfo(path).isFile() ? shootingIn(ExifFile(path)) : Shooting();
+        return shootingIn(ExifFile(path));
     } catch (const std::exception &) {
         return {};
     }

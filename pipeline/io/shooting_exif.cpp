@@ -1,27 +1,12 @@
 #include "pipeline/io/shooting_exif.h"
 
-#include "pipeline/io/exiv2_setup.h"
-#include "pipeline/io/formats/jxl_boxes.h"
-
-#include <QFile>
-#include <QFileInfo>
+#include "pipeline/io/exiv2_file.h"
 
 #include <cmath>
 
 namespace calotype {
 
-ExifFile::ExifFile(const QString &path)
-{
-    prepareExiv2();
-    // Absolute, because exiv2 takes some relative paths for addresses.
-    const QByteArray name = QFile::encodeName(QFileInfo(path).absoluteFilePath());
-    m_image.reset(Exiv2::ImageFactory::open(name.toStdString()).release());
-    m_image->readMetadata();
-    if (!entries().empty())
-        return;
-    if (const QByteArray box = JxlBoxes::of(path).exif; !box.isEmpty())
-        Exiv2::ExifParser::decode(m_image->exifData(), reinterpret_cast<const Exiv2::byte *>(box.data()), box.size());
-}
+ExifFile::ExifFile(const QString &path) : m_image(withMetadata(path, Exiv2Lock())) {}
 
 QString ExifFile::textOf(Entry entry) const
 {

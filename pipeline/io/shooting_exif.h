@@ -12,7 +12,7 @@ public:
     using Entry = Exiv2::ExifData::const_iterator;
     using Finder = Entry (*)(const Exiv2::ExifData &); // One of exiv2's, which know the makers' notes.
 
-    // Throws whatever exiv2 does.
+    // Throws if it is no file of a format that exiv2 knows.
     explicit ExifFile(const QString &path);
 
     const Exiv2::Image &image() const { return *m_image; }

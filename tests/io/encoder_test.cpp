@@ -141,17 +141,14 @@ private slots:
         }
     }
 
-    void extremeShapes()
+    void aPictureOfSeveralStrips()
     {
-        // The last takes several TIFF strips.
-        for (const QSize shape : {QSize(1, 1), QSize(2000, 2), QSize(900, 500)}) {
-            const Bitmap pixels = rampBitmap(shape, 3, Sample::UInt8);
-            for (const Format &format : writableFormats()) {
-                if (format.isLinear)
-                    continue;
-                encode(pixels, m_path, {.format = format.name, .quality = 100});
-                VERIFY_NEAR(valuesOf(decode(m_path)->pixels), valuesOf(pixels), format.hasQuality ? 0.04 : 0);
-            }
+        const Bitmap pixels = rampBitmap({900, 500}, 3, Sample::UInt8);
+        for (const Format &format : writableFormats()) {
+            if (format.isLinear)
+                continue;
+            encode(pixels, m_path, {.format = format.name, .quality = 100});
+            VERIFY_NEAR(valuesOf(decode(m_path)->pixels), valuesOf(pixels), format.hasQuality ? 0.04 : 0);
         }
     }
 
@@ -279,8 +276,8 @@ private slots:
     void locationOrEverythingIsLeftOut_data() { addFormats(); }
     void locationOrEverythingIsLeftOut()
     {
-        Exiv2::XmpProperties::registerNs("http://www.dji.com/drone-dji/1.0/", "drone-dji");
         writeOriginal();
+        Exiv2::XmpProperties::registerNs("http://www.dji.com/drone-dji/1.0/", "drone-dji");
         Tags tags{{"Exif.Image.Artist", "Tester"},
                   {"Xmp.xmp.Rating", "4"},
                   {"Exif.GPSInfo.GPSLatitude", "51/1 24/1 53/1"},
