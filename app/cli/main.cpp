@@ -4,6 +4,8 @@
 #include "pipeline/error.h"
 #include "pipeline/text.h"
 
+#include <clocale>
+
 namespace calotype::cli {
 namespace {
 
@@ -66,6 +68,8 @@ int main(int argc, char *argv[])
 {
     using namespace calotype;
     const QCoreApplication application(argc, argv);
+    // Qt has put the C library in the user's locale, in which LibRaw would misread decimal points.
+    std::setlocale(LC_NUMERIC, "C");
     QCoreApplication::setApplicationName("calotype");
     QCoreApplication::setApplicationVersion(CALOTYPE_VERSION);
     try {

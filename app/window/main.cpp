@@ -9,6 +9,8 @@
 #include <QCommandLineParser>
 #include <QTextStream>
 
+#include <clocale>
+
 using namespace calotype;
 
 namespace {
@@ -33,6 +35,8 @@ std::unique_ptr<QCoreApplication> applicationFor(int &argc, char **argv)
 int main(int argc, char **argv)
 {
     const std::unique_ptr<QCoreApplication> application = applicationFor(argc, argv);
+    // Qt has put the C library in the user's locale, in which LibRaw would misread decimal points.
+    std::setlocale(LC_NUMERIC, "C");
     QApplication::setApplicationName("calotype");
     // It names the settings' folder. An organisation's name would move the data folders too.
     QApplication::setOrganizationDomain("calotype");

@@ -1,5 +1,6 @@
 #include "pipeline/colour/temperature.h"
 #include "pipeline/io/decoder.h"
+#include "tests/support/bare_tiff.h"
 #include "tests/support/make_dng.h"
 #include "tests/support/near.h"
 #include "tests/support/picture_files.h"
@@ -8,6 +9,9 @@
 
 #include <QTemporaryDir>
 #include <QTest>
+#include <QtEndian>
+
+#include <tiff.h>
 
 using namespace calotype;
 using namespace calotype::test;
@@ -19,6 +23,32 @@ constexpr QSize size(72, 48);
 Vector3 scene(int x, int y)
 {
     return {ramp(x, y, 0), ramp(x, y, 1), ramp(x, y, 2)};
+}
+
+constexpr int photosites = size.width() * size.height();
+
+// The tags of a raw in a maker's own format, taken upright under a light that needs red times 2 and blue times 1.5.
+TiffTags cameraTags(const QByteArray &make, const QByteArray &model, quint32 compression)
+{
+    return {{TIFFTAG_IMAGEWIDTH, TiffNumbers{size.width()}},
+            {TIFFTAG_IMAGELENGTH, TiffNumbers{size.height()}},
+            {TIFFTAG_BITSPERSAMPLE, TiffNumbers{14}},
+            {TIFFTAG_COMPRESSION, TiffNumbers{compression}},
+            {TIFFTAG_PHOTOMETRIC, TiffNumbers{PHOTOMETRIC_CFA}},
+            {TIFFTAG_MAKE, make + '\0'},
+            {TIFFTAG_MODEL, model + '\0'},
+            {TIFFTAG_ORIENTATION, TiffNumbers{ORIENTATION_RIGHTTOP}},
+            {TIFFTAG_SAMPLESPERPIXEL, TiffNumbers{1}},
+            {TIFFTAG_CFAPATTERN, QByteArray::fromHex("01020001")},
+            {TIFFTAG_ASSHOTNEUTRAL, TiffNumbers{3, 6, 4}}};
+}
+
+QByteArray uncompressed(const std::function<int(int x, int y)> &level)
+{
+    QByteArray bytes(qsizetype(2) * photosites, 0);
+    for (int site = 0; site < photosites; ++site)
+        qToLittleEndian(quint16(level(site % size.width(), site / size.width())), bytes.data() + qsizetype(2) * site);
+    return bytes;
 }
 
 } // namespace
@@ -129,6 +159,56 @@ private slots:
             const Vector3 light = scene(at + 5, at + 2);
             const Vector3 expected = grey ? Vector3{light[1], light[1], light[1]} : Matrix3::diagonal(neutral) * light;
             VERIFY_NEAR(valuesAt(source->pixels, at, at), expected, tolerance);
+        }
+    }
+
+    void aMakersOwnFormat()
+    {
+        const auto level = [](int x, int y) { return x + 100 * y; };
+        putBytes(m_path, bareTiff(cameraTags("NIKON CORPORATION", "NIKON D850", 1), uncompressed(level)));
+        const SourcePointer source = decode(m_path);
+        QCOMPARE(source->size(), size.transposed());
+        QCOMPARE(source->pixels.row<quint16>(0)[0], 0);
+        QCOMPARE(source->pixels.row<quint16>(47)[71], level(71, 47));
+        const Sensor &sensor = *source->sensor;
+        QCOMPARE(sensor.red, QPoint(0, 1));
+        QVERIFY(sensor.white > 15000 && sensor.white < 16383);
+        VERIFY_NEAR(sensor.asShot, (Vector3{2, 1, 1.5}), 1e-5);
+        VERIFY_NEAR(sensor.xyzToCamera.rows[0], (Vector3{1.0405, -0.3755, -0.1270}), 1e-5); // From LibRaw's table.
+    }
+
+    void deadPhotositesAreFilledIn()
+    {
+        const auto level = [](int x, int y) { return 500 + x + 10 * y + 1000 * ((x + y) % 2); };
+        const auto withDead = [&](int x, int y) { return x == y ? 0 : level(x, y); };
+        putBytes(m_path, bareTiff(cameraTags("Panasonic", "DMC-GH4", 1), uncompressed(withDead)));
+        const Bitmap mosaic = decode(m_path)->pixels;
+        QCOMPARE(mosaic.row<quint16>(0)[0], (level(2, 0) + level(0, 2)) / 2);
+        for (int x = 0; x < mosaic.size().width(); ++x)
+            QCOMPARE(mosaic.row<quint16>(21)[x], level(x, 21));
+    }
+
+    // Nikon's small raw holds luminance and chroma, for two pixels in six bytes. These are a light grey.
+    void aBalancedRawIsNotBalancedAgainOrClipped()
+    {
+        const QByteArray grey = QByteArray::fromHex("000770 000880").repeated(photosites / 2);
+        putBytes(m_path, bareTiff(cameraTags("NIKON CORPORATION", "NIKON D850", 34713), grey));
+        const SourcePointer source = decode(m_path);
+
+        VERIFY_NEAR(valuesAt(source->pixels, 20, 20), Values(3, 0.693), 0.005); // By LibRaw's curve for these files.
+        QCOMPARE(source->sensor->asShot, (Vector3{1, 1, 1}));
+        VERIFY_NEAR(source->sensor->xyzToCamera.rows[0][0], 2 * 1.0405, 1e-4);
+    }
+
+    // Whichever LibRaw is in use, neither may come out as noise or as black.
+    void compressionsThatAreNotUnderstoodAreRefused()
+    {
+        const QByteArray filler(qsizetype(4) * photosites, 'x');
+        for (const QByteArray &file :
+             {bareTiff(cameraTags("NIKON CORPORATION", "NIKON Z 9", 34713), QByteArray::fromHex("ff10ff50") + filler),
+              bareTiff(cameraTags("SONY", "ILCE-1", 7), filler)}) {
+            putBytes(m_path, file);
+            QCOMPARE(errorOf([&] { decode(m_path); }), m_path + ": this kind of raw is not supported");
         }
     }
 

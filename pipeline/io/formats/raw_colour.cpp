@@ -77,8 +77,16 @@ void readCameraColour(const LibRaw &raw, Sensor &sensor)
     sensor.xyzToCamera = libraryMatrix(colour);
     const auto daylight = gainsOf(reciprocal(sensor.xyzToCamera * d65.xyz()));
     sensor.asShot = gainsOf(colour.cam_mul).value_or(daylight.value_or(Vector3{1, 1, 1}));
-    if (!raw.imgdata.idata.dng_version)
+    if (!raw.imgdata.idata.dng_version) {
+        // Nikon's small raws and cameras' multiple exposures are balanced already. Some of them no longer say by what.
+        if (colour.as_shot_wb_applied) {
+            const Vector3 applied =
+                sensor.asShot == Vector3{1, 1, 1} ? daylight.value_or(sensor.asShot) : sensor.asShot;
+            sensor.xyzToCamera = Matrix3::diagonal(applied) * sensor.xyzToCamera;
+            sensor.asShot = {1, 1, 1};
+        }
         return;
+    }
     const std::vector<Calibration> calibrations = calibrationsOf(colour);
     if (calibrations.size() == 1)
         sensor.xyzToCamera = calibrations.front().xyzToCamera;

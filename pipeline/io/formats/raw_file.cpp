@@ -47,6 +47,13 @@ private:
 RawFile::RawFile(const QByteArray &bytes) : m_bytes(bytes), m_stream(std::make_unique<Stream>(bytes))
 {
     set_dataerror_handler(nullptr, nullptr); // The default one prints.
+    // Enough for as many pixels as we take, in four channels. The default stops a linear DNG at 268 megapixels.
+    constexpr unsigned megabytes = 8192;
+#if LIBRAW_COMPILE_CHECK_VERSION_NOTLESS(0, 21)
+    imgdata.rawparams.max_raw_memory_mb = megabytes;
+#else
+    imgdata.params.max_raw_memory_mb = megabytes;
+#endif
 }
 
 RawFile::~RawFile()
@@ -73,6 +80,8 @@ void RawFile::check(int status)
 
 void RawFile::unpackSamples()
 {
+    if (isNewerThanItsLoader())
+        check(LIBRAW_FILE_UNSUPPORTED);
     // unpack() makes room for the samples, and calls `load_raw` to fill it.
     if (hasRowsOfTiles())
         m_ownLoader = std::exchange(load_raw, static_cast<void (LibRaw::*)()>(&RawFile::loadRowsOfTiles));
@@ -93,6 +102,21 @@ int RawFile::get_decoder_info(libraw_decoder_info_t *info)
 {
     const QScopedValueRollback own(load_raw, m_ownLoader ? m_ownLoader : load_raw);
     return LibRaw::get_decoder_info(info);
+}
+
+// Up to 0.20 LibRaw takes two later compressions for earlier ones, and gives noise or black without complaint.
+bool RawFile::isNewerThanItsLoader()
+{
+    const qint64 offset = libraw_internal_data.unpacker_data.data_offset;
+    if (offset < 0 || offset >= m_bytes.size())
+        return false;
+    const QByteArrayView data = m_bytes.sliced(offset);
+    const QByteArrayView loader(unpack_function_name());
+    // Nikon's High Efficiency begins with the markers of JPEG XS.
+    if (loader == "nikon_load_raw()")
+        return data.startsWith("\xff\x10\xff\x50");
+    // Sony's lossless has a list of tiles where the one JPEG is expected.
+    return loader == "lossless_jpeg_load_raw()" && !data.startsWith("\xff\xd8");
 }
 
 bool RawFile::hasRowsOfTiles()

@@ -28,6 +28,7 @@ public:
 private:
     class Stream;
 
+    bool isNewerThanItsLoader();
     bool hasRowsOfTiles();
     void loadRowsOfTiles();
     void loadRowOfTiles(int index, const RawFile &whole);

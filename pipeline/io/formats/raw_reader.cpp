@@ -53,6 +53,9 @@ public:
         return pattern == "RGGB" || pattern == "GRBG" || pattern == "GBRG" || pattern == "BGGR";
     }
 
+    // Panasonic's cameras and some compacts mark them with a zero.
+    bool marksDeadPhotosites() const { return libraw_internal_data.internal_output_params.zero_is_bad != 0; }
+
     // Where a DNG's crop and black pattern count from, within the visible area: LibRaw rounds odd margins up.
     QPoint activeCorner() const
     {
@@ -121,6 +124,26 @@ float whiteLevel(const Raw &raw, float black)
     return credible ? linear : maximum;
 }
 
+// Gives each zero in a Bayer mosaic the mean of its nearest live neighbours of the same colour.
+void fillDeadPhotosites(const Bitmap &mosaic)
+{
+    const int width = mosaic.size().width();
+    for (int y = 0; y < mosaic.size().height(); ++y) {
+        auto *row = mosaic.row<quint16>(y);
+        for (quint16 *dead = row; (dead = std::find(dead, row + width, 0)) != row + width; ++dead) {
+            int sum = 0;
+            int count = 0;
+            for (const QPoint step : {QPoint(-2, 0), QPoint(2, 0), QPoint(0, -2), QPoint(0, 2)}) {
+                const QPoint site = QPoint(int(dead - row), y) + step;
+                const int value = mosaic.rect().contains(site) ? mosaic.row<quint16>(site.y())[site.x()] : 0;
+                sum += value;
+                count += int(value > 0);
+            }
+            *dead = quint16(sum / std::max(count, 1));
+        }
+    }
+}
+
 Bitmap mosaicOf(const std::shared_ptr<Raw> &raw, Sensor &sensor, const BlackLevels &black)
 {
     const QRect crop = raw->crop();
@@ -137,11 +160,13 @@ Bitmap mosaicOf(const std::shared_ptr<Raw> &raw, Sensor &sensor, const BlackLeve
     const QRect area = crop.translated(sizes.left_margin, sizes.top_margin) & whole.rect();
     checkedSize(area.width(), area.height());
     const Bitmap mosaic = whole.part(area);
+    if (raw->marksDeadPhotosites() && !sensor.xTrans)
+        fillDeadPhotosites(mosaic);
     black.applyTo(sensor, mosaic, crop.topLeft() - raw->activeCorner());
     return mosaic;
 }
 
-// LibRaw's demosaic, to linear RGB from 0 to 65535. Three colours are left as the camera's, unbalanced; four become
+// LibRaw's demosaic, to linear RGB from 0 to 65535. Three colours are left as the file has them; four become
 // balanced sRGB.
 Bitmap demosaicked(Raw &raw)
 {
@@ -151,8 +176,11 @@ Bitmap demosaicked(Raw &raw)
     const bool fourColours = raw.imgdata.idata.colors == 4;
     options.output_color = fourColours ? 1 : 0;
     options.use_camera_wb = fourColours ? 1 : 0;
-    if (!fourColours)
+    if (!fourColours) {
         std::ranges::fill(options.user_mul, 1);
+        // Or LibRaw would undo that balance by raising the other colours, and clip a stop of highlights.
+        raw.imgdata.rawdata.color.as_shot_wb_applied = 0;
+    }
     options.output_bps = 16;
     options.gamm[0] = options.gamm[1] = 1;
     options.no_auto_bright = 1;
