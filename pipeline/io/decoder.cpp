@@ -63,9 +63,32 @@ Reader readerFor(QFile &file)
     return readUnknown;
 }
 
+// So that a file with too many pixels is refused before it is read in.
+void checkSizeEarly(QFile &file, Reader read)
+{
+    constexpr qint64 quicklyRead = 64 << 20;
+    constexpr qint64 headerBytes = 1 << 20;
+    if (file.size() < quicklyRead || read == readUnknown)
+        return;
+    try {
+        if (read == readTiffOrRaw)
+            checkTiffSize(file);
+        else
+            read(file.peek(headerBytes));
+    } catch (const TooManyPixels &) {
+        throw;
+    } catch (const std::exception &) {
+        file.unsetError(); // Anything else is for the whole file to show.
+    }
+    file.reset();
+}
+
 Source readFile(const QString &path)
 {
     const QFileInfo info(path);
+    // Qt puts that mark in place of bytes that are not UTF-8, and has no way to name such a file.
+    if (!info.exists() && path.contains(QChar::ReplacementCharacter))
+        throw Error(Text::tr("only files whose names are in UTF-8 can be opened"));
     if (!info.exists())
         throw Error(Text::tr("no such file"));
     if (!info.isFile())
@@ -76,6 +99,7 @@ Source readFile(const QString &path)
     if (!file.open(QIODevice::ReadOnly))
         throw Error(file.errorString());
     const Reader read = readerFor(file);
+    checkSizeEarly(file, read);
     // Read, not mapped: a card that is pulled out would turn a mapped page into a crash.
     const QByteArray bytes = file.readAll();
     if (file.error() != QFile::NoError)

@@ -98,10 +98,10 @@ QSize checkedSize(qint64 width, qint64 height)
     if (width < 1 || height < 1)
         throw Error(Text::tr("the picture has no pixels"));
     if (width > mostMegapixels * 1'000'000 / height) {
-        throw Error(Text::tr("the picture has %1 x %2 pixels, and the limit is %3 megapixels")
-                        .arg(width)
-                        .arg(height)
-                        .arg(mostMegapixels));
+        throw TooManyPixels(Text::tr("the picture has %1 x %2 pixels, and the limit is %3 megapixels")
+                                .arg(width)
+                                .arg(height)
+                                .arg(mostMegapixels));
     }
     return {int(width), int(height)};
 }

@@ -9,7 +9,13 @@ namespace calotype {
 Error cutOff();
 Error damaged(const QString &detail);
 
-// Throws if the size is empty or beyond the limit. To be called before anything of that size is allocated.
+class TooManyPixels : public Error {
+public:
+    using Error::Error;
+};
+
+// Throws if the size is empty, and TooManyPixels if it is beyond the limit. To be called before anything of that size
+// is allocated.
 QSize checkedSize(qint64 width, qint64 height);
 
 // Divides, in place, colours that are premultiplied by the last channel.

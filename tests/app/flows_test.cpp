@@ -226,6 +226,31 @@ private slots:
         const QString jpeg = name + "/%2/" + name + ".jpg";
         QVERIFY(std::abs(centreOf<quint8>(jpeg) - 144.9) < 1); // 0.283 in sRGB, dithered.
         QCOMPARE(readRecord({m_folder->filePath(jpeg)}).annotations.title, name);
+
+        // A table that halves, and a layer that brings the light back, by way of a preset.
+        const QString stem = name + '/' + name;
+        putBytes(stem + ".CUBE", "LUT_1D_SIZE 2\n0 0 0\n0.5 0.5 0.5\n");
+        putBytes(stem + ".ICC", Profile::named("linear-srgb").icc());
+        QCOMPARE(run({"edit", "--set", "lut.file=" + stem + ".CUBE", "--set", "composite.image=" + jpeg, "--set",
+                      "composite.mode=lighten", "--", file}),
+                 0);
+        QCOMPARE(run({"export", "--plain", "--preset=" + file + ".xmp", "--profile=" + stem + ".ICC", "--depth=32",
+                      "--output=table.tif", "--set", "composite.enabled=false", "a.dng"}),
+                 0);
+        QVERIFY(std::abs(centreOf<float>("table.tif") - 0.0657) < 0.002); // Half of 144.9 in sRGB.
+        QCOMPARE(run({"export", "--plain", "--preset=" + file + ".xmp", "--output=layer.jpg", "a.dng"}), 0);
+        QVERIFY(std::abs(centreOf<quint8>("layer.jpg") - 144.9) < 1.5);
+    }
+
+    void aNameThatIsNotUtf8GetsOneLine()
+    {
+        QProcess shell; // Qt has no way to pass such a name.
+        shell.start("sh", {"-c", R"(name=$(printf 'caf\351.dng'); mv a.dng $name; "$0" export $name -o a.jpg
+                                    status=$?; rm $name; exit $status)",
+                           CALOTYPE_CLI});
+        QVERIFY(shell.waitForFinished(-1));
+        QCOMPARE(shell.exitCode(), 1);
+        QVERIFY(shell.readAllStandardError().endsWith(".dng: only files whose names are in UTF-8 can be opened\n"));
     }
 };
 

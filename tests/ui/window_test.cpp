@@ -1,3 +1,4 @@
+#include "pipeline/edit/record.h"
 #include "pipeline/edit/sidecar.h"
 #include "pipeline/engine/exporter.h"
 #include "tests/support/plain_files.h"
@@ -5,8 +6,11 @@
 #include "ui/controls/slider.h"
 #include "ui/theme.h"
 
+#include <QLabel>
 #include <QListWidget>
 #include <QMimeData>
+#include <QTextDocumentFragment>
+#include <QWindow>
 
 using namespace calotype;
 using namespace calotype::test;
@@ -160,6 +164,41 @@ private slots:
         QApplication::sendEvent(m_window.get(), &drop);
         QCOMPARE(drop.dropAction(), Qt::CopyAction);
         QVERIFY(waitFor(photo()));
+    }
+
+    void anyNameOpensAndStaysText()
+    {
+        const QString name = QString::fromUtf8("-é 写真 📷 <i>marked &amp; %1 [*] 'x' \"y\"");
+        const QString file = path(name + '/' + name + ".DNG");
+        putBytes(file, bytesIn(photo()));
+        updateRecord({file}, [name](Record &record) {
+            record.annotations = {.title = name, .keywords = {name}, .copyright = name};
+            record.snapshots = {{name, {}}};
+        });
+        QVERIFY(open(file));
+        studio().actions[Command::ShowInfo]->trigger();
+        typeInto(exposure(), "0.7");
+        QTRY_VERIFY_WITH_TIMEOUT(stored(file).has_value(), patience);
+        QVERIFY(m_window->windowHandle()->title().startsWith(name));
+
+        int places = 0;
+        const auto check = [&](const QString &text, bool isMarkup) {
+            if (!text.contains("marked"))
+                return;
+            ++places;
+            const QString shown = isMarkup ? QTextDocumentFragment::fromHtml(text).toPlainText() : text;
+            QVERIFY2(shown.contains(name), qPrintable(shown));
+        };
+        const auto checkTip = [&](const QString &tip) { check(tip, Qt::mightBeRichText(tip)); };
+        for (const QWidget *widget : m_window->findChildren<QWidget *>()) {
+            checkTip(widget->toolTip());
+            if (const auto *label = qobject_cast<const QLabel *>(widget); label && !label->text().contains(u'…'))
+                check(label->text(), label->textFormat() != Qt::PlainText);
+            if (const auto *view = qobject_cast<const QListView *>(widget); view && view->model())
+                for (int row = 0; row < view->model()->rowCount(); ++row)
+                    checkTip(view->model()->index(row, 0).data(Qt::ToolTipRole).toString());
+        }
+        QVERIFY(places >= 4);
     }
 
     void missingDeviceIsReported()

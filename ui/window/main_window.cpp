@@ -130,7 +130,7 @@ void MainWindow::choose(bool wantsFolder)
 void MainWindow::showPlace()
 {
     const QString place = m_shootPage->place();
-    setWindowTitle(QFileInfo(place).fileName());
+    setWindowTitle(QFileInfo(place).fileName().replace("[*]", "[*][*]")); // Alone, it is a placeholder to Qt.
     m_topBar->setPhoto(place);
     QWidget *page = place.isEmpty() ? static_cast<QWidget *>(m_welcome) : m_shootPage;
     if (page != m_pages->currentWidget()) {

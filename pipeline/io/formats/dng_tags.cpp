@@ -10,7 +10,6 @@
 namespace calotype {
 namespace {
 
-constexpr int photometricLinearRaw = 34892;
 constexpr ttag_t opcodeList2Tag = 51009;
 
 // The values of a tag that has any number of them. Empty if libtiff holds it as another type.
@@ -28,22 +27,6 @@ std::vector<Value> listOf(TIFF *tiff, ttag_t tag)
     if (TIFFFieldReadCount(field) == TIFF_VARIABLE2)
         return read(0U);
     return read(quint16());
-}
-
-// It is the first directory, or one of those below that.
-bool goToRawDirectory(const TiffFile &file)
-{
-    const auto isRaw = [&] {
-        const auto photometric = file.field<quint16>(TIFFTAG_PHOTOMETRIC);
-        return file.field<quint32>(TIFFTAG_SUBFILETYPE) == 0 &&
-               (photometric == PHOTOMETRIC_CFA || photometric == photometricLinearRaw);
-    };
-    quint16 count = 0;
-    const toff_t *offsets = nullptr;
-    TIFFGetField(file.handle(), TIFFTAG_SUBIFD, &count, &offsets);
-    const QList<toff_t> below(offsets, offsets + count); // Moving to another directory frees libtiff's list.
-    return isRaw() || std::ranges::any_of(
-                          below, [&](toff_t offset) { return TIFFSetSubDirectory(file.handle(), offset) && isRaw(); });
 }
 
 std::optional<BlackLevels> blackOf(const TiffFile &file)
@@ -68,6 +51,22 @@ std::optional<BlackLevels> blackOf(const TiffFile &file)
 }
 
 } // namespace
+
+// It is the first directory, or one of those below that.
+bool goToRawDirectory(const TiffFile &file)
+{
+    const auto isRaw = [&] {
+        const auto photometric = file.field<quint16>(TIFFTAG_PHOTOMETRIC);
+        return file.field<quint32>(TIFFTAG_SUBFILETYPE) == 0 &&
+               (photometric == PHOTOMETRIC_CFA || photometric == photometricLinearRaw);
+    };
+    quint16 count = 0;
+    const toff_t *offsets = nullptr;
+    TIFFGetField(file.handle(), TIFFTAG_SUBIFD, &count, &offsets);
+    const QList<toff_t> below(offsets, offsets + count); // Moving to another directory frees libtiff's list.
+    return isRaw() || std::ranges::any_of(
+                          below, [&](toff_t offset) { return TIFFSetSubDirectory(file.handle(), offset) && isRaw(); });
+}
 
 DngTags DngTags::of(const QByteArray &file)
 {

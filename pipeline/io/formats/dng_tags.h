@@ -6,6 +6,13 @@
 
 namespace calotype {
 
+class TiffFile;
+
+inline constexpr int photometricLinearRaw = 34892;
+
+// False if a DNG has no directory of raw samples.
+bool goToRawDirectory(const TiffFile &file);
+
 // What a DNG says that LibRaw rounds, averages or leaves out.
 struct DngTags {
     double baselineExposure = 0;

@@ -209,7 +209,9 @@ Source read(Stream &stream)
     Imf::MultiPartInputFile file(stream, 0, false);
     const Layer layer = findLayer(file);
     const Imf::Header &header = file.header(layer.part);
-    sizeOf(header.dataWindow()); // Refused here, before the library allocates its line buffers.
+    // Refused here, before the library allocates its line buffers.
+    sizeOf(header.dataWindow());
+    sizeOf(header.displayWindow());
 
     Source source;
     source.pixels =

@@ -86,11 +86,17 @@ void assignCodePoints(Source &source, const heif_image_handle *handle, const hei
 Source readHeif(const QByteArray &bytes)
 {
     const auto context = newHeifContext();
+    // libheif's own limit would call a long panorama damaged. It holds again for the parts of the picture.
+    heif_context_set_maximum_image_size_limit(context.get(), std::numeric_limits<int>::max());
     check(heif_context_read_from_memory_without_copy(context.get(), bytes.data(), bytes.size(), nullptr), bytes);
     heif_image_handle *handle = nullptr;
     check(heif_context_get_primary_image_handle(context.get(), &handle), bytes);
     const auto releaseHandle = qScopeGuard([&] { heif_image_handle_release(handle); });
-    checkedSize(heif_image_handle_get_width(handle), heif_image_handle_get_height(handle));
+    const QSize size = checkedSize(heif_image_handle_get_width(handle), heif_image_handle_get_height(handle));
+    constexpr int usualLimit = 32768;
+    constexpr int largestTile = 1024; // A grid's tiles may reach beyond the picture.
+    heif_context_set_maximum_image_size_limit(
+        context.get(), std::max({usualLimit, size.width() + largestTile, size.height() + largestTile}));
 
     // libheif crops, turns and mirrors as the container says. EXIF's orientation only repeats that, and is ignored.
     heif_image *image = nullptr;

@@ -57,6 +57,9 @@ Source readRadiance(const QByteArray &bytes)
     if (!stbi_info_from_memory(reinterpret_cast<const stbi_uc *>(bytes.data()), mostBytes, &width, &height, nullptr))
         throw Error(Text::tr("only RGBE with rows from the top is supported in Radiance HDR"));
     const QSize size = checkedSize(width, height);
+    // A run of 127 pixels takes at least 8 bytes. stb would fill all the picture before the end is noticed.
+    if (bytes.size() < qint64(width) * height / 16)
+        throw cutOff();
 
     Input input{bytes};
     const stbi_io_callbacks callbacks{Input::read, nullptr,

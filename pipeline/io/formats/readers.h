@@ -2,6 +2,8 @@
 
 #include "pipeline/io/source.h"
 
+class QIODevice;
+
 // Each takes a whole file's bytes, which the result does not refer to, and throws an error that gives the cause.
 namespace calotype {
 
@@ -17,6 +19,8 @@ Source readRadiance(const QByteArray &bytes);
 
 // Most raws are TIFF files too.
 Source readTiffOrRaw(const QByteArray &bytes);
+// Holds the size of a TIFF or DNG to the limit, and reads only its directories.
+void checkTiffSize(QIODevice &device);
 
 // Empty if the file is no raw. LibRaw takes some plain TIFFs for raws, so it is also empty if the caller has found an
 // ordinary picture, of `pictureSize`, that is too large to be the raw's thumbnail.

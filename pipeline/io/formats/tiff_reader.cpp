@@ -1,3 +1,4 @@
+#include "pipeline/io/formats/dng_tags.h"
 #include "pipeline/io/formats/readers.h"
 #include "pipeline/io/formats/tiff_file.h"
 #include "pipeline/io/formats/tiff_samples.h"
@@ -9,11 +10,14 @@
 namespace calotype {
 namespace {
 
-constexpr int photometricLinearRaw = 34892;
-
 int photometricOf(const TiffFile &file)
 {
     return file.field<quint16>(TIFFTAG_PHOTOMETRIC, PHOTOMETRIC_MINISBLACK);
+}
+
+QSize sizeOf(const TiffFile &file)
+{
+    return checkedSize(file.field<quint32>(TIFFTAG_IMAGEWIDTH), file.field<quint32>(TIFFTAG_IMAGELENGTH));
 }
 
 bool isDng(const TiffFile &file)
@@ -160,6 +164,13 @@ Source readTiff(const TiffFile &file, QSize size)
 
 } // namespace
 
+void checkTiffSize(QIODevice &device)
+{
+    const TiffFile file(device, "r");
+    if (isDng(file) ? goToRawDirectory(file) : findPicture(file))
+        sizeOf(file);
+}
+
 Source readTiffOrRaw(const QByteArray &bytes)
 {
     const TiffFile file(bytes, "r");
@@ -167,8 +178,7 @@ Source readTiffOrRaw(const QByteArray &bytes)
     if (isDng(file) && file.readPastEnd())
         throw cutOff();
     if (findPicture(file)) {
-        const QSize size =
-            checkedSize(file.field<quint32>(TIFFTAG_IMAGEWIDTH), file.field<quint32>(TIFFTAG_IMAGELENGTH));
+        const QSize size = sizeOf(file);
         // The raws of some studio backs and early cameras do not mark their thumbnail as one.
         const std::optional<Source> raw = readRaw(bytes, size);
         return raw ? *raw : readTiff(file, size);
