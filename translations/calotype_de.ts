@@ -4789,6 +4789,10 @@
         <source>A brace is not closed, or not opened</source>
         <translation>Einer geschweiften Klammer fehlt ihr Gegenstück</translation>
     </message>
+    <message>
+        <source>only files whose names are in UTF-8 can be opened</source>
+        <translation>nur Dateien mit Namen in UTF-8 lassen sich öffnen</translation>
+    </message>
 </context>
 <context>
     <name>calotype::TintWheel</name>

@@ -4789,6 +4789,10 @@
         <source>There is no profile for the lens &apos;%1&apos; on this computer</source>
         <translation>No hay ningún perfil para el objetivo «%1» en este equipo</translation>
     </message>
+    <message>
+        <source>only files whose names are in UTF-8 can be opened</source>
+        <translation>solo se pueden abrir archivos cuyo nombre esté en UTF-8</translation>
+    </message>
 </context>
 <context>
     <name>calotype::TintWheel</name>

@@ -4789,6 +4789,10 @@
         <source>There is no profile for the lens &apos;%1&apos; on this computer</source>
         <translation>Il n’y a pas de profil pour l’objectif «&#xa0;%1&#xa0;» sur cet ordinateur</translation>
     </message>
+    <message>
+        <source>only files whose names are in UTF-8 can be opened</source>
+        <translation>seuls les fichiers dont le nom est en UTF-8 peuvent être ouverts</translation>
+    </message>
 </context>
 <context>
     <name>calotype::TintWheel</name>
