@@ -69,7 +69,7 @@ int main(int argc, char *argv[])
     using namespace calotype;
     const QCoreApplication application(argc, argv);
     // Qt has put the C library in the user's locale, in which LibRaw would misread decimal points.
-    std::setlocale(LC_NUMERIC, "C");
+    std::setlocale(LC_NUMERIC, "C"); // NOLINT(concurrency-mt-unsafe): none of our threads has begun.
     QCoreApplication::setApplicationName("calotype");
     QCoreApplication::setApplicationVersion(CALOTYPE_VERSION);
     try {

@@ -36,7 +36,7 @@ int main(int argc, char **argv)
 {
     const std::unique_ptr<QCoreApplication> application = applicationFor(argc, argv);
     // Qt has put the C library in the user's locale, in which LibRaw would misread decimal points.
-    std::setlocale(LC_NUMERIC, "C");
+    std::setlocale(LC_NUMERIC, "C"); // NOLINT(concurrency-mt-unsafe): none of our threads has begun.
     QApplication::setApplicationName("calotype");
     // It names the settings' folder. An organisation's name would move the data folders too.
     QApplication::setOrganizationDomain("calotype");
