@@ -144,7 +144,7 @@
     </message>
     <message>
         <source>Copy c&amp;hosen settings…</source>
-        <translation>Aus&amp;gewählte kopieren…</translation>
+        <translation>Bestimmte Einstellun&amp;gen kopieren…</translation>
     </message>
     <message>
         <source>&amp;Paste settings</source>
@@ -455,7 +455,7 @@
     </message>
     <message>
         <source>Type parts of its name, such as nikon 50 1.8. Empty takes the photo&apos;s</source>
-        <translation>Teile des Namens eingeben, etwa nikon 50 1.8. Leer gilt das des Fotos</translation>
+        <translation>Teile des Namens eingeben, etwa nikon 50 1.8. Bleibt das Feld leer, gilt das Objektiv des Fotos</translation>
     </message>
 </context>
 <context>
@@ -922,7 +922,7 @@
     </message>
     <message>
         <source>Edited or not</source>
-        <translation>Bearbeitet oder nicht</translation>
+        <translation>Jeder Stand</translation>
     </message>
     <message>
         <source>Edited</source>
@@ -1245,7 +1245,7 @@
     </message>
     <message>
         <source>Intersect</source>
-        <translation>Schneiden</translation>
+        <translation>Schnittmenge</translation>
     </message>
     <message>
         <source>Linear</source>
@@ -1347,7 +1347,7 @@
     </message>
     <message>
         <source>Numbers and dates keep to the system&apos;s format.</source>
-        <translation>Zahlen und Daten behalten das Format des Systems.</translation>
+        <translation>Zahlen und Datumsangaben behalten das Format des Systems.</translation>
     </message>
     <message>
         <source>Screen &amp;profile</source>
@@ -1387,7 +1387,7 @@
     </message>
     <message>
         <source>The most device memory for each of the view, the preview and an export.</source>
-        <translation>Der höchste Gerätespeicher jeweils für Ansicht, Vorschau und Export.</translation>
+        <translation>Die Obergrenze des Gerätespeichers, jeweils für Ansicht, Vorschau und Export.</translation>
     </message>
     <message>
         <source>&amp;Memory</source>
@@ -2743,7 +2743,7 @@
     </message>
     <message>
         <source>Blend</source>
-        <translation>Mischmodus</translation>
+        <translation>Mischen</translation>
     </message>
     <message>
         <source>Plus</source>
@@ -3347,19 +3347,19 @@
     </message>
     <message>
         <source>Glimmer</source>
-        <translation>Glimmer</translation>
+        <translation>Schimmer</translation>
     </message>
     <message>
         <source>Black mist</source>
-        <translation>Black Mist</translation>
+        <translation>Schwarzer Nebel</translation>
     </message>
     <message>
         <source>Mist</source>
-        <translation>Mist</translation>
+        <translation>Nebel</translation>
     </message>
     <message>
         <source>Bloom</source>
-        <translation>Bloom</translation>
+        <translation>Leuchten</translation>
     </message>
     <message>
         <source>As marked on such filters: 1/8, 1/4, 1/2, 1 or 2</source>
@@ -3407,7 +3407,7 @@
     </message>
     <message>
         <source>Larger particles are fewer, and so grainier</source>
-        <translation>Größere Körner sind weniger und wirken daher gröber</translation>
+        <translation>Größere Körner sind weniger zahlreich und wirken daher gröber</translation>
     </message>
     <message>
         <source>Clumping</source>

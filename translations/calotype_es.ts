@@ -384,7 +384,7 @@
     </message>
     <message>
         <source>None</source>
-        <translation>Ninguno</translation>
+        <translation>Nada</translation>
     </message>
     <message>
         <source>Changed</source>
@@ -717,7 +717,7 @@
     </message>
     <message>
         <source>Cancelled</source>
-        <translation>Cancelado</translation>
+        <translation>Cancelada</translation>
     </message>
     <message>
         <source>Photo</source>
@@ -882,7 +882,7 @@
     </message>
     <message>
         <source>Any rating</source>
-        <translation>Toda valoración</translation>
+        <translation>Cualquier valoración</translation>
     </message>
     <message>
         <source>Not rejected</source>
@@ -1123,7 +1123,7 @@
     </message>
     <message>
         <source>How gradually the part fades out</source>
-        <translation>Lo gradualmente que se desvanece la parte</translation>
+        <translation>Lo gradual que es el borde de esta parte</translation>
     </message>
     <message>
         <source>Hardness</source>
@@ -1845,7 +1845,7 @@
     </message>
     <message>
         <source>Heal matches the copy to its new surroundings. Clone copies it as it is</source>
-        <translation>Corregir adapta la copia a su nuevo entorno. Clonar la copia tal cual</translation>
+        <translation>«Corregir» adapta la copia a su nuevo entorno. «Clonar» la deja tal cual</translation>
     </message>
     <message>
         <source>Heal</source>
@@ -1861,7 +1861,7 @@
     </message>
     <message>
         <source>How gradually the copy fades out</source>
-        <translation>Lo gradualmente que se desvanece la copia</translation>
+        <translation>Lo gradual que es el borde de la copia</translation>
     </message>
     <message>
         <source>Opacity</source>
@@ -2651,7 +2651,7 @@
     </message>
     <message>
         <source>How gradually it sets in</source>
-        <translation>Lo gradualmente que aparece</translation>
+        <translation>Lo gradual que es la transición</translation>
     </message>
     <message>
         <source>Advanced</source>
@@ -3407,7 +3407,7 @@
     </message>
     <message>
         <source>Larger particles are fewer, and so grainier</source>
-        <translation>Las partículas más grandes son menos, y dan más grano</translation>
+        <translation>Las partículas grandes son más escasas y dan más grano</translation>
     </message>
     <message>
         <source>Clumping</source>

@@ -717,7 +717,7 @@
     </message>
     <message>
         <source>Cancelled</source>
-        <translation>Annulé</translation>
+        <translation>Annulée</translation>
     </message>
     <message>
         <source>Photo</source>
@@ -1747,7 +1747,7 @@
     </message>
     <message>
         <source>A field, slider or list that has the focus keeps the keys that it needs.</source>
-        <translation>Le champ, le curseur ou la liste qui a le focus garde les touches dont il a besoin.</translation>
+        <translation>Les champs, curseurs et listes qui ont le focus gardent les touches dont ils ont besoin.</translation>
     </message>
 </context>
 <context>
@@ -1845,7 +1845,7 @@
     </message>
     <message>
         <source>Heal matches the copy to its new surroundings. Clone copies it as it is</source>
-        <translation>Corriger adapte la copie à ce qui l’entoure. Cloner la reproduit telle quelle</translation>
+        <translation>«&#xa0;Corriger&#xa0;» adapte la copie à ce qui l’entoure. «&#xa0;Cloner&#xa0;» la reproduit telle quelle</translation>
     </message>
     <message>
         <source>Heal</source>
