@@ -92,8 +92,7 @@ Status runBench(const Arguments &arguments)
     const QSize size = source->size();
     const double megapixels = 1e-6 * size.width() * size.height();
     const double copySeconds = exporter.copySeconds(size);
-    const std::vector<DeviceInfo> devices = listDevices();
-    print(table({{Text::tr("Device:"), devices[chooseDevice(devices, engine.options().device)].name},
+    print(table({{Text::tr("Device:"), engine.deviceInfo().name},
                  {Text::tr("Picture:"),
                   Text::tr("%1 x %2, %3 MP").arg(size.width()).arg(size.height()).arg(megapixels, 0, 'f', 1)},
                  {Text::tr("Plain copy:"), milliseconds(copySeconds)},

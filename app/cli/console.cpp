@@ -34,9 +34,14 @@ void printAside(const QString &text)
     writeLine(stderr, text);
 }
 
+void printNotice(const QString &text)
+{
+    printAside("calotype-cli: " + QString(text).replace('\n', ' '));
+}
+
 void printError(const std::exception &error)
 {
-    printAside("calotype-cli: " + QString::fromUtf8(error.what()).replace('\n', ' '));
+    printNotice(QString::fromUtf8(error.what()));
 }
 
 QString table(const QList<QStringList> &rows, const QString &alignment, int indent)

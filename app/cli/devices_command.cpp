@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "pipeline/compute/device_list.h"
+#include "pipeline/compute/drivers.h"
 #include "pipeline/text.h"
 
 namespace calotype::cli {
@@ -9,6 +10,12 @@ namespace {
 Status runDevices(const Arguments &arguments)
 {
     arguments.allowOperands(0);
+    if (arguments.has("start-only"))
+        startDriversAndExit();
+    forgetFailingDrivers();
+    for (const QString &notice : setAsideFailingDrivers())
+        printNotice(notice);
+
     QList<QStringList> rows{{Text::tr("Index"), Text::tr("Kind"), Text::tr("Name"), Text::tr("Units"),
                              Text::tr("Memory"), Text::tr("Driver")}};
     for (const DeviceInfo &device : listDevices())
@@ -23,7 +30,8 @@ Status runDevices(const Arguments &arguments)
 
 Command devicesCommand()
 {
-    return {"devices", {}, Text::tr("List the OpenCL devices, best first."), {}, runDevices};
+    const Options options{{"start-only", Text::tr("Only start the drivers, to see whether they crash or hang.")}};
+    return {"devices", {}, Text::tr("List the OpenCL devices, best first."), options, runDevices};
 }
 
 } // namespace calotype::cli

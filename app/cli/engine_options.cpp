@@ -1,5 +1,6 @@
 #include "app/cli/engine_options.h"
 
+#include "app/cli/console.h"
 #include "pipeline/text.h"
 
 namespace calotype::cli {
@@ -20,7 +21,8 @@ EngineOptions engineOptionsFrom(const Arguments &arguments)
         refuse(Text::tr("--device: '%1' is not cpu, gpu or an index from 'calotype-cli devices'").arg(device));
     return {.device = device,
             .memory = std::size_t(arguments.integer("memory", 16, 1'000'000).value_or(0)) << 20,
-            .tile = arguments.integer("tile", 16, 100'000).value_or(0)};
+            .tile = arguments.integer("tile", 16, 100'000).value_or(0),
+            .listener = printNotice};
 }
 
 } // namespace calotype::cli

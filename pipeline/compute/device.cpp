@@ -1,5 +1,6 @@
 #include "pipeline/compute/device.h"
 
+#include "pipeline/compute/drivers.h"
 #include "pipeline/compute/program.h"
 
 #include <QThread>
@@ -16,10 +17,17 @@ cl::Event Turns::take(const std::function<cl::Event(const std::vector<cl::Event>
 }
 
 Device::Device(FoundDevice found)
-    : m_handle(std::move(found.handle)), m_index(found.index), m_info(std::move(found.info))
+    : m_handle(std::move(found.handle)), m_index(found.index), m_info(std::move(found.info)),
+      m_longestSides(found.longestSides)
 {
+    const DriverStart start;
+    // With no platform named, the choice would be the loader's.
+    cl_platform_id platform = nullptr;
+    check(m_handle.getInfo(CL_DEVICE_PLATFORM, &platform), "clGetDeviceInfo");
+    const std::array<cl_context_properties, 3> properties{CL_CONTEXT_PLATFORM,
+                                                          reinterpret_cast<cl_context_properties>(platform), 0};
     cl_int status = CL_SUCCESS;
-    m_context = cl::Context(m_handle, nullptr, nullptr, nullptr, &status);
+    m_context = cl::Context(m_handle, properties.data(), nullptr, nullptr, &status);
     check(status, "clCreateContext");
 }
 
@@ -58,7 +66,7 @@ void Device::buildAhead(const QStringList &programs)
     const QStringList wanted = uncached(programs);
     const std::scoped_lock lock(m_mutex);
     if (!wanted.isEmpty())
-        m_builders.emplace_back(m_index, wanted).lowerPriority();
+        startBuilder(wanted).lowerPriority();
 }
 
 QStringList Device::uncached(QStringList programs) const
@@ -78,7 +86,12 @@ void Device::shareOutExpected(const QString &butFor)
     // From the far end, until they meet this process.
     std::ranges::reverse(wanted);
     for (int count = std::min({int(wanted.size()), QThread::idealThreadCount() - 1, mostBuilders}); count > 0; --count)
-        m_builders.emplace_back(m_index, wanted);
+        startBuilder(wanted);
+}
+
+const ChildProcess &Device::startBuilder(const QStringList &programs)
+{
+    return m_builders.emplace_back(QStringList{"kernels", "--device", QString::number(m_index)} + programs);
 }
 
 } // namespace calotype

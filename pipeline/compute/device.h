@@ -1,8 +1,10 @@
 #pragma once
 
-#include "pipeline/compute/builder.h"
+#include "pipeline/compute/child_process.h"
 #include "pipeline/compute/device_list.h"
 #include "pipeline/compute/opencl.h"
+
+#include <QSize>
 
 #include <functional>
 #include <list>
@@ -14,7 +16,8 @@ namespace calotype {
 struct FoundDevice {
     cl::Device handle;
     DeviceInfo info;
-    int index = 0; // In listDevices().
+    QSize longestSides; // Of a work-group.
+    int index = 0;      // In listDevices().
 };
 
 // In the order of listDevices().
@@ -40,6 +43,7 @@ public:
     explicit Device(FoundDevice found);
 
     const DeviceInfo &info() const { return m_info; }
+    QSize longestSides() const { return m_longestSides; }
     const cl::Device &handle() const { return m_handle; }
     const cl::Context &context() const { return m_context; }
 
@@ -61,17 +65,21 @@ private:
 
     QStringList uncached(QStringList programs) const;
     void shareOutExpected(const QString &butFor);
+    // It is a process because PoCL compiles one program at a time, and holds up every launch meanwhile. It only saves
+    // time, so its failure is no error.
+    const ChildProcess &startBuilder(const QStringList &programs);
 
     cl::Device m_handle;
     int m_index;
     DeviceInfo m_info;
+    QSize m_longestSides;
     cl::Context m_context;
     std::mutex m_mutex;
     std::map<std::string, Slot> m_programs;
     std::map<std::string, Turns> m_turns;
     QStringList m_expected;
     QStringList m_sharedOut;
-    std::list<Builder> m_builders;
+    std::list<ChildProcess> m_builders;
 };
 
 } // namespace calotype

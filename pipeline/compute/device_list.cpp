@@ -1,48 +1,62 @@
 #include "pipeline/compute/device_list.h"
 
 #include "pipeline/compute/device.h"
+#include "pipeline/compute/drivers.h"
 
 #include <algorithm>
+#include <optional>
 
 namespace calotype {
 namespace {
 
-// This runs before main(), while the environment has no other reader.
-void configureDrivers()
+// Throws if the driver does not answer, where the bindings would return anything.
+template <cl_device_info name>
+auto ask(const cl::Device &device)
 {
-    // PoCL would compile each kernel a second time for its work-group size, hoping to vectorise across work-items.
-    // Ours are vectorised already.
-    qputenv("POCL_WORK_GROUP_SPECIALIZATION", "0");
-    // PoCL sets this as it starts, on a background thread. Adding a variable then could move the whole environment.
-    qputenv("HWLOC_PLUGINS_PATH", "/dev/null");
+    cl_int status = CL_SUCCESS;
+    auto answer = device.getInfo<name>(&status);
+    check(status, "clGetDeviceInfo");
+    return answer;
 }
-Q_CONSTRUCTOR_FUNCTION(configureDrivers)
 
 bool isUsable(const cl::Device &device)
 {
-    const std::string language = device.getInfo<CL_DEVICE_OPENCL_C_VERSION>();
-    return device.getInfo<CL_DEVICE_AVAILABLE>() && device.getInfo<CL_DEVICE_COMPILER_AVAILABLE>() &&
-           language >= "OpenCL C 1.2";
+    return ask<CL_DEVICE_AVAILABLE>(device) && ask<CL_DEVICE_COMPILER_AVAILABLE>(device) &&
+           ask<CL_DEVICE_OPENCL_C_VERSION>(device) >= "OpenCL C 1.2";
 }
 
 DeviceInfo describe(const cl::Platform &platform, const cl::Device &device)
 {
     const auto text = [](const std::string &value) { return QString::fromUtf8(value.c_str()).trimmed(); };
-    const bool isGpu = (device.getInfo<CL_DEVICE_TYPE>() & CL_DEVICE_TYPE_GPU) != 0;
+    const bool isGpu = (ask<CL_DEVICE_TYPE>(device) & CL_DEVICE_TYPE_GPU) != 0;
     cl_bool sharesHostMemory = CL_FALSE;
     device.getInfo(CL_DEVICE_HOST_UNIFIED_MEMORY, &sharesHostMemory);
-    return {.name = text(device.getInfo<CL_DEVICE_NAME>()),
+    return {.name = text(ask<CL_DEVICE_NAME>(device)),
             .platform = text(platform.getInfo<CL_PLATFORM_NAME>()),
-            .driver = text(device.getInfo<CL_DRIVER_VERSION>()),
+            .driver = text(ask<CL_DRIVER_VERSION>(device)),
             .isGpu = isGpu,
             .sharesHostMemory = sharesHostMemory == CL_TRUE,
-            .computeUnits = int(device.getInfo<CL_DEVICE_MAX_COMPUTE_UNITS>()),
-            .memory = device.getInfo<CL_DEVICE_GLOBAL_MEM_SIZE>(),
-            .largestBuffer = device.getInfo<CL_DEVICE_MAX_MEM_ALLOC_SIZE>(),
-            .localMemory = device.getInfo<CL_DEVICE_LOCAL_MEM_SIZE>(),
-            .largestGroup = device.getInfo<CL_DEVICE_MAX_WORK_GROUP_SIZE>(),
-            .alignment = device.getInfo<CL_DEVICE_MEM_BASE_ADDR_ALIGN>() / 8U,
+            .computeUnits = int(ask<CL_DEVICE_MAX_COMPUTE_UNITS>(device)),
+            .memory = ask<CL_DEVICE_GLOBAL_MEM_SIZE>(device),
+            .largestBuffer = ask<CL_DEVICE_MAX_MEM_ALLOC_SIZE>(device),
+            .localMemory = ask<CL_DEVICE_LOCAL_MEM_SIZE>(device),
+            .largestGroup = ask<CL_DEVICE_MAX_WORK_GROUP_SIZE>(device),
+            .alignment = ask<CL_DEVICE_MEM_BASE_ADDR_ALIGN>(device) / 8U,
             .lanes = isGpu || qEnvironmentVariableIntValue("CALOTYPE_LANES") == 1 ? 1 : 8};
+}
+
+// Nothing for a device that is unusable, or lost.
+std::optional<FoundDevice> examine(const cl::Platform &platform, const cl::Device &device)
+{
+    try {
+        if (!isUsable(device))
+            return {};
+        const std::vector<cl::size_type> sides = ask<CL_DEVICE_MAX_WORK_ITEM_SIZES>(device);
+        const auto side = [&](int axis) { return int(std::min<cl::size_type>(sides.at(axis), INT_MAX)); };
+        return FoundDevice{device, describe(platform, device), {side(0), side(1)}};
+    } catch (const DriverError &) {
+        return {};
+    }
 }
 
 std::vector<DeviceInfo> infosOf(const std::vector<FoundDevice> &found)
@@ -59,6 +73,8 @@ std::vector<FoundDevice> findDevices()
     // PoCL answers that it has no device to a thread that asks while another is starting it.
     static std::mutex mutex;
     const std::scoped_lock lock(mutex);
+    setAsideFailingDrivers();
+    const DriverStart start;
 
     std::vector<cl::Platform> platforms;
     cl::Platform::get(&platforms);
@@ -67,8 +83,8 @@ std::vector<FoundDevice> findDevices()
         std::vector<cl::Device> devices;
         platform.getDevices(CL_DEVICE_TYPE_ALL, &devices);
         for (const cl::Device &device : devices)
-            if (isUsable(device))
-                found.push_back({device, describe(platform, device)});
+            if (std::optional<FoundDevice> usable = examine(platform, device))
+                found.push_back(std::move(*usable));
     }
     if (found.empty())
         throw Error(Text::tr("No OpenCL device was found: install your graphics card's OpenCL driver, or PoCL to run "

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 namespace calotype {
 
@@ -16,8 +17,18 @@ bool suits(std::size_t idleBytes, std::size_t wantedBytes)
     return idleBytes >= wantedBytes && idleBytes <= wantedBytes + wantedBytes / 2;
 }
 
+// What cannot be tiled, such as a whole mosaic, is sized as a share of the budget, and must fit one buffer.
+Pool::Pool(const Device &device, std::size_t budget)
+    : m_device(device), m_budget(std::min(budget, 4 * device.info().largestBuffer))
+{
+}
+
 Buffer Pool::take(std::size_t bytes, const std::function<bool()> &reclaim)
 {
+    if (std::exchange(m_freesIdle, false))
+        while (!m_idle.empty())
+            freeOldestIdle();
+
     // Kernels index floats with an int.
     const std::size_t largest = std::min({m_device.info().largestBuffer, m_budget, std::size_t(1) << 32});
     const std::size_t size = sizeClass(bytes);
@@ -31,8 +42,7 @@ Buffer Pool::take(std::size_t bytes, const std::function<bool()> &reclaim)
         if (size <= largest && m_allocated + size <= m_budget)
             break;
         if (size <= largest && !m_idle.empty()) {
-            m_allocated -= m_idle.back().bytes;
-            m_idle.pop_back();
+            freeOldestIdle();
         } else if (size > largest || !reclaim || !reclaim()) {
             throw Error(Text::tr("This edit needs more than the %1 MB of device memory allowed").arg(m_budget >> 20),
                         Error::Kind::OutOfMemory);
@@ -47,16 +57,27 @@ Buffer Pool::take(std::size_t bytes, const std::function<bool()> &reclaim)
     return lend({std::move(memory), size});
 }
 
+void Pool::retrench()
+{
+    constexpr std::size_t least = 128 << 20; // The pass over the preview must still fit.
+    m_budget = std::min(m_budget, std::max(least, m_allocated / 4 * 3));
+    m_freesIdle = true;
+}
+
+void Pool::freeOldestIdle()
+{
+    m_allocated -= m_idle.back().bytes;
+    m_idle.pop_back();
+}
+
 Buffer Pool::lend(Allocation allocation)
 {
     return {new Allocation(std::move(allocation)), [this](Allocation *returned) {
                 const std::unique_ptr<Allocation> owner(returned);
                 m_idle.push_front(std::move(*owner));
                 constexpr std::size_t mostIdle = 64;
-                if (m_idle.size() > mostIdle) {
-                    m_allocated -= m_idle.back().bytes;
-                    m_idle.pop_back();
-                }
+                if (m_idle.size() > mostIdle)
+                    freeOldestIdle();
             }};
 }
 

@@ -23,22 +23,27 @@ bool suits(std::size_t idleBytes, std::size_t wantedBytes);
 // It must outlive its buffers.
 class Pool {
 public:
-    Pool(const Device &device, std::size_t budget) : m_device(device), m_budget(budget) {}
+    Pool(const Device &device, std::size_t budget);
     Q_DISABLE_COPY_MOVE(Pool)
 
     // While the budget is in the way, calls `reclaim` to get buffers back, until that returns false.
     Buffer take(std::size_t bytes, const std::function<bool()> &reclaim);
+    // For when the driver has refused memory that the budget allowed. Lowers that, and frees the buffers that are idle
+    // at the next take(), which is after the work that failed has returned its own.
+    void retrench();
 
     std::size_t budget() const { return m_budget; }
     std::size_t peak() const { return m_peak; }
 
 private:
     Buffer lend(Allocation allocation);
+    void freeOldestIdle();
 
     const Device &m_device;
     std::size_t m_budget;
     std::size_t m_allocated = 0;
     std::size_t m_peak = 0;
+    bool m_freesIdle = false;
     std::list<Allocation> m_idle; // Last returned first, as that is likeliest to be in a cache.
 };
 

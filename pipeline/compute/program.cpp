@@ -125,8 +125,8 @@ cl::Program Program::compile() const
     check(status, "clCreateProgramWithSource");
     if (program.build(m_options.c_str()) != CL_SUCCESS) {
         const std::string log = program.getBuildInfo<CL_PROGRAM_BUILD_LOG>(m_device.handle());
-        throw Error(Text::tr("%1 could not build the kernels of %2: %3")
-                        .arg(m_device.info().name, m_file, QString::fromUtf8(log.c_str()).simplified()));
+        throw DriverError(Text::tr("%1 could not build the kernels of %2: %3")
+                              .arg(m_device.info().name, m_file, QString::fromUtf8(log.c_str()).simplified()));
     }
     storeCached(program, m_path);
     return program;

@@ -24,9 +24,9 @@ std::size_t roundUpToOdd(std::size_t value, std::size_t step)
 
 struct Prepared {
     cl::Kernel kernel;
-    std::size_t arguments = 0;
+    cl_uint arguments = 0;
     std::size_t largestGroup = 0;
-    std::size_t fixedLocalBytes = 0;
+    cl_ulong fixedLocalBytes = 0;
     Turns *turns = nullptr;
 };
 
@@ -52,21 +52,72 @@ Triple sizeOf(const Bitmap &bitmap)
 } // namespace
 
 struct Queue::State {
-    State(Device &openDevice, std::size_t budget) : device(openDevice), pool(openDevice, budget) {}
+    State(Device &openDevice, std::size_t budget) : device(openDevice), pool(openDevice, budget) { open(); }
+
+    void open()
+    {
+        cl_int status = CL_SUCCESS;
+        cl::CommandQueue opened(device.context(), device.handle(), 0, &status);
+        calotype::check(status, "clCreateCommandQueue");
+        commands = std::move(opened);
+    }
+
+    // Whether there was anything to let go of.
+    bool dropSomething() { return (reclaim && reclaim()) || residents.clear() || tables.clear(); }
+
+    // After a failure, nothing that is cached can be trusted: the kernel that made it may never have run. The command
+    // queue may be unusable too.
+    void startAfresh()
+    {
+        commands.finish();
+        inFlight.clear();
+        kernels.clear();
+        while (dropSomething())
+            continue;
+        pool.retrench();
+        open();
+    }
+
+    void check(cl_int status, const char *action)
+    {
+        if (status != CL_SUCCESS)
+            startAfresh();
+        calotype::check(status, action);
+    }
+
+    // A kernel that fails after its launch says so only through its event: the next read may well succeed.
+    void awaitAllBut(std::size_t launches)
+    {
+        for (; inFlight.size() > launches; inFlight.pop_front()) {
+            cl_int status = inFlight.front().wait();
+            if (status == CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST)
+                inFlight.front().getInfo(CL_EVENT_COMMAND_EXECUTION_STATUS, &status);
+            check(status, "clWaitForEvents");
+        }
+    }
+
+    // For a call that has waited for the queue.
+    void checkAll(cl_int status, const char *action)
+    {
+        check(status, action);
+        awaitAllBut(0);
+    }
 
     Prepared &prepare(const Kernel &kernel)
     {
         const std::string key = std::string(kernel.program) + ' ' + kernel.name + ' ' + kernel.defines;
-        Prepared &prepared = kernels[key];
-        if (!prepared.kernel()) {
-            cl_int status = CL_SUCCESS;
-            const cl::Kernel made(device.program(kernel.program, kernel.defines), kernel.name, &status);
-            check(status, kernel.name);
-            prepared = {made, made.getInfo<CL_KERNEL_NUM_ARGS>(),
-                        made.getWorkGroupInfo<CL_KERNEL_WORK_GROUP_SIZE>(device.handle()),
-                        made.getWorkGroupInfo<CL_KERNEL_LOCAL_MEM_SIZE>(device.handle()), device.turnsOf(key)};
-        }
-        return prepared;
+        if (const auto found = kernels.find(key); found != kernels.end())
+            return found->second;
+        cl_int status = CL_SUCCESS;
+        Prepared made{{device.program(kernel.program, kernel.defines), kernel.name, &status}};
+        check(status, kernel.name);
+        check(made.kernel.getInfo(CL_KERNEL_NUM_ARGS, &made.arguments), kernel.name);
+        check(made.kernel.getWorkGroupInfo(device.handle(), CL_KERNEL_WORK_GROUP_SIZE, &made.largestGroup),
+              kernel.name);
+        check(made.kernel.getWorkGroupInfo(device.handle(), CL_KERNEL_LOCAL_MEM_SIZE, &made.fixedLocalBytes),
+              kernel.name);
+        made.turns = device.turnsOf(key);
+        return kernels[key] = std::move(made);
     }
 
     Device &device;
@@ -80,12 +131,7 @@ struct Queue::State {
     Cancellation cancellation;
 };
 
-Queue::Queue(Device &device, std::size_t memoryBudget) : m_state(std::make_unique<State>(device, memoryBudget))
-{
-    cl_int status = CL_SUCCESS;
-    m_state->commands = cl::CommandQueue(device.context(), device.handle(), 0, &status);
-    check(status, "clCreateCommandQueue");
-}
+Queue::Queue(Device &device, std::size_t memoryBudget) : m_state(std::make_unique<State>(device, memoryBudget)) {}
 
 Queue::~Queue()
 {
@@ -134,11 +180,12 @@ Buffer Queue::buffer(std::size_t bytes)
 {
     // The last vector of a row may be read past its end.
     constexpr std::size_t slack = 512;
-    return m_state->pool.take(bytes + slack, [this] {
-        if (m_state->reclaim && m_state->reclaim())
-            return true;
-        return m_state->residents.clear() || m_state->tables.clear();
-    });
+    try {
+        return m_state->pool.take(bytes + slack, [this] { return m_state->dropSomething(); });
+    } catch (const DriverError &) {
+        m_state->startAfresh();
+        throw;
+    }
 }
 
 Image Queue::image(const QRect &rect, int planes)
@@ -154,8 +201,8 @@ Buffer Queue::upload(std::span<const std::byte> bytes)
 {
     Buffer result = buffer(bytes.size());
     if (!bytes.empty())
-        check(m_state->commands.enqueueWriteBuffer(result->memory, CL_TRUE, 0, bytes.size(), bytes.data()),
-              "clEnqueueWriteBuffer");
+        m_state->check(m_state->commands.enqueueWriteBuffer(result->memory, CL_TRUE, 0, bytes.size(), bytes.data()),
+                       "clEnqueueWriteBuffer");
     return result;
 }
 
@@ -163,9 +210,9 @@ Buffer Queue::upload(const Bitmap &bitmap)
 {
     const Triple size = sizeOf(bitmap);
     Buffer result = buffer(size[0] * size[1]);
-    check(m_state->commands.enqueueWriteBufferRect(result->memory, CL_TRUE, {}, {}, size, size[0], 0, bitmap.rowBytes(),
-                                                   0, bitmap.row(0)),
-          "clEnqueueWriteBufferRect");
+    m_state->check(m_state->commands.enqueueWriteBufferRect(result->memory, CL_TRUE, {}, {}, size, size[0], 0,
+                                                            bitmap.rowBytes(), 0, bitmap.row(0)),
+                   "clEnqueueWriteBufferRect");
     return result;
 }
 
@@ -180,9 +227,10 @@ Image Queue::upload(std::span<const float> planar, const QRect &rect)
     Image result = image(rect, int(planar.size() / area));
     for (int plane = 0; plane < result.planes(); ++plane) {
         const PlaneSpan span(result.layout(), plane);
-        check(m_state->commands.enqueueWriteBufferRect(result.buffer()->memory, CL_TRUE, span.origin, {}, span.size,
-                                                       span.rowBytes, 0, span.size[0], 0, &planar[plane * area]),
-              "clEnqueueWriteBufferRect");
+        m_state->check(m_state->commands.enqueueWriteBufferRect(result.buffer()->memory, CL_TRUE, span.origin, {},
+                                                                span.size, span.rowBytes, 0, span.size[0], 0,
+                                                                &planar[plane * area]),
+                       "clEnqueueWriteBufferRect");
     }
     return result;
 }
@@ -194,16 +242,16 @@ Buffer Queue::table(Hash key, const std::function<std::vector<float>()> &make)
 
 void Queue::download(const Buffer &buffer, std::span<std::byte> bytes)
 {
-    check(m_state->commands.enqueueReadBuffer(buffer->memory, CL_TRUE, 0, bytes.size(), bytes.data()),
-          "clEnqueueReadBuffer");
+    m_state->checkAll(m_state->commands.enqueueReadBuffer(buffer->memory, CL_TRUE, 0, bytes.size(), bytes.data()),
+                      "clEnqueueReadBuffer");
 }
 
 void Queue::download(const Buffer &buffer, const Bitmap &bitmap)
 {
     const Triple size = sizeOf(bitmap);
-    check(m_state->commands.enqueueReadBufferRect(buffer->memory, CL_TRUE, {}, {}, size, size[0], 0, bitmap.rowBytes(),
-                                                  0, bitmap.row(0)),
-          "clEnqueueReadBufferRect");
+    m_state->checkAll(m_state->commands.enqueueReadBufferRect(buffer->memory, CL_TRUE, {}, {}, size, size[0], 0,
+                                                              bitmap.rowBytes(), 0, bitmap.row(0)),
+                      "clEnqueueReadBufferRect");
 }
 
 std::vector<float> Queue::download(const Image &image)
@@ -212,9 +260,10 @@ std::vector<float> Queue::download(const Image &image)
     std::vector<float> planar(area * image.planes());
     for (int plane = 0; plane < image.planes(); ++plane) {
         const PlaneSpan span(image.layout(), plane);
-        check(m_state->commands.enqueueReadBufferRect(image.buffer()->memory, CL_TRUE, span.origin, {}, span.size,
-                                                      span.rowBytes, 0, span.size[0], 0, &planar[plane * area]),
-              "clEnqueueReadBufferRect");
+        m_state->checkAll(m_state->commands.enqueueReadBufferRect(image.buffer()->memory, CL_TRUE, span.origin, {},
+                                                                  span.size, span.rowBytes, 0, span.size[0], 0,
+                                                                  &planar[plane * area]),
+                          "clEnqueueReadBufferRect");
     }
     return planar;
 }
@@ -227,6 +276,7 @@ QSize Queue::itemsFor(QSize pixels) const
 QSize Queue::fitGroup(const Kernel &kernel, QSize wanted, const std::function<std::size_t(QSize)> &localBytes)
 {
     const Prepared &prepared = m_state->prepare(kernel);
+    wanted = wanted.boundedTo(m_state->device.longestSides());
     const auto fits = [&](QSize group) {
         return std::size_t(group.width()) * group.height() <= std::min(prepared.largestGroup, device().largestGroup) &&
                (!localBytes || prepared.fixedLocalBytes + localBytes(group) <= device().localMemory);
@@ -244,30 +294,29 @@ void Queue::enqueue(const Kernel &kernel, const Work &work, const Arguments &arg
 {
     // Queued work cannot be taken back, so a cancellation is only as quick as the queue is short.
     const std::size_t longestQueue = device().isGpu ? 16 : 2;
-    if (auto &inFlight = m_state->inFlight; inFlight.size() >= longestQueue) {
-        const cl::Event oldest = std::move(inFlight.front());
-        inFlight.pop_front();
-        check(oldest.wait(), "clWaitForEvents");
-    }
+    m_state->awaitAllBut(longestQueue - 1);
     m_state->cancellation.check();
+    if (work.items.isEmpty()) // An error in OpenCL 1.2, though not in later versions.
+        return;
 
     Prepared &prepared = m_state->prepare(kernel);
     if (arguments.list().size() != prepared.arguments)
-        check(CL_INVALID_KERNEL_ARGS, kernel.name);
+        m_state->check(CL_INVALID_KERNEL_ARGS, kernel.name);
     cl_uint index = 0;
     for (const auto &[value, bytes, buffer] : arguments.list())
-        check(buffer ? prepared.kernel.setArg(index++, *buffer ? (*buffer)->memory : cl::Buffer())
-                     : prepared.kernel.setArg(index++, bytes, value),
-              kernel.name);
+        m_state->check(buffer ? prepared.kernel.setArg(index++, *buffer ? (*buffer)->memory : cl::Buffer())
+                              : prepared.kernel.setArg(index++, bytes, value),
+                       kernel.name);
 
     const QSize group = work.group.isEmpty() ? fitGroup(kernel, {64, 4}) : work.group;
     const cl::NDRange items(roundUp(work.items.width(), group.width()), roundUp(work.items.height(), group.height()));
     const auto launchAfter = [&](const std::vector<cl::Event> &earlier) {
         cl::Event done;
-        check(m_state->commands.enqueueNDRangeKernel(prepared.kernel, cl::NullRange, items,
-                                                     cl::NDRange(group.width(), group.height()), &earlier, &done),
-              kernel.name);
-        check(m_state->commands.flush(), "clFlush");
+        m_state->check(m_state->commands.enqueueNDRangeKernel(prepared.kernel, cl::NullRange, items,
+                                                              cl::NDRange(group.width(), group.height()), &earlier,
+                                                              &done),
+                       kernel.name);
+        m_state->check(m_state->commands.flush(), "clFlush");
         return done;
     };
     m_state->inFlight.push_back(prepared.turns ? prepared.turns->take(launchAfter) : launchAfter({}));
@@ -275,7 +324,7 @@ void Queue::enqueue(const Kernel &kernel, const Work &work, const Arguments &arg
 
 void Queue::finish()
 {
-    check(m_state->commands.finish(), "clFinish");
+    m_state->checkAll(m_state->commands.finish(), "clFinish");
 }
 
 } // namespace calotype

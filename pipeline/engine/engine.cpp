@@ -1,23 +1,41 @@
 #include "pipeline/engine/engine.h"
 
 #include "pipeline/compute/device.h"
+#include "pipeline/compute/drivers.h"
 #include "pipeline/engine/statistics.h"
 #include "pipeline/operators/programs.h"
 
 namespace calotype {
 
-Engine::Engine(EngineOptions options) : m_options(std::move(options)), m_statistics(std::make_unique<Statistics>())
+QString deviceName(const DeviceInfo &device)
 {
-    m_device = std::async(std::launch::async,
-                          [wanted = m_options.device] { return std::make_shared<Device>(findDevice(wanted)); });
+    return device.name + " (" + device.platform + ')';
+}
+
+Engine::Engine(EngineOptions options)
+    : m_options(std::move(options)), m_statistics(std::make_unique<Statistics>()), m_listener(m_options.listener),
+      m_chosen(std::async(std::launch::async, &Engine::openChosen, this))
+{
 }
 
 Engine::~Engine() = default;
 
+bool Engine::isStarting() const
+{
+    return std::shared_future(m_chosen).wait_for(std::chrono::seconds(0)) != std::future_status::ready;
+}
+
 Device &Engine::device() const
 {
     // Each thread needs its own copy of a shared future.
-    return *std::shared_future(m_device).get();
+    Device &chosen = *std::shared_future(m_chosen).get();
+    const std::scoped_lock lock(m_replacing);
+    return m_replacement ? *m_replacement : chosen;
+}
+
+const DeviceInfo &Engine::deviceInfo() const
+{
+    return device().info();
 }
 
 void Engine::buildAhead()
@@ -29,9 +47,72 @@ void Engine::buildAhead()
 std::size_t Engine::memoryBudget() const
 {
     // Two pipes and an export may be at work together, beside other programs.
-    const DeviceInfo &info = device().info();
+    const DeviceInfo &info = deviceInfo();
     const std::size_t plenty = std::size_t(info.sharesHostMemory ? 1 : 4) << 30;
     return m_options.memory ? m_options.memory : std::min(plenty, info.memory / 4);
+}
+
+void Engine::fallBack(const Device &failed, const Error &error)
+{
+    const std::scoped_lock lock(m_replacing);
+    // Other threads may have met the same failure first.
+    if (!m_replacement || !failed.info().isGpu)
+        m_replacement = openProcessor(failed.info(), error);
+}
+
+void Engine::setListener(DeviceListener listener)
+{
+    const std::scoped_lock lock(m_announcing);
+    m_listener = std::move(listener);
+    if (m_listener)
+        std::ranges::for_each(m_notices, m_listener);
+}
+
+QString Engine::choice()
+{
+    if (!m_options.device.isEmpty() || m_options.preferred.isEmpty())
+        return m_options.device;
+    const std::vector<DeviceInfo> devices = listDevices();
+    if (const auto found = std::ranges::find(devices, m_options.preferred, deviceName); found != devices.end())
+        return QString::number(found - devices.begin());
+    announce(
+        Text::tr("The preferred device, %1, was not found. The best available one is used.").arg(m_options.preferred));
+    return {};
+}
+
+std::shared_ptr<Device> Engine::openChosen()
+{
+    for (const QString &notice : setAsideFailingDrivers())
+        announce(notice);
+    const FoundDevice found = findDevice(choice());
+    try {
+        return std::make_shared<Device>(found);
+    } catch (const DriverError &error) {
+        return openProcessor(found.info, error);
+    }
+}
+
+std::shared_ptr<Device> Engine::openProcessor(const DeviceInfo &failed, const Error &error)
+{
+    if (!failed.isGpu)
+        throw Error(error);
+    const std::vector<FoundDevice> found = findDevices();
+    const auto processor = std::ranges::find_if(found, [](const FoundDevice &each) { return !each.info.isGpu; });
+    if (processor == found.end())
+        throw Error(Text::tr("%1 (with PoCL installed, the processor would take over)").arg(error.message()));
+    auto opened = std::make_shared<Device>(*processor);
+    constexpr int longestReason = 240; // A compiler's log may go on for pages.
+    announce(Text::tr("%1 has failed, so the processor is used instead, which is slower: %2")
+                 .arg(failed.name, error.message().left(longestReason)));
+    return opened;
+}
+
+void Engine::announce(const QString &notice)
+{
+    const std::scoped_lock lock(m_announcing);
+    m_notices += notice;
+    if (m_listener)
+        m_listener(notice);
 }
 
 } // namespace calotype

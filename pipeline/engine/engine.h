@@ -1,21 +1,32 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <cstddef>
+#include <functional>
 #include <future>
 #include <memory>
 
 namespace calotype {
 
 class Device;
+struct DeviceInfo;
+class Error;
 class Statistics;
+
+// Is told, in one line and on any thread, that a driver or a device has failed and that the work goes on without it.
+using DeviceListener = std::function<void(const QString &notice)>;
 
 struct EngineOptions {
     QString device{};       // "cpu", "gpu" or an index into listDevices(); the best one if empty.
     std::size_t memory = 0; // Bytes of device memory for each pipe or export; fitted to the device if 0.
     int tile = 0;           // The side of a tile in pixels; fitted to the device and the edit if 0.
+    QString preferred{};    // A deviceName(), for when `device` is empty. If it is not there, the listener is told.
+    DeviceListener listener{};
 };
+
+// Unlike an index, it stays the same when another device is added or removed.
+QString deviceName(const DeviceInfo &device);
 
 // What all pipes and exports of a program share. Any thread may use it.
 class Engine {
@@ -26,17 +37,36 @@ public:
     Q_DISABLE_COPY_MOVE(Engine)
 
     const EngineOptions &options() const { return m_options; }
-    // Waits for the device, and throws if there is none.
+    // Whether device() and listDevices() would have to wait, which with a bad driver may be for long.
+    bool isStarting() const;
+    // The one to use now. Waits for it, and throws if there is none. Each lives as long as the engine.
     Device &device() const;
+    const DeviceInfo &deviceInfo() const;
     std::size_t memoryBudget() const; // Of one pipe or export. Waits for the device too.
     Statistics &statistics() const { return *m_statistics; }
     // Returns at once. Another process then builds the kernels that are not in the cache yet, at the lowest priority.
     void buildAhead();
 
+    // Makes the processor the device from now on, in place of a GPU that has failed. Throws if that cannot be done.
+    void fallBack(const Device &failed, const Error &error);
+    // Replaces the listener, and tells the new one of all that has happened so far.
+    void setListener(DeviceListener listener);
+
 private:
+    QString choice();
+    std::shared_ptr<Device> openChosen();
+    std::shared_ptr<Device> openProcessor(const DeviceInfo &failed, const Error &error);
+    void announce(const QString &notice);
+
     EngineOptions m_options;
-    std::shared_future<std::shared_ptr<Device>> m_device;
     std::unique_ptr<Statistics> m_statistics;
+    std::mutex m_announcing;
+    DeviceListener m_listener;
+    QStringList m_notices;
+    mutable std::mutex m_replacing;
+    std::shared_ptr<Device> m_replacement;
+    // Last, as their threads use the rest.
+    std::shared_future<std::shared_ptr<Device>> m_chosen;
     std::future<void> m_ahead;
 };
 

@@ -1,6 +1,7 @@
 #include "pipeline/engine/renderer.h"
 
 #include "pipeline/compute/device.h"
+#include "pipeline/compute/host_memory.h"
 #include "pipeline/compute/resample.h"
 #include "pipeline/engine/engine.h"
 #include "pipeline/engine/output.h"
@@ -30,10 +31,50 @@ StepResult evaluateScaledDown(Evaluator &evaluator, const Region &region)
 
 } // namespace
 
-Renderer::Renderer(Engine &engine)
-    : m_engine(engine), m_queue(engine.device(), engine.memoryBudget()), m_results(engine.device())
+struct Renderer::OnDevice {
+    OnDevice(Device &openDevice, std::size_t budget) : device(openDevice), queue(device, budget), results(device)
+    {
+        queue.setReclaimer([this] { return cache.dropOldest(); });
+    }
+
+    Device &device;
+    Queue queue;
+    StepCache cache;
+    HostMemory results;
+};
+
+Renderer::Renderer(Engine &engine) : m_engine(engine)
 {
-    m_queue.setReclaimer([this] { return m_cache.dropOldest(); });
+    followEngine();
+}
+
+Renderer::~Renderer() = default;
+
+void Renderer::followEngine()
+{
+    while (!m_on || &m_on->device != &m_engine.device()) {
+        Device &device = m_engine.device();
+        try {
+            m_on = std::make_unique<OnDevice>(device, m_engine.memoryBudget());
+        } catch (const DriverError &error) {
+            m_engine.fallBack(device, error);
+        }
+    }
+}
+
+Bitmap Renderer::bitmap(QSize size, int channels, Sample sample)
+{
+    return m_on->results.take(size, channels, sample);
+}
+
+void Renderer::clearCache()
+{
+    m_on->cache.clear();
+}
+
+Queue &Renderer::queue()
+{
+    return m_on->queue;
 }
 
 int Renderer::tileSide(int margin) const
@@ -42,18 +83,35 @@ int Renderer::tileSide(int margin) const
         return m_engine.options().tile;
     // Margins are computed once for each tile, so they must stay a small part of it.
     constexpr int marginsInSide = 16;
-    return std::max(int(std::sqrt(m_queue.comfortablePixels())), margin * marginsInSide);
+    return std::max(int(std::sqrt(m_on->queue.comfortablePixels())), margin * marginsInSide);
 }
 
 Notes Renderer::render(const Plan &plan, const Request &request, const Bitmap &out)
 {
+    for (;;) {
+        followEngine();
+        try {
+            return renderTiles(plan, request, out);
+        } catch (const DriverError &error) {
+            m_engine.fallBack(m_on->device, error);
+        } catch (const Error &error) {
+            // A budget that the user has set holds on any device.
+            if (error.kind() != Error::Kind::OutOfMemory || queue().memoryBudget() == m_engine.options().memory)
+                throw;
+            m_engine.fallBack(m_on->device, error);
+        }
+    }
+}
+
+Notes Renderer::renderTiles(const Plan &plan, const Request &request, const Bitmap &out)
+{
     Notes notes{plan.problems()};
     if (request.policy.strict && !notes.warnings.isEmpty())
         throw Error(notes.warnings.front());
-    m_engine.device().expect(programsFor(plan));
-    m_queue.setCancellation(request.cancellation);
-    Stopwatch stopwatch(m_queue, request.timings);
-    Evaluator evaluator(plan, request.policy, m_queue, m_cache, m_engine.statistics(), stopwatch);
+    m_on->device.expect(programsFor(plan));
+    queue().setCancellation(request.cancellation);
+    Stopwatch stopwatch(queue(), request.timings);
+    Evaluator evaluator(plan, request.policy, queue(), m_on->cache, m_engine.statistics(), stopwatch);
 
     const auto &[rect, scale] = request.region;
     const bool scalesDown = request.exact && scale < 1;
@@ -61,7 +119,7 @@ Notes Renderer::render(const Plan &plan, const Request &request, const Bitmap &o
     if (request.policy.caches) {
         // In one piece if memory allows, for the next request to build on.
         side = std::max(rect.width(), rect.height());
-        m_cache.age(plan);
+        m_on->cache.age(plan);
     }
 
     double done = 0;
@@ -74,10 +132,10 @@ Notes Renderer::render(const Plan &plan, const Request &request, const Bitmap &o
         if (scalesDown)
             stopwatch.lap("resize");
         if (sharpens)
-            result.picture = sharpenedForOutput(m_queue, result.picture, tile, request.sharpening);
-        readOut(m_queue, result.picture, request.profile, request.dithers, out.part(tile.translated(-rect.topLeft())));
+            result.picture = sharpenedForOutput(queue(), result.picture, tile, request.sharpening);
+        readOut(queue(), result.picture, request.profile, request.dithers, out.part(tile.translated(-rect.topLeft())));
         if (request.tap)
-            request.tap(m_queue, result.picture);
+            request.tap(queue(), result.picture);
         stopwatch.lap("output");
         notes.add(result.notes);
         done += double(tile.width()) * tile.height();

@@ -1,14 +1,15 @@
 #pragma once
 
-#include "pipeline/compute/host_memory.h"
 #include "pipeline/engine/evaluator.h"
 
 namespace calotype {
 
+class Device;
 class Engine;
 
 // Turns a region of a plan into pixels in host memory. The preview, the view and an export differ only in their
-// requests. It owns a queue and a cache, so one thread at a time may use it.
+// requests. It owns a queue and a cache, so one thread at a time may use it. If a GPU fails, it does the work
+// again on the processor.
 class Renderer {
 public:
     struct Request {
@@ -27,22 +28,28 @@ public:
     };
 
     explicit Renderer(Engine &engine);
+    ~Renderer();
+    Q_DISABLE_COPY_MOVE(Renderer)
 
     // Uninitialised pixels that are quick to render into.
-    Bitmap bitmap(QSize size, int channels, Sample sample) { return m_results.take(size, channels, sample); }
+    Bitmap bitmap(QSize size, int channels, Sample sample);
     // Fills `out`, which has the region's size.
     Notes render(const Plan &plan, const Request &request, const Bitmap &out);
 
-    void clearCache() { m_cache.clear(); }
-    Queue &queue() { return m_queue; }
+    void clearCache();
+    Queue &queue();
     // For full-size tiles whose steps need `margin` more pixels all round.
     int tileSide(int margin) const;
 
 private:
+    struct OnDevice;
+
+    // Moves to the engine's device, if that is another by now.
+    void followEngine();
+    Notes renderTiles(const Plan &plan, const Request &request, const Bitmap &out);
+
     Engine &m_engine;
-    Queue m_queue;
-    StepCache m_cache;
-    HostMemory m_results;
+    std::unique_ptr<OnDevice> m_on;
 };
 
 } // namespace calotype

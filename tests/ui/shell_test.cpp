@@ -1,4 +1,5 @@
 #include "pipeline/colour/profile.h"
+#include "pipeline/compute/device_list.h"
 #include "tests/support/plain_files.h"
 #include "tests/ui/audit.h"
 #include "tests/ui/tour.h"
@@ -26,6 +27,7 @@ class ShellTest : public QObject, TouringFixture {
 
     PreferencesDialog *openPreferences() const
     {
+        m_engine.device(); // Until then, the dialog lists none.
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         action(Command::Preferences)->trigger();
         return find<PreferencesDialog>(*m_window);
@@ -303,7 +305,7 @@ private slots:
         QCOMPARE(find<OptionBox>(*openPreferences(), "language")->currentText(), "Deutsch");
 
         const EngineOptions remembered = Preferences::load().completed({});
-        QCOMPARE(remembered.device, "0");
+        QCOMPARE(remembered.preferred, deviceName(listDevices().front()));
         QCOMPARE(remembered.memory, 256U << 20);
         const EngineOptions flags = Preferences::load().completed({.device = "cpu", .memory = 64U << 20});
         QCOMPARE(flags.device, "cpu");
@@ -329,7 +331,7 @@ private slots:
         Engine engine(Preferences::load().completed({}));
         restart(engine);
         const QScopeGuard closer([this] { m_window.reset(); });
-        QVERIFY(notice(Topic::Device).contains("Voodoo"));
+        QTRY_VERIFY_WITH_TIMEOUT(notice(Topic::Device).contains("Voodoo"), patience);
         writeRaw(photo(), {300, 200});
         QVERIFY(open(photo()) && settle());
         QCOMPARE(notice(Topic::Rendering), "");

@@ -1,5 +1,6 @@
 #include "ui/shell/preferences_dialog.h"
 
+#include "pipeline/compute/device_list.h"
 #include "ui/failure.h"
 #include "ui/shell/dialog_parts.h"
 #include "ui/shell/language.h"
@@ -44,7 +45,7 @@ PreferencesDialog::PreferencesDialog(const Studio &studio, Preferences startedWi
 
     addLanguage();
     addProfile(studio.screen);
-    addDevice(studio.engine.options());
+    addDevice(studio.engine);
     addMemory(studio.engine.options());
     foot->addWidget(closeButtonFor(*this));
     showRestart();
@@ -91,15 +92,19 @@ void PreferencesDialog::addProfile(ScreenColour &screen)
     });
 }
 
-void PreferencesDialog::addDevice(const EngineOptions &running)
+void PreferencesDialog::addDevice(const Engine &engine)
 {
-    const std::vector<DeviceInfo> devices = availableDevices();
     std::vector<Option> options{{"", tr("Automatic")}};
-    for (const DeviceInfo &device : devices)
-        options.push_back({deviceName(device), deviceName(device)});
     QString help = tr("No device is in use.");
-    failureOf([&] { help = tr("In use: %1").arg(devices[chooseDevice(devices, running.device)].name); });
-    if (running.device != m_startedWith.completed({}).device)
+    if (!engine.isStarting()) {
+        // The engine reports any failure, as soon as a photo is opened.
+        failureOf([&] {
+            for (const DeviceInfo &device : listDevices())
+                options.push_back({deviceName(device), deviceName(device)});
+            help = tr("In use: %1").arg(engine.deviceInfo().name);
+        });
+    }
+    if (!engine.options().device.isEmpty())
         help += '\n' + tr("%1 on the command line overrides this choice.").arg("--device");
     connect(addRow("device", tr("&Device"), options, m_chosen.device, help), &OptionBox::chosen, this,
             [this](const QString &name) {

@@ -26,7 +26,7 @@ private:
                       const QString &value, const QString &help);
     void addLanguage();
     void addProfile(ScreenColour &screen);
-    void addDevice(const EngineOptions &running);
+    void addDevice(const Engine &engine);
     void addMemory(const EngineOptions &running);
     void keep();
     void showRestart();

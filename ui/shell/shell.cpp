@@ -5,7 +5,6 @@
 #include "ui/shell/preferences_dialog.h"
 #include "ui/shell/shortcut_sheet.h"
 #include "ui/window/actions.h"
-#include "ui/window/notice_bar.h"
 #include "ui/window/studio.h"
 
 #include <QAction>
@@ -13,7 +12,8 @@
 namespace calotype {
 
 Shell::Shell(const Studio &studio)
-    : m_layout(studio.window, *studio.actions[Command::ShowPanels]), m_recent(*studio.actions.recentMenu())
+    : m_layout(studio.window, *studio.actions[Command::ShowPanels]), m_recent(*studio.actions.recentMenu()),
+      m_deviceNotices(studio.engine, studio.notices)
 {
     connect(&studio.selection, &Selection::folderChanged, this,
             [this, &studio] { m_recent.add(studio.selection.folder()); });
@@ -30,11 +30,6 @@ Shell::Shell(const Studio &studio)
     offer(Command::Shortcuts, [&studio] { return new ShortcutSheet(studio.actions, &studio.window); });
     offer(Command::About, [&studio] { return new AboutDialog(&studio.window); });
     offer(Command::Preferences, [this, &studio] { return new PreferencesDialog(studio, m_startedWith); });
-
-    if (!m_startedWith.device.isEmpty() && studio.engine.options().device.isEmpty())
-        studio.notices.post(
-            NoticeBar::Topic::Device,
-            tr("The preferred device, %1, was not found. The best available one is used.").arg(m_startedWith.device));
 }
 
 } // namespace calotype

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/shell/device_notices.h"
 #include "ui/shell/layout_memory.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/recent_folders.h"
@@ -21,6 +22,7 @@ private:
     KeyGuard m_keys;
     LayoutMemory m_layout;
     RecentFolders m_recent;
+    DeviceNotices m_deviceNotices;
 };
 
 } // namespace calotype

@@ -1,0 +1,218 @@
+#include "pipeline/compute/drivers.h"
+
+#include "pipeline/compute/device.h"
+
+#include <QCryptographicHash>
+#include <QDateTime>
+#include <QDir>
+#include <QSaveFile>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+
+#include <csignal>
+#include <filesystem>
+#include <optional>
+
+#include <unistd.h>
+
+namespace calotype {
+namespace {
+
+constexpr auto vendorsVariable = "OCL_ICD_VENDORS";
+
+// This runs before main(), while the environment has no other reader. Adding a variable later, on the thread that
+// starts the drivers, could move the whole environment.
+void configureDrivers()
+{
+    // PoCL would compile each kernel a second time for its work-group size, hoping to vectorise across work-items.
+    // Ours are vectorised already.
+    qputenv("POCL_WORK_GROUP_SPECIALIZATION", "0");
+    // PoCL sets this as it starts.
+    qputenv("HWLOC_PLUGINS_PATH", "/dev/null");
+
+    const QByteArray chosen = qgetenv("OPENCL_VENDOR_PATH");
+    const QByteArray folder = chosen.isEmpty() ? "/etc/OpenCL/vendors/" : chosen;
+    if (std::error_code absent;
+        qEnvironmentVariableIsEmpty(vendorsVariable) && std::filesystem::is_directory(folder.constData(), absent))
+        qputenv(vendorsVariable, folder);
+}
+Q_CONSTRUCTOR_FUNCTION(configureDrivers)
+
+bool trustsDrivers()
+{
+    return qEnvironmentVariableIsSet(trustsDriversVariable);
+}
+
+QDir cacheFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/calotype/drivers";
+}
+
+QByteArray contentOf(const QString &path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+// Each driver is a NAME.icd file that names its library.
+QStringList installedDrivers()
+{
+    const QString folder = qEnvironmentVariable(vendorsVariable);
+    QStringList drivers;
+    if (!folder.isEmpty())
+        for (const QFileInfo &file : QDir(folder).entryInfoList({"*.icd"}, QDir::Files, QDir::Name))
+            drivers += file.absoluteFilePath();
+    return drivers;
+}
+
+QString signatureOf(const QStringList &drivers)
+{
+    QCryptographicHash hash(QCryptographicHash::Sha1);
+    hash.addData(contentOf("/proc/sys/kernel/random/boot_id"));
+    // The linker's cache stands in for libraries that are named without a path, and for those that they need.
+    QStringList files{"/etc/ld.so.cache"};
+    for (const QString &driver : drivers)
+        files << driver << QFile::decodeName(contentOf(driver).trimmed());
+    for (const QString &path : files) {
+        const QFileInfo file(path);
+        const qint64 changed = file.lastModified().toMSecsSinceEpoch();
+        hash.addData(QFile::encodeName(path) + QByteArray::number(file.size()) + ' ' + QByteArray::number(changed));
+    }
+    return QString::fromLatin1(hash.result().toHex());
+}
+
+// Its lines are the drivers' signature, and then those that failed.
+QString verdictPath()
+{
+    return cacheFolder().filePath("verdict");
+}
+
+QStringList readVerdict()
+{
+    return QString::fromUtf8(contentOf(verdictPath())).split('\n', Qt::SkipEmptyParts);
+}
+
+// The cache only saves time, so failing to write it is no error.
+void writeVerdict(const QStringList &lines)
+{
+    QSaveFile file(verdictPath());
+    if (cacheFolder().mkpath(".") && file.open(QIODevice::WriteOnly) && file.write(lines.join('\n').toUtf8()) >= 0)
+        file.commit();
+}
+
+// Clears away the marks of such starts too.
+bool aStartHasFailed()
+{
+    bool hasFailed = false;
+    for (const QFileInfo &mark : cacheFolder().entryInfoList({"start-*"}, QDir::Files)) {
+        const bool hasDied = kill(mark.fileName().section('-', 1, 1).toInt(), 0) != 0;
+        if (hasDied || mark.lastModified().secsTo(QDateTime::currentDateTime()) > longestDriverStart.count())
+            hasFailed |= QFile::remove(mark.filePath());
+    }
+    return hasFailed;
+}
+
+// A folder in which the loader finds only these drivers.
+class Vendors {
+public:
+    explicit Vendors(const QStringList &drivers)
+    {
+        if (m_folder.isValid())
+            for (const QString &driver : drivers)
+                QFile::copy(driver, m_folder.filePath(QFileInfo(driver).fileName()));
+    }
+
+    // Some loaders put a file's name straight after it.
+    QString path() const { return m_folder.path() + '/'; }
+
+private:
+    QTemporaryDir m_folder{QDir::tempPath() + "/calotype-drivers-XXXXXX"};
+};
+
+bool startTogether(const QStringList &drivers)
+{
+    const Vendors vendors(drivers);
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert(QString::fromUtf8(vendorsVariable), vendors.path());
+    return ChildProcess({"devices", "--start-only"}, environment).succeedsWithin(longestDriverStart);
+}
+
+// Nothing if the test itself does not work.
+std::optional<QStringList> findFailing(const QStringList &drivers)
+{
+    if (startTogether(drivers))
+        return QStringList();
+    if (!startTogether({}))
+        return {};
+    // One more at a time, as two that are sound alone may clash over their versions of LLVM. A driver that was only
+    // slow to wake gets its second chance here.
+    QStringList sound;
+    QStringList failing;
+    for (const QString &driver : drivers)
+        (startTogether(sound + QStringList{driver}) ? sound : failing) += driver;
+    return failing;
+}
+
+QStringList failingOf(const QStringList &drivers)
+{
+    const QString signature = signatureOf(drivers);
+    if (aStartHasFailed())
+        QFile::remove(verdictPath());
+    if (const QStringList verdict = readVerdict(); verdict.value(0) == signature)
+        return verdict.mid(1);
+    const std::optional<QStringList> failing = findFailing(drivers);
+    // With no driver left, there is nothing to lose by trying again next time.
+    if (failing && failing != drivers)
+        writeVerdict(QStringList{signature} + *failing);
+    return failing.value_or(QStringList());
+}
+
+} // namespace
+
+QStringList setAsideFailingDrivers()
+{
+    static const QStringList notices = [] {
+        QStringList drivers = installedDrivers();
+        QStringList sentences;
+        if (trustsDrivers() || drivers.isEmpty())
+            return sentences;
+        for (const QString &driver : failingOf(drivers)) {
+            drivers.removeOne(driver);
+            sentences += Text::tr("The OpenCL driver %1 crashed or hung as it started, and is not used. "
+                                  "'calotype-cli devices' tries it again.")
+                             .arg(driver);
+        }
+        if (!sentences.isEmpty()) {
+            static const Vendors sound(drivers); // Children need it too, for as long as this process lives.
+            qputenv(vendorsVariable, QFile::encodeName(sound.path()));
+        }
+        return sentences;
+    }();
+    return notices;
+}
+
+void forgetFailingDrivers()
+{
+    if (readVerdict().size() > 1)
+        QFile::remove(verdictPath());
+}
+
+void startDriversAndExit()
+{
+    alarm(2 * longestDriverStart.count()); // The parent may be gone by then.
+    try {
+        const Device device(findDevice({}));
+        std::_Exit(0);
+    } catch (const Error &) {
+        std::_Exit(0);
+    }
+}
+
+// Children leave no mark, as they are often ended while they start.
+DriverStart::DriverStart() : m_mark(cacheFolder().filePath(QString("start-%1-XXXXXX").arg(getpid())))
+{
+    if (!trustsDrivers() && cacheFolder().mkpath(".") && m_mark.open())
+        m_mark.fileName(); // It has no name on the disk until that is asked for.
+}
+
+} // namespace calotype
