@@ -43,3 +43,5 @@ if(TARGET ui_translations_test)
         CALOTYPE_SOURCE_TEXTS="${PROJECT_BINARY_DIR}/source_texts.ts"
         CALOTYPE_TRANSLATIONS="${PROJECT_SOURCE_DIR}/translations")
 endif()
+
+add_subdirectory(compute/drivers)

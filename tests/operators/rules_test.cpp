@@ -5,7 +5,7 @@
 #include "pipeline/engine/plan.h"
 #include "pipeline/io/broken_samples.h"
 #include "tests/support/near.h"
-#include "tests/support/plain_files.h"
+#include "tests/support/operator_cases.h"
 #include "tests/support/rendering.h"
 
 #include <QRegularExpression>
@@ -17,13 +17,6 @@ using namespace calotype::test;
 
 namespace {
 
-using Kind = Parameter::Kind;
-
-double rampAlpha(int x, int y)
-{
-    return 0.2 + 0.8 * ((x + 2 * y) % 40) / 39.0;
-}
-
 Vector3 extremeScene(int x, int y)
 {
     static constexpr std::array values{0.0,     -0.0, 1e-30, 1e-8,     -1.0,      0.5,        1.0,
@@ -34,67 +27,13 @@ Vector3 extremeScene(int x, int y)
     return y < 10 ? Vector3{pick(0), pick(0), pick(0)} : Vector3{pick(0), pick(1), pick(2)};
 }
 
-// The values at which a parameter is likeliest to go wrong.
-std::vector<Value> extremesOf(const Parameter &parameter)
-{
-    if (parameter.hidden || parameter.kind == Kind::File || parameter.kind == Kind::Name ||
-        parameter.kind == Kind::Data)
-        return {};
-    if (parameter.kind == Kind::Toggle)
-        return {false, true};
-    if (parameter.kind != Kind::Choice)
-        return {parameter.range.low, parameter.range.high};
-    const QStringList keys = parameter.optionKeys();
-    return {keys.begin(), keys.end()};
-}
-
-Edit only(const Settings &settings)
-{
-    Edit edit;
-    edit.set(settings);
-    return edit;
-}
-
 } // namespace
 
 class RulesTest : public QObject {
     Q_OBJECT
 
-    // On, with a picture for any parameter that asks for one.
-    Settings usual(const Source &source) const
-    {
-        Settings settings = type().defaults(source);
-        settings.enabled = true;
-        for (const Parameter &parameter : type().parameters)
-            if (parameter.kind == Kind::File && !parameter.options)
-                settings.values[parameter.key] = m_folder.filePath(type().id == "lut" ? "look.cube" : "layer.png");
-        if (type().id == "curves")
-            settings.values["points"] = QString(R"({"rgb":[[0,0],[0.3,0.2],[1,1]],"blue":[[0.1,0.1],[1,0.9]]})");
-        return settings;
-    }
-
-    // Every number moved some way off its default, and every option in turn, so that no stage stays switched off.
-    std::vector<Settings> variations(const Source &source) const
-    {
-        std::vector<Settings> all{usual(source)};
-        for (std::size_t turn = 0; turn < 3; ++turn) {
-            Settings settings = usual(source);
-            for (const Parameter &parameter : type().parameters) {
-                const std::vector<Value> extremes = extremesOf(parameter);
-                if (extremes.empty())
-                    continue;
-                Value &value = settings.values[parameter.key];
-                if (auto *number = std::get_if<double>(&value)) {
-                    *number += (parameter.softRange.value_or(parameter.range).high - *number) * 0.07 * double(turn + 1);
-                    *number = parameter.kind == Kind::Integer ? std::ceil(*number) : *number;
-                } else {
-                    value = extremes[turn % extremes.size()];
-                }
-            }
-            all.push_back(settings);
-        }
-        return all;
-    }
+    Settings usual(const Source &source) const { return m_cases.usual(type(), source); }
+    std::vector<Settings> variations(const Source &source) const { return m_cases.variations(type(), source); }
 
     static const OperatorType &type()
     {
@@ -103,6 +42,7 @@ class RulesTest : public QObject {
     }
 
     QTemporaryDir m_folder;
+    OperatorCases m_cases;
     Engine m_tiling{{.tile = 47}};
     std::optional<Engine> m_otherDevice;
 
@@ -116,11 +56,6 @@ private slots:
 
     void initTestCase()
     {
-        Exporter(sharedEngine())
-            .save(makeSource({61, 43}, busyScene, rampAlpha), {}, m_folder.filePath("layer.png"), {.format = "png"});
-        putBytes(m_folder.filePath("look.cube"), "LUT_1D_SIZE 3\nLUT_3D_SIZE 2\n0 0 0\n.4 .5 .6\n1 1 1\n"
-                                                 "0 0 .1\n.9 0 0\n0 .8 0\n1 1 0\n0 .2 1\n1 0 1\n0 1 1\n1 1 .9\n");
-
         // Both are open before the environment changes.
         m_tiling.device();
         const std::vector<DeviceInfo> devices = listDevices();

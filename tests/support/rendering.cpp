@@ -101,7 +101,8 @@ Edit editOf(const Source &source, const QStringList &settings)
 Engine &sharedEngine()
 {
     // Never destroyed: OpenCL drivers shut down before static objects do.
-    static auto *const engine = new Engine;
+    static auto *const engine =
+        new Engine({.listener = [](const QString &notice) { qFatal("%s", qPrintable(notice)); }});
     return *engine;
 }
 

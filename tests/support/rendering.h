@@ -20,7 +20,8 @@ std::shared_ptr<Source> makeRaw(QSize size, const Scene &scene, QPoint red = {},
 // From settings as --set takes them, with no default look.
 Edit editOf(const Source &source, const QStringList &settings);
 
-// One for a whole test program, so that kernels are loaded once.
+// One for a whole test program, so that kernels are loaded once. If its GPU fails the program ends, or the processor
+// would pass the GPU's tests.
 Engine &sharedEngine();
 // As an export to floats in working RGB, with alpha if there is any.
 Bitmap render(const SourcePointer &source, const Edit &edit, const ExportOptions &options = {},

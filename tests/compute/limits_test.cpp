@@ -1,0 +1,117 @@
+// Every kernel in its GPU form, within a laptop's limits. Most pictures are small enough for Oclgrind to interpret.
+
+#include "pipeline/compute/device_list.h"
+#include "pipeline/engine/pipe.h"
+#include "pipeline/io/decoder.h"
+#include "tests/compute/drivers/laptop_gpu.h"
+#include "tests/support/make_dng.h"
+#include "tests/support/near.h"
+#include "tests/support/operator_cases.h"
+#include "tests/support/rendering.h"
+
+#include <QTest>
+
+using namespace calotype;
+using namespace calotype::test;
+
+class LimitsTest : public QObject {
+    Q_OBJECT
+
+    static constexpr QSize small{25, 22};
+
+    static void verifyWorks(const SourcePointer &source, const Edit &edit, const ExportOptions &options = {})
+    {
+        const Bitmap out = render(source, edit, options);
+        QCOMPARE(largestDifference(out, out), 0.0);
+    }
+
+    QTemporaryDir m_folder;
+    OperatorCases m_cases;
+    const SourcePointer m_source = makeSource(small, busyScene, rampAlpha);
+
+private slots:
+    static void initTestCase()
+    {
+        if (!sharedEngine().deviceInfo().isGpu)
+            QSKIP("There is neither a GPU nor PoCL");
+    }
+
+    static void operatorsWork_data()
+    {
+        QTest::addColumn<QString>("id");
+        for (const OperatorType &type : operatorTypes())
+            QTest::newRow(qPrintable(type.id)) << type.id;
+    }
+
+    void operatorsWork()
+    {
+        QFETCH(QString, id);
+        const OperatorType &type = *findOperatorType(id);
+        const SourcePointer source = type.stage == Stage::Raw ? makeRaw(small, busyScene) : m_source;
+        for (const Settings &settings : m_cases.variations(type, *source))
+            verifyWorks(source, only(settings));
+    }
+
+    static void otherKernelsWork_data()
+    {
+        QTest::addColumn<QStringList>("settings");
+        QTest::newRow("masks") << QStringList{"exposure.ev=1", R"(exposure.mask={"feather": 0.05, "parts": [
+            {"shape": "linear"}, {"shape": "radial"}, {"shape": "luminance"}, {"shape": "colour"},
+            {"shape": "brush", "strokes": [{"points": [[0.1, 0.1], [0.8, 0.9]], "radius": 0.1}]}]})"};
+        QTest::newRow("spots") << QStringList{R"(spots.circles={"spots": [
+            {"target": [0.3, 0.3], "source": [0.7, 0.6], "radius": 0.1},
+            {"target": [0.9, 0.1], "source": [0.2, 0.6], "radius": 0.1, "mode": "clone"}]})"};
+        QTest::newRow("recursive blur") << QStringList{"blur.kind=gaussian", "blur.radius=6"};
+        QTest::newRow("decimated blur") << QStringList{"blur.kind=gaussian", "blur.radius=40"};
+        QTest::newRow("box blur") << QStringList{"blur.kind=box", "blur.radius=20"};
+        QTest::newRow("tone with detail") << QStringList{"tonemap.operator=drago", "tonemap.detail=0.5"};
+    }
+
+    void otherKernelsWork()
+    {
+        QFETCH(QStringList, settings);
+        verifyWorks(m_source, editOf(*m_source, settings));
+    }
+
+    void sensorsAndOutputsWork()
+    {
+        const QByteArray shading = opcodeList({gainMapOpcode({30, 24}, {}, 1, {2, 2}, {1, 2, 1.5, 1})});
+        for (const char *pattern : {"RGGB", "GGRGGBGGBGGRBRGRBGGGBGGRGGRGGBRBGBRG", "RGB"}) {
+            writeDng(m_folder.filePath("raw.dng"), {30, 24}, busyScene,
+                     {.pattern = pattern, .orientation = 6, .opcodeList2 = shading});
+            const SourcePointer raw = decode(m_folder.filePath("raw.dng"));
+            const Plan plan(raw, editOf(*raw, {"hot_pixels.sensitivity=1"}));
+            Renderer renderer(sharedEngine());
+            for (const double scale : {1.0, 0.25})
+                renderFrame(renderer, plan, 0, {.region = {Raster{plan.size(), scale}.bounds(), scale}},
+                            {.aids = {.marksClipping = true}});
+        }
+        verifyWorks(m_source, {}, {.longEdge = 17, .sharpening = OutputSharpening::Standard});
+    }
+
+    // A group holds at most 128 of these columns, and the sums of as many patches.
+    static void largestPatchFitsAGroup()
+    {
+        const SourcePointer wide = makeSource({150, 3}, busyScene);
+        const int radius = int(findOperatorType("nlmeans")->parameter("radius")->range.high);
+        verifyWorks(wide, editOf(*wide, {QString("nlmeans.radius=%1").arg(radius), "nlmeans.search=1"}));
+    }
+
+    // The mosaic is more than a buffer may hold, though it is a small part of the budget.
+    static void largePhotoIsDividedAmongBuffers()
+    {
+        const std::shared_ptr<Source> raw = makeRaw({64, 64}, [](int, int) { return Vector3{0.2, 0.2, 0.2}; });
+        const Bitmap grey = std::exchange(raw->pixels, Bitmap({8400, 8100}, 1, Sample::UInt16));
+        for (int y = 0; y < raw->pixels.size().height(); ++y)
+            std::ranges::generate_n(raw->pixels.row<quint16>(y), raw->pixels.size().width(),
+                                    [row = grey.row<quint16>(y % 2), x = 0]() mutable { return row[x++ % 2]; });
+
+        Engine generous({.memory = std::size_t(4) << 30});
+        const Bitmap part = render(raw, {}, {.region = QRect(4000, 4000, 99, 99)}, generous);
+        QVERIFY(generous.deviceInfo().isGpu && gpuLaunches() > 0);
+        VERIFY_NEAR(pixelOf(part, 50, 50), (Vector3{0.2, 0.2, 0.2}), 1e-3);
+    }
+};
+
+QTEST_GUILESS_MAIN(LimitsTest)
+#include "limits_test.moc"
