@@ -1685,13 +1685,6 @@
     </message>
 </context>
 <context>
-    <name>calotype::Shell</name>
-    <message>
-        <source>The preferred device, %1, was not found. The best available one is used.</source>
-        <translation>Das bevorzugte Gerät %1 wurde nicht gefunden. Das beste verfügbare wird verwendet.</translation>
-    </message>
-</context>
-<context>
     <name>calotype::ShootBar</name>
     <message>
         <source>Grid</source>
@@ -2000,10 +1993,6 @@
     <message>
         <source>No OpenCL device was found: install your graphics card&apos;s OpenCL driver, or PoCL to run on the processor (on Debian and Ubuntu, the package pocl-opencl-icd)</source>
         <translation>Kein OpenCL-Gerät gefunden: Bitte den OpenCL-Treiber der Grafikkarte installieren oder PoCL, um auf dem Prozessor zu rechnen (unter Debian und Ubuntu das Paket pocl-opencl-icd)</translation>
-    </message>
-    <message>
-        <source>The OpenCL device is out of memory</source>
-        <translation>Der Speicher des OpenCL-Geräts ist voll</translation>
     </message>
     <message>
         <source>OpenCL failed with error %1 in %2</source>
@@ -4792,6 +4781,26 @@
     <message>
         <source>only files whose names are in UTF-8 can be opened</source>
         <translation>nur Dateien mit Namen in UTF-8 lassen sich öffnen</translation>
+    </message>
+    <message>
+        <source>The OpenCL driver %1 crashed or hung as it started, and is not used. &apos;calotype-cli devices&apos; tries it again.</source>
+        <translation>Der OpenCL-Treiber %1 ist beim Start abgestürzt oder hängen geblieben und wird nicht verwendet. &apos;calotype-cli devices&apos; versucht es erneut.</translation>
+    </message>
+    <message>
+        <source>The OpenCL device is out of memory or has stopped working</source>
+        <translation>Das OpenCL-Gerät hat nicht genug Speicher oder ist ausgefallen</translation>
+    </message>
+    <message>
+        <source>The preferred device, %1, was not found. The best available one is used.</source>
+        <translation>Das bevorzugte Gerät %1 wurde nicht gefunden. Das beste verfügbare wird verwendet.</translation>
+    </message>
+    <message>
+        <source>%1 (with PoCL installed, the processor would take over)</source>
+        <translation>%1 (wäre PoCL installiert, würde der Prozessor übernehmen)</translation>
+    </message>
+    <message>
+        <source>%1 has failed, so the processor is used instead, which is slower: %2</source>
+        <translation>%1 ist ausgefallen, daher wird der langsamere Prozessor verwendet: %2</translation>
     </message>
 </context>
 <context>

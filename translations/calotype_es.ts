@@ -1685,13 +1685,6 @@
     </message>
 </context>
 <context>
-    <name>calotype::Shell</name>
-    <message>
-        <source>The preferred device, %1, was not found. The best available one is used.</source>
-        <translation>No se encontró el dispositivo preferido, %1. Se usa el mejor disponible.</translation>
-    </message>
-</context>
-<context>
     <name>calotype::ShootBar</name>
     <message>
         <source>Grid</source>
@@ -2000,10 +1993,6 @@
     <message>
         <source>No OpenCL device was found: install your graphics card&apos;s OpenCL driver, or PoCL to run on the processor (on Debian and Ubuntu, the package pocl-opencl-icd)</source>
         <translation>No se encontró ningún dispositivo OpenCL: instale el controlador OpenCL de su tarjeta gráfica, o PoCL para usar el procesador (en Debian y Ubuntu, el paquete pocl-opencl-icd)</translation>
-    </message>
-    <message>
-        <source>The OpenCL device is out of memory</source>
-        <translation>El dispositivo OpenCL se ha quedado sin memoria</translation>
     </message>
     <message>
         <source>OpenCL failed with error %1 in %2</source>
@@ -4792,6 +4781,26 @@
     <message>
         <source>only files whose names are in UTF-8 can be opened</source>
         <translation>solo se pueden abrir archivos cuyo nombre esté en UTF-8</translation>
+    </message>
+    <message>
+        <source>The OpenCL driver %1 crashed or hung as it started, and is not used. &apos;calotype-cli devices&apos; tries it again.</source>
+        <translation>El controlador OpenCL %1 falló o se bloqueó al iniciarse y no se usa. &apos;calotype-cli devices&apos; lo prueba de nuevo.</translation>
+    </message>
+    <message>
+        <source>The OpenCL device is out of memory or has stopped working</source>
+        <translation>El dispositivo OpenCL se ha quedado sin memoria o ha dejado de funcionar</translation>
+    </message>
+    <message>
+        <source>The preferred device, %1, was not found. The best available one is used.</source>
+        <translation>No se encontró el dispositivo preferido, %1. Se usa el mejor disponible.</translation>
+    </message>
+    <message>
+        <source>%1 (with PoCL installed, the processor would take over)</source>
+        <translation>%1 (con PoCL instalado, el procesador tomaría el relevo)</translation>
+    </message>
+    <message>
+        <source>%1 has failed, so the processor is used instead, which is slower: %2</source>
+        <translation>%1 ha fallado, así que se usa el procesador, que es más lento: %2</translation>
     </message>
 </context>
 <context>

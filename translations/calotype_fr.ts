@@ -1685,13 +1685,6 @@
     </message>
 </context>
 <context>
-    <name>calotype::Shell</name>
-    <message>
-        <source>The preferred device, %1, was not found. The best available one is used.</source>
-        <translation>Le périphérique préféré, %1, est introuvable. Le meilleur disponible est utilisé.</translation>
-    </message>
-</context>
-<context>
     <name>calotype::ShootBar</name>
     <message>
         <source>Grid</source>
@@ -2000,10 +1993,6 @@
     <message>
         <source>No OpenCL device was found: install your graphics card&apos;s OpenCL driver, or PoCL to run on the processor (on Debian and Ubuntu, the package pocl-opencl-icd)</source>
         <translation>Aucun périphérique OpenCL n’a été trouvé&#xa0;: installez le pilote OpenCL de votre carte graphique, ou PoCL pour utiliser le processeur (sous Debian et Ubuntu, le paquet pocl-opencl-icd)</translation>
-    </message>
-    <message>
-        <source>The OpenCL device is out of memory</source>
-        <translation>Le périphérique OpenCL manque de mémoire</translation>
     </message>
     <message>
         <source>OpenCL failed with error %1 in %2</source>
@@ -4792,6 +4781,26 @@
     <message>
         <source>only files whose names are in UTF-8 can be opened</source>
         <translation>seuls les fichiers dont le nom est en UTF-8 peuvent être ouverts</translation>
+    </message>
+    <message>
+        <source>The OpenCL driver %1 crashed or hung as it started, and is not used. &apos;calotype-cli devices&apos; tries it again.</source>
+        <translation>Le pilote OpenCL %1 a planté ou s’est bloqué au démarrage et n’est pas utilisé. &apos;calotype-cli devices&apos; le réessaie.</translation>
+    </message>
+    <message>
+        <source>The OpenCL device is out of memory or has stopped working</source>
+        <translation>Le périphérique OpenCL manque de mémoire ou ne fonctionne plus</translation>
+    </message>
+    <message>
+        <source>The preferred device, %1, was not found. The best available one is used.</source>
+        <translation>Le périphérique préféré, %1, est introuvable. Le meilleur disponible est utilisé.</translation>
+    </message>
+    <message>
+        <source>%1 (with PoCL installed, the processor would take over)</source>
+        <translation>%1 (si PoCL était installé, le processeur prendrait le relais)</translation>
+    </message>
+    <message>
+        <source>%1 has failed, so the processor is used instead, which is slower: %2</source>
+        <translation>%1 est en panne&#xa0;; le processeur, plus lent, prend le relais&#xa0;: %2</translation>
     </message>
 </context>
 <context>
