@@ -11,6 +11,7 @@
 #include "pipeline/text.h"
 
 #include <QFileInfo>
+#include <QScopeGuard>
 
 namespace calotype::cli {
 namespace {
@@ -70,6 +71,8 @@ Status runExport(const Arguments &arguments)
     const Pace pace = paceFrom(arguments, engineOptions);
     Batch batch = batchFrom(arguments, inputs.count(inputs.first()) == inputs.size() && !QFileInfo(inputs[0]).isDir());
 
+    // Only once the engine has gone, or its builders would outlive us.
+    const auto end = qScopeGuard([] { endIfInterrupted(); });
     Engine engine(engineOptions);
     const bool foundAll = addPhotos(batch, arguments);
     if (batch.photos.empty() && !batch.leftOut.isEmpty())
@@ -78,7 +81,6 @@ Status runExport(const Arguments &arguments)
     catchInterruptions();
     BatchRun run(engine, std::move(batch), pace);
     const Tally tally = follow(run);
-    endIfInterrupted();
     run.throwIfBroken();
     return foundAll && tally.failed == 0 ? Status::Success : Status::Failure;
 }

@@ -13,7 +13,7 @@ using Kind = Parameter::Kind;
 
 QString nameOf(Stage stage)
 {
-    constexpr std::array names{"raw", "lens", "denoise", "geometry", "scene", "display", "grading", "sharpening"};
+    constexpr std::array names{"raw", "retouch", "denoise", "geometry", "scene", "display", "grading", "sharpening"};
     return QString::fromLatin1(names.at(std::size_t(stage)));
 }
 

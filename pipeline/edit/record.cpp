@@ -174,6 +174,9 @@ Record updateRecord(const Photo &photo, const Record::Change &change)
 
 Record keepAside(const Photo &photo, const Record::Change &change)
 {
+    // They are filed under the photo's size and date, and would not be found when its drive is back.
+    if (!QFileInfo::exists(photo.path))
+        throw Error(Text::tr("%1: there is no such file").arg(photo.path));
     const Aside aside(photo);
     const Turn turn(photo);
     const std::optional<Record> stored = unlessFailed([&] { return storedRecord(photo); });

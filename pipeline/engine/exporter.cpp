@@ -55,7 +55,7 @@ std::vector<Option> metadataOptions()
     return {{"all", Text::tr("All")}, {"no-location", Text::tr("All but the location")}, {"none", Text::tr("None")}};
 }
 
-Exporter::Exporter(Engine &engine) : m_renderer(std::make_unique<Renderer>(engine)), m_device(engine.device()) {}
+Exporter::Exporter(Engine &engine) : m_renderer(std::make_unique<Renderer>(engine)) {}
 
 Exporter::~Exporter() = default;
 
@@ -67,8 +67,7 @@ Bitmap Exporter::render(const SourcePointer &source, const Edit &edit, const Exp
     const Format &format = findFormat(options.format);
     const int channels = plan.hasAlpha() && format.keepsAlpha ? 4 : 3;
     const std::scoped_lock turn(m_turn);
-    HostMemory &memory = m_results.try_emplace(std::this_thread::get_id(), m_device).first->second;
-    Bitmap pixels = memory.take(region.rect.size(), channels, options.sample);
+    Bitmap pixels = m_renderer->bitmap(region.rect.size(), channels, options.sample);
     const auto cleanUp = qScopeGuard([this] { m_renderer->clearCache(); });
     m_renderer->render(plan,
                        {.region = region,

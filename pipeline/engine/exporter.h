@@ -1,14 +1,11 @@
 #pragma once
 
-#include "pipeline/compute/host_memory.h"
 #include "pipeline/edit/edit.h"
 #include "pipeline/engine/monitor.h"
 #include "pipeline/io/encoder.h"
 #include "pipeline/io/source.h"
 
-#include <map>
 #include <mutex>
-#include <thread>
 
 namespace calotype {
 
@@ -56,8 +53,6 @@ public:
 private:
     std::mutex m_turn;
     std::unique_ptr<Renderer> m_renderer;
-    const Device &m_device;
-    std::map<std::thread::id, HostMemory> m_results; // One thread's is still being encoded while the next's is filled.
 };
 
 double secondsSince(std::chrono::steady_clock::time_point start);

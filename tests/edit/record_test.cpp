@@ -403,6 +403,8 @@ private slots:
         keepAside(photo(), rating(3));
         QCOMPARE(readRecord(photo()).annotations.rating, 3);
         QCOMPARE(readRecord({photo().path, 2}).annotations.rating, 0);
+        QVERIFY(QFile::remove(photo().path));
+        QVERIFY(!refusal(Error::Kind::Failure, [this] { keepAside(photo(), rating(4)); }).isEmpty());
         putBytes(photo().path, "another card's");
         QCOMPARE(readRecord(photo()).annotations.rating, 0);
     }

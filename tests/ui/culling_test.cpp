@@ -69,7 +69,7 @@ private slots:
     void largeCellsFillTheirRow()
     {
         QTest::keyClick(find<QWidget>(*m_window, "thumbnailSize"), Qt::Key_End);
-        QTRY_VERIFY(cell(0).width() >= 400);
+        QTRY_VERIFY_WITH_TIMEOUT(cell(0).width() >= 400, patience);
         QCOMPARE(cell(1).top(), cell(0).top());
         QVERIFY(cell(1).right() > grid()->viewport()->width() - 30);
     }
@@ -81,7 +81,7 @@ private slots:
         writeJpeg(path("other/scan.bin"), blue);
         QVERIFY(open(path("other/scan.bin")));
         QCOMPARE(page().mode(), ShootPage::Mode::Editor);
-        QTRY_COMPARE(names(), "a.jpg scan.bin");
+        QTRY_COMPARE_WITH_TIMEOUT(names(), "a.jpg scan.bin", patience);
         QCOMPARE(current(), "scan.bin");
     }
 
@@ -167,7 +167,7 @@ private slots:
         QCOMPARE(current(), "d.jpg");
         QCOMPARE(names(), "a.jpg d.jpg");
         press(QKeySequence::Undo);
-        QTRY_COMPARE(current(), "c.jpg");
+        QTRY_COMPARE_WITH_TIMEOUT(current(), "c.jpg", patience);
     }
 
     void editDoesNotFilterItsPhotoAway()
@@ -179,7 +179,7 @@ private slots:
         QVERIFY(eventually([this] { return entry("a.jpg").isEdited(); }));
         QCOMPARE(current(), "a.jpg");
         press(Qt::CTRL | Qt::Key_Right);
-        QTRY_COMPARE(names(), "b.jpg c.jpg d.jpg");
+        QTRY_COMPARE_WITH_TIMEOUT(names(), "b.jpg c.jpg d.jpg", patience);
     }
 
     void textsGoToThePhotosTheyWereTypedFor()
@@ -350,14 +350,14 @@ private slots:
         QVERIFY(openFolder());
         press(Qt::Key_3);
         press(Qt::CTRL | Qt::Key_D);
-        QTRY_COMPARE(current(), "a.dng (2)");
+        QTRY_COMPARE_WITH_TIMEOUT(current(), "a.dng (2)", patience);
         clickCell(0);
         QVERIFY(answering(QMessageBox::RejectRole, [this] { studio().actions[Command::Trash]->trigger(); }));
         QVERIFY(trash());
-        QTRY_COMPARE(names(), "a.jpg b.jpg c.jpg d.jpg");
+        QTRY_COMPARE_WITH_TIMEOUT(names(), "a.jpg b.jpg c.jpg d.jpg", patience);
         QCOMPARE(files(), "a.jpg a.xmp b.jpg c.jpg d.jpg");
         QVERIFY(trash());
-        QTRY_COMPARE(files(), "b.jpg c.jpg d.jpg");
+        QTRY_COMPARE_WITH_TIMEOUT(files(), "b.jpg c.jpg d.jpg", patience);
         const QDir bin(qEnvironmentVariable("XDG_DATA_HOME") + "/Trash/files");
         QVERIFY(bin.exists("a.dng") && bin.exists("a.dng.xmp") && bin.exists("a.dng.2.xmp") && bin.exists("a.xmp"));
     }

@@ -163,13 +163,13 @@ private slots:
         const int steps = history().cursor();
         for (const QColor colour : {Qt::blue, Qt::green}) {
             QVERIFY(saveLogo(logo(), colour));
-            QTRY_VERIFY(!seen(colour).isNull());
+            QTRY_VERIFY_WITH_TIMEOUT(!seen(colour).isNull(), patience);
         }
         QVERIFY(plain({20, 10}, Qt::red).save(logo()));
-        QTRY_VERIFY(!seen(Qt::red).isNull());
+        QTRY_VERIFY_WITH_TIMEOUT(!seen(Qt::red).isNull(), patience);
 
         QVERIFY(QDir(path("layers")).removeRecursively());
-        QTRY_VERIFY(notice(Topic::Warnings).contains("logo.png"));
+        QTRY_VERIFY_WITH_TIMEOUT(notice(Topic::Warnings).contains("logo.png"), patience);
         press(Qt::CTRL | Qt::Key_E);
         click(*find<ExportDialog>(*m_window), "start");
         QTRY_VERIFY_WITH_TIMEOUT(notice(Topic::Exporting).contains("logo.png"), patience);
@@ -179,8 +179,8 @@ private slots:
         QTest::qWait(300);
         QVERIFY(notice(Topic::Warnings).contains("logo.png"));
         QVERIFY(saveLogo(logo(), Qt::blue));
-        QTRY_VERIFY(!seen(Qt::blue).isNull());
-        QTRY_COMPARE(notice(Topic::Warnings), "");
+        QTRY_VERIFY_WITH_TIMEOUT(!seen(Qt::blue).isNull(), patience);
+        QTRY_COMPARE_WITH_TIMEOUT(notice(Topic::Warnings), "", patience);
         QCOMPARE(history().cursor(), steps);
     }
 

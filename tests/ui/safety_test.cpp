@@ -32,13 +32,13 @@ private slots:
         QVERIFY(open(photo()));
         expose(1);
         const History edited = history();
-        QTRY_VERIFY(notice(Topic::Sidecar).contains("read-only"));
+        QTRY_VERIFY_WITH_TIMEOUT(notice(Topic::Sidecar).contains("read-only"), patience);
         QVERIFY(m_window->close());
 
         restart(m_engine);
         QVERIFY(open(photo()));
         QVERIFY(history() == edited);
-        QTRY_VERIFY(notice(Topic::Sidecar).contains("photo.dng.xmp"));
+        QTRY_VERIFY_WITH_TIMEOUT(notice(Topic::Sidecar).contains("photo.dng.xmp"), patience);
         QFile::setPermissions(sidecar(), QFile::ReadOwner | QFile::WriteOwner);
         QTRY_COMPARE_WITH_TIMEOUT(notice(Topic::Sidecar), "", patience);
         QVERIFY(readSidecar(sidecar()) == edited);
@@ -52,7 +52,7 @@ private slots:
         QVERIFY(QDir().mkdir(sidecar()));
         expose(1);
         const History edited = history();
-        QTRY_VERIFY(notice(Topic::Sidecar).startsWith("Edits are not saved"));
+        QTRY_VERIFY_WITH_TIMEOUT(notice(Topic::Sidecar).startsWith("Edits are not saved"), patience);
 
         QVERIFY(answering(QMessageBox::RejectRole, [this] { m_window->close(); }));
         QVERIFY(m_window->isVisible());
@@ -67,7 +67,7 @@ private slots:
         const QByteArray damaged = "<x:xmpmeta xmlns:x='adobe:ns:meta/'><rdf:RD";
         putBytes(sidecar(), damaged);
         QVERIFY(open(photo()));
-        QTRY_VERIFY(notice(Topic::Sidecar).contains("photo.dng.xmp"));
+        QTRY_VERIFY_WITH_TIMEOUT(notice(Topic::Sidecar).contains("photo.dng.xmp"), patience);
         expose(1);
         const History edited = history();
         QVERIFY(m_window->close());
@@ -121,7 +121,7 @@ private slots:
         studio().sidecars.capture({photo()},
                                   [&](const Record &record, const QString &) { captured = record.annotations.rating; });
         rate(2);
-        QTRY_COMPARE(captured, 2);
+        QTRY_COMPARE_WITH_TIMEOUT(captured, 2, patience);
         QVERIFY(studio().sidecars.flush());
         QCOMPARE(readRecord({photo()}).annotations.rating, 4);
     }

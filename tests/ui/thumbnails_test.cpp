@@ -102,15 +102,17 @@ private slots:
         const QImage image = quarters().scaledToWidth(400);
         constexpr qint64 limit = 60'000;
         ThumbnailFiles files(folder.path(), limit);
+        putBytes(folder.filePath("abc.jpg"), QByteArray(limit, 'x'));
         for (Hash key = 1; key <= 60; ++key) {
             files.store(key, image);
             QVERIFY(!files.find(1).isNull());
             // A file system's clock is too coarse to tell these uses apart.
-            QFile file(folder.filePath(QString::number(key, 16) + ".jpg"));
+            QFile file(folder.filePath(QString::number(key, 16) + ".calotype-thumbnail"));
             QVERIFY(file.open(QFile::ReadOnly));
             if (key > 1)
                 file.setFileTime(QDateTime::fromSecsSinceEpoch(qint64(key)), QFile::FileModificationTime);
         }
+        QVERIFY(QFile::remove(folder.filePath("abc.jpg")));
         qint64 bytes = 0;
         for (const QFileInfo &file : folder.entryInfoList(QDir::Files))
             bytes += file.size();

@@ -67,7 +67,7 @@ private slots:
         QCOMPARE_LE(std::abs(bottom(m_seen) - m_plain), 2);
     }
 
-    void itsSettingsArePastedOnTheRest()
+    void itsSettingsArePastedOnTheRestForExport()
     {
         press(Qt::CTRL | Qt::SHIFT | Qt::Key_C);
         QWidget *dialog = QApplication::activeModalWidget();
@@ -79,16 +79,17 @@ private slots:
         press(Qt::Key_G);
         press(Qt::CTRL | Qt::Key_A);
         press(Qt::CTRL | Qt::Key_V);
-        QVERIFY(eventually([this] { return entry("3.dng").isEdited() && entry("5.dng").isEdited(); }));
-        QVERIFY(!stored("2.dng").history && !stored("4.dng").history);
+        // At once, so the export has to wait for the paste.
+        press(Qt::CTRL | Qt::Key_E);
+        click(*find<QWidget>(*m_window, "exportDialog"), "start");
+        QVERIFY(find<QWidget>(*m_window, "exportStatus")->isVisible());
     }
 
     void theyAreExportedAsSeen()
     {
-        press(Qt::CTRL | Qt::Key_E);
-        click(*find<QWidget>(*m_window, "exportDialog"), "start");
         const QWidget *status = find<QWidget>(*m_window, "exportStatus");
-        QVERIFY(status->isVisible() && eventually([status] { return !status->isVisible(); }));
+        QVERIFY(eventually([status] { return !status->isVisible(); }));
+        QVERIFY(!stored("2.dng").history && !stored("4.dng").history);
         const QDir folder(path("exported"));
         QCOMPARE(folder.entryList(QDir::Files | QDir::Hidden), QStringList({"1.jpg", "3.jpg", "5.jpg"}));
         for (const QFileInfo &file : folder.entryInfoList(QDir::Files)) {

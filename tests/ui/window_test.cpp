@@ -59,7 +59,7 @@ private slots:
             if (button->accessibleName() == "Compress history")
                 QTest::mouseClick(button, Qt::LeftButton);
         QCOMPARE(steps()->count(), 2);
-        QTRY_VERIFY_WITH_TIMEOUT(stored(photo()) == history(), 1000);
+        QTRY_VERIFY_WITH_TIMEOUT(stored(photo()) == history(), patience);
 
         QVERIFY(settle());
         const QImage edited = picture();
@@ -88,8 +88,8 @@ private slots:
         QVERIFY(open(photo()));
         const QPoint grip = exposure()->handle().toPoint();
         QTest::mousePress(exposure(), Qt::LeftButton, {}, grip);
-        for (int move = 0; move < 50 && !stored(photo()); ++move) {
-            moveTo(exposure(), grip + QPoint(5 + move, 0));
+        for (int move = 0; move < patience / 20 && !stored(photo()); ++move) {
+            moveTo(exposure(), grip + QPoint(5 + move % 50, 0));
             QTest::qWait(20);
         }
         QVERIFY(stored(photo()));

@@ -57,6 +57,10 @@ void SidecarStore::load(const Photo &photo, const Receiver &receiver)
 
 void SidecarStore::capture(const Photo &photo, const std::function<void(const Record &, const QString &)> &receiver)
 {
+    if (const auto expected = m_expected.find(photo); expected != m_expected.end()) {
+        expected->second.emplace_back([this, photo, receiver] { capture(photo, receiver); });
+        return;
+    }
     const auto found = m_pending.find(photo);
     m_worker.start([this, photo, receiver, pending = found == m_pending.end() ? Pending() : found->second] {
         QMetaObject::invokeMethod(this, [this, photo, receiver, pending, outcome = read(photo)] {
@@ -73,6 +77,13 @@ void SidecarStore::capture(const Photo &photo, const std::function<void(const Re
             receiver(record, isUnknown ? outcome.trouble->cause : QString());
         });
     });
+}
+
+void SidecarStore::stopExpecting(const Photo &photo)
+{
+    if (const auto expected = m_expected.extract(photo))
+        for (const std::function<void()> &waiting : expected.mapped())
+            waiting();
 }
 
 void SidecarStore::change(const Photo &photo, const Record::Change &change)
@@ -103,9 +114,12 @@ void SidecarStore::changeHistory(const Photo &photo, const History &before, cons
 void SidecarStore::watch(const Photo &photo)
 {
     // That a sidecar cannot be read matters only while its photo is in front of the user.
-    const auto found = m_troubles.find(m_watched);
-    if (photo != m_watched && found != m_troubles.end() && found->second.kind == Trouble::Kind::Unreadable)
-        setTrouble(m_watched, std::nullopt);
+    std::vector<Photo> left;
+    for (const auto &[other, trouble] : m_troubles)
+        if (other != photo && trouble.kind == Trouble::Kind::Unreadable)
+            left.push_back(other);
+    for (const Photo &other : left)
+        setTrouble(other, std::nullopt);
     m_watched = photo;
     m_watchedVersion = 0;
     checkWatched();

@@ -23,6 +23,9 @@ public:
     void load(const Photo &photo, const Receiver &receiver);
     // Delivers the record as it is now, whatever is changed before it arrives, or why it cannot be read.
     void capture(const Photo &photo, const std::function<void(const Record &record, const QString &error)> &receiver);
+    // Between the two, a change for the photo is being worked out, and captures wait for it.
+    void expectChange(const Photo &photo) { m_expected.try_emplace(photo); }
+    void stopExpecting(const Photo &photo);
     // Writes at once.
     void change(const Photo &photo, const Record::Change &change);
     // Writes soon, as it is called all through a drag. What others have done since `before` stays.
@@ -73,6 +76,7 @@ private:
     void wait();
 
     std::map<Photo, Pending> m_pending;
+    std::map<Photo, std::vector<std::function<void()>>> m_expected; // With the captures that wait.
     std::map<Photo, Trouble> m_troubles;
     Photo m_lastRetried;
     bool m_isClosing = false;

@@ -146,10 +146,17 @@ void LookList::mouseMoveEvent(QMouseEvent *event)
         tryRow(lookAt(event->pos()));
 }
 
+void LookList::mousePressEvent(QMouseEvent *event)
+{
+    QListWidget::mousePressEvent(event);
+    m_isPressed = true;
+}
+
 void LookList::mouseReleaseEvent(QMouseEvent *event)
 {
     QListWidget::mouseReleaseEvent(event);
-    if (event->button() == Qt::LeftButton)
+    // While the next photo is on its way, presses are held back and releases are not.
+    if (event->button() == Qt::LeftButton && std::exchange(m_isPressed, false))
         choose(lookAt(event->pos()));
 }
 

@@ -29,6 +29,7 @@ protected:
     bool event(QEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
     void mouseReleaseEvent(QMouseEvent *event) override;
     void contextMenuEvent(QContextMenuEvent *event) override;
 
@@ -40,6 +41,7 @@ private:
 
     QMenu *m_menu;
     int m_row = -1; // The one that is pointed at.
+    bool m_isPressed = false;
     bool m_isTrying = false;
     QTimer m_rest; // A pointer that only passes over the list renders nothing.
 };

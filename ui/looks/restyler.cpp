@@ -64,6 +64,7 @@ void Restyler::start(const JobPointer &job)
         if (photo != document.photo()) {
             m_waiting[photo].push_back(job);
             m_order.push_back(photo);
+            m_studio.sidecars.expectChange(photo);
             continue;
         }
         const History before = document.history();
@@ -78,11 +79,12 @@ void Restyler::start(const JobPointer &job)
 void Restyler::takeBack(const JobPointer &job)
 {
     for (auto &[photo, jobs] : m_waiting)
-        std::erase(jobs, job);
+        if (std::erase(jobs, job) > 0 && jobs.empty())
+            m_studio.sidecars.stopExpecting(photo);
     std::erase_if(m_waiting, [](const auto &entry) { return entry.second.empty(); });
     for (const Done &done : std::exchange(job->done, {}))
         takeBack(done);
-    if (job->photos.size() > 1)
+    if (job->photos != std::vector{m_studio.document.photo()})
         m_studio.announce(tr("Undone: %1").arg(titleOfGroup(job->recipe.name)));
 }
 
@@ -154,8 +156,7 @@ void Restyler::serve(const Photo &photo, const Outline &outline)
     for (const JobPointer &job : take(photo)) {
         const History before = history;
         const Edit wanted = job->recipe.result(before, *outline.source);
-        history.push(effectiveSteps(before.edit(), stepsBetween(before.edit(), wanted, *outline.source)),
-                     job->recipe.name);
+        history.push(stepsBetween(before.edit(), wanted, *outline.source), job->recipe.name);
         if (history != before) {
             m_studio.sidecars.changeHistory(photo, before, history);
             job->done.push_back({photo, before, history});
@@ -163,6 +164,7 @@ void Restyler::serve(const Photo &photo, const Outline &outline)
         count(*job);
     }
     m_studio.sidecars.saveNow();
+    m_studio.sidecars.stopExpecting(photo);
 }
 
 void Restyler::pass(const Photo &photo, const QString &failure)
@@ -172,6 +174,7 @@ void Restyler::pass(const Photo &photo, const QString &failure)
             job->failures += failure;
         count(*job);
     }
+    m_studio.sidecars.stopExpecting(photo);
 }
 
 std::vector<Restyler::JobPointer> Restyler::take(const Photo &photo)

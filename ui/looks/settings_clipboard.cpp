@@ -40,11 +40,13 @@ void SettingsClipboard::copy(bool asks)
         copyFrom({document.source(), document.history()}, asks);
     } else if (!photos.empty()) {
         // Until the record is here, Paste must not use what was copied before.
-        m_studio.actions[Command::PasteSettings]->setEnabled(false);
+        ++m_awaited;
+        enablePaste();
         m_studio.sidecars.load(photos.front(), [this, asks, path = photos.front().path](const Record &record) {
             // An unedited photo has only defaults to give, so it need not be read.
             const auto work = [&] { copyFrom(Outline::of(path, record.history.value_or(History())), asks); };
             m_studio.notices.post(NoticeBar::Topic::Looks, failureOf(work));
+            --m_awaited;
             enablePaste();
         });
     }
@@ -66,7 +68,8 @@ void SettingsClipboard::copyFrom(const Outline &outline, bool asks)
 
 void SettingsClipboard::enablePaste() const
 {
-    m_studio.actions[Command::PasteSettings]->setEnabled(m_copied && !m_studio.selection.photos().empty());
+    m_studio.actions[Command::PasteSettings]->setEnabled(m_copied && m_awaited == 0 &&
+                                                         !m_studio.selection.photos().empty());
 }
 
 } // namespace calotype

@@ -25,6 +25,7 @@ private:
 
     Studio m_studio;
     std::optional<Preset> m_copied;
+    int m_awaited = 0; // Copies whose records are still being read.
 };
 
 } // namespace calotype

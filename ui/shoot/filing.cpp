@@ -76,7 +76,7 @@ void Filing::makeCopies()
     const std::vector<Photo> originals = m_shoot.selected();
     for (const Photo &original : originals) {
         Photo copy{original.path, 2};
-        while (m_shoot.all().find(copy) || m_promised.contains(copy))
+        while (m_shoot.all().find(copy) || m_promised.contains(copy) || QFileInfo::exists(copy.sidecar()))
             ++copy.copy;
         m_promised.insert(copy);
         m_studio.sidecars.capture(original, [this, copy](const Record &model, const QString &error) {

@@ -64,8 +64,14 @@ ShootPage::ShootPage(const Studio &studio, LiveView &liveView, Library &library)
     connect(&m_shoot, &Shoot::folderChanged, &studio.undoer, &Undoer::clear);
     connect(&m_shoot, &Shoot::selectionChanged, this, &ShootPage::showState);
     connect(&m_shoot, &Shoot::currentChanged, this, &ShootPage::follow);
-    // The neighbours may be others now.
     connect(&m_shoot, &Shoot::changed, this, [this] {
+        // Commands act on the selection, so the photo in sight must be a part of it.
+        if (const std::vector<Photo> &selected = m_shoot.selected();
+            m_mode != Mode::Grid && !selected.empty() &&
+            std::ranges::count(selected, m_shoot.current().value_or(Photo())) == 0)
+            m_shoot.selectionModel().setCurrentIndex(m_shoot.shown().index(m_shoot.rowOf(selected.front()), 0),
+                                                     QItemSelectionModel::NoUpdate);
+        // The neighbours may be others now.
         if (m_pair)
             m_pair->follow();
         if (m_mode != Mode::Grid)

@@ -11,6 +11,9 @@ namespace {
 // The part of the limit that may be written between two looks at the whole folder.
 constexpr qint64 slackParts = 16;
 
+// The folder may be the user's choice, and nothing else in it may be taken for ours.
+const QString ending = ".calotype-thumbnail";
+
 } // namespace
 
 // Each run trims once after a few screens of new thumbnails, or many short runs would add up unseen.
@@ -27,7 +30,7 @@ QString ThumbnailFiles::usualFolder()
 
 QString ThumbnailFiles::pathOf(Hash key) const
 {
-    return m_folder + '/' + QString::number(key, 16) + ".jpg";
+    return m_folder + '/' + QString::number(key, 16) + ending;
 }
 
 QImage ThumbnailFiles::find(Hash key) const
@@ -55,7 +58,7 @@ void ThumbnailFiles::store(Hash key, const QImage &image)
 
 void ThumbnailFiles::trim() const
 {
-    const QFileInfoList files = QDir(m_folder).entryInfoList(QDir::Files, QDir::Time);
+    const QFileInfoList files = QDir(m_folder).entryInfoList({'*' + ending}, QDir::Files, QDir::Time);
     qint64 room = m_mostBytes - m_mostBytes / slackParts;
     for (const QFileInfo &file : files) {
         room -= file.size();
