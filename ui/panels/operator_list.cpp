@@ -160,6 +160,11 @@ void OperatorList::insertPanel(const Instance &instance, int index)
     m_column->insertWidget(index + int(group - m_groups.begin()) + 1, panel);
     connect(panel, &OperatorPanel::grew, this, &OperatorList::orderFocus);
     connect(panel, &OperatorPanel::opened, panel, [this, panel] { reveal(*panel); }, Qt::QueuedConnection);
+    const auto revealAdded = [this](const Instance &further) {
+        if (const auto found = std::ranges::find(m_panels, further, &OperatorPanel::instance); found != m_panels.end())
+            reveal(**found);
+    };
+    connect(panel, &OperatorPanel::added, this, revealAdded, Qt::QueuedConnection);
 }
 
 // The best matches are unfolded. Tools that only mention the words, when others are named by them, stay folded.

@@ -64,7 +64,7 @@ QBoxLayout *OperatorPanel::makeHeader(const OperatorType &type)
     if (isFirst && type.repeatable) {
         QToolButton *add = iconButton("add", tr("Add another %1").arg(name));
         add->setObjectName("add");
-        connect(add, &QAbstractButton::clicked, this, [this] { m_document.addInstance(m_instance.id); });
+        connect(add, &QAbstractButton::clicked, this, &OperatorPanel::addFurther);
         header->addWidget(add);
     } else if (!isFirst) {
         QToolButton *remove = iconButton("close", tr("Remove %1").arg(name));
@@ -83,6 +83,15 @@ QBoxLayout *OperatorPanel::makeHeader(const OperatorType &type)
     });
     header->addWidget(m_switch);
     return header;
+}
+
+void OperatorPanel::addFurther()
+{
+    const std::vector<Instance> before = m_document.instances(m_instance.id);
+    m_document.addInstance(m_instance.id);
+    for (const Instance &instance : m_document.instances(m_instance.id))
+        if (std::ranges::count(before, instance) == 0)
+            emit added(instance);
 }
 
 void OperatorPanel::setUnfolded(bool unfolded)

@@ -29,6 +29,7 @@ public:
     void refresh();
 
 signals:
+    void added(const calotype::Instance &further);
     // Controls were made, which the keyboard's order has yet to take in.
     void grew();
     // The user has unfolded it by its title.
@@ -36,6 +37,7 @@ signals:
 
 private:
     QBoxLayout *makeHeader(const OperatorType &type);
+    void addFurther();
     void remember();
     bool isChanged() const;
     void showSubject(bool changed);
