@@ -291,6 +291,32 @@ private slots:
         QVERIFY(find<QAbstractButton>(*m_list, second.name() + "/enabled")->isChecked());
     }
 
+    void anAddedInstanceComesIntoView()
+    {
+        m_list->resize(320, 420);
+        click(*m_list, "exposure/add");
+        const auto *panel = find<OperatorPanel>(*m_list, Instance{"exposure", 2}.name());
+        QTRY_COMPARE(panel->visibleRegion().boundingRect(), panel->rect());
+        QVERIFY(find<Slider>(*panel, "blacks")->isVisible());
+    }
+
+    void draggingASliderLeavesTheKeysToThePage()
+    {
+        auto *photo = new QWidget(m_list.get());
+        photo->setFocusPolicy(Qt::StrongFocus);
+        photo->show();
+        m_list->setFocusProxy(photo);
+        exposure()->setFocus();
+        drag(exposure(), exposure()->handle().toPoint(), {30, 0});
+        QCOMPARE(m_list->focusWidget(), photo);
+        const double dragged = number("exposure", "ev");
+        QTest::keyClick(m_list->focusWidget(), Qt::Key_Right);
+        QCOMPARE(number("exposure", "ev"), dragged);
+
+        QTest::mouseClick(exposure(), Qt::LeftButton, {}, {exposure()->width() - 15, 8});
+        QCOMPARE(m_list->focusWidget(), find<QLineEdit>(*exposure()));
+    }
+
     void runOfNudgesIsOneStep()
     {
         const double start = number("exposure", "ev");

@@ -28,6 +28,16 @@ bool startsNumber(const QString &text)
     return text.size() == 1 && (text.front().isDigit() || QStringView(u"+-.,").contains(text));
 }
 
+// Whoever drags with one hand goes on rating and moving to the next photo with the other. Those keys must not edit.
+void leaveKeysToPage(const QWidget &slider)
+{
+    QWidget *page = slider.parentWidget();
+    while (page && !page->isAncestorOf(page->focusProxy()))
+        page = page->parentWidget();
+    if (page)
+        page->setFocus(Qt::MouseFocusReason);
+}
+
 } // namespace
 
 Slider::Slider(const Parameter &parameter)
@@ -35,7 +45,7 @@ Slider::Slider(const Parameter &parameter)
 {
     makeSlidersAccessible();
     setAccessibleName(m_label);
-    setFocusPolicy(Qt::StrongFocus);
+    setFocusPolicy(Qt::TabFocus);
     setAttribute(Qt::WA_Hover);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     keepKeys(*this, {Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down, Qt::Key_Backspace, Qt::Key_Delete,
@@ -65,7 +75,7 @@ void Slider::present(const State &state)
 
 QSize Slider::sizeHint() const
 {
-    return {160, textRow().height() + 17};
+    return {160, textRow().height() + 14};
 }
 
 QRectF Slider::track() const
@@ -125,6 +135,7 @@ void Slider::mousePressEvent(QMouseEvent *event)
 {
     if (event->button() != Qt::LeftButton)
         return;
+    leaveKeysToPage(*this);
     beginGesture();
     const QPointF point = event->position();
     m_drag = {point.x(), m_scale.positionOf(m_value)};

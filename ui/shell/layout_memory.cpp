@@ -2,6 +2,7 @@
 
 #include <QAction>
 #include <QEvent>
+#include <QScreen>
 #include <QSettings>
 #include <QSplitter>
 
@@ -11,13 +12,21 @@ namespace {
 constexpr char geometryKey[] = "layout/geometry";
 constexpr char panelsKey[] = "layout/panels";
 
+// As a small laptop's, where the tools need every line.
+bool isLow(const QScreen &screen)
+{
+    const QSize room = screen.availableSize();
+    return room.height() < 900 && room.width() >= 1024;
+}
+
 } // namespace
 
 LayoutMemory::LayoutMemory(QWidget &window, QAction &showPanels) : m_window(window)
 {
     const QSettings settings;
     // Qt moves it back onto a screen that is still there. Nobody wants to start with no way out in sight.
-    window.restoreGeometry(settings.value(geometryKey).toByteArray());
+    if (!window.restoreGeometry(settings.value(geometryKey).toByteArray()) && isLow(*window.screen()))
+        window.setWindowState(Qt::WindowMaximized);
     window.setWindowState(window.windowState() & ~Qt::WindowFullScreen);
     window.installEventFilter(this);
 

@@ -23,7 +23,7 @@ Scopes::Scopes(const Canvas &canvas, QWidget *parent)
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     auto *plots = new QStackedWidget;
     plots->setObjectName("plots");
-    plots->setFixedHeight(92);
+    plots->setFixedHeight(76);
     plots->addWidget(m_histogram);
     plots->addWidget(m_waveform);
 
