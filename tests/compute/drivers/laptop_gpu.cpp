@@ -50,7 +50,7 @@ template <typename Value, typename Query, typename... Keys>
 Value ask(Query query, Keys... keys)
 {
     Value value{};
-    query(keys..., sizeof(Value), &value, nullptr); // NOLINT(bugprone-sizeof-expression): handles are pointers.
+    query(keys..., sizeof(Value), static_cast<void *>(&value), nullptr); // NOLINT(bugprone-sizeof-expression)
     return value;
 }
 
