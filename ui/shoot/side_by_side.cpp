@@ -19,7 +19,7 @@ SideBySide::SideBySide(const Studio &studio, Shoot &shoot, const Pictures &pictu
     setObjectName("sideBySide");
     auto *row = new QHBoxLayout(this);
     row->setContentsMargins({});
-    row->setSpacing(1);
+    row->setSpacing(6);
     for (SidePane *&pane : m_panes) {
         pane = new SidePane(studio, shoot, pictures, opener);
         row->addWidget(pane, 1);
