@@ -333,6 +333,7 @@ private slots:
             std::array<int, 2> ends{};
             QCOMPARE(pipe(ends.data()), 0);
             const pid_t child = forked([&] {
+                close(ends[0]); // So that it ends with the test, however that ends.
                 while (true) {
                     updateRecord(photo(), [&](Record &record) { record = stateOf(3 - record.annotations.rating); });
                     if (write(ends[1], "!", 1) != 1)
