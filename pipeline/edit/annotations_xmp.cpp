@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 namespace calotype {
 namespace {
@@ -53,7 +54,7 @@ std::optional<int> ratingIn(const XmpPacket &packet)
         return Annotations::rejected;
     bool isNumber = false;
     const double stars = textIn(packet, basic, "Rating").value_or(QString()).toDouble(&isNumber);
-    if (!isNumber || !(stars >= Annotations::rejected && stars <= 5))
+    if (!isNumber || std::isnan(stars) || stars < Annotations::rejected || stars > 5)
         return std::nullopt;
     return qRound(stars);
 }
