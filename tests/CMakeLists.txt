@@ -27,7 +27,8 @@ foreach(file IN LISTS tests)
             CALOTYPE_CLI="$<TARGET_FILE:calotype-cli>" CALOTYPE_DOCS="${PROJECT_SOURCE_DIR}/docs")
     endif()
     add_test(NAME ${name} COMMAND ${name})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT "QT_QPA_PLATFORM=offscreen")
+    # Qt Test would add the second variable, and so move the environment while a driver that is starting reads it.
+    set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_QTESTLIB_RUNNING=1")
 endforeach()
 
 if(CALOTYPE_WINDOW)

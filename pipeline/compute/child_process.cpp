@@ -2,7 +2,7 @@
 
 #include <QCoreApplication>
 #include <QDeadlineTimer>
-#include <QFile>
+#include <QFileInfo>
 
 #include <csignal>
 #include <thread>
@@ -42,7 +42,9 @@ ChildProcess::ChildProcess(const QStringList &arguments, QProcessEnvironment env
     if (!QCoreApplication::instance())
         return;
     environment.insert(QString::fromUtf8(trustsDriversVariable), "1");
-    const Words call(QStringList{QCoreApplication::applicationDirPath() + "/calotype-cli"} + arguments);
+    // Qt keeps its own answer to this without a lock, and we may be on any thread.
+    const QString folder = QFileInfo(QFile::symLinkTarget("/proc/self/exe")).path();
+    const Words call(QStringList{folder + "/calotype-cli"} + arguments);
     const Words variables(environment.toStringList());
 
     posix_spawn_file_actions_t silence{};

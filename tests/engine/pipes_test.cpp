@@ -148,6 +148,10 @@ class PipesTest : public QObject {
 
     Engine m_engine;
 
+public:
+    // The drivers read the environment as they start, and Qt Test is about to change it.
+    PipesTest() { m_engine.device(); }
+
 private slots:
     static void init()
     {
