@@ -174,12 +174,12 @@ private slots:
         m_canvas->showView(frameOf(view().region(), 1, 110));
         m_canvas->showPreview(previewOf(2, 20));
         QCOMPARE(blueShown(), 110);
-        QTRY_COMPARE(blueShown(), 20);
+        EVENTUALLY(blueShown() == 20);
 
         m_canvas->showPreview(previewOf(3, 30));
         m_canvas->showView(frameOf(view().region(), 3, 130));
         QCOMPARE(blueShown(), 30);
-        QTRY_COMPARE(blueShown(), 130);
+        EVENTUALLY(blueShown() == 130);
     }
 
     void alphaShowsACheckerboardOnce()

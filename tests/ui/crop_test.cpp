@@ -21,7 +21,7 @@ class CropTest : public QObject, WindowFixture {
     crop::Framing framing() const { return CropEdits(m_window->document()).framing(); }
     bool shows(QSize size) const
     {
-        return QTest::qWaitFor([&] { return canvas()->viewport().picture() == size; }, patience);
+        return eventually([&] { return canvas()->viewport().picture() == size; });
     }
 
     QPoint onCanvas(QPointF onPlane) const

@@ -7,8 +7,22 @@
 #include <QTest>
 #include <QWheelEvent>
 
+#include <functional>
+
+// Fails the test unless the condition comes to hold.
+#define EVENTUALLY(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, calotype::test::patience)
+
 // What a user's hands do.
 namespace calotype::test {
+
+// Long enough to build every kernel on a busy machine.
+inline constexpr int patience = 120'000;
+
+// Whether it came to hold, with events being handled meanwhile.
+inline bool eventually(const std::function<bool()> &holds)
+{
+    return QTest::qWaitFor(holds, patience);
+}
 
 // Goes down through the objects' names, as in "exposure/ev". An empty name stands for any.
 template <typename Widget>

@@ -60,7 +60,7 @@ private slots:
         start(m_engine);
         QVERIFY(open(photo()));
         click(*m_window, "film/title");
-        QTRY_COMPARE(grid()->visibleKeys().size(), std::ssize(film::catalogue().films));
+        EVENTUALLY(grid()->visibleKeys().size() == std::ssize(film::catalogue().films));
     }
 
     void cleanup()
@@ -111,7 +111,7 @@ private slots:
         QCOMPARE(rendered, 0);
 
         click(*m_window, "film/title");
-        QTRY_COMPARE_WITH_TIMEOUT(rendered, std::ssize(film::catalogue().films), patience);
+        EVENTUALLY(rendered == std::ssize(film::catalogue().films));
         QVERIFY(meanOf(thumbnail(slide)).lightness() > before + 10);
     }
 
@@ -172,7 +172,7 @@ private slots:
         QVERIFY(!notice(Topic::Importing).contains("good.json") && !grid()->tile("bad"));
         QCOMPARE(grid()->tile("mine")->text(), "Film mine");
         QVERIFY(grid()->tile("mine")->row() > grid()->tile(film::defaultFilm)->row());
-        QTRY_VERIFY_WITH_TIMEOUT(!thumbnail("mine").isNull(), patience);
+        EVENTUALLY(!thumbnail("mine").isNull());
 
         QVERIFY(QDir().mkdir(path("empty")));
         import(1, path("empty"));
@@ -190,7 +190,7 @@ private slots:
         QVERIFY(thumbnailsArrive());
         QVERIFY(thumbnail("film_9").isNull());
         grid()->verticalScrollBar()->triggerAction(QAbstractSlider::SliderPageStepAdd);
-        QTRY_VERIFY_WITH_TIMEOUT(!thumbnail("film_9").isNull(), patience);
+        EVENTUALLY(!thumbnail("film_9").isNull());
     }
 
     void missingOrChangedFilmWarnsUntilItIsAccepted()
@@ -200,13 +200,13 @@ private slots:
         clickTile("mine");
         QVERIFY(settle() && QDir(film::importFolder()).removeRecursively());
         QVERIFY(open(photo()));
-        QTRY_VERIFY_WITH_TIMEOUT(notice(Topic::Warnings).contains("'mine' is not installed"), patience);
+        EVENTUALLY(notice(Topic::Warnings).contains("'mine' is not installed"));
 
         putProfile(path("mine.json"), profile("mine", "vivid_fine_100"));
         import(0, path("mine.json"));
-        QTRY_VERIFY_WITH_TIMEOUT(notice(Topic::Warnings).contains("'mine' has changed"), patience);
+        EVENTUALLY(notice(Topic::Warnings).contains("'mine' has changed"));
         clickTile("mine");
-        QTRY_COMPARE_WITH_TIMEOUT(notice(Topic::Warnings), "", patience);
+        EVENTUALLY(notice(Topic::Warnings).isEmpty());
     }
 
     void choosingThePaperAgainCounts()
@@ -225,7 +225,7 @@ private:
     bool thumbnailsArrive() const
     {
         const auto isThere = [this](const QString &id) { return !thumbnail(id).isNull(); };
-        return QTest::qWaitFor([&] { return std::ranges::all_of(grid()->visibleKeys(), isThere); }, patience);
+        return eventually([&] { return std::ranges::all_of(grid()->visibleKeys(), isThere); });
     }
 
     void clickTile(const QString &id)

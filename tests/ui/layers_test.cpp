@@ -163,24 +163,24 @@ private slots:
         const int steps = history().cursor();
         for (const QColor colour : {Qt::blue, Qt::green}) {
             QVERIFY(saveLogo(logo(), colour));
-            QTRY_VERIFY_WITH_TIMEOUT(!seen(colour).isNull(), patience);
+            EVENTUALLY(!seen(colour).isNull());
         }
         QVERIFY(plain({20, 10}, Qt::red).save(logo()));
-        QTRY_VERIFY_WITH_TIMEOUT(!seen(Qt::red).isNull(), patience);
+        EVENTUALLY(!seen(Qt::red).isNull());
 
         QVERIFY(QDir(path("layers")).removeRecursively());
-        QTRY_VERIFY_WITH_TIMEOUT(notice(Topic::Warnings).contains("logo.png"), patience);
+        EVENTUALLY(notice(Topic::Warnings).contains("logo.png"));
         press(Qt::CTRL | Qt::Key_E);
         click(*find<ExportDialog>(*m_window), "start");
-        QTRY_VERIFY_WITH_TIMEOUT(notice(Topic::Exporting).contains("logo.png"), patience);
+        EVENTUALLY(notice(Topic::Exporting).contains("logo.png"));
         QCOMPARE(QDir(path("exported")).entryList({"*.jpg*"}), QStringList());
 
         QVERIFY(QDir().mkdir(path("layers")));
         QTest::qWait(300);
         QVERIFY(notice(Topic::Warnings).contains("logo.png"));
         QVERIFY(saveLogo(logo(), Qt::blue));
-        QTRY_VERIFY_WITH_TIMEOUT(!seen(Qt::blue).isNull(), patience);
-        QTRY_COMPARE_WITH_TIMEOUT(notice(Topic::Warnings), "", patience);
+        EVENTUALLY(!seen(Qt::blue).isNull());
+        EVENTUALLY(notice(Topic::Warnings).isEmpty());
         QCOMPARE(history().cursor(), steps);
     }
 

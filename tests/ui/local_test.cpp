@@ -46,7 +46,7 @@ private slots:
         drag(canvas(), at(0.3, 0.8), at(0.5, 0.8) - at(0.3, 0.8));
         VERIFY_NEAR(mask().parts[0].to.x(), 0.5, 0.005);
         QCOMPARE(history().cursor(), steps + 2);
-        QTRY_VERIFY_WITH_TIMEOUT(isRed(0.05, 0.5) && !isRed(0.6, 0.5), patience);
+        EVENTUALLY(isRed(0.05, 0.5) && !isRed(0.6, 0.5));
 
         click(*m_window, "exposure/radial");
         drag(canvas(), at(0.1, 0.5), at(0.2, 0.5) - at(0.1, 0.5));
@@ -54,7 +54,7 @@ private slots:
         VERIFY_NEAR(mask().parts[1].radii, (std::array{0.2, 0.1}), 0.005);
         VERIFY_NEAR(mask().parts[1].angle, 90, 1);
         QTest::keyClick(find<OptionBox>(*m_window, "exposure/part2/"), Qt::Key_Down);
-        QTRY_VERIFY_WITH_TIMEOUT(!isRed(0.07, 0.55) && isRed(0.05, 0.1), patience);
+        EVENTUALLY(!isRed(0.07, 0.55) && isRed(0.05, 0.1));
 
         // The overlay is no part of the edit, and gives way to the operator's own sliders.
         typeInto(find<Slider>(*m_window, "exposure/ev"), "1");
@@ -82,10 +82,10 @@ private slots:
         QVERIFY(canvas()->viewport().isFitted());
         QCOMPARE(history().cursor(), steps + 3);
         QCOMPARE(mask().parts[0].strokes[0].radius, 0.05);
-        QTRY_VERIFY_WITH_TIMEOUT(isRed(0.5, 0.6) && !isRed(0.3, 0.6) && !isRed(0.5, 0.4), patience);
+        EVENTUALLY(isRed(0.5, 0.6) && !isRed(0.3, 0.6) && !isRed(0.5, 0.4));
 
         click(*m_window, "exposure/mask_invert/");
-        QTRY_VERIFY_WITH_TIMEOUT(!isRed(0.5, 0.6) && isRed(0.5, 0.4), patience);
+        EVENTUALLY(!isRed(0.5, 0.6) && isRed(0.5, 0.4));
         QTest::keyClick(canvas(), Qt::Key_Escape);
         QVERIFY(!isRed(0.5, 0.4));
     }
@@ -96,9 +96,9 @@ private slots:
         startMask("pick-colour");
         const int steps = history().cursor();
         QTest::mouseClick(canvas(), Qt::LeftButton, {}, at(0.9, 0.5));
-        QTRY_COMPARE_WITH_TIMEOUT(history().cursor(), steps + 1, patience);
+        EVENTUALLY(history().cursor() == steps + 1);
         VERIFY_NEAR(mask().parts[0].colour[2], 0.525, 0.005);
-        QTRY_VERIFY_WITH_TIMEOUT(isRed(0.9, 0.2) && !isRed(0.5, 0.2), patience);
+        EVENTUALLY(isRed(0.9, 0.2) && !isRed(0.5, 0.2));
     }
 
     void spotsAreAddedDraggedAndDeleted()
@@ -108,7 +108,7 @@ private slots:
         QVERIFY(settle() && seen(0.3, 0.3).green() < 10);
         QTest::mouseClick(canvas(), Qt::LeftButton, {}, at(0.3, 0.3));
         QTest::mouseClick(canvas(), Qt::LeftButton, {}, at(0.78, 0.7));
-        QTRY_COMPARE_WITH_TIMEOUT(history().cursor(), 2, patience);
+        EVENTUALLY(history().cursor() == 2);
         QVERIFY(settle());
         VERIFY_NEAR(seen(0.3, 0.3).green(), grey, 1);
         QVERIFY(spots()[1].source.x() < 0.79);

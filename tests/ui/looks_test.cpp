@@ -12,8 +12,6 @@
 using namespace calotype;
 using namespace calotype::test;
 
-#define EVENTUALLY(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, patience)
-
 namespace {
 
 Edit storedEdit(const Photo &photo)

@@ -132,7 +132,7 @@ private slots:
         auto *button = find<QAbstractButton>(*m_list, "exposure/auto");
         button->click();
         QCOMPARE(m_document.history().cursor(), 0);
-        QTRY_COMPARE_WITH_TIMEOUT(m_document.history().cursor(), 1, 120'000);
+        EVENTUALLY(m_document.history().cursor() == 1);
         const double ev = number("exposure", "ev");
         QVERIFY(m_document.settings({"exposure"}).values != m_document.defaults({"exposure"}).values);
 
@@ -141,7 +141,7 @@ private slots:
         QTest::qWait(500);
         QCOMPARE(number("exposure", "ev"), 3.0);
         button->click();
-        QTRY_COMPARE_WITH_TIMEOUT(number("exposure", "ev"), ev, 120'000);
+        EVENTUALLY(number("exposure", "ev") == ev);
         QCOMPARE(m_document.history().cursor(), 3);
     }
 
@@ -245,9 +245,9 @@ private slots:
     {
         auto *box = find<QLineEdit>(*m_list, "findTool");
         box->setText("xyzzy");
-        QTRY_VERIFY_WITH_TIMEOUT(find<QWidget>(*m_list, "nothingFound")->isVisible(), 120'000);
+        EVENTUALLY(find<QWidget>(*m_list, "nothingFound")->isVisible());
         box->clear();
-        QTRY_VERIFY_WITH_TIMEOUT(exposure()->isVisible(), 120'000);
+        EVENTUALLY(exposure()->isVisible());
     }
 
     void tabGoesDownTheColumn()
@@ -296,7 +296,7 @@ private slots:
         m_list->resize(320, 420);
         click(*m_list, "exposure/add");
         const auto *panel = find<OperatorPanel>(*m_list, Instance{"exposure", 2}.name());
-        QTRY_COMPARE(panel->visibleRegion().boundingRect(), panel->rect());
+        EVENTUALLY(panel->visibleRegion().boundingRect() == panel->rect());
         QVERIFY(find<Slider>(*panel, "blacks")->isVisible());
     }
 

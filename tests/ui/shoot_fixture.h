@@ -8,11 +8,6 @@
 
 namespace calotype::test {
 
-inline bool eventually(const std::function<bool()> &holds)
-{
-    return QTest::qWaitFor(holds, patience);
-}
-
 inline bool isNear(QColor colour, QColor wanted, int tolerance = 12)
 {
     return colour.isValid() && std::abs(colour.red() - wanted.red()) <= tolerance &&

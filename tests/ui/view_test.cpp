@@ -32,8 +32,6 @@ std::array<int, 3> levelsOf(QRgb colour)
 
 } // namespace
 
-#define TRY_VERIFY(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, patience)
-
 class ViewTest : public QObject, WindowFixture {
     Q_OBJECT
 
@@ -128,8 +126,8 @@ private slots:
         QVERIFY(!shows(before, 0, 0.99));
 
         click(*m_window, "viewBar/before");
-        TRY_VERIFY(shows(before, 0, 0.99));
-        TRY_VERIFY(find<HistogramView>(*m_window)->grab().toImage() != histogram);
+        EVENTUALLY(shows(before, 0, 0.99));
+        EVENTUALLY(find<HistogramView>(*m_window)->grab().toImage() != histogram);
         press(Qt::Key_B);
         QCOMPARE(shown(), after);
 
@@ -218,7 +216,7 @@ private slots:
         QVERIFY(waveform->isVisible() && !find<HistogramView>(*m_window)->isVisible());
         const QImage plain = waveform->grab().toImage();
         set("exposure", "ev", 1.0);
-        TRY_VERIFY(waveform->grab().toImage() != plain);
+        EVENTUALLY(waveform->grab().toImage() != plain);
         restart(m_engine);
         QVERIFY(open(photo()) && find<WaveformView>(*m_window)->isVisible());
     }
@@ -243,9 +241,9 @@ private slots:
     {
         const auto *scopes = find<Scopes>(*m_window);
         click(*m_window, "viewBar/fullScreen");
-        QTRY_VERIFY(m_window->isFullScreen() && !scopes->isVisible());
+        EVENTUALLY(m_window->isFullScreen() && !scopes->isVisible());
         QTest::keyClick(canvas(), Qt::Key_Escape);
-        QTRY_VERIFY(!m_window->isFullScreen() && scopes->isVisible());
+        EVENTUALLY(!m_window->isFullScreen() && scopes->isVisible());
     }
 
 private:

@@ -30,7 +30,7 @@ class WhiteBalanceTest : public QObject, WindowFixture {
             return colour.red() > 80 && std::abs(colour.red() - colour.green()) <= 1 &&
                    std::abs(colour.blue() - colour.green()) <= 1;
         };
-        return QTest::qWaitFor(isGrey, patience);
+        return eventually(isGrey);
     }
 
 private slots:
@@ -65,7 +65,7 @@ private slots:
             QCOMPARE(history().cursor(), 2);
 
             QTest::mouseClick(canvas(), Qt::LeftButton, {}, stripe(2));
-            QTRY_VERIFY(find<QLabel>(*m_window, "white_balance/hint")->text().contains("too dark"));
+            EVENTUALLY(find<QLabel>(*m_window, "white_balance/hint")->text().contains("too dark"));
             QCOMPARE(history().cursor(), 2);
         }
     }

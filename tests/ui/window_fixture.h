@@ -15,9 +15,6 @@ namespace calotype::test {
 
 using Topic = NoticeBar::Topic;
 
-// Long enough to build every kernel on a busy machine.
-inline constexpr int patience = 120'000;
-
 inline void writeRaw(const QString &path, QSize size = {1200, 800})
 {
     writeDng(path, size, [size](int x, int y) {
@@ -66,7 +63,7 @@ protected:
     {
         const SourcePointer &source = m_window->document().source();
         const SourcePointer before = source;
-        const bool arrived = QTest::qWaitFor([&] { return source != before; }, patience);
+        const bool arrived = eventually([&] { return source != before; });
         QCoreApplication::processEvents();
         return arrived && source->path == file;
     }
@@ -74,7 +71,7 @@ protected:
     // Until the exact frame is on the screen.
     bool settle()
     {
-        const bool done = QTest::qWaitFor([this] { return !find<BusyIndicator>(*m_window)->isBusy(); }, patience);
+        const bool done = eventually([this] { return !find<BusyIndicator>(*m_window)->isBusy(); });
         QTest::qWait(300);
         return done;
     }
