@@ -86,6 +86,7 @@ private slots:
         QTest::newRow("comments") << "# caf\xe9\nTITLE \"No. #1 look\"\n\nLUT_3D_SIZE 2 # small\n#data\n" + rotating +
                                          "\n#end"
                                   << rotated;
+        QTest::newRow("Blackmagic") << "BMD_TITLE Film to Video\n" + cube << rotated;
         QTest::newRow("Windows") << "\xef\xbb\xbf" + QByteArray(cube).replace("\n", "\r\n").trimmed() << rotated;
         QTest::newRow("old Macintosh") << "# a comment\r" + QByteArray(cube).replace("\n", "\r") << rotated;
         QTest::newRow("long comment") << "#" + QByteArray(200000, 'x') + "\n" + cube << rotated;

@@ -100,7 +100,7 @@ private:
             m_takesVideo = true;
         else if (keyword == "LUT_OUT_VIDEO_RANGE")
             m_givesVideo = true;
-        else if (!keyword.startsWith("TITLE"))
+        else if (!keyword.startsWith("TITLE") && keyword != "BMD_TITLE")
             throw Error(Text::tr("%1 is not a keyword of a .cube file").arg(quoted(words.front())));
     }
 
