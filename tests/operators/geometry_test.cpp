@@ -346,6 +346,7 @@ private slots:
         Settings settings = edit(source, "lens", "enabled=true").all().front();
         auto calibration = lens::Calibration::inUse(toText(settings.values.at("calibration")), *source);
         QCOMPARE(calibration.lens.toUtf8(), name);
+        QCOMPARE(calibration.shot, "Canon EOS 6D, 24 mm, f/5.6, 0 m"); // As released versions have stored it.
 
         // As if the database had been another when the edit was made.
         calibration.vignetting = {0.25};
@@ -354,7 +355,7 @@ private slots:
         old.set(settings);
         VERIFY_NEAR(pixelOf(render(source, old), 3, 3)[1], 4, 1e-4);
 
-        // As a preset, it must not bring its profile to another shot.
+        // It must not bring its profile to another shot.
         const SourcePointer other = shotWith("Canon EOS 6D", name, 70, {30, 20}, white);
         QCOMPARE(largestDifference(render(other, old), render(other, {"lens.enabled=true"})), 0.0);
     }

@@ -3,6 +3,7 @@
 #include "pipeline/compute/device_list.h"
 #include "pipeline/edit/assignment.h"
 #include "pipeline/operators/local/mask.h"
+#include "pipeline/operators/spots/spot.h"
 #include "tests/support/blend_reference.h"
 #include "tests/support/near.h"
 #include "tests/support/refusal.h"
@@ -261,6 +262,7 @@ private slots:
         qunsetenv("CALOTYPE_LANES");
         VERIFY_NEAR(largestDifference(render(source, edit, {}, other), whole), 0, 2e-3);
 
+        // A single pixel renders, and is finite.
         const SourcePointer tiny = makeSource({1, 1}, busyScene);
         QCOMPARE(largestDifference(render(tiny, settings), render(tiny, settings)), 0.0);
     }
@@ -327,6 +329,23 @@ private slots:
         VERIFY_NEAR(largestDifference(render(dusty, edit), render(clean, Edit())), 0, 0.3 * tolerance);
         VERIFY_NEAR(largestDifference(renderZoomedOut(dusty, edit, 0.5), renderZoomedOut(clean, {}, 0.5)), 0,
                     tolerance);
+    }
+
+    // Stored edits rely on them.
+    static void membersThatAreLeftOutKeepTheirDefaults()
+    {
+        const QString brief = R"({"parts":[{"shape":"linear"},{"shape":"radial"},{"shape":"luminance"},
+            {"shape":"colour"},{"shape":"brush","strokes":[{"points":[[0,0]]}]}]})";
+        QCOMPARE(Mask::parse(brief).text(),
+                 R"({"feather":0,"parts":[{"from":[0.5,0.25],"mode":"add","shape":"linear","to":[0.5,0.55]},)"
+                 R"({"angle":0,"centre":[0.5,0.5],"mode":"add","radii":[0.2,0.2],"shape":"radial","softness":0.5},)"
+                 R"({"high":100,"low":60,"mode":"add","shape":"luminance","softness":0.5},)"
+                 R"({"colour":[0.18,0.18,0.18],"mode":"add","shape":"colour","softness":0.5,"tolerance":20},)"
+                 R"({"mode":"add","shape":"brush",)"
+                 R"("strokes":[{"hardness":0.5,"points":[[0,0]],"radius":0.03,"strength":1}]}]})");
+        QCOMPARE(local::textOf(local::parseSpots(R"({"spots":[{"target":[0,0],"source":[1,1]}]})")),
+                 R"({"spots":[{"mode":"heal","opacity":1,"radius":0.01,"softness":0.3,)"
+                 R"("source":[1,1],"target":[0,0]}]})");
     }
 
     static void wrongDataIsRefused_data()

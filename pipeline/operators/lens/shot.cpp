@@ -22,7 +22,8 @@ Shot Shot::of(const Source &source, const Choice &choice)
     return shot;
 }
 
-// It is stored. A name from the metadata is left out, because another version of exiv2 may word it differently.
+// It is stored, and an edit whose key no longer matches has its lens looked up again. So neither its form nor where its
+// numbers are read from may change. A name from the metadata is left out, because exiv2's wording of it does change.
 QString Shot::key() const
 {
     if (!isChosen && (camera.isEmpty() || focalLength == 0))

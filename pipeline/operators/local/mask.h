@@ -10,6 +10,7 @@
 #include <vector>
 
 // Points are fractions of the upright source's width and height, and lengths are fractions of its long edge.
+// A mask is stored as it was typed and may leave members out, so the defaults here must never change.
 namespace calotype::local {
 
 inline int longEdge(QSize size)

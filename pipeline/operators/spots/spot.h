@@ -5,7 +5,8 @@
 
 namespace calotype::local {
 
-// A circle that is covered with another part of the picture. It is measured as a mask's shapes are.
+// A circle that is covered with another part of the picture. It is measured as a mask's shapes are, and like
+// theirs its defaults must never change.
 struct Spot {
     enum class Mode { Heal, Clone };
 
