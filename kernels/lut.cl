@@ -1,6 +1,6 @@
 #include "lib/cube.cl"
 
-// As in pipeline/operators/lut/lut.cpp. A table of size 0 is absent.
+// As in pipeline/operators/lut/cube_file.h. A table of size 0 is absent.
 typedef struct {
     int size;
     float low[3], high[3];

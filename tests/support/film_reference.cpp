@@ -44,6 +44,23 @@ std::vector<double> blurAndTranspose(const std::vector<double> &values, int widt
     return result;
 }
 
+// Each Gaussian on its own, with the edges repeating.
+Plate referenceBlur(const Plate &plate, const Spread &spread)
+{
+    Plate result{plate.size, std::vector<Vector3>(plate.pixels.size())};
+    std::vector<double> plane(plate.pixels.size());
+    for (int channel = 0; channel < 3; ++channel) {
+        std::ranges::transform(plate.pixels, plane.begin(), [=](const Vector3 &pixel) { return pixel[channel]; });
+        for (const auto &[weight, sigma] : spread.channels[channel]) {
+            const auto blurred =
+                blurAndTranspose(blurAndTranspose(plane, plate.size.width(), sigma), plate.size.height(), sigma);
+            for (std::size_t index = 0; index < plane.size(); ++index)
+                result.pixels[index][channel] += weight * blurred[index];
+        }
+    }
+    return result;
+}
+
 void boost(Plate &plate, const operators::Film &settings)
 {
     double top = 0;
@@ -120,22 +137,6 @@ Vector3 scan(const Vector3 &density, const Darkroom &darkroom, Gamut gamut)
 }
 
 } // namespace
-
-Plate referenceBlur(const Plate &plate, const Spread &spread)
-{
-    Plate result{plate.size, std::vector<Vector3>(plate.pixels.size())};
-    std::vector<double> plane(plate.pixels.size());
-    for (int channel = 0; channel < 3; ++channel) {
-        std::ranges::transform(plate.pixels, plane.begin(), [=](const Vector3 &pixel) { return pixel[channel]; });
-        for (const auto &[weight, sigma] : spread.channels[channel]) {
-            const auto blurred =
-                blurAndTranspose(blurAndTranspose(plane, plate.size.width(), sigma), plate.size.height(), sigma);
-            for (std::size_t index = 0; index < plane.size(); ++index)
-                result.pixels[index][channel] += weight * blurred[index];
-        }
-    }
-    return result;
-}
 
 Plate referenceFilm(Plate scene, const operators::Film &settings)
 {

@@ -14,9 +14,6 @@ struct Plate {
 // no look-up cube, and each Gaussian on its own at full size.
 Plate referenceFilm(Plate scene, const operators::Film &settings);
 
-// Each Gaussian on its own, with the edges repeating.
-Plate referenceBlur(const Plate &plate, const film::Spread &spread);
-
 // CIEDE2000, between working colours clipped to [0, 1].
 double colourDifference(const Vector3 &first, const Vector3 &second);
 // Between each pair of pixels, smallest first.

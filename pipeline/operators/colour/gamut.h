@@ -5,7 +5,7 @@
 
 namespace calotype::operators {
 
-// The colours that a tool may strengthen the picture's up to: the first of standardSpaces.
+// The space that a tool may not push colours out of. These are the first three of standardSpaces.
 enum class Gamut { Srgb, DisplayP3, AdobeRgb };
 
 template <typename Self>

@@ -1,4 +1,3 @@
-#include "pipeline/error.h"
 #include "pipeline/operators/curves/curve.h"
 #include "pipeline/operators/table.h"
 
@@ -20,12 +19,7 @@ struct Curves {
 
     Image render(Context &context, const Image &in) const
     {
-        CurveSet set;
-        try {
-            set = CurveSet::parse(points);
-        } catch (const Error &error) {
-            context.report(Text::tr("The curves cannot be read: %1").arg(error.message()));
-        }
+        const CurveSet set = CurveSet::parse(points);
         std::vector<float> pieces;
         std::array<int, 5> starts{};
         for (std::size_t channel = 0; channel < set.curves.size(); ++channel) {

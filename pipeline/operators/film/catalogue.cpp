@@ -1,12 +1,12 @@
 #include "pipeline/operators/film/catalogue.h"
 
 #include "pipeline/error.h"
+#include "pipeline/io/file_version.h"
 #include "pipeline/operators/film/design.h"
 #include "pipeline/operators/film/memo.h"
 #include "pipeline/operators/film/profile.h"
 #include "pipeline/text.h"
 
-#include <QDateTime>
 #include <QDir>
 #include <QSaveFile>
 #include <QStandardPaths>
@@ -28,9 +28,7 @@ struct Entry {
 Entry readEntry(const QFileInfo &file)
 {
     static Memo<Entry> entries(mostStocks);
-    const Hash key = hashOf(file.absoluteFilePath(), file.size(), file.metadataChangeTime().toMSecsSinceEpoch(),
-                            file.lastModified().toMSecsSinceEpoch());
-    return *entries.get(key, [&] {
+    return *entries.get(versionOfFile(file.absoluteFilePath()), [&] {
         Entry entry{file.completeBaseName()};
         try {
             const Field profile = Field::read(file.filePath());

@@ -1,5 +1,7 @@
 #include "pipeline/operators/film/gamut.h"
 
+#include "pipeline/colour/standard_spaces.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -13,8 +15,8 @@ constexpr Matrix3 rootsToLab{{{{0.2104542553, 0.7936177850, -0.0040720468},
                                {1.9779984951, -2.4285922050, 0.4505937099},
                                {0.0259040371, 0.7827717662, -0.8086757660}}}};
 
-constexpr std::array spaces{srgbPrimaries, Primaries{{0.680, 0.320}, {0.265, 0.690}, {0.150, 0.060}, d65},
-                            Primaries{{0.64, 0.33}, {0.21, 0.71}, {0.15, 0.06}, d65}, workingPrimaries};
+// In the order of GamutSpace.
+constexpr std::array spaces{srgbPrimaries, standardSpaces[1].primaries, standardSpaces[2].primaries, workingPrimaries};
 
 // The cones' cube roots are lightness + chroma * direction.
 double greatestChroma(const Matrix3 &conesToRgb, double lightness, const Vector3 &direction)

@@ -8,6 +8,7 @@ namespace calotype::film {
 // Convolves with a Spread of any number of terms in about the time of one small filter. Each term goes to the level
 // of an image pyramid at which its sigma is 1 to 2 pixels, a level's terms are summed into one filter, and the
 // filtered levels are added up on the way back down. The levels are fixed to the picture, so tiles equal the whole.
+// gaussianBlur() would take a pass for each term and channel, and a diffusion filter with halation has hundreds.
 class Pyramid {
 public:
     // An image to add to the result, given on rectAt() of its level.
