@@ -20,7 +20,7 @@ struct Monochrome {
                      {.key = "filter",
                       .label = Text::tr("Filter"),
                       .tooltip = Text::tr("Lightens its own colour and darkens the opposite one")},
-                     {{"none", Text::tr("None")},
+                     {{"none", Text::tr("None", "filter")},
                       {"yellow", Text::tr("Yellow")},
                       {"orange", Text::tr("Orange")},
                       {"red", Text::tr("Red")},

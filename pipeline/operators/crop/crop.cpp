@@ -53,7 +53,9 @@ struct Crop : crop::Choices {
         const auto place = [&](float Crop::*member, const QString &key, const QString &label, const QString &tooltip) {
             percent(member, {key, label, tooltip, {-500, 500}, Range{-50, 50}, {}, {}, {}, rectangle});
         };
+        //: A slider that moves something to the right
         place(&Crop::x, "x", Text::tr("Across"), Text::tr("How far the crop's centre is right of the picture's"));
+        //: A slider that moves something down
         place(&Crop::y, "y", Text::tr("Down"), Text::tr("How far the crop's centre is below the picture's"));
         describeOrientation(table);
         table.toggle(&Crop::showsWhole, {.key = crop::showsWholeKey, .hidden = true});
@@ -79,7 +81,8 @@ struct Crop : crop::Choices {
 
     static std::vector<Option> ratios()
     {
-        std::vector<Option> options{{crop::freeRatio, Text::tr("Free")}, {crop::originalRatio, Text::tr("Original")}};
+        std::vector<Option> options{{crop::freeRatio, Text::tr("Free", "aspect ratio")},
+                                    {crop::originalRatio, Text::tr("Original", "aspect ratio")}};
         for (const QString &name : QStringList{"1:1", "5:4", "4:3", "7:5", "3:2", "16:10", "16:9", "2:1", "65:24"})
             options.push_back({name, name});
         return options;

@@ -67,7 +67,7 @@ void describeEssentials(FilmTable &table)
          .unit = Unit::Stops});
     table.number(&Film::frame,
                  {.key = "frame",
-                  .label = Text::tr("Format"),
+                  .label = Text::tr("Format", "size of a film's frame"),
                   .tooltip = Text::tr("The frame's long edge. Grain and halation show more on a smaller one"),
                   .range = {1, 300},
                   .softRange = Range{5, 125},
@@ -127,7 +127,7 @@ void describeLight(FilmTable &table)
 {
     const QString group = Text::tr("Light");
     table.toggle(&Film::autoExposure, {.key = "auto_exposure",
-                                       .label = Text::tr("Meter"),
+                                       .label = Text::tr("Meter", "verb: measure the light"),
                                        .tooltip = Text::tr("Exposes as a centre-weighted light meter would"),
                                        .group = group});
     table.number(&Film::expand, {.key = "expand",
@@ -183,7 +183,7 @@ void describeDiffusion(FilmTable &table, const DiffusionMembers &members, const 
 {
     const Condition fitted{filter.key, {"off"}, true};
     table.choice(members.family, filter,
-                 {{"off", Text::tr("None")},
+                 {{"off", Text::tr("None", "filter")},
                   {"glimmer", Text::tr("Glimmer")},
                   {"black_mist", Text::tr("Black mist")},
                   {"mist", Text::tr("Mist")},
@@ -277,6 +277,7 @@ void describeGrain(FilmTable &table)
 
 void describePrint(FilmTable &table)
 {
+    //: A noun: the picture on photographic paper
     const QString group = Text::tr("Print");
     table.number(&Film::printGamma, {.key = "print_gamma",
                                      .label = Text::tr("Paper contrast"),
@@ -307,6 +308,7 @@ void describePrint(FilmTable &table)
 
 void describeScan(FilmTable &table)
 {
+    //: A noun: the scan of the print or film
     const QString group = Text::tr("Scan");
     table.toggle(&Film::blackPoint, {.key = "black_point",
                                      .label = Text::tr("Black point"),

@@ -53,6 +53,7 @@ struct Lens : lens::Choice {
         table.name(&Lens::calibration, {.key = "calibration", .hidden = true});
 
         const auto manual = [&](float Lens::*member, Parameter parameter) {
+            //: Corrections that are set by hand
             parameter.group = Text::tr("Manual");
             table.number(member, std::move(parameter));
         };
@@ -84,7 +85,7 @@ struct Lens : lens::Choice {
     {
         table.name(&Lens::model,
                    {.key = "model",
-                    .label = Text::tr("Profile"),
+                    .label = Text::tr("Profile", "of a lens"),
                     .tooltip = Text::tr("The photo's own, or any in lensfun's database. A part of a name lists them"),
                     .options = [] { return std::vector<Option>{{lens::fromMetadata, Text::tr("From the photo")}}; },
                     .lookUp = requireLens});

@@ -30,7 +30,7 @@ double rounded(double number, Range range)
 QJsonArray arrayFrom(const QJsonValue &value, qsizetype size)
 {
     if (!value.isArray() || value.toArray().size() != size)
-        refuse(Text::tr("a list of %1 numbers is expected").arg(size));
+        refuse(Text::tr("a list of %n numbers is expected", nullptr, int(size)));
     return value.toArray();
 }
 
@@ -52,7 +52,7 @@ void Fields::read(const QString &text, const List &list)
     if (text.isEmpty())
         return;
     if (text.size() > longestText)
-        refuse(Text::tr("it is longer than %1 characters").arg(longestText));
+        refuse(Text::tr("it is longer than %n characters", nullptr, longestText));
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(text.toUtf8(), &error);
     if (document.isNull())

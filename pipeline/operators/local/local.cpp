@@ -81,7 +81,7 @@ std::vector<Parameter> parameters()
              .kind = Parameter::Kind::Number,
              .fallback = 1.0},
             {.key = "blend",
-             .label = Text::tr("Blend"),
+             .label = Text::tr("Blend", "label of the list of blend modes"),
              .tooltip = Text::tr("How the result combines with the picture before it"),
              .group = group,
              .options = operators::blendModes,

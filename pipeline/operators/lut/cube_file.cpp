@@ -72,7 +72,7 @@ public:
         if (wanted() == 0)
             throw Error(Text::tr("the file ends with no LUT_1D_SIZE or LUT_3D_SIZE"));
         if (count() < wanted())
-            throw Error(Text::tr("the file ends after %1 of its %2 entries").arg(count()).arg(wanted()));
+            throw Error(Text::tr("the file ends after %1 of its %n entries", nullptr, int(wanted())).arg(count()));
         applyVideoRanges();
         return std::move(m_file);
     }
@@ -110,7 +110,7 @@ private:
         if (m_file.entries.empty())
             endHeader();
         if (count() == wanted())
-            throw Error(Text::tr("there are more than the %1 entries that the size calls for").arg(wanted()));
+            throw Error(Text::tr("there are more than the %n entries that the size calls for", nullptr, int(wanted())));
         m_file.entries.insert(m_file.entries.end(), {red, green, blue, 0});
     }
 
