@@ -1,15 +1,11 @@
 #include "pipeline/compute/queue.h"
 
-#include "pipeline/compute/pool.h"
-#include "pipeline/compute/recent_buffers.h"
+#include "pipeline/compute/queue_state.h"
 
 #include <algorithm>
-#include <deque>
 
 namespace calotype {
 namespace {
-
-using Triple = cl::array<cl::size_type, 3>;
 
 std::size_t roundUp(std::size_t value, std::size_t step)
 {
@@ -22,114 +18,7 @@ std::size_t roundUpToOdd(std::size_t value, std::size_t step)
     return (roundUp(value, step) / step | 1) * step;
 }
 
-struct Prepared {
-    cl::Kernel kernel;
-    cl_uint arguments = 0;
-    std::size_t largestGroup = 0;
-    cl_ulong fixedLocalBytes = 0;
-    Turns *turns = nullptr;
-};
-
-// The rectangle of one plane in its buffer, for a rectangular transfer.
-struct PlaneSpan {
-    PlaneSpan(const Image::Layout &layout, int plane)
-        : rowBytes(layout.stride * sizeof(float)), size{layout.width * sizeof(float), cl::size_type(layout.height), 1}
-    {
-        const std::size_t first = (layout.offset + std::size_t(plane) * layout.planeStride) * sizeof(float);
-        origin = {first % rowBytes, first / rowBytes, 0};
-    }
-
-    std::size_t rowBytes;
-    Triple size;
-    Triple origin{};
-};
-
-Triple sizeOf(const Bitmap &bitmap)
-{
-    return {bitmap.size().width() * bitmap.pixelBytes(), cl::size_type(bitmap.size().height()), 1};
-}
-
 } // namespace
-
-struct Queue::State {
-    State(Device &openDevice, std::size_t budget) : device(openDevice), pool(openDevice, budget) { open(); }
-
-    void open()
-    {
-        cl_int status = CL_SUCCESS;
-        cl::CommandQueue opened(device.context(), device.handle(), 0, &status);
-        calotype::check(status, "clCreateCommandQueue");
-        commands = std::move(opened);
-    }
-
-    // Whether there was anything to let go of.
-    bool dropSomething() { return (reclaim && reclaim()) || residents.clear() || tables.clear(); }
-
-    // After a failure, nothing that is cached can be trusted: the kernel that made it may never have run. The command
-    // queue may be unusable too.
-    void startAfresh()
-    {
-        commands.finish();
-        inFlight.clear();
-        kernels.clear();
-        while (dropSomething())
-            continue;
-        pool.retrench();
-        open();
-    }
-
-    void check(cl_int status, const char *action)
-    {
-        if (status != CL_SUCCESS)
-            startAfresh();
-        calotype::check(status, action);
-    }
-
-    // A kernel that fails after its launch says so only through its event: the next read may well succeed.
-    void awaitAllBut(std::size_t launches)
-    {
-        for (; inFlight.size() > launches; inFlight.pop_front()) {
-            cl_int status = inFlight.front().wait();
-            if (status == CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST)
-                inFlight.front().getInfo(CL_EVENT_COMMAND_EXECUTION_STATUS, &status);
-            check(status, "clWaitForEvents");
-        }
-    }
-
-    // For a call that has waited for the queue.
-    void checkAll(cl_int status, const char *action)
-    {
-        check(status, action);
-        awaitAllBut(0);
-    }
-
-    Prepared &prepare(const Kernel &kernel)
-    {
-        const std::string key = std::string(kernel.program) + ' ' + kernel.name + ' ' + kernel.defines;
-        if (const auto found = kernels.find(key); found != kernels.end())
-            return found->second;
-        cl_int status = CL_SUCCESS;
-        Prepared made{{device.program(kernel.program, kernel.defines), kernel.name, &status}};
-        check(status, kernel.name);
-        check(made.kernel.getInfo(CL_KERNEL_NUM_ARGS, &made.arguments), kernel.name);
-        check(made.kernel.getWorkGroupInfo(device.handle(), CL_KERNEL_WORK_GROUP_SIZE, &made.largestGroup),
-              kernel.name);
-        check(made.kernel.getWorkGroupInfo(device.handle(), CL_KERNEL_LOCAL_MEM_SIZE, &made.fixedLocalBytes),
-              kernel.name);
-        made.turns = device.turnsOf(key);
-        return kernels[key] = std::move(made);
-    }
-
-    Device &device;
-    Pool pool;
-    cl::CommandQueue commands;
-    std::map<std::string, Prepared> kernels;
-    RecentBuffers tables{48};
-    RecentBuffers residents{2};
-    std::deque<cl::Event> inFlight;
-    std::function<bool()> reclaim;
-    Cancellation cancellation;
-};
 
 Queue::Queue(Device &device, std::size_t memoryBudget) : m_state(std::make_unique<State>(device, memoryBudget)) {}
 
@@ -197,77 +86,6 @@ Image Queue::image(const QRect &rect, int planes)
             {rect.x(), rect.y(), rect.width(), rect.height(), 0, int(stride), int(planeStride), planes}};
 }
 
-Buffer Queue::upload(std::span<const std::byte> bytes)
-{
-    Buffer result = buffer(bytes.size());
-    if (!bytes.empty())
-        m_state->check(m_state->commands.enqueueWriteBuffer(result->memory, CL_TRUE, 0, bytes.size(), bytes.data()),
-                       "clEnqueueWriteBuffer");
-    return result;
-}
-
-Buffer Queue::upload(const Bitmap &bitmap)
-{
-    const Triple size = sizeOf(bitmap);
-    Buffer result = buffer(size[0] * size[1]);
-    m_state->check(m_state->commands.enqueueWriteBufferRect(result->memory, CL_TRUE, {}, {}, size, size[0], 0,
-                                                            bitmap.rowBytes(), 0, bitmap.row(0)),
-                   "clEnqueueWriteBufferRect");
-    return result;
-}
-
-Buffer Queue::resident(Hash key, const Bitmap &bitmap)
-{
-    return m_state->residents.get(key, [&] { return upload(bitmap); });
-}
-
-Image Queue::upload(std::span<const float> planar, const QRect &rect)
-{
-    const std::size_t area = std::size_t(rect.width()) * rect.height();
-    Image result = image(rect, int(planar.size() / area));
-    for (int plane = 0; plane < result.planes(); ++plane) {
-        const PlaneSpan span(result.layout(), plane);
-        m_state->check(m_state->commands.enqueueWriteBufferRect(result.buffer()->memory, CL_TRUE, span.origin, {},
-                                                                span.size, span.rowBytes, 0, span.size[0], 0,
-                                                                &planar[plane * area]),
-                       "clEnqueueWriteBufferRect");
-    }
-    return result;
-}
-
-Buffer Queue::table(Hash key, const std::function<std::vector<float>()> &make)
-{
-    return m_state->tables.get(key, [&] { return upload(make()); });
-}
-
-void Queue::download(const Buffer &buffer, std::span<std::byte> bytes)
-{
-    m_state->checkAll(m_state->commands.enqueueReadBuffer(buffer->memory, CL_TRUE, 0, bytes.size(), bytes.data()),
-                      "clEnqueueReadBuffer");
-}
-
-void Queue::download(const Buffer &buffer, const Bitmap &bitmap)
-{
-    const Triple size = sizeOf(bitmap);
-    m_state->checkAll(m_state->commands.enqueueReadBufferRect(buffer->memory, CL_TRUE, {}, {}, size, size[0], 0,
-                                                              bitmap.rowBytes(), 0, bitmap.row(0)),
-                      "clEnqueueReadBufferRect");
-}
-
-std::vector<float> Queue::download(const Image &image)
-{
-    const std::size_t area = std::size_t(image.rect().width()) * image.rect().height();
-    std::vector<float> planar(area * image.planes());
-    for (int plane = 0; plane < image.planes(); ++plane) {
-        const PlaneSpan span(image.layout(), plane);
-        m_state->checkAll(m_state->commands.enqueueReadBufferRect(image.buffer()->memory, CL_TRUE, span.origin, {},
-                                                                  span.size, span.rowBytes, 0, span.size[0], 0,
-                                                                  &planar[plane * area]),
-                          "clEnqueueReadBufferRect");
-    }
-    return planar;
-}
-
 QSize Queue::itemsFor(QSize pixels) const
 {
     return {(pixels.width() + device().lanes - 1) / device().lanes, pixels.height()};
@@ -275,7 +93,7 @@ QSize Queue::itemsFor(QSize pixels) const
 
 QSize Queue::fitGroup(const Kernel &kernel, QSize wanted, const std::function<std::size_t(QSize)> &localBytes)
 {
-    const Prepared &prepared = m_state->prepare(kernel);
+    const State::Prepared &prepared = m_state->prepare(kernel);
     wanted = wanted.boundedTo(m_state->device.longestSides());
     const auto fits = [&](QSize group) {
         return std::size_t(group.width()) * group.height() <= std::min(prepared.largestGroup, device().largestGroup) &&
@@ -283,7 +101,7 @@ QSize Queue::fitGroup(const Kernel &kernel, QSize wanted, const std::function<st
     };
     while (!fits(wanted)) {
         if (wanted == QSize(1, 1))
-            throw Error(
+            throw DriverError(
                 Text::tr("%1 has too little local memory for %2").arg(device().name, QLatin1String(kernel.name)));
         (wanted.width() > wanted.height() ? wanted.rwidth() : wanted.rheight()) /= 2;
     }
@@ -299,7 +117,7 @@ void Queue::enqueue(const Kernel &kernel, const Work &work, const Arguments &arg
     if (work.items.isEmpty()) // An error in OpenCL 1.2, though not in later versions.
         return;
 
-    Prepared &prepared = m_state->prepare(kernel);
+    State::Prepared &prepared = m_state->prepare(kernel);
     if (arguments.list().size() != prepared.arguments)
         m_state->check(CL_INVALID_KERNEL_ARGS, kernel.name);
     cl_uint index = 0;
