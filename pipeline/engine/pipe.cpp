@@ -15,6 +15,8 @@ void Pipe::submit(std::function<void(Renderer &, const std::stop_token &)> job)
                 m_fail(error.message());
         } catch (const std::bad_alloc &) {
             m_fail(Text::tr("There is not enough memory to render this photo"));
+        } catch (const std::exception &error) {
+            m_fail(QString::fromUtf8(error.what()));
         }
     });
 }

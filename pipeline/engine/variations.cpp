@@ -25,14 +25,14 @@ Variations::~Variations() = default;
 
 void Variations::show(const Request &request)
 {
-    m_pipe->submit([this, request](Renderer &renderer, const std::stop_token &stop) {
+    m_pipe->submit([this, request, closings = m_closings](Renderer &renderer, const std::stop_token &stop) {
         for (const QString &value : request.values) {
             if (stop.stop_requested())
                 return;
             Edit edit = request.edit;
             edit.set(edit.changed(request.instance, request.key, value, *request.source));
             const Plan plan(request.source, edit);
-            const Hash version = hashOf(plan.hash(), request.size.width(), request.size.height());
+            const Hash version = hashOf(plan.hash(), request.size.width(), request.size.height(), closings);
             if (m_sent[value] == version)
                 continue;
             emit ready(value, renderFrame(renderer, plan, 0,
@@ -51,6 +51,7 @@ void Variations::rest()
 
 void Variations::close()
 {
+    ++m_closings;
     m_pipe->release();
 }
 

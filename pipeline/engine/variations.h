@@ -32,7 +32,7 @@ public:
     // A thumbnail that would be the same as the last one of its value is not sent again.
     void show(const Request &request);
     void rest();
-    // Rests, and lets go of the photo.
+    // Rests, lets go of the photo, and forgets what it has sent.
     void close();
 
 signals:
@@ -41,6 +41,7 @@ signals:
 
 private:
     std::map<QString, Hash> m_sent; // Belongs to the pipe's thread.
+    int m_closings = 0;
     std::unique_ptr<Pipe> m_pipe;
 };
 

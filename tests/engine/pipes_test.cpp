@@ -2,6 +2,7 @@
 
 #include "pipeline/engine/pipes.h"
 #include "pipeline/engine/renderer.h"
+#include "pipeline/engine/variations.h"
 #include "pipeline/operators/table.h"
 #include "tests/support/near.h"
 #include "tests/support/rendering.h"
@@ -46,7 +47,7 @@ struct Gate {
                    [] { return state == State::Open || state == State::FailsOnce; });
         if (state == State::FailsOnce) {
             state = State::Open;
-            throw Error("The gate broke");
+            throw std::out_of_range("The gate broke"); // As a library might: it is not an Error.
         }
         return in;
     }
@@ -277,6 +278,19 @@ private slots:
         QVERIFY(!watched.view(revision).exact);
         const Frame refined = watched.view(revision);
         QVERIFY(refined.exact && isExportOf(refined, source, drago(*source, 0), 500));
+    }
+
+    void variationsAreSentAgainAfterClosing()
+    {
+        std::atomic<int> frames = 0;
+        Variations variations(m_engine);
+        connect(&variations, &Variations::ready, [&] { ++frames; });
+        const SourcePointer source = photo(30);
+        for (const int sent : {2, 4}) {
+            variations.show({source, {}, {"tonemap"}, "operator", {"reinhard", "filmic"}, {40, 30}});
+            QVERIFY(QTest::qWaitFor([&] { return frames == sent; }, 120'000));
+            variations.close();
+        }
     }
 
     static void regionTilesAndWholeAgree()
