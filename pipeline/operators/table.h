@@ -58,16 +58,22 @@ public:
             Parameter::Kind::Choice, std::move(parameter),
             [member, keys](const Self &self) { return keys[int(self.*member)]; },
             [member, keys](Self &self, const Value &value) {
-                self.*member = Enum(keys.indexOf(std::get<QString>(value)));
+                if (const qsizetype index = keys.indexOf(std::get<QString>(value)); index >= 0)
+                    self.*member = Enum(index);
             });
     }
 
+    // A newer version's settings may hold any text, in place of a number or an option too. The default stands in for
+    // it.
     Self read(const Settings &settings) const
     {
         Self self;
-        for (std::size_t index = 0; index < m_fields.size(); ++index)
-            if (const auto found = settings.values.find(type.parameters[index].key); found != settings.values.end())
+        for (std::size_t index = 0; index < m_fields.size(); ++index) {
+            const Parameter &parameter = type.parameters[index];
+            const auto found = settings.values.find(parameter.key);
+            if (found != settings.values.end() && found->second.index() == parameter.fallback.index())
                 m_fields[index].write(self, found->second);
+        }
         return self;
     }
 

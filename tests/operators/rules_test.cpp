@@ -190,6 +190,20 @@ private slots:
         }
     }
 
+    // A sidecar keeps as text what a newer version wrote and this one cannot parse.
+    static void newerSettingsCanBeEdited()
+    {
+        const SourcePointer source = makeRaw({4, 4}, busyScene);
+        Settings newer = type().defaults(*source);
+        ++newer.version;
+        for (auto &entry : newer.values)
+            entry.second = QString("unheard-of");
+        for (const Parameter &parameter : type().parameters) {
+            const Settings changed = only(newer).changed(newer.instance, parameter.key, parameter.fallback, *source);
+            QVERIFY(changed.values.at(parameter.key) == parameter.fallback || parameter.hidden);
+        }
+    }
+
     void settingsSurviveTheSidecar()
     {
         const History history({}, variations(*makeRaw({4, 4}, busyScene)), 2);
