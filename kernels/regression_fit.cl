@@ -15,7 +15,7 @@
 #define DEPTH_SCALE 20.0f
 #define RIDGE 0.2f
 
-// As Tap in pipeline/operators/regression/filter.cpp.
+// As Window::on() in pipeline/operators/regression/filter.cpp writes them.
 typedef struct {
     float x, y;
     float across, down; // The position as features.
@@ -136,8 +136,8 @@ INLINE void project(floatv gramian[Terms][Terms], floatv transform[FEATURES][FEA
     }
 }
 
-// The first `sparse` of the taps are spread over the whole window, and are enough for its principal components.
-kernel void fit(OUTPUT(out), INPUT(noisy), INPUT(guide), global const Tap *restrict taps, int count, int sparse,
+// The first `inner` of the taps lie within half of the window's radius, and give its principal components.
+kernel void fit(OUTPUT(out), INPUT(noisy), INPUT(guide), global const Tap *restrict taps, int count, int inner,
                 Noise noise, float threshold)
 {
     FOR_PIXELS(out);
@@ -174,7 +174,7 @@ kernel void fit(OUTPUT(out), INPUT(noisy), INPUT(guide), global const Tap *restr
     }
 
     floatv transform[FEATURES][FEATURES], projected[Terms][Terms], solution[Terms];
-    findTransform(&centre, taps, sparse, threshold, transform);
+    findTransform(&centre, taps, inner, threshold, transform);
     project(gramian, transform, projected);
     // The ridge keeps the fit from following what noise is left in the guide, and the matrix positive definite.
     FOR_EACH (i, 1, Terms)

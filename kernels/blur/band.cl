@@ -35,6 +35,12 @@ INLINE Place placeOf(int left, int planes)
     return place;
 }
 
+// Declares this work-item's place `at` among the columns from `first` to `last`, and ends it if it is beyond them.
+#define FOR_BANDS(first, last, planes)                                                                                 \
+    const Place at = placeOf(first, planes);                                                                           \
+    if (at.x > (last))                                                                                                 \
+    return
+
 // A processor does not foresee a walk down a column, but the work-items to the right come next.
 INLINE void foresee(global const float *pixel)
 {

@@ -34,9 +34,7 @@ kernel void transpose(OUTPUT(out), INPUT(in), int segmentLength)
 {
     OPEN(out);
     OPEN(in);
-    const Place at = placeOf(out.top, out.planes);
-    if (at.x > out.bottom)
-        return;
+    FOR_BANDS(out.top, out.bottom, out.planes);
     const int first = out.left + at.segment * segmentLength;
     for (int y = first; y < min(first + segmentLength, out.right + 1); y += 4)
         storeTransposed(out, at.plane, at.x, y, walkTo(in, at.plane, at.x, y), walkTo(in, at.plane, at.x, y + 1),
@@ -53,9 +51,7 @@ kernel void box_down(OUTPUT(out), INPUT(in), int radius, float fringe)
 {
     OPEN(out);
     OPEN(in);
-    const Place at = placeOf(out.left, out.planes);
-    if (at.x > out.right)
-        return;
+    FOR_BANDS(out.left, out.right, out.planes);
     const int length = 2 * radius + 1;
     const int first = out.top + at.segment * length;
     const int last = min(first + length - 1, out.bottom);
@@ -130,9 +126,7 @@ kernel void recurse_and_transpose(OUTPUT(out), INPUT(in), int segmentLength, Rec
 {
     OPEN(out);
     OPEN(in);
-    const Place at = placeOf(out.top, out.planes);
-    if (at.x > out.bottom)
-        return;
+    FOR_BANDS(out.top, out.bottom, out.planes);
     const int first = out.left + at.segment * segmentLength;
     const int count = min(segmentLength, (out.right - first + 4) / 4 * 4);
     const int earliest = first - recursion.reach;

@@ -19,10 +19,8 @@ kernel void convolve_down(OUTPUT(out), INPUT(in), global const float *taps, int 
 {
     OPEN(out);
     OPEN(in);
-    const Place at = placeOf(out.left, out.planes);
+    FOR_BANDS(out.left, out.right, out.planes);
     const int y = out.top + at.segment * ROWS;
-    if (at.x > out.right)
-        return;
     Band sums[ROWS] = {0.0f};
     for (int tap = 0; tap < 2 * radius + ROWS; ++tap) {
         const Band value = walkTo(in, at.plane, at.x, y - radius + tap);
@@ -46,10 +44,8 @@ kernel void convolve_across(OUTPUT(out), INPUT(in), global const float *taps, in
 {
     OPEN(out);
     OPEN(in);
-    const Place at = placeOf(out.left, out.planes);
+    FOR_BANDS(out.left, out.right, out.planes);
     const int y = out.top + at.segment * ROWS;
-    if (at.x > out.right)
-        return;
     Band sums[ROWS] = {0.0f};
 #define SUM_WITH(LOAD)                                                                                                 \
     for (int tap = 0; tap <= 2 * radius; ++tap) {                                                                      \

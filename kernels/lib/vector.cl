@@ -2,6 +2,8 @@
 // vectorise across work-items, and 1 on a GPU. Kernels are written once, over `floatv`.
 //
 // A comparison gives -1 for a vector and 1 for a scalar, so use it only as the condition of `?:`.
+//
+// The form for a processor subscripts vectors, which is an extension of Clang's. The form for a GPU must not.
 
 #define INLINE static inline __attribute__((always_inline))
 #define UNROLL _Pragma("unroll")
