@@ -1,9 +1,13 @@
-// Every kernel in its GPU form, within a laptop's limits. Most pictures are small enough for Oclgrind to interpret.
+// Every kernel in its GPU form, within a laptop's limits. The tests that `.ci/deep races` names reach
+// them all, on pictures that are small enough for Oclgrind to interpret.
 
+#include "pipeline/colour/proof.h"
 #include "pipeline/compute/device_list.h"
 #include "pipeline/engine/pipe.h"
 #include "pipeline/io/decoder.h"
+#include "pipeline/operators/local/local.h"
 #include "tests/compute/drivers/laptop_gpu.h"
+#include "tests/support/device_profiles.h"
 #include "tests/support/make_dng.h"
 #include "tests/support/near.h"
 #include "tests/support/operator_cases.h"
@@ -25,6 +29,14 @@ class LimitsTest : public QObject {
         QCOMPARE(largestDifference(out, out), 0.0);
     }
 
+    static void addOperators(bool denoisers)
+    {
+        QTest::addColumn<QString>("id");
+        for (const OperatorType &type : operatorTypes())
+            if ((type.stage == Stage::Denoise) == denoisers)
+                QTest::newRow(qPrintable(type.id)) << type.id;
+    }
+
     QTemporaryDir m_folder;
     OperatorCases m_cases;
     const SourcePointer m_source = makeSource(small, busyScene, rampAlpha);
@@ -36,12 +48,7 @@ private slots:
             QSKIP("There is neither a GPU nor PoCL");
     }
 
-    static void operatorsWork_data()
-    {
-        QTest::addColumn<QString>("id");
-        for (const OperatorType &type : operatorTypes())
-            QTest::newRow(qPrintable(type.id)) << type.id;
-    }
+    static void operatorsWork_data() { addOperators(false); }
 
     void operatorsWork()
     {
@@ -50,6 +57,20 @@ private slots:
         const SourcePointer source = type.stage == Stage::Raw ? makeRaw(small, busyScene) : m_source;
         for (const Settings &settings : m_cases.variations(type, *source))
             verifyWorks(source, only(settings));
+    }
+
+    // Too slow for Oclgrind, which gets the smallest windows instead.
+    static void denoisersWork_data() { addOperators(true); }
+    void denoisersWork() { operatorsWork(); }
+
+    static void smallestDenoisersWork()
+    {
+        const auto source = std::make_shared<Source>(*makeSource({9, 8}, busyScene));
+        verifyWorks(source, editOf(*source, {"regression.radius=2", "nlmeans.search=1"}));
+        source->passes = Bitmap(source->size(), Source::passChannels, Sample::Float32);
+        for (int y = 0; y < source->size().height(); ++y)
+            std::fill_n(source->passes.row<float>(y), source->size().width() * Source::passChannels, float(y) / 8);
+        verifyWorks(source, editOf(*source, {"regression.radius=2"}));
     }
 
     static void otherKernelsWork_data()
@@ -64,6 +85,7 @@ private slots:
         QTest::newRow("recursive blur") << QStringList{"blur.kind=gaussian", "blur.radius=6"};
         QTest::newRow("decimated blur") << QStringList{"blur.kind=gaussian", "blur.radius=40"};
         QTest::newRow("box blur") << QStringList{"blur.kind=box", "blur.radius=20"};
+        QTest::newRow("wide glow on film") << QStringList{"film.frame=2", "film.diffusion=bloom"};
         QTest::newRow("tone with detail") << QStringList{"tonemap.operator=drago", "tonemap.detail=0.5"};
     }
 
@@ -87,6 +109,16 @@ private slots:
                             {.aids = {.marksClipping = true}});
         }
         verifyWorks(m_source, {}, {.longEdge = 17, .sharpening = OutputSharpening::Standard});
+    }
+
+    void viewingAidsWork()
+    {
+        const Edit edit = editOf(*m_source, {R"(exposure.mask={"parts": [{"shape": "radial"}]})"});
+        const Plan mask(m_source, only(local::revealing(edit.all().front())));
+        const auto proof = std::make_shared<const Proof>(Profile::fromIcc(printerProfile()), Proof::Options());
+        Renderer renderer(sharedEngine());
+        const Frame frame = renderFrame(renderer, mask, 0, {.region = {QRect({}, small)}}, {.aids = {proof, true}});
+        QCOMPARE(frame.shown.size(), small);
     }
 
     // A group holds at most 128 of these columns, and the sums of as many patches.
