@@ -44,7 +44,7 @@ double secondsSince(std::chrono::steady_clock::time_point start)
 
 std::vector<Option> sharpeningOptions()
 {
-    return {{"none", Text::tr("None")},
+    return {{"none", Text::tr("None", "no sharpening")},
             {"low", Text::tr("Low")},
             {"standard", Text::tr("Standard")},
             {"high", Text::tr("High")}};
@@ -52,7 +52,9 @@ std::vector<Option> sharpeningOptions()
 
 std::vector<Option> metadataOptions()
 {
-    return {{"all", Text::tr("All")}, {"no-location", Text::tr("All but the location")}, {"none", Text::tr("None")}};
+    return {{"all", Text::tr("All", "all metadata")},
+            {"no-location", Text::tr("All but the location")},
+            {"none", Text::tr("None", "no metadata")}};
 }
 
 Exporter::Exporter(Engine &engine) : m_renderer(std::make_unique<Renderer>(engine)) {}

@@ -8,7 +8,7 @@ std::vector<Option> blendModes()
 {
     return {{"normal", Text::tr("Normal")},
             {"multiply", Text::tr("Multiply")},
-            {"screen", Text::tr("Screen")},
+            {"screen", Text::tr("Screen", "a blend mode")},
             {"overlay", Text::tr("Overlay")},
             {"darken", Text::tr("Darken")},
             {"lighten", Text::tr("Lighten")},

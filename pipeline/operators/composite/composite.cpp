@@ -16,7 +16,8 @@ enum class BlendMode : int {};
 std::vector<Option> compositeModes()
 {
     std::vector<Option> modes = blendModes();
-    modes.insert(modes.end(), {{"blend", Text::tr("Blend")}, {"plus", Text::tr("Plus")}});
+    modes.insert(modes.end(),
+                 {{"blend", Text::tr("Blend", "a mode that adds two pictures")}, {"plus", Text::tr("Plus")}});
     return modes;
 }
 
@@ -92,12 +93,13 @@ struct Composite {
 
     static void describePlacement(Table<Composite> &table)
     {
-        table.choice(
-            &Composite::fit,
-            {.key = "fit", .label = Text::tr("Fit"), .tooltip = Text::tr("The layer's size at a scale of 100%")},
-            {{"inside", Text::tr("Inside the photo")},
-             {"cover", Text::tr("Cover the photo")},
-             {"pixels", Text::tr("Pixel for pixel")}});
+        table.choice(&Composite::fit,
+                     {.key = "fit",
+                      .label = Text::tr("Fit", "how a layer is sized"),
+                      .tooltip = Text::tr("The layer's size at a scale of 100%")},
+                     {{"inside", Text::tr("Inside the photo")},
+                      {"cover", Text::tr("Cover the photo")},
+                      {"pixels", Text::tr("Pixel for pixel")}});
         table.number(&Composite::scale, {.key = "scale",
                                          .label = Text::tr("Scale"),
                                          .tooltip = Text::tr("The layer's size"),
