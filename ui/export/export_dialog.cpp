@@ -4,6 +4,7 @@
 #include "ui/export/export_form.h"
 #include "ui/export/settings_picker.h"
 #include "ui/failure.h"
+#include "ui/paragraph.h"
 #include "ui/widgets/plain_label.h"
 
 #include <QDialogButtonBox>
@@ -15,7 +16,7 @@ namespace calotype {
 
 ExportDialog::ExportDialog(QWidget *parent)
     : QDialog(parent), m_picker(new SettingsPicker), m_form(new ExportForm(tr("&Settings"), m_picker)),
-      m_heading(new PlainLabel({}, "heading")), m_message(new QLabel)
+      m_heading(new PlainLabel({}, "heading")), m_message(paragraph())
 {
     setObjectName("exportDialog");
     setWindowTitle(tr("Export"));
@@ -23,8 +24,6 @@ ExportDialog::ExportDialog(QWidget *parent)
     m_heading->setObjectName("heading");
     m_heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_message->setObjectName("message");
-    m_message->setTextFormat(Qt::PlainText);
-    m_message->setWordWrap(true);
 
     auto *buttons = new QDialogButtonBox;
     buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole)->setObjectName("cancel");

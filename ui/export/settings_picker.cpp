@@ -2,12 +2,12 @@
 
 #include "pipeline/export/saved_settings.h"
 #include "ui/failure.h"
+#include "ui/looks/name_question.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/option_box.h"
 #include "ui/widgets/question.h"
 
 #include <QHBoxLayout>
-#include <QInputDialog>
 
 namespace calotype {
 namespace {
@@ -38,7 +38,9 @@ SettingsPicker::SettingsPicker()
     setFocusProxy(m_box);
 
     connect(m_box, &OptionBox::chosen, this, &SettingsPicker::load);
-    connect(saveButton, &QToolButton::clicked, this, &SettingsPicker::askForName);
+    connect(saveButton, &QToolButton::clicked, this, [this] {
+        askName(this, tr("Save export settings"), m_lastName, std::bind_front(&SettingsPicker::save, this));
+    });
     connect(m_remove, &QToolButton::clicked, this, &SettingsPicker::remove);
 }
 
@@ -67,23 +69,10 @@ void SettingsPicker::load(const QString &name)
     attempt([&] { emit chosen(savedSettings::load(name)); });
 }
 
-void SettingsPicker::askForName()
-{
-    auto *dialog = new QInputDialog(this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(tr("Save export settings"));
-    dialog->setLabelText(tr("&Name"));
-    dialog->setOkButtonText(tr("Save"));
-    dialog->setTextValue(m_lastName);
-    dialog->resize(width(), dialog->sizeHint().height());
-    connect(dialog, &QInputDialog::textValueSelected, this, [this](const QString &name) { save(name.simplified()); });
-    dialog->open();
-}
-
 void SettingsPicker::save(const QString &name)
 {
-    if (name.isEmpty() || (name != m_lastName && savedSettings::isUsers(name) &&
-                           !confirmLoss(this, tr("There are already settings named “%1”.").arg(name), tr("Replace"))))
+    if (name != m_lastName && savedSettings::isUsers(name) &&
+        !confirmLoss(this, tr("There are already settings named “%1”.").arg(name), tr("Replace")))
         return;
     attempt([&] {
         savedSettings::save(name, m_settings);

@@ -27,7 +27,6 @@ signals:
 private:
     std::vector<Option> options() const;
     void load(const QString &name);
-    void askForName();
     void save(const QString &name);
     void remove();
     void attempt(const std::function<void()> &work);

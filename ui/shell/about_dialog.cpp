@@ -1,6 +1,7 @@
 #include "ui/shell/about_dialog.h"
 
-#include "ui/shell/dialog_parts.h"
+#include "ui/paragraph.h"
+#include "ui/shell/close_button.h"
 #include "ui/widgets/emblem.h"
 
 #include <QCoreApplication>

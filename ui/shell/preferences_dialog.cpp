@@ -2,7 +2,8 @@
 
 #include "pipeline/compute/device_list.h"
 #include "ui/failure.h"
-#include "ui/shell/dialog_parts.h"
+#include "ui/paragraph.h"
+#include "ui/shell/close_button.h"
 #include "ui/shell/language.h"
 #include "ui/view/screen_colour.h"
 #include "ui/widgets/option_box.h"

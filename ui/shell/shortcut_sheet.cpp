@@ -1,6 +1,7 @@
 #include "ui/shell/shortcut_sheet.h"
 
-#include "ui/shell/dialog_parts.h"
+#include "ui/paragraph.h"
+#include "ui/shell/close_button.h"
 #include "ui/shell/shortcut_list.h"
 #include "ui/theme.h"
 

@@ -2,6 +2,7 @@
 
 #include "ui/document/document.h"
 #include "ui/document/library.h"
+#include "ui/paragraph.h"
 #include "ui/shoot/pictures.h"
 #include "ui/window/edit_page.h"
 #include "ui/window/notice_bar.h"
@@ -13,12 +14,10 @@ namespace calotype {
 
 EditorStage::EditorStage(const Studio &studio, LiveView &liveView, Library &library, const Pictures &pictures)
     : m_studio(studio), m_library(library), m_pictures(pictures), m_editPage(new EditPage(studio, liveView)),
-      m_refusal(new QLabel)
+      m_refusal(paragraph())
 {
     m_refusal->setObjectName("refusal");
-    m_refusal->setTextFormat(Qt::PlainText);
     m_refusal->setAlignment(Qt::AlignCenter);
-    m_refusal->setWordWrap(true);
     m_refusal->setMinimumWidth(1);
     addWidget(m_editPage);
     addWidget(m_refusal);

@@ -1,5 +1,6 @@
 #include "ui/shoot/info_panel.h"
 
+#include "ui/paragraph.h"
 #include "ui/shoot/shoot.h"
 #include "ui/shoot/shooting_text.h"
 #include "ui/widgets/plain_label.h"
@@ -62,9 +63,7 @@ InfoPanel::InfoPanel(const Shoot &shoot, Marking &marking)
     m_facts->setHorizontalSpacing(10);
     m_facts->setVerticalSpacing(5);
     for (const auto &[caption, unknown] : factsAbout({})) {
-        auto *value = new QLabel;
-        value->setTextFormat(Qt::PlainText);
-        value->setWordWrap(true);
+        QLabel *value = paragraph();
         value->setMinimumWidth(1);
         const int row = m_facts->count() / 2;
         m_facts->addWidget(new PlainLabel(caption, "quiet"), row, 0, Qt::AlignTop);

@@ -20,7 +20,6 @@ public:
     QImage standInFor(const Photo &photo) const;
     // Decodes `needed`, and the current photo's neighbours too if it `looksAhead`, and renders them to fit `room`.
     void prepare(std::vector<Photo> needed, bool looksAhead, QSize room, const Photo &inEditor);
-    bool isBusy() const { return m_standIns.isBusy(); }
 
 signals:
     void improved();

@@ -3,7 +3,6 @@
 #include "ui/shoot/labels.h"
 #include "ui/shoot/marking.h"
 #include "ui/shoot/shoot.h"
-#include "ui/theme.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/plain_label.h"
 
@@ -13,14 +12,11 @@
 namespace calotype {
 namespace {
 
-QToolButton *buttonFor(QAction *action, const QString &icon, const QString &text = {})
+QToolButton *captionedButton(QAction *action, const QString &caption)
 {
-    action->setIcon(theme::icon(icon));
     QToolButton *button = actionButton(action);
-    if (!text.isEmpty()) {
-        action->setIconText(' ' + text);
-        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    }
+    action->setIconText(' ' + caption);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     return button;
 }
 
@@ -31,9 +27,9 @@ ShootBar::ShootBar(const Actions &actions, Shoot &shoot, Marking &marking)
 {
     setObjectName("shootBar");
     auto *left = new QHBoxLayout;
-    left->addWidget(buttonFor(actions[Command::ShowGrid], "grid", tr("Grid")));
-    left->addWidget(buttonFor(actions[Command::ShowEditor], "edited", tr("Edit")));
-    left->addWidget(buttonFor(actions[Command::ShowComparison], "compare", tr("Compare")));
+    left->addWidget(captionedButton(actions[Command::ShowGrid], tr("Grid")));
+    left->addWidget(captionedButton(actions[Command::ShowEditor], tr("Edit")));
+    left->addWidget(captionedButton(actions[Command::ShowComparison], tr("Compare")));
     left->addStretch();
     QHBoxLayout *middle = marks(actions, marking);
 
@@ -43,10 +39,10 @@ ShootBar::ShootBar(const Actions &actions, Shoot &shoot, Marking &marking)
     auto *right = new QHBoxLayout;
     right->addWidget(m_place, 1);
     right->addSpacing(8);
-    right->addWidget(buttonFor(actions[Command::Previous], "previous"));
-    right->addWidget(buttonFor(actions[Command::Next], "next"));
+    right->addWidget(actionButton(actions[Command::Previous]));
+    right->addWidget(actionButton(actions[Command::Next]));
     right->addSpacing(12);
-    right->addWidget(buttonFor(actions[Command::ShowInfo], "information"));
+    right->addWidget(actionButton(actions[Command::ShowInfo]));
 
     auto *row = new QHBoxLayout(this);
     row->setContentsMargins(8, 3, 10, 3);
@@ -89,7 +85,7 @@ QHBoxLayout *ShootBar::marks(const Actions &actions, Marking &marking)
             [&marking, label] { marking.toggleLabel(label); });
     }
     row->addSpacing(10);
-    row->addWidget(buttonFor(actions[Command::AutoAdvance], "advance"));
+    row->addWidget(actionButton(actions[Command::AutoAdvance]));
     return row;
 }
 

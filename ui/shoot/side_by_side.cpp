@@ -3,10 +3,9 @@
 #include "ui/canvas/canvas.h"
 #include "ui/shoot/shoot.h"
 #include "ui/shoot/side_pane.h"
-#include "ui/window/actions.h"
 #include "ui/window/studio.h"
+#include "ui/window/zoom_commands.h"
 
-#include <QAction>
 #include <QApplication>
 #include <QHBoxLayout>
 #include <QScopedValueRollback>
@@ -27,7 +26,9 @@ SideBySide::SideBySide(const Studio &studio, Shoot &shoot, const Pictures &pictu
     }
     m_panes[0]->canvas().setAccessibleName(tr("Left photo"));
     m_panes[1]->canvas().setAccessibleName(tr("Right photo"));
-    connectZoom(studio);
+    linkViews();
+    connectZoom(studio.actions, *this,
+                [this]() -> Canvas & { return other().canvas().underMouse() ? other().canvas() : active().canvas(); });
 
     // The left one stays, and the arrow keys bring its rivals on the right.
     std::vector<Photo> pair = shoot.selected();
@@ -44,7 +45,7 @@ SideBySide::SideBySide(const Studio &studio, Shoot &shoot, const Pictures &pictu
     });
 }
 
-void SideBySide::connectZoom(const Studio &studio)
+void SideBySide::linkViews()
 {
     for (const int side : {0, 1}) {
         Canvas &leader = m_panes.at(side)->canvas();
@@ -54,15 +55,6 @@ void SideBySide::connectZoom(const Studio &studio)
                 follower.setPosition(leader.position());
         });
     }
-    const auto on = [&](Command command, const std::function<void(Canvas &)> &act) {
-        connect(studio.actions[command], &QAction::triggered, this,
-                [this, act] { act(other().canvas().underMouse() ? other().canvas() : active().canvas()); });
-    };
-    on(Command::Fit, &Canvas::fit);
-    on(Command::ActualSize, &Canvas::zoomToActualSize);
-    on(Command::ToggleZoom, &Canvas::toggleZoom);
-    on(Command::ZoomIn, [](Canvas &canvas) { canvas.zoomStep(1); });
-    on(Command::ZoomOut, [](Canvas &canvas) { canvas.zoomStep(-1); });
 }
 
 std::vector<Photo> SideBySide::photos() const

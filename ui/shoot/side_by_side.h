@@ -33,7 +33,7 @@ signals:
     void busyChanged();
 
 private:
-    void connectZoom(const Studio &studio);
+    void linkViews();
     SidePane &active() const { return *m_panes.at(m_active); }
     SidePane &other() const { return *m_panes.at(1 - m_active); }
 

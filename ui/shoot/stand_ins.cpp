@@ -73,7 +73,7 @@ void StandIns::start(const Photo &photo, Stage stage, bool &isRunning,
             if (!stop.stop_requested() && !image.isNull() && m_held.at(photo).shown < stage) {
                 m_held.at(photo).image = image;
                 m_held.at(photo).shown = stage;
-                emit improved(photo);
+                emit improved();
             }
             dispatch();
         });

@@ -26,10 +26,9 @@ public:
     QImage imageOf(const Photo &photo) const; // In sRGB, or null.
     // The file or its edit has changed.
     void renew(const Photo &photo);
-    bool isBusy() const { return m_isPreviewing || m_isRendering; }
 
 signals:
-    void improved(const calotype::Photo &photo);
+    void improved();
 
 private:
     enum class Stage { Nothing, Previewed, Rendered };

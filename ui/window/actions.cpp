@@ -61,8 +61,8 @@ Layout editMenu()
 Layout cullMenu()
 {
     return {Actions::tr("&Cull"),
-            {{{Previous, Folder, Actions::tr("&Previous photo"), "Left; Ctrl+Left"},
-              {Next, Folder, Actions::tr("&Next photo"), "Right; Ctrl+Right"}},
+            {{{Previous, Folder, Actions::tr("&Previous photo"), "Left; Ctrl+Left", "previous"},
+              {Next, Folder, Actions::tr("&Next photo"), "Right; Ctrl+Right", "next"}},
              {{Stars0, Selection, Actions::tr("No stars"), "0"},
               {Stars1, Selection, Actions::tr("1 star"), "1"},
               {Stars2, Selection, Actions::tr("2 stars"), "2"},
@@ -75,7 +75,7 @@ Layout cullMenu()
               {LabelGreen, Selection, Actions::tr("Green label"), "8"},
               {LabelBlue, Selection, Actions::tr("Blue label"), "9"},
               {LabelPurple, Selection, Actions::tr("Purple label"), "V"}},
-             {{AutoAdvance, Nothing, Actions::tr("&Advance after rating"), "Shift+A"}},
+             {{AutoAdvance, Nothing, Actions::tr("&Advance after rating"), "Shift+A", "advance"}},
              {{VirtualCopy, Selection, Actions::tr("Make a &virtual copy"), "Ctrl+D"},
               {Trash, Selection, Actions::tr("Move to &trash"), "Del"}}}};
 }
@@ -94,23 +94,23 @@ Layout photoMenu()
 Layout viewMenu()
 {
     return {Actions::tr("&View"),
-            {{{ShowGrid, Folder, Actions::tr("&Grid"), "G"},
-              {ShowEditor, Selection, Actions::tr("&Editor"), "E"},
-              {ShowComparison, Selection, Actions::tr("&Two side by side"), "N"}},
+            {{{ShowGrid, Folder, Actions::tr("&Grid"), "G", "grid"},
+              {ShowEditor, Selection, Actions::tr("&Editor"), "E", "edited"},
+              {ShowComparison, Selection, Actions::tr("&Two side by side"), "N", "compare"}},
              {{Fit, Canvas, Actions::tr("&Fit"), "Ctrl+0"},
               {ActualSize, Canvas, Actions::tr("&100%"), "Ctrl+1"},
               {ToggleZoom, Canvas, Actions::tr("&Switch between fit and 100%"), "Z"},
               {ZoomIn, Canvas, Actions::tr("Zoom &in"), "Ctrl++; Ctrl+=", "zoom-in"},
               {ZoomOut, Canvas, Actions::tr("Zoom &out"), "Ctrl+-", "zoom-out"}},
              {{Before, Photo, Actions::tr("&Before"), "B; \\"},
-              {Split, Photo, Actions::tr("Before &and after"), "Y"},
-              {Clipping, Photo, Actions::tr("&Clipping warnings"), "J"},
+              {Split, Photo, Actions::tr("Before &and after"), "Y", "split"},
+              {Clipping, Photo, Actions::tr("&Clipping warnings"), "J", "clipping"},
               {SoftProof, Photo, Actions::tr("Soft p&roof"), "P"},
               {GamutWarning, Photo, Actions::tr("Gamut &warning"), "Shift+P"}},
-             {{ShowInfo, Folder, Actions::tr("Show i&nformation"), "I"},
+             {{ShowInfo, Folder, Actions::tr("Show i&nformation"), "I", "information"},
               {ShowFilmstrip, Folder, Actions::tr("Show fil&mstrip"), "F8"},
               {ShowPanels, Photo, Actions::tr("Show &panels"), "F9"},
-              {FullScreen, Nothing, Actions::tr("F&ull screen"), "F11; F"}}}};
+              {FullScreen, Nothing, Actions::tr("F&ull screen"), "F11; F", "full-screen"}}}};
 }
 
 Layout helpMenu()

@@ -46,7 +46,7 @@ void reportProblems(const ScreenColour &screen, NoticeBar &notices)
 
 } // namespace
 
-EditPage::EditPage(const Studio &studio, LiveView &liveView, QWidget *parent) : QSplitter(parent), m_canvas(new Canvas)
+EditPage::EditPage(const Studio &studio, LiveView &liveView) : m_canvas(new Canvas)
 {
     const Actions &actions = studio.actions;
     const Workspace workspace{studio.document, studio.engine, *m_canvas, actions};

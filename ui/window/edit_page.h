@@ -15,7 +15,7 @@ class EditPage : public QSplitter {
     Q_OBJECT
 
 public:
-    EditPage(const Studio &studio, LiveView &liveView, QWidget *parent = nullptr);
+    EditPage(const Studio &studio, LiveView &liveView);
 
     // As Canvas::showStandIn().
     void showStandIn(const QImage &srgb);

@@ -131,7 +131,7 @@ void MainWindow::showPlace()
 {
     const QString place = m_shootPage->place();
     setWindowTitle(QFileInfo(place).fileName().replace("[*]", "[*][*]")); // Alone, it is a placeholder to Qt.
-    m_topBar->setPhoto(place);
+    m_topBar->setPlace(place);
     QWidget *page = place.isEmpty() ? static_cast<QWidget *>(m_welcome) : m_shootPage;
     if (page != m_pages->currentWidget()) {
         m_pages->setCurrentWidget(page);

@@ -1,5 +1,6 @@
 #include "ui/window/notice_bar.h"
 
+#include "ui/paragraph.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/emblem.h"
 
@@ -9,7 +10,7 @@
 
 namespace calotype {
 
-NoticeBar::NoticeBar(QWidget *parent) : QWidget(parent)
+NoticeBar::NoticeBar()
 {
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -20,10 +21,8 @@ NoticeBar::NoticeBar(QWidget *parent) : QWidget(parent)
 
 void NoticeBar::addLine(Topic topic)
 {
-    auto *label = new QLabel;
-    label->setTextFormat(Qt::PlainText);
+    QLabel *label = paragraph();
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    label->setWordWrap(true);
     label->setMinimumSize(1, 24); // A long path must not widen the window.
 
     auto *line = new QFrame;

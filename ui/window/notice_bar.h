@@ -16,7 +16,7 @@ public:
     // Those before Rendering can be dismissed. The others stay for as long as they hold.
     enum class Topic { Opening, Importing, Shoot, Looks, Exporting, Screen, Device, Rendering, Warnings, Sidecar };
 
-    explicit NoticeBar(QWidget *parent = nullptr);
+    NoticeBar();
 
     // An empty text takes the line away.
     void post(Topic topic, const QString &text);

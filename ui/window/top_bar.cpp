@@ -8,12 +8,13 @@
 #include <QDir>
 #include <QHBoxLayout>
 #include <QMenuBar>
+#include <QTimer>
 
 namespace calotype {
 
-TopBar::TopBar(const Actions &actions, QWidget *parent)
-    : QFrame(parent), m_status(new QHBoxLayout), m_name(new PlainLabel), m_news(new PlainLabel({}, "quiet")),
-      m_busy(new BusyIndicator), m_newsTimer(new QTimer(this))
+TopBar::TopBar(const Actions &actions)
+    : m_status(new QHBoxLayout), m_name(new PlainLabel), m_news(new PlainLabel({}, "quiet")), m_busy(new BusyIndicator),
+      m_newsTimer(new QTimer(this))
 {
     setObjectName("topBar");
     auto *menus = new QMenuBar;
@@ -47,7 +48,7 @@ void TopBar::addStatus(QWidget *status)
     m_status->addWidget(status);
 }
 
-void TopBar::setPhoto(const QString &path)
+void TopBar::setPlace(const QString &path)
 {
     m_name->setText(QFileInfo(path).fileName());
     m_name->setToolTip(plainTip(QDir::toNativeSeparators(path)));

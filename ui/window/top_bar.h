@@ -3,6 +3,7 @@
 #include <QFrame>
 
 class QHBoxLayout;
+class QTimer;
 
 namespace calotype {
 
@@ -10,16 +11,17 @@ class Actions;
 class BusyIndicator;
 class PlainLabel;
 
-// The menus, the photo's name, what is going on, and the way out to a file.
+// The menus, the name of what is open, what is going on, and the way out to a file.
 class TopBar : public QFrame {
     Q_OBJECT
 
 public:
-    explicit TopBar(const Actions &actions, QWidget *parent = nullptr);
+    explicit TopBar(const Actions &actions);
 
     // Gives a widget that tells of work in the background a place.
     void addStatus(QWidget *status);
-    void setPhoto(const QString &path);
+    // The photo or the folder whose name it shows.
+    void setPlace(const QString &path);
     void setBusy(bool busy);
     // Shows good news for a few seconds.
     void announce(const QString &text);

@@ -12,7 +12,7 @@ class ViewBar : public QFrame {
     Q_OBJECT
 
 public:
-    ViewBar(Canvas &canvas, const Actions &actions, QWidget *parent = nullptr);
+    ViewBar(Canvas &canvas, const Actions &actions);
 };
 
 } // namespace calotype

@@ -28,9 +28,9 @@ QPushButton *buttonFor(QAction *action, const QString &text, const QString &name
 
 } // namespace
 
-Welcome::Welcome(const Actions &actions, QWidget *parent)
-    : QFrame(parent), m_recentMenu(*actions.recentMenu()), m_invitation(new QWidget),
-      m_lines(new QVBoxLayout(m_invitation)), m_waiting(new PlainLabel(tr("Opening…"), "quiet"))
+Welcome::Welcome(const Actions &actions)
+    : m_recentMenu(*actions.recentMenu()), m_invitation(new QWidget), m_lines(new QVBoxLayout(m_invitation)),
+      m_waiting(new PlainLabel(tr("Opening…"), "quiet"))
 {
     setObjectName("welcome");
     QPushButton *folder = buttonFor(actions[Command::OpenFolder], tr("Open folder…"), "openFolder");

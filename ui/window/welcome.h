@@ -14,7 +14,7 @@ class Welcome : public QFrame {
     Q_OBJECT
 
 public:
-    explicit Welcome(const Actions &actions, QWidget *parent = nullptr);
+    explicit Welcome(const Actions &actions);
 
     // Says so instead of inviting, while the first photo is on its way.
     void setOpening(bool opening);

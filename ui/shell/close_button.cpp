@@ -1,19 +1,9 @@
-#include "ui/shell/dialog_parts.h"
+#include "ui/shell/close_button.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>
-#include <QLabel>
 
 namespace calotype {
-
-QLabel *paragraph(const QString &text, const char *role)
-{
-    auto *label = new QLabel(text);
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
-    label->setProperty("role", QString::fromLatin1(role));
-    return label;
-}
 
 QWidget *closeButtonFor(QDialog &dialog)
 {
