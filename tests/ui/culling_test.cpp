@@ -327,6 +327,18 @@ private slots:
         QVERIFY(waitForEditor("a.jpg"));
     }
 
+    void escapeLeavesFullScreenInEveryView()
+    {
+        for (const Command view : {Command::ShowGrid, Command::ShowComparison, Command::ShowEditor, Command::Close}) {
+            studio().actions[view]->trigger();
+            QVERIFY(settle());
+            studio().actions[Command::FullScreen]->trigger();
+            EVENTUALLY(m_window->isFullScreen());
+            QTest::keyClick(m_window->focusWidget(), Qt::Key_Escape);
+            QVERIFY2(!m_window->isFullScreen(), qPrintable(studio().actions[view]->text()));
+        }
+    }
+
     void virtualCopyHasAnEditOfItsOwn()
     {
         QVERIFY(open(path("a.jpg")));

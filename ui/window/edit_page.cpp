@@ -6,7 +6,6 @@
 #include "ui/looks/looks_column.h"
 #include "ui/panels/operator_list.h"
 #include "ui/view/comparison.h"
-#include "ui/view/full_screen.h"
 #include "ui/view/navigator.h"
 #include "ui/view/proof_bar.h"
 #include "ui/view/scopes.h"
@@ -81,8 +80,7 @@ EditPage::EditPage(const Studio &studio, LiveView &liveView) : m_canvas(new Canv
     connectAids(actions, *proofBar, liveView);
     connectAids(actions, *proofBar, comparison->before());
 
-    new FullScreen(studio.window, actions, this);
-    m_modes = {actions[Command::Before], actions[Command::Split], actions[Command::FullScreen]};
+    m_modes = {actions[Command::Before], actions[Command::Split]};
 }
 
 void EditPage::showStandIn(const QImage &srgb)

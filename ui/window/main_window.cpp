@@ -152,6 +152,15 @@ void MainWindow::closeEvent(QCloseEvent *event)
                        (m_sidecars.flush() || confirmLoss(this, m_sidecars.trouble(), tr("Quit without saving"))));
 }
 
+// Escape comes here only if nothing in the window had a use for it.
+void MainWindow::keyPressEvent(QKeyEvent *event)
+{
+    if (event->matches(QKeySequence::Cancel) && isFullScreen())
+        m_actions[Command::FullScreen]->trigger();
+    else
+        QWidget::keyPressEvent(event);
+}
+
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 {
     // Never a move: the program that it comes from would delete the photo.

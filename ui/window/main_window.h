@@ -6,6 +6,7 @@
 #include "ui/document/library.h"
 #include "ui/document/selection.h"
 #include "ui/document/undoer.h"
+#include "ui/view/full_screen.h"
 #include "ui/view/screen_colour.h"
 #include "ui/window/actions.h"
 #include "ui/window/studio.h"
@@ -37,6 +38,7 @@ public:
 
 protected:
     void closeEvent(QCloseEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
     void dragEnterEvent(QDragEnterEvent *event) override;
     void dropEvent(QDropEvent *event) override;
 
@@ -56,6 +58,7 @@ private:
     Actions m_actions{this};
     Undoer m_undoer{m_document, m_actions};
     ScreenColour m_screen{*this};
+    FullScreen m_fullScreen{*this, m_actions, this};
     LiveView m_liveView;
     TopBar *m_topBar;
     NoticeBar *m_notices;
