@@ -143,6 +143,7 @@ private slots:
         QCOMPARE(exposureText({.aperture = 1.4000001, .exposureTime = 1 / 4000.0, .iso = 12800}),
                  QStringLiteral("1/4000 s · f/1.4 · ISO 12800"));
         QCOMPARE(exposureText({.exposureTime = 0.4}), "0.4 s");
+        QCOMPARE(exposureText({.iso = 1638400}), "ISO 1638400");
         QCOMPARE(exposureText({}), "");
     }
 

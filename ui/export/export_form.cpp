@@ -96,7 +96,7 @@ ExportForm::ExportForm(const QString &topLabel, QWidget *top)
     m_dither->setToolTip(tr("Hides the steps that 8 bits leave in smooth tones"));
     m_quality->setToolTip(tr("At 100, WebP and JPEG XL are lossless"));
     m_sharpening->setToolTip(tr("Restores the crispness that scaling down takes away. The canvas does not show it"));
-    m_profile->offerFiles(tr("ICC profiles (*.icc *.icm)"), QDir::rootPath());
+    m_profile->offerFiles(tr("ICC profiles (*.icc *.icm *.ICC *.ICM)"), QDir::rootPath());
     m_longEdge->setSuffix(' ' + symbolOf(Unit::Pixels));
     m_longEdge->setObjectName("longEdge");
     m_longEdge->setAccessibleName(tr("Long edge"));

@@ -85,7 +85,7 @@ void PreferencesDialog::addProfile(ScreenColour &screen)
 {
     OptionBox *box = addRow("profile", tr("Screen &profile"), {{"", tr("The screen's own")}}, screen.chosen(),
                             tr("It changes how photos look here, and never what is exported."));
-    box->offerFiles(tr("ICC profiles (*.icc *.icm)"), {});
+    box->offerFiles(tr("ICC profiles (*.icc *.icm *.ICC *.ICM)"), {});
     box->refill();
     connect(box, &OptionBox::chosen, this, [box, &screen](const QString &path) {
         screen.choose(path.isEmpty() ? path : QDir::cleanPath(QDir().absoluteFilePath(path)));

@@ -50,7 +50,7 @@ QString questionAbout(const std::vector<Photo> &selected, const std::set<Photo> 
     const int others = int(going.size() - selected.size());
     QString question =
         selected.size() == 1
-            ? Filing::tr("Move %1 to the trash, with its edit?").arg(selected.front().name())
+            ? Filing::tr("Move “%1” to the trash, with its edit?").arg(selected.front().name())
             : Filing::tr("Move %n photo(s) to the trash, with their edits?", nullptr, int(selected.size()));
     if (others > 0)
         return question + '\n' + Filing::tr("%n virtual copy(s) will go too.", nullptr, others);

@@ -111,7 +111,7 @@ QString ShootBar::whereabouts() const
     const int hidden = m_shoot.all().rowCount() - shown;
     QStringList parts;
     if (m_shoot.selected().size() > 1)
-        parts += tr("%L1 of %L2 selected").arg(m_shoot.selected().size()).arg(shown);
+        parts += tr("%Ln of %L1 selected", nullptr, int(m_shoot.selected().size())).arg(shown);
     else if (m_shoot.current())
         parts += tr("%L1 of %L2").arg(m_shoot.rowOf(*m_shoot.current()) + 1).arg(shown);
     if (hidden > 0)

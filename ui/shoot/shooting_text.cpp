@@ -10,9 +10,10 @@ namespace {
 // Empty for zero.
 QString filledIn(const QString &pattern, double value, double step)
 {
+    constexpr int mostDigits = 9; // With the usual six, ISO 1638400 would get an exponent.
     QLocale locale;
     locale.setNumberOptions(QLocale::OmitGroupSeparator);
-    return value == 0 ? QString() : pattern.arg(locale.toString(std::round(value / step) * step));
+    return value == 0 ? QString() : pattern.arg(locale.toString(std::round(value / step) * step, 'g', mostDigits));
 }
 
 QString shutterText(double seconds)

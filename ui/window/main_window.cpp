@@ -95,7 +95,7 @@ void MainWindow::connectNotices()
             [this](const Frame &frame) { m_notices->post(Topic::Warnings, frame.notes.warnings.join('\n')); });
     connect(new FilmImporter(m_actions, this), &FilmImporter::finished, this,
             [this](int count, const QString &refusals) {
-                m_topBar->announce(tr("Film profiles imported: %1").arg(count));
+                m_topBar->announce(tr("Imported %n film profile(s)", nullptr, count));
                 m_notices->post(Topic::Importing, refusals);
                 m_document.noticeFiles();
             });
