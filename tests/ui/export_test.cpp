@@ -11,6 +11,7 @@
 #include <QInputDialog>
 #include <QLabel>
 #include <QMenu>
+#include <QSpinBox>
 #include <QToolButton>
 #include <QTreeView>
 
@@ -110,6 +111,19 @@ private slots:
         QVERIFY(answering(QMessageBox::DestructiveRole, [this] { click(*dialog(), "remove"); }));
         QVERIFY(!savedSettings::isUsers("Mail & chat"));
         QCOMPARE(saved->currentText(), "Custom");
+    }
+
+    void settingsWrittenByHandKeepTheirMeaning()
+    {
+        ExportSettings byHand;
+        byHand.set("format", "TIF");
+        byHand.set("size", "120000");
+        savedSettings::save("By hand", byHand);
+        const QScopeGuard remover([] { savedSettings::remove("By hand"); });
+        openDialog();
+        QTest::keyClick(box(*dialog(), "settings/"), Qt::Key_End);
+        QCOMPARE(box(*dialog(), "format")->currentData(), "tiff");
+        QCOMPARE(find<QSpinBox>(*dialog(), "longEdge")->value(), 120000);
     }
 
     void eachFileHasItsResult()

@@ -75,6 +75,13 @@ void choose(OptionBox &box, const QString &key, const std::vector<Option> &optio
     box.refill();
 }
 
+// Nothing unless the field can take it as it is.
+std::optional<int> numberFor(const QSpinBox &field, const QString &text)
+{
+    const int number = text.toInt();
+    return number >= field.minimum() && number <= field.maximum() ? std::optional(number) : std::nullopt;
+}
+
 } // namespace
 
 ExportForm::ExportForm(const QString &topLabel, QWidget *top)
@@ -82,7 +89,7 @@ ExportForm::ExportForm(const QString &topLabel, QWidget *top)
       m_example(new PlainLabel({}, "quiet")), m_existing(new OptionBox(existingOptions)),
       m_format(new OptionBox(formatOptions)), m_depth(new OptionBox([this] { return depthOptions(format()); })),
       m_quality(numberField(1, 100, 1)), m_profile(new OptionBox(profileOptions)), m_size(new OptionBox(sizeOptions)),
-      m_longEdge(numberField(1, 99999, 2048)), m_pixels(new PlainLabel({}, "quiet")),
+      m_longEdge(numberField(1, ExportSettings::longestEdge, 2048)), m_pixels(new PlainLabel({}, "quiet")),
       m_sharpening(new OptionBox(sharpeningOptions)), m_metadata(new OptionBox(metadataOptions)),
       m_dither(new QCheckBox)
 {
@@ -194,18 +201,21 @@ ExportSettings ExportForm::settings() const
 void ExportForm::setSettings(const ExportSettings &settings)
 {
     const QScopedValueRollback setting(m_isSetting, true);
-    choose(*m_format, settings.value("format"), formatOptions());
+    QString formatName; // It may have been given by its ending.
+    failureOf([&] { formatName = findFormat(settings.value("format")).name; });
+    choose(*m_format, formatName, formatOptions());
     choose(*m_depth, settings.value("depth"), depthOptions(format()));
     choose(*m_existing, settings.value("existing"), existingOptions());
     choose(*m_sharpening, settings.value("sharpen"), sharpeningOptions());
     choose(*m_metadata, settings.value("metadata"), metadataOptions());
     m_profile->setValue(settings.value("profile"));
-    m_size->setValue(settings.value("size").isEmpty() ? QString("full") : QString("edge"));
-    if (m_size->value() == "edge")
-        m_longEdge->setValue(settings.value("size").toInt());
+    const std::optional<int> longEdge = numberFor(*m_longEdge, settings.value("size"));
+    m_size->setValue(longEdge ? QString("edge") : QString("full"));
+    if (longEdge)
+        m_longEdge->setValue(*longEdge);
     m_folder->setText(QDir::toNativeSeparators(settings.value("folder")));
     m_name->setText(settings.value("name"));
-    m_quality->setValue(settings.value("quality").toInt());
+    m_quality->setValue(numberFor(*m_quality, settings.value("quality")).value_or(ExportOptions().quality));
     m_dither->setChecked(settings.value("dither") != "false");
     refresh();
 }

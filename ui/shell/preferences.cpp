@@ -7,7 +7,12 @@ namespace calotype {
 Preferences Preferences::load()
 {
     const QSettings settings;
-    return {settings.value("preferences/device").toString(), settings.value("preferences/memory").toUInt(),
+    // With less than the least, no photo could be shown.
+    constexpr uint leastMegabytes = 16;
+    constexpr uint mostMegabytes = 1'000'000;
+    const uint megabytes = settings.value("preferences/memory").toUInt();
+    return {settings.value("preferences/device").toString(),
+            megabytes >= leastMegabytes && megabytes <= mostMegabytes ? megabytes : 0,
             settings.value("preferences/language").toString()};
 }
 

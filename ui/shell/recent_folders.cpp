@@ -15,7 +15,9 @@ constexpr char key[] = "recent/folders";
 // None is looked for: a card may be put back, and a network folder may be slow to answer.
 QStringList stored()
 {
-    return QSettings().value(key).toStringList();
+    QStringList folders = QSettings().value(key).toStringList();
+    folders.removeIf(QDir::isRelativePath);
+    return folders.mid(0, mostFolders);
 }
 
 } // namespace

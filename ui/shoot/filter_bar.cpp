@@ -99,14 +99,15 @@ void FilterBar::addFilters(QHBoxLayout &row, PhotoView &grid)
 void FilterBar::addOrder(QHBoxLayout &row)
 {
     QComboBox *order = choice("order", tr("Sort by"), {tr("By name"), tr("By capture time"), tr("By rating")});
-    order->setCurrentIndex(std::clamp(remembered("order", 0).toInt(), 0, order->count() - 1));
+    const QStringList storedAs{"name", "capture-time", "rating"};
+    order->setCurrentIndex(std::max(0, int(storedAs.indexOf(remembered("order", {}).toString()))));
     QToolButton *reverse = iconButton("reverse", tr("Reverse the order"));
     reverse->setObjectName("reverse");
     reverse->setCheckable(true);
     reverse->setChecked(remembered("reversed", false).toBool());
-    const auto sort = [this, order, reverse] {
+    const auto sort = [this, order, reverse, storedAs] {
         m_shoot.setOrder(Order(order->currentIndex()), reverse->isChecked());
-        remember("order", order->currentIndex());
+        remember("order", storedAs.at(order->currentIndex()));
         remember("reversed", reverse->isChecked());
     };
     connect(order, &QComboBox::activated, this, sort);
