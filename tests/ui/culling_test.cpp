@@ -55,7 +55,7 @@ private slots:
     {
         QCOMPARE(names(), "a.jpg b.jpg c.jpg d.jpg");
         QVERIFY(grid()->isVisible() && grid()->hasFocus());
-        QVERIFY(eventually([this] { return isNear(colourInCell(0), red) && isNear(colourInCell(2), blue); }));
+        EVENTUALLY(isNear(colourInCell(0), red) && isNear(colourInCell(2), blue));
         QCOMPARE(studio().selection.folder(), m_folder->path());
         clickCell(3);
         clickCell(1, Qt::ControlModifier);
@@ -69,7 +69,7 @@ private slots:
     void largeCellsFillTheirRow()
     {
         QTest::keyClick(find<QWidget>(*m_window, "thumbnailSize"), Qt::Key_End);
-        QTRY_VERIFY_WITH_TIMEOUT(cell(0).width() >= 400, patience);
+        EVENTUALLY(cell(0).width() >= 400);
         QCOMPARE(cell(1).top(), cell(0).top());
         QVERIFY(cell(1).right() > grid()->viewport()->width() - 30);
     }
@@ -176,7 +176,7 @@ private slots:
         QTest::keyClick(grid(), Qt::Key_Return);
         QVERIFY(waitForEditor("a.jpg"));
         typeInto(exposure(), "1");
-        QVERIFY(eventually([this] { return entry("a.jpg").isEdited(); }));
+        EVENTUALLY(entry("a.jpg").isEdited());
         QCOMPARE(current(), "a.jpg");
         press(Qt::CTRL | Qt::Key_Right);
         QTRY_COMPARE_WITH_TIMEOUT(names(), "b.jpg c.jpg d.jpg", patience);
@@ -213,23 +213,22 @@ private slots:
                 find<QWidget>(*m_window, "info")->findChildren<QLabel *>(),
                 [&](const QLabel *label) { return label->isVisible() && label->text() == text; });
         };
-        QVERIFY(eventually([&] { return says("1/125 s") && says("f/5.6") && says("Synthetic Test camera"); }));
+        EVENTUALLY(says("1/125 s") && says("f/5.6") && says("Synthetic Test camera"));
     }
 
     void noticesWhatOthersDo()
     {
-        QVERIFY(eventually([this] { return isNear(colourInCell(1), green); }));
+        EVENTUALLY(isNear(colourInCell(1), green));
         QVERIFY(QFile::remove(path("a.jpg")));
         writeJpeg(path("bb.jpg"), red);
         putBytes(path("c.xmp"), foreignSidecar(2));
-        QVERIFY(eventually(
-            [this] { return names() == "b.jpg bb.jpg c.jpg d.jpg" && entry("c.jpg").annotations.rating == 2; }));
+        EVENTUALLY(names() == "b.jpg bb.jpg c.jpg d.jpg" && entry("c.jpg").annotations.rating == 2);
         QCOMPARE(current(), "b.jpg");
 
         // In place, of which a watch on the folder tells nothing.
         putBytes(path("c.xmp"), foreignSidecar(4));
         writeJpeg(path("b.jpg"), blue);
-        QVERIFY(eventually([this] { return isNear(colourInCell(0), blue) && entry("c.jpg").annotations.rating == 4; }));
+        EVENTUALLY(isNear(colourInCell(0), blue) && entry("c.jpg").annotations.rating == 4);
     }
 
     void brokenFileIsMarkedAndCanBeSteppedOver()
@@ -237,13 +236,12 @@ private slots:
         const QByteArray whole = bytesIn(path("b.jpg"));
         putBytes(path("b.jpg"), whole.left(whole.size() / 2));
         QVERIFY(openFolder());
-        QVERIFY(
-            eventually([this] { return entry("b.jpg").damage.contains("cut off") && isNear(colourInCell(2), blue); }));
+        EVENTUALLY(entry("b.jpg").damage.contains("cut off") && isNear(colourInCell(2), blue));
         press(Qt::Key_E);
         QVERIFY(waitForEditor("a.jpg"));
         press(Qt::Key_Right);
         auto *refusal = find<QLabel>(*m_window, "refusal");
-        QVERIFY(eventually([&] { return refusal->isVisible() && refusal->text().contains("cut off"); }));
+        EVENTUALLY(refusal->isVisible() && refusal->text().contains("cut off"));
         QVERIFY(!m_window->document().isOpen() && notice(Topic::Opening).isEmpty());
         press(Qt::Key_Right);
         QVERIFY(waitForEditor("c.jpg"));
@@ -258,7 +256,7 @@ private slots:
     {
         doubleClick(grid()->viewport(), cell(0).center());
         QVERIFY(waitForEditor("a.jpg"));
-        QVERIFY(eventually([this] { return page().pictures().standInFor({path("b.jpg")}).width() > 400; }));
+        EVENTUALLY(page().pictures().standInFor({path("b.jpg")}).width() > 400);
         typeInto(exposure(), "1", Qt::Key_Shift);
 
         // No event is processed from here on, so the next photo cannot arrive.
@@ -285,11 +283,11 @@ private slots:
         QVERIFY(open(path("d.jpg")));
         const auto shade = [this] { return middleOf(page().pictures().thumbnails().imageOf({path("d.jpg")})); };
         typeInto(exposure(), "1");
-        QVERIFY(eventually([&] { return isNear(shade(), {138, 138, 138}, 5); }));
+        EVENTUALLY(isNear(shade(), {138, 138, 138}, 5));
         press(QKeySequence::Undo);
-        QVERIFY(eventually([&] { return isNear(shade(), grey, 5); }));
+        EVENTUALLY(isNear(shade(), grey, 5));
         press(Qt::CTRL | Qt::Key_Y);
-        QVERIFY(eventually([&] { return isNear(shade(), {138, 138, 138}, 5); }));
+        EVENTUALLY(isNear(shade(), {138, 138, 138}, 5));
 
         // With no device, it can only come from the disk cache.
         Engine absent({.device = "99"});

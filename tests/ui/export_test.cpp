@@ -62,7 +62,7 @@ private slots:
             if (action->text().endsWith("{title}"))
                 action->trigger();
         pick("format", "tiff");
-        QTRY_VERIFY(example().endsWith("/out/001/_b_Dawn.tif"));
+        EVENTUALLY(example().endsWith("/out/001/_b_Dawn.tif"));
 
         type("name", "../{name}");
         QVERIFY(example().contains("cannot lead out") && !find<QWidget>(*dialog(), "start")->isEnabled());
@@ -170,7 +170,7 @@ private slots:
         selectMany(400);
         click(*openDialog(), "start");
         studio().actions[Command::ExportAgain]->trigger();
-        QVERIFY(QTest::qWaitFor([this] { return !files("exported").isEmpty(); }, patience));
+        EVENTUALLY(!files("exported").isEmpty());
         click(*status(), "cancel");
         QVERIFY(finish());
         const QStringList results = column(1);
@@ -208,7 +208,7 @@ private:
 
     bool finish() const
     {
-        return status()->isVisible() && QTest::qWaitFor([this] { return !status()->isVisible(); }, patience);
+        return status()->isVisible() && eventually([this] { return !status()->isVisible(); });
     }
 
     void type(const QString &field, const QString &text)

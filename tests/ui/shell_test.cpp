@@ -251,7 +251,7 @@ private slots:
 
         action(Command::Close)->trigger();
         studio().actions.recentMenu()->actions().last()->trigger();
-        QTRY_VERIFY(!find<Welcome>(*m_window)->findChild<QPushButton *>("folder"));
+        EVENTUALLY(!find<Welcome>(*m_window)->findChild<QPushButton *>("folder"));
         restart(m_engine);
         QVERIFY(!studio().actions.recentMenu()->isEnabled());
     }
@@ -279,7 +279,7 @@ private slots:
         QVERIFY(open(photo()));
         QVERIFY(!exposure()->isVisible());
         press(Qt::Key_F9);
-        QTRY_COMPARE(columns()->sizes(), sizes);
+        QTRY_COMPARE_WITH_TIMEOUT(columns()->sizes(), sizes, patience);
 
         action(Command::Close)->trigger();
         m_window->resize(760, 560);
@@ -331,7 +331,7 @@ private slots:
         Engine engine(Preferences::load().completed({}));
         restart(engine);
         const QScopeGuard closer([this] { m_window.reset(); });
-        QTRY_VERIFY_WITH_TIMEOUT(notice(Topic::Device).contains("Voodoo"), patience);
+        EVENTUALLY(notice(Topic::Device).contains("Voodoo"));
         writeRaw(photo(), {300, 200});
         QVERIFY(open(photo()) && settle());
         QCOMPARE(notice(Topic::Rendering), "");

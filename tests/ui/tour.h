@@ -77,9 +77,9 @@ private:
                     }
             });
             watch.start(10);
-            QTRY_VERIFY_WITH_TIMEOUT(action(command)->isEnabled(), patience);
+            EVENTUALLY(action(command)->isEnabled());
             action(command)->trigger();
-            QTRY_VERIFY_WITH_TIMEOUT(isDone, patience);
+            EVENTUALLY(isDone);
         }
     }
 };

@@ -161,7 +161,9 @@ class TranslationsTest : public QObject, TouringFixture {
 private slots:
     void initTestCase()
     {
-        QCOMPARE(Language::codes(), (QStringList{"de", "en", "es", "fr"}));
+        const QStringList files = QDir(CALOTYPE_TRANSLATIONS).entryList({"*.ts"});
+        QVERIFY(files.contains("calotype_de.ts"));
+        QCOMPARE(Language::codes(), QStringList(files).replaceInStrings("calotype_", "").replaceInStrings(".ts", ""));
         theme::apply();
     }
 

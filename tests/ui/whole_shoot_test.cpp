@@ -34,7 +34,7 @@ private slots:
         press(Qt::CTRL | Qt::SHIFT | Qt::Key_O);
         chooseFile(*m_window, m_folder->path());
         QTRY_COMPARE_WITH_TIMEOUT(names(), "1.dng 2.dng 3.dng 4.dng 5.dng 6.dng", patience);
-        QVERIFY(eventually([this] { return !shoot().isReading(); }));
+        EVENTUALLY(!shoot().isReading());
         m_window->activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
     }
@@ -88,7 +88,7 @@ private slots:
     void theyAreExportedAsSeen()
     {
         const QWidget *status = find<QWidget>(*m_window, "exportStatus");
-        QVERIFY(eventually([status] { return !status->isVisible(); }));
+        EVENTUALLY(!status->isVisible());
         QVERIFY(!stored("2.dng").history && !stored("4.dng").history);
         const QDir folder(path("exported"));
         QCOMPARE(folder.entryList(QDir::Files | QDir::Hidden), QStringList({"1.jpg", "3.jpg", "5.jpg"}));
@@ -111,7 +111,7 @@ private slots:
         const QList<QAction *> recent = studio().actions.recentMenu()->actions();
         QVERIFY(!recent.isEmpty());
         recent.front()->trigger();
-        QVERIFY(eventually([this] { return !names().isEmpty() && !shoot().isReading(); }));
+        EVENTUALLY(!names().isEmpty() && !shoot().isReading());
         choose("stars", int(Filter::Stars::Three));
         QCOMPARE(names(), "1.dng 3.dng 5.dng");
         QCOMPARE(stored("2.dng").annotations.rating, Annotations::rejected);

@@ -35,7 +35,7 @@ private slots:
         const QByteArray original = bytesIn(photo());
         QVERIFY(open(photo()) && settle());
         const QImage unedited = picture();
-        QTest::qWait(500);
+        QVERIFY(studio().sidecars.flush());
         QCOMPARE(files(), QStringList{"photo.dng"});
 
         drag(exposure(), exposure()->handle().toPoint(), {40, 0});
@@ -59,7 +59,7 @@ private slots:
             if (button->accessibleName() == "Compress history")
                 QTest::mouseClick(button, Qt::LeftButton);
         QCOMPARE(steps()->count(), 2);
-        QTRY_VERIFY_WITH_TIMEOUT(stored(photo()) == history(), patience);
+        EVENTUALLY(stored(photo()) == history());
 
         QVERIFY(settle());
         const QImage edited = picture();
@@ -137,7 +137,7 @@ private slots:
         QVERIFY(open(photo()) && settle());
         QVERIFY(notice(Topic::Warnings).contains("future"));
         press(QKeySequence::Undo);
-        QTRY_COMPARE(notice(Topic::Warnings), "");
+        QTRY_COMPARE_WITH_TIMEOUT(notice(Topic::Warnings), "", patience);
     }
 
     void badFilesGetOneLineAndLeaveThePhoto()
@@ -148,7 +148,7 @@ private slots:
         QVERIFY(open(photo()));
         for (const char *name : {"missing.dng", "empty.dng", "cut.dng", "<b>notes.jpg"}) {
             m_window->open(path(QString::fromUtf8(name)));
-            QTRY_VERIFY2(notice(Topic::Opening).contains(QString::fromUtf8(name)), name);
+            QTRY_VERIFY2_WITH_TIMEOUT(notice(Topic::Opening).contains(QString::fromUtf8(name)), name, patience);
             QVERIFY(!notice(Topic::Opening).contains('\n'));
             QCOMPARE(m_window->document().source()->path, photo());
         }
@@ -178,7 +178,7 @@ private slots:
         QVERIFY(open(file));
         studio().actions[Command::ShowInfo]->trigger();
         typeInto(exposure(), "0.7");
-        QTRY_VERIFY_WITH_TIMEOUT(stored(file).has_value(), patience);
+        EVENTUALLY(stored(file).has_value());
         QVERIFY(m_window->windowHandle()->title().startsWith(name));
 
         int places = 0;
@@ -206,7 +206,7 @@ private slots:
         Engine absent({.device = "99"});
         start(absent);
         const bool wasReported =
-            open(photo()) && QTest::qWaitFor([this] { return notice(Topic::Rendering).contains("99"); }, patience);
+            open(photo()) && eventually([this] { return notice(Topic::Rendering).contains("99"); });
         const bool cameToRest = settle();
         m_window.reset();
         QVERIFY(wasReported && cameToRest);
