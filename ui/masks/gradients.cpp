@@ -1,5 +1,7 @@
 #include "ui/masks/gradients.h"
 
+#include "ui/canvas/handles.h"
+
 namespace calotype::gradients {
 namespace {
 
@@ -65,20 +67,20 @@ Part drawn(Part part, QPointF start, QPointF end, const SourceTool &tool)
 
 void paint(QPainter &painter, const Part &part, const SourceTool &tool, const CanvasTool::View &view)
 {
-    const std::vector<QPointF> handles = handlesOf(part, tool);
+    const std::vector<QPointF> places = handlesOf(part, tool);
     if (part.shape == Shape::Linear) {
-        SourceTool::drawLine(painter, contour(part, part.from, tool, view));
-        SourceTool::drawLine(painter, contour(part, handles.front(), tool, view), Qt::DashLine);
-        SourceTool::drawLine(painter, contour(part, part.to, tool, view));
+        handles::drawLine(painter, contour(part, part.from, tool, view));
+        handles::drawLine(painter, contour(part, places.front(), tool, view), Qt::DashLine);
+        handles::drawLine(painter, contour(part, part.to, tool, view));
     } else if (part.shape == Shape::Radial) {
         const double core = 1 - part.softness;
-        SourceTool::drawLine(painter, tool.ellipse(part.centre, part.radii, part.angle, view));
-        SourceTool::drawLine(painter,
-                             tool.ellipse(part.centre, {part.radii[0] * core, part.radii[1] * core}, part.angle, view),
-                             Qt::DashLine);
+        handles::drawLine(painter, tool.ellipse(part.centre, part.radii, part.angle, view));
+        handles::drawLine(painter,
+                          tool.ellipse(part.centre, {part.radii[0] * core, part.radii[1] * core}, part.angle, view),
+                          Qt::DashLine);
     }
-    for (const QPointF &handle : handles)
-        SourceTool::drawHandle(painter, tool.toCanvas(handle, view), &handle == handles.data());
+    for (const QPointF &handle : places)
+        handles::drawRound(painter, tool.toCanvas(handle, view), &handle == places.data());
 }
 
 } // namespace calotype::gradients

@@ -1,6 +1,7 @@
 #include "ui/masks/mask_tool.h"
 
 #include "ui/canvas/canvas.h"
+#include "ui/canvas/handles.h"
 #include "ui/document/document.h"
 #include "ui/masks/gradients.h"
 
@@ -127,17 +128,17 @@ void MaskTool::paint(QPainter &painter, const View &view) const
     if (part.shape == Shape::Brush && pointer()) {
         const QPointF centre = fromCanvas(*pointer(), view);
         const double core = m_brush.radius * m_brush.hardness;
-        drawLine(painter, ellipse(centre, {m_brush.radius, m_brush.radius}, 0, view));
-        drawLine(painter, ellipse(centre, {core, core}, 0, view), Qt::DashLine);
+        handles::drawLine(painter, ellipse(centre, {m_brush.radius, m_brush.radius}, 0, view));
+        handles::drawLine(painter, ellipse(centre, {core, core}, 0, view), Qt::DashLine);
     }
 }
 
 std::optional<int> MaskTool::handleAt(QPointF point, const View &view) const
 {
-    const std::vector<QPointF> handles = gradients::handlesOf(*selectedPart(), *this);
+    const std::vector<QPointF> places = gradients::handlesOf(*selectedPart(), *this);
     // From the last, so that a gradient that has shrunk to a point can be pulled open again.
-    for (int handle = int(handles.size()) - 1; handle >= 0; --handle)
-        if (isNear(toCanvas(handles[handle], view), point))
+    for (int handle = int(places.size()) - 1; handle >= 0; --handle)
+        if (handles::isNear(toCanvas(places[handle], view), point))
             return handle;
     return {};
 }

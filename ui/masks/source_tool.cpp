@@ -5,23 +5,15 @@
 #include "pipeline/operators/local/mask.h"
 #include "ui/canvas/canvas.h"
 #include "ui/document/document.h"
-#include "ui/theme.h"
 #include "ui/widgets/keys.h"
 #include "ui/widgets/plain_label.h"
 
 #include <QMouseEvent>
-#include <QPainter>
 #include <QToolTip>
 
 #include <numbers>
 
 namespace calotype {
-namespace {
-
-// Under light lines, so that they show on any photo.
-constexpr QColor shade(0, 0, 0, 130);
-
-} // namespace
 
 SourceTool::SourceTool(const Workspace &workspace, const Instance &instance, const QString &key)
     : m_workspace(workspace), m_instance(instance), m_key(key)
@@ -95,30 +87,6 @@ QPolygonF SourceTool::ellipse(QPointF centre, std::array<double, 2> radii, doubl
         outline += toCanvas(centre + fromLengths(shape.map(QPointF(std::cos(turn), std::sin(turn)))), view);
     }
     return outline;
-}
-
-bool SourceTool::isNear(QPointF handle, QPointF pointer)
-{
-    constexpr double reach = 9;
-    return QLineF(handle, pointer).length() < reach;
-}
-
-void SourceTool::drawLine(QPainter &painter, const QPolygonF &line, Qt::PenStyle style)
-{
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(shade, style == Qt::SolidLine ? 3 : 1));
-    painter.drawPolyline(line);
-    painter.setPen(QPen(theme::bright, 1, style));
-    painter.drawPolyline(line);
-}
-
-void SourceTool::drawHandle(QPainter &painter, QPointF centre, bool isMain)
-{
-    const double radius = isMain ? 6 : 4;
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(shade);
-    painter.setBrush(isMain ? theme::accent : theme::bright);
-    painter.drawEllipse(centre, radius, radius);
 }
 
 local::Probe::Subject SourceTool::subject() const

@@ -31,10 +31,6 @@ public:
     QPointF fromCanvas(QPointF point, const View &view) const;
     QPolygonF ellipse(QPointF centre, std::array<double, 2> radii, double angle, const View &view) const;
 
-    static bool isNear(QPointF handle, QPointF pointer);
-    static void drawLine(QPainter &painter, const QPolygonF &line, Qt::PenStyle style = Qt::SolidLine);
-    static void drawHandle(QPainter &painter, QPointF centre, bool isMain = false);
-
 signals:
     // What the panel shows of it has changed.
     void stateChanged();

@@ -2,6 +2,7 @@
 
 #include "pipeline/operators/spots/source_search.h"
 #include "ui/canvas/canvas.h"
+#include "ui/canvas/handles.h"
 #include "ui/document/document.h"
 
 namespace calotype {
@@ -69,28 +70,29 @@ void SpotTool::paint(QPainter &painter, const View &view) const
     if (!pointer())
         return;
     for (const Spot &spot : m_spots)
-        drawLine(painter, circle(spot.target, spot.radius, view));
+        handles::drawLine(painter, circle(spot.target, spot.radius, view));
     if (m_selected) {
         const Spot &spot = current();
-        drawLine(painter, circle(spot.source, spot.radius, view), Qt::DashLine);
+        handles::drawLine(painter, circle(spot.source, spot.radius, view), Qt::DashLine);
         const QLineF link(toLengths(spot.source), toLengths(spot.target));
         if (const double gap = spot.radius / link.length(); gap < 0.5)
-            drawLine(painter, QPolygonF{toCanvas(fromLengths(link.pointAt(gap)), view),
-                                        toCanvas(fromLengths(link.pointAt(1 - gap)), view)});
-        drawHandle(painter, sizeHandle(spot, view));
+            handles::drawLine(painter, QPolygonF{toCanvas(fromLengths(link.pointAt(gap)), view),
+                                                 toCanvas(fromLengths(link.pointAt(1 - gap)), view)});
+        handles::drawRound(painter, sizeHandle(spot, view));
     }
     if (cursorAt(*pointer(), view) == Qt::CrossCursor)
-        drawLine(painter, circle(fromCanvas(*pointer(), view), current().radius, view), Qt::DotLine);
+        handles::drawLine(painter, circle(fromCanvas(*pointer(), view), current().radius, view), Qt::DotLine);
 }
 
 std::optional<SpotTool::Hold> SpotTool::holdAt(QPointF point, const View &view) const
 {
     const QPointF place = fromCanvas(point, view);
     const auto isIn = [&](QPointF centre, double radius) {
-        return QLineF({}, toLengths(place - centre)).length() < radius || isNear(toCanvas(centre, view), point);
+        return QLineF({}, toLengths(place - centre)).length() < radius ||
+               handles::isNear(toCanvas(centre, view), point);
     };
     if (m_selected) {
-        if (isNear(sizeHandle(current(), view), point))
+        if (handles::isNear(sizeHandle(current(), view), point))
             return Hold{*m_selected, Handle::Size};
         if (isIn(current().target, current().radius))
             return Hold{*m_selected, Handle::Target};

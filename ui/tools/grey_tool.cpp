@@ -2,11 +2,9 @@
 
 #include "pipeline/develop/grey_picker.h"
 #include "pipeline/engine/plan.h"
+#include "ui/canvas/handles.h"
 #include "ui/document/document.h"
 #include "ui/failure.h"
-#include "ui/theme.h"
-
-#include <QPainter>
 
 namespace calotype {
 namespace {
@@ -26,13 +24,9 @@ GreyTool::GreyTool(Document &document) : m_document(document)
 
 void GreyTool::paint(QPainter &painter, const View &view) const
 {
-    if (m_area.isEmpty())
-        return;
-    // Light on dark, so that it shows on any photo.
-    for (const QPen &pen : {QPen(QColor(0, 0, 0, 130), 3), QPen(theme::bright, 1)}) {
-        painter.setPen(pen);
-        painter.drawRect(view.toCanvas.mapRect(m_area).toRect());
-    }
+    // Through the middles of pixels, so that it is crisp.
+    if (!m_area.isEmpty())
+        handles::drawLine(painter, QRectF(view.toCanvas.mapRect(m_area).toRect()).translated(0.5, 0.5));
 }
 
 std::optional<Qt::CursorShape> GreyTool::cursorAt(QPointF point, const View &view) const

@@ -1,16 +1,12 @@
 #include "ui/tools/layer_tool.h"
 
+#include "ui/canvas/handles.h"
 #include "ui/document/document.h"
-#include "ui/theme.h"
-
-#include <QPainter>
-#include <QPainterPath>
 
 namespace calotype {
 namespace {
 
 // On the canvas.
-constexpr double handleRadius = 4;
 constexpr double handleReach = 10;
 constexpr double stalkLength = 28;
 constexpr double snapReach = 5;
@@ -85,23 +81,11 @@ void LayerTool::paint(QPainter &painter, const View &view) const
     const std::optional<Outline> shape = outline(view);
     if (!shape)
         return;
-    QPainterPath lines;
-    lines.addPolygon(shape->corners);
-    lines.closeSubpath();
-    lines.addPolygon(QPolygonF{shape->stalk.p1(), shape->stalk.p2()});
-
-    // Light on dark, so that it shows on any photo.
-    const QColor shade(0, 0, 0, 130);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.strokePath(lines, QPen(shade, 3));
-    painter.strokePath(lines, QPen(theme::bright, 1));
-    painter.setPen(shade);
-    painter.setBrush(theme::bright);
-    const QPointF half(handleRadius, handleRadius);
+    handles::drawLine(painter, QPolygonF(shape->corners) << shape->corners.front());
+    handles::drawLine(painter, QPolygonF{shape->stalk.p1(), shape->stalk.p2()});
     for (const QPointF corner : shape->corners)
-        painter.drawRect(QRectF(corner - half, corner + half));
-    painter.setBrush(theme::accent);
-    painter.drawEllipse(shape->stalk.p2(), handleRadius + 2, handleRadius + 2);
+        handles::drawSquare(painter, corner);
+    handles::drawRound(painter, shape->stalk.p2(), true);
 }
 
 std::optional<Qt::CursorShape> LayerTool::cursorAt(QPointF point, const View &view) const

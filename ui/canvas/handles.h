@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QPolygonF>
+
+class QPainter;
+
+// What the tools draw over the picture: light on dark, so that it shows on any photo. All is in the canvas's pixels.
+namespace calotype::handles {
+
+void drawLine(QPainter &painter, const QPolygonF &line, Qt::PenStyle style = Qt::SolidLine);
+void drawRound(QPainter &painter, QPointF centre, bool isMain = false);
+void drawSquare(QPainter &painter, QPointF centre);
+
+// Whether the pointer can take hold of it.
+bool isNear(QPointF handle, QPointF pointer);
+
+} // namespace calotype::handles
