@@ -129,6 +129,31 @@ private slots:
         VERIFY_NEAR(spots()[0].target.x(), 0.3, 0.005);
     }
 
+    void whatANewerVersionSetIsLeftAlone()
+    {
+        Document &document = studio().document;
+        std::vector<Settings> steps;
+        for (const auto &[id, key] : {std::pair<QString, QString>{"exposure", "mask"},
+                                      {"spots", "circles"},
+                                      {"crop", "angle"},
+                                      {"lens", "aperture"}}) {
+            Settings &newer = steps.emplace_back(settings(id));
+            ++newer.version;
+            newer.enabled = true;
+            newer.values[key] = QString("beyond this version");
+            find<OperatorPanel>(*m_window, id)->setUnfolded(true);
+        }
+        document.apply(steps, "Newer");
+        const History before = history();
+
+        startMask("radial");
+        QVERIFY(!canvas()->hasTool());
+        click(*m_window, "spots/retouch");
+        QTest::mouseClick(canvas(), Qt::LeftButton, {}, at(0.3, 0.3));
+        QVERIFY(settle() && !picture().isNull());
+        QVERIFY(history() == before);
+    }
+
 private:
     static constexpr int grey = 120;
 

@@ -1,6 +1,7 @@
 #include "ui/colour/grading_control.h"
 
 #include "ui/colour/tint_wheel.h"
+#include "ui/controls/values.h"
 #include "ui/document/document.h"
 
 #include <QGridLayout>
@@ -31,12 +32,9 @@ void GradingControl::present(const State &state)
 {
     m_balance->present(state);
     const Settings settings = m_document.settings(m_instance);
-    for (TintWheel *wheel : m_wheels) {
-        const auto number = [&](const QString &key) {
-            return toText(settings.values.at(wheel->objectName() + key)).toDouble();
-        };
-        wheel->present(number("_hue"), number("_strength"));
-    }
+    for (TintWheel *wheel : m_wheels)
+        wheel->present(numberIn(settings, wheel->objectName() + "_hue"),
+                       numberIn(settings, wheel->objectName() + "_strength"));
 }
 
 } // namespace calotype

@@ -1,6 +1,7 @@
 #include "ui/crop/crop_edits.h"
 
 #include "pipeline/operators/crop/ratio.h"
+#include "ui/controls/values.h"
 #include "ui/document/document.h"
 
 #include <numeric>
@@ -10,14 +11,14 @@ namespace {
 
 CropEdits::Values numbers(const std::map<QString, double> &wanted)
 {
-    constexpr double steps = 1000; // A thousandth of a percent is well under a pixel of any photo.
-    CropEdits::Values values;
-    for (const auto &[key, number] : wanted) {
-        const Range range = findOperatorType(CropEdits::instance().id)->parameter(key)->range;
-        // Adding zero turns a negative zero into a plain one.
-        values[key] = std::clamp(std::round(number * steps) / steps + 0.0, range.low, range.high);
-    }
-    return values;
+    return storable(CropEdits::instance(), wanted);
+}
+
+// As it is rendered.
+crop::Choices choicesIn(const Document &document)
+{
+    const Settings settings = document.settings(CropEdits::instance());
+    return crop::choicesOf(isFromNewerVersion(settings) ? document.defaults(settings.instance) : settings);
 }
 
 QString transposed(const QString &ratio)
@@ -29,8 +30,7 @@ QString transposed(const QString &ratio)
 } // namespace
 
 CropEdits::CropEdits(const Document &document)
-    : m_choices(crop::choicesOf(document.settings(instance()))), m_input(document.source()->size()),
-      m_framing(m_choices, m_input)
+    : m_choices(choicesIn(document)), m_input(document.source()->size()), m_framing(m_choices, m_input)
 {
 }
 

@@ -3,6 +3,7 @@
 #include "pipeline/operators/lens/database.h"
 #include "ui/controls/control.h"
 #include "ui/controls/slider.h"
+#include "ui/controls/values.h"
 #include "ui/document/document.h"
 
 #include <QCompleter>
@@ -74,11 +75,12 @@ public:
     void present(const State &state) override
     {
         const Source &source = *m_document.source();
-        const auto values = m_document.settings({"lens"}).values;
-        const auto number = [&](const QString &key) { return float(std::get<double>(values.at(key))); };
+        const Settings settings = m_document.settings({"lens"});
+        const auto number = [&](const QString &key) { return float(numberIn(settings, key)); };
         const lens::Choice choice{toText(state.value), number("focal_length"), number("aperture")};
-        m_account->setText(accountOf(lens::Calibration::inUse(toText(values.at("calibration")), source, choice),
-                                     lens::Shot::of(source, choice)));
+        m_account->setText(
+            accountOf(lens::Calibration::inUse(toText(settings.values.at("calibration")), source, choice),
+                      lens::Shot::of(source, choice)));
         if (std::exchange(m_model, choice.model) != choice.model || !m_search->hasFocus())
             showModel();
     }

@@ -33,7 +33,8 @@ void MaskTool::follow()
     const Settings before = std::exchange(m_settings, document.isOpen() ? document.settings(instance()) : Settings());
     if (m_settings != before) {
         // Whoever moves the operator's own sliders wants to see what they do.
-        if (before.values.contains("mask") && before.values.at("mask") == Value(stored()))
+        if (before.version == m_settings.version && before.values.contains("mask") &&
+            before.values.at("mask") == Value(stored()))
             m_showsOverlay = false;
         else
             m_mask = local::Mask::parse(stored());
@@ -71,7 +72,7 @@ void MaskTool::setPart(int index, const Part &part, Gesture gesture)
 
 void MaskTool::select(int index)
 {
-    m_selected = std::min(index, int(m_mask.parts.size()) - 1);
+    m_selected = index;
     m_isFresh = false;
     setActive(true);
     emit stateChanged();
@@ -92,9 +93,11 @@ void MaskTool::add(Shape shape)
     local::Mask mask = m_mask;
     mask.parts.push_back(part);
     setMask(mask);
+    if (m_mask.parts.size() != mask.parts.size())
+        return; // It was refused.
     m_showsOverlay = true;
     select(int(mask.parts.size()) - 1);
-    m_isFresh = m_mask.parts.size() == mask.parts.size();
+    m_isFresh = true;
 }
 
 void MaskTool::remove(int index)

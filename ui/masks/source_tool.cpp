@@ -4,6 +4,7 @@
 #include "pipeline/error.h"
 #include "pipeline/operators/local/mask.h"
 #include "ui/canvas/canvas.h"
+#include "ui/controls/values.h"
 #include "ui/document/document.h"
 #include "ui/widgets/keys.h"
 #include "ui/widgets/plain_label.h"
@@ -115,14 +116,17 @@ QString SourceTool::stored() const
     const Document &document = m_workspace.document;
     if (!document.isOpen())
         return {};
-    // What a newer version of the operator stored has not been checked, and is not rendered.
     const Settings settings = document.settings(m_instance);
-    return settings.version > findOperatorType(m_instance.id)->version ? QString() : toText(settings.values.at(m_key));
+    return isFromNewerVersion(settings) ? QString() : toText(settings.values.at(m_key));
 }
 
 void SourceTool::store(const QString &text, Gesture gesture)
 {
     const Parameter &parameter = *findOperatorType(m_instance.id)->parameter(m_key);
+    if (isFromNewerVersion(m_workspace.document.settings(m_instance))) {
+        complain(tr("This tool was set by a newer version of Calotype. Reset it to use it here"));
+        return;
+    }
     try {
         m_workspace.document.setValue(m_instance, m_key, parameter.parse(text), gesture);
     } catch (const Error &error) {

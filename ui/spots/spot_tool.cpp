@@ -145,7 +145,8 @@ void SpotTool::sampled(const local::Surroundings &surroundings)
     std::vector<Spot> spots = m_spots;
     spots.push_back(spot);
     store(local::textOf(spots), Gesture::Begins);
-    m_selected = count() - 1;
+    if (m_spots.size() == spots.size()) // Or it was refused.
+        m_selected = count() - 1;
     m_drag.reset();
     emit stateChanged();
     searchNext();

@@ -1,6 +1,7 @@
 #include "ui/tools/layer_tool.h"
 
 #include "ui/canvas/handles.h"
+#include "ui/controls/values.h"
 #include "ui/document/document.h"
 
 namespace calotype {
@@ -38,7 +39,7 @@ void LayerTool::follow()
 LayerTool::Pose LayerTool::pose(const View &view) const
 {
     const Settings settings = m_document.settings(m_instance);
-    const auto number = [&](const QString &key) { return toText(settings.values.at(key)).toDouble(); };
+    const auto number = [&](const QString &key) { return numberIn(settings, key); };
     return {{view.picture.width() * (0.5 + number("x") / 100), view.picture.height() * (0.5 + number("y") / 100)},
             number("scale"),
             number("angle")};
@@ -142,14 +143,7 @@ void LayerTool::move(QPointF distance, const View &view)
 
 void LayerTool::set(const std::map<QString, double> &numbers)
 {
-    constexpr double steps = 1000; // A thousandth of a percent is well under a pixel of any photo.
-    std::map<QString, Value> values;
-    for (const auto &[key, number] : numbers) {
-        const Range range = findOperatorType(m_instance.id)->parameter(key)->range;
-        // Adding zero turns a negative zero into a plain one.
-        values[key] = std::clamp(std::round(number * steps) / steps + 0.0, range.low, range.high);
-    }
-    m_document.setValues(m_instance, values, std::exchange(m_drag.gesture, Gesture::Continues));
+    m_document.setValues(m_instance, storable(m_instance, numbers), std::exchange(m_drag.gesture, Gesture::Continues));
 }
 
 } // namespace calotype
