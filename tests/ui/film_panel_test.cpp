@@ -115,6 +115,26 @@ private slots:
         QVERIFY(meanOf(thumbnail(slide)).lightness() > before + 10);
     }
 
+    void thumbnailsFollowTheScreensProfile()
+    {
+        QVERIFY(thumbnailsArrive());
+        const QColor plain = meanOf(thumbnail(slide));
+        const QColor swapped(plain.green(), plain.red(), plain.blue());
+        QCOMPARE_GT(distance(plain, swapped), 10);
+        putBytes(path("swapped.icc"), swappedScreenProfile());
+        studio().screen.choose(path("swapped.icc"));
+        QCOMPARE_LE(distance(meanOf(thumbnail(slide)), swapped), 2);
+    }
+
+    void thumbnailsComeBackForACopy()
+    {
+        QVERIFY(thumbnailsArrive());
+        Document &document = studio().document;
+        document.open(document.source(), document.history(), 2);
+        QVERIFY(thumbnail(slide).isNull());
+        QVERIFY(thumbnailsArrive());
+    }
+
     void arrowKeysReachEveryFilmInOneStep()
     {
         find<QWidget>(*m_window, "film/enabled")->setFocus();
@@ -242,3 +262,6 @@ private:
 
 QTEST_MAIN(FilmPanelTest)
 #include "film_panel_test.moc"
+#include "tests/support/device_profiles.h"
+#include "tests/support/plain_files.h"
+#include "ui/view/screen_colour.h"

@@ -106,6 +106,7 @@ void Canvas::showStandIn(const QImage &srgb)
 void Canvas::setScreen(std::shared_ptr<const Screen> screen)
 {
     m_standIn.setScreen(std::move(screen));
+    emit screenChanged();
     emit pixelsChanged();
 }
 

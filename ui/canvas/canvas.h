@@ -64,6 +64,7 @@ public:
 signals:
     void viewChanged();
     void pixelsChanged();
+    void screenChanged(); // What converted() gave is out of date.
     void pointerMoved();
     void toolChanged(const calotype::CanvasTool *tool);
 

@@ -67,13 +67,20 @@ FilmPicker::FilmPicker(const Workspace &workspace, const Instance &instance, con
     connect(&m_document, &Document::filesChanged, this, &FilmPicker::listFilms);
     connect(&m_document, &Document::photoChanged, this, [this] {
         m_variations.close();
+        m_thumbnails.clear();
         m_grid->clearPictures();
     });
     connect(&m_variations, &Variations::ready, this,
             [this, &canvas = workspace.canvas](const QString &id, const Frame &frame) {
-                if (m_document.isOpen() && frame.source == m_document.source()->id)
-                    m_grid->setPicture(id, canvas.converted(imageOf(frame)));
+                if (!m_document.isOpen() || frame.source != m_document.source()->id)
+                    return;
+                m_thumbnails[id] = imageOf(frame);
+                m_grid->setPicture(id, canvas.converted(m_thumbnails[id]));
             });
+    connect(&workspace.canvas, &Canvas::screenChanged, this, [this, &canvas = workspace.canvas] {
+        for (const auto &[id, thumbnail] : m_thumbnails)
+            m_grid->setPicture(id, canvas.converted(thumbnail));
+    });
     listFilms();
 }
 

@@ -4,6 +4,7 @@
 #include "ui/controls/control.h"
 #include "ui/panels/workspace.h"
 
+#include <QImage>
 #include <QTimer>
 
 class QLabel;
@@ -36,6 +37,7 @@ private:
     TileGrid *m_grid;
     QLabel *m_refusals;
     Variations m_variations;
+    std::map<QString, QImage> m_thumbnails; // In sRGB, by film.
     QTimer m_rest;
     std::pair<QStringList, QSize> m_asked; // Empty while the thumbnails are out of date.
 };
