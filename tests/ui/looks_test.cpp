@@ -273,6 +273,20 @@ private slots:
         QVERIFY(edit.isActive({"clarity"}) && edit.isActive({"curves"}) && !edit.isActive({"exposure"}));
     }
 
+    void aRowThatIsTooLongKeepsItsValue()
+    {
+        const QString step = "White balance: Temperature 5500 K";
+        const QFontMetrics metrics = steps()->fontMetrics();
+        const auto inRoomFor = [&](const QString &text) {
+            return StepDelegate::shortened(step, metrics, metrics.horizontalAdvance(text) + 2);
+        };
+        QCOMPARE(inRoomFor(step), step);
+        const QString cut = inRoomFor("White b…: Temperature 5500 K");
+        QVERIFY2(cut.startsWith("White") && cut.endsWith("…: Temperature 5500 K"), qPrintable(cut));
+        QCOMPARE(inRoomFor("Temperature 5500 K"), "Temperature 5500 K");
+        QVERIFY(inRoomFor("…ure 5500 K").endsWith("e 5500 K"));
+    }
+
     void ownPresetsAreSavedRenamedExchangedAndDeleted()
     {
         document().setValue({"exposure"}, "ev", 1.0);
@@ -325,6 +339,7 @@ private slots:
         const Edit &edit = document().edit();
         clickRow(snapshots(), "On <film>");
         QVERIFY(edit.isActive({"film"}) && !edit.isActive({"exposure"}));
+        QCOMPARE(steps()->currentItem()->text(), "Snapshot: On <film>");
         trigger(Command::Undo);
         QVERIFY(!edit.isActive({"film"}) && edit.isActive({"exposure"}));
 
@@ -341,3 +356,4 @@ private slots:
 
 QTEST_MAIN(LooksTest)
 #include "looks_test.moc"
+#include "ui/looks/step_delegate.h"

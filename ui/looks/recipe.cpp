@@ -8,6 +8,9 @@ namespace {
 
 // Stored, and so the same in every language.
 constexpr QLatin1StringView presetMark("Preset:");
+constexpr QLatin1StringView snapshotMark("Snapshot: ");
+constexpr QLatin1StringView pasteGroup("Pasted settings");
+constexpr QLatin1StringView resetGroup("Reset");
 
 QString presetGroup(const QString &name)
 {
@@ -46,12 +49,12 @@ Edit applied(const Preset &preset, const History &history, const Source &source)
 
 Recipe Recipe::paste(const Preset &settings)
 {
-    return {Text::tr("Pasted settings"), std::bind_front(applied, settings)};
+    return {pasteGroup, std::bind_front(applied, settings)};
 }
 
 Recipe Recipe::reset()
 {
-    return {Text::tr("Reset"), [](const History &history, const Source &) { return history.editAt(0); }, false};
+    return {resetGroup, [](const History &history, const Source &) { return history.editAt(0); }, false};
 }
 
 Recipe Recipe::preset(const QString &name, const Preset &preset, bool onTop)
@@ -81,8 +84,19 @@ QString presetIn(const History &history)
     return {};
 }
 
+QString snapshotGroup(const QString &name)
+{
+    return snapshotMark + name;
+}
+
 QString titleOfGroup(const QString &group)
 {
+    if (group == pasteGroup)
+        return Text::tr("Pasted settings");
+    if (group == resetGroup)
+        return Text::tr("Reset", "a row of the history: the whole edit was reset");
+    if (group.startsWith(snapshotMark))
+        return Text::tr("Snapshot: %1").arg(group.mid(snapshotMark.size()));
     const std::optional<QString> name = presetOf(group);
     if (!name)
         return group;

@@ -19,7 +19,9 @@ struct Recipe {
 
 // The name of the last preset in force; empty if there is none.
 QString presetIn(const History &history);
-// In the user's language.
+// The name of the group that goes back to a snapshot.
+QString snapshotGroup(const QString &name);
+// Groups' names are stored in English. This is in the user's language.
 QString titleOfGroup(const QString &group);
 
 } // namespace calotype

@@ -5,6 +5,7 @@
 #include "ui/document/undoer.h"
 #include "ui/looks/look_list.h"
 #include "ui/looks/name_question.h"
+#include "ui/looks/recipe.h"
 #include "ui/window/actions.h"
 
 #include <QAction>
@@ -43,7 +44,7 @@ SnapshotPanel::SnapshotPanel(const Studio &studio)
     connect(m_list, &LookList::tryEnded, this, [&document] { document.preview({}); });
     connect(m_list, &LookList::chosen, this, [this, &document](int row) {
         const Snapshot &snapshot = m_snapshots.at(row);
-        document.restore(snapshot.edit, tr("Snapshot: %1").arg(snapshot.name));
+        document.restore(snapshot.edit, snapshotGroup(snapshot.name));
     });
     connect(studio.actions[Command::TakeSnapshot], &QAction::triggered, this, &SnapshotPanel::take);
     connect(&document, &Document::photoChanged, this, &SnapshotPanel::load);
