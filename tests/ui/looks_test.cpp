@@ -303,6 +303,9 @@ private slots:
         QCOMPARE(Preset::names(), QStringList{"Bright"});
         find<QAction>(*presets(), "exportPreset")->trigger();
         chooseFile(*m_window, path("Gift"));
+        find<QAction>(*presets(), "exportPreset")->trigger();
+        chooseFile(*m_window, path("Gift 1.5"));
+        QVERIFY(QFile::exists(path("Gift 1.5.xmp")));
         QVERIFY(answering(QMessageBox::DestructiveRole, [this] { QTest::keyClick(presets(), Qt::Key_Delete); }));
         QVERIFY(Preset::names().isEmpty());
 

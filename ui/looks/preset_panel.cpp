@@ -197,10 +197,16 @@ void PresetPanel::askToExport()
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix("xmp");
     dialog->selectFile(m_list->currentItem()->text() + ".xmp");
-    connect(dialog, &QFileDialog::fileSelected, this, [this, from = currentRow().path](const QString &path) {
+    connect(dialog, &QFileDialog::fileSelected, this, [this, from = currentRow().path](const QString &chosen) {
+        // The dialog takes any ending, and a preset must never take the place of a photo.
+        const QString path = chosen.endsWith(".xmp", Qt::CaseInsensitive) ? chosen : chosen + ".xmp";
+        const QString name = QFileInfo(path).fileName();
+        if (path != chosen && QFile::exists(path) &&
+            !confirmLoss(&m_studio.window, tr("There is a file called “%1” already.").arg(name), tr("Replace")))
+            return;
         attempt([&] {
             Preset::read(from).write(path);
-            m_studio.announce(tr("Exported %1").arg(QFileInfo(path).fileName()));
+            m_studio.announce(tr("Exported %1").arg(name));
         });
     });
     dialog->open();
