@@ -293,11 +293,12 @@ private slots:
 
     void anAddedInstanceComesIntoView()
     {
-        m_list->resize(320, 420);
+        m_list->resize(320, 560);
         click(*m_list, "exposure/add");
         const auto *panel = find<OperatorPanel>(*m_list, Instance{"exposure", 2}.name());
         EVENTUALLY(panel->visibleRegion().boundingRect() == panel->rect());
         QVERIFY(find<Slider>(*panel, "blacks")->isVisible());
+        QVERIFY(find<QWidget>(*panel, "mask/brush")->isVisible() && find<QWidget>(*panel, "mask/hint")->isVisible());
     }
 
     void draggingASliderLeavesTheKeysToThePage()

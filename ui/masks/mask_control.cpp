@@ -41,6 +41,7 @@ QBoxLayout *MaskControl::makeButtons()
 {
     auto *row = new QHBoxLayout;
     row->setContentsMargins(Slider::inset, 2, 0, 2);
+    //: Before the buttons that add a part to a mask.
     row->addWidget(new PlainLabel(tr("Add"), "quiet"), 1);
     for (const Shape shape : {Shape::Linear, Shape::Radial, Shape::Brush, Shape::Luminance, Shape::Colour}) {
         const auto [icon, label, hint] = namesOf(shape);
@@ -127,8 +128,9 @@ void MaskControl::refresh()
     for (PartRow *row : m_parts)
         row->refresh();
     const Part *part = m_tool.selectedPart();
-    m_hint->setText(part ? namesOf(part->shape).hint : QString());
-    m_hint->setVisible(part && m_tool.isActive());
+    m_hint->setText(part ? namesOf(part->shape).hint
+                         : tr("Add a gradient, a brush or a range to limit this tool to a part of the picture"));
+    m_hint->setVisible(!part || m_tool.isActive());
     m_overlay->setEnabled(part != nullptr);
     m_overlay->setChecked(m_tool.isActive() && m_tool.showsOverlay());
     m_settings->refresh();

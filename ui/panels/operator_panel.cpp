@@ -64,6 +64,8 @@ QBoxLayout *OperatorPanel::makeHeader(const OperatorType &type)
     if (isFirst && type.repeatable) {
         QToolButton *add = iconButton("add", tr("Add another %1").arg(name));
         add->setObjectName("add");
+        if (type.parameter("mask"))
+            add->setToolTip(plainTip(tr("Add another %1, which a mask can limit to a part of the picture").arg(name)));
         connect(add, &QAbstractButton::clicked, this, &OperatorPanel::addFurther);
         header->addWidget(add);
     } else if (!isFirst) {

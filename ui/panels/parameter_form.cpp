@@ -43,6 +43,10 @@ void ParameterForm::addRow(const Parameter &parameter, Control *control)
 void ParameterForm::addGroup(const QString &title)
 {
     auto *button = new FoldButton(title, FoldButton::Level::Group);
+    // A further instance is mostly made for a part of the picture.
+    button->setChecked(m_instance.number > 1 && std::ranges::any_of(m_type.parameters, [&](const Parameter &parameter) {
+                           return parameter.group == title && parameter.form == "mask";
+                       }));
     connect(button, &FoldButton::toggled, this, &ParameterForm::refresh);
     m_layout->addWidget(button);
     m_groups.push_back({title, button});
