@@ -148,8 +148,8 @@ private slots:
     void curvePointsAreAddedMovedAndRemoved()
     {
         find<OperatorPanel>(*m_list, "curves")->setUnfolded(true);
-        QTest::qWait(50);
         auto *editor = find<CurveEditor>(*m_list);
+        EVENTUALLY(editor->height() == editor->width());
         const auto stored = [this] { return toText(m_document.settings({"curves"}).values.at("points")); };
         const auto at = [&](double x, double y) { return editor->placeOf({x, y}).toPoint(); };
 
@@ -173,11 +173,26 @@ private slots:
         QCOMPARE(stored(), "");
     }
 
+    void shiftInTheMidstOfACurvesDragMakesNoFurtherStep()
+    {
+        find<OperatorPanel>(*m_list, "curves")->setUnfolded(true);
+        auto *editor = find<CurveEditor>(*m_list);
+        EVENTUALLY(editor->height() == editor->width());
+        const QPoint middle = editor->placeOf({0.5, 0.5}).toPoint();
+        QTest::mousePress(editor, Qt::LeftButton, {}, middle);
+        moveTo(editor, middle - QPoint(0, 20));
+        QTest::keyPress(editor, Qt::Key_Shift);
+        moveTo(editor, middle - QPoint(0, 60), Qt::ShiftModifier);
+        QTest::keyRelease(editor, Qt::Key_Shift);
+        QTest::mouseRelease(editor, Qt::LeftButton);
+        QCOMPARE(m_document.history().cursor(), 1);
+    }
+
     void aWheelSetsHueAndStrengthInOneStep()
     {
         find<OperatorPanel>(*m_list, "grading")->setUnfolded(true);
-        QTest::qWait(50);
         auto *wheel = find<TintWheel>(*m_list, "grading/midtones");
+        EVENTUALLY(wheel->isVisible() && wheel->x() > 0);
         drag(wheel, wheel->disc().center().toPoint(), {0, -900});
         QCOMPARE(number("grading", "midtones_hue"), 90.0);
         QCOMPARE(number("grading", "midtones_strength"), 100.0);

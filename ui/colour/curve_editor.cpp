@@ -1,5 +1,6 @@
 #include "ui/colour/curve_editor.h"
 
+#include "ui/canvas/arrows.h"
 #include "ui/controls/slider.h"
 #include "ui/theme.h"
 #include "ui/widgets/keys.h"
@@ -157,20 +158,20 @@ void CurveEditor::mouseDoubleClickEvent(QMouseEvent *event)
 
 void CurveEditor::keyPressEvent(QKeyEvent *event)
 {
-    static const std::map<int, QPointF> directions{
-        {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, 1}}, {Qt::Key_Down, {0, -1}}};
     const int key = event->key();
-    if (directions.contains(key))
-        return nudge(directions.at(key), event->modifiers());
-    if (key == Qt::Key_PageUp || key == Qt::Key_PageDown)
-        return choose(m_chosen + (key == Qt::Key_PageDown ? 1 : -1));
-    choose(m_chosen);
-    if (key == Qt::Key_Plus || key == Qt::Key_Insert)
+    if (const QPointF arrow = arrowOf(*event); !arrow.isNull()) {
+        nudge({arrow.x(), -arrow.y()}, event->modifiers());
+    } else if (key == Qt::Key_PageUp || key == Qt::Key_PageDown) {
+        choose(m_chosen + (key == Qt::Key_PageDown ? 1 : -1));
+    } else if (key == Qt::Key_Plus || key == Qt::Key_Insert) {
+        choose(m_chosen);
         addBesideChosen();
-    else if (key == Qt::Key_Delete || key == Qt::Key_Backspace)
+    } else if (key == Qt::Key_Delete || key == Qt::Key_Backspace) {
+        choose(m_chosen);
         removeChosen();
-    else
+    } else {
         event->ignore();
+    }
 }
 
 bool CurveEditor::add(double input)
