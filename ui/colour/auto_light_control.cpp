@@ -18,7 +18,6 @@ AutoLightControl::AutoLightControl(const Workspace &workspace, const Instance &i
     QPushButton *button = panelButton("auto", tr("Auto"));
     button->setObjectName("auto");
     button->setToolTip(plainTip(tr("Sets these sliders from the picture")));
-    m_status->setWordWrap(true);
 
     auto *row = new QHBoxLayout;
     row->setContentsMargins(Slider::inset, 0, Slider::inset, 3);
@@ -36,13 +35,20 @@ AutoLightControl::AutoLightControl(const Workspace &workspace, const Instance &i
     // A late answer must not land on another photo, or on top of what the user has done since.
     connect(&workspace.document, &Document::changed, this, [this] {
         ++m_request;
-        m_status->clear();
+        say({});
     });
+}
+
+// A failure is longer than its line.
+void AutoLightControl::say(const QString &status)
+{
+    m_status->setText(status);
+    m_status->setToolTip(plainTip(status));
 }
 
 void AutoLightControl::start()
 {
-    m_status->setText(tr("Measuring…"));
+    say(tr("Measuring…"));
     m_worker.submit([this, request = ++m_request, source = m_workspace.document.source(),
                      edit = m_workspace.document.edit()](const std::stop_token &stop) {
         std::map<QString, Value> values;
@@ -55,7 +61,7 @@ void AutoLightControl::finish(int request, const std::map<QString, Value> &value
 {
     if (request != m_request)
         return;
-    m_status->setText(failure);
+    say(failure);
     m_workspace.document.setValues(m_instance, values, Gesture::Begins);
 }
 

@@ -19,6 +19,7 @@ public:
     void present(const State &state) override { m_first->present(state); }
 
 private:
+    void say(const QString &status);
     void start();
     void finish(int request, const std::map<QString, Value> &values, const QString &failure);
 

@@ -60,7 +60,7 @@ private:
     {
         std::vector<Option> all = m_parameter.options ? m_parameter.options() : std::vector<Option>();
         if (toText(m_parameter.fallback).isEmpty() && std::ranges::count(all, QString(), &Option::key) == 0)
-            all.insert(all.begin(), {"", Control::tr("None")});
+            all.insert(all.begin(), {"", Control::tr("None", "no file or profile is chosen")});
         return all;
     }
 

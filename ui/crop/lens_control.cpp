@@ -45,7 +45,8 @@ public:
         m_search->setObjectName("search");
         m_search->setAccessibleName(Control::tr("Search for a lens"));
         m_search->setPlaceholderText(Control::tr("Search for another lens"));
-        m_search->setToolTip(Control::tr("Type parts of its name, such as nikon 50 1.8. Empty takes the photo's"));
+        m_search->setToolTip(
+            Control::tr("Type parts of its name, such as nikon 50 1.8. Leave it empty for the photo's own lens"));
         m_search->setClearButtonEnabled(true);
         auto *column = new QVBoxLayout(this);
         column->setContentsMargins(Slider::inset, 3, Slider::inset, 6);

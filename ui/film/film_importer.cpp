@@ -40,7 +40,7 @@ void FilmImporter::import(const QStringList &paths)
     // More would push the photo out of the window.
     constexpr int mostLines = 10;
     if (const qsizetype more = result.problems.size() - mostLines; more > 1)
-        result.problems = result.problems.first(mostLines) << tr("%1 more files were refused").arg(more);
+        result.problems = result.problems.first(mostLines) << tr("%n more file(s) refused", nullptr, int(more));
     emit finished(int(result.stocks.size()), result.problems.join('\n'));
 }
 

@@ -151,13 +151,13 @@ QLayout *ChoiceDialog::makeButtons()
         row->addWidget(button);
         return button;
     };
-    addChoice("all", tr("All"), [](const QCheckBox &) { return true; });
-    addChoice("none", tr("None"), [](const QCheckBox &) { return false; });
+    addChoice("all", tr("All", "ticks every tool"), [](const QCheckBox &) { return true; });
+    addChoice("none", tr("None", "ticks no tool"), [](const QCheckBox &) { return false; });
     if (m_purpose == Purpose::Copy) {
         const auto isChanged = [](const QCheckBox &box) { return !box.property("unchanged").toBool(); };
         // That choice is about this photo. Remembered, it would leave out what is changed on the next.
-        connect(addChoice("changed", tr("Changed"), isChanged), &QPushButton::clicked, this,
-                [this] { m_remembers = false; });
+        connect(addChoice("changed", tr("Changed", "ticks the tools that are changed"), isChanged),
+                &QPushButton::clicked, this, [this] { m_remembers = false; });
     }
     row->addSpacing(24);
 

@@ -64,7 +64,7 @@ void PresetPanel::fill(const QString &current)
 {
     m_list->clear();
     m_rows = {{}};
-    m_list->addLook(tr("None"), tr("Takes off what presets have set, and keeps your own changes"));
+    m_list->addLook(tr("None", "no preset"), tr("Takes off what presets have set, and keeps your own changes"));
     QString group;
     const auto add = [&](const QString &heading, const Row &row, const QString &label, const QString &tip) {
         if (std::exchange(group, heading) != heading) {

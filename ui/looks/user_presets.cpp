@@ -27,7 +27,7 @@ void rename(const QString &name, const QString &newName)
     if (name == newName)
         return;
     if (Preset::names().contains(newName))
-        throw Error(Text::tr("There is a preset called '%1' already").arg(newName));
+        throw Error(Text::tr("There is a preset called “%1” already").arg(newName));
     if (QFile file(Preset::pathFor(name)); !file.rename(Preset::pathFor(newName)))
         throw Error(Text::tr("%1: %2").arg(Preset::pathFor(name), file.errorString()));
 }

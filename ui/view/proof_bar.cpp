@@ -52,7 +52,7 @@ ProofBar::ProofBar(const Actions &actions, QWidget *parent)
              tr("A colour space, or the profile of a printer and its paper"));
     describe(m_intent, "intent", tr("Rendering intent"),
              tr("Relative keeps the colours that can be printed. Perceptual moves all, to keep them apart"));
-    describe(m_paper, "paper", tr("Paper white"), tr("Shows the paper’s own white and the ink’s own black"));
+    describe(m_paper, "paper", tr("Paper white"), tr("Shows the paper's own white and the ink's own black"));
     m_paper->setText(m_paper->accessibleName());
     m_intent->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_profile->setMaximumWidth(16 * fontMetrics().height());

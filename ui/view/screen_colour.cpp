@@ -87,7 +87,7 @@ void ScreenColour::load()
         bytes = profile.icc();
     });
     if (!problem.isEmpty())
-        problem = tr("Colours are shown as sRGB, because the screen’s profile cannot be used: %1").arg(problem);
+        problem = tr("Colours are shown as sRGB, because the screen's profile cannot be used: %1").arg(problem);
     if (bytes == m_bytes && problem == m_problem)
         return;
     m_bytes = bytes;

@@ -7,7 +7,7 @@ namespace calotype {
 // One line that is never read as markup, and is cut short rather than widen its parent.
 class PlainLabel : public QLabel {
 public:
-    // `role` picks one of the theme's styles: "quiet", "heading" or "title".
+    // `role` picks one of the theme's styles, such as "quiet" or "heading".
     explicit PlainLabel(const QString &text = {}, const char *role = "", QWidget *parent = nullptr);
 
     QSize minimumSizeHint() const override { return {0, QLabel::minimumSizeHint().height()}; }
