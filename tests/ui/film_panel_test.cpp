@@ -1,12 +1,15 @@
 #include "pipeline/engine/variations.h"
 #include "pipeline/operators/film/catalogue.h"
+#include "tests/support/device_profiles.h"
 #include "tests/support/film_profiles.h"
+#include "tests/support/plain_files.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/controls/slider.h"
 #include "ui/film/stock_plot.h"
 #include "ui/film/tile_grid.h"
 #include "ui/panels/operator_panel.h"
 #include "ui/theme.h"
+#include "ui/view/screen_colour.h"
 #include "ui/widgets/option_box.h"
 
 #include <QMenu>
@@ -262,6 +265,3 @@ private:
 
 QTEST_MAIN(FilmPanelTest)
 #include "film_panel_test.moc"
-#include "tests/support/device_profiles.h"
-#include "tests/support/plain_files.h"
-#include "ui/view/screen_colour.h"

@@ -8,6 +8,7 @@
 #include "ui/widgets/option_box.h"
 
 #include <QPainter>
+#include <QToolTip>
 
 using namespace calotype;
 using namespace calotype::test;
@@ -146,11 +147,14 @@ private slots:
         document.apply(steps, "Newer");
         const History before = history();
 
-        startMask("radial");
-        QVERIFY(!canvas()->hasTool());
+        QVERIFY(settle());
         click(*m_window, "spots/retouch");
         QTest::mouseClick(canvas(), Qt::LeftButton, {}, at(0.3, 0.3));
-        QVERIFY(settle() && !picture().isNull());
+        EVENTUALLY(QToolTip::text().contains("newer version"));
+        QVERIFY(!find<QWidget>(*m_window, "spots/discard")->isEnabled());
+        click(*m_window, "spots/retouch");
+        startMask("radial");
+        QVERIFY(!canvas()->hasTool());
         QVERIFY(history() == before);
     }
 

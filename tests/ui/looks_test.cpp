@@ -4,6 +4,7 @@
 #include "tests/ui/window_fixture.h"
 #include "ui/looks/choice_dialog.h"
 #include "ui/looks/look_list.h"
+#include "ui/looks/step_delegate.h"
 #include "ui/theme.h"
 
 #include <QAction>
@@ -359,4 +360,3 @@ private slots:
 
 QTEST_MAIN(LooksTest)
 #include "looks_test.moc"
-#include "ui/looks/step_delegate.h"

@@ -60,7 +60,8 @@ ProofBar::ProofBar(const Actions &actions, QWidget *parent)
     const QSettings settings;
     m_profile->offerFiles(tr("ICC profiles (*.icc *.icm *.ICC *.ICM)"), QDir::homePath());
     m_profile->setValue(settings.value(profileKey, "srgb").toString());
-    m_intent->setValue(settings.value(intentKey, "relative").toString());
+    m_intent->setValue(settings.value(intentKey).toString() == "perceptual" ? QString("perceptual")
+                                                                            : QString("relative"));
     m_paper->setChecked(settings.value(paperKey).toBool());
 
     QAction *gamut = actions[Command::GamutWarning];
