@@ -87,8 +87,9 @@ std::vector<FoundDevice> findDevices()
                 found.push_back(std::move(*usable));
     }
     if (found.empty())
-        throw Error(Text::tr("No OpenCL device was found: install your graphics card's OpenCL driver, or PoCL to run "
-                             "on the processor (on Debian and Ubuntu, the package pocl-opencl-icd)"));
+        throw Error(Text::tr("No OpenCL device was found, or its driver could not be loaded: install your graphics "
+                             "card's OpenCL driver, or PoCL to run on the processor (on Debian and Ubuntu, the package "
+                             "pocl-opencl-icd)"));
     std::ranges::stable_sort(found, std::greater(), [](const FoundDevice &device) {
         return std::tuple(device.info.isGpu, !device.info.sharesHostMemory, device.info.computeUnits);
     });

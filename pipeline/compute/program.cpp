@@ -52,14 +52,20 @@ QString lockPathFor(const QString &path)
 }
 
 // A cached file is a checksum and then the binary. Drivers may crash on a damaged binary instead of refusing it.
-cl::Program loadCached(const Device &device, const QString &path, const std::string &options)
+QByteArray soundBinary(const QString &path)
 {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return {};
     const QByteArray checksum = file.read(QCryptographicHash::hashLength(QCryptographicHash::Sha1));
     const QByteArray binary = file.readAll();
-    if (checksum != digestOf(binary))
+    return checksum == digestOf(binary) ? binary : QByteArray();
+}
+
+cl::Program loadCached(const Device &device, const QString &path, const std::string &options)
+{
+    const QByteArray binary = soundBinary(path);
+    if (binary.isEmpty())
         return {};
     cl_int status = CL_SUCCESS;
     const cl::Program::Binaries binaries{{binary.begin(), binary.end()}};
@@ -115,7 +121,7 @@ cl::Program Program::build() const
 
 void Program::buildAhead() const
 {
-    if (QLockFile lock(lockPathFor(m_path)); lock.tryLock() && !isCached())
+    if (QLockFile lock(lockPathFor(m_path)); lock.tryLock() && soundBinary(m_path).isEmpty())
         compile();
 }
 

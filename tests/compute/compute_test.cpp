@@ -1,3 +1,4 @@
+#include "pipeline/compute/program.h"
 #include "pipeline/compute/reduce.h"
 #include "pipeline/compute/resample.h"
 #include "tests/support/near.h"
@@ -188,6 +189,10 @@ private slots:
         const qint64 half = binary.size() / 2;
         QVERIFY(binary.resize(half));
         QVERIFY(copies());
+        QCOMPARE_GT(QFileInfo(binary.fileName()).size(), half);
+
+        QVERIFY(binary.resize(half));
+        Program(sharedEngine().device(), "planes").buildAhead();
         QCOMPARE_GT(QFileInfo(binary.fileName()).size(), half);
         cache.removeRecursively();
     }
