@@ -139,7 +139,7 @@ const Format &findFormat(const QString &nameOrSuffix)
             return format;
         known << format.name;
     }
-    throw Error(Text::tr("unknown format \"%1\"; the formats are %2").arg(nameOrSuffix, known.join(", ")),
+    throw Error(Text::tr("unknown format '%1'; the formats are %2").arg(nameOrSuffix, known.join(", ")),
                 Error::Kind::Usage);
 }
 

@@ -22,6 +22,12 @@ void readJxlBoxes(const QString &path, Exiv2::Image &image)
 
 } // namespace
 
+QString exifText(const std::string &stored)
+{
+    const QByteArrayView bytes(stored.c_str());
+    return bytes.isValidUtf8() ? QString::fromUtf8(bytes) : QString::fromLatin1(bytes);
+}
+
 std::unique_ptr<Exiv2::Image> withMetadata(const QString &path, const Exiv2Lock & /*lock*/)
 {
     const QFileInfo file(path);

@@ -60,6 +60,12 @@ Exiv2::XmpData entriesOf(const QByteArray &packet, const Exiv2Lock & /*lock*/)
     return entries;
 }
 
+QString copyrightIn(const Exiv2::ExifData &exif)
+{
+    const auto found = exif.findKey(Exiv2::ExifKey("Exif.Image.Copyright"));
+    return found == exif.end() ? QString() : exifText(found->toString()).trimmed();
+}
+
 } // namespace
 
 Maker makerOf(const QString &path)
@@ -108,11 +114,13 @@ struct Metadata::Data {
     void annotate(const Annotations &wanted, Exiv2::XmpData &xmp)
     {
         XmpPacket packet(packetOf(xmp));
-        const Annotations carried = annotationsIn(packet);
-        if (carried == wanted)
-            return;
-        storeAnnotations(packet, carried, wanted);
-        Exiv2::XmpParser::decode(xmp, packet.bytes().toStdString());
+        const Annotations inXmp = annotationsIn(packet);
+        // What the user was shown, as embeddedXmp() has it.
+        const Annotations carried = annotationsIn(packet, {.copyright = copyrightIn(exif)});
+        if (inXmp != wanted) {
+            storeAnnotations(packet, inXmp, wanted);
+            Exiv2::XmpParser::decode(xmp, packet.bytes().toStdString());
+        }
         removeSuperseded(carried, wanted, exif, iptc, xmp);
         if (wanted.copyright != carried.copyright && !wanted.copyright.isEmpty())
             exif["Exif.Image.Copyright"] = wanted.copyright.toStdString();
@@ -147,6 +155,11 @@ Metadata::Metadata(const Encoding &encoding, QSize size) : m_data(std::make_uniq
     entries["Exif.Photo.ColorSpace"] = encoding.profile.isSrgb() ? std::uint16_t(1) : uncalibrated;
     entries["Exif.Photo.PixelXDimension"] = std::uint32_t(size.width());
     entries["Exif.Photo.PixelYDimension"] = std::uint32_t(size.height());
+    if (findFormat(encoding.format).name == "jpeg") {
+        // EXIF requires these two of a JPEG: luminance and any chroma, centred on each other.
+        entries["Exif.Photo.ComponentsConfiguration"] = encoding.profile.channels() == 1 ? "1 0 0 0" : "1 2 3 0";
+        entries["Exif.Image.YCbCrPositioning"] = std::uint16_t(1);
+    }
 }
 
 Metadata::~Metadata() = default;

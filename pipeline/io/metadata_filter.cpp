@@ -1,6 +1,7 @@
 #include "pipeline/io/metadata_filter.h"
 
 #include "pipeline/edit/annotations.h"
+#include "pipeline/io/exiv2_file.h"
 
 #include <QRegularExpression>
 
@@ -131,12 +132,9 @@ Exiv2::ExifData withoutMakerNote(const Exiv2::ExifData &exif)
 Exiv2::ExifData withUtf8Text(const Exiv2::ExifData &exif)
 {
     Exiv2::ExifData converted = exif;
-    for (Exiv2::Exifdatum &entry : converted) {
-        if (entry.typeId() != Exiv2::asciiString)
-            continue;
-        if (const QByteArray bytes = QByteArray::fromStdString(entry.toString()); !bytes.isValidUtf8())
-            entry.setValue(QString::fromLatin1(bytes).toStdString());
-    }
+    for (Exiv2::Exifdatum &entry : converted)
+        if (entry.typeId() == Exiv2::asciiString)
+            entry.setValue(exifText(entry.toString()).toStdString());
     return converted;
 }
 

@@ -15,7 +15,7 @@ Exiv2::ExifData lastingExif(const Exiv2::ExifData &original);
 Exiv2::IptcData lastingIptc(const Exiv2::IptcData &original);
 Exiv2::XmpData lastingXmp(const Exiv2::XmpData &original);
 Exiv2::ExifData withoutMakerNote(const Exiv2::ExifData &exif);
-// XMP takes only UTF-8, and older cameras and programs write Latin-1.
+// XMP takes nothing else.
 Exiv2::ExifData withUtf8Text(const Exiv2::ExifData &exif);
 // Where an annotation has changed, the other fields that still say what it was.
 void removeSuperseded(const Annotations &before, const Annotations &after, Exiv2::ExifData &exif, Exiv2::IptcData &iptc,

@@ -34,7 +34,9 @@ QString lensIn(const ExifFile &file)
     return isKnown ? byNumber : file.text("Exif.Photo.LensModel");
 }
 
-Shooting shootingIn(const ExifFile &file)
+} // namespace
+
+Shooting Shooting::of(const ExifFile &file)
 {
     const auto positive = [&](auto key) { return std::max(0.0, file.number(key)); };
     return {.taken = timeIn(file),
@@ -50,12 +52,10 @@ Shooting shootingIn(const ExifFile &file)
             .iso = file.text(Exiv2::isoSpeed).toInt()};
 }
 
-} // namespace
-
 Shooting Shooting::of(const QString &path)
 {
     try {
-        return shootingIn(ExifFile(path));
+        return of(ExifFile(path));
     } catch (const std::exception &) {
         return {};
     }

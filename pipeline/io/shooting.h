@@ -5,6 +5,8 @@
 
 namespace calotype {
 
+class ExifFile;
+
 // How a photo was taken. What its metadata does not say is empty, or zero.
 struct Shooting {
     QDateTime taken{}; // What the camera's clock showed, held as UTC.
@@ -21,6 +23,7 @@ struct Shooting {
 
     // A file that cannot be read counts as one with no metadata.
     static Shooting of(const QString &path);
+    static Shooting of(const ExifFile &file);
 };
 
 } // namespace calotype

@@ -10,7 +10,7 @@ ExifFile::ExifFile(const QString &path) : m_image(withMetadata(path, Exiv2Lock()
 
 QString ExifFile::textOf(Entry entry) const
 {
-    return entry == entries().end() ? QString() : QString::fromUtf8(entry->print(&entries()).c_str()).trimmed();
+    return entry == entries().end() ? QString() : exifText(entry->print(&entries())).trimmed();
 }
 
 double ExifFile::numberOf(Entry entry) const

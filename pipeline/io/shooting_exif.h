@@ -14,6 +14,7 @@ public:
 
     // Throws if it is no file of a format that exiv2 knows.
     explicit ExifFile(const QString &path);
+    explicit ExifFile(std::unique_ptr<Exiv2::Image> image) : m_image(std::move(image)) {}
 
     const Exiv2::Image &image() const { return *m_image; }
     QString text(const char *key) const { return textOf(named(key)); }
