@@ -94,7 +94,7 @@ std::optional<Matrix3> colourantMatrix(const Handle &profile)
     const Vector3 white = toXyz * Vector3{1, 1, 1};
     const Matrix3 toWorking = rgbToXyz(workingPrimaries).inverted() * adapt(Chromaticity::of(white), d65) * toXyz *
                               Matrix3::diagonal({1 / white[1], 1 / white[1], 1 / white[1]});
-    if (!std::ranges::all_of(toWorking.inverted().floats(), [](float value) { return std::isfinite(value); }))
+    if (!toWorking.isInvertible())
         return {};
     return toWorking;
 }

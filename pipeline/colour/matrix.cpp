@@ -1,5 +1,8 @@
 #include "pipeline/colour/matrix.h"
 
+#include <algorithm>
+#include <cmath>
+
 namespace calotype {
 
 Matrix3 Matrix3::diagonal(const Vector3 &values)
@@ -20,6 +23,11 @@ Matrix3 Matrix3::inverted() const
         for (int column = 0; column < 3; ++column)
             inverse.rows[column][row] = cofactor(row, column) / determinant;
     return inverse;
+}
+
+bool Matrix3::isInvertible() const
+{
+    return std::ranges::all_of(inverted().floats(), [](float value) { return std::isfinite(value); });
 }
 
 Matrix3 Matrix3::operator*(const Matrix3 &right) const

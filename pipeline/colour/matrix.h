@@ -11,6 +11,7 @@ struct Matrix3 {
 
     static Matrix3 diagonal(const Vector3 &values);
     Matrix3 inverted() const;
+    bool isInvertible() const; // In the precision of a kernel.
     Matrix3 operator*(const Matrix3 &right) const;
     Vector3 operator*(const Vector3 &right) const;
 

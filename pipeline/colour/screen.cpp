@@ -23,7 +23,7 @@ Matrix3 primariesOf(const Profile &profile)
     for (int index = 0; index < 9; ++index)
         matrix.rows[index % 3][index / 3] = working[index];
     matrix = matrix * Matrix3::diagonal(matrix.inverted() * Vector3{1, 1, 1});
-    if (!std::ranges::all_of(matrix.inverted().floats(), [](float value) { return std::isfinite(value); }))
+    if (!matrix.isInvertible())
         throw Error(Text::tr("the colour profile is damaged"));
     return matrix;
 }

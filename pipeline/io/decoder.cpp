@@ -24,15 +24,17 @@ struct Signature {
 };
 
 constexpr std::array signatures{
-    Signature{"\xff\xd8\xff"sv, readJpeg},   Signature{"\x89PNG"sv, readPng},
-    Signature{"v/1\x01"sv, readExr},         Signature{"II*\0"sv, readTiffOrRaw},
-    Signature{"MM\0*"sv, readTiffOrRaw},     Signature{"II+\0"sv, readTiffOrRaw},
-    Signature{"MM\0+"sv, readTiffOrRaw},     Signature{"\xff\x0a"sv, readJxl},
-    Signature{"JXL "sv, readJxl, 4},         Signature{"WEBP"sv, readWebp, 8},
-    Signature{"#?RADIANCE"sv, readRadiance}, Signature{"#?RGBE"sv, readRadiance},
-    Signature{"ftyphei"sv, readHeif, 4},     Signature{"ftyphev"sv, readHeif, 4},
-    Signature{"ftypmif"sv, readHeif, 4},     Signature{"ftypmsf"sv, readHeif, 4},
-    Signature{"ftypavif"sv, readHeif, 4},    Signature{"ftypavis"sv, readHeif, 4},
+    Signature{"\xff\xd8\xff"sv, readJpeg},    Signature{"\x89PNG"sv, readPng},
+    Signature{"v/1\x01"sv, readExr},          Signature{"II*\0"sv, readTiffOrRaw},
+    Signature{"MM\0*"sv, readTiffOrRaw},      Signature{"II+\0"sv, readTiffOrRaw},
+    Signature{"MM\0+"sv, readTiffOrRaw},      Signature{"\xff\x0a"sv, readJxl},
+    Signature{"JXL "sv, readJxl, 4},          Signature{"WEBP"sv, readWebp, 8},
+    Signature{"#?RADIANCE"sv, readRadiance},  Signature{"#?RGBE"sv, readRadiance},
+    Signature{"ftyphei"sv, readHeif, 4},      Signature{"ftyphev"sv, readHeif, 4},
+    Signature{"ftypmif"sv, readHeif, 4},      Signature{"ftypmsf"sv, readHeif, 4},
+    Signature{"ftypavif"sv, readHeif, 4},     Signature{"ftypavis"sv, readHeif, 4},
+    Signature{"ftypcrx "sv, readKnownRaw, 4}, Signature{"FUJIFILMCCD-RAW"sv, readKnownRaw},
+    Signature{"IIRO"sv, readKnownRaw},        Signature{"IIU\0"sv, readKnownRaw},
 };
 
 Error unsupported()
@@ -41,7 +43,7 @@ Error unsupported()
                           "OpenEXR or Radiance HDR)"));
 }
 
-// Raws have too many signatures to list, and some have none.
+// The rarer raws have too many signatures to list, and some have none.
 Source readUnknown(const QByteArray &bytes)
 {
     std::optional<Source> raw = readRaw(bytes);
@@ -68,7 +70,7 @@ void checkSizeEarly(QFile &file, Reader read)
 {
     constexpr qint64 quicklyRead = 64 << 20;
     constexpr qint64 headerBytes = 1 << 20;
-    if (file.size() < quicklyRead || read == readUnknown)
+    if (file.size() < quicklyRead || read == readUnknown || read == readKnownRaw)
         return;
     try {
         if (read == readTiffOrRaw)
@@ -127,8 +129,8 @@ SourcePointer decode(const QString &path)
 
 QStringList readableSuffixes()
 {
-    return QStringLiteral("jpg jpeg jpe jfif png tif tiff heic heif hif avif webp jxl exr hdr 3fr arw cr2 cr3 crw dcr "
-                          "dng erf fff iiq kdc mef mos mrw "
+    return QStringLiteral("jpg jpeg jpe jfif png tif tiff heic heif hif avif webp jxl exr hdr "
+                          "3fr arw cr2 cr3 crw dcr dng erf fff iiq kdc mef mos mrw "
                           "nef nrw orf pef raf raw rw2 rwl sr2 srf srw")
         .split(u' ');
 }

@@ -93,12 +93,17 @@ Error damaged(const QString &detail)
     return Error(Text::tr("the file is damaged (%1)").arg(detail.simplified()));
 }
 
+Error unknownRaw()
+{
+    return Error(Text::tr("the file is cut off or damaged, or is a raw from a camera that is not supported"));
+}
+
 QSize checkedSize(qint64 width, qint64 height)
 {
     if (width < 1 || height < 1)
         throw Error(Text::tr("the picture has no pixels"));
     if (width > mostMegapixels * 1'000'000 / height) {
-        throw TooManyPixels(Text::tr("the picture has %1 x %2 pixels, and the limit is %3 megapixels")
+        throw TooManyPixels(Text::tr("the picture has %1 × %2 pixels, and the limit is %3 megapixels")
                                 .arg(width)
                                 .arg(height)
                                 .arg(mostMegapixels));

@@ -8,6 +8,7 @@ namespace calotype {
 
 Error cutOff();
 Error damaged(const QString &detail);
+Error unknownRaw();
 
 class TooManyPixels : public Error {
 public:

@@ -178,7 +178,7 @@ private slots:
         for (const qint64 length : {qint64(bytes.size()), largeFileBytes}) {
             QVERIFY(QFile::resize(m_path, length));
             QCOMPARE(errorUnderCap([&] { decode(m_path); }),
-                     m_path + ": the picture has 40000 x 30000 pixels, and the limit is 1000 megapixels");
+                     m_path + ": the picture has 40000 × 30000 pixels, and the limit is 1000 megapixels");
         }
     }
 
@@ -259,6 +259,16 @@ private slots:
         exif["Exif.Photo.LensModel"] = "RF70-200mm F2.8 L IS USM";
         image->writeMetadata();
         QCOMPARE(Shooting::of(m_path).lens, "RF70-200mm F2.8 L IS USM");
+    }
+
+    void latin1InExifIsRead()
+    {
+        TiffTags tags = greyTiffTags(2, 2);
+        tags[TIFFTAG_MODEL] = tags[TIFFTAG_COPYRIGHT] = QByteArray("Cam\xe9ra") + '\0';
+        putBytes(m_path, bareTiff(tags, QByteArray(8, 0)));
+        const OwnMetadata own = OwnMetadata::of(m_path);
+        QCOMPARE(own.shooting.camera, "Caméra");
+        QVERIFY(own.xmp.join().contains("Caméra"));
     }
 
 private:

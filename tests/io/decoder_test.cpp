@@ -214,15 +214,6 @@ private slots:
         }
     }
 
-    void tooManyPixels()
-    {
-        makeJpeg(m_path, rampBitmap(size, 3, Sample::UInt8), {});
-        QByteArray bytes = bytesIn(m_path);
-        putBytes(m_path, bytes.replace(bytes.indexOf("\xff\xc0") + 5, 4, QByteArray::fromHex("7530 9c40")));
-        QCOMPARE(errorOf([&] { decode(m_path); }),
-                 m_path + ": the picture has 40000 x 30000 pixels, and the limit is 1000 megapixels");
-    }
-
     void samplePhotos()
     {
         if (sampleFile("photo").isEmpty())

@@ -1,5 +1,6 @@
 #include "pipeline/colour/temperature.h"
 #include "pipeline/io/decoder.h"
+#include "pipeline/io/raw_header.h"
 #include "tests/support/bare_tiff.h"
 #include "tests/support/make_dng.h"
 #include "tests/support/near.h"
@@ -118,6 +119,21 @@ private slots:
             const Vector3 neutral = mixed * Temperature{kelvin, 0}.chromaticity().xyz();
             const SourcePointer source = made({.neutral = neutral, .calibrations = {{17, warm}, {21, cool}}});
             VERIFY_NEAR(source->sensor->xyzToCamera.rows, mixed.rows, 1e-3);
+        }
+    }
+
+    void aWhiteBalanceMayBeGivenAsAChromaticity()
+    {
+        const Matrix3 cool = rgbToXyz(workingPrimaries).inverted();
+        const Matrix3 warm = Matrix3::diagonal({1.2, 1, 0.7}) * cool;
+        const Chromaticity lamp = Temperature{2800, 4}.chromaticity();
+        const Vector3 neutral = warm * lamp.xyz();
+        const Vector3 gains{neutral[1] / neutral[0], 1, neutral[1] / neutral[2]};
+        for (const auto &calibrations : {std::vector<DngCalibration>{{17, warm}}, {{17, warm}, {21, cool}}}) {
+            const SourcePointer source = made({.asShotWhite = lamp, .calibrations = calibrations});
+            VERIFY_NEAR(source->sensor->asShot, gains, 1e-3);
+            VERIFY_NEAR(source->sensor->xyzToCamera.rows, warm.rows, 1e-3);
+            QCOMPARE(readRawHeader(m_path).asShot, source->sensor->asShot);
         }
     }
 

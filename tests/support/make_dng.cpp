@@ -91,7 +91,10 @@ void describeColour(TIFF *tiff, const DngOptions &options)
         TIFFSetField(tiff, TIFFTAG_CALIBRATIONILLUMINANT1 + index, calibrations[index].illuminant);
     }
     const std::vector<float> neutral(options.neutral.begin(), options.neutral.end());
-    TIFFSetField(tiff, TIFFTAG_ASSHOTNEUTRAL, 3, neutral.data());
+    if (const auto white = options.asShotWhite)
+        TIFFSetField(tiff, TIFFTAG_ASSHOTWHITEXY, std::array{float(white->x), float(white->y)}.data());
+    else
+        TIFFSetField(tiff, TIFFTAG_ASSHOTNEUTRAL, 3, neutral.data());
 }
 
 void describeCorrections(TIFF *tiff, const DngOptions &options)

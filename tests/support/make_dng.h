@@ -7,6 +7,7 @@
 #include <QString>
 
 #include <functional>
+#include <optional>
 #include <vector>
 
 namespace calotype::test {
@@ -24,6 +25,7 @@ struct DngOptions {
     int white = 65535;
     // What the camera records of a scene value of (1, 1, 1), as a fraction of the range from black to white.
     Vector3 neutral{1, 1, 1};
+    std::optional<Chromaticity> asShotWhite{}; // Written in place of `neutral`.
     int orientation = 1; // EXIF's. The size and the scene's coordinates are those of the stored pixels.
     QRect activeArea{};  // If any. The pattern, the blacks and the crop count from its corner.
     QRect crop{};        // The default crop, if any.

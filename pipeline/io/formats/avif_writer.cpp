@@ -8,8 +8,6 @@
 namespace calotype {
 namespace {
 
-constexpr int lowestQualityWithFullChroma = 90;
-
 void check(const heif_error &error)
 {
     if (error.code != heif_error_Ok)
@@ -47,14 +45,14 @@ std::shared_ptr<heif_image> imageOf(const Writing &writing)
     return owner;
 }
 
-std::shared_ptr<heif_encoder> encoderFor(heif_context *context, int quality)
+std::shared_ptr<heif_encoder> encoderFor(heif_context *context, const Writing &writing)
 {
     heif_encoder *encoder = nullptr;
     check(heif_context_get_encoder_for_format(context, heif_compression_AV1, &encoder));
     std::shared_ptr<heif_encoder> owner(encoder, heif_encoder_release);
-    check(heif_encoder_set_lossy_quality(encoder, quality));
+    check(heif_encoder_set_lossy_quality(encoder, writing.encoding.quality));
     // Only hints: which of them there are depends on the AV1 library behind libheif.
-    heif_encoder_set_parameter_string(encoder, "chroma", quality >= lowestQualityWithFullChroma ? "444" : "420");
+    heif_encoder_set_parameter_string(encoder, "chroma", writing.hasFullChroma() ? "444" : "420");
     heif_encoder_set_parameter_integer(encoder, "speed", 8);
     heif_encoder_set_parameter_integer(encoder, "threads", std::clamp(QThread::idealThreadCount(), 2, 16));
     return owner;
@@ -83,8 +81,8 @@ void writeAvif(const Writing &writing)
 
     writing.throwIfCancelled();
     heif_image_handle *handle = nullptr;
-    check(heif_context_encode_image(context.get(), image.get(),
-                                    encoderFor(context.get(), writing.encoding.quality).get(), options.get(), &handle));
+    check(heif_context_encode_image(context.get(), image.get(), encoderFor(context.get(), writing).get(), options.get(),
+                                    &handle));
     const auto release = qScopeGuard([&] { heif_image_handle_release(handle); });
     if (const QByteArray exif = writing.metadata.exif(Metadata::anySize); !exif.isEmpty())
         check(heif_context_add_exif_metadata(context.get(), handle, exif.data(), int(exif.size())));

@@ -68,14 +68,16 @@ bool goToRawDirectory(const TiffFile &file)
                           below, [&](toff_t offset) { return TIFFSetSubDirectory(file.handle(), offset) && isRaw(); });
 }
 
-DngTags DngTags::of(const QByteArray &file)
+DngTags DngTags::of(const TiffFile &tiff)
 {
-    const TiffFile tiff(file, "r");
     DngTags tags;
     if (!tiff.handle())
         return tags;
     if (const auto stops = tiff.field<float>(TIFFTAG_BASELINEEXPOSURE); std::isfinite(stops))
         tags.baselineExposure = stops;
+    if (const auto *white = tiff.field<const float *>(TIFFTAG_ASSHOTWHITEXY);
+        white && white[1] > 0 && listOf<float>(tiff.handle(), TIFFTAG_ASSHOTNEUTRAL).empty())
+        tags.asShotWhite = Chromaticity{white[0], white[1]};
     if (goToRawDirectory(tiff)) {
         tags.black = blackOf(tiff);
         tags.pattern = listOf<quint8>(tiff.handle(), TIFFTAG_CFAPATTERN);

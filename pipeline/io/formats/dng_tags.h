@@ -16,11 +16,12 @@ bool goToRawDirectory(const TiffFile &file);
 // What a DNG says that LibRaw rounds, averages or leaves out.
 struct DngTags {
     double baselineExposure = 0;
-    std::optional<BlackLevels> black{}; // Of a mosaic of integers, from the active area's corner.
-    std::vector<quint8> pattern{};      // A mosaic's colours, row by row from there.
+    std::optional<Chromaticity> asShotWhite{}; // If the white balance is given only so.
+    std::optional<BlackLevels> black{};        // Of a mosaic of integers, from the active area's corner.
+    std::vector<quint8> pattern{};             // A mosaic's colours, row by row from there.
     QByteArray opcodeList2{};
 
-    static DngTags of(const QByteArray &file);
+    static DngTags of(const TiffFile &tiff);
 };
 
 } // namespace calotype

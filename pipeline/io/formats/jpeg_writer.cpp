@@ -11,7 +11,6 @@ namespace {
 using namespace std::string_view_literals;
 
 constexpr qsizetype segmentBytes = 65533;
-constexpr int lowestQualityWithFullChroma = 90;
 // Restart markers count from 0 to 7, and a row of blocks has 8 or 16 rows, so each band begins with the count at 0.
 constexpr int bandRows = 128;
 
@@ -44,7 +43,7 @@ public:
         density_unit = 1; // Inches.
         X_density = Y_density = Metadata::dotsPerInch;
         jpeg_set_quality(this, writing.encoding.quality, TRUE);
-        if (writing.encoding.quality >= lowestQualityWithFullChroma)
+        if (writing.hasFullChroma())
             comp_info[0].h_samp_factor = comp_info[0].v_samp_factor = 1;
         restart_in_rows = 1;
         jpeg_start_compress(this, TRUE);

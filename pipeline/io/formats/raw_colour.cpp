@@ -1,11 +1,11 @@
 #include "pipeline/io/formats/raw_colour.h"
 
+#include "pipeline/io/formats/dng_tags.h"
 #include "pipeline/io/sensor.h"
 
 #include <libraw.h>
 
 #include <algorithm>
-#include <cmath>
 #include <map>
 
 namespace calotype {
@@ -18,7 +18,7 @@ std::optional<Matrix3> matrixOf(const Rows &rows)
     Matrix3 matrix;
     for (int row = 0; row < 3; ++row)
         std::copy_n(rows[row], 3, matrix.rows[row].begin());
-    if (!std::ranges::all_of(matrix.inverted().floats(), [](float value) { return std::isfinite(value); }))
+    if (!matrix.isInvertible())
         return {};
     return matrix;
 }
@@ -69,31 +69,43 @@ Matrix3 libraryMatrix(const libraw_colordata_t &colour)
         .inverted();
 }
 
-} // namespace
-
-void readCameraColour(const LibRaw &raw, Sensor &sensor)
+// Nikon's small raws and cameras' multiple exposures are balanced already. Some of them no longer say by what.
+void takeAsBalanced(Sensor &sensor, const Vector3 &daylight)
 {
-    const libraw_colordata_t &colour = raw.imgdata.color;
-    sensor.xyzToCamera = libraryMatrix(colour);
-    const auto daylight = gainsOf(reciprocal(sensor.xyzToCamera * d65.xyz()));
-    sensor.asShot = gainsOf(colour.cam_mul).value_or(daylight.value_or(Vector3{1, 1, 1}));
-    if (!raw.imgdata.idata.dng_version) {
-        // Nikon's small raws and cameras' multiple exposures are balanced already. Some of them no longer say by what.
-        if (colour.as_shot_wb_applied) {
-            const Vector3 applied =
-                sensor.asShot == Vector3{1, 1, 1} ? daylight.value_or(sensor.asShot) : sensor.asShot;
-            sensor.xyzToCamera = Matrix3::diagonal(applied) * sensor.xyzToCamera;
-            sensor.asShot = {1, 1, 1};
-        }
-        return;
-    }
-    const std::vector<Calibration> calibrations = calibrationsOf(colour);
+    const Vector3 applied = sensor.asShot == Vector3{1, 1, 1} ? daylight : sensor.asShot;
+    sensor.xyzToCamera = Matrix3::diagonal(applied) * sensor.xyzToCamera;
+    sensor.asShot = {1, 1, 1};
+}
+
+void applyDngColour(Sensor &sensor, const std::vector<Calibration> &calibrations, std::optional<Chromaticity> white)
+{
     if (calibrations.size() == 1)
         sensor.xyzToCamera = calibrations.front().xyzToCamera;
-    if (calibrations.size() == 2) {
+    if (calibrations.size() == 2)
         sensor.calibrations = calibrations;
-        sensor.xyzToCamera = matrixUnder(sensor, lightOf(sensor, reciprocal(sensor.asShot)).kelvin);
+    if (white) {
+        const Vector3 neutral = matrixUnder(sensor, Temperature::of(*white).kelvin) * white->xyz();
+        sensor.asShot = gainsOf(reciprocal(neutral)).value_or(sensor.asShot);
     }
+    sensor.xyzToCamera = matrixUnder(sensor, lightOf(sensor, reciprocal(sensor.asShot)).kelvin);
+}
+
+} // namespace
+
+Sensor cameraColourOf(const LibRaw &raw, const DngTags &tags)
+{
+    Sensor sensor{.red = {}, .xyzToCamera = rgbToXyz(srgbPrimaries).inverted()};
+    if (raw.imgdata.idata.colors != 3)
+        return sensor;
+    const libraw_colordata_t &colour = raw.imgdata.color;
+    sensor.xyzToCamera = libraryMatrix(colour);
+    const Vector3 daylight = gainsOf(reciprocal(sensor.xyzToCamera * d65.xyz())).value_or(Vector3{1, 1, 1});
+    sensor.asShot = gainsOf(colour.cam_mul).value_or(daylight);
+    if (raw.imgdata.idata.dng_version)
+        applyDngColour(sensor, calibrationsOf(colour), tags.asShotWhite);
+    else if (colour.as_shot_wb_applied)
+        takeAsBalanced(sensor, daylight);
+    return sensor;
 }
 
 } // namespace calotype

@@ -6,7 +6,9 @@ class LibRaw;
 
 namespace calotype {
 
-// Fills in the as-shot multipliers and the matrix of a camera with three colours.
-void readCameraColour(const LibRaw &raw, Sensor &sensor);
+struct DngTags;
+
+// A sensor with only its white balance and matrices filled in. One that has not three colours counts as balanced sRGB.
+Sensor cameraColourOf(const LibRaw &raw, const DngTags &tags);
 
 } // namespace calotype

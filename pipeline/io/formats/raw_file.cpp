@@ -9,6 +9,9 @@
 #include <QScopedValueRollback>
 
 #include <algorithm>
+#include <array>
+#include <cstring>
+#include <functional>
 
 namespace calotype {
 
@@ -23,8 +26,16 @@ public:
     int read(void *data, std::size_t itemBytes, std::size_t items) override
     {
         m_missing += std::max<qint64>(0, tell() + qint64(itemBytes * items) - size());
-        return LibRaw_buffer_datastream::read(data, itemBytes, items);
+        const int count = LibRaw_buffer_datastream::read(data, itemBytes, items);
+        if (count > 0 || !m_isEndless)
+            return count;
+        // Asked for nothing, it is at the end of a block, where LibRaw would put a zero. Endless zeros would be one
+        // endless code.
+        const std::size_t made = std::max<std::size_t>(items, 1);
+        std::memset(data, items == 0 ? 0 : 0xff, itemBytes * made);
+        return int(made);
     }
+    int eof() override { return m_isEndless ? 0 : LibRaw_buffer_datastream::eof(); }
     int get_char() override
     {
         const int byte = LibRaw_buffer_datastream::get_char();
@@ -38,10 +49,13 @@ public:
         m_missing += other.takeMissing();
         seek(std::max(tell(), other.tell()), SEEK_SET);
     }
+    // From now on it makes up bytes where there are none.
+    void makeEndless() { m_isEndless = true; }
     qint64 takeMissing() { return std::exchange(m_missing, 0); }
 
 private:
     qint64 m_missing = 0;
+    bool m_isEndless = false;
 };
 
 RawFile::RawFile(const QByteArray &bytes) : m_bytes(bytes), m_stream(std::make_unique<Stream>(bytes))
@@ -82,6 +96,13 @@ void RawFile::unpackSamples()
 {
     if (isNewerThanItsLoader())
         check(LIBRAW_FILE_UNSUPPORTED);
+    // These two run under OpenMP, where the exception that LibRaw throws when data runs out aborts the program.
+    const bool isThreaded = usesLoader("crxLoadRaw()") || usesLoader("fuji_compressed_load_raw()");
+    if (isThreaded && endsBeforeItsData())
+        throw cutOff();
+    if (isThreaded)
+        m_stream->makeEndless();
+    measureBlackIfUnknown();
     // unpack() makes room for the samples, and calls `load_raw` to fill it.
     if (hasRowsOfTiles())
         m_ownLoader = std::exchange(load_raw, static_cast<void (LibRaw::*)()>(&RawFile::loadRowsOfTiles));
@@ -89,12 +110,26 @@ void RawFile::unpackSamples()
     if (m_ownLoader)
         load_raw = std::exchange(m_ownLoader, nullptr);
 
+    // The others lose a few pixels to a flaw, but these all that follow it.
+    if (isThreaded && (error_count() > 0 || m_stream->takeMissing() > 0))
+        check(LIBRAW_DATA_ERROR);
     // The decoders of the makers' own formats read ahead, by up to one block of this size.
     const qint64 readAhead = imgdata.idata.dng_version ? 0 : 0x4000;
     if (m_stream->takeMissing() > readAhead || (status == LIBRAW_IO_ERROR && m_stream->eof()))
         throw cutOff();
     check(status);
     recycle_datastream();
+}
+
+QRect RawFile::makersArea() const
+{
+#if LIBRAW_COMPILE_CHECK_VERSION_NOTLESS(0, 21)
+    const libraw_raw_inset_crop_t &inset = imgdata.sizes.raw_inset_crops[0];
+#else
+    const libraw_raw_inset_crop_t &inset = imgdata.sizes.raw_inset_crop;
+#endif
+    const QRect area(inset.cleft, inset.ctop, inset.cwidth, inset.cheight);
+    return area & QRect(0, 0, imgdata.sizes.raw_width, imgdata.sizes.raw_height);
 }
 
 // How much room unpack() makes depends on the loader.
@@ -104,26 +139,61 @@ int RawFile::get_decoder_info(libraw_decoder_info_t *info)
     return LibRaw::get_decoder_info(info);
 }
 
-// Up to 0.20 LibRaw takes two later compressions for earlier ones, and gives noise or black without complaint.
+bool RawFile::usesLoader(const char *name)
+{
+    return qstrcmp(unpack_function_name(), name) == 0;
+}
+
+// Up to 0.20 LibRaw takes some later compressions for earlier ones, and gives noise, black or the wrong complaint.
 bool RawFile::isNewerThanItsLoader()
 {
     const qint64 offset = libraw_internal_data.unpacker_data.data_offset;
     if (offset < 0 || offset >= m_bytes.size())
         return false;
     const QByteArrayView data = m_bytes.sliced(offset);
-    const QByteArrayView loader(unpack_function_name());
     // Nikon's High Efficiency begins with the markers of JPEG XS.
-    if (loader == "nikon_load_raw()")
+    if (usesLoader("nikon_load_raw()"))
         return data.startsWith("\xff\x10\xff\x50");
+    // Fujifilm's lossy compression has this mark, and is taken for plain 16-bit samples.
+    if (usesLoader("unpacked_load_raw()") && imgdata.idata.maker_index == LIBRAW_CAMERAMAKER_Fujifilm)
+        return data.startsWith("IS") && data.size() < qint64(2) * imgdata.sizes.raw_width * imgdata.sizes.raw_height;
+#if !LIBRAW_COMPILE_CHECK_VERSION_NOTLESS(0, 21)
+    // Canon's C-RAW from the EOS R5 on.
+    if (usesLoader("crxLoadRaw()"))
+        return libraw_internal_data.unpacker_data.CR3_Version != 0x100;
+#endif
     // Sony's lossless has a list of tiles where the one JPEG is expected.
-    return loader == "lossless_jpeg_load_raw()" && !data.startsWith("\xff\xd8");
+    return usesLoader("lossless_jpeg_load_raw()") && !data.startsWith("\xff\xd8");
+}
+
+bool RawFile::endsBeforeItsData()
+{
+    // Fujifilm's header counts in the size, though the offset is already past it.
+    const int headerBytes = usesLoader("fuji_compressed_load_raw()") ? 16 : 0;
+    const unpacker_data_t &layout = libraw_internal_data.unpacker_data;
+    return layout.data_offset - headerBytes + qint64(layout.data_size) > m_bytes.size();
+}
+
+// For a Canon that is newer than it, LibRaw finds neither the black level nor the masked columns that show it. Told
+// where those are, unpack() measures them.
+void RawFile::measureBlackIfUnknown()
+{
+    constexpr int firstMasked = 16;
+    constexpr int endOfMasked = 48;
+    const libraw_colordata_t &colour = imgdata.color;
+    const bool isUnknown = imgdata.sizes.left_margin == 0 && colour.black == 0 &&
+                           std::all_of(colour.cblack, colour.cblack + 6, std::logical_not());
+    const QRect area = makersArea();
+    if (imgdata.idata.maker_index == LIBRAW_CAMERAMAKER_Canon && !imgdata.idata.dng_version && isUnknown &&
+        area.left() >= firstMasked + endOfMasked)
+        std::ranges::copy(std::array{area.top(), firstMasked, area.bottom() + 1, endOfMasked}, imgdata.sizes.mask[0]);
 }
 
 bool RawFile::hasRowsOfTiles()
 {
     const unpacker_data_t &layout = libraw_internal_data.unpacker_data;
-    return qstrcmp(unpack_function_name(), "lossless_dng_load_raw()") == 0 && layout.tile_width > 0 &&
-           layout.tile_length > 0 && layout.tile_length < imgdata.sizes.raw_height;
+    return usesLoader("lossless_dng_load_raw()") && layout.tile_width > 0 && layout.tile_length > 0 &&
+           layout.tile_length < imgdata.sizes.raw_height;
 }
 
 // A decoder's state is in its LibRaw, so each thread opens the file for itself.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QByteArray>
+#include <QRect>
 
 #include <libraw.h>
 
@@ -20,6 +21,9 @@ public:
     // As unpack(), but it throws, notices a file that is cut off, and shares a DNG's tiles among the cores.
     void unpackSamples();
 
+    // Where on the whole sensor its maker says that the picture is. Empty if the file does not say.
+    QRect makersArea() const;
+
     // Throws for any of LibRaw's statuses but success.
     static void check(int status);
 
@@ -28,7 +32,10 @@ public:
 private:
     class Stream;
 
+    bool usesLoader(const char *name);
     bool isNewerThanItsLoader();
+    bool endsBeforeItsData();
+    void measureBlackIfUnknown();
     bool hasRowsOfTiles();
     void loadRowsOfTiles();
     void loadRowOfTiles(int index, const RawFile &whole);

@@ -3,6 +3,7 @@
 #include "pipeline/io/formats/raw_colour.h"
 #include "pipeline/io/formats/raw_file.h"
 #include "pipeline/io/formats/readers.h"
+#include "pipeline/io/formats/tiff_file.h"
 #include "pipeline/io/reading.h"
 
 #include <algorithm>
@@ -74,8 +75,23 @@ public:
                    : visibleSize();
     }
 
-    // A DNG's default crop, or else all of the visible area.
-    QRect crop() const
+    // The picture, within the visible area.
+    QRect crop() { return imgdata.idata.dng_version ? defaultCrop() : makersCrop(); }
+
+private:
+    // LibRaw's visible area changes with its version, and has the masked border of a camera that it does not know.
+    // A much smaller area is an aspect ratio that was chosen in the camera, and would cut the rest off for good.
+    QRect makersCrop()
+    {
+        constexpr double leastShare = 0.9;
+        const QRect whole({}, visibleSize());
+        const QRect stated = makersArea().translated(-imgdata.sizes.left_margin, -imgdata.sizes.top_margin) & whole;
+        const bool isMost =
+            stated.width() > leastShare * whole.width() && stated.height() > leastShare * whole.height();
+        return isMosaic() && isMost ? stated : whole;
+    }
+
+    QRect defaultCrop() const
     {
         const QRect whole({}, visibleSize());
         const tiff_ifd_t *directory = dngDirectory();
@@ -86,7 +102,6 @@ public:
         return stated.intersects(whole) ? stated & whole : whole;
     }
 
-private:
     const tiff_ifd_t *dngDirectory() const
     {
         for (const tiff_ifd_t &directory : std::span(tiff_ifd, libraw_internal_data.identify_data.tiff_nifds))
@@ -227,11 +242,8 @@ std::optional<Source> readRaw(const QByteArray &bytes, QSizeF pictureSize)
     const int flip = raw->imgdata.sizes.flip;
     source.orientation = {.mirrorX = (flip & 1) != 0, .mirrorY = (flip & 2) != 0, .transpose = (flip & 4) != 0};
     source.sceneReferred = true;
-    Sensor &sensor = source.sensor.emplace();
-    sensor.xyzToCamera = rgbToXyz(srgbPrimaries).inverted();
-    if (raw->imgdata.idata.colors == 3)
-        readCameraColour(*raw, sensor);
-    const DngTags tags = raw->imgdata.idata.dng_version ? DngTags::of(bytes) : DngTags();
+    const DngTags tags = raw->imgdata.idata.dng_version ? DngTags::of(TiffFile(bytes, "r")) : DngTags();
+    Sensor &sensor = source.sensor.emplace(cameraColourOf(*raw, tags));
     sensor.baselineExposure = tags.baselineExposure;
     sensor.xTrans = raw->xTrans(tags.pattern);
     // LibRaw's own development changes these.
@@ -242,6 +254,13 @@ std::optional<Source> readRaw(const QByteArray &bytes, QSizeF pictureSize)
                                                     : demosaicked(*raw);
     sensor.shading = shadingOf(tags.opcodeList2, source, activeSize, corner, hasPlanes);
     return source;
+}
+
+Source readKnownRaw(const QByteArray &bytes)
+{
+    if (const std::optional<Source> raw = readRaw(bytes))
+        return *raw;
+    throw unknownRaw();
 }
 
 } // namespace calotype

@@ -22,6 +22,8 @@ Source readTiffOrRaw(const QByteArray &bytes);
 // Holds the size of a TIFF or DNG to the limit, and reads only its directories.
 void checkTiffSize(QIODevice &device);
 
+// For a file that begins as a raw does.
+Source readKnownRaw(const QByteArray &bytes);
 // Empty if the file is no raw. LibRaw takes some plain TIFFs for raws, so it is also empty if the caller has found an
 // ordinary picture, of `pictureSize`, that is too large to be the raw's thumbnail.
 std::optional<Source> readRaw(const QByteArray &bytes, QSizeF pictureSize = {0, 0});

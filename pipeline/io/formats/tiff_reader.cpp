@@ -185,9 +185,7 @@ Source readTiffOrRaw(const QByteArray &bytes)
     }
     if (const std::optional<Source> raw = readRaw(bytes))
         return *raw;
-    if (file.readPastEnd())
-        throw cutOff();
-    throw Error(Text::tr("the file is cut off or damaged, or is a raw from a camera that is not supported"));
+    throw file.readPastEnd() ? cutOff() : unknownRaw();
 }
 
 } // namespace calotype

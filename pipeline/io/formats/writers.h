@@ -19,6 +19,7 @@ struct Writing {
     bool isGrey() const { return encoding.profile.model() == Profile::Model::Grey; }
     bool hasAlpha() const { return pixels.channels() > encoding.profile.channels(); }
     bool isLossless() const { return encoding.quality == 100; } // In a format that can be either.
+    bool hasFullChroma() const { return encoding.quality >= 90; }
     void write(const void *data, qint64 size) const;
     void throwIfCancelled() const;
 };
