@@ -8,7 +8,7 @@
 
 namespace calotype {
 
-// Identifies a computation within one process. It is never stored.
+// Identifies a computation or the state of a file. Only caches store one, so it may change between versions.
 using Hash = std::uint64_t;
 
 // Fowler, Noll and Vo's FNV-1a.

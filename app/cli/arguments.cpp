@@ -1,15 +1,10 @@
 #include "app/cli/arguments.h"
 
-#include "pipeline/export/choices.h"
+#include "pipeline/edit/parameter.h"
 #include "pipeline/naming.h"
 #include "pipeline/text.h"
 
 namespace calotype::cli {
-
-void refuse(const QString &reason)
-{
-    throw Error(reason, Error::Kind::Usage);
-}
 
 Arguments::Arguments(const QStringList &words, const Options &options)
 {

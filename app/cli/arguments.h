@@ -1,5 +1,7 @@
 #pragma once
 
+#include "pipeline/refuse.h"
+
 #include <QCommandLineParser>
 
 #include <optional>
@@ -7,9 +9,6 @@
 namespace calotype::cli {
 
 using Options = QList<QCommandLineOption>;
-
-// Throws a usage error.
-[[noreturn]] void refuse(const QString &reason);
 
 // What follows a command's name. Whatever is wrong with it throws a usage error that names the option.
 class Arguments {

@@ -19,6 +19,7 @@ Command editCommand();
 Command historyCommand();
 Command operatorsCommand();
 Command devicesCommand();
+Command kernelsCommand();
 Command benchCommand();
 
 } // namespace calotype::cli

@@ -74,7 +74,7 @@ Status runEdit(const Arguments &arguments)
             record = {.history = original.history, .annotations = original.annotations};
         record.annotations = annotated(record.annotations, arguments);
 
-        const History before = record.history.value_or(History::startFor(*source));
+        const History before = historyFor(record, *source);
         History history = before;
         travel(history, arguments, photo);
         changes.addTo(history, source);

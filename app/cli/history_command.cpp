@@ -77,7 +77,7 @@ Status runHistory(const Arguments &arguments)
     const Photo photo = photoNamed(arguments.photo(), arguments);
     const SourcePointer source = decode(photo.path);
     const Record record = existingRecord(photo);
-    const History history = record.history.value_or(History::startFor(*source));
+    const History history = historyFor(record, *source);
     if (arguments.has("json"))
         print(objectOf(history, record.annotations));
     else

@@ -1,6 +1,5 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
-#include "app/cli/kernels_command.h"
 #include "pipeline/error.h"
 #include "pipeline/text.h"
 

@@ -1,5 +1,7 @@
+#include "pipeline/edit/parameter.h"
 #include "pipeline/engine/engine.h"
 #include "pipeline/text.h"
+#include "ui/failure.h"
 #include "ui/shell/language.h"
 #include "ui/shell/preferences.h"
 #include "ui/theme.h"
@@ -15,7 +17,7 @@ using namespace calotype;
 
 namespace {
 
-int refuse(const QString &reason)
+int wrongCall(const QString &reason)
 {
     QTextStream(stderr) << QApplication::applicationName() << ": " << reason << Qt::endl;
     return 2;
@@ -52,12 +54,16 @@ int main(int argc, char **argv)
     parser.addOptions({{"device", Text::tr("The OpenCL device to render on."), "cpu|gpu|INDEX"},
                        {"memory", Text::tr("Device memory for each pipe and export."), "MB"}});
     if (!parser.parse(QApplication::arguments()))
-        return refuse(parser.errorText());
+        return wrongCall(parser.errorText());
     parser.process(*application);
 
-    const std::size_t megabytes = parser.value("memory").toUInt();
-    if (parser.isSet("memory") && megabytes == 0)
-        return refuse(Text::tr("--memory: '%1' is not a whole number above 0").arg(parser.value("memory")));
+    std::size_t megabytes = 0;
+    const QString fault = failureOf([&] {
+        if (parser.isSet("memory"))
+            megabytes = parseInteger(parser.value("memory"), 16, 1'000'000);
+    });
+    if (!fault.isEmpty())
+        return wrongCall("--memory: " + fault);
 
     const Preferences preferences = Preferences::load();
     const Language language(preferences.language);

@@ -2,6 +2,7 @@
 
 #include "pipeline/io/source.h"
 #include "pipeline/naming.h"
+#include "pipeline/refuse.h"
 #include "pipeline/text.h"
 
 #include <QDir>
@@ -12,18 +13,11 @@ namespace {
 
 const Parameter enabledSwitch{.key = "enabled", .kind = Parameter::Kind::Toggle};
 
-[[noreturn]] void refuse(const QString &reason)
-{
-    throw Error(reason, Error::Kind::Usage);
-}
-
 Instance instanceOf(const OperatorType &type, const QString &number)
 {
-    const Parameter numbers{.range = {1, 99}, .kind = Parameter::Kind::Integer};
     if (number.isNull())
         return {type.id};
-    Instance instance{type.id,
-                      int(std::get<double>(naming(Text::tr("instance"), [&] { return numbers.parse(number); })))};
+    Instance instance{type.id, naming(Text::tr("instance"), [&] { return parseInteger(number, 1, 99); })};
     if (instance.number > 1 && !type.repeatable)
         refuse(Text::tr("an edit can have only one %1").arg(type.id));
     return instance;

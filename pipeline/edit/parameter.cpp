@@ -1,6 +1,6 @@
 #include "pipeline/edit/parameter.h"
 
-#include "pipeline/error.h"
+#include "pipeline/refuse.h"
 #include "pipeline/text.h"
 
 #include <QFileInfo>
@@ -11,11 +11,6 @@
 
 namespace calotype {
 namespace {
-
-[[noreturn]] void refuse(const QString &reason)
-{
-    throw Error(reason, Error::Kind::Usage);
-}
 
 double parseNumber(const Parameter &parameter, const QString &text)
 {
@@ -66,6 +61,27 @@ QString symbolOf(Unit unit)
     return {};
 }
 
+QStringList keysOf(const std::vector<Option> &options)
+{
+    QStringList keys;
+    for (const Option &option : options)
+        keys += option.key;
+    return keys;
+}
+
+qsizetype parseChoice(const QString &key, const std::vector<Option> &options)
+{
+    const QStringList keys = keysOf(options);
+    if (!keys.contains(key))
+        refuse(Text::tr("'%1' is not one of %2").arg(key, keys.join(", ")));
+    return keys.indexOf(key);
+}
+
+int parseInteger(const QString &text, int low, int high)
+{
+    return int(parseNumber({.range = {double(low), double(high)}, .kind = Parameter::Kind::Integer}, text));
+}
+
 const Stop *Parameter::stopAt(const Value &value) const
 {
     const auto found = std::ranges::find_if(stops, [&](const Stop &stop) { return Value(stop.value) == value; });
@@ -74,11 +90,7 @@ const Stop *Parameter::stopAt(const Value &value) const
 
 QStringList Parameter::optionKeys() const
 {
-    QStringList keys;
-    if (options)
-        for (const Option &option : options())
-            keys += option.key;
-    return keys;
+    return options ? keysOf(options()) : QStringList();
 }
 
 QStringList Parameter::namedOptionKeys() const
@@ -116,8 +128,7 @@ Value Parameter::parse(const QString &text) const
             refuse(Text::tr("'%1' is neither true nor false").arg(text));
         return text.toLower() == "true";
     case Kind::Choice:
-        if (!optionKeys().contains(text))
-            refuse(Text::tr("'%1' is not one of %2").arg(text, optionKeys().join(", ")));
+        parseChoice(text, options());
         break;
     case Kind::Data:
         check(text);

@@ -31,6 +31,12 @@ struct Option {
     QString label;
 };
 
+QStringList keysOf(const std::vector<Option> &options);
+
+// These two throw a usage error that says what is allowed. The first gives the option's index.
+qsizetype parseChoice(const QString &key, const std::vector<Option> &options);
+int parseInteger(const QString &text, int low, int high);
+
 // A number that has a name.
 struct Stop {
     double value = 0;

@@ -3,8 +3,8 @@
 #include "pipeline/edit/assignment.h"
 #include "pipeline/edit/preset_catalogue.h"
 #include "pipeline/edit/sidecar.h"
-#include "pipeline/error.h"
 #include "pipeline/io/source.h"
+#include "pipeline/refuse.h"
 #include "pipeline/text.h"
 
 #include <QCollator>
@@ -135,9 +135,8 @@ Preset Preset::named(const QString &nameOrPath)
     }
     if (QFileInfo(nameOrPath).isFile())
         return read(nameOrPath);
-    throw Error(Text::tr("'%1' is neither a file nor a preset; the nearest are %2")
-                    .arg(nameOrPath, nearestNames(nameOrPath, known)),
-                Error::Kind::Usage);
+    refuse(Text::tr("'%1' is neither a file nor a preset; the nearest are %2")
+               .arg(nameOrPath, nearestNames(nameOrPath, known)));
 }
 
 Preset Preset::read(const QString &path)

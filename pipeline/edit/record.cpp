@@ -142,6 +142,11 @@ private:
 
 } // namespace
 
+History historyFor(const Record &record, const Source &source)
+{
+    return record.history ? *record.history : History::startFor(source);
+}
+
 Record readRecord(const Photo &photo)
 {
     return naming(

@@ -25,6 +25,9 @@ struct Record {
     bool operator==(const Record &) const = default;
 };
 
+// The record's own, or the start of one on the photo's default look.
+History historyFor(const Record &record, const Source &source);
+
 // From the sidecar, with whatever was kept aside for it. An annotation that it lacks comes from IMG_1.xmp, or else from
 // the photo itself. Throws if the sidecar is unreadable or damaged.
 Record readRecord(const Photo &photo);

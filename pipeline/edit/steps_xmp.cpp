@@ -186,8 +186,8 @@ const XmpValue &requiredField(const XmpValue &structure, const QString &name)
 
 int integerField(const XmpValue &structure, const QString &name, int low, int high)
 {
-    const Parameter integer{.range = {double(low), double(high)}, .kind = Parameter::Kind::Integer};
-    return int(std::get<double>(parsed(requiredField(structure, name), integer)));
+    const QString text = requiredField(structure, name).text.trimmed();
+    return naming(name, [&] { return parseInteger(text, low, high); });
 }
 
 StepList StepList::in(const XmpValue &structure, const QString &name)

@@ -11,10 +11,4 @@ enum class Collision { Fail, Skip, Rename, Overwrite };
 std::vector<Option> collisionOptions();
 std::vector<Option> colourLabelOptions();
 
-QStringList keysOf(const std::vector<Option> &options);
-
-// These two throw a usage error that says what is allowed.
-qsizetype parseChoice(const QString &key, const std::vector<Option> &options);
-int parseInteger(const QString &text, int low, int high);
-
 } // namespace calotype

@@ -1,6 +1,7 @@
 #include "pipeline/export/export_settings.h"
 
 #include "pipeline/naming.h"
+#include "pipeline/refuse.h"
 #include "pipeline/text.h"
 
 #include <QDir>
@@ -19,8 +20,7 @@ Depth parseDepth(const QString &text, const Format &format)
         if (depths.last() == text)
             return depth;
     }
-    throw Error(Text::tr("%1 has no depth '%2', only %3").arg(format.label, text, depths.join(", ")),
-                Error::Kind::Usage);
+    refuse(Text::tr("%1 has no depth '%2', only %3").arg(format.label, text, depths.join(", ")));
 }
 
 auto choiceAmong(std::vector<Option> options)

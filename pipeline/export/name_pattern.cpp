@@ -1,8 +1,8 @@
 #include "pipeline/export/name_pattern.h"
 
-#include "pipeline/error.h"
 #include "pipeline/export/choices.h"
 #include "pipeline/io/shooting.h"
+#include "pipeline/refuse.h"
 #include "pipeline/text.h"
 
 #include <QDateTime>
@@ -10,11 +10,6 @@
 
 namespace calotype {
 namespace {
-
-[[noreturn]] void refuse(const QString &reason)
-{
-    throw Error(reason, Error::Kind::Usage);
-}
 
 // Without what would make a folder or a hidden file, or what a memory card or another system refuses.
 QString harmless(const QString &text)

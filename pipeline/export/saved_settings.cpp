@@ -1,6 +1,6 @@
 #include "pipeline/export/saved_settings.h"
 
-#include "pipeline/error.h"
+#include "pipeline/refuse.h"
 #include "pipeline/text.h"
 
 #include <QDir>
@@ -83,9 +83,8 @@ ExportSettings load(const QString &nameOrPath)
     }
     if (QFileInfo(nameOrPath).isFile())
         return read(nameOrPath);
-    throw Error(Text::tr("'%1' is neither a file nor saved settings; the nearest are %2")
-                    .arg(nameOrPath, nearestNames(nameOrPath, keysOf(list()))),
-                Error::Kind::Usage);
+    refuse(Text::tr("'%1' is neither a file nor saved settings; the nearest are %2")
+               .arg(nameOrPath, nearestNames(nameOrPath, keysOf(list()))));
 }
 
 void save(const QString &name, const ExportSettings &settings)

@@ -6,9 +6,13 @@
 
 namespace calotype {
 
-History historyFor(const Record &record, const Source &source)
+void followSidecars(Document &document, const SidecarStore &sidecars)
 {
-    return record.history ? *record.history : History::startFor(source);
+    QObject::connect(&sidecars, &SidecarStore::changed, &document,
+                     [&document](const Photo &photo, const Record &record) {
+                         if (photo == document.photo())
+                             document.adopt(historyFor(record, *document.source()));
+                     });
 }
 
 Library::Library(Document &document, SidecarStore &sidecars) : m_document(document), m_sidecars(sidecars)
@@ -25,10 +29,7 @@ Library::Library(Document &document, SidecarStore &sidecars) : m_document(docume
         if (photo == m_document.photo() && !m_document.history().steps().empty() && QFileInfo::exists(photo.path))
             m_sidecars.changeHistory(photo, m_document.history(), m_document.history());
     });
-    connect(&sidecars, &SidecarStore::changed, this, [this](const Photo &photo, const Record &record) {
-        if (photo == m_document.photo())
-            m_document.adopt(historyFor(record, *m_document.source()));
-    });
+    followSidecars(document, sidecars);
 }
 
 void Library::open(const Photo &photo)

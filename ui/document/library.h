@@ -7,8 +7,8 @@ namespace calotype {
 
 class Document;
 
-// The record's own, or the start of one on the photo's default look.
-History historyFor(const Record &record, const Source &source);
+// From now on the document takes over each history that its photo's sidecar comes to hold.
+void followSidecars(Document &document, const SidecarStore &sidecars);
 
 // The document's tie to the disk: puts photos into it, and keeps their sidecars up to date.
 class Library : public QObject {
