@@ -110,6 +110,28 @@ private slots:
         QCOMPARE(readRecord({photo()}).annotations.rating, 4);
     }
 
+    void starsOnASpoiltSidecarKeepTheEdit_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::newRow("emptied") << QByteArray();
+        QTest::newRow("damaged") << QByteArray("<x:xmpmeta");
+    }
+
+    void starsOnASpoiltSidecarKeepTheEdit()
+    {
+        QFETCH(const QByteArray, bytes);
+        QVERIFY(open(photo()));
+        expose(1);
+        const History edited = history();
+        QVERIFY(studio().sidecars.flush());
+        putBytes(sidecar(), bytes);
+        studio().sidecars.change({photo()}, [](Record &record) { record.annotations.rating = 2; });
+        QVERIFY(studio().sidecars.flush());
+        QVERIFY(history() == edited);
+        const Record saved = bytes.isEmpty() ? readRecord({photo()}) : keptAside({photo()}).value_or(Record());
+        QVERIFY(saved == (Record{edited, {}, {.rating = 2}}));
+    }
+
     void captureIgnoresWhatComesAfter()
     {
         const auto rate = [this](int stars) {

@@ -220,9 +220,20 @@ void SidecarStore::finish(const Photo &photo, const Outcome &outcome)
     const bool hasRecovered = !outcome.trouble && m_troubles.contains(photo);
     setTrouble(photo, outcome.trouble);
     if (isSafe && (count > 0 || !outcome.trouble))
-        emit changed(photo, withPending(photo, outcome.record));
+        announce(photo, withPending(photo, outcome.record));
     if (hasRecovered)
         retry();
+}
+
+// The window may hold the only copy of a history that the sidecar has lost, so it can hand that back first.
+void SidecarStore::announce(const Photo &photo, const Record &record)
+{
+    if (record.history || photo != m_watched) {
+        emit changed(photo, record);
+        return;
+    }
+    emit historyMissing(photo);
+    emit changed(photo, withPending(photo, record));
 }
 
 Record SidecarStore::withPending(const Photo &photo, Record record) const
@@ -284,14 +295,8 @@ void SidecarStore::checkWatched()
     if (const Hash version = versionOfFile(sidecar); std::exchange(m_watchedVersion, version) != version)
         load(m_watched, [this, photo = m_watched](const Record &record) {
             // Half a file, as another program writes it in place, must not take the edit off the screen.
-            if (m_troubles.contains(photo))
-                return;
-            if (record.history) {
-                emit changed(photo, record);
-            } else {
-                emit historyMissing(photo);
-                emit changed(photo, withPending(photo, record));
-            }
+            if (!m_troubles.contains(photo))
+                announce(photo, record);
         });
 }
 

@@ -44,7 +44,7 @@ public:
 signals:
     // After each write, and when the watched sidecar has been touched. The record includes unwritten changes.
     void changed(const calotype::Photo &photo, const calotype::Record &record);
-    // The watched sidecar has been found with no history, as when another program has replaced it.
+    // The watched sidecar has been found with no history, as when another program has replaced or damaged it.
     void historyMissing(const calotype::Photo &photo);
     void troubleChanged(const QString &trouble);
 
@@ -69,6 +69,7 @@ private:
     static Outcome written(const Photo &photo, const std::vector<Record::Change> &changes);
     void write(const Photo &photo);
     void finish(const Photo &photo, const Outcome &outcome);
+    void announce(const Photo &photo, const Record &record);
     Record withPending(const Photo &photo, Record record) const;
     void setTrouble(const Photo &photo, const std::optional<Trouble> &trouble);
     void retry();
