@@ -4,6 +4,8 @@
 #include "pipeline/naming.h"
 #include "pipeline/text.h"
 
+#include <algorithm>
+
 namespace calotype {
 namespace {
 
@@ -16,6 +18,12 @@ const QStringList historyFields{"cursor", "base", "steps"};
 XmpValue formatMark()
 {
     return simpleXmp("format", double(currentFormat));
+}
+
+QString nameOf(const XmpValue &snapshot)
+{
+    const XmpValue *name = snapshot.field("name");
+    return name ? name->text : QString();
 }
 
 } // namespace
@@ -39,10 +47,9 @@ std::vector<Snapshot> snapshotsIn(const XmpPacket &packet)
     std::vector<Snapshot> snapshots;
     const XmpValue array = packet.property(schema, "snapshots").value_or(XmpValue());
     for (const XmpValue &item : array.parts) {
-        const XmpValue *name = item.field("name");
         const StepList list =
             naming(QString("snapshots[%1]").arg(snapshots.size() + 1), [&] { return StepList::in(item, "steps"); });
-        snapshots.push_back({name ? name->text : QString(), History(list.steps, {}, 0).edit()});
+        snapshots.push_back({nameOf(item), History(list.steps, {}, 0).edit()});
     }
     return snapshots;
 }
@@ -61,10 +68,18 @@ void storeHistory(XmpPacket &packet, const std::optional<History> &history)
 
 void storeSnapshots(XmpPacket &packet, const std::vector<Snapshot> &snapshots)
 {
+    const XmpValue old = packet.property(schema, "snapshots").value_or(XmpValue());
     XmpValue array{.name = "snapshots", .kind = XmpValue::Kind::Array};
-    for (const auto &[name, edit] : snapshots)
-        array.parts.push_back({.kind = XmpValue::Kind::Structure,
-                               .parts = {simpleXmp("name", plainXmlText(name)), StepList{edit.all()}.toXmp("steps")}});
+    for (const auto &[name, edit] : snapshots) {
+        XmpValue item{.kind = XmpValue::Kind::Structure,
+                      .parts = {simpleXmp("name", plainXmlText(name)), StepList{edit.all()}.toXmp("steps")}};
+        // What a later version has added to a snapshot stays with its name.
+        if (const auto before = std::ranges::find(old.parts, name, nameOf); before != old.parts.end())
+            for (const XmpValue &field : before->parts)
+                if (!field.name.isEmpty() && !item.field(field.name))
+                    item.parts.push_back(field);
+        array.parts.push_back(std::move(item));
+    }
     packet.replace(schema, {formatMark(), array});
 }
 

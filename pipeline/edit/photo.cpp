@@ -2,15 +2,23 @@
 
 #include "pipeline/edit/sidecar.h"
 #include "pipeline/io/decoder.h"
+#include "pipeline/text.h"
 
 #include <QCollator>
 #include <QDir>
 #include <QSet>
 
 #include <algorithm>
+#include <filesystem>
 
 namespace calotype {
 namespace {
+
+bool endsLikePhoto(const QString &name)
+{
+    static const QStringList suffixes = readableSuffixes();
+    return name.contains('.') && suffixes.contains(name.section('.', -1).toLower());
+}
 
 // "IMG_1.NEF.2.xmp" gives IMG_1.NEF and 2. For any other name the copy is under 2.
 Photo copyNamedBy(const QString &name)
@@ -45,13 +53,12 @@ QStringList Photo::sharedSidecars() const
 
 std::vector<Photo> photosIn(const QString &folder)
 {
-    const QStringList suffixes = readableSuffixes();
     const QDir directory(folder);
     const QStringList names = directory.entryList(QDir::Files, QDir::Unsorted);
     QSet<QString> files;
     std::vector<Photo> photos;
     for (const QString &name : names) {
-        if (name.contains('.') && suffixes.contains(name.section('.', -1).toLower())) {
+        if (endsLikePhoto(name)) {
             files += name;
             photos.push_back({name});
         }
@@ -71,6 +78,22 @@ std::vector<Photo> photosIn(const QString &folder)
     for (Photo &photo : photos)
         photo.path = absolute.filePath(photo.path);
     return photos;
+}
+
+// Qt neither lists nor opens such a file.
+QString noticeOfMisnamedPhotos(const QString &folder)
+{
+    int count = 0;
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(folder.toStdString(), error); !error && entry != end(entry);
+         entry.increment(error)) {
+        const QByteArray name = QByteArray::fromStdString(entry->path().filename().native());
+        if (!name.isValidUtf8() && !name.startsWith('.') && endsLikePhoto(QString::fromLatin1(name)))
+            ++count;
+    }
+    if (count == 0)
+        return {};
+    return Text::tr("%1: only photos whose names are in UTF-8 can be opened; %n left out", nullptr, count).arg(folder);
 }
 
 } // namespace calotype

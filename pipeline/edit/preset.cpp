@@ -15,6 +15,8 @@ namespace calotype {
 namespace {
 
 const Instance whiteBalance{"white_balance"};
+// Stored, and so the same in every language.
+constexpr QLatin1StringView groupMark("Preset:");
 
 const Settings *find(const std::vector<Settings> &list, const Instance &instance)
 {
@@ -157,6 +159,16 @@ Preset Preset::of(const History &history, const Source &source, const std::vecto
     return preset;
 }
 
+QString Preset::groupFor(const QString &name)
+{
+    return (groupMark + (' ' + name)).trimmed();
+}
+
+std::optional<QString> Preset::nameIn(const QString &group)
+{
+    return group.startsWith(groupMark) ? std::optional(group.mid(groupMark.size()).trimmed()) : std::nullopt;
+}
+
 std::vector<Settings> Preset::stepsFor(const Source &source, const History &history) const
 {
     const Edit edit = history.edit();
@@ -219,7 +231,7 @@ std::optional<Settings> Preset::suitedTo(const Source &source, Settings settings
     }
     if (type->stage == Stage::Raw && isOtherKind)
         return {};
-    // It has its tone curve too. Only film takes that off first.
+    // A finished picture has its tone curve already. Only film takes that off first.
     if (type->stage == Stage::Display && type->id != "film" && isSceneLook(m_base) && !source.sceneReferred)
         return {};
     if (type->id == "lens")

@@ -18,6 +18,11 @@ public:
     // Some instances of a photo's edit. Those that it has not changed go back to their default on other photos too.
     static Preset of(const History &history, const Source &source, const std::vector<Instance> &chosen);
 
+    // The name of the group of steps that a preset makes, by which a later one knows what it replaces.
+    static QString groupFor(const QString &name);
+    // The preset's name again. Nothing for any other group.
+    static std::optional<QString> nameIn(const QString &group);
+
     // What it sets, with paths as they are seen from its own folder.
     const std::vector<Settings> &settings() const { return m_settings; }
     // At most one for each instance. Files that the preset names stay the same files.

@@ -5,6 +5,7 @@
 #include "pipeline/edit/merge.h"
 #include "pipeline/edit/xmp_file.h"
 #include "pipeline/io/embedded_xmp.h"
+#include "pipeline/io/file_version.h"
 #include "pipeline/naming.h"
 #include "pipeline/text.h"
 
@@ -65,21 +66,28 @@ auto unlessFailed(const Work &work) -> std::optional<decltype(work())>
     }
 }
 
+// A drag saves one photo's record three times a second, so each thread remembers the last photo's.
+QByteArrayList packetsOf(const QString &photo)
+{
+    thread_local Hash version = 0;
+    thread_local QByteArrayList packets;
+    if (const Hash present = versionOfFile(photo); present != version) {
+        packets = embeddedXmp(photo);
+        version = present;
+    }
+    return packets;
+}
+
 // These files are not ours to write, so a flaw in one is no reason to stop.
-Annotations annotationsFromElsewhere(const Photo &photo)
+Annotations annotationsFromElsewhere(const Photo &photo, const QByteArrayList &embedded)
 {
     Annotations found;
-    for (const QByteArray &bytes : embeddedXmp(photo.path))
+    for (const QByteArray &bytes : embedded)
         found = unlessFailed([&] { return annotationsIn(XmpPacket(bytes), found); }).value_or(found);
     for (const QString &path : photo.sharedSidecars())
         if (QFileInfo::exists(path))
             found = unlessFailed([&] { return annotationsIn(readXmpFile(path), found); }).value_or(found);
     return found;
-}
-
-Record storedRecord(const Photo &photo)
-{
-    return recordIn(readXmpFile(photo.sidecar()), annotationsFromElsewhere(photo));
 }
 
 // Changes that could not be put in a sidecar: the record as it was then, and as it should be.
@@ -105,13 +113,15 @@ public:
     // Returns what is wanted now.
     Record change(const Record &stored, const Record::Change &change) const
     {
-        Record record = exists() ? wanted() : stored;
-        if (!exists()) {
+        const std::optional<Record> kept = exists() ? std::optional(wanted()) : std::nullopt;
+        if (!kept) {
             QDir().mkpath(folder());
             write(m_before, stored);
         }
+        Record record = kept.value_or(stored);
         change(record);
-        write(m_wanted, record);
+        if (record != kept)
+            write(m_wanted, record);
         return record;
     }
 
@@ -149,9 +159,15 @@ History historyFor(const Record &record, const Source &source)
 
 Record readRecord(const Photo &photo)
 {
+    return readRecord(photo, packetsOf(photo.path));
+}
+
+Record readRecord(const Photo &photo, const QByteArrayList &embedded)
+{
+    const Annotations fallback = annotationsFromElsewhere(photo, embedded);
     return naming(
         Text::tr("%1: cannot read the edit").arg(photo.sidecar()),
-        [&] { return Aside(photo).laidOn(storedRecord(photo)); }, Error::Kind::Failure);
+        [&] { return Aside(photo).laidOn(recordIn(readXmpFile(photo.sidecar()), fallback)); }, Error::Kind::Failure);
 }
 
 Record updateRecord(const Photo &photo, const Record::Change &change)
@@ -160,7 +176,7 @@ Record updateRecord(const Photo &photo, const Record::Change &change)
     const auto saving = [&](const auto &work) {
         return naming(Text::tr("%1: cannot save the edit").arg(path), work, Error::Kind::Failure);
     };
-    const Annotations fallback = annotationsFromElsewhere(photo);
+    const Annotations fallback = annotationsFromElsewhere(photo, packetsOf(photo.path));
     const Aside aside(photo);
     const Turn turn(photo);
     XmpPacket packet = saving([&] { return readXmpFile(path); });
@@ -182,11 +198,12 @@ Record keepAside(const Photo &photo, const Record::Change &change)
     // They are filed under the photo's size and date, and would not be found when its drive is back.
     if (!QFileInfo::exists(photo.path))
         throw Error(Text::tr("%1: there is no such file").arg(photo.path));
+    const Annotations fallback = annotationsFromElsewhere(photo, packetsOf(photo.path));
     const Aside aside(photo);
     const Turn turn(photo);
-    const std::optional<Record> stored = unlessFailed([&] { return storedRecord(photo); });
+    const std::optional<Record> stored = unlessFailed([&] { return recordIn(readXmpFile(photo.sidecar()), fallback); });
     if (!stored)
-        return aside.change({.annotations = annotationsFromElsewhere(photo)}, change);
+        return aside.change({.annotations = fallback}, change);
     aside.change(*stored, change);
     return aside.laidOn(*stored);
 }

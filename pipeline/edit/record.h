@@ -4,6 +4,8 @@
 #include "pipeline/edit/history.h"
 #include "pipeline/edit/photo.h"
 
+#include <QByteArrayList>
+
 namespace calotype {
 
 struct Snapshot {
@@ -31,6 +33,8 @@ History historyFor(const Record &record, const Source &source);
 // From the sidecar, with whatever was kept aside for it. An annotation that it lacks comes from IMG_1.xmp, or else from
 // the photo itself. Throws if the sidecar is unreadable or damaged.
 Record readRecord(const Photo &photo);
+// The same, for a caller that has the photo's embeddedXmp() already.
+Record readRecord(const Photo &photo, const QByteArrayList &embedded);
 
 // Reads, changes and writes in one turn, for which other Calotypes wait. Returns the result. A virtual copy comes to be
 // when its record is first written. Throws if the sidecar cannot be read or written.

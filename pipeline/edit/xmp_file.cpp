@@ -20,6 +20,9 @@ void checkSize(qint64 bytes)
 QByteArray contentsOf(const QString &path)
 {
     const QFileInfo info(path);
+    // The edit may be on a drive that is not there now.
+    if (info.isSymLink() && !info.exists())
+        throw Error(Text::tr("it is a link to a file that is not there"));
     if (!info.exists())
         return {};
     if (!info.isFile())

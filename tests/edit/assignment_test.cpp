@@ -12,12 +12,6 @@
 using namespace calotype;
 using namespace calotype::test;
 
-std::span<const OperatorType> calotype::operatorTypes()
-{
-    static const std::vector<OperatorType> types = toyOperators();
-    return types;
-}
-
 class AssignmentTest : public QObject {
     Q_OBJECT
 

@@ -1,15 +1,10 @@
+#include "pipeline/edit/merge.h"
 #include "tests/edit/toy_operators.h"
 
 #include <QTest>
 
 using namespace calotype;
 using namespace calotype::test;
-
-std::span<const OperatorType> calotype::operatorTypes()
-{
-    static const std::vector<OperatorType> types = toyOperators();
-    return types;
-}
 
 class HistoryTest : public QObject {
     Q_OBJECT
@@ -87,18 +82,64 @@ private slots:
 
     void stepsAreDescribedByWhatTheyChange()
     {
-        const auto blur = [](double passes, bool wrap, const QString &shape) {
+        const auto second = [](double passes, bool wrap, const QString &shape) {
             return Settings{{"blur", 2}, 1, true, {{"passes", passes}, {"wrap", wrap}, {"shape", shape}}};
         };
         const History history({},
-                              {exposure(0.7), switched("exposure", false), blur(1, false, "box"), blur(3, false, "box"),
-                               blur(3, true, "box"), blur(3, true, "disc"), blur(1, true, "box"), switched("future")},
+                              {exposure(0.7), switched("exposure", false), second(1, false, "box"),
+                               second(3, false, "box"), second(3, true, "box"), second(3, true, "disc"),
+                               second(1, true, "box"), switched("future")},
                               0);
         QStringList descriptions;
         for (int step = 0; step < std::ssize(history.steps()); ++step)
             descriptions += history.describe(step);
         QCOMPARE(descriptions, QStringList({"Exposure: 0.70 EV", "Exposure: off", "Blur 2: on", "Blur 2: Passes 3",
                                             "Blur 2: Wrap on", "Blur 2: Shape DISC", "Blur 2", "future"}));
+    }
+
+    void groupsUndoAtOnce()
+    {
+        History history = historyOf({exposure(1)});
+        history.push({blur(2), switched("film")}, "Preset");
+        history.undo();
+        QCOMPARE(history.cursor(), 1);
+        history.redo();
+        QCOMPARE(history.cursor(), 3);
+        history.moveTo(2);
+        history.push(exposure(2));
+        QVERIFY(history.groups() == std::vector<History::Group>({{1, 1, "Preset"}}));
+    }
+
+    void stepsLeadFromOneEditToAnother()
+    {
+        const Source source;
+        History history = historyOf({switched("display"), exposure(1)});
+        const Edit wanted = history.edit();
+        history.push({blur(2), switched("film")}, {});
+        QVERIFY(stepsBetween(history.edit(), history.edit(), source).empty());
+        history.push(stepsBetween(history.edit(), wanted, source), {});
+        for (const OperatorType &type : operatorTypes())
+            QVERIFY(history.edit().settingsFor({type.id}, source) == wanted.settingsFor({type.id}, source));
+        QVERIFY(stepsBetween(wanted, wanted, source).empty());
+    }
+
+    void historiesMerge()
+    {
+        const History before = historyOf({exposure(1), blur(2)});
+        const auto after = [&](const std::vector<Settings> &steps) {
+            History history = before;
+            std::ranges::for_each(steps, [&](const Settings &step) { history.push(step); });
+            return history;
+        };
+        QVERIFY(merged(before, after({exposure(2)}), after({blur(3)})) == after({blur(3), exposure(2)}));
+        QVERIFY(merged(before, after({blur(2, true)}), after({blur(3)})) == after({blur(3), blur(3, true)}));
+        QVERIFY(merged(before, after({exposure(2)}), after({exposure(3)})) == after({exposure(3), exposure(2)}));
+
+        History undone = before;
+        undone.undo();
+        QVERIFY(merged(before, undone, before) == undone);
+        const Edit edit = merged(before, undone, after({exposure(3)})).edit();
+        QVERIFY(!edit.isActive({"blur"}) && edit.all().front() == exposure(3));
     }
 
     void numbersSurviveAsText()

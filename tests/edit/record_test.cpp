@@ -1,16 +1,15 @@
-#include "pipeline/edit/merge.h"
+#include "pipeline/edit/record.h"
 #include "pipeline/edit/sidecar.h"
+#include "pipeline/io/decoder.h"
+#include "tests/edit/packets.h"
 #include "tests/edit/toy_operators.h"
 #include "tests/support/plain_files.h"
 #include "tests/support/private_home.h"
 #include "tests/support/refusal.h"
-#include "tests/support/sample_data.h"
 
 #include <QRandomGenerator>
 #include <QTest>
 
-#include <exiv2/image.hpp>
-#include <exiv2/jpgimage.hpp>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -22,33 +21,7 @@
 using namespace calotype;
 using namespace calotype::test;
 
-std::span<const OperatorType> calotype::operatorTypes()
-{
-    static const std::vector<OperatorType> types = toyOperators();
-    return types;
-}
-
 namespace {
-
-QByteArray packetOf(const QByteArray &attributes, const QByteArray &elements = {})
-{
-    return "<x:xmpmeta xmlns:x='adobe:ns:meta/'><rdf:RDF xmlns:rdf='http://www.w3.org/1999/02/22-rdf-syntax-ns#'>"
-           "<rdf:Description rdf:about='' xmlns:c='urn:calotype:xmp:1/' xmlns:xmp='http://ns.adobe.com/xap/1.0/' "
-           "xmlns:dc='http://purl.org/dc/elements/1.1/' xmlns:darktable='http://darktable.sf.net/' "
-           "xmlns:digiKam='http://www.digikam.org/ns/1.0/' xmlns:lr='http://ns.adobe.com/lightroom/1.0/' "
-           "xmlns:xmpDM='http://ns.adobe.com/xmp/1.0/DynamicMedia/' " +
-           attributes + ">" + elements + "</rdf:Description></rdf:RDF></x:xmpmeta>";
-}
-
-Settings blur(double passes, bool wraps = false)
-{
-    return {{"blur"}, 1, true, {{"passes", passes}, {"wrap", wraps}}};
-}
-
-History historyOf(const std::vector<Settings> &steps)
-{
-    return {{}, steps, int(steps.size())};
-}
 
 Record::Change pushing(const Settings &step)
 {
@@ -62,13 +35,6 @@ Record::Change pushing(const Settings &step)
 Record::Change rating(int stars)
 {
     return [stars](Record &record) { record.annotations.rating = stars; };
-}
-
-QString readByExiv2(const QString &path, const char *key)
-{
-    const auto image = Exiv2::ImageFactory::open(QFile::encodeName(path).toStdString());
-    image->readMetadata();
-    return QString::fromStdString(image->xmpData()[key].toString());
 }
 
 // Does `work` in a process of its own, which ends with 0 if that returns true.
@@ -115,6 +81,16 @@ private slots:
         QCOMPARE(names, QStringList({"b.JPG", "b.JPG (2)", "b.JPG (10)", "IMG_1.NEF", "IMG_2.NEF", "IMG_10.NEF"}));
     }
 
+    void whatAKilledSaveLeavesIsNoPhoto()
+    {
+        // QSaveFile's temporary file has the final name, a dot and six random letters.
+        for (const QString &suffix : readableSuffixes())
+            QCOMPARE_LT(suffix.size(), 6);
+        for (const char *name : {"b.jpg.xyZjpg", "1f2e.part", "IMG_1.NEF.2.xmp.abcxmp"})
+            putBytes(m_folder->filePath(QString::fromUtf8(name)), {});
+        QVERIFY(photosIn(m_folder->path()) == std::vector{photo()});
+    }
+
     void recordSurvivesWhole()
     {
         const QString text = QString::fromUtf8("<b>\"Été\" &amp; 写真 📷 %1</b>");
@@ -133,95 +109,12 @@ private slots:
         QVERIFY(readRecord(photo()) == Record());
     }
 
-    void pastedControlCharactersAreLeftOut()
-    {
-        updateRecord(photo(), [](Record &record) { record.annotations.title = "one\vtwo"; });
-        QCOMPARE(readRecord(photo()).annotations.title, "onetwo");
-    }
-
     void onlyAChangeOrACopyMakesAFile()
     {
         updateRecord(photo(), [](Record &) {});
         QVERIFY(!QFileInfo::exists(photo().sidecar()));
         updateRecord({photo().path, 2}, [](Record &) {});
         QVERIFY(QFileInfo::exists(m_folder->filePath("IMG_1.NEF.2.xmp")));
-    }
-
-    void otherProgramsAreUnderstood_data()
-    {
-        QTest::addColumn<QByteArray>("packet");
-        QTest::addColumn<int>("stars");
-        QTest::addColumn<ColourLabel>("label");
-        using enum ColourLabel;
-        QTest::newRow("Lightroom") << packetOf("xmp:Rating='3' xmp:Label='Green'") << 3 << Green;
-        QTest::newRow("Lightroom in German") << packetOf("xmp:Label='Gelb' xmpDM:pick='-1'") << -1 << Yellow;
-        QTest::newRow("Bridge") << packetOf("", "<xmp:Rating>\n2.0\n</xmp:Rating><xmp:Label>Review</xmp:Label>") << 2
-                                << Blue;
-        QTest::newRow("darktable") << packetOf("xmp:Rating='-1'", "<darktable:colorlabels><rdf:Seq><rdf:li>4</rdf:li>"
-                                                                  "</rdf:Seq></darktable:colorlabels>")
-                                   << -1 << Purple;
-        QTest::newRow("digiKam") << packetOf("xmp:Rating='2' digiKam:ColorLabel='3' digiKam:PickLabel='1'") << -1
-                                 << Yellow;
-        QTest::newRow("nonsense") << packetOf("xmp:Rating='nan' xmp:Label='Mine'") << 0 << None;
-    }
-
-    void otherProgramsAreUnderstood()
-    {
-        QFETCH(const QByteArray, packet);
-        QFETCH(const int, stars);
-        QFETCH(const ColourLabel, label);
-        for (const QString &path : {m_folder->filePath("IMG_1.xmp"), photo().sidecar()}) {
-            QFile::remove(photo().sidecar());
-            putBytes(path, packet);
-            QVERIFY(readRecord(photo()).annotations == Annotations({.rating = stars, .label = label}));
-            for (const Annotations &wanted : {Annotations{5, ColourLabel::Red}, Annotations()}) {
-                updateRecord(photo(), [&](Record &record) { record.annotations = wanted; });
-                QVERIFY(readRecord(photo()).annotations == wanted);
-            }
-        }
-        QCOMPARE(bytesIn(m_folder->filePath("IMG_1.xmp")), packet);
-    }
-
-    void realSidecarsAreRead()
-    {
-        const QString sample = sampleFile("xmp/digikam-example.xmp");
-        if (sample.isEmpty())
-            QSKIP("There is no sample data");
-        putBytes(m_folder->filePath("IMG_1.xmp"), bytesIn(sample));
-        const Annotations found = readRecord(photo()).annotations;
-        QVERIFY(!found.keywords.isEmpty());
-        QCOMPARE(found.keywords.join(", "), readByExiv2(m_folder->filePath("IMG_1.xmp"), "Xmp.dc.subject"));
-    }
-
-    void photosOwnFieldsComeLast()
-    {
-        const Photo jpeg{m_folder->filePath("own.jpg")};
-        const auto image = Exiv2::ImageFactory::create(Exiv2::ImageType::jpeg, jpeg.path.toStdString());
-        image->exifData()["Exif.Image.Copyright"] = "\xa9 Zo\xeb";
-        image->iptcData()["Iptc.Application2.Keywords"] = "harbour";
-        image->xmpData()["Xmp.xmp.Rating"] = 2;
-        image->writeMetadata();
-        Annotations wanted{.rating = 2, .keywords = {"harbour"}, .copyright = QString::fromUtf8("© Zoë")};
-        QVERIFY(readRecord(jpeg).annotations == wanted);
-        putBytes(m_folder->filePath("own.xmp"), packetOf("xmp:Rating='1'"));
-        wanted.rating = 1;
-        QVERIFY(readRecord(jpeg).annotations == wanted);
-        putBytes(m_folder->filePath("own.xmp"), "<broken");
-        QCOMPARE(readRecord(jpeg).annotations.rating, 2);
-    }
-
-    void translationsAndKeywordTreesFollow()
-    {
-        putBytes(photo().sidecar(),
-                 packetOf("", "<dc:title><rdf:Alt><rdf:li xml:lang='de'>Hafen</rdf:li><rdf:li xml:lang='x-default'>"
-                              "Port</rdf:li></rdf:Alt></dc:title><dc:subject><rdf:Bag><rdf:li>Oslo</rdf:li><rdf:li>"
-                              "Gull</rdf:li></rdf:Bag></dc:subject><lr:hierarchicalSubject><rdf:Bag><rdf:li>"
-                              "Norway|Oslo</rdf:li><rdf:li>Birds|Gull</rdf:li></rdf:Bag></lr:hierarchicalSubject>"));
-        QCOMPARE(readRecord(photo()).annotations.title, "Port");
-        updateRecord(photo(),
-                     [](Record &record) { record.annotations = {.title = "Quay", .keywords = {"Oslo", "Fog"}}; });
-        QCOMPARE(readByExiv2(photo().sidecar(), "Xmp.dc.title"), "lang=\"x-default\" Quay, lang=\"de\" Hafen");
-        QCOMPARE(readByExiv2(photo().sidecar(), "Xmp.lr.hierarchicalSubject"), "Norway|Oslo, Fog");
     }
 
     void laterVersionsFieldsSurvive()
@@ -233,11 +126,15 @@ private slots:
                           "<c:steps><rdf:Seq><rdf:li rdf:parseType='Resource'><c:operator>exposure</c:operator>"
                           "<c:instance>1</c:instance><c:version>1</c:version><c:enabled>True</c:enabled><c:note>mine"
                           "</c:note><c:values rdf:parseType='Resource'><c:ev>1</c:ev><c:zones>" +
-                              list + "</c:zones></c:values></rdf:li></rdf:Seq></c:steps>"));
+                              list +
+                              "</c:zones></c:values></rdf:li></rdf:Seq></c:steps><c:snapshots><rdf:Seq>"
+                              "<rdf:li c:name='Old' c:date='today'/></rdf:Seq></c:snapshots>"));
+        updateRecord(photo(), [](Record &record) { record.snapshots.push_back({"New", {}}); });
         const Settings first = updateRecord(photo(), pushing(blur(2))).history.value().steps().front();
         QVERIFY(readRecord(photo()).history.value().steps().front() == first);
         const QByteArray saved = bytesIn(photo().sidecar());
-        for (const char *part : {"c:later=\"kept\"", "<c:note>mine<", "<c:zones>", "<rdf:Bag>", "<c:deep>b<"})
+        for (const char *part :
+             {"c:later=\"kept\"", "<c:note>mine<", "<c:zones>", "<rdf:Bag>", "<c:deep>b<", "<c:date>today<"})
             QVERIFY2(saved.contains(part), part);
     }
 
@@ -260,51 +157,6 @@ private slots:
                                         .replace("keepFirst>", "keepFirst>9")
                                         .replace("/calotype:keepFirst>9", "/calotype:keepFirst>"));
         QVERIFY(refusal(Error::Kind::Failure, [&] { readRecord(photo()); }).contains("keepFirst"));
-    }
-
-    void groupsUndoAtOnce()
-    {
-        History history = historyOf({exposure(1)});
-        history.push({blur(2), switched("film")}, "Preset");
-        history.undo();
-        QCOMPARE(history.cursor(), 1);
-        history.redo();
-        QCOMPARE(history.cursor(), 3);
-        history.moveTo(2);
-        history.push(exposure(2));
-        QVERIFY(history.groups() == std::vector<History::Group>({{1, 1, "Preset"}}));
-    }
-
-    void stepsLeadFromOneEditToAnother()
-    {
-        const Source source;
-        History history = historyOf({switched("display"), exposure(1)});
-        const Edit wanted = history.edit();
-        history.push({blur(2), switched("film")}, {});
-        QVERIFY(stepsBetween(history.edit(), history.edit(), source).empty());
-        history.push(stepsBetween(history.edit(), wanted, source), {});
-        for (const OperatorType &type : operatorTypes())
-            QVERIFY(history.edit().settingsFor({type.id}, source) == wanted.settingsFor({type.id}, source));
-        QVERIFY(stepsBetween(wanted, wanted, source).empty());
-    }
-
-    void historiesMerge()
-    {
-        const History before = historyOf({exposure(1), blur(2)});
-        const auto after = [&](const std::vector<Settings> &steps) {
-            History history = before;
-            std::ranges::for_each(steps, [&](const Settings &step) { history.push(step); });
-            return history;
-        };
-        QVERIFY(merged(before, after({exposure(2)}), after({blur(3)})) == after({blur(3), exposure(2)}));
-        QVERIFY(merged(before, after({blur(2, true)}), after({blur(3)})) == after({blur(3), blur(3, true)}));
-        QVERIFY(merged(before, after({exposure(2)}), after({exposure(3)})) == after({exposure(3), exposure(2)}));
-
-        History undone = before;
-        undone.undo();
-        QVERIFY(merged(before, undone, before) == undone);
-        const Edit edit = merged(before, undone, after({exposure(3)})).edit();
-        QVERIFY(!edit.isActive({"blur"}) && edit.all().front() == exposure(3));
     }
 
     void programsTakeTurns()

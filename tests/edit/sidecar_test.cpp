@@ -1,4 +1,5 @@
 #include "pipeline/edit/sidecar.h"
+#include "tests/edit/packets.h"
 #include "tests/edit/toy_operators.h"
 #include "tests/support/plain_files.h"
 #include "tests/support/refusal.h"
@@ -9,7 +10,6 @@
 #include <QTemporaryDir>
 #include <QTest>
 
-#include <exiv2/xmp_exiv2.hpp>
 #include <sys/resource.h>
 
 #include <csignal>
@@ -17,27 +17,14 @@
 using namespace calotype;
 using namespace calotype::test;
 
-std::span<const OperatorType> calotype::operatorTypes()
-{
-    static const std::vector<OperatorType> types = toyOperators();
-    return types;
-}
-
 namespace {
-
-QByteArray packetOf(const QByteArray &descriptions)
-{
-    return "<x:xmpmeta xmlns:x='adobe:ns:meta/'><rdf:RDF xmlns:rdf='http://www.w3.org/1999/02/22-rdf-syntax-ns#' "
-           "xmlns:c='urn:calotype:xmp:1/' xmlns:xmp='http://ns.adobe.com/xap/1.0/' "
-           "xmlns:dc='http://purl.org/dc/elements/1.1/'>" +
-           descriptions + "</rdf:RDF></x:xmpmeta>";
-}
 
 // One step of exposure, with all that can be an attribute as one.
 const QByteArray compact = packetOf(
-    "<rdf:Description rdf:about='' xmp:Rating='4' c:format='1' c:cursor='1'><c:steps><rdf:Seq><rdf:li>"
+    "rdf:about='' xmp:Rating='4' c:format='1' c:cursor='1'",
+    "<c:steps><rdf:Seq><rdf:li>"
     "<rdf:Description c:operator='exposure' c:instance='1' c:version='1' c:enabled='True'><c:values c:ev='0.5'/>"
-    "</rdf:Description></rdf:li></rdf:Seq></c:steps></rdf:Description>");
+    "</rdf:Description></rdf:li></rdf:Seq></c:steps>");
 
 QByteArray compactWith(const char *before, const char *after)
 {
@@ -54,14 +41,6 @@ History richHistory()
              {{"exposure"}, 2, true, {{"ev", QString("25")}}},
              {{"future"}, 7, true, {{"empty", QString()}, {"blank", QString(" ")}}}},
             3};
-}
-
-Exiv2::XmpData readByExiv2(const QString &path)
-{
-    Exiv2::XmpData data;
-    if (Exiv2::XmpParser::decode(data, bytesIn(path).toStdString()) != 0)
-        throw Error("exiv2 cannot read " + path);
-    return data;
 }
 
 QStringList foreignProperties(const QString &path)
@@ -109,8 +88,7 @@ private slots:
     void someFilesHoldNoHistory()
     {
         QVERIFY(!readSidecar(m_path));
-        for (const QByteArray &bytes :
-             {QByteArray(), QByteArray("\n"), packetOf("<rdf:Description xmp:Rating='1'/>")}) {
+        for (const QByteArray &bytes : {QByteArray(), QByteArray("\n"), packetOf("xmp:Rating='1'")}) {
             putBytes(m_path, bytes);
             QVERIFY(!readSidecar(m_path));
             writeSidecar(m_path, richHistory());
@@ -161,9 +139,9 @@ private slots:
     {
         putBytes(m_path,
                  "<?xpacket begin='' id='W5M0MpCehiHzreSzNTczkc9d'?><!-- by hand -->" +
-                     packetOf("<rdf:Description rdf:about='photo.nef' xmp:Label='a&#10;b' c:format='1' c:cursor='0' "
-                              "c:later='kept'><dc:title><rdf:Alt><rdf:li xml:lang='x-default'>a&#13;&#10;&lt;b"
-                              "<![CDATA[&]]></rdf:li></rdf:Alt></dc:title></rdf:Description>") +
+                     packetOf("rdf:about='photo.nef' xmp:Label='a&#10;b' c:format='1' c:cursor='0' c:later='kept'",
+                              "<dc:title><rdf:Alt><rdf:li xml:lang='x-default'>a&#13;&#10;&lt;b"
+                              "<![CDATA[&]]></rdf:li></rdf:Alt></dc:title>") +
                      "<?xpacket end='w'?>");
         const QStringList before = foreignProperties(m_path);
         QCOMPARE(before.size(), 2);
@@ -191,7 +169,7 @@ private slots:
     {
         QTest::addColumn<QByteArray>("bytes");
         QTest::addColumn<QString>("cause");
-        QTest::newRow("cut off") << compact.left(400) << "line 1: ";
+        QTest::newRow("cut off") << compact.chopped(100) << "line 1: ";
         QTest::newRow("zeros") << QByteArray(500, '\0') << "line 1: ";
         QTest::newRow("not XMP") << QByteArray("<html/>") << "not XMP";
         QTest::newRow("entities") << QByteArray("<!DOCTYPE x [<!ENTITY a 'b'>]>" + compact) << "document type";

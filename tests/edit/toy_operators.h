@@ -5,7 +5,7 @@
 
 #include <cmath>
 
-// A test that includes this defines operatorTypes() as toyOperators(), and the linker then leaves the real list out.
+// A test that includes this has the toys as its operatorTypes(), and the linker then leaves the real list out.
 // The toys have every kind of parameter, and do not change when the product's operators do.
 
 namespace calotype::test {
@@ -68,4 +68,21 @@ inline Settings switched(const QString &id, bool enabled = true)
     return {{id}, 1, enabled};
 }
 
+inline Settings blur(double passes, bool wraps = false)
+{
+    return {{"blur"}, 1, true, {{"passes", passes}, {"wrap", wraps}}};
+}
+
+inline History historyOf(const std::vector<Settings> &steps)
+{
+    return {{}, steps, int(steps.size())};
+}
+
 } // namespace calotype::test
+
+// NOLINTNEXTLINE(misc-definitions-in-headers): a test is one source file, and the library must find this in it.
+std::span<const calotype::OperatorType> calotype::operatorTypes()
+{
+    static const std::vector<OperatorType> types = test::toyOperators();
+    return types;
+}

@@ -1,0 +1,116 @@
+#include "pipeline/edit/record.h"
+#include "tests/edit/packets.h"
+#include "tests/support/private_home.h"
+#include "tests/support/sample_data.h"
+
+#include <QTest>
+
+#include <exiv2/image.hpp>
+#include <exiv2/jpgimage.hpp>
+
+using namespace calotype;
+using namespace calotype::test;
+
+// Stars, labels and words, as they are shared with other programs.
+class AnnotationsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { m_folder.emplace(); }
+
+    void pastedControlCharactersAreLeftOut()
+    {
+        updateRecord(photo(), [](Record &record) { record.annotations.title = "one\vtwo"; });
+        QCOMPARE(readRecord(photo()).annotations.title, "onetwo");
+    }
+
+    void otherProgramsAreUnderstood_data()
+    {
+        QTest::addColumn<QByteArray>("packet");
+        QTest::addColumn<int>("stars");
+        QTest::addColumn<ColourLabel>("label");
+        using enum ColourLabel;
+        QTest::newRow("Lightroom") << packetOf("xmp:Rating='3' xmp:Label='Green'") << 3 << Green;
+        QTest::newRow("Lightroom in German") << packetOf("xmp:Label='Gelb' xmpDM:pick='-1'") << -1 << Yellow;
+        QTest::newRow("Bridge") << packetOf("", "<xmp:Rating>\n2.0\n</xmp:Rating><xmp:Label>Review</xmp:Label>") << 2
+                                << Blue;
+        QTest::newRow("darktable") << packetOf("xmp:Rating='-1'", "<darktable:colorlabels><rdf:Seq><rdf:li>4</rdf:li>"
+                                                                  "</rdf:Seq></darktable:colorlabels>")
+                                   << -1 << Purple;
+        QTest::newRow("digiKam") << packetOf("xmp:Rating='2' digiKam:ColorLabel='3' digiKam:PickLabel='1'") << -1
+                                 << Yellow;
+        QTest::newRow("nonsense") << packetOf("xmp:Rating='nan' xmp:Label='Mine'") << 0 << None;
+    }
+
+    void otherProgramsAreUnderstood()
+    {
+        QFETCH(const QByteArray, packet);
+        QFETCH(const int, stars);
+        QFETCH(const ColourLabel, label);
+        for (const QString &path : {m_folder->filePath("IMG_1.xmp"), photo().sidecar()}) {
+            QFile::remove(photo().sidecar());
+            putBytes(path, packet);
+            QVERIFY(readRecord(photo()).annotations == Annotations({.rating = stars, .label = label}));
+            for (const Annotations &wanted : {Annotations{5, ColourLabel::Red}, Annotations()}) {
+                updateRecord(photo(), [&](Record &record) { record.annotations = wanted; });
+                QVERIFY(readRecord(photo()).annotations == wanted);
+            }
+        }
+        QCOMPARE(bytesIn(m_folder->filePath("IMG_1.xmp")), packet);
+    }
+
+    void realSidecarsAreRead()
+    {
+        const QString sample = sampleFile("xmp/digikam-example.xmp");
+        if (sample.isEmpty())
+            QSKIP("There is no sample data");
+        putBytes(m_folder->filePath("IMG_1.xmp"), bytesIn(sample));
+        const Annotations found = readRecord(photo()).annotations;
+        QVERIFY(!found.keywords.isEmpty());
+        QCOMPARE(found.keywords.join(", "), readByExiv2(m_folder->filePath("IMG_1.xmp"), "Xmp.dc.subject"));
+    }
+
+    void photosOwnFieldsComeLast()
+    {
+        const Photo jpeg{m_folder->filePath("own.jpg")};
+        const auto image = Exiv2::ImageFactory::create(Exiv2::ImageType::jpeg, jpeg.path.toStdString());
+        image->exifData()["Exif.Image.Copyright"] = "\xa9 Zo\xeb";
+        image->iptcData()["Iptc.Application2.Keywords"] = "harbour";
+        image->xmpData()["Xmp.xmp.Rating"] = 2;
+        image->writeMetadata();
+        Annotations wanted{.rating = 2, .keywords = {"harbour"}, .copyright = QString::fromUtf8("© Zoë")};
+        QVERIFY(readRecord(jpeg).annotations == wanted);
+        putBytes(m_folder->filePath("own.xmp"), packetOf("xmp:Rating='1'"));
+        wanted.rating = 1;
+        QVERIFY(readRecord(jpeg).annotations == wanted);
+        putBytes(m_folder->filePath("own.xmp"), "<broken");
+        QCOMPARE(readRecord(jpeg).annotations.rating, 2);
+
+        image->xmpData()["Xmp.xmp.Label"] = "Green";
+        image->writeMetadata();
+        QCOMPARE(readRecord(jpeg).annotations.label, ColourLabel::Green);
+    }
+
+    void translationsAndKeywordTreesFollow()
+    {
+        putBytes(photo().sidecar(),
+                 packetOf("", "<dc:title><rdf:Alt><rdf:li xml:lang='de'>Hafen</rdf:li><rdf:li xml:lang='x-default'>"
+                              "Port</rdf:li></rdf:Alt></dc:title><dc:subject><rdf:Bag><rdf:li>Oslo</rdf:li><rdf:li>"
+                              "Gull</rdf:li></rdf:Bag></dc:subject><lr:hierarchicalSubject><rdf:Bag><rdf:li>"
+                              "Norway|Oslo</rdf:li><rdf:li>Birds|Gull</rdf:li></rdf:Bag></lr:hierarchicalSubject>"));
+        QCOMPARE(readRecord(photo()).annotations.title, "Port");
+        updateRecord(photo(),
+                     [](Record &record) { record.annotations = {.title = "Quay", .keywords = {"Oslo", "Fog"}}; });
+        QCOMPARE(readByExiv2(photo().sidecar(), "Xmp.dc.title"), "lang=\"x-default\" Quay, lang=\"de\" Hafen");
+        QCOMPARE(readByExiv2(photo().sidecar(), "Xmp.lr.hierarchicalSubject"), "Norway|Oslo, Fog");
+    }
+
+private:
+    Photo photo() const { return {m_folder->filePath("IMG_1.NEF")}; }
+
+    PrivateHome m_home;
+    std::optional<QTemporaryDir> m_folder;
+};
+
+QTEST_GUILESS_MAIN(AnnotationsTest)
+#include "annotations_test.moc"
