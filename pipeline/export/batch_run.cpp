@@ -3,7 +3,6 @@
 #include "pipeline/export/destinations.h"
 #include "pipeline/io/decoder.h"
 #include "pipeline/naming.h"
-#include "pipeline/text.h"
 
 #include <QFileInfo>
 #include <QThread>
@@ -141,7 +140,7 @@ Outcome BatchRun::exportPhoto(const Destinations &destinations, ExportResult &re
     const auto start = std::chrono::steady_clock::now();
     SourcePointer source = decode(entry.photo.path);
     if (m_pace.isTimed)
-        result.timings.push_back({Text::tr("decode"), secondsSince(start)});
+        result.timings.push_back({"decode", secondsSince(start)});
     pass.correct(memoryFor(*source, m_batch.options));
     const Edit edit = entry.edit(source);
     advance(result.photo, decodingShare);
@@ -154,8 +153,14 @@ Outcome BatchRun::exportPhoto(const Destinations &destinations, ExportResult &re
         .progress = [&](double done) { advance(result.photo, decodingShare + (1 - decodingShare) * done); },
         .timings = m_pace.isTimed ? &result.timings : nullptr};
     Exporter &shared = exporter();
-    destinations.makeFolder(result.photo);
-    naming(entry.photo.name(), [&] { shared.save(std::move(source), edit, result.path, options, monitor); });
+    const std::optional<QString> written = destinations.write(result.photo, [&](const QString &path) {
+        // With its folder, as a batch may have two photos of one name.
+        naming(QFileInfo(entry.photo.path).path() + '/' + entry.photo.name(),
+               [&] { shared.save(std::move(source), edit, path, options, monitor); });
+    });
+    if (!written)
+        return Outcome::Skipped;
+    result.path = *written;
     markAsExport(result.path);
     return Outcome::Written;
 }

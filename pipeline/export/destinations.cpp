@@ -4,6 +4,12 @@
 #include "pipeline/text.h"
 
 #include <QDir>
+#include <QRandomGenerator>
+#include <QScopeGuard>
+
+#include <fcntl.h>
+
+#include <cstdio>
 
 namespace calotype {
 namespace {
@@ -34,6 +40,27 @@ QString numbered(const QString &path, int number)
     return QString(path).insert(path.lastIndexOf('.'), '-' + QString::number(number));
 }
 
+// False if the name is taken. QFile::rename() would then go on to copy over it.
+bool moveUnlessTaken(const QString &from, const QString &to)
+{
+    const QByteArray source = QFile::encodeName(from);
+    const QByteArray target = QFile::encodeName(to);
+    if (::renameat2(AT_FDCWD, source.constData(), AT_FDCWD, target.constData(), RENAME_NOREPLACE) == 0)
+        return true;
+    // Network shares do not know the flag.
+    const bool isUnsupported = errno == EINVAL;
+    if (errno == EEXIST || (isUnsupported && isTaken(to)))
+        return false;
+    if (!isUnsupported || std::rename(source.constData(), target.constData()) != 0)
+        throw Error(to + ": " + qt_error_string());
+    return true;
+}
+
+[[noreturn]] void failAsTaken(const QString &path)
+{
+    throw Error(Text::tr("%1: the file exists; --overwrite replaces it").arg(path));
+}
+
 QString wantedPath(const Batch &batch, std::size_t index)
 {
     const Target &target = batch.target;
@@ -57,14 +84,14 @@ Destinations::Destinations(const Batch &batch, const std::stop_token &stop) : m_
 {
     for (const QString &photo : batch.leftOut)
         m_originals.add(photo);
-    std::set<QString> reserved;
     for (const BatchPhoto &entry : batch.photos) {
         if (stop.stop_requested())
             throw Error(Text::tr("cancelled"), Error::Kind::Cancelled);
         m_originals.add(entry.photo.path);
-        m_paths.push_back(wantedPath(batch, m_paths.size()));
-        reserved.insert(keyOf(m_paths.back()));
+        m_wanted.push_back(wantedPath(batch, m_wanted.size()));
+        m_reserved.insert(keyOf(m_wanted.back()));
     }
+    m_paths = m_wanted;
 
     // Unless files are to be renamed, names do not depend on what is there, so that a batch can be resumed or redone.
     const auto isInTheWay = [&](const QString &path) {
@@ -78,7 +105,7 @@ Destinations::Destinations(const Batch &batch, const std::stop_token &stop) : m_
         const QString wanted = path;
         do
             path = numbered(wanted, ++last->second);
-        while (isInTheWay(path) || !reserved.insert(keyOf(path)).second);
+        while (isInTheWay(path) || !m_reserved.insert(keyOf(path)).second);
     }
 }
 
@@ -92,7 +119,7 @@ bool Destinations::admit(std::size_t photo) const
     if (target.file.isEmpty() &&
         !realFolder(file.path()).startsWith(realFolder(target.folderFor(m_batch.photos[photo].photo))))
         throw Error(Text::tr("%1: a link leads out of the folder").arg(path));
-    if (!isTaken(path))
+    if (!isTaken(path) || target.collision == Collision::Rename)
         return true;
     if (target.collision == Collision::Skip)
         return false;
@@ -101,15 +128,45 @@ bool Destinations::admit(std::size_t photo) const
     if (file.isSymLink())
         throw Error(Text::tr("%1: this is a link, which is never overwritten").arg(path));
     if (target.collision != Collision::Overwrite)
-        throw Error(Text::tr("%1: the file exists; --overwrite replaces it").arg(path));
+        failAsTaken(path);
     return true;
 }
 
-void Destinations::makeFolder(std::size_t photo) const
+std::optional<QString> Destinations::write(std::size_t photo, const Writer &writer) const
 {
-    const QString folder = QFileInfo(pathOf(photo)).path();
+    const QString &path = pathOf(photo);
+    const QString folder = QFileInfo(path).path();
     if (!QDir().mkpath(folder))
         throw Error(Text::tr("%1: cannot make the folder: %2").arg(folder, qt_error_string()));
+    if (m_batch.target.collision == Collision::Overwrite) {
+        writer(path);
+        return path;
+    }
+
+    // Another export may take the name while this one is rendered, so the file gets it only once it is whole.
+    const QString draft = folder + '/' + QString::number(QRandomGenerator::global()->generate64(), 16) + ".part";
+    const auto tidy = qScopeGuard([&] { QFile::remove(draft); });
+    try {
+        writer(draft);
+    } catch (const Error &error) {
+        throw Error(error.message().replace(draft, path), error.kind());
+    }
+    return publish(photo, draft);
+}
+
+std::optional<QString> Destinations::publish(std::size_t photo, const QString &draft) const
+{
+    QString path = pathOf(photo);
+    for (int number = 1; !moveUnlessTaken(draft, path);) {
+        if (m_batch.target.collision == Collision::Skip)
+            return std::nullopt;
+        if (m_batch.target.collision == Collision::Fail)
+            failAsTaken(path);
+        do
+            path = numbered(m_wanted[photo], ++number);
+        while (m_reserved.contains(keyOf(path)));
+    }
+    return path;
 }
 
 } // namespace calotype

@@ -23,6 +23,14 @@ Depth parseDepth(const QString &text, const Format &format)
     refuse(Text::tr("%1 has no depth '%2', only %3").arg(format.label, text, depths.join(", ")));
 }
 
+Profile parseProfile(const QString &text)
+{
+    Profile profile = Profile::named(text);
+    if (profile.model() != Profile::Model::Rgb)
+        refuse(Text::tr("'%1' is not an RGB profile").arg(text));
+    return profile;
+}
+
 auto choiceAmong(std::vector<Option> options)
 {
     return [options = std::move(options)](const QString &text) { return parseChoice(text, options); };
@@ -83,7 +91,7 @@ ExportOptions ExportSettings::options(const QString &prefix) const
     const Format &format = *parsed(prefix, "format", [](const QString &text) { return &findFormat(text); });
     const Depth depth = parsed(prefix, "depth", [&](const QString &text) { return parseDepth(text, format); });
     const auto quality = [](const QString &text) { return parseInteger(text, 1, 100); };
-    const auto profile = [&](const QString &text) { return format.storedProfile(Profile::named(text)); };
+    const auto profile = [&](const QString &text) { return format.storedProfile(parseProfile(text)); };
     const auto size = [](const QString &text) { return text.isEmpty() ? 0 : parseInteger(text, 1, longestEdge); };
     return {.format = format.name,
             .sample = depth.sample,
