@@ -24,8 +24,12 @@ Changes::Changes(const Arguments &arguments)
 {
     for (const QString &text : arguments.values("set"))
         m_assignments.push_back(naming("--set", [&] { return Assignment::parse(text); }));
-    for (const QString &name : arguments.values("preset"))
-        m_presets.emplace_back(QFileInfo(name).fileName(), naming("--preset", [&] { return Preset::named(name); }));
+    for (const QString &name : arguments.values("preset")) {
+        // A file's settings are as good as pasted: the next preset in the window does not replace them.
+        const QFileInfo file(name);
+        m_presets.emplace_back(file.isFile() ? file.fileName() : Preset::groupFor(name),
+                               naming("--preset", [&] { return Preset::named(name); }, Error::Kind::Usage));
+    }
     if (arguments.has("auto-light"))
         m_lightMeter = std::make_shared<Engine>(engineOptionsFrom(arguments));
 }

@@ -23,7 +23,7 @@ public:
     void addTo(History &history, const SourcePointer &source) const;
 
 private:
-    std::vector<std::pair<QString, Preset>> m_presets;
+    std::vector<std::pair<QString, Preset>> m_presets; // With their groups' names.
     std::vector<Assignment> m_assignments;
     std::shared_ptr<Engine> m_lightMeter; // Only for --auto-light.
 };

@@ -39,11 +39,6 @@ void printNotice(const QString &text)
     printAside("calotype-cli: " + QString(text).replace('\n', ' '));
 }
 
-void printError(const std::exception &error)
-{
-    printNotice(QString::fromUtf8(error.what()));
-}
-
 QString table(const QList<QStringList> &rows, const QString &alignment, int indent)
 {
     QList<qsizetype> widths(alignment.size());

@@ -2,8 +2,6 @@
 
 #include <QStringList>
 
-#include <exception>
-
 class QJsonObject;
 
 namespace calotype::cli {
@@ -13,7 +11,6 @@ void print(const QString &text);
 void print(const QJsonObject &json);
 void printAside(const QString &text);  // On standard error.
 void printNotice(const QString &text); // The same, as one line that names the program.
-void printError(const std::exception &error);
 
 // Lines of aligned columns. Each letter of `alignment` sets a column to the left ('l') or the right ('r').
 QString table(const QList<QStringList> &rows, const QString &alignment, int indent = 0);

@@ -19,6 +19,11 @@ Options annotationOptions()
             {"copyright", Text::tr("Set the copyright notice."), "TEXT"}};
 }
 
+int parseRating(const QString &text)
+{
+    return text == "rejected" ? Annotations::rejected : parseInteger(text, Annotations::rejected, 5);
+}
+
 Annotations annotated(Annotations annotations, const Arguments &arguments)
 {
     if (arguments.has("rating"))

@@ -6,7 +6,6 @@
 #include "app/cli/output_options.h"
 #include "app/cli/progress_line.h"
 #include "app/cli/timings.h"
-#include "pipeline/error.h"
 #include "pipeline/export/batch_run.h"
 #include "pipeline/text.h"
 
@@ -31,7 +30,7 @@ Pace paceFrom(const Arguments &arguments, const EngineOptions &engine)
 void report(const ExportResult &result, const Photo &photo)
 {
     if (result.outcome == Outcome::Failed)
-        printError(Error(result.error));
+        printNotice(result.error);
     if (result.outcome != Outcome::Written || result.timings.empty())
         return;
     double seconds = 0;

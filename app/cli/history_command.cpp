@@ -31,7 +31,7 @@ QJsonObject objectOf(const Annotations &annotations)
             {"copyright", annotations.copyright}};
 }
 
-QJsonObject objectOf(const History &history, const Annotations &annotations)
+QJsonObject objectOf(const History &history, const Annotations &annotations, const Source &source)
 {
     QJsonArray base;
     for (const Settings &settings : history.base())
@@ -39,7 +39,7 @@ QJsonObject objectOf(const History &history, const Annotations &annotations)
     QJsonArray steps;
     for (const Settings &settings : history.steps()) {
         QJsonObject step = objectOf(settings);
-        step["description"] = history.describe(int(steps.size()));
+        step["description"] = history.describe(int(steps.size()), &source);
         steps += step;
     }
     QJsonArray groups;
@@ -52,7 +52,7 @@ QJsonObject objectOf(const History &history, const Annotations &annotations)
             {"annotations", objectOf(annotations)}};
 }
 
-QString textOf(const History &history)
+QString textOf(const History &history, const Source &source)
 {
     QStringList look;
     for (const Settings &settings : history.base())
@@ -64,7 +64,7 @@ QString textOf(const History &history)
         const History::Group *group = history.groupOf(step);
         if (group && group->first == step)
             rows.append({{}, {}, group->name + ':'});
-        const QString description = history.describe(step);
+        const QString description = history.describe(step, &source);
         rows.append({mark(step + 1), QString::number(step + 1),
                      QString(group ? 2 : 0, ' ') + history.steps()[step].instance.name(),
                      step < history.cursor() ? description : Text::tr("%1 (undone)").arg(description)});
@@ -79,9 +79,9 @@ Status runHistory(const Arguments &arguments)
     const Record record = existingRecord(photo);
     const History history = historyFor(record, *source);
     if (arguments.has("json"))
-        print(objectOf(history, record.annotations));
+        print(objectOf(history, record.annotations, *source));
     else
-        print(textOf(history));
+        print(textOf(history, *source));
     return Status::Success;
 }
 

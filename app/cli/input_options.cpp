@@ -17,9 +17,8 @@ namespace {
 class Filter {
 public:
     explicit Filter(const Arguments &arguments)
+        : m_leastRating(arguments.integer("rating", 0, 5).value_or(Annotations::rejected))
     {
-        if (arguments.has("rating"))
-            m_leastRating = naming("--rating", [&] { return parseRating(arguments.value("rating")); });
         for (const QString &label : arguments.values("label"))
             m_labels.insert(naming("--label", [&] { return parseLabel(label); }));
     }
@@ -31,7 +30,7 @@ public:
     }
 
 private:
-    int m_leastRating = Annotations::rejected;
+    int m_leastRating;
     std::set<ColourLabel> m_labels;
 };
 
@@ -43,7 +42,7 @@ struct Recipe {
     {
         arguments.allowOnlyOne("sidecar", "no-sidecar");
         if (arguments.has("sidecar"))
-            shared = naming("--sidecar", [&] { return readEditFile(arguments.value("sidecar")); });
+            shared = naming("--sidecar", [&] { return readEditFile(arguments.value("sidecar")); }, Error::Kind::Usage);
     }
 
     Edit editFor(const SourcePointer &source, const std::optional<History> &own) const
@@ -82,6 +81,16 @@ BatchPhoto withRecord(const Photo &photo, const std::shared_ptr<const Recipe> &r
     return entry;
 }
 
+// Empty if it has none.
+QString faultOfFolder(const QString &folder, const std::vector<Photo> &photos)
+{
+    if (!QFileInfo(folder).isReadable())
+        return folder + ": " + qt_error_string(EACCES);
+    const QString misnamed = noticeOfMisnamedPhotos(folder);
+    return misnamed.isEmpty() && photos.empty() ? Text::tr("%1: there are no photos in this folder").arg(folder)
+                                                : misnamed;
+}
+
 } // namespace
 
 Options inputOptions()
@@ -106,9 +115,10 @@ bool addPhotos(Batch &batch, const Arguments &arguments)
     std::set<Photo> seen;
     for (const QString &input : arguments.operands()) {
         const Photo named = photoNamed(input, arguments);
-        const std::vector<Photo> photos = QFileInfo(input).isDir() ? photosIn(named.path) : std::vector{named};
-        if (photos.empty()) {
-            printError(Error(Text::tr("%1: there are no photos in this folder").arg(input)));
+        const bool isFolder = QFileInfo(input).isDir();
+        const std::vector<Photo> photos = isFolder ? photosIn(named.path) : std::vector{named};
+        if (const QString fault = isFolder ? faultOfFolder(input, photos) : QString(); !fault.isEmpty()) {
+            printNotice(fault);
             foundAll = false;
         }
         for (const Photo &photo : photos) {

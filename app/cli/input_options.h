@@ -9,7 +9,7 @@ namespace calotype::cli {
 Options inputOptions();
 
 // Adds the photos that the operands name and the filters let through. Returns false after reporting a folder that has
-// none at all.
+// none at all, or some that cannot be named.
 bool addPhotos(Batch &batch, const Arguments &arguments);
 
 } // namespace calotype::cli

@@ -74,7 +74,7 @@ int main(int argc, char *argv[])
     try {
         return int(cli::run(QCoreApplication::arguments()));
     } catch (const std::exception &exception) {
-        cli::printError(exception);
+        cli::printNotice(QString::fromUtf8(exception.what()));
         const auto *error = dynamic_cast<const Error *>(&exception);
         return int(error && error->kind() == Error::Kind::Usage ? cli::Status::Usage : cli::Status::Failure);
     }

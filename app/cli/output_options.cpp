@@ -62,7 +62,8 @@ ExportSettings settingsFrom(const Arguments &arguments, bool isFile)
     ExportSettings settings;
     settings.set("existing", "fail");
     if (arguments.has("settings"))
-        settings = naming("--settings", [&] { return savedSettings::load(arguments.value("settings")); });
+        settings =
+            naming("--settings", [&] { return savedSettings::load(arguments.value("settings")); }, Error::Kind::Usage);
     else if (arguments.value("output").isEmpty())
         refuse(Text::tr("no output is given; name a file or a folder with -o"));
 

@@ -30,11 +30,6 @@ Record existingRecord(const Photo &photo)
     return readRecord(photo);
 }
 
-int parseRating(const QString &text)
-{
-    return text == "rejected" ? Annotations::rejected : parseInteger(text, Annotations::rejected, 5);
-}
-
 ColourLabel parseLabel(const QString &text)
 {
     return ColourLabel(parseChoice(text.toLower(), colourLabelOptions()));

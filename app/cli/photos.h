@@ -13,8 +13,6 @@ bool isMissingCopy(const Photo &photo);
 // Throws for a virtual copy that there is not.
 Record existingRecord(const Photo &photo);
 
-// Stars from 0 to 5, or "rejected".
-int parseRating(const QString &text);
 ColourLabel parseLabel(const QString &text);
 
 } // namespace calotype::cli

@@ -1,5 +1,6 @@
 #include "pipeline/edit/record.h"
 #include "pipeline/export/batch_run.h"
+#include "pipeline/export/destinations.h"
 #include "pipeline/export/saved_settings.h"
 #include "pipeline/io/exiv2_setup.h"
 #include "tests/app/cli_process.h"
@@ -176,6 +177,29 @@ private slots:
         QCOMPARE(bytesIn("out/a.jpg"), bytesIn("out/a-2.jpg"));
     }
 
+    void aFileThatComesMeanwhileStays()
+    {
+        // Returns where ours went.
+        const auto race = [](const QString &folder, Collision collision) {
+            const Batch batch{.photos = {{photo("shoot/a.dng")}, {photo("shoot/a-2.dng")}},
+                              .target = {.folder = folder, .collision = collision},
+                              .options = {.format = "jpeg"}};
+            return Destinations(batch).write(0, [&](const QString &path) {
+                putBytes(folder + "/a.jpg", "theirs");
+                putBytes(path, "ours");
+            });
+        };
+        QCOMPARE(race("renamed", Collision::Rename).value_or(QString()), "renamed/a-3.jpg");
+        QCOMPARE(filesIn("renamed"), "a-3.jpg a.jpg");
+        QCOMPARE(bytesIn("renamed/a-3.jpg"), "ours");
+        QVERIFY(!race("skipped", Collision::Skip));
+        QVERIFY(
+            refusal(Error::Kind::Failure, [&] { race("failed", Collision::Fail); }).contains("a.jpg: the file exists"));
+        QCOMPARE(filesIn("skipped") + ' ' + filesIn("failed"), "a.jpg a.jpg");
+        for (const QString &folder : QStringList{"renamed", "skipped", "failed"})
+            QCOMPARE(bytesIn(folder + "/a.jpg"), "theirs");
+    }
+
     void noOriginalIsOverwritten()
     {
         writeCameraJpeg("shoot/a.jpg");
@@ -237,7 +261,7 @@ private slots:
         QCOMPARE(decode("here/x.jpg")->size(), QSize(16, 12));
         VERIFY_SUCCEEDS("export shoot --settings web");
         QCOMPARE(filesIn("shoot/web"), "a.jpg");
-        VERIFY_FAILS("export shoot --settings shoot/a.dng", 1, "no export settings");
+        VERIFY_FAILS("export shoot --settings shoot/a.dng", 2, "no export settings");
     }
 
     void exportsCarryTheAnnotations()
@@ -256,6 +280,16 @@ private slots:
         VERIFY_SUCCEEDS("export a.jpg -o again.jpg");
         QVERIFY(readRecord(photo("again.jpg")).annotations == second);
         QVERIFY(!bytesIn("again.jpg").contains("Ann"));
+    }
+
+    void aClearedCopyrightIsNotExported()
+    {
+        changeExif("shoot/a.dng", "Exif.Image.Copyright", "Last owner");
+        VERIFY_SUCCEEDS("export shoot/a.dng -o kept.jpg");
+        QCOMPARE(readRecord(photo("kept.jpg")).annotations.copyright, "Last owner");
+        VERIFY_SUCCEEDS("edit shoot/a.dng --copyright=");
+        VERIFY_SUCCEEDS("export shoot/a.dng -o cleared.jpg");
+        QVERIFY(!bytesIn("cleared.jpg").contains("Last owner"));
     }
 
     void awkwardMetadataLosesNothingElse()
@@ -310,8 +344,11 @@ private slots:
         QCOMPARE(process.readAllStandardError(), "");
         const QStringList files = filesIn("out").split(' ');
         QVERIFY(files.size() < count);
-        for (const QString &file : files)
-            QVERIFY2(file.endsWith(".png") && decode("out/" + file)->size() == QSize(900, 600), qPrintable(file));
+        // A kill may fall between a file's being whole and its getting its name.
+        for (const QString &file : files) {
+            QVERIFY2(file.endsWith(".png") || (signal == SIGKILL && file.contains(".part")), qPrintable(file));
+            QCOMPARE(decode("out/" + file)->size(), QSize(900, 600));
+        }
     }
 
     void aTerminalShowsProgress()

@@ -1,3 +1,4 @@
+#include "pipeline/colour/profile.h"
 #include "pipeline/edit/operator_type.h"
 #include "tests/app/cli_process.h"
 #include "tests/support/make_dng.h"
@@ -28,6 +29,7 @@ private slots:
         qputenv("LC_ALL", "C");
         writeDng("a.dng", {64, 48}, [](int, int) { return Vector3{0.2, 0.2, 0.2}; });
         putBytes("empty.dng", {});
+        putBytes("grey.icc", Profile::grey(srgbCurve).icc());
         putBytes("cut.dng", bytesIn("a.dng").chopped(3000));
         putBytes("text.jpg", QByteArray("Not a picture.\n").repeated(20));
     }
@@ -35,7 +37,8 @@ private slots:
     void everyCommandHasHelp()
     {
         const QString overview = runCli("--help").output;
-        for (const QString &command : QStringList{"export", "edit", "history", "operators", "devices", "bench"}) {
+        for (const QString &command :
+             QStringList{"export", "edit", "history", "operators", "devices", "kernels", "bench"}) {
             QVERIFY(overview.contains("\n  " + command + ' '));
             const Outcome help = runCli(command + " --help");
             QVERIFY(help.succeeded() && help.output.startsWith("Usage: calotype-cli " + command));
@@ -76,11 +79,16 @@ private slots:
         row(call + "--set exposure.ev=99", "--set: exposure.ev: 99 is outside the range");
         row(call + "--set input.profile=srbg", "neither a file nor one of srgb, ");
         row(call + "--preset nothing", "--preset");
+        row(call + "--preset text.jpg", "--preset: text.jpg: ");
+        row(call + "--sidecar missing.xmp", "--sidecar: missing.xmp: there is no such file");
+        row(call + "--sidecar text.jpg", "--sidecar: text.jpg: ");
+        row(call + "--profile grey.icc", "--profile: 'grey.icc' is not an RGB profile");
         row(call + "--sidecar x --no-sidecar", "cannot be used together");
         row(call + "--name {date}", "--name needs a folder");
         row(call + "--existing keep", "--existing: 'keep' is not one of fail, skip, rename, overwrite");
         row(call + "--existing skip --overwrite", "cannot be used together");
         row(call + "--rating 6", "--rating");
+        row(call + "--rating rejected", "--rating: 'rejected' is not a whole number from 0 to 5");
         row(call + "--label pink", "--label: 'pink' is not one of none, red");
         row(call + "--settings wbe", "the nearest are web");
         row(call + "--jobs 0", "--jobs");
@@ -113,7 +121,6 @@ private slots:
         for (const QString &file : QStringList{"missing.dng", "empty.dng", "cut.dng", "text.jpg"})
             for (const QString &call : QStringList{"export -o o.jpg ", "edit --set exposure.ev=1 ", "history "})
                 VERIFY_FAILS(call + file, 1, file + ": ");
-        VERIFY_FAILS("export a.dng -o o.jpg --sidecar missing.xmp", 1, "missing.xmp: there is no such file");
         VERIFY_FAILS("export a.dng -o nowhere/o.jpg", 1, "there is no folder nowhere");
         QCOMPARE(QDir().entryList(), before);
     }

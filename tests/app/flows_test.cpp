@@ -14,6 +14,7 @@
 #include <QTest>
 
 #include <cmath>
+#include <filesystem>
 
 using namespace calotype;
 using namespace calotype::test;
@@ -46,6 +47,7 @@ private slots:
     {
         QVERIFY(QDir::setCurrent(m_folder.emplace().path()));
         qputenv("LC_ALL", "C");
+        qunsetenv("LOCPATH");
         writeGreyRaw("a.dng", 0.1);
     }
 
@@ -100,6 +102,8 @@ private slots:
         QCOMPARE(historyOf("a.dng")["cursor"].toInt(), 0);
         VERIFY_SUCCEEDS("edit a.dng --redo");
         QCOMPARE(historyOf("a.dng")["cursor"].toInt(), 2);
+        VERIFY_SUCCEEDS("edit a.dng --preset sepia");
+        QCOMPARE(historyOf("a.dng")["groups"][1]["name"].toString(), "Preset: sepia");
     }
 
     void annotationsAreSetAndLeaveTheEditAlone()
@@ -161,6 +165,8 @@ private slots:
         VERIFY_FAILS("export a.dng -o a.jpg", 1, "a.dng.xmp: ");
         VERIFY_FAILS("edit a.dng --set exposure.ev=1", 1, "a.dng.xmp: ");
         QCOMPARE(bytesIn("a.dng.xmp"), "<x:xmpmeta");
+        QVERIFY(QFile::remove("a.dng.xmp") && QFile::link("unplugged/a.dng.xmp", "a.dng.xmp"));
+        VERIFY_FAILS("export a.dng -o a.jpg", 1, "a link to a file that is not there");
         QCOMPARE(exported("a.dng --plain --no-sidecar"), 100);
     }
 
@@ -209,19 +215,33 @@ private slots:
     void anyNameWorks_data()
     {
         QTest::addColumn<QByteArray>("locale");
-        QTest::newRow("plain") << QByteArray("C");
-        QTest::newRow("decimal comma") << QByteArray("de_DE.UTF-8");
+        QTest::addColumn<QByteArray>("point");
+        QTest::newRow("plain") << QByteArray("C") << QByteArray(".");
+        QTest::newRow("decimal comma") << QByteArray("de_DE.UTF-8") << QByteArray(",");
     }
 
     void anyNameWorks()
     {
         QFETCH(QByteArray, locale);
+        QFETCH(QByteArray, point);
+        // Few machines have it installed, and without it the C library quietly keeps the point.
+        if (locale != "C") {
+            QCOMPARE(QProcess::execute("localedef", {"-i", "de_DE", "-f", "UTF-8", m_folder->filePath("de_DE.UTF-8")}),
+                     0);
+            qputenv("LOCPATH", QFile::encodeName(m_folder->path()));
+        }
         qputenv("LC_ALL", locale);
+        QProcess question;
+        question.start("locale", {"decimal_point"});
+        QVERIFY(question.waitForFinished(-1));
+        QCOMPARE(question.readAllStandardOutput().trimmed(), point);
+
         const QString name = QString::fromUtf8("-é 写真 📷 100%1 %s {name} 'x' \"y\"");
         const QString file = name + '/' + name + ".DNG";
         writeGreyRaw(file, 0.1);
         const auto run = [](const QStringList &words) { return QProcess::execute(CALOTYPE_CLI, words); };
         QCOMPARE(run({"edit", "--set", "exposure.ev=1.5", "--title", name, "--", file}), 0);
+        QVERIFY(bytesIn(sidecarPath(file)).contains(":ev>1.5<"));
         QCOMPARE(run({"export", "--plain", "--output=" + name + "/%2/", "--", name}), 0);
         const QString jpeg = name + "/%2/" + name + ".jpg";
         QVERIFY(std::abs(centreOf<quint8>(jpeg) - 144.9) < 1); // 0.283 in sRGB, dithered.
@@ -251,6 +271,18 @@ private slots:
         QVERIFY(shell.waitForFinished(-1));
         QCOMPARE(shell.exitCode(), 1);
         QVERIFY(shell.readAllStandardError().endsWith(".dng: only files whose names are in UTF-8 can be opened\n"));
+    }
+
+    void aFolderTellsOfNamesThatAreNotUtf8()
+    {
+        writeGreyRaw("old/a.dng", 0.1);
+        for (const char *name : {"old/caf\xe9.dng", "old/\xe9t\xe9.JPG", "old/caf\xe9.txt", "old/.caf\xe9.dng"})
+            std::filesystem::copy_file("a.dng", name);
+        const Outcome outcome = runCli("export old -o out");
+        std::filesystem::remove_all("old");
+        QVERIFY2(outcome.failedWith(1, "old: only photos whose names are in UTF-8 can be opened; 2 left out"),
+                 qPrintable(outcome.errors));
+        QCOMPARE(QDir("out").entryList(QDir::Files), QStringList{"a.jpg"});
     }
 };
 
