@@ -4,10 +4,7 @@
 #include "pipeline/engine/renderer.h"
 #include "pipeline/engine/tiling.h"
 
-#include <QFileInfo>
 #include <QScopeGuard>
-
-#include <filesystem>
 
 namespace calotype {
 namespace {
@@ -21,13 +18,6 @@ Region regionToExport(const Plan &plan, const ExportOptions &options)
                         .arg(raster.size().width())
                         .arg(raster.size().height()));
     return {rect, raster.scale};
-}
-
-bool isSameFile(const QString &first, const QString &second)
-{
-    std::error_code absent;
-    return std::filesystem::equivalent(QFile::encodeName(first).toStdString(), QFile::encodeName(second).toStdString(),
-                                       absent);
 }
 
 float amountOf(OutputSharpening sharpening)
@@ -88,11 +78,6 @@ Bitmap Exporter::render(const SourcePointer &source, const Edit &edit, const Exp
 void Exporter::save(SourcePointer source, const Edit &edit, const QString &path, const ExportOptions &options,
                     const Monitor &monitor)
 {
-    if (isSameFile(path, source->path))
-        throw Error(Text::tr("%1: this is the original, which is never overwritten").arg(path));
-    if (!options.overwrite && QFileInfo::exists(path))
-        throw Error(Text::tr("%1: the file already exists").arg(path));
-
     constexpr double renderingShare = 0.9;
     Monitor rendering = monitor;
     if (monitor.progress)

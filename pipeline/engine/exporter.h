@@ -26,7 +26,6 @@ struct ExportOptions {
     Profile profile{};
     int longEdge = 0;              // Never enlarges; full size if 0.
     std::optional<QRect> region{}; // Only this part of the output.
-    bool overwrite = false;
     OutputSharpening sharpening = OutputSharpening::None;
     bool dithers = true; // At 8 bits.
     KeptMetadata metadata = KeptMetadata::All;
@@ -44,7 +43,8 @@ public:
     // RGB, and alpha too if the source has it and the format keeps it.
     Bitmap render(const SourcePointer &source, const Edit &edit, const ExportOptions &options,
                   const Monitor &monitor = {});
-    // Never writes over the photo itself, whatever the options. It lets go of the source before it encodes.
+    // Replaces any file at `path`: it is Destinations that spares originals. It lets go of the source before it
+    // encodes.
     void save(SourcePointer source, const Edit &edit, const QString &path, const ExportOptions &options,
               const Monitor &monitor = {});
     // The time that the device takes to copy a picture of this size, which is the floor for any step.

@@ -146,7 +146,6 @@ Outcome BatchRun::exportPhoto(const Destinations &destinations, ExportResult &re
     advance(result.photo, decodingShare);
 
     ExportOptions options = m_batch.options;
-    options.overwrite = m_batch.target.collision == Collision::Overwrite;
     options.annotations = entry.annotations;
     const Monitor monitor{
         .stop = m_stop.get_token(),

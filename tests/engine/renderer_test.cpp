@@ -4,7 +4,7 @@
 #include "tests/support/refusal.h"
 #include "tests/support/rendering.h"
 
-#include <QFile>
+#include <QDir>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -168,19 +168,6 @@ private slots:
                  }).isEmpty());
         QVERIFY(reached > 0 && reached < 0.1);
         QVERIFY(QDir(folder.path()).isEmpty());
-    }
-
-    static void theOriginalIsNeverOverwritten()
-    {
-        const QTemporaryDir folder;
-        const auto source = makeRaw({8, 8}, busyScene);
-        source->path = folder.filePath("photo.jpg");
-        QVERIFY(QFile(source->path).open(QIODevice::WriteOnly));
-        QVERIFY(QFile::link(source->path, folder.filePath("link.jpg")));
-        QVERIFY(refusal(Error::Kind::Failure, [&] {
-                    Exporter(sharedEngine()).save(source, {}, folder.filePath("link.jpg"), {.overwrite = true});
-                }).contains("original"));
-        QCOMPARE(QFile(source->path).size(), 0);
     }
 
     static void anUnknownOperatorWarnsTheViewAndFailsAnExport()

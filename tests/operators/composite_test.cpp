@@ -44,10 +44,8 @@ class CompositeTest : public QObject {
     // Writes a layer, and returns the setting that names it.
     QString layer(QSize size, const Scene &scene, const Alpha &alpha = {}, const QString &name = "layer.tif")
     {
-        const ExportOptions floats{.format = "tiff",
-                                   .sample = Sample::Float32,
-                                   .profile = Profile::named("linear-rec2020"),
-                                   .overwrite = true};
+        const ExportOptions floats{
+            .format = "tiff", .sample = Sample::Float32, .profile = Profile::named("linear-rec2020")};
         Exporter(sharedEngine()).save(makeSource(size, scene, alpha), {}, m_folder.filePath(name), floats);
         return ".image=" + m_folder.filePath(name);
     }
