@@ -15,7 +15,9 @@ QCommandLineOption copyOption()
 
 Photo photoNamed(const QString &path, const Arguments &arguments)
 {
-    return {QFileInfo(path).absoluteFilePath(), arguments.integer("copy", 1, 9999).value_or(1)};
+    // To Qt, a path that starts with a colon names one of the program's resources.
+    const QFileInfo file(path.startsWith(':') ? "./" + path : path);
+    return {file.absoluteFilePath(), arguments.integer("copy", 1, 9999).value_or(1)};
 }
 
 bool isMissingCopy(const Photo &photo)

@@ -47,7 +47,7 @@ QString Photo::name() const
 QStringList Photo::sharedSidecars() const
 {
     const QFileInfo file(path);
-    const QString stem = file.dir().filePath(file.completeBaseName());
+    const QString stem = path.chopped(file.fileName().size()) + file.completeBaseName();
     return {stem + ".XMP", sidecarPath(stem)};
 }
 
@@ -74,9 +74,10 @@ std::vector<Photo> photosIn(const QString &folder)
         const int order = collator.compare(first.path, second.path);
         return order == 0 ? first < second : order < 0;
     });
-    const QDir absolute(directory.absolutePath());
+    // Not QDir::filePath(), to which a name that starts with a colon is absolute.
+    const QString absolute = directory.absolutePath();
     for (Photo &photo : photos)
-        photo.path = absolute.filePath(photo.path);
+        photo.path = QDir::cleanPath(absolute + '/' + photo.path);
     return photos;
 }
 

@@ -49,6 +49,20 @@ ExportSettings read(const QString &path)
     return ExportSettings::readFrom(file);
 }
 
+// A file that is given by its path may be written by hand, where a misspelt "metadata" would give a location away.
+ExportSettings readStrictly(const QString &path)
+{
+    ExportSettings settings = read(path);
+    const QStringList known = ExportSettings::keys();
+    for (const QString &key : QSettings(path, QSettings::IniFormat).allKeys())
+        if (!known.contains(key))
+            refuse(Text::tr("%1: unknown key '%2'; the nearest are %3").arg(path, key, nearestNames(key, known)));
+    // So that a wrong value is laid at the file's door, and not at an option's.
+    settings.target(path + ": ");
+    settings.options(path + ": ");
+    return settings;
+}
+
 } // namespace
 
 std::vector<Option> list()
@@ -82,7 +96,7 @@ ExportSettings load(const QString &nameOrPath)
         return settings;
     }
     if (QFileInfo(nameOrPath).isFile())
-        return read(nameOrPath);
+        return readStrictly(nameOrPath);
     refuse(Text::tr("'%1' is neither a file nor saved settings; the nearest are %2")
                .arg(nameOrPath, nearestNames(nameOrPath, keysOf(list()))));
 }

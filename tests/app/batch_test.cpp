@@ -262,6 +262,14 @@ private slots:
         VERIFY_SUCCEEDS("export shoot --settings web");
         QCOMPARE(filesIn("shoot/web"), "a.jpg");
         VERIFY_FAILS("export shoot --settings shoot/a.dng", 2, "no export settings");
+        putBytes("mine.ini", "size=16\nmetdata=none\n");
+        VERIFY_FAILS("export shoot --settings mine.ini", 2,
+                     "mine.ini: unknown key 'metdata'; the nearest are metadata");
+        putBytes("mine.ini", "quality=500\n");
+        VERIFY_FAILS("export shoot --settings mine.ini", 2, "mine.ini: quality: 500 is outside");
+        putBytes("mine.ini", "folder=mine\n");
+        VERIFY_SUCCEEDS("export shoot --settings mine.ini");
+        QCOMPARE(filesIn("shoot/mine"), "a.jpg");
     }
 
     void exportsCarryTheAnnotations()

@@ -262,6 +262,15 @@ private slots:
         QVERIFY(std::abs(centreOf<quint8>("layer.jpg") - 144.9) < 1.5);
     }
 
+    void aNameMayStartWithAColon()
+    {
+        writeGreyRaw("shoot/:b.dng", 0.1);
+        QVERIFY(QDir::setCurrent("shoot"));
+        VERIFY_SUCCEEDS("edit :b.dng --rating 2");
+        VERIFY_SUCCEEDS("export . -o out --rating 2");
+        QVERIFY(QFile::exists("out/:b.jpg"));
+    }
+
     void aNameThatIsNotUtf8GetsOneLine()
     {
         QProcess shell; // Qt has no way to pass such a name.
