@@ -42,25 +42,16 @@ QString pathOf(const QString &name)
 ExportSettings read(const QString &path)
 {
     const QSettings file(path, QSettings::IniFormat);
-    const QStringList found = file.childKeys();
-    const auto isThere = [&](const QString &key) { return found.contains(key); };
-    if (file.status() != QSettings::NoError || std::ranges::none_of(ExportSettings::keys(), isThere))
-        throw Error(Text::tr("%1: there are no export settings in it").arg(path));
-    return ExportSettings::readFrom(file);
-}
-
-// A file that is given by its path may be written by hand, where a misspelt "metadata" would give a location away.
-ExportSettings readStrictly(const QString &path)
-{
-    ExportSettings settings = read(path);
+    const QStringList found = file.allKeys();
     const QStringList known = ExportSettings::keys();
-    for (const QString &key : QSettings(path, QSettings::IniFormat).allKeys())
+    const auto isThere = [&](const QString &key) { return found.contains(key); };
+    if (file.status() != QSettings::NoError || std::ranges::none_of(known, isThere))
+        throw Error(Text::tr("%1: there are no export settings in it").arg(path));
+    // In a file that is written by hand, a misspelt "metadata" would give a location away.
+    for (const QString &key : found)
         if (!known.contains(key))
             refuse(Text::tr("%1: unknown key '%2'; the nearest are %3").arg(path, key, nearestNames(key, known)));
-    // So that a wrong value is laid at the file's door, and not at an option's.
-    settings.target(path + ": ");
-    settings.options(path + ": ");
-    return settings;
+    return ExportSettings::readFrom(file);
 }
 
 } // namespace
@@ -95,8 +86,13 @@ ExportSettings load(const QString &nameOrPath)
             settings.set(key, value);
         return settings;
     }
-    if (QFileInfo(nameOrPath).isFile())
-        return readStrictly(nameOrPath);
+    if (QFileInfo(nameOrPath).isFile()) {
+        ExportSettings settings = read(nameOrPath);
+        // So that the error for a wrong value names the file, and not an option.
+        settings.target(nameOrPath + ": ");
+        settings.options(nameOrPath + ": ");
+        return settings;
+    }
     refuse(Text::tr("'%1' is neither a file nor saved settings; the nearest are %2")
                .arg(nameOrPath, nearestNames(nameOrPath, keysOf(list()))));
 }

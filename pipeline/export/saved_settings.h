@@ -10,7 +10,7 @@ std::vector<Option> list();
 bool isUsers(const QString &name);
 
 // By a key of list(), or the path of a file. An unknown one throws a usage error that lists the nearest, as does
-// an unknown key in a file that is given by its path.
+// an unknown key.
 ExportSettings load(const QString &nameOrPath);
 // Both throw if they cannot.
 void save(const QString &name, const ExportSettings &settings);
