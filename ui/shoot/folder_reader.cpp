@@ -1,5 +1,6 @@
 #include "ui/shoot/folder_reader.h"
 
+#include "pipeline/io/embedded_xmp.h"
 #include "pipeline/io/file_version.h"
 #include "ui/failure.h"
 #include "ui/shoot/likeness.h"
@@ -47,9 +48,10 @@ std::vector<Photo> findNews(const std::vector<Photo> &photos, std::map<Photo, Ha
 Entry entryOf(const Photo &photo)
 {
     Entry entry{.photo = photo, .bytes = QFileInfo(photo.path).size(), .fileVersion = versionOfFile(photo.path)};
-    entry.shooting = Shooting::of(photo.path);
+    const OwnMetadata own = OwnMetadata::of(photo.path);
+    entry.shooting = own.shooting;
     entry.sidecarFault = failureOf([&] {
-        const Record record = readRecord(photo);
+        const Record record = readRecord(photo, own.xmp);
         entry.annotations = record.annotations;
         entry.look = lookOf(record);
     });

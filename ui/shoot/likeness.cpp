@@ -4,7 +4,6 @@
 #include "pipeline/engine/pipe.h"
 #include "pipeline/io/preview.h"
 #include "ui/canvas/frame_stack.h"
-#include "ui/document/library.h"
 #include "ui/failure.h"
 
 #include <QColorSpace>

@@ -37,10 +37,7 @@ SidePane::SidePane(const Studio &studio, const Shoot &shoot, const Pictures &pic
         if (path == m_photo.path)
             load();
     });
-    connect(&studio.sidecars, &SidecarStore::changed, this, [this](const Photo &photo, const Record &record) {
-        if (photo == m_document.photo())
-            m_document.adopt(historyFor(record, *m_document.source()));
-    });
+    followSidecars(m_document, studio.sidecars);
 }
 
 // It refers to our members, and would otherwise outlive them.
