@@ -8,6 +8,8 @@
 #include <QLabel>
 #include <QMenu>
 
+#include <filesystem>
+
 using namespace calotype;
 using namespace calotype::test;
 
@@ -64,6 +66,30 @@ private slots:
 
         press(Qt::CTRL | Qt::Key_W);
         QVERIFY(!grid()->isVisible() && studio().selection.photos().empty() && studio().selection.folder().isEmpty());
+    }
+
+    void photosWithForeignNamesAreMentioned()
+    {
+        QCOMPARE(notice(Topic::Folder), "");
+        const std::string latin1 = m_folder->path().toStdString() + "/caf\xe9.jpg";
+        std::filesystem::copy_file(path("a.jpg").toStdString(), latin1);
+        const QScopeGuard remover([&] { std::filesystem::remove(latin1); });
+        QVERIFY(openFolder());
+        EVENTUALLY(notice(Topic::Folder).contains("UTF-8"));
+        QCOMPARE(names(), "a.jpg b.jpg c.jpg d.jpg");
+        press(Qt::CTRL | Qt::Key_W);
+        QCOMPARE(notice(Topic::Folder), "");
+    }
+
+    void unreadableFolderIsNotTakenForAnEmptyOne()
+    {
+        const QString locked = path("locked");
+        QVERIFY(QDir().mkdir(locked) && QFile::setPermissions(locked, {}));
+        const QScopeGuard remover([&] { QDir().rmdir(locked); });
+        if (QFileInfo(locked).isReadable())
+            QSKIP("This user may read every folder");
+        m_window->open(locked);
+        EVENTUALLY(notice(Topic::Folder).contains("no permission"));
     }
 
     void largeCellsFillTheirRow()

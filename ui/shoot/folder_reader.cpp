@@ -90,6 +90,22 @@ void FolderReader::open(const QString &folder, const QString &guest)
     if (!folder.isEmpty())
         m_watcher.addPath(folder);
     survey();
+    reportOmissions();
+}
+
+void FolderReader::reportOmissions()
+{
+    if (m_folder.isEmpty())
+        return;
+    m_worker.start([this, folder = m_folder, versions = m_versions] {
+        const QString notice = QFileInfo(folder).isReadable()
+                                   ? noticeOfMisnamedPhotos(folder)
+                                   : tr("%1: there is no permission to read this folder").arg(folder);
+        QMetaObject::invokeMethod(this, [this, versions, notice] {
+            if (versions == m_versions && !notice.isEmpty())
+                emit incomplete(notice);
+        });
+    });
 }
 
 void FolderReader::survey()

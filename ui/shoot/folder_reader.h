@@ -35,10 +35,13 @@ signals:
     // In the order of photosIn().
     void listed(const std::vector<calotype::Photo> &photos);
     void read(const std::vector<calotype::Entry> &entries);
+    // At most once for each folder: why photos in it are not listed.
+    void incomplete(const QString &notice);
 
 private:
     using Versions = std::map<Photo, Hash>;
 
+    void reportOmissions();
     void takeSurvey(const std::vector<Photo> &photos, const std::vector<Photo> &toRead);
     void surveyWithin(std::chrono::milliseconds delay);
     void readNext();

@@ -16,6 +16,7 @@ Shoot::Shoot(SidecarStore &sidecars)
     connect(&m_selection, &QItemSelectionModel::selectionChanged, this, &Shoot::announce);
 
     connect(&m_reader, &FolderReader::listed, this, &Shoot::takeListing);
+    connect(&m_reader, &FolderReader::incomplete, this, &Shoot::incomplete);
     connect(&m_reader, &FolderReader::read, this, [this](const std::vector<Entry> &entries) {
         update([&] { std::ranges::for_each(entries, std::bind_front(&Shoot::takeEntry, this)); });
     });

@@ -51,6 +51,7 @@ public:
 
 signals:
     void folderChanged();
+    void incomplete(const QString &notice); // As FolderReader's.
     void filterChanged();
     void currentChanged();
     void selectionChanged();

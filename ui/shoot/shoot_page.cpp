@@ -14,6 +14,7 @@
 #include "ui/shoot/shoot_bar.h"
 #include "ui/shoot/side_by_side.h"
 #include "ui/window/actions.h"
+#include "ui/window/notice_bar.h"
 #include "ui/window/studio.h"
 
 #include <QActionGroup>
@@ -62,6 +63,9 @@ ShootPage::ShootPage(const Studio &studio, LiveView &liveView, Library &library)
     m_prepareTimer.setSingleShot(true);
     connect(&m_prepareTimer, &QTimer::timeout, this, &ShootPage::prepare);
     connect(&m_shoot, &Shoot::folderChanged, &studio.undoer, &Undoer::clear);
+    const auto tell = [this](const QString &notice) { m_studio.notices.post(NoticeBar::Topic::Folder, notice); };
+    connect(&m_shoot, &Shoot::folderChanged, this, [tell] { tell(QString()); });
+    connect(&m_shoot, &Shoot::incomplete, this, tell);
     connect(&m_shoot, &Shoot::selectionChanged, this, &ShootPage::showState);
     connect(&m_shoot, &Shoot::currentChanged, this, &ShootPage::follow);
     connect(&m_shoot, &Shoot::changed, this, [this] {

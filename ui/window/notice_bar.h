@@ -14,7 +14,19 @@ class NoticeBar : public QWidget {
 
 public:
     // Those before Rendering can be dismissed. The others stay for as long as they hold.
-    enum class Topic { Opening, Importing, Shoot, Looks, Exporting, Screen, Device, Rendering, Warnings, Sidecar };
+    enum class Topic {
+        Opening,
+        Folder,
+        Importing,
+        Shoot,
+        Looks,
+        Exporting,
+        Screen,
+        Device,
+        Rendering,
+        Warnings,
+        Sidecar
+    };
 
     NoticeBar();
 
