@@ -70,8 +70,10 @@ Assignment Assignment::parse(const QString &text)
     if (!match.hasMatch())
         refuse(Text::tr("'%1' is not of the form OPERATOR.PARAMETER=VALUE").arg(text));
     return naming(text.section('=', 0, 0), [&] {
-        const OperatorType &type = operatorNamed(match.captured(1));
-        const Parameter &parameter = parameterNamed(type, match.captured(3));
+        const QString id = match.captured(1);
+        const QString key = match.captured(3);
+        const OperatorType &type = operatorNamed(id);
+        const Parameter &parameter = parameterNamed(type, key);
         return Assignment{instanceOf(type, match.captured(2)), parameter.key, lookedUp(parameter, match.captured(4))};
     });
 }

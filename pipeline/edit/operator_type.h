@@ -13,7 +13,7 @@ struct Source;
 // The fixed order of processing. Within a stage, operators run in the order of operatorTypes().
 enum class Stage {
     Raw, // These do not render: they configure the source's development.
-    Lens,
+    Retouch,
     Denoise,
     Geometry,
     Scene,

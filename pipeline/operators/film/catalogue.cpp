@@ -2,8 +2,8 @@
 
 #include "pipeline/error.h"
 #include "pipeline/io/file_version.h"
+#include "pipeline/memo.h"
 #include "pipeline/operators/film/design.h"
-#include "pipeline/operators/film/memo.h"
 #include "pipeline/operators/film/profile.h"
 #include "pipeline/text.h"
 

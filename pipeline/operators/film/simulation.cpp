@@ -1,6 +1,6 @@
 #include "pipeline/operators/film/simulation.h"
 
-#include "pipeline/operators/film/memo.h"
+#include "pipeline/memo.h"
 
 namespace calotype::film {
 namespace {

@@ -1,7 +1,7 @@
 #include "pipeline/operators/lens/calibration.h"
 
 #include "pipeline/io/source.h"
-#include "pipeline/operators/film/memo.h"
+#include "pipeline/memo.h"
 #include "pipeline/operators/lens/database.h"
 
 #include <QJsonArray>
@@ -19,7 +19,7 @@ constexpr std::array polynomials{std::pair{"distortion", &Calibration::distortio
 
 Calibration Calibration::lookUp(const Source &source, const Choice &choice)
 {
-    static film::Memo<Calibration> calibrations(64);
+    static Memo<Calibration> calibrations(64);
     const Shot shot = Shot::of(source, choice);
     if (shot.key().isEmpty())
         return {};

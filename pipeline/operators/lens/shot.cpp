@@ -1,13 +1,13 @@
 #include "pipeline/operators/lens/shot.h"
 
 #include "pipeline/io/source.h"
-#include "pipeline/operators/film/memo.h"
+#include "pipeline/memo.h"
 
 namespace calotype::lens {
 
 Shot Shot::of(const Source &source, const Choice &choice)
 {
-    static film::Memo<Shooting> shots(64);
+    static Memo<Shooting> shots(64);
     Shot shot{*shots.get(source.id, [&] { return Shooting::of(source.path); })};
     if (choice.model == fromMetadata)
         return shot;

@@ -1,7 +1,7 @@
 #include "pipeline/colour/standard_spaces.h"
 #include "pipeline/error.h"
 #include "pipeline/io/file_version.h"
-#include "pipeline/operators/film/memo.h"
+#include "pipeline/memo.h"
 #include "pipeline/operators/lut/cube_file.h"
 #include "pipeline/operators/sliders.h"
 #include "pipeline/operators/table.h"
@@ -52,7 +52,7 @@ struct Lut {
     {
         if (file.isEmpty() || amount == 0)
             return in;
-        static film::Memo<CubeFile> recent(8);
+        static Memo<CubeFile> recent(8);
         const Hash version = dependencies(context.source());
         std::shared_ptr<const CubeFile> table;
         try {

@@ -98,7 +98,7 @@ struct Spots {
 
     static void describe(Table<Spots> &table)
     {
-        table.type = {"spots", Text::tr("Spots"), Text::tr("Heals or clones away dust and blemishes"), Stage::Lens};
+        table.type = {"spots", Text::tr("Spots"), Text::tr("Heals or clones away dust and blemishes"), Stage::Retouch};
         table.data(&Spots::circles, {.key = "circles",
                                      .label = Text::tr("Spots"),
                                      .tooltip = Text::tr("The circles to cover, and where each is copied from"),

@@ -7,7 +7,7 @@
 #include <mutex>
 #include <vector>
 
-namespace calotype::film {
+namespace calotype {
 
 // Keeps the most recently used results of a pure function. Threads that want the same one compute it once.
 template <typename Result>
@@ -36,4 +36,4 @@ private:
     std::vector<Entry> m_entries; // Oldest first.
 };
 
-} // namespace calotype::film
+} // namespace calotype
