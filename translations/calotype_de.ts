@@ -379,18 +379,6 @@
         <translation>%1, mit Maske</translation>
     </message>
     <message>
-        <source>All</source>
-        <translation>Alle</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Keine</translation>
-    </message>
-    <message>
-        <source>Changed</source>
-        <translation>Geänderte</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
     </message>
@@ -402,13 +390,24 @@
         <source>Save</source>
         <translation>Speichern</translation>
     </message>
+    <message>
+        <source>All</source>
+        <comment>ticks every tool</comment>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>ticks no tool</comment>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <comment>ticks the tools that are changed</comment>
+        <translation>Geänderte</translation>
+    </message>
 </context>
 <context>
     <name>calotype::Control</name>
-    <message>
-        <source>None</source>
-        <translation>Ohne</translation>
-    </message>
     <message>
         <source>Custom</source>
         <translation>Eigene</translation>
@@ -454,7 +453,12 @@
         <translation>Anderes Objektiv suchen</translation>
     </message>
     <message>
-        <source>Type parts of its name, such as nikon 50 1.8. Empty takes the photo&apos;s</source>
+        <source>None</source>
+        <comment>no file or profile is chosen</comment>
+        <translation>Ohne</translation>
+    </message>
+    <message>
+        <source>Type parts of its name, such as nikon 50 1.8. Leave it empty for the photo&apos;s own lens</source>
         <translation>Teile des Namens eingeben, etwa nikon 50 1.8. Bleibt das Feld leer, gilt das Objektiv des Fotos</translation>
     </message>
 </context>
@@ -602,10 +606,6 @@
         <translation>Gibt die Schärfe zurück, die das Verkleinern nimmt. In der Ansicht ist das nicht zu sehen</translation>
     </message>
     <message>
-        <source>ICC profiles (*.icc *.icm)</source>
-        <translation>ICC-Profile (*.icc *.icm)</translation>
-    </message>
-    <message>
         <source>&amp;Format</source>
         <translation>&amp;Format</translation>
     </message>
@@ -668,6 +668,10 @@
     <message>
         <source>Add a detail of the photo to the name</source>
         <translation>Eine Angabe zum Foto in den Namen einfügen</translation>
+    </message>
+    <message>
+        <source>ICC profiles (*.icc *.icm *.ICC *.ICM)</source>
+        <translation>ICC-Profile (*.icc *.icm *.ICC *.ICM)</translation>
     </message>
 </context>
 <context>
@@ -782,10 +786,6 @@
         <source>%1: cannot move it to the trash: %2</source>
         <translation>%1 lässt sich nicht in den Papierkorb verschieben: %2</translation>
     </message>
-    <message>
-        <source>Move %1 to the trash, with its edit?</source>
-        <translation>%1 samt Bearbeitung in den Papierkorb verschieben?</translation>
-    </message>
     <message numerus="yes">
         <source>Move %n photo(s) to the trash, with their edits?</source>
         <translation>
@@ -815,6 +815,10 @@
             <numerusform>%n Fotos in den Papierkorb verschoben</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Move “%1” to the trash, with its edit?</source>
+        <translation>„%1“ samt Bearbeitung in den Papierkorb verschieben?</translation>
+    </message>
 </context>
 <context>
     <name>calotype::FilmImporter</name>
@@ -834,9 +838,12 @@
         <source>%1: there is no film profile (*.json) in this folder</source>
         <translation>%1: In diesem Ordner liegt kein Filmprofil (*.json)</translation>
     </message>
-    <message>
-        <source>%1 more files were refused</source>
-        <translation>%1 weitere Dateien wurden abgelehnt</translation>
+    <message numerus="yes">
+        <source>%n more file(s) refused</source>
+        <translation>
+            <numerusform>%n weitere Datei abgelehnt</numerusform>
+            <numerusform>%n weitere Dateien abgelehnt</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -970,6 +977,13 @@
     </message>
 </context>
 <context>
+    <name>calotype::FolderReader</name>
+    <message>
+        <source>%1: there is no permission to read this folder</source>
+        <translation>%1: keine Berechtigung, diesen Ordner zu lesen</translation>
+    </message>
+</context>
+<context>
     <name>calotype::HistogramView</name>
     <message>
         <source>Histogram</source>
@@ -1047,10 +1061,6 @@
 <context>
     <name>calotype::MainWindow</name>
     <message>
-        <source>Film profiles imported: %1</source>
-        <translation>Importierte Filmprofile: %1</translation>
-    </message>
-    <message>
         <source>Open a photo</source>
         <translation>Foto öffnen</translation>
     </message>
@@ -1070,6 +1080,13 @@
         <source>Open a folder</source>
         <translation>Ordner öffnen</translation>
     </message>
+    <message numerus="yes">
+        <source>Imported %n film profile(s)</source>
+        <translation>
+            <numerusform>%n Filmprofil importiert</numerusform>
+            <numerusform>%n Filmprofile importiert</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>calotype::MaskControl</name>
@@ -1079,6 +1096,7 @@
     </message>
     <message>
         <source>Add</source>
+        <extracomment>Before the buttons that add a part to a mask.</extracomment>
         <translation>Hinzufügen</translation>
     </message>
     <message>
@@ -1165,6 +1183,10 @@
         <source>Takes effect everywhere else</source>
         <translation>Wirkt überall sonst</translation>
     </message>
+    <message>
+        <source>Add a gradient, a brush or a range to limit this tool to a part of the picture</source>
+        <translation>Ein Verlauf, ein Pinsel oder ein Bereich begrenzt dieses Werkzeug auf einen Teil des Bildes</translation>
+    </message>
 </context>
 <context>
     <name>calotype::Navigator</name>
@@ -1220,6 +1242,10 @@
     <message>
         <source>Switch %1 on or off</source>
         <translation>%1 ein- oder ausschalten</translation>
+    </message>
+    <message>
+        <source>Add another %1, which a mask can limit to a part of the picture</source>
+        <translation>Weitere Instanz von %1, die eine Maske auf einen Teil des Bildes begrenzen kann</translation>
     </message>
 </context>
 <context>
@@ -1362,10 +1388,6 @@
         <translation>Es ändert, wie Fotos hier aussehen, aber nie den Export.</translation>
     </message>
     <message>
-        <source>ICC profiles (*.icc *.icm)</source>
-        <translation>ICC-Profile (*.icc *.icm)</translation>
-    </message>
-    <message>
         <source>Automatic</source>
         <translation>Automatisch</translation>
     </message>
@@ -1397,6 +1419,10 @@
         <source>Restart Calotype for this to take effect.</source>
         <translation>Das wirkt nach einem Neustart von Calotype.</translation>
     </message>
+    <message>
+        <source>ICC profiles (*.icc *.icm *.ICC *.ICM)</source>
+        <translation>ICC-Profile (*.icc *.icm *.ICC *.ICM)</translation>
+    </message>
 </context>
 <context>
     <name>calotype::PresetPanel</name>
@@ -1423,10 +1449,6 @@
     <message>
         <source>Delete</source>
         <translation>Löschen</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Ohne</translation>
     </message>
     <message>
         <source>Takes off what presets have set, and keeps your own changes</source>
@@ -1482,6 +1504,15 @@
         <source>Exported %1</source>
         <translation>%1 exportiert</translation>
     </message>
+    <message>
+        <source>None</source>
+        <comment>no preset</comment>
+        <translation>Ohne</translation>
+    </message>
+    <message>
+        <source>There is a file called “%1” already.</source>
+        <translation>Es gibt schon eine Datei namens „%1“.</translation>
+    </message>
 </context>
 <context>
     <name>calotype::ProofBar</name>
@@ -1514,16 +1545,16 @@
         <translation>Papierweiß</translation>
     </message>
     <message>
-        <source>Shows the paper’s own white and the ink’s own black</source>
-        <translation>Zeigt das Weiß des Papiers und das Schwarz der Tinte</translation>
-    </message>
-    <message>
         <source>ICC profiles (*.icc *.icm *.ICC *.ICM)</source>
         <translation>ICC-Profile (*.icc *.icm *.ICC *.ICM)</translation>
     </message>
     <message>
         <source>There is no proof: %1</source>
         <translation>Kein Softproof möglich: %1</translation>
+    </message>
+    <message>
+        <source>Shows the paper&apos;s own white and the ink&apos;s own black</source>
+        <translation>Zeigt das Weiß des Papiers und das Schwarz der Tinte</translation>
     </message>
 </context>
 <context>
@@ -1615,7 +1646,7 @@
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Colours are shown as sRGB, because the screen’s profile cannot be used: %1</source>
+        <source>Colours are shown as sRGB, because the screen&apos;s profile cannot be used: %1</source>
         <translation>Farben werden als sRGB angezeigt, weil das Monitorprofil nicht verwendbar ist: %1</translation>
     </message>
 </context>
@@ -1660,14 +1691,6 @@
         <translation>Exporteinstellungen speichern</translation>
     </message>
     <message>
-        <source>&amp;Name</source>
-        <translation>&amp;Name</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Speichern</translation>
-    </message>
-    <message>
         <source>There are already settings named “%1”.</source>
         <translation>Es gibt schon Einstellungen namens „%1“.</translation>
     </message>
@@ -1699,10 +1722,6 @@
         <translation>Vergleichen</translation>
     </message>
     <message>
-        <source>%L1 of %L2 selected</source>
-        <translation>%L1 von %L2 ausgewählt</translation>
-    </message>
-    <message>
         <source>%L1 of %L2</source>
         <translation>%L1 von %L2</translation>
     </message>
@@ -1711,6 +1730,13 @@
         <translation>
             <numerusform>%Ln ausgefiltert</numerusform>
             <numerusform>%Ln ausgefiltert</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of %L1 selected</source>
+        <translation>
+            <numerusform>%Ln von %L1 ausgewählt</numerusform>
+            <numerusform>%Ln von %L1 ausgewählt</numerusform>
         </translation>
     </message>
 </context>
@@ -1791,10 +1817,6 @@
         <translation>Löschen</translation>
     </message>
     <message>
-        <source>Snapshot: %1</source>
-        <translation>Schnappschuss: %1</translation>
-    </message>
-    <message>
         <source>Snapshot %L1</source>
         <translation>Schnappschuss %L1</translation>
     </message>
@@ -1812,6 +1834,10 @@
     <message>
         <source>%1: no more can be added (%2)</source>
         <translation>%1: Mehr lässt sich nicht hinzufügen (%2)</translation>
+    </message>
+    <message>
+        <source>This tool was set by a newer version of Calotype. Reset it to use it here</source>
+        <translation>Dieses Werkzeug wurde mit einer neueren Version von Calotype eingestellt. Nach dem Zurücksetzen ist es hier verwendbar</translation>
     </message>
 </context>
 <context>
@@ -1923,10 +1949,6 @@
         <translation>Gerätespeicher je Pipeline und Export.</translation>
     </message>
     <message>
-        <source>--memory: &apos;%1&apos; is not a whole number above 0</source>
-        <translation>--memory: „%1“ ist keine ganze Zahl über 0</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
     </message>
@@ -1989,10 +2011,6 @@
     <message>
         <source>Cancelled</source>
         <translation>Abgebrochen</translation>
-    </message>
-    <message>
-        <source>No OpenCL device was found: install your graphics card&apos;s OpenCL driver, or PoCL to run on the processor (on Debian and Ubuntu, the package pocl-opencl-icd)</source>
-        <translation>Kein OpenCL-Gerät gefunden: Bitte den OpenCL-Treiber der Grafikkarte installieren oder PoCL, um auf dem Prozessor zu rechnen (unter Debian und Ubuntu das Paket pocl-opencl-icd)</translation>
     </message>
     <message>
         <source>OpenCL failed with error %1 in %2</source>
@@ -2203,10 +2221,6 @@
         <translation>Der Bereich liegt nicht innerhalb der %1 x %2 Pixel des Bildes</translation>
     </message>
     <message>
-        <source>None</source>
-        <translation>Ohne</translation>
-    </message>
-    <message>
         <source>Low</source>
         <translation>Niedrig</translation>
     </message>
@@ -2219,20 +2233,8 @@
         <translation>Hoch</translation>
     </message>
     <message>
-        <source>All</source>
-        <translation>Alle</translation>
-    </message>
-    <message>
         <source>All but the location</source>
         <translation>Alle außer dem Standort</translation>
-    </message>
-    <message>
-        <source>%1: this is the original, which is never overwritten</source>
-        <translation>%1: Dies ist das Original, es wird nie überschrieben</translation>
-    </message>
-    <message>
-        <source>%1: the file already exists</source>
-        <translation>%1: Die Datei existiert bereits</translation>
     </message>
     <message>
         <source>The output profile must be an RGB profile</source>
@@ -2297,10 +2299,6 @@
     <message>
         <source>%1 needs an RGB profile that is one curve and a matrix</source>
         <translation>%1 braucht ein RGB-Profil aus einer Kurve und einer Matrix</translation>
-    </message>
-    <message>
-        <source>unknown format &quot;%1&quot;; the formats are %2</source>
-        <translation>unbekanntes Format „%1“; es gibt %2</translation>
     </message>
     <message>
         <source>%1: there is not enough memory to write it</source>
@@ -2397,10 +2395,6 @@
     <message>
         <source>the picture has no pixels</source>
         <translation>das Bild hat keine Pixel</translation>
-    </message>
-    <message>
-        <source>the picture has %1 x %2 pixels, and the limit is %3 megapixels</source>
-        <translation>das Bild hat %1 x %2 Pixel, die Grenze liegt bei %3 Megapixeln</translation>
     </message>
     <message>
         <source>Blur</source>
@@ -2664,6 +2658,7 @@
     </message>
     <message>
         <source>Across</source>
+        <extracomment>A slider that moves something to the right</extracomment>
         <translation>Nach rechts</translation>
     </message>
     <message>
@@ -2672,6 +2667,7 @@
     </message>
     <message>
         <source>Down</source>
+        <extracomment>A slider that moves something down</extracomment>
         <translation>Nach unten</translation>
     </message>
     <message>
@@ -2685,10 +2681,6 @@
     <message>
         <source>Multiply</source>
         <translation>Multiplizieren</translation>
-    </message>
-    <message>
-        <source>Screen</source>
-        <translation>Negativ multiplizieren</translation>
     </message>
     <message>
         <source>Overlay</source>
@@ -2729,10 +2721,6 @@
     <message>
         <source>Luminosity</source>
         <translation>Luminanz</translation>
-    </message>
-    <message>
-        <source>Blend</source>
-        <translation>Mischen</translation>
     </message>
     <message>
         <source>Plus</source>
@@ -2805,10 +2793,6 @@
     <message>
         <source>Gives a raw or OpenEXR layer the look that it would have on its own</source>
         <translation>Gibt einer Raw- oder OpenEXR-Ebene den Look, den sie für sich allein hätte</translation>
-    </message>
-    <message>
-        <source>Fit</source>
-        <translation>Einpassen</translation>
     </message>
     <message>
         <source>The layer&apos;s size at a scale of 100%</source>
@@ -2947,14 +2931,6 @@
         <translation>Vertauscht oben und unten im gedrehten Bild</translation>
     </message>
     <message>
-        <source>Free</source>
-        <translation>Frei</translation>
-    </message>
-    <message>
-        <source>Original</source>
-        <translation>Original</translation>
-    </message>
-    <message>
         <source>&apos;%1&apos; is not a ratio: give free, original, or a width and a height such as 16:9</source>
         <translation>„%1“ ist kein Seitenverhältnis: Möglich sind free, original oder Breite und Höhe wie 16:9</translation>
     </message>
@@ -2989,10 +2965,6 @@
     <message>
         <source>What each tone becomes, from black at 0 to white at 1</source>
         <translation>Was aus jedem Tonwert wird, von Schwarz bei 0 bis Weiß bei 1</translation>
-    </message>
-    <message>
-        <source>The curves cannot be read: %1</source>
-        <translation>Die Kurven lassen sich nicht lesen: %1</translation>
     </message>
     <message>
         <source>Display</source>
@@ -3207,10 +3179,6 @@
         <translation>Mehr oder weniger Licht auf dem Film. Ein Abzug wird neu abgestimmt und behält so seine Helligkeit</translation>
     </message>
     <message>
-        <source>Format</source>
-        <translation>Format</translation>
-    </message>
-    <message>
         <source>The frame&apos;s long edge. Grain and halation show more on a smaller one</source>
         <translation>Die lange Kante des Bildfelds. Auf einem kleineren fallen Korn und Lichthof mehr auf</translation>
     </message>
@@ -3277,10 +3245,6 @@
     <message>
         <source>The red glow around bright lights. 1 is the film&apos;s own</source>
         <translation>Der rote Schein um helle Lichter (Halation). 1 entspricht dem Film</translation>
-    </message>
-    <message>
-        <source>Meter</source>
-        <translation>Belichtung messen</translation>
     </message>
     <message>
         <source>Exposes as a centre-weighted light meter would</source>
@@ -3424,6 +3388,7 @@
     </message>
     <message>
         <source>Print</source>
+        <extracomment>A noun: the picture on photographic paper</extracomment>
         <translation>Abzug</translation>
     </message>
     <message>
@@ -3452,6 +3417,7 @@
     </message>
     <message>
         <source>Scan</source>
+        <extracomment>A noun: the scan of the print or film</extracomment>
         <translation>Scan</translation>
     </message>
     <message>
@@ -3660,6 +3626,7 @@
     </message>
     <message>
         <source>Manual</source>
+        <extracomment>Corrections that are set by hand</extracomment>
         <translation>Manuell</translation>
     </message>
     <message>
@@ -3731,14 +3698,6 @@
         <translation>erwartet wird eine Zahl von %1 bis %2</translation>
     </message>
     <message>
-        <source>a list of %1 numbers is expected</source>
-        <translation>erwartet wird eine Liste von %1 Zahlen</translation>
-    </message>
-    <message>
-        <source>it is longer than %1 characters</source>
-        <translation>es ist länger als %1 Zeichen</translation>
-    </message>
-    <message>
         <source>it is not JSON: %1 at character %2</source>
         <translation>es ist kein JSON: %1 bei Zeichen %2</translation>
     </message>
@@ -3807,16 +3766,8 @@
         <translation>die Datei endet ohne LUT_1D_SIZE oder LUT_3D_SIZE</translation>
     </message>
     <message>
-        <source>the file ends after %1 of its %2 entries</source>
-        <translation>die Datei endet nach %1 ihrer %2 Einträge</translation>
-    </message>
-    <message>
         <source>%1 is not a keyword of a .cube file</source>
         <translation>%1 ist kein Schlüsselwort einer .cube-Datei</translation>
-    </message>
-    <message>
-        <source>there are more than the %1 entries that the size calls for</source>
-        <translation>es gibt mehr als die %1 Einträge, die die Größe verlangt</translation>
     </message>
     <message>
         <source>there is no LUT_1D_SIZE or LUT_3D_SIZE before the entries</source>
@@ -4303,10 +4254,6 @@
         <translation>ein Bildschirm braucht ein RGB-Profil</translation>
     </message>
     <message>
-        <source>decode</source>
-        <translation>Dekodieren</translation>
-    </message>
-    <message>
         <source>Report a failure</source>
         <translation>Als Fehler melden</translation>
     </message>
@@ -4559,10 +4506,6 @@
         <translation>Vorgabe: %1</translation>
     </message>
     <message>
-        <source>There is a preset called &apos;%1&apos; already</source>
-        <translation>Es gibt schon eine Vorgabe namens „%1“</translation>
-    </message>
-    <message>
         <source>%1: the edit in this file changes nothing</source>
         <translation>%1: Die Bearbeitung in dieser Datei ändert nichts</translation>
     </message>
@@ -4599,16 +4542,8 @@
         <translation>Mehr Kontrast und Farbe bei natürlichen Hauttönen</translation>
     </message>
     <message>
-        <source>Portrait</source>
-        <translation>Porträt</translation>
-    </message>
-    <message>
         <source>Light, even skin and quiet greens</source>
         <translation>Helle, ebenmäßige Haut und ruhiges Grün</translation>
-    </message>
-    <message>
-        <source>Landscape</source>
-        <translation>Landschaft</translation>
     </message>
     <message>
         <source>Deep skies, fresh foliage and crisp detail</source>
@@ -4685,10 +4620,6 @@
     <message>
         <source>An overexposed negative, printed light and airy</source>
         <translation>Ein überbelichtetes Negativ, hell und luftig abgezogen</translation>
-    </message>
-    <message>
-        <source>Slide</source>
-        <translation>Dia</translation>
     </message>
     <message>
         <source>Intense colour and deep shadows</source>
@@ -4801,6 +4732,168 @@
     <message>
         <source>%1 has failed, so the processor is used instead, which is slower: %2</source>
         <translation>%1 ist ausgefallen, daher wird der langsamere Prozessor verwendet: %2</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <comment>a row of the history: the whole edit was reset</comment>
+        <translation>Zurückgesetzt</translation>
+    </message>
+    <message>
+        <source>Snapshot: %1</source>
+        <translation>Schnappschuss: %1</translation>
+    </message>
+    <message>
+        <source>There is a preset called “%1” already</source>
+        <translation>Es gibt schon eine Vorgabe namens „%1“</translation>
+    </message>
+    <message>
+        <source>No OpenCL device was found, or its driver could not be loaded: install your graphics card&apos;s OpenCL driver, or PoCL to run on the processor (on Debian and Ubuntu, the package pocl-opencl-icd)</source>
+        <translation>Kein OpenCL-Gerät gefunden, oder sein Treiber ließ sich nicht laden: Bitte den OpenCL-Treiber der Grafikkarte installieren oder PoCL, um auf dem Prozessor zu rechnen (unter Debian und Ubuntu das Paket pocl-opencl-icd)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: only photos whose names are in UTF-8 can be opened; %n left out</source>
+        <translation>
+            <numerusform>%1: nur Fotos mit Namen in UTF-8 lassen sich öffnen; %n ausgelassen</numerusform>
+            <numerusform>%1: nur Fotos mit Namen in UTF-8 lassen sich öffnen; %n ausgelassen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <comment>as against black and white</comment>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Portrait</source>
+        <comment>a look for faces</comment>
+        <translation>Porträt</translation>
+    </message>
+    <message>
+        <source>Landscape</source>
+        <comment>a look for scenery</comment>
+        <translation>Landschaft</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <comment>reversal film</comment>
+        <translation>Dia</translation>
+    </message>
+    <message>
+        <source>it is a link to a file that is not there</source>
+        <translation>es ist eine Verknüpfung zu einer Datei, die es nicht gibt</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no sharpening</comment>
+        <translation>Ohne</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <comment>all metadata</comment>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no metadata</comment>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>colour label</comment>
+        <translation>Ohne</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not an RGB profile</source>
+        <translation>„%1“ ist kein RGB-Profil</translation>
+    </message>
+    <message>
+        <source>%1: unknown key &apos;%2&apos;; the nearest are %3</source>
+        <translation>%1: unbekannter Schlüssel „%2“; am ähnlichsten sind %3</translation>
+    </message>
+    <message>
+        <source>unknown format &apos;%1&apos;; the formats are %2</source>
+        <translation>unbekanntes Format „%1“; es gibt %2</translation>
+    </message>
+    <message>
+        <source>the picture has %1 × %2 pixels, and the limit is %3 megapixels</source>
+        <translation>das Bild hat %1 × %2 Pixel, die Grenze liegt bei %3 Megapixeln</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>filter</comment>
+        <translation>Ohne</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <comment>a blend mode</comment>
+        <translation>Negativ multiplizieren</translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <comment>a mode that adds two pictures</comment>
+        <translation>Mischen</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <comment>how a layer is sized</comment>
+        <translation>Einpassen</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <comment>aspect ratio</comment>
+        <translation>Frei</translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <comment>aspect ratio</comment>
+        <translation>Original</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <comment>size of a film&apos;s frame</comment>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Meter</source>
+        <comment>verb: measure the light</comment>
+        <translation>Belichtung messen</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <comment>of a lens</comment>
+        <translation>Profil</translation>
+    </message>
+    <message numerus="yes">
+        <source>a list of %n numbers is expected</source>
+        <translation>
+            <numerusform>erwartet wird eine Liste mit %n Zahl</numerusform>
+            <numerusform>erwartet wird eine Liste von %n Zahlen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>it is longer than %n characters</source>
+        <translation>
+            <numerusform>es ist länger als %n Zeichen</numerusform>
+            <numerusform>es ist länger als %n Zeichen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <comment>label of the list of blend modes</comment>
+        <translation>Mischmodus</translation>
+    </message>
+    <message numerus="yes">
+        <source>the file ends after %1 of its %n entries</source>
+        <translation>
+            <numerusform>die Datei endet nach %1 von %n Eintrag</numerusform>
+            <numerusform>die Datei endet nach %1 ihrer %n Einträge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>there are more than the %n entries that the size calls for</source>
+        <translation>
+            <numerusform>es gibt mehr als den %n Eintrag, den die Größe verlangt</numerusform>
+            <numerusform>es gibt mehr als die %n Einträge, die die Größe verlangt</numerusform>
+        </translation>
     </message>
 </context>
 <context>

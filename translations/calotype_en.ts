@@ -53,12 +53,32 @@
     </message>
 </context>
 <context>
+    <name>calotype::FilmImporter</name>
+    <message numerus="yes">
+        <source>%n more file(s) refused</source>
+        <translation>
+            <numerusform>%n more file refused</numerusform>
+            <numerusform>%n more files refused</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>calotype::InfoPanel</name>
     <message numerus="yes">
         <source>%n photo(s)</source>
         <translation>
             <numerusform>%n photo</numerusform>
             <numerusform>%n photos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>calotype::MainWindow</name>
+    <message numerus="yes">
+        <source>Imported %n film profile(s)</source>
+        <translation>
+            <numerusform>Imported %n film profile</numerusform>
+            <numerusform>Imported %n film profiles</numerusform>
         </translation>
     </message>
 </context>
@@ -112,6 +132,13 @@
             <numerusform>%Ln filtered out</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln of %L1 selected</source>
+        <translation>
+            <numerusform>%Ln of %L1 selected</numerusform>
+            <numerusform>%Ln of %L1 selected</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>calotype::ShootModel</name>
@@ -161,6 +188,41 @@
         <translation>
             <numerusform>%n cancelled</numerusform>
             <numerusform>%n cancelled</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: only photos whose names are in UTF-8 can be opened; %n left out</source>
+        <translation>
+            <numerusform>%1: only photos whose names are in UTF-8 can be opened; %n left out</numerusform>
+            <numerusform>%1: only photos whose names are in UTF-8 can be opened; %n left out</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>a list of %n numbers is expected</source>
+        <translation>
+            <numerusform>a list of %n number is expected</numerusform>
+            <numerusform>a list of %n numbers is expected</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>it is longer than %n characters</source>
+        <translation>
+            <numerusform>it is longer than %n character</numerusform>
+            <numerusform>it is longer than %n characters</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the file ends after %1 of its %n entries</source>
+        <translation>
+            <numerusform>the file ends after %1 of its %n entry</numerusform>
+            <numerusform>the file ends after %1 of its %n entries</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>there are more than the %n entries that the size calls for</source>
+        <translation>
+            <numerusform>there is more than the %n entry that the size calls for</numerusform>
+            <numerusform>there are more than the %n entries that the size calls for</numerusform>
         </translation>
     </message>
 </context>

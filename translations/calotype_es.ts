@@ -379,18 +379,6 @@
         <translation>%1, con su máscara</translation>
     </message>
     <message>
-        <source>All</source>
-        <translation>Todo</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Nada</translation>
-    </message>
-    <message>
-        <source>Changed</source>
-        <translation>Modificado</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
@@ -402,13 +390,24 @@
         <source>Save</source>
         <translation>Guardar</translation>
     </message>
+    <message>
+        <source>All</source>
+        <comment>ticks every tool</comment>
+        <translation>Todo</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>ticks no tool</comment>
+        <translation>Nada</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <comment>ticks the tools that are changed</comment>
+        <translation>Modificado</translation>
+    </message>
 </context>
 <context>
     <name>calotype::Control</name>
-    <message>
-        <source>None</source>
-        <translation>Ninguno</translation>
-    </message>
     <message>
         <source>Custom</source>
         <translation>Personalizado</translation>
@@ -454,7 +453,12 @@
         <translation>Buscar otro objetivo</translation>
     </message>
     <message>
-        <source>Type parts of its name, such as nikon 50 1.8. Empty takes the photo&apos;s</source>
+        <source>None</source>
+        <comment>no file or profile is chosen</comment>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>Type parts of its name, such as nikon 50 1.8. Leave it empty for the photo&apos;s own lens</source>
         <translation>Escriba partes de su nombre, como nikon 50 1.8. Si queda vacío, se usa el de la foto</translation>
     </message>
 </context>
@@ -602,10 +606,6 @@
         <translation>Recupera la nitidez que se pierde al reducir. No se ve en el editor</translation>
     </message>
     <message>
-        <source>ICC profiles (*.icc *.icm)</source>
-        <translation>Perfiles ICC (*.icc *.icm)</translation>
-    </message>
-    <message>
         <source>&amp;Format</source>
         <translation>&amp;Formato</translation>
     </message>
@@ -668,6 +668,10 @@
     <message>
         <source>Add a detail of the photo to the name</source>
         <translation>Añadir un dato de la foto al nombre</translation>
+    </message>
+    <message>
+        <source>ICC profiles (*.icc *.icm *.ICC *.ICM)</source>
+        <translation>Perfiles ICC (*.icc *.icm *.ICC *.ICM)</translation>
     </message>
 </context>
 <context>
@@ -782,10 +786,6 @@
         <source>%1: cannot move it to the trash: %2</source>
         <translation>%1: no se puede mover a la papelera: %2</translation>
     </message>
-    <message>
-        <source>Move %1 to the trash, with its edit?</source>
-        <translation>¿Mover %1 a la papelera, con su edición?</translation>
-    </message>
     <message numerus="yes">
         <source>Move %n photo(s) to the trash, with their edits?</source>
         <translation>
@@ -815,6 +815,10 @@
             <numerusform>%n fotos movidas a la papelera</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Move “%1” to the trash, with its edit?</source>
+        <translation>¿Mover «%1» a la papelera, con su edición?</translation>
+    </message>
 </context>
 <context>
     <name>calotype::FilmImporter</name>
@@ -834,9 +838,12 @@
         <source>%1: there is no film profile (*.json) in this folder</source>
         <translation>%1: no hay ningún perfil de película (*.json) en esta carpeta</translation>
     </message>
-    <message>
-        <source>%1 more files were refused</source>
-        <translation>Otros archivos rechazados: %1</translation>
+    <message numerus="yes">
+        <source>%n more file(s) refused</source>
+        <translation>
+            <numerusform>%n archivo más rechazado</numerusform>
+            <numerusform>%n archivos más rechazados</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -970,6 +977,13 @@
     </message>
 </context>
 <context>
+    <name>calotype::FolderReader</name>
+    <message>
+        <source>%1: there is no permission to read this folder</source>
+        <translation>%1: no hay permiso para leer esta carpeta</translation>
+    </message>
+</context>
+<context>
     <name>calotype::HistogramView</name>
     <message>
         <source>Histogram</source>
@@ -1047,10 +1061,6 @@
 <context>
     <name>calotype::MainWindow</name>
     <message>
-        <source>Film profiles imported: %1</source>
-        <translation>Perfiles de película importados: %1</translation>
-    </message>
-    <message>
         <source>Open a photo</source>
         <translation>Abrir una foto</translation>
     </message>
@@ -1070,6 +1080,13 @@
         <source>Open a folder</source>
         <translation>Abrir una carpeta</translation>
     </message>
+    <message numerus="yes">
+        <source>Imported %n film profile(s)</source>
+        <translation>
+            <numerusform>Se importó %n perfil de película</numerusform>
+            <numerusform>Se importaron %n perfiles de película</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>calotype::MaskControl</name>
@@ -1079,6 +1096,7 @@
     </message>
     <message>
         <source>Add</source>
+        <extracomment>Before the buttons that add a part to a mask.</extracomment>
         <translation>Añadir</translation>
     </message>
     <message>
@@ -1165,6 +1183,10 @@
         <source>Takes effect everywhere else</source>
         <translation>Actúa en todo lo demás</translation>
     </message>
+    <message>
+        <source>Add a gradient, a brush or a range to limit this tool to a part of the picture</source>
+        <translation>Añada un degradado, un pincel o un rango para limitar esta herramienta a una parte de la imagen</translation>
+    </message>
 </context>
 <context>
     <name>calotype::Navigator</name>
@@ -1220,6 +1242,10 @@
     <message>
         <source>Switch %1 on or off</source>
         <translation>Activar o desactivar «%1»</translation>
+    </message>
+    <message>
+        <source>Add another %1, which a mask can limit to a part of the picture</source>
+        <translation>Añadir otra instancia de «%1», que una máscara puede limitar a una parte de la imagen</translation>
     </message>
 </context>
 <context>
@@ -1362,10 +1388,6 @@
         <translation>Cambia cómo se ven aquí las fotos, nunca lo que se exporta.</translation>
     </message>
     <message>
-        <source>ICC profiles (*.icc *.icm)</source>
-        <translation>Perfiles ICC (*.icc *.icm)</translation>
-    </message>
-    <message>
         <source>Automatic</source>
         <translation>Automático</translation>
     </message>
@@ -1397,6 +1419,10 @@
         <source>Restart Calotype for this to take effect.</source>
         <translation>Reinicie Calotype para aplicar el cambio.</translation>
     </message>
+    <message>
+        <source>ICC profiles (*.icc *.icm *.ICC *.ICM)</source>
+        <translation>Perfiles ICC (*.icc *.icm *.ICC *.ICM)</translation>
+    </message>
 </context>
 <context>
     <name>calotype::PresetPanel</name>
@@ -1423,10 +1449,6 @@
     <message>
         <source>Delete</source>
         <translation>Eliminar</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Ninguno</translation>
     </message>
     <message>
         <source>Takes off what presets have set, and keeps your own changes</source>
@@ -1482,6 +1504,15 @@
         <source>Exported %1</source>
         <translation>Se ha exportado %1</translation>
     </message>
+    <message>
+        <source>None</source>
+        <comment>no preset</comment>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>There is a file called “%1” already.</source>
+        <translation>Ya existe un archivo llamado «%1».</translation>
+    </message>
 </context>
 <context>
     <name>calotype::ProofBar</name>
@@ -1514,16 +1545,16 @@
         <translation>Simular papel</translation>
     </message>
     <message>
-        <source>Shows the paper’s own white and the ink’s own black</source>
-        <translation>Muestra el blanco real del papel y el negro real de la tinta</translation>
-    </message>
-    <message>
         <source>ICC profiles (*.icc *.icm *.ICC *.ICM)</source>
         <translation>Perfiles ICC (*.icc *.icm *.ICC *.ICM)</translation>
     </message>
     <message>
         <source>There is no proof: %1</source>
         <translation>No hay prueba en pantalla: %1</translation>
+    </message>
+    <message>
+        <source>Shows the paper&apos;s own white and the ink&apos;s own black</source>
+        <translation>Muestra el blanco real del papel y el negro real de la tinta</translation>
     </message>
 </context>
 <context>
@@ -1615,7 +1646,7 @@
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Colours are shown as sRGB, because the screen’s profile cannot be used: %1</source>
+        <source>Colours are shown as sRGB, because the screen&apos;s profile cannot be used: %1</source>
         <translation>Los colores se muestran en sRGB porque no se puede usar el perfil de la pantalla: %1</translation>
     </message>
 </context>
@@ -1660,14 +1691,6 @@
         <translation>Guardar los ajustes de exportación</translation>
     </message>
     <message>
-        <source>&amp;Name</source>
-        <translation>&amp;Nombre</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Guardar</translation>
-    </message>
-    <message>
         <source>There are already settings named “%1”.</source>
         <translation>Ya existen unos ajustes llamados «%1».</translation>
     </message>
@@ -1699,10 +1722,6 @@
         <translation>Comparar</translation>
     </message>
     <message>
-        <source>%L1 of %L2 selected</source>
-        <translation>Selección: %L1 de %L2</translation>
-    </message>
-    <message>
         <source>%L1 of %L2</source>
         <translation>%L1 de %L2</translation>
     </message>
@@ -1711,6 +1730,13 @@
         <translation>
             <numerusform>%Ln oculta</numerusform>
             <numerusform>%Ln ocultas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of %L1 selected</source>
+        <translation>
+            <numerusform>%Ln de %L1 seleccionada</numerusform>
+            <numerusform>%Ln de %L1 seleccionadas</numerusform>
         </translation>
     </message>
 </context>
@@ -1791,10 +1817,6 @@
         <translation>Eliminar</translation>
     </message>
     <message>
-        <source>Snapshot: %1</source>
-        <translation>Instantánea: %1</translation>
-    </message>
-    <message>
         <source>Snapshot %L1</source>
         <translation>Instantánea %L1</translation>
     </message>
@@ -1812,6 +1834,10 @@
     <message>
         <source>%1: no more can be added (%2)</source>
         <translation>%1: no se puede añadir más (%2)</translation>
+    </message>
+    <message>
+        <source>This tool was set by a newer version of Calotype. Reset it to use it here</source>
+        <translation>Esta herramienta se ajustó con una versión más reciente de Calotype. Restablézcala para usarla aquí</translation>
     </message>
 </context>
 <context>
@@ -1923,10 +1949,6 @@
         <translation>Memoria del dispositivo para cada vista y cada exportación.</translation>
     </message>
     <message>
-        <source>--memory: &apos;%1&apos; is not a whole number above 0</source>
-        <translation>--memory: «%1» no es un número entero mayor que 0</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
@@ -1989,10 +2011,6 @@
     <message>
         <source>Cancelled</source>
         <translation>Cancelado</translation>
-    </message>
-    <message>
-        <source>No OpenCL device was found: install your graphics card&apos;s OpenCL driver, or PoCL to run on the processor (on Debian and Ubuntu, the package pocl-opencl-icd)</source>
-        <translation>No se encontró ningún dispositivo OpenCL: instale el controlador OpenCL de su tarjeta gráfica, o PoCL para usar el procesador (en Debian y Ubuntu, el paquete pocl-opencl-icd)</translation>
     </message>
     <message>
         <source>OpenCL failed with error %1 in %2</source>
@@ -2203,10 +2221,6 @@
         <translation>La región no está dentro de los %1 × %2 píxeles de la imagen</translation>
     </message>
     <message>
-        <source>None</source>
-        <translation>Ninguno</translation>
-    </message>
-    <message>
         <source>Low</source>
         <translation>Bajo</translation>
     </message>
@@ -2219,20 +2233,8 @@
         <translation>Alto</translation>
     </message>
     <message>
-        <source>All</source>
-        <translation>Todo</translation>
-    </message>
-    <message>
         <source>All but the location</source>
         <translation>Todo salvo la ubicación</translation>
-    </message>
-    <message>
-        <source>%1: this is the original, which is never overwritten</source>
-        <translation>%1: es el original, que nunca se sobrescribe</translation>
-    </message>
-    <message>
-        <source>%1: the file already exists</source>
-        <translation>%1: el archivo ya existe</translation>
     </message>
     <message>
         <source>The output profile must be an RGB profile</source>
@@ -2297,10 +2299,6 @@
     <message>
         <source>%1 needs an RGB profile that is one curve and a matrix</source>
         <translation>%1 necesita un perfil RGB formado por una sola curva y una matriz</translation>
-    </message>
-    <message>
-        <source>unknown format &quot;%1&quot;; the formats are %2</source>
-        <translation>formato «%1» desconocido; los formatos son %2</translation>
     </message>
     <message>
         <source>%1: there is not enough memory to write it</source>
@@ -2397,10 +2395,6 @@
     <message>
         <source>the picture has no pixels</source>
         <translation>la imagen no tiene píxeles</translation>
-    </message>
-    <message>
-        <source>the picture has %1 x %2 pixels, and the limit is %3 megapixels</source>
-        <translation>la imagen tiene %1 × %2 píxeles y el límite es de %3 megapíxeles</translation>
     </message>
     <message>
         <source>Blur</source>
@@ -2664,6 +2658,7 @@
     </message>
     <message>
         <source>Across</source>
+        <extracomment>A slider that moves something to the right</extracomment>
         <translation>Posición X</translation>
     </message>
     <message>
@@ -2672,6 +2667,7 @@
     </message>
     <message>
         <source>Down</source>
+        <extracomment>A slider that moves something down</extracomment>
         <translation>Posición Y</translation>
     </message>
     <message>
@@ -2685,10 +2681,6 @@
     <message>
         <source>Multiply</source>
         <translation>Multiplicar</translation>
-    </message>
-    <message>
-        <source>Screen</source>
-        <translation>Trama</translation>
     </message>
     <message>
         <source>Overlay</source>
@@ -2729,10 +2721,6 @@
     <message>
         <source>Luminosity</source>
         <translation>Luminosidad</translation>
-    </message>
-    <message>
-        <source>Blend</source>
-        <translation>Fusión</translation>
     </message>
     <message>
         <source>Plus</source>
@@ -2805,10 +2793,6 @@
     <message>
         <source>Gives a raw or OpenEXR layer the look that it would have on its own</source>
         <translation>Da a una capa raw u OpenEXR el aspecto que tendría por sí sola</translation>
-    </message>
-    <message>
-        <source>Fit</source>
-        <translation>Encaje</translation>
     </message>
     <message>
         <source>The layer&apos;s size at a scale of 100%</source>
@@ -2947,14 +2931,6 @@
         <translation>Intercambia las partes superior e inferior de la imagen girada</translation>
     </message>
     <message>
-        <source>Free</source>
-        <translation>Libre</translation>
-    </message>
-    <message>
-        <source>Original</source>
-        <translation>Original</translation>
-    </message>
-    <message>
         <source>&apos;%1&apos; is not a ratio: give free, original, or a width and a height such as 16:9</source>
         <translation>«%1» no es una proporción: indique free, original o un ancho y un alto como 16:9</translation>
     </message>
@@ -2989,10 +2965,6 @@
     <message>
         <source>What each tone becomes, from black at 0 to white at 1</source>
         <translation>En qué se convierte cada tono, del negro en 0 al blanco en 1</translation>
-    </message>
-    <message>
-        <source>The curves cannot be read: %1</source>
-        <translation>No se pueden leer las curvas: %1</translation>
     </message>
     <message>
         <source>Display</source>
@@ -3207,10 +3179,6 @@
         <translation>Más o menos luz sobre la película. La copia se compensa, así que conserva su brillo</translation>
     </message>
     <message>
-        <source>Format</source>
-        <translation>Formato</translation>
-    </message>
-    <message>
         <source>The frame&apos;s long edge. Grain and halation show more on a smaller one</source>
         <translation>El lado largo del fotograma. El grano y la halación se notan más en uno pequeño</translation>
     </message>
@@ -3277,10 +3245,6 @@
     <message>
         <source>The red glow around bright lights. 1 is the film&apos;s own</source>
         <translation>El halo rojo en torno a las luces intensas. 1 es el propio de la película</translation>
-    </message>
-    <message>
-        <source>Meter</source>
-        <translation>Fotómetro</translation>
     </message>
     <message>
         <source>Exposes as a centre-weighted light meter would</source>
@@ -3424,6 +3388,7 @@
     </message>
     <message>
         <source>Print</source>
+        <extracomment>A noun: the picture on photographic paper</extracomment>
         <translation>Copia</translation>
     </message>
     <message>
@@ -3452,6 +3417,7 @@
     </message>
     <message>
         <source>Scan</source>
+        <extracomment>A noun: the scan of the print or film</extracomment>
         <translation>Escaneo</translation>
     </message>
     <message>
@@ -3660,6 +3626,7 @@
     </message>
     <message>
         <source>Manual</source>
+        <extracomment>Corrections that are set by hand</extracomment>
         <translation>Manual</translation>
     </message>
     <message>
@@ -3731,14 +3698,6 @@
         <translation>se espera un número entre %1 y %2</translation>
     </message>
     <message>
-        <source>a list of %1 numbers is expected</source>
-        <translation>se espera una lista de %1 números</translation>
-    </message>
-    <message>
-        <source>it is longer than %1 characters</source>
-        <translation>tiene más de %1 caracteres</translation>
-    </message>
-    <message>
         <source>it is not JSON: %1 at character %2</source>
         <translation>no es JSON: %1 en el carácter %2</translation>
     </message>
@@ -3807,16 +3766,8 @@
         <translation>el archivo termina sin LUT_1D_SIZE ni LUT_3D_SIZE</translation>
     </message>
     <message>
-        <source>the file ends after %1 of its %2 entries</source>
-        <translation>el archivo termina tras %1 de sus %2 entradas</translation>
-    </message>
-    <message>
         <source>%1 is not a keyword of a .cube file</source>
         <translation>%1 no es una palabra clave de un archivo .cube</translation>
-    </message>
-    <message>
-        <source>there are more than the %1 entries that the size calls for</source>
-        <translation>hay más de las %1 entradas que exige el tamaño</translation>
     </message>
     <message>
         <source>there is no LUT_1D_SIZE or LUT_3D_SIZE before the entries</source>
@@ -4311,10 +4262,6 @@
         <translation>Preajuste: %1</translation>
     </message>
     <message>
-        <source>There is a preset called &apos;%1&apos; already</source>
-        <translation>Ya existe un preajuste llamado «%1»</translation>
-    </message>
-    <message>
         <source>%1: the edit in this file changes nothing</source>
         <translation>%1: la edición de este archivo no cambia nada</translation>
     </message>
@@ -4459,16 +4406,8 @@
         <translation>Más contraste y color, con la piel natural</translation>
     </message>
     <message>
-        <source>Portrait</source>
-        <translation>Retrato</translation>
-    </message>
-    <message>
         <source>Light, even skin and quiet greens</source>
         <translation>Piel clara y uniforme, y verdes discretos</translation>
-    </message>
-    <message>
-        <source>Landscape</source>
-        <translation>Paisaje</translation>
     </message>
     <message>
         <source>Deep skies, fresh foliage and crisp detail</source>
@@ -4547,10 +4486,6 @@
         <translation>Un negativo sobreexpuesto, en una copia clara y etérea</translation>
     </message>
     <message>
-        <source>Slide</source>
-        <translation>Diapositiva</translation>
-    </message>
-    <message>
         <source>Intense colour and deep shadows</source>
         <translation>Color intenso y sombras profundas</translation>
     </message>
@@ -4569,10 +4504,6 @@
     <message>
         <source>Fast black-and-white film with coarse grain</source>
         <translation>Película rápida en blanco y negro, de grano grueso</translation>
-    </message>
-    <message>
-        <source>decode</source>
-        <translation>decodificación</translation>
     </message>
     <message>
         <source>Report a failure</source>
@@ -4801,6 +4732,168 @@
     <message>
         <source>%1 has failed, so the processor is used instead, which is slower: %2</source>
         <translation>%1 ha fallado, así que se usa el procesador, que es más lento: %2</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <comment>a row of the history: the whole edit was reset</comment>
+        <translation>Restablecido</translation>
+    </message>
+    <message>
+        <source>Snapshot: %1</source>
+        <translation>Instantánea: %1</translation>
+    </message>
+    <message>
+        <source>There is a preset called “%1” already</source>
+        <translation>Ya existe un preajuste llamado «%1»</translation>
+    </message>
+    <message>
+        <source>No OpenCL device was found, or its driver could not be loaded: install your graphics card&apos;s OpenCL driver, or PoCL to run on the processor (on Debian and Ubuntu, the package pocl-opencl-icd)</source>
+        <translation>No se encontró ningún dispositivo OpenCL, o no se pudo cargar su controlador: instale el controlador OpenCL de su tarjeta gráfica, o PoCL para usar el procesador (en Debian y Ubuntu, el paquete pocl-opencl-icd)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: only photos whose names are in UTF-8 can be opened; %n left out</source>
+        <translation>
+            <numerusform>%1: solo se pueden abrir fotos con nombres en UTF-8; %n omitida</numerusform>
+            <numerusform>%1: solo se pueden abrir fotos con nombres en UTF-8; %n omitidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <comment>as against black and white</comment>
+        <translation>Color</translation>
+    </message>
+    <message>
+        <source>Portrait</source>
+        <comment>a look for faces</comment>
+        <translation>Retrato</translation>
+    </message>
+    <message>
+        <source>Landscape</source>
+        <comment>a look for scenery</comment>
+        <translation>Paisaje</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <comment>reversal film</comment>
+        <translation>Diapositiva</translation>
+    </message>
+    <message>
+        <source>it is a link to a file that is not there</source>
+        <translation>es un enlace a un archivo que no existe</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no sharpening</comment>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <comment>all metadata</comment>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no metadata</comment>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>colour label</comment>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not an RGB profile</source>
+        <translation>«%1» no es un perfil RGB</translation>
+    </message>
+    <message>
+        <source>%1: unknown key &apos;%2&apos;; the nearest are %3</source>
+        <translation>%1: clave «%2» desconocida; las más parecidas son %3</translation>
+    </message>
+    <message>
+        <source>unknown format &apos;%1&apos;; the formats are %2</source>
+        <translation>formato «%1» desconocido; los formatos son %2</translation>
+    </message>
+    <message>
+        <source>the picture has %1 × %2 pixels, and the limit is %3 megapixels</source>
+        <translation>la imagen tiene %1 × %2 píxeles y el límite es de %3 megapíxeles</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>filter</comment>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <comment>a blend mode</comment>
+        <translation>Trama</translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <comment>a mode that adds two pictures</comment>
+        <translation>Mezcla</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <comment>how a layer is sized</comment>
+        <translation>Encaje</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <comment>aspect ratio</comment>
+        <translation>Libre</translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <comment>aspect ratio</comment>
+        <translation>Original</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <comment>size of a film&apos;s frame</comment>
+        <translation>Formato</translation>
+    </message>
+    <message>
+        <source>Meter</source>
+        <comment>verb: measure the light</comment>
+        <translation>Medir la luz</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <comment>of a lens</comment>
+        <translation>Perfil</translation>
+    </message>
+    <message numerus="yes">
+        <source>a list of %n numbers is expected</source>
+        <translation>
+            <numerusform>se espera una lista de %n número</numerusform>
+            <numerusform>se espera una lista de %n números</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>it is longer than %n characters</source>
+        <translation>
+            <numerusform>tiene más de %n carácter</numerusform>
+            <numerusform>tiene más de %n caracteres</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <comment>label of the list of blend modes</comment>
+        <translation>Fusión</translation>
+    </message>
+    <message numerus="yes">
+        <source>the file ends after %1 of its %n entries</source>
+        <translation>
+            <numerusform>el archivo termina tras %1 de %n entrada</numerusform>
+            <numerusform>el archivo termina tras %1 de sus %n entradas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>there are more than the %n entries that the size calls for</source>
+        <translation>
+            <numerusform>hay más de %n entrada, la que exige el tamaño</numerusform>
+            <numerusform>hay más de las %n entradas que exige el tamaño</numerusform>
+        </translation>
     </message>
 </context>
 <context>

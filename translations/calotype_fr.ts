@@ -379,18 +379,6 @@
         <translation>%1, avec son masque</translation>
     </message>
     <message>
-        <source>All</source>
-        <translation>Tout</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Aucun</translation>
-    </message>
-    <message>
-        <source>Changed</source>
-        <translation>Modifiés</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
     </message>
@@ -402,13 +390,24 @@
         <source>Save</source>
         <translation>Enregistrer</translation>
     </message>
+    <message>
+        <source>All</source>
+        <comment>ticks every tool</comment>
+        <translation>Tout</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>ticks no tool</comment>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <comment>ticks the tools that are changed</comment>
+        <translation>Modifiés</translation>
+    </message>
 </context>
 <context>
     <name>calotype::Control</name>
-    <message>
-        <source>None</source>
-        <translation>Aucun</translation>
-    </message>
     <message>
         <source>Custom</source>
         <translation>Personnalisé</translation>
@@ -454,7 +453,12 @@
         <translation>Rechercher un autre objectif</translation>
     </message>
     <message>
-        <source>Type parts of its name, such as nikon 50 1.8. Empty takes the photo&apos;s</source>
+        <source>None</source>
+        <comment>no file or profile is chosen</comment>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>Type parts of its name, such as nikon 50 1.8. Leave it empty for the photo&apos;s own lens</source>
         <translation>Saisissez des parties de son nom, comme nikon 50 1.8. Laissez vide pour celui de la photo</translation>
     </message>
 </context>
@@ -602,10 +606,6 @@
         <translation>Rétablit le piqué perdu à la réduction. L’éditeur ne le montre pas</translation>
     </message>
     <message>
-        <source>ICC profiles (*.icc *.icm)</source>
-        <translation>Profils ICC (*.icc *.icm)</translation>
-    </message>
-    <message>
         <source>&amp;Format</source>
         <translation>&amp;Format</translation>
     </message>
@@ -668,6 +668,10 @@
     <message>
         <source>Add a detail of the photo to the name</source>
         <translation>Ajouter au nom une information de la photo</translation>
+    </message>
+    <message>
+        <source>ICC profiles (*.icc *.icm *.ICC *.ICM)</source>
+        <translation>Profils ICC (*.icc *.icm *.ICC *.ICM)</translation>
     </message>
 </context>
 <context>
@@ -782,10 +786,6 @@
         <source>%1: cannot move it to the trash: %2</source>
         <translation>%1&#xa0;: mise à la corbeille impossible&#xa0;: %2</translation>
     </message>
-    <message>
-        <source>Move %1 to the trash, with its edit?</source>
-        <translation>Mettre %1 à la corbeille, avec sa retouche&#xa0;?</translation>
-    </message>
     <message numerus="yes">
         <source>Move %n photo(s) to the trash, with their edits?</source>
         <translation>
@@ -815,6 +815,10 @@
             <numerusform>%n photos mises à la corbeille</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Move “%1” to the trash, with its edit?</source>
+        <translation>Mettre «&#xa0;%1&#xa0;» à la corbeille, avec sa retouche&#xa0;?</translation>
+    </message>
 </context>
 <context>
     <name>calotype::FilmImporter</name>
@@ -834,9 +838,12 @@
         <source>%1: there is no film profile (*.json) in this folder</source>
         <translation>%1&#xa0;: ce dossier ne contient aucun profil de film (*.json)</translation>
     </message>
-    <message>
-        <source>%1 more files were refused</source>
-        <translation>Autres fichiers refusés&#xa0;: %1</translation>
+    <message numerus="yes">
+        <source>%n more file(s) refused</source>
+        <translation>
+            <numerusform>%n autre fichier refusé</numerusform>
+            <numerusform>%n autres fichiers refusés</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -970,6 +977,13 @@
     </message>
 </context>
 <context>
+    <name>calotype::FolderReader</name>
+    <message>
+        <source>%1: there is no permission to read this folder</source>
+        <translation>%1&#xa0;: la lecture de ce dossier n’est pas autorisée</translation>
+    </message>
+</context>
+<context>
     <name>calotype::HistogramView</name>
     <message>
         <source>Histogram</source>
@@ -1047,10 +1061,6 @@
 <context>
     <name>calotype::MainWindow</name>
     <message>
-        <source>Film profiles imported: %1</source>
-        <translation>Profils de film importés&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>Open a photo</source>
         <translation>Ouvrir une photo</translation>
     </message>
@@ -1070,6 +1080,13 @@
         <source>Open a folder</source>
         <translation>Ouvrir un dossier</translation>
     </message>
+    <message numerus="yes">
+        <source>Imported %n film profile(s)</source>
+        <translation>
+            <numerusform>%n profil de film importé</numerusform>
+            <numerusform>%n profils de film importés</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>calotype::MaskControl</name>
@@ -1079,6 +1096,7 @@
     </message>
     <message>
         <source>Add</source>
+        <extracomment>Before the buttons that add a part to a mask.</extracomment>
         <translation>Ajouter</translation>
     </message>
     <message>
@@ -1165,6 +1183,10 @@
         <source>Takes effect everywhere else</source>
         <translation>Agit partout ailleurs</translation>
     </message>
+    <message>
+        <source>Add a gradient, a brush or a range to limit this tool to a part of the picture</source>
+        <translation>Ajoutez un dégradé, un pinceau ou une plage pour limiter cet outil à une partie de l’image</translation>
+    </message>
 </context>
 <context>
     <name>calotype::Navigator</name>
@@ -1220,6 +1242,10 @@
     <message>
         <source>Switch %1 on or off</source>
         <translation>Activer ou désactiver «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Add another %1, which a mask can limit to a part of the picture</source>
+        <translation>Ajouter un autre outil «&#xa0;%1&#xa0;», qu’un masque peut limiter à une partie de l’image</translation>
     </message>
 </context>
 <context>
@@ -1362,10 +1388,6 @@
         <translation>Il change l’aspect des photos ici, jamais ce qui est exporté.</translation>
     </message>
     <message>
-        <source>ICC profiles (*.icc *.icm)</source>
-        <translation>Profils ICC (*.icc *.icm)</translation>
-    </message>
-    <message>
         <source>Automatic</source>
         <translation>Automatique</translation>
     </message>
@@ -1397,6 +1419,10 @@
         <source>Restart Calotype for this to take effect.</source>
         <translation>Redémarrez Calotype pour appliquer ce changement.</translation>
     </message>
+    <message>
+        <source>ICC profiles (*.icc *.icm *.ICC *.ICM)</source>
+        <translation>Profils ICC (*.icc *.icm *.ICC *.ICM)</translation>
+    </message>
 </context>
 <context>
     <name>calotype::PresetPanel</name>
@@ -1423,10 +1449,6 @@
     <message>
         <source>Delete</source>
         <translation>Supprimer</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Aucun</translation>
     </message>
     <message>
         <source>Takes off what presets have set, and keeps your own changes</source>
@@ -1482,6 +1504,15 @@
         <source>Exported %1</source>
         <translation>Export de %1 terminé</translation>
     </message>
+    <message>
+        <source>None</source>
+        <comment>no preset</comment>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>There is a file called “%1” already.</source>
+        <translation>Un fichier nommé «&#xa0;%1&#xa0;» existe déjà.</translation>
+    </message>
 </context>
 <context>
     <name>calotype::ProofBar</name>
@@ -1514,16 +1545,16 @@
         <translation>Blanc papier</translation>
     </message>
     <message>
-        <source>Shows the paper’s own white and the ink’s own black</source>
-        <translation>Montre le vrai blanc du papier et le vrai noir de l’encre</translation>
-    </message>
-    <message>
         <source>ICC profiles (*.icc *.icm *.ICC *.ICM)</source>
         <translation>Profils ICC (*.icc *.icm *.ICC *.ICM)</translation>
     </message>
     <message>
         <source>There is no proof: %1</source>
         <translation>Épreuvage impossible&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Shows the paper&apos;s own white and the ink&apos;s own black</source>
+        <translation>Montre le vrai blanc du papier et le vrai noir de l’encre</translation>
     </message>
 </context>
 <context>
@@ -1615,7 +1646,7 @@
         <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
-        <source>Colours are shown as sRGB, because the screen’s profile cannot be used: %1</source>
+        <source>Colours are shown as sRGB, because the screen&apos;s profile cannot be used: %1</source>
         <translation>Les couleurs sont affichées en sRGB, car le profil de l’écran est inutilisable&#xa0;: %1</translation>
     </message>
 </context>
@@ -1660,14 +1691,6 @@
         <translation>Enregistrer les réglages d’export</translation>
     </message>
     <message>
-        <source>&amp;Name</source>
-        <translation>&amp;Nom</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Enregistrer</translation>
-    </message>
-    <message>
         <source>There are already settings named “%1”.</source>
         <translation>Des réglages nommés «&#xa0;%1&#xa0;» existent déjà.</translation>
     </message>
@@ -1699,10 +1722,6 @@
         <translation>Comparer</translation>
     </message>
     <message>
-        <source>%L1 of %L2 selected</source>
-        <translation>Sélection&#xa0;: %L1 sur %L2</translation>
-    </message>
-    <message>
         <source>%L1 of %L2</source>
         <translation>%L1 sur %L2</translation>
     </message>
@@ -1711,6 +1730,13 @@
         <translation>
             <numerusform>%Ln masquée</numerusform>
             <numerusform>%Ln masquées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of %L1 selected</source>
+        <translation>
+            <numerusform>%Ln sur %L1 sélectionnée</numerusform>
+            <numerusform>%Ln sur %L1 sélectionnées</numerusform>
         </translation>
     </message>
 </context>
@@ -1791,10 +1817,6 @@
         <translation>Supprimer</translation>
     </message>
     <message>
-        <source>Snapshot: %1</source>
-        <translation>Instantané&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>Snapshot %L1</source>
         <translation>Instantané %L1</translation>
     </message>
@@ -1812,6 +1834,10 @@
     <message>
         <source>%1: no more can be added (%2)</source>
         <translation>%1&#xa0;: impossible d’en ajouter davantage (%2)</translation>
+    </message>
+    <message>
+        <source>This tool was set by a newer version of Calotype. Reset it to use it here</source>
+        <translation>Cet outil a été réglé par une version plus récente de Calotype. Réinitialisez-le pour l’utiliser ici</translation>
     </message>
 </context>
 <context>
@@ -1923,10 +1949,6 @@
         <translation>Mémoire du périphérique pour chaque vue et chaque export.</translation>
     </message>
     <message>
-        <source>--memory: &apos;%1&apos; is not a whole number above 0</source>
-        <translation>--memory&#xa0;: «&#xa0;%1&#xa0;» n’est pas un entier supérieur à 0</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
     </message>
@@ -1989,10 +2011,6 @@
     <message>
         <source>Cancelled</source>
         <translation>Annulé</translation>
-    </message>
-    <message>
-        <source>No OpenCL device was found: install your graphics card&apos;s OpenCL driver, or PoCL to run on the processor (on Debian and Ubuntu, the package pocl-opencl-icd)</source>
-        <translation>Aucun périphérique OpenCL n’a été trouvé&#xa0;: installez le pilote OpenCL de votre carte graphique, ou PoCL pour utiliser le processeur (sous Debian et Ubuntu, le paquet pocl-opencl-icd)</translation>
     </message>
     <message>
         <source>OpenCL failed with error %1 in %2</source>
@@ -2203,10 +2221,6 @@
         <translation>La zone ne tient pas dans les %1 × %2 pixels de l’image</translation>
     </message>
     <message>
-        <source>None</source>
-        <translation>Aucun</translation>
-    </message>
-    <message>
         <source>Low</source>
         <translation>Faible</translation>
     </message>
@@ -2219,20 +2233,8 @@
         <translation>Forte</translation>
     </message>
     <message>
-        <source>All</source>
-        <translation>Tout</translation>
-    </message>
-    <message>
         <source>All but the location</source>
         <translation>Tout sauf le lieu</translation>
-    </message>
-    <message>
-        <source>%1: this is the original, which is never overwritten</source>
-        <translation>%1&#xa0;: c’est l’original, qui n’est jamais écrasé</translation>
-    </message>
-    <message>
-        <source>%1: the file already exists</source>
-        <translation>%1&#xa0;: le fichier existe déjà</translation>
     </message>
     <message>
         <source>The output profile must be an RGB profile</source>
@@ -2297,10 +2299,6 @@
     <message>
         <source>%1 needs an RGB profile that is one curve and a matrix</source>
         <translation>%1 nécessite un profil RVB fait d’une seule courbe et d’une matrice</translation>
-    </message>
-    <message>
-        <source>unknown format &quot;%1&quot;; the formats are %2</source>
-        <translation>format «&#xa0;%1&#xa0;» inconnu&#xa0;; les formats sont %2</translation>
     </message>
     <message>
         <source>%1: there is not enough memory to write it</source>
@@ -2397,10 +2395,6 @@
     <message>
         <source>the picture has no pixels</source>
         <translation>l’image n’a aucun pixel</translation>
-    </message>
-    <message>
-        <source>the picture has %1 x %2 pixels, and the limit is %3 megapixels</source>
-        <translation>l’image fait %1 × %2 pixels, et la limite est de %3 mégapixels</translation>
     </message>
     <message>
         <source>Blur</source>
@@ -2664,6 +2658,7 @@
     </message>
     <message>
         <source>Across</source>
+        <extracomment>A slider that moves something to the right</extracomment>
         <translation>Position X</translation>
     </message>
     <message>
@@ -2672,6 +2667,7 @@
     </message>
     <message>
         <source>Down</source>
+        <extracomment>A slider that moves something down</extracomment>
         <translation>Position Y</translation>
     </message>
     <message>
@@ -2685,10 +2681,6 @@
     <message>
         <source>Multiply</source>
         <translation>Produit</translation>
-    </message>
-    <message>
-        <source>Screen</source>
-        <translation>Superposition</translation>
     </message>
     <message>
         <source>Overlay</source>
@@ -2729,10 +2721,6 @@
     <message>
         <source>Luminosity</source>
         <translation>Luminosité</translation>
-    </message>
-    <message>
-        <source>Blend</source>
-        <translation>Fusion</translation>
     </message>
     <message>
         <source>Plus</source>
@@ -2805,10 +2793,6 @@
     <message>
         <source>Gives a raw or OpenEXR layer the look that it would have on its own</source>
         <translation>Donne à un calque raw ou OpenEXR le rendu qu’il aurait seul</translation>
-    </message>
-    <message>
-        <source>Fit</source>
-        <translation>Ajustement</translation>
     </message>
     <message>
         <source>The layer&apos;s size at a scale of 100%</source>
@@ -2947,14 +2931,6 @@
         <translation>Inverse le haut et le bas de l’image pivotée</translation>
     </message>
     <message>
-        <source>Free</source>
-        <translation>Libre</translation>
-    </message>
-    <message>
-        <source>Original</source>
-        <translation>Original</translation>
-    </message>
-    <message>
         <source>&apos;%1&apos; is not a ratio: give free, original, or a width and a height such as 16:9</source>
         <translation>«&#xa0;%1&#xa0;» n’est pas un format&#xa0;: indiquez free, original, ou une largeur et une hauteur comme 16:9</translation>
     </message>
@@ -2989,10 +2965,6 @@
     <message>
         <source>What each tone becomes, from black at 0 to white at 1</source>
         <translation>Ce que devient chaque ton, du noir à 0 au blanc à 1</translation>
-    </message>
-    <message>
-        <source>The curves cannot be read: %1</source>
-        <translation>Impossible de lire les courbes&#xa0;: %1</translation>
     </message>
     <message>
         <source>Display</source>
@@ -3207,10 +3179,6 @@
         <translation>Plus ou moins de lumière sur le film. Le tirage est compensé et garde donc sa luminosité</translation>
     </message>
     <message>
-        <source>Format</source>
-        <translation>Format</translation>
-    </message>
-    <message>
         <source>The frame&apos;s long edge. Grain and halation show more on a smaller one</source>
         <translation>Le bord long de l’image sur le film. Le grain et le halo se voient davantage en petit format</translation>
     </message>
@@ -3277,10 +3245,6 @@
     <message>
         <source>The red glow around bright lights. 1 is the film&apos;s own</source>
         <translation>La lueur rouge autour des lumières vives. 1 est celle du film</translation>
-    </message>
-    <message>
-        <source>Meter</source>
-        <translation>Posemètre</translation>
     </message>
     <message>
         <source>Exposes as a centre-weighted light meter would</source>
@@ -3424,6 +3388,7 @@
     </message>
     <message>
         <source>Print</source>
+        <extracomment>A noun: the picture on photographic paper</extracomment>
         <translation>Tirage</translation>
     </message>
     <message>
@@ -3452,6 +3417,7 @@
     </message>
     <message>
         <source>Scan</source>
+        <extracomment>A noun: the scan of the print or film</extracomment>
         <translation>Numérisation</translation>
     </message>
     <message>
@@ -3660,6 +3626,7 @@
     </message>
     <message>
         <source>Manual</source>
+        <extracomment>Corrections that are set by hand</extracomment>
         <translation>Manuel</translation>
     </message>
     <message>
@@ -3731,14 +3698,6 @@
         <translation>un nombre compris entre %1 et %2 est attendu</translation>
     </message>
     <message>
-        <source>a list of %1 numbers is expected</source>
-        <translation>une liste de %1 nombres est attendue</translation>
-    </message>
-    <message>
-        <source>it is longer than %1 characters</source>
-        <translation>le texte dépasse %1 caractères</translation>
-    </message>
-    <message>
         <source>it is not JSON: %1 at character %2</source>
         <translation>ce n’est pas du JSON&#xa0;: %1 au caractère %2</translation>
     </message>
@@ -3807,16 +3766,8 @@
         <translation>le fichier se termine sans LUT_1D_SIZE ni LUT_3D_SIZE</translation>
     </message>
     <message>
-        <source>the file ends after %1 of its %2 entries</source>
-        <translation>le fichier se termine après %1 de ses %2 entrées</translation>
-    </message>
-    <message>
         <source>%1 is not a keyword of a .cube file</source>
         <translation>%1 n’est pas un mot-clé de fichier .cube</translation>
-    </message>
-    <message>
-        <source>there are more than the %1 entries that the size calls for</source>
-        <translation>il y a plus que les %1 entrées prévues par la taille</translation>
     </message>
     <message>
         <source>there is no LUT_1D_SIZE or LUT_3D_SIZE before the entries</source>
@@ -4311,10 +4262,6 @@
         <translation>Préréglage&#xa0;: %1</translation>
     </message>
     <message>
-        <source>There is a preset called &apos;%1&apos; already</source>
-        <translation>Un préréglage nommé «&#xa0;%1&#xa0;» existe déjà</translation>
-    </message>
-    <message>
         <source>%1: the edit in this file changes nothing</source>
         <translation>%1&#xa0;: la retouche de ce fichier ne change rien</translation>
     </message>
@@ -4459,16 +4406,8 @@
         <translation>Plus de contraste et de couleur, avec une peau naturelle</translation>
     </message>
     <message>
-        <source>Portrait</source>
-        <translation>Portrait</translation>
-    </message>
-    <message>
         <source>Light, even skin and quiet greens</source>
         <translation>Un teint clair et uni, des verts discrets</translation>
-    </message>
-    <message>
-        <source>Landscape</source>
-        <translation>Paysage</translation>
     </message>
     <message>
         <source>Deep skies, fresh foliage and crisp detail</source>
@@ -4547,10 +4486,6 @@
         <translation>Un négatif surexposé, au tirage clair et aérien</translation>
     </message>
     <message>
-        <source>Slide</source>
-        <translation>Diapositive</translation>
-    </message>
-    <message>
         <source>Intense colour and deep shadows</source>
         <translation>Des couleurs intenses et des ombres profondes</translation>
     </message>
@@ -4569,10 +4504,6 @@
     <message>
         <source>Fast black-and-white film with coarse grain</source>
         <translation>Un film noir et blanc rapide, à gros grain</translation>
-    </message>
-    <message>
-        <source>decode</source>
-        <translation>décodage</translation>
     </message>
     <message>
         <source>Report a failure</source>
@@ -4801,6 +4732,168 @@
     <message>
         <source>%1 has failed, so the processor is used instead, which is slower: %2</source>
         <translation>%1 est en panne&#xa0;; le processeur, plus lent, prend le relais&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <comment>a row of the history: the whole edit was reset</comment>
+        <translation>Réinitialisation</translation>
+    </message>
+    <message>
+        <source>Snapshot: %1</source>
+        <translation>Instantané&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>There is a preset called “%1” already</source>
+        <translation>Un préréglage nommé «&#xa0;%1&#xa0;» existe déjà</translation>
+    </message>
+    <message>
+        <source>No OpenCL device was found, or its driver could not be loaded: install your graphics card&apos;s OpenCL driver, or PoCL to run on the processor (on Debian and Ubuntu, the package pocl-opencl-icd)</source>
+        <translation>Aucun périphérique OpenCL n’a été trouvé, ou son pilote n’a pas pu être chargé&#xa0;: installez le pilote OpenCL de votre carte graphique, ou PoCL pour utiliser le processeur (sous Debian et Ubuntu, le paquet pocl-opencl-icd)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: only photos whose names are in UTF-8 can be opened; %n left out</source>
+        <translation>
+            <numerusform>%1&#xa0;: seules les photos dont le nom est en UTF-8 peuvent être ouvertes&#xa0;; %n ignorée</numerusform>
+            <numerusform>%1&#xa0;: seules les photos dont le nom est en UTF-8 peuvent être ouvertes&#xa0;; %n ignorées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <comment>as against black and white</comment>
+        <translation>Couleur</translation>
+    </message>
+    <message>
+        <source>Portrait</source>
+        <comment>a look for faces</comment>
+        <translation>Portrait</translation>
+    </message>
+    <message>
+        <source>Landscape</source>
+        <comment>a look for scenery</comment>
+        <translation>Paysage</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <comment>reversal film</comment>
+        <translation>Diapositive</translation>
+    </message>
+    <message>
+        <source>it is a link to a file that is not there</source>
+        <translation>c’est un lien vers un fichier qui n’existe pas</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no sharpening</comment>
+        <translation>Aucune</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <comment>all metadata</comment>
+        <translation>Toutes</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no metadata</comment>
+        <translation>Aucune</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>colour label</comment>
+        <translation>Aucune</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not an RGB profile</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un profil RVB</translation>
+    </message>
+    <message>
+        <source>%1: unknown key &apos;%2&apos;; the nearest are %3</source>
+        <translation>%1&#xa0;: clé «&#xa0;%2&#xa0;» inconnue&#xa0;; les plus proches sont %3</translation>
+    </message>
+    <message>
+        <source>unknown format &apos;%1&apos;; the formats are %2</source>
+        <translation>format «&#xa0;%1&#xa0;» inconnu&#xa0;; les formats sont %2</translation>
+    </message>
+    <message>
+        <source>the picture has %1 × %2 pixels, and the limit is %3 megapixels</source>
+        <translation>l’image fait %1 × %2 pixels, et la limite est de %3 mégapixels</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>filter</comment>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <comment>a blend mode</comment>
+        <translation>Superposition</translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <comment>a mode that adds two pictures</comment>
+        <translation>Mélange</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <comment>how a layer is sized</comment>
+        <translation>Ajustement</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <comment>aspect ratio</comment>
+        <translation>Libre</translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <comment>aspect ratio</comment>
+        <translation>Original</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <comment>size of a film&apos;s frame</comment>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Meter</source>
+        <comment>verb: measure the light</comment>
+        <translation>Mesurer la lumière</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <comment>of a lens</comment>
+        <translation>Profil</translation>
+    </message>
+    <message numerus="yes">
+        <source>a list of %n numbers is expected</source>
+        <translation>
+            <numerusform>une liste de %n nombre est attendue</numerusform>
+            <numerusform>une liste de %n nombres est attendue</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>it is longer than %n characters</source>
+        <translation>
+            <numerusform>le texte dépasse %n caractère</numerusform>
+            <numerusform>le texte dépasse %n caractères</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <comment>label of the list of blend modes</comment>
+        <translation>Fusion</translation>
+    </message>
+    <message numerus="yes">
+        <source>the file ends after %1 of its %n entries</source>
+        <translation>
+            <numerusform>le fichier se termine après %1 sur %n entrée</numerusform>
+            <numerusform>le fichier se termine après %1 de ses %n entrées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>there are more than the %n entries that the size calls for</source>
+        <translation>
+            <numerusform>il y a plus que %n entrée prévue par la taille</numerusform>
+            <numerusform>il y a plus que les %n entrées prévues par la taille</numerusform>
+        </translation>
     </message>
 </context>
 <context>
