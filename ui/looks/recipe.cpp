@@ -7,25 +7,14 @@ namespace calotype {
 namespace {
 
 // Stored, and so the same in every language.
-constexpr QLatin1StringView presetMark("Preset:");
 constexpr QLatin1StringView snapshotMark("Snapshot: ");
 constexpr QLatin1StringView pasteGroup("Pasted settings");
 constexpr QLatin1StringView resetGroup("Reset");
 
-QString presetGroup(const QString &name)
-{
-    return (presetMark + (' ' + name)).trimmed();
-}
-
-std::optional<QString> presetOf(const QString &group)
-{
-    return group.startsWith(presetMark) ? std::optional(group.mid(presetMark.size()).trimmed()) : std::nullopt;
-}
-
 std::optional<QString> presetOf(const History &history, int step)
 {
     const History::Group *group = history.groupOf(step);
-    return group ? presetOf(group->name) : std::nullopt;
+    return group ? Preset::nameIn(group->name) : std::nullopt;
 }
 
 History withoutPresets(const History &history)
@@ -59,14 +48,14 @@ Recipe Recipe::reset()
 
 Recipe Recipe::preset(const QString &name, const Preset &preset, bool onTop)
 {
-    return {presetGroup(name), [preset, onTop](const History &history, const Source &source) {
+    return {Preset::groupFor(name), [preset, onTop](const History &history, const Source &source) {
                 return applied(preset, onTop ? history : withoutPresets(history), source);
             }};
 }
 
 Recipe Recipe::noPreset()
 {
-    return {presetGroup({}), [](const History &history, const Source &) { return withoutPresets(history).edit(); },
+    return {Preset::groupFor({}), [](const History &history, const Source &) { return withoutPresets(history).edit(); },
             false};
 }
 
@@ -97,7 +86,7 @@ QString titleOfGroup(const QString &group)
         return Text::tr("Reset", "a row of the history: the whole edit was reset");
     if (group.startsWith(snapshotMark))
         return Text::tr("Snapshot: %1").arg(group.mid(snapshotMark.size()));
-    const std::optional<QString> name = presetOf(group);
+    const std::optional<QString> name = Preset::nameIn(group);
     if (!name)
         return group;
     if (name->isEmpty())
