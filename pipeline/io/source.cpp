@@ -15,7 +15,9 @@ Orientation Orientation::fromExif(int tag)
 
 QString Source::beside(const QString &relative) const
 {
-    return QDir::cleanPath(QFileInfo(path).dir().filePath(relative));
+    // Paths are stored from the real folder, which is where ".." leads from if the photo is reached through a link.
+    const QDir folder = QFileInfo(path).dir();
+    return QDir::cleanPath(QDir(folder.exists() ? folder.canonicalPath() : folder.path()).filePath(relative));
 }
 
 Hash Source::nextId()

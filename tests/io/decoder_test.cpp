@@ -175,6 +175,14 @@ private slots:
         QVERIFY(decode(path)->hasAlpha);
     }
 
+    void storedPathsLeadFromThePhotosRealFolder()
+    {
+        const QDir top(QDir(m_folder.path()).canonicalPath());
+        QVERIFY(top.mkpath("deep/er") && QFile::link(top.filePath("deep/er"), top.filePath("link")));
+        encode(rampBitmap(size, 3, Sample::UInt8), top.filePath("link/a.jpg"), {});
+        QCOMPARE(decode(top.filePath("link/a.jpg"))->beside("../../look.cube"), top.filePath("look.cube"));
+    }
+
     void filesThatAreNoPhotos()
     {
         const auto errorFor = [](const QString &path) { return errorOf([&] { decode(path); }); };
