@@ -244,6 +244,13 @@ private slots:
         chooseFile(*box, "layers/logo.png");
         QCOMPARE(toText(bench.value), "layers/logo.png");
         QCOMPARE(box->currentText(), "logo.png");
+
+        QVERIFY(QDir(bench.folder.path()).mkpath("deep/shoot"));
+        QVERIFY(QFile::link(bench.folder.filePath("deep/shoot"), bench.folder.filePath("link")));
+        bench.control->present({QString(), QString(), true, bench.folder.filePath("link")});
+        QTest::keyClick(box, Qt::Key_End);
+        chooseFile(*box, bench.folder.filePath("layers/logo.png"));
+        QCOMPARE(toText(bench.value), "../../layers/logo.png");
     }
 };
 

@@ -108,9 +108,7 @@ void ProofBar::prepare()
         if (!m_switch->isChecked())
             return;
         const QString name = m_profile->value();
-        // Cleaned, as ".." would lead elsewhere from a home that is a symbolic link.
-        const QString path = QDir::cleanPath(QDir::home().filePath(name));
-        const Profile profile = Profile::named(Profile::names().contains(name) ? name : path);
+        const Profile profile = Profile::named(Profile::names().contains(name) ? name : QDir::home().filePath(name));
         m_proof =
             std::make_shared<const Proof>(profile, Proof::Options{.isPerceptual = m_intent->value() == "perceptual",
                                                                   .showsPaper = m_paper->isChecked()});

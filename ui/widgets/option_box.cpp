@@ -73,7 +73,10 @@ void OptionBox::chooseFile()
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFile);
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString &file) {
-        const QString path = QDir(m_folder).relativeFilePath(file);
+        // Between the real folders, as that is how ".." is followed if one of them is reached through a link.
+        const QFileInfo info(file);
+        const QString real = QDir(info.dir().canonicalPath()).filePath(info.fileName());
+        const QString path = QDir(QDir(m_folder).canonicalPath()).relativeFilePath(real);
         const bool readsAsOption = std::ranges::count(m_options(), path, &Option::key) > 0;
         choose(readsAsOption ? "./" + path : path);
     });
