@@ -72,9 +72,8 @@ private slots:
 
     void curvePointsAreAddedMovedAndRemoved()
     {
-        find<OperatorPanel>(*m_list, "curves")->setUnfolded(true);
+        QVERIFY(unfold("curves"));
         auto *editor = find<CurveEditor>(*m_list);
-        EVENTUALLY(editor->height() == editor->width());
         const auto stored = [this] { return toText(m_document.settings({"curves"}).values.at("points")); };
         const auto at = [&](double x, double y) { return editor->placeOf({x, y}).toPoint(); };
 
@@ -100,9 +99,8 @@ private slots:
 
     void shiftInTheMidstOfACurvesDragMakesNoFurtherStep()
     {
-        find<OperatorPanel>(*m_list, "curves")->setUnfolded(true);
+        QVERIFY(unfold("curves"));
         auto *editor = find<CurveEditor>(*m_list);
-        EVENTUALLY(editor->height() == editor->width());
         const QPoint middle = editor->placeOf({0.5, 0.5}).toPoint();
         QTest::mousePress(editor, Qt::LeftButton, {}, middle);
         moveTo(editor, middle - QPoint(0, 20));
@@ -115,9 +113,8 @@ private slots:
 
     void aWheelSetsHueAndStrengthInOneStep()
     {
-        find<OperatorPanel>(*m_list, "grading")->setUnfolded(true);
+        QVERIFY(unfold("grading"));
         auto *wheel = find<TintWheel>(*m_list, "grading/midtones");
-        EVENTUALLY(wheel->isVisible() && wheel->x() > 0);
         drag(wheel, wheel->disc().center().toPoint(), {0, -900});
         QCOMPARE(number("grading", "midtones_hue"), 90.0);
         QCOMPARE(number("grading", "midtones_strength"), 100.0);
@@ -251,6 +248,18 @@ private slots:
         QTest::keyClick(box, Qt::Key_End);
         chooseFile(*box, bench.folder.filePath("layers/logo.png"));
         QCOMPARE(toText(bench.value), "../../layers/logo.png");
+    }
+
+private:
+    // Until the list has made room for it. Before that, its controls are squeezed out of the pointer's reach.
+    bool unfold(const QString &id)
+    {
+        auto *panel = find<OperatorPanel>(*m_list, id);
+        panel->setUnfolded(true);
+        return eventually([panel] {
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+            return panel->height() >= panel->sizeHint().height();
+        });
     }
 };
 
