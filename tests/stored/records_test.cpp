@@ -104,7 +104,8 @@ private:
         for (const Settings &step : history.steps())
             names += step.instance.name();
         QCOMPARE(names, QStringList({"exposure", "sharpen", "exposure:2", "exposure:2"}));
-        QCOMPARE(history.base().front().instance.id, "display");
+        QCOMPARE(history.base().size(), 4);
+        QVERIFY(history.editAt(0).isActive({"display"}));
         QCOMPARE(history.cursor(), 3);
         QVERIFY(history.groups() == std::vector({History::Group{0, 2, "Preset: mine"}}));
         // The second is stored as its difference from the first.
