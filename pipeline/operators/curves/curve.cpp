@@ -1,6 +1,7 @@
 #include "pipeline/operators/curves/curve.h"
 
 #include "pipeline/naming.h"
+#include "pipeline/refuse.h"
 #include "pipeline/text.h"
 
 #include <QJsonArray>
@@ -14,11 +15,6 @@ namespace {
 
 constexpr std::size_t pieceLength = 5;
 const QStringList channelKeys{"rgb", "red", "green", "blue"};
-
-[[noreturn]] void refuse(const QString &reason)
-{
-    throw Error(reason, Error::Kind::Usage);
-}
 
 // Fritsch and Butland, "A method for constructing local monotone piecewise cubic interpolants" (1984).
 std::vector<double> slopesAt(const std::vector<QPointF> &points)

@@ -77,12 +77,15 @@ StockPointer findStock(const QString &id)
     return nullptr;
 }
 
-QString nearestIds(const QString &id, const std::vector<StockPointer> &stocks)
+// `message` takes the id and the nearest ones. A file that was refused may be the one that was meant, so it is named.
+[[noreturn]] void refuseMissing(const QString &message, const QString &id, std::vector<StockPointer> Catalogue::*kind)
 {
+    const Catalogue all = catalogue();
     QStringList ids;
-    for (const StockPointer &stock : stocks)
+    for (const StockPointer &stock : all.*kind)
         ids += stock->id;
-    return nearestNames(id, ids);
+    const QString refused = all.problems.isEmpty() ? QString() : " (" + all.problems.front() + ')';
+    throw Error(message.arg(id, nearestNames(id, ids)) + refused, Error::Kind::Usage);
 }
 
 void copyIntoImports(const QString &path, const QString &id)
@@ -129,9 +132,8 @@ StockPointer findFilm(const QString &id)
 {
     StockPointer stock = findStock(id);
     if (!stock)
-        throw Error(Text::tr("the film '%1' is not installed; import its profile, or choose another such as %2")
-                        .arg(id, nearestIds(id, catalogue().films)),
-                    Error::Kind::Usage);
+        refuseMissing(Text::tr("the film '%1' is not installed; import its profile, or choose another such as %2"), id,
+                      &Catalogue::films);
     if (stock->kind == StockKind::Paper)
         throw Error(Text::tr("'%1' is a paper, not a camera film").arg(id), Error::Kind::Usage);
     return stock;
@@ -141,9 +143,8 @@ StockPointer findPaper(const QString &id)
 {
     StockPointer stock = findStock(id);
     if (!stock)
-        throw Error(Text::tr("the paper '%1' is not installed; import its profile, or choose another such as %2")
-                        .arg(id, nearestIds(id, catalogue().papers)),
-                    Error::Kind::Usage);
+        refuseMissing(Text::tr("the paper '%1' is not installed; import its profile, or choose another such as %2"), id,
+                      &Catalogue::papers);
     if (stock->kind != StockKind::Paper)
         throw Error(Text::tr("'%1' is a camera film, not a paper").arg(id), Error::Kind::Usage);
     return stock;

@@ -1,5 +1,7 @@
 #include "pipeline/operators/local/fields.h"
 
+#include "pipeline/refuse.h"
+
 #include <QJsonDocument>
 
 #include <cmath>
@@ -8,11 +10,6 @@ namespace calotype::local {
 namespace {
 
 constexpr int longestText = 500'000;
-
-[[noreturn]] void refuse(const QString &reason)
-{
-    throw Error(reason, Error::Kind::Usage);
-}
 
 double numberFrom(const QJsonValue &value, Range range)
 {
