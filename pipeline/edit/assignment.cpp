@@ -54,10 +54,17 @@ Value lookedUp(const Parameter &parameter, const QString &text)
         refuse(Text::tr("unknown name '%1'; the nearest are %2").arg(text, nearestNames(text, options)));
     if (!isPath(parameter, text))
         return parameter.parse(text);
-    if (const QFileInfo file(text); file.isFile())
-        return file.absoluteFilePath();
-    refuse(options.isEmpty() ? Text::tr("there is no file '%1'").arg(text)
-                             : Text::tr("'%1' is neither a file nor one of %2").arg(text, options.join(", ")));
+    const QFileInfo file(text);
+    if (!file.isFile())
+        refuse(options.isEmpty() ? Text::tr("there is no file '%1'").arg(text)
+                                 : Text::tr("'%1' is neither a file nor one of %2").arg(text, options.join(", ")));
+    try {
+        if (parameter.check)
+            parameter.check(file.absoluteFilePath());
+    } catch (const Error &error) {
+        refuse(error.message());
+    }
+    return file.absoluteFilePath();
 }
 
 } // namespace

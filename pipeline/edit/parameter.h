@@ -80,7 +80,7 @@ struct Parameter {
     QString fileFilter{};      // As a file dialog takes it.
     bool hidden = false;       // Stored, but set by the product instead of the user.
     QString form{};            // Of data: what it is, such as "curve". The window chooses the editor by it.
-    std::function<void(const QString &)> check{}; // Of data: throws a usage error that says what is wrong with it.
+    std::function<void(const QString &)> check{}; // Of data, or a file by its path: throws what is wrong with it.
     Kind kind = Kind::Number;
     Value fallback{};
 

@@ -16,7 +16,8 @@ struct Input {
                     .label = Text::tr("Profile"),
                     .tooltip = Text::tr("Replaces the file's colour profile. A raw always uses its camera's matrix"),
                     .options = profiles,
-                    .fileFilter = Text::tr("ICC profiles (*.icc *.icm)")});
+                    .fileFilter = Text::tr("ICC profiles (*.icc *.icm)"),
+                    .check = Profile::named});
         table.number(&Input::baseline,
                      {.key = "baseline",
                       .label = Text::tr("Baseline"),

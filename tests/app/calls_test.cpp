@@ -78,6 +78,8 @@ private slots:
         row(call + "--tile -1", "--tile");
         row(call + "--set exposure.ev=99", "--set: exposure.ev: 99 is outside the range");
         row(call + "--set input.profile=srbg", "neither a file nor one of srgb, ");
+        for (const QString &key : QStringList{"input.profile", "lut.file", "composite.image"})
+            row("edit a.dng --set " + key + "=text.jpg", "text.jpg");
         row(call + "--preset nothing", "--preset");
         row(call + "--preset text.jpg", "--preset: text.jpg: ");
         row(call + "--sidecar missing.xmp", "--sidecar: missing.xmp: there is no such file");

@@ -62,7 +62,8 @@ struct Composite {
         table.file(&Composite::image, {.key = "image",
                                        .label = Text::tr("Picture"),
                                        .tooltip = Text::tr("The file to lay over the photo"),
-                                       .fileFilter = Text::tr("Pictures (*.%1)").arg(readableSuffixes().join(" *."))});
+                                       .fileFilter = Text::tr("Pictures (*.%1)").arg(readableSuffixes().join(" *.")),
+                                       .check = decodeLayer});
         table.choice(&Composite::mode,
                      {.key = "mode", .label = Text::tr("Mode"), .tooltip = Text::tr("How the two pictures combine")},
                      compositeModes());

@@ -34,7 +34,8 @@ struct Lut {
         table.file(&Lut::file, {.key = "file",
                                 .label = Text::tr("File"),
                                 .tooltip = Text::tr("A 1-D or 3-D look-up table"),
-                                .fileFilter = Text::tr("Look-up tables (*.cube *.CUBE)")});
+                                .fileFilter = Text::tr("Look-up tables (*.cube *.CUBE)"),
+                                .check = CubeFile::read});
         table.number(&Lut::amount, oneWay("amount", Text::tr("Amount"), Text::tr("How much of the look shows")));
         std::vector<Option> options;
         for (const StandardSpace &each : spaces())
