@@ -32,9 +32,10 @@ void Queue::State::awaitAllBut(std::size_t launches)
 {
     for (; inFlight.size() > launches; inFlight.pop_front()) {
         cl_int status = inFlight.front().wait();
-        if (status == CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST)
+        // NVIDIA's driver can report a successful wait for an event that has failed.
+        if (status == CL_SUCCESS || status == CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST)
             inFlight.front().getInfo(CL_EVENT_COMMAND_EXECUTION_STATUS, &status);
-        check(status, "clWaitForEvents");
+        check(std::min(status, CL_COMPLETE), "clWaitForEvents");
     }
 }
 

@@ -150,7 +150,8 @@ private slots:
     static void fullMemoryMeansSmallerTiles_data()
     {
         QTest::addColumn<QByteArray>("fault");
-        for (const char *fault : {"full-at-creation 6", "full-at-launch 6", "full-in-event 6", "full-at-read 6"})
+        for (const char *fault :
+             {"full-at-creation 6", "full-at-launch 6", "full-in-event 6", "full-in-status 6", "full-at-read 6"})
             QTest::newRow(fault) << QByteArray(fault);
     }
 

@@ -237,7 +237,7 @@ cl_int clEnqueueNDRangeKernel(cl_command_queue queue, cl_kernel kernel, cl_uint 
             return status;
         if (const cl_int status = call.refusal())
             return status;
-        if (call.isFull("full-in-event") || call.isFull("full-at-read")) {
+        if (call.isFull("full-in-event") || call.isFull("full-in-status") || call.isFull("full-at-read")) {
             gpu.owesFailure = call.has("full-at-read");
             *done = clCreateUserEvent(gpu.context, nullptr);
             return clSetUserEventStatus(*done, gpu.owesFailure ? CL_COMPLETE : Call::fail(CL_OUT_OF_RESOURCES));
@@ -264,6 +264,13 @@ cl_int clEnqueueReadBufferRect(cl_command_queue queue, cl_mem buffer, cl_bool bl
         return status;
     return REAL(clEnqueueReadBufferRect)(queue, buffer, blocks, origin, hostOrigin, region, row, slice, hostRow,
                                          hostSlice, host, count, after, done);
+}
+
+cl_int clWaitForEvents(cl_uint count, const cl_event *events)
+{
+    const cl_int status = REAL(clWaitForEvents)(count, events);
+    return Call(ask<cl_context>(clGetEventInfo, events[0], CL_EVENT_CONTEXT)).has("full-in-status") ? CL_SUCCESS
+                                                                                                    : status;
 }
 
 cl_int clFinish(cl_command_queue queue)

@@ -11,6 +11,7 @@
 //     full-at-creation MB   A buffer past that much memory cannot be made.
 //     full-at-launch MB     It can, but launches and writes are refused meanwhile.
 //     full-in-event MB      Launches are accepted but do not run, which only their events show.
+//     full-in-status MB     The same, and waiting for such an event succeeds, as with NVIDIA's driver.
 //     full-at-read MB       The same, but only the next call that waits shows it.
 namespace calotype::test {
 
