@@ -119,9 +119,13 @@ Batch batchFrom(const Arguments &arguments, bool isSingle)
 {
     const bool isFile = namesFile(arguments, isSingle);
     const ExportSettings settings = settingsFrom(arguments, isFile);
+    const auto nameOf = [&](const QString &key) -> QString {
+        const bool isSaved = arguments.has("settings") && (key == "dither" || !arguments.has(key));
+        return isSaved ? arguments.value("settings") + ": " + key : "--" + key;
+    };
     Batch batch;
-    batch.target = settings.target("--");
-    batch.options = settings.options("--");
+    batch.target = settings.target(nameOf);
+    batch.options = settings.options(nameOf);
     if (const QString output = arguments.value("output"); !output.isEmpty()) {
         (isFile ? batch.target.file : batch.target.folder) = output;
         batch.target.isBesidePhotos = false;

@@ -70,38 +70,38 @@ void ExportSettings::writeTo(QSettings &store) const
 }
 
 template <typename Parse>
-auto ExportSettings::parsed(const QString &prefix, const QString &key, const Parse &parse) const
+auto ExportSettings::parsed(const KeyNames &nameOf, const QString &key, const Parse &parse) const
 {
-    return naming(prefix + key, [&] { return parse(value(key)); });
+    return naming(nameOf(key), [&] { return parse(value(key)); });
 }
 
-Target ExportSettings::target(const QString &prefix) const
+Target ExportSettings::target(const KeyNames &nameOf) const
 {
     QString folder = value("folder");
     if (folder == "~" || folder.startsWith("~/"))
         folder.replace(0, 1, QDir::homePath());
     return {.folder = folder,
             .isBesidePhotos = true,
-            .pattern = parsed(prefix, "name", [](const QString &text) { return NamePattern(text); }),
-            .collision = Collision(parsed(prefix, "existing", choiceAmong(collisionOptions())))};
+            .pattern = parsed(nameOf, "name", [](const QString &text) { return NamePattern(text); }),
+            .collision = Collision(parsed(nameOf, "existing", choiceAmong(collisionOptions())))};
 }
 
-ExportOptions ExportSettings::options(const QString &prefix) const
+ExportOptions ExportSettings::options(const KeyNames &nameOf) const
 {
-    const Format &format = *parsed(prefix, "format", [](const QString &text) { return &findFormat(text); });
-    const Depth depth = parsed(prefix, "depth", [&](const QString &text) { return parseDepth(text, format); });
+    const Format &format = *parsed(nameOf, "format", [](const QString &text) { return &findFormat(text); });
+    const Depth depth = parsed(nameOf, "depth", [&](const QString &text) { return parseDepth(text, format); });
     const auto quality = [](const QString &text) { return parseInteger(text, 1, 100); };
     const auto profile = [&](const QString &text) { return format.storedProfile(parseProfile(text)); };
     const auto size = [](const QString &text) { return text.isEmpty() ? 0 : parseInteger(text, 1, longestEdge); };
     return {.format = format.name,
             .sample = depth.sample,
             .bits = depth.bits,
-            .quality = parsed(prefix, "quality", quality),
-            .profile = parsed(prefix, "profile", profile),
-            .longEdge = parsed(prefix, "size", size),
-            .sharpening = OutputSharpening(parsed(prefix, "sharpen", choiceAmong(sharpeningOptions()))),
-            .dithers = parsed(prefix, "dither", choiceAmong({{"false", {}}, {"true", {}}})) == 1,
-            .metadata = KeptMetadata(parsed(prefix, "metadata", choiceAmong(metadataOptions())))};
+            .quality = parsed(nameOf, "quality", quality),
+            .profile = parsed(nameOf, "profile", profile),
+            .longEdge = parsed(nameOf, "size", size),
+            .sharpening = OutputSharpening(parsed(nameOf, "sharpen", choiceAmong(sharpeningOptions()))),
+            .dithers = parsed(nameOf, "dither", choiceAmong({{"false", {}}, {"true", {}}})) == 1,
+            .metadata = KeptMetadata(parsed(nameOf, "metadata", choiceAmong(metadataOptions())))};
 }
 
 } // namespace calotype

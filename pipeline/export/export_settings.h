@@ -10,6 +10,8 @@ namespace calotype {
 // window's fields and in a saved file.
 class ExportSettings {
 public:
+    using KeyNames = std::function<QString(const QString &key)>;
+
     static constexpr int longestEdge = 1'000'000;
     static QStringList keys();
 
@@ -21,15 +23,15 @@ public:
     QString value(const QString &key) const { return m_values.at(key); }
     void set(const QString &key, const QString &value) { m_values.at(key) = value; }
 
-    // Both throw a usage error for a wrong value. It starts with the key, after `prefix`.
-    Target target(const QString &prefix = {}) const;
-    ExportOptions options(const QString &prefix = {}) const;
+    // Both throw a usage error for a wrong value. It starts with what `nameOf` calls the key.
+    Target target(const KeyNames &nameOf = std::identity()) const;
+    ExportOptions options(const KeyNames &nameOf = std::identity()) const;
 
     bool operator==(const ExportSettings &) const = default;
 
 private:
     template <typename Parse>
-    auto parsed(const QString &prefix, const QString &key, const Parse &parse) const;
+    auto parsed(const KeyNames &nameOf, const QString &key, const Parse &parse) const;
 
     std::map<QString, QString> m_values;
 };

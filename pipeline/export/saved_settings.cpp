@@ -86,13 +86,8 @@ ExportSettings load(const QString &nameOrPath)
             settings.set(key, value);
         return settings;
     }
-    if (QFileInfo(nameOrPath).isFile()) {
-        ExportSettings settings = read(nameOrPath);
-        // So that the error for a wrong value names the file, and not an option.
-        settings.target(nameOrPath + ": ");
-        settings.options(nameOrPath + ": ");
-        return settings;
-    }
+    if (QFileInfo(nameOrPath).isFile())
+        return read(nameOrPath);
     refuse(Text::tr("'%1' is neither a file nor saved settings; the nearest are %2")
                .arg(nameOrPath, nearestNames(nameOrPath, keysOf(list()))));
 }

@@ -267,8 +267,9 @@ private slots:
                      "mine.ini: unknown key 'metdata'; the nearest are metadata");
         putBytes("mine.ini", "quality=500\n");
         VERIFY_FAILS("export shoot --settings mine.ini", 2, "mine.ini: quality: 500 is outside");
-        putBytes("mine.ini", "folder=mine\n");
-        VERIFY_SUCCEEDS("export shoot --settings mine.ini");
+        VERIFY_FAILS("export shoot --settings mine.ini --quality 0", 2, "--quality: 0 is outside");
+        putBytes("mine.ini", "folder=mine\nprofile=gone.icc\n");
+        VERIFY_SUCCEEDS("export shoot --settings mine.ini --profile srgb");
         QCOMPARE(filesIn("shoot/mine"), "a.jpg");
     }
 
