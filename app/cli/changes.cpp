@@ -26,8 +26,7 @@ Changes::Changes(const Arguments &arguments)
         m_assignments.push_back(naming("--set", [&] { return Assignment::parse(text); }));
     for (const QString &name : arguments.values("preset")) {
         // A file's settings are as good as pasted: the next preset in the window does not replace them.
-        const QFileInfo file(name);
-        m_presets.emplace_back(file.isFile() ? file.fileName() : Preset::groupFor(name),
+        m_presets.emplace_back(Preset::isName(name) ? Preset::groupFor(name) : QFileInfo(name).fileName(),
                                naming("--preset", [&] { return Preset::named(name); }, Error::Kind::Usage));
     }
     if (arguments.has("auto-light"))

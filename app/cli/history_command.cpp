@@ -63,7 +63,7 @@ QString textOf(const History &history, const Source &source)
     for (int step = 0; step < std::ssize(history.steps()); ++step) {
         const History::Group *group = history.groupOf(step);
         if (group && group->first == step)
-            rows.append({{}, {}, group->name + ':'});
+            rows.append({{}, {}, group->name});
         const QString description = history.describe(step, &source);
         rows.append({mark(step + 1), QString::number(step + 1),
                      QString(group ? 2 : 0, ' ') + history.steps()[step].instance.name(),

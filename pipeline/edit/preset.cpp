@@ -159,6 +159,12 @@ Preset Preset::of(const History &history, const Source &source, const std::vecto
     return preset;
 }
 
+bool Preset::isName(const QString &text)
+{
+    return names().contains(text) ||
+           std::ranges::any_of(builtInPresets(), [&](const BuiltInPreset &preset) { return preset.name == text; });
+}
+
 QString Preset::groupFor(const QString &name)
 {
     return (groupMark + (' ' + name)).trimmed();

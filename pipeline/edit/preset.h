@@ -18,6 +18,8 @@ public:
     // Some instances of a photo's edit. Those that it has not changed go back to their default on other photos too.
     static Preset of(const History &history, const Source &source, const std::vector<Instance> &chosen);
 
+    // Whether named() takes it for a preset's name rather than a file's.
+    static bool isName(const QString &text);
     // The name of the group of steps that a preset makes, by which a later one knows what it replaces.
     static QString groupFor(const QString &name);
     // The preset's name again. Nothing for any other group.

@@ -97,11 +97,12 @@ private slots:
         VERIFY_SUCCEEDS("edit look.dng --set exposure.ev=1 --set sharpen.amount=1");
         VERIFY_SUCCEEDS("edit a.dng --preset look.dng.xmp --set exposure.ev=2");
         QCOMPARE(historyOf("a.dng")["groups"][0]["count"].toInt(), 2);
-        QVERIFY(runCli("history a.dng").output.contains("look.dng.xmp:\n   1    exposure"));
+        QVERIFY(runCli("history a.dng").output.contains("look.dng.xmp\n   1    exposure"));
         VERIFY_SUCCEEDS("edit a.dng --undo --undo");
         QCOMPARE(historyOf("a.dng")["cursor"].toInt(), 0);
         VERIFY_SUCCEEDS("edit a.dng --redo");
         QCOMPARE(historyOf("a.dng")["cursor"].toInt(), 2);
+        putBytes("sepia", "A file that has a preset's name");
         VERIFY_SUCCEEDS("edit a.dng --preset sepia");
         QCOMPARE(historyOf("a.dng")["groups"][1]["name"].toString(), "Preset: sepia");
     }
