@@ -2791,8 +2791,8 @@
         <translation>Standard-Look</translation>
     </message>
     <message>
-        <source>Gives a raw or OpenEXR layer the look that it would have on its own</source>
-        <translation>Gibt einer Raw- oder OpenEXR-Ebene den Look, den sie für sich allein hätte</translation>
+        <source>Gives a raw or HDR layer the look that it would have on its own</source>
+        <translation>Gibt einer Raw- oder HDR-Ebene den Look, den sie für sich allein hätte</translation>
     </message>
     <message>
         <source>The layer&apos;s size at a scale of 100%</source>

@@ -2791,8 +2791,8 @@
         <translation>Aspecto inicial</translation>
     </message>
     <message>
-        <source>Gives a raw or OpenEXR layer the look that it would have on its own</source>
-        <translation>Da a una capa raw u OpenEXR el aspecto que tendría por sí sola</translation>
+        <source>Gives a raw or HDR layer the look that it would have on its own</source>
+        <translation>Da a una capa raw o HDR el aspecto que tendría por sí sola</translation>
     </message>
     <message>
         <source>The layer&apos;s size at a scale of 100%</source>

@@ -2791,8 +2791,8 @@
         <translation>Rendu par défaut</translation>
     </message>
     <message>
-        <source>Gives a raw or OpenEXR layer the look that it would have on its own</source>
-        <translation>Donne à un calque raw ou OpenEXR le rendu qu’il aurait seul</translation>
+        <source>Gives a raw or HDR layer the look that it would have on its own</source>
+        <translation>Donne à un calque raw ou HDR le rendu qu’il aurait seul</translation>
     </message>
     <message>
         <source>The layer&apos;s size at a scale of 100%</source>

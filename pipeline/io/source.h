@@ -58,7 +58,7 @@ struct Source {
     Orientation orientation;
     Profile profile;              // Not used for a raw.
     std::optional<Sensor> sensor; // Only in a raw.
-    bool sceneReferred = false;   // Scene light that still needs a display transform: raws and OpenEXR.
+    bool sceneReferred = false;   // Scene light that still needs a display transform: raws and HDR files.
     // A render's albedo (RGB), normal (XYZ) and depth as floats, and 0 for any that it lacks. Null if it has none.
     Bitmap passes;
 

@@ -88,7 +88,7 @@ struct Composite {
         table.toggle(&Composite::develop,
                      {.key = "develop",
                       .label = Text::tr("Default look"),
-                      .tooltip = Text::tr("Gives a raw or OpenEXR layer the look that it would have on its own"),
+                      .tooltip = Text::tr("Gives a raw or HDR layer the look that it would have on its own"),
                       .group = group});
     }
 
