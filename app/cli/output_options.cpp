@@ -120,6 +120,7 @@ Batch batchFrom(const Arguments &arguments, bool isSingle)
     const bool isFile = namesFile(arguments, isSingle);
     const ExportSettings settings = settingsFrom(arguments, isFile);
     const auto nameOf = [&](const QString &key) -> QString {
+        // There is no option called dither to ask for.
         const bool isSaved = arguments.has("settings") && (key == "dither" || !arguments.has(key));
         return isSaved ? arguments.value("settings") + ": " + key : "--" + key;
     };
