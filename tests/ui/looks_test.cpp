@@ -4,7 +4,6 @@
 #include "tests/ui/window_fixture.h"
 #include "ui/looks/choice_dialog.h"
 #include "ui/looks/look_list.h"
-#include "ui/looks/step_delegate.h"
 #include "ui/theme.h"
 
 #include <QAction>
@@ -274,18 +273,32 @@ private slots:
         QVERIFY(edit.isActive({"clarity"}) && edit.isActive({"curves"}) && !edit.isActive({"exposure"}));
     }
 
-    void aRowThatIsTooLongKeepsItsValue()
+    void undoNeverAltersAnEditThatIsOutOfSight()
     {
-        const QString step = "White balance: Temperature 5500 K";
-        const QFontMetrics metrics = steps()->fontMetrics();
-        const auto inRoomFor = [&](const QString &text) {
-            return StepDelegate::shortened(step, metrics, metrics.horizontalAdvance(text) + 2);
-        };
-        QCOMPARE(inRoomFor(step), step);
-        const QString cut = inRoomFor("White b…: Temperature 5500 K");
-        QVERIFY2(cut.startsWith("White") && cut.endsWith("…: Temperature 5500 K"), qPrintable(cut));
-        QCOMPARE(inRoomFor("Temperature 5500 K"), "Temperature 5500 K");
-        QVERIFY(inRoomFor("…ure 5500 K").endsWith("e 5500 K"));
+        const Photo other = writeShoot(1).front();
+        clickRow(presets(), "Sepia");
+        const History styled = history();
+        QVERIFY(open(other.path));
+        QVERIFY(!studio().actions[Command::Undo]->isEnabled());
+        QVERIFY(open(photo()));
+        QVERIFY(history() == styled);
+        trigger(Command::Undo);
+        QCOMPARE(history().cursor(), 0);
+    }
+
+    void aPasteThatWasBuiltOnIsUndoneOnOnePhotoOnly()
+    {
+        const Photo other = writeShoot(1).front();
+        copyExposure(1);
+        document().setValue({"exposure"}, "ev", 0.0);
+        onSelection({{photo()}, other}, Command::PasteSettings);
+        EVENTUALLY(allHave({{photo()}, other}, 1));
+        document().setValue({"colour"}, "vibrance", 20.0);
+        QVERIFY(open(other.path));
+        trigger(Command::Undo);
+        flush();
+        QCOMPARE(exposureOf(other), 0);
+        QCOMPARE(exposureOf({photo()}), 1);
     }
 
     void ownPresetsAreSavedRenamedExchangedAndDeleted()

@@ -41,8 +41,8 @@ void Undoer::clear()
 
 void Undoer::setPhotoShown(bool shown)
 {
-    m_isPhotoShown = shown;
-    refresh();
+    if (std::exchange(m_isPhotoShown, shown) != shown)
+        forgetUnseen();
 }
 
 void Undoer::undo()
@@ -95,9 +95,25 @@ void Undoer::noteEdit(const History &before)
 
 void Undoer::restart()
 {
+    const auto builtOn =
+        std::find_if(m_done.rbegin(), m_done.rend(), [](const Entry &entry) { return entry.steps > 0; }).base();
+    m_done.erase(std::remove_if(m_done.begin(), builtOn, [](const Entry &entry) { return !entry.deed.photos.empty(); }),
+                 builtOn);
     for (std::vector<Entry> *entries : {&m_done, &m_undone})
         for (Entry &entry : *entries)
             entry.steps = 0;
+    forgetUnseen();
+}
+
+void Undoer::forgetUnseen()
+{
+    const auto isUnseen = [this](const Entry &entry) {
+        const std::vector<Photo> &photos = entry.deed.photos;
+        return m_isPhotoShown && !photos.empty() && std::ranges::count(photos, m_document.photo()) == 0;
+    };
+    std::erase_if(m_done, isUnseen);
+    std::erase_if(m_undone, isUnseen);
+    refresh();
 }
 
 void Undoer::refresh() const

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "pipeline/edit/photo.h"
+
 #include <QObject>
 
 #include <functional>
@@ -19,6 +21,9 @@ public:
     struct Deed {
         std::function<void()> undo;
         std::function<void()> redo;
+        // Those whose edits it changes. It is forgotten once the user works on another, or has built on it and moves
+        // on, so that Undo never alters an edit unseen. Each photo's history can still take its part back.
+        std::vector<Photo> photos{};
     };
 
     Undoer(Document &document, const Actions &actions);
@@ -42,6 +47,7 @@ private:
     void pass(std::vector<Entry> &from, std::vector<Entry> &to, std::function<void()> Deed::*act);
     void noteEdit(const History &before);
     void restart();
+    void forgetUnseen();
     void refresh() const;
 
     Document &m_document;

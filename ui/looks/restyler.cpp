@@ -51,7 +51,7 @@ void Restyler::apply(const Recipe &recipe)
     const auto job = std::make_shared<Job>(Job{recipe, m_studio.selection.photos()});
     start(job);
     if (job->left > 0 || !job->done.empty())
-        m_studio.undoer.record({[this, job] { takeBack(job); }, [this, job] { start(job); }});
+        m_studio.undoer.record({[this, job] { takeBack(job); }, [this, job] { start(job); }, job->photos});
 }
 
 void Restyler::start(const JobPointer &job)

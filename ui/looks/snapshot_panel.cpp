@@ -117,7 +117,8 @@ void SnapshotPanel::remove()
     const Undoer::Deed deed{
         .undo = [this, photo, add = adding(snapshot, m_list->currentRow())] { change(photo, add); },
         .redo = [this, photo,
-                 snapshot] { change(photo, [snapshot](Record &record) { std::erase(record.snapshots, snapshot); }); }};
+                 snapshot] { change(photo, [snapshot](Record &record) { std::erase(record.snapshots, snapshot); }); },
+        .photos = {photo}};
     deed.redo();
     m_studio.undoer.record(deed);
 }
