@@ -611,7 +611,7 @@
     </message>
     <message>
         <source>Di&amp;ther</source>
-        <translation>T&amp;ramado</translation>
+        <translation>&amp;Tramado</translation>
     </message>
     <message>
         <source>&amp;Quality</source>
@@ -651,7 +651,7 @@
     </message>
     <message>
         <source>F&amp;older</source>
-        <translation>Carpe&amp;ta</translation>
+        <translation>&amp;Carpeta</translation>
     </message>
     <message>
         <source>File &amp;name</source>
@@ -3409,7 +3409,7 @@
     </message>
     <message>
         <source>Enlarger filter</source>
-        <translation>Filtro de ampliadora</translation>
+        <translation>Filtro de copia</translation>
     </message>
     <message>
         <source>A diffusion filter under the enlarger, which spreads shadows</source>

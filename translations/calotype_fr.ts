@@ -3409,7 +3409,7 @@
     </message>
     <message>
         <source>Enlarger filter</source>
-        <translation>Filtre d’agrandisseur</translation>
+        <translation>Filtre de tirage</translation>
     </message>
     <message>
         <source>A diffusion filter under the enlarger, which spreads shadows</source>

@@ -145,7 +145,7 @@ QString History::describe(int step, const Source *source) const
                               ? Text::tr("%1, %2").arg(parameter.group, parameter.label)
                               : parameter.label;
     if (parameter.kind == Parameter::Kind::Data)
-        return Text::tr("%1: %2").arg(name, label);
+        return parameter.label == type->label ? name : Text::tr("%1: %2").arg(name, label);
     const QString value = parameter.describe(valueOf(after, parameter));
     return parameter.label == type->label ? Text::tr("%1: %2").arg(name, value)
                                           : Text::tr("%1: %2 %3").arg(name, label, value);

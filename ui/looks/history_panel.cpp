@@ -2,7 +2,6 @@
 
 #include "ui/document/document.h"
 #include "ui/looks/recipe.h"
-#include "ui/looks/step_delegate.h"
 #include "ui/panels/tool_groups.h"
 #include "ui/theme.h"
 #include "ui/widgets/plain_label.h"
@@ -35,7 +34,7 @@ HistoryPanel::HistoryPanel(Document &document, const Actions &actions)
     m_list->setProperty("role", "looks");
     m_list->setAccessibleName(tr("History"));
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_list->setItemDelegate(new StepDelegate(m_list));
+    m_list->setTextElideMode(Qt::ElideMiddle); // A row starts with its tool and ends with its value.
     m_list->addItem(tr("Original"));
     m_list->setCurrentRow(0); // With none, the list would choose one on getting the focus, and so undo every step.
     setContent(m_list);

@@ -5,6 +5,7 @@
 #include "ui/shoot/thumbnails.h"
 #include "ui/theme.h"
 
+#include <QFileInfo>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QScrollBar>
@@ -100,7 +101,9 @@ void PhotoView::askForThumbnails()
 QString PhotoView::emptyText() const
 {
     if (m_shoot.all().rowCount() == 0)
-        return m_shoot.isListed() ? tr("There are no photos in this folder.") : QString();
+        return m_shoot.isListed() && QFileInfo(m_shoot.folder()).isReadable()
+                   ? tr("There are no photos in this folder.")
+                   : QString();
     return m_shoot.isReading() ? tr("Looking through the photos…") : tr("No photo matches the filter.");
 }
 
