@@ -26,6 +26,16 @@ QString nameOf(const XmpValue &snapshot)
     return name ? name->text : QString();
 }
 
+// Which of the old snapshots this one is: its namesake, or else one that has been renamed to it.
+auto formerSelf(const Snapshot &snapshot, const std::vector<Snapshot> &old, const std::vector<Snapshot> &now)
+{
+    if (const auto namesake = std::ranges::find(old, snapshot.name, &Snapshot::name); namesake != old.end())
+        return namesake;
+    return std::ranges::find_if(old, [&](const Snapshot &each) {
+        return each.edit == snapshot.edit && std::ranges::count(now, each.name, &Snapshot::name) == 0;
+    });
+}
+
 } // namespace
 
 std::optional<History> historyIn(const XmpPacket &packet)
@@ -68,14 +78,16 @@ void storeHistory(XmpPacket &packet, const std::optional<History> &history)
 
 void storeSnapshots(XmpPacket &packet, const std::vector<Snapshot> &snapshots)
 {
-    const XmpValue old = packet.property(schema, "snapshots").value_or(XmpValue());
+    const XmpValue stored = packet.property(schema, "snapshots").value_or(XmpValue());
+    const std::vector<Snapshot> old = snapshotsIn(packet);
     XmpValue array{.name = "snapshots", .kind = XmpValue::Kind::Array};
-    for (const auto &[name, edit] : snapshots) {
-        XmpValue item{.kind = XmpValue::Kind::Structure,
-                      .parts = {simpleXmp("name", plainXmlText(name)), StepList{edit.all()}.toXmp("steps")}};
-        // What a later version has added to a snapshot stays with its name.
-        if (const auto before = std::ranges::find(old.parts, name, nameOf); before != old.parts.end())
-            for (const XmpValue &field : before->parts)
+    for (const Snapshot &snapshot : snapshots) {
+        XmpValue item{
+            .kind = XmpValue::Kind::Structure,
+            .parts = {simpleXmp("name", plainXmlText(snapshot.name)), StepList{snapshot.edit.all()}.toXmp("steps")}};
+        // What a later version has added to a snapshot stays with it.
+        if (const auto before = formerSelf(snapshot, old, snapshots); before != old.end())
+            for (const XmpValue &field : stored.parts[before - old.begin()].parts)
                 if (!field.name.isEmpty() && !item.field(field.name))
                     item.parts.push_back(field);
         array.parts.push_back(std::move(item));

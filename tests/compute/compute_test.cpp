@@ -1,3 +1,4 @@
+#include "pipeline/compute/opencl.h"
 #include "pipeline/compute/program.h"
 #include "pipeline/compute/reduce.h"
 #include "pipeline/compute/resample.h"
@@ -127,6 +128,8 @@ private slots:
         QCOMPARE_LE(std::size_t(large.width() * large.height()), m_queue.device().largestGroup);
         const std::size_t eighth = m_queue.device().localMemory / 9;
         QCOMPARE(m_queue.fitGroup(kernel, {64, 1}, [&](QSize group) { return group.width() * eighth; }), QSize(8, 1));
+        const auto tooMuch = [&](QSize) { return 10 * eighth; };
+        QVERIFY_THROWS_EXCEPTION(DriverError, m_queue.fitGroup(kernel, {64, 1}, tooMuch));
     }
 
     void wrongLaunchesAreErrors()

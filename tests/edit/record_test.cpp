@@ -135,7 +135,12 @@ private slots:
         const QByteArray saved = bytesIn(photo().sidecar());
         for (const char *part :
              {"c:later=\"kept\"", "<c:note>mine<", "<c:zones>", "<rdf:Bag>", "<c:deep>b<", "<c:date>today<"})
-            QVERIFY2(saved.contains(part), part);
+            QVERIFY2(saved.count(part) == 1, part);
+
+        updateRecord(photo(), [](Record &record) { record.snapshots.front().name = "Renamed"; });
+        QCOMPARE(bytesIn(photo().sidecar()).count("<c:date>today<"), 1);
+        updateRecord(photo(), [](Record &record) { record.snapshots.erase(record.snapshots.begin()); });
+        QCOMPARE(bytesIn(photo().sidecar()).count("<c:date>today<"), 0);
     }
 
     void strokesGrowTheFileInProportion()

@@ -1,5 +1,6 @@
 // Finding a lens in lensfun's database, correcting by its profile, and keeping that in an edit.
 
+#include "pipeline/edit/operator_type.h"
 #include "pipeline/operators/lens/calibration.h"
 #include "tests/support/near.h"
 #include "tests/support/refusal.h"
@@ -129,6 +130,13 @@ private slots:
         // It must not bring its profile to another shot.
         const SourcePointer other = shotWith("Canon EOS 6D", name, 70, {30, 20}, white);
         QCOMPARE(largestDifference(render(other, old), render(other, {"lens.enabled=true"})), 0.0);
+    }
+
+    void aDamagedCalibrationIsNotReplacedQuietly()
+    {
+        const Parameter &parameter = *findOperatorType("lens")->parameter("calibration");
+        QVERIFY(refusal(Error::Kind::Usage, [&] { parameter.parse("{cut short"); }).contains("braces"));
+        QCOMPARE(toText(parameter.parse({})), "");
     }
 
     void lensesAreFoundByTheirMetadata()

@@ -3,6 +3,8 @@
 #include "pipeline/io/source.h"
 #include "pipeline/memo.h"
 #include "pipeline/operators/lens/database.h"
+#include "pipeline/refuse.h"
+#include "pipeline/text.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -28,10 +30,17 @@ Calibration Calibration::lookUp(const Source &source, const Choice &choice)
 
 Calibration Calibration::inUse(const QString &stored, const Source &source, const Choice &choice)
 {
-    const QJsonObject object = QJsonDocument::fromJson(stored.toUtf8()).object();
+    const Calibration calibration = fromJson(stored);
+    return calibration.shot == Shot::of(source, choice).key() ? calibration : lookUp(source, choice);
+}
+
+Calibration Calibration::fromJson(const QString &text)
+{
+    const auto document = QJsonDocument::fromJson(text.toUtf8());
+    if (!text.isEmpty() && !document.isObject())
+        refuse(Text::tr("an object, in braces, is expected"));
+    const QJsonObject object = document.object();
     Calibration calibration{object["shot"].toString(), object["lens"].toString(), object["mm"].toDouble()};
-    if (calibration.shot != Shot::of(source, choice).key())
-        return lookUp(source, choice);
     for (const auto &[key, member] : polynomials)
         for (const auto &term : object[QLatin1String(key)].toArray())
             (calibration.*member).push_back(term.toDouble());

@@ -25,6 +25,7 @@ struct Calibration {
     static Calibration lookUp(const Source &source, const Choice &choice = {});
     // What an edit has stored, unless that is of another shot, as when one sidecar is used for many photos.
     static Calibration inUse(const QString &stored, const Source &source, const Choice &choice = {});
+    static Calibration fromJson(const QString &text); // Throws a usage error. No text is no calibration.
     QString toJson() const;
 };
 

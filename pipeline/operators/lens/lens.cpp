@@ -50,7 +50,7 @@ struct Lens : lens::Choice {
         table.toggle(&Lens::profileVignetting, {.key = "profile_vignetting",
                                                 .label = Text::tr("Vignetting"),
                                                 .tooltip = Text::tr("Brightens the corners by the lens's profile")});
-        table.name(&Lens::calibration, {.key = "calibration", .hidden = true});
+        table.data(&Lens::calibration, {.key = "calibration", .hidden = true, .check = lens::Calibration::fromJson});
 
         const auto manual = [&](float Lens::*member, Parameter parameter) {
             //: Corrections that are set by hand
