@@ -5,9 +5,11 @@ if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
         CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE_PROGRAM})
 endif()
 
-# A precompiled header serves several targets only if all of them have -pthread.
+# A precompiled header serves several targets only if all of them have -pthread and _FILE_OFFSET_BITS, which some
+# libraries ask for.
 add_compile_options(-pthread -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual)
 add_compile_definitions(
+    _FILE_OFFSET_BITS=64
     QT_RESTRICTED_CAST_FROM_ASCII
     QT_NO_CAST_TO_ASCII
     QT_NO_FOREACH

@@ -4,8 +4,8 @@ set_target_properties(pipeline PROPERTIES AUTOMOC ON)
 target_precompile_headers(pipeline PRIVATE ${CALOTYPE_CORE_HEADERS})
 target_include_directories(pipeline PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(pipeline
-    PUBLIC Qt6::Core Threads::Threads
-    PRIVATE OpenCL::OpenCL PkgConfig::Colour PkgConfig::Formats $<LINK_ONLY:PkgConfig::Codecs> ${Lensfun_LIBRARY})
+    PUBLIC Qt6::Core Threads::Threads OpenCL::OpenCL
+    PRIVATE PkgConfig::Colour PkgConfig::Formats $<LINK_ONLY:PkgConfig::Codecs> ${Lensfun_LIBRARY})
 
 file(GLOB_RECURSE kernels CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/kernels/*.cl)
 qt_add_resources(pipeline kernels PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${kernels})

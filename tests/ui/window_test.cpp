@@ -158,8 +158,9 @@ private slots:
     {
         QMimeData files;
         files.setUrls({QUrl::fromLocalFile(photo())});
-        QDragEnterEvent enter({99, 99}, Qt::CopyAction | Qt::MoveAction, &files, Qt::LeftButton, Qt::ShiftModifier);
-        QDropEvent drop({99, 99}, Qt::CopyAction | Qt::MoveAction, &files, Qt::LeftButton, Qt::ShiftModifier);
+        const QPoint at(99, 99);
+        QDragEnterEvent enter(at, Qt::CopyAction | Qt::MoveAction, &files, Qt::LeftButton, Qt::ShiftModifier);
+        QDropEvent drop(at, Qt::CopyAction | Qt::MoveAction, &files, Qt::LeftButton, Qt::ShiftModifier);
         QApplication::sendEvent(m_window.get(), &enter);
         QApplication::sendEvent(m_window.get(), &drop);
         QCOMPARE(drop.dropAction(), Qt::CopyAction);
