@@ -88,23 +88,30 @@ QByteArray compressedStrip(bool isLossless)
            packed<quint32>(QSysInfo::BigEndian, {blockBytes, 0, 0, 0}) + QByteArray(blockBytes, 'x');
 }
 
-// From a Canon that LibRaw does not know, whose maker note says only where the picture is.
-QByteArray canonRawOf(const QRect &picture, const QByteArray &samples)
+// From a Canon that LibRaw does not know, whose maker note says only where the picture is, and which part of it was
+// chosen in the camera.
+QByteArray canonRawOf(const QRect &picture, const QByteArray &samples, const QRect &chosen)
 {
     const auto words = [](std::initializer_list<qint64> numbers) {
         return packed<quint16>(QSysInfo::LittleEndian, numbers);
     };
-    const auto directoryOf = [&](int tag, int type, int count, qint64 offset) {
-        return words({1, tag, type}) + packed<quint32>(QSysInfo::LittleEndian, {count, offset, 0});
+    const auto entryOf = [&](int tag, int type, qint64 count, qint64 offset) {
+        return words({tag, type}) + packed<quint32>(QSysInfo::LittleEndian, {count, offset});
     };
+    const QByteArray end = words({0, 0});
     constexpr int stripOffset = 8;
-    constexpr int directoryBytes = 18;
+    constexpr int exifBytes = 18;
+    constexpr int noteDirectoryBytes = 30;
     const qint64 exifOffset = stripOffset + samples.size();
     const QByteArray sensor = words({34, size.width(), size.height(), 1, 1, picture.left(), picture.top(),
                                      picture.right(), picture.bottom(), 0, 0, 0, 0});
-    const QByteArray note = directoryOf(0xe0, TIFF_SHORT, 13, exifOffset + qint64(2) * directoryBytes) + sensor;
+    const QByteArray aspect =
+        packed<quint32>(QSysInfo::LittleEndian, {0, chosen.width(), chosen.height(), chosen.x(), chosen.y()});
+    const qint64 aspectOffset = exifOffset + exifBytes + noteDirectoryBytes;
+    const QByteArray note = words({2}) + entryOf(0x9a, TIFF_LONG, 5, aspectOffset) +
+                            entryOf(0xe0, TIFF_SHORT, 13, aspectOffset + aspect.size()) + end + aspect + sensor;
     const QByteArray exif =
-        directoryOf(EXIFTAG_MAKERNOTE, TIFF_UNDEFINED, int(note.size()), exifOffset + directoryBytes);
+        words({1}) + entryOf(EXIFTAG_MAKERNOTE, TIFF_UNDEFINED, note.size(), exifOffset + exifBytes) + end;
     return bareTiff({{TIFFTAG_IMAGEWIDTH, TiffNumbers{size.width()}},
                      {TIFFTAG_IMAGELENGTH, TiffNumbers{size.height()}},
                      {TIFFTAG_BITSPERSAMPLE, TiffNumbers{14}},
@@ -145,7 +152,12 @@ private slots:
 
     void theCamerasAspectRatioCutsNothingOff()
     {
+        const QRect picture(64, 4, 700, 114);
+        const QByteArray square = canonRawOf(picture, samplesOf([](int, int) { return 2000; }), {292, 0, 114, 114});
+        QCOMPARE(opened(square)->size(), picture.size());
+#if !LIBRAW_COMPILE_CHECK_VERSION_NOTLESS(0, 21) // Later ones show no more of a RAF than it states.
         QCOMPARE(opened(rafOf({6, 12, 750, 96}, samplesOf([](int, int) { return 2000; })))->size(), size);
+#endif
     }
 
     void aDamagedOrCutOffCompressedRafIsRefused()
@@ -170,8 +182,8 @@ private slots:
     void aNewCanonGetsItsBlackFromTheMaskedColumns()
     {
         const QRect picture(64, 4, 700, 114);
-        const SourcePointer source =
-            opened(canonRawOf(picture, samplesOf([](int x, int) { return x < 56 ? 512 : 3000; })));
+        const SourcePointer source = opened(
+            canonRawOf(picture, samplesOf([](int x, int) { return x < 56 ? 512 : 3000; }), {{}, picture.size()}));
         QCOMPARE(source->size(), picture.size());
         QCOMPARE(source->sensor->black, (std::array<float, 4>{512, 512, 512, 512}));
     }

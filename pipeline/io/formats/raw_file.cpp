@@ -77,8 +77,16 @@ RawFile::~RawFile()
 
 bool RawFile::open()
 {
+    // Some versions of LibRaw go on to round the areas' corners to a whole period of the mosaic. Stored edits must
+    // not shift with an upgrade.
+    callbacks.post_identify_cb = [](void *library) {
+        auto *self = static_cast<RawFile *>(static_cast<LibRaw *>(library));
+        self->m_makersArea = self->statedArea();
+    };
     const bool isRaw = open_datastream(m_stream.get()) == LIBRAW_SUCCESS;
     m_stream->takeMissing();
+    if (isRaw)
+        revealMakersArea();
     return isRaw;
 }
 
@@ -121,15 +129,38 @@ void RawFile::unpackSamples()
     recycle_datastream();
 }
 
-QRect RawFile::makersArea() const
+QRect RawFile::statedArea() const
 {
+    const libraw_canon_makernotes_t &canon = imgdata.makernotes.canon;
 #if LIBRAW_COMPILE_CHECK_VERSION_NOTLESS(0, 21)
     const libraw_raw_inset_crop_t &inset = imgdata.sizes.raw_inset_crops[0];
+    const libraw_area_t &borders = canon.DefaultCropAbsolute;
+    const QRect canons(QPoint(borders.l, borders.t), QPoint(borders.r, borders.b));
 #else
     const libraw_raw_inset_crop_t &inset = imgdata.sizes.raw_inset_crop;
+    const QRect canons(QPoint(canon.SensorLeftBorder, canon.SensorTopBorder),
+                       QPoint(canon.SensorRightBorder, canon.SensorBottomBorder));
 #endif
-    const QRect area(inset.cleft, inset.ctop, inset.cwidth, inset.cheight);
+    // A Canon's inset is the aspect ratio that was chosen in the camera.
+    const bool isCanons = imgdata.idata.maker_index == LIBRAW_CAMERAMAKER_Canon && canons.left() >= 0;
+    const QRect area = isCanons ? canons : QRect(inset.cleft, inset.ctop, inset.cwidth, inset.cheight);
     return area & QRect(0, 0, imgdata.sizes.raw_width, imgdata.sizes.raw_height);
+}
+
+// Where LibRaw has moved the visible area's corner past the maker's, it goes back by a period of the mosaic.
+void RawFile::revealMakersArea()
+{
+    if (m_makersArea.isEmpty() || imgdata.idata.dng_version || !imgdata.idata.filters || is_fuji_rotated())
+        return;
+    const int period = imgdata.idata.filters == LIBRAW_XTRANS ? 6 : 2;
+    const auto reach = [period](int start, ushort &margin, ushort &length) {
+        if (margin >= period && start < margin && start > margin - period) {
+            margin -= period;
+            length += period;
+        }
+    };
+    reach(m_makersArea.left(), imgdata.sizes.left_margin, imgdata.sizes.width);
+    reach(m_makersArea.top(), imgdata.sizes.top_margin, imgdata.sizes.height);
 }
 
 // How much room unpack() makes depends on the loader.

@@ -22,7 +22,7 @@ public:
     void unpackSamples();
 
     // Where on the whole sensor its maker says that the picture is. Empty if the file does not say.
-    QRect makersArea() const;
+    QRect makersArea() const { return m_makersArea; }
 
     // Throws for any of LibRaw's statuses but success.
     static void check(int status);
@@ -32,6 +32,8 @@ public:
 private:
     class Stream;
 
+    QRect statedArea() const;
+    void revealMakersArea();
     bool usesLoader(const char *name);
     bool isNewerThanItsLoader();
     bool endsBeforeItsData();
@@ -42,6 +44,7 @@ private:
 
     QByteArrayView m_bytes;
     std::unique_ptr<Stream> m_stream;
+    QRect m_makersArea;
     void (LibRaw::*m_ownLoader)() = nullptr; // LibRaw's, while loadRowsOfTiles() stands in for it.
 };
 
