@@ -66,7 +66,10 @@ Status run(QStringList words)
 int main(int argc, char *argv[])
 {
     using namespace calotype;
+    // From 6.5 on Qt would tell every script that runs under LANG=C, in four lines, that it uses UTF-8.
+    qInstallMessageHandler([](QtMsgType, const QMessageLogContext &, const QString &) {});
     const QCoreApplication application(argc, argv);
+    qInstallMessageHandler(nullptr);
     // Qt has put the C library in the user's locale, in which LibRaw would misread decimal points.
     std::setlocale(LC_NUMERIC, "C"); // NOLINT(concurrency-mt-unsafe): none of our threads has begun.
     QCoreApplication::setApplicationName("calotype");

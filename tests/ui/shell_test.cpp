@@ -282,10 +282,10 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(columns()->sizes(), sizes, patience);
 
         action(Command::Close)->trigger();
-        m_window->resize(760, 560);
-        const QSize size = m_window->size();
+        // Only the height, since Qt may fit the width to the tests' screen, which is narrower than the window.
+        m_window->resize(m_window->width(), 613);
         QVERIFY(m_window->close());
-        QCOMPARE(MainWindow(m_engine).size(), size);
+        QCOMPARE(MainWindow(m_engine).height(), 613);
     }
 
     void preferencesAreKeptAndSayWhenTheyNeedARestart()

@@ -158,7 +158,8 @@ private slots:
     {
         QMimeData files;
         files.setUrls({QUrl::fromLocalFile(photo())});
-        const QPoint at(99, 99);
+        // Each is deprecated or missing in the other's Qt.
+        const std::conditional_t<(QT_VERSION >= QT_VERSION_CHECK(6, 12, 0)), QPointF, QPoint> at(99, 99);
         QDragEnterEvent enter(at, Qt::CopyAction | Qt::MoveAction, &files, Qt::LeftButton, Qt::ShiftModifier);
         QDropEvent drop(at, Qt::CopyAction | Qt::MoveAction, &files, Qt::LeftButton, Qt::ShiftModifier);
         QApplication::sendEvent(m_window.get(), &enter);

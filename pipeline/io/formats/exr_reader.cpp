@@ -206,7 +206,14 @@ void applyChromaticities(const Imf::Chromaticities &stored, Source &source)
 
 Source read(Stream &stream)
 {
+#if OPENEXR_VERSION_MAJOR * 100 + OPENEXR_VERSION_MINOR >= 303
+    // It would print each error as well as throw it.
+    Imf::ContextInitializer setup;
+    setup.setInputStream(&stream).disableChunkReconstruction(true).setErrorHandler([](auto...) {});
+    Imf::MultiPartInputFile file(stream.fileName(), setup, 0);
+#else
     Imf::MultiPartInputFile file(stream, 0, false);
+#endif
     const Layer layer = findLayer(file);
     const Imf::Header &header = file.header(layer.part);
     // Refused here, before the library allocates its line buffers.
