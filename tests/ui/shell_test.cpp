@@ -282,10 +282,14 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(columns()->sizes(), sizes, patience);
 
         action(Command::Close)->trigger();
-        // Only the height, since Qt may fit the width to the tests' screen, which is narrower than the window.
-        m_window->resize(m_window->width(), 613);
+        m_window->resize(760, 560);
+        const QSize size = m_window->size();
         QVERIFY(m_window->close());
-        QCOMPARE(MainWindow(m_engine).height(), 613);
+#if QT_VERSION < QT_VERSION_CHECK(6, 5, 0)
+        QCOMPARE(MainWindow(m_engine).size(), size);
+#else // It may fit the width to the tests' screen, which is narrower than the window.
+        QCOMPARE(MainWindow(m_engine).height(), size.height());
+#endif
     }
 
     void preferencesAreKeptAndSayWhenTheyNeedARestart()
