@@ -1,4 +1,4 @@
-file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp cli/*.h)
+file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp cli/*.h bench/*.cpp bench/*.h)
 add_executable(calotype-cli ${sources})
 target_link_libraries(calotype-cli PRIVATE pipeline)
 target_precompile_headers(calotype-cli REUSE_FROM pipeline)

@@ -1,6 +1,6 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
 if(CALOTYPE_WINDOW)
-    find_package(Qt6 REQUIRED COMPONENTS Concurrent Svg Widgets)
+    find_package(Qt6 REQUIRED COMPONENTS Svg Widgets)
 endif()
 if(BUILD_TESTING)
     find_package(Qt6 REQUIRED COMPONENTS Test)

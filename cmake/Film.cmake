@@ -3,7 +3,7 @@ function(add_film_data target)
     find_path(CALOTYPE_COLORD_DATA cmf/CIE1931-2deg-XYZ.cmf PATH_SUFFIXES share/colord REQUIRED
         DOC "The folder with colord's CIE tables (Debian's colord-data)")
 
-    set(folder ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/film)
+    set(folder ${PROJECT_SOURCE_DIR}/pipeline/tools/film_fit)
     add_executable(film_basis ${folder}/main.cpp ${folder}/fit.cpp ${PROJECT_SOURCE_DIR}/pipeline/colour/matrix.cpp)
     set_target_properties(film_basis PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     target_include_directories(film_basis PRIVATE ${PROJECT_SOURCE_DIR})

@@ -1,4 +1,5 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp *.h)
+list(FILTER sources EXCLUDE REGEX "^tools/")
 add_library(pipeline STATIC ${sources})
 set_target_properties(pipeline PROPERTIES AUTOMOC ON)
 target_precompile_headers(pipeline PRIVATE ${CALOTYPE_CORE_HEADERS})

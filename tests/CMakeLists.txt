@@ -31,6 +31,9 @@ foreach(file IN LISTS tests)
     set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_QTESTLIB_RUNNING=1")
 endforeach()
 
+add_test(NAME layers
+    COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -P ${PROJECT_SOURCE_DIR}/cmake/CheckLayers.cmake)
+
 if(CALOTYPE_WINDOW)
     add_executable(shoot_bench EXCLUDE_FROM_ALL bench/shoot_bench.cpp)
     set_target_properties(shoot_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})

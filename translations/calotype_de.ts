@@ -781,7 +781,7 @@
     </message>
 </context>
 <context>
-    <name>calotype::Filing</name>
+    <name>calotype::FileCommands</name>
     <message>
         <source>%1: cannot move it to the trash: %2</source>
         <translation>%1 lässt sich nicht in den Papierkorb verschieben: %2</translation>
@@ -1377,7 +1377,7 @@
     </message>
     <message>
         <source>Screen &amp;profile</source>
-        <translation>Monitor&amp;profil</translation>
+        <translation>ProgressSink&amp;profil</translation>
     </message>
     <message>
         <source>The screen&apos;s own</source>
@@ -1588,7 +1588,7 @@
     </message>
 </context>
 <context>
-    <name>calotype::Restyler</name>
+    <name>calotype::BatchEditor</name>
     <message>
         <source>Undone: %1</source>
         <translation>Rückgängig gemacht: %1</translation>

@@ -29,7 +29,7 @@
     </message>
 </context>
 <context>
-    <name>calotype::Filing</name>
+    <name>calotype::FileCommands</name>
     <message numerus="yes">
         <source>Move %n photo(s) to the trash, with their edits?</source>
         <translation>
@@ -100,7 +100,7 @@
     </message>
 </context>
 <context>
-    <name>calotype::Restyler</name>
+    <name>calotype::BatchEditor</name>
     <message numerus="yes">
         <source>%n photo(s) could not be changed. %1</source>
         <translation>

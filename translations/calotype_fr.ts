@@ -781,7 +781,7 @@
     </message>
 </context>
 <context>
-    <name>calotype::Filing</name>
+    <name>calotype::FileCommands</name>
     <message>
         <source>%1: cannot move it to the trash: %2</source>
         <translation>%1&#xa0;: mise à la corbeille impossible&#xa0;: %2</translation>
@@ -1588,7 +1588,7 @@
     </message>
 </context>
 <context>
-    <name>calotype::Restyler</name>
+    <name>calotype::BatchEditor</name>
     <message>
         <source>Undone: %1</source>
         <translation>Annulé&#xa0;: %1</translation>

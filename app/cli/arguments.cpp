@@ -1,8 +1,8 @@
 #include "app/cli/arguments.h"
 
+#include "pipeline/core/error.h"
+#include "pipeline/core/text.h"
 #include "pipeline/edit/parameter.h"
-#include "pipeline/naming.h"
-#include "pipeline/text.h"
 
 namespace calotype::cli {
 
@@ -27,7 +27,7 @@ std::optional<int> Arguments::integer(const QString &option, int low, int high) 
 {
     if (!has(option))
         return std::nullopt;
-    return naming("--" + option, [&] { return parseInteger(value(option), low, high); });
+    return withErrorContext("--" + option, [&] { return parseInteger(value(option), low, high); });
 }
 
 void Arguments::allowOnlyOne(const QString &option, const QString &other) const

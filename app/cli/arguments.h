@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pipeline/refuse.h"
+#include "pipeline/core/error.h"
 
 #include <QCommandLineParser>
 

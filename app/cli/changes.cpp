@@ -1,9 +1,9 @@
 #include "app/cli/changes.h"
 
 #include "app/cli/engine_options.h"
-#include "pipeline/naming.h"
+#include "pipeline/core/error.h"
+#include "pipeline/core/text.h"
 #include "pipeline/operators/light/auto_light.h"
-#include "pipeline/text.h"
 
 #include <QFileInfo>
 
@@ -23,11 +23,11 @@ Options Changes::options()
 Changes::Changes(const Arguments &arguments)
 {
     for (const QString &text : arguments.values("set"))
-        m_assignments.push_back(naming("--set", [&] { return Assignment::parse(text); }));
+        m_assignments.push_back(withErrorContext("--set", [&] { return Assignment::parse(text); }));
     for (const QString &name : arguments.values("preset")) {
         // A file's settings are as good as pasted: the next preset in the window does not replace them.
         m_presets.emplace_back(Preset::isName(name) ? Preset::groupFor(name) : QFileInfo(name).fileName(),
-                               naming("--preset", [&] { return Preset::named(name); }, Error::Kind::Usage));
+                               withErrorContext("--preset", [&] { return Preset::named(name); }, Error::Kind::Usage));
     }
     if (arguments.has("auto-light"))
         m_lightMeter = std::make_shared<Engine>(engineOptionsFrom(arguments));

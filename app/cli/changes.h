@@ -3,8 +3,8 @@
 #include "app/cli/arguments.h"
 #include "pipeline/edit/assignment.h"
 #include "pipeline/edit/history.h"
-#include "pipeline/edit/preset.h"
 #include "pipeline/io/source.h"
+#include "pipeline/sidecar/preset.h"
 
 namespace calotype {
 class Engine;

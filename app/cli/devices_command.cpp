@@ -2,7 +2,7 @@
 #include "app/cli/console.h"
 #include "pipeline/compute/device_list.h"
 #include "pipeline/compute/drivers.h"
-#include "pipeline/text.h"
+#include "pipeline/core/text.h"
 
 namespace calotype::cli {
 namespace {

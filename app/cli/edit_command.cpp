@@ -2,10 +2,10 @@
 #include "app/cli/command.h"
 #include "app/cli/engine_options.h"
 #include "app/cli/photos.h"
+#include "pipeline/core/error.h"
+#include "pipeline/core/text.h"
 #include "pipeline/export/choices.h"
 #include "pipeline/io/decoder.h"
-#include "pipeline/naming.h"
-#include "pipeline/text.h"
 
 namespace calotype::cli {
 namespace {
@@ -27,9 +27,9 @@ int parseRating(const QString &text)
 Annotations annotated(Annotations annotations, const Arguments &arguments)
 {
     if (arguments.has("rating"))
-        annotations.rating = naming("--rating", [&] { return parseRating(arguments.value("rating")); });
+        annotations.rating = withErrorContext("--rating", [&] { return parseRating(arguments.value("rating")); });
     if (arguments.has("label"))
-        annotations.label = naming("--label", [&] { return parseLabel(arguments.value("label")); });
+        annotations.label = withErrorContext("--label", [&] { return parseLabel(arguments.value("label")); });
     if (arguments.has("title"))
         annotations.title = arguments.value("title");
     if (arguments.has("copyright"))

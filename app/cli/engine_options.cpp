@@ -1,7 +1,7 @@
 #include "app/cli/engine_options.h"
 
 #include "app/cli/console.h"
-#include "pipeline/text.h"
+#include "pipeline/core/text.h"
 
 namespace calotype::cli {
 

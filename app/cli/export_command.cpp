@@ -6,8 +6,8 @@
 #include "app/cli/output_options.h"
 #include "app/cli/progress_line.h"
 #include "app/cli/timings.h"
+#include "pipeline/core/text.h"
 #include "pipeline/export/batch_run.h"
-#include "pipeline/text.h"
 
 #include <QFileInfo>
 #include <QScopeGuard>

@@ -2,10 +2,10 @@
 #include "app/cli/console.h"
 #include "app/cli/json.h"
 #include "app/cli/photos.h"
-#include "pipeline/edit/record.h"
+#include "pipeline/core/text.h"
 #include "pipeline/export/choices.h"
 #include "pipeline/io/decoder.h"
-#include "pipeline/text.h"
+#include "pipeline/sidecar/record.h"
 
 namespace calotype::cli {
 namespace {

@@ -3,9 +3,9 @@
 #include "app/cli/changes.h"
 #include "app/cli/console.h"
 #include "app/cli/photos.h"
-#include "pipeline/edit/sidecar.h"
-#include "pipeline/naming.h"
-#include "pipeline/text.h"
+#include "pipeline/core/error.h"
+#include "pipeline/core/text.h"
+#include "pipeline/sidecar/sidecar.h"
 
 #include <QFileInfo>
 
@@ -20,7 +20,7 @@ public:
         : m_leastRating(arguments.integer("rating", 0, 5).value_or(Annotations::rejected))
     {
         for (const QString &label : arguments.values("label"))
-            m_labels.insert(naming("--label", [&] { return parseLabel(label); }));
+            m_labels.insert(withErrorContext("--label", [&] { return parseLabel(label); }));
     }
 
     bool isEmpty() const { return m_leastRating == Annotations::rejected && m_labels.empty(); }
@@ -42,7 +42,8 @@ struct Recipe {
     {
         arguments.allowOnlyOne("sidecar", "no-sidecar");
         if (arguments.has("sidecar"))
-            shared = naming("--sidecar", [&] { return readEditFile(arguments.value("sidecar")); }, Error::Kind::Usage);
+            shared = withErrorContext(
+                "--sidecar", [&] { return readEditFile(arguments.value("sidecar")); }, Error::Kind::Usage);
     }
 
     Edit editFor(const SourcePointer &source, const std::optional<History> &own) const

@@ -1,8 +1,8 @@
 #include "app/cli/command.h"
 #include "app/cli/engine_options.h"
 #include "pipeline/compute/program.h"
-#include "pipeline/operators/programs.h"
-#include "pipeline/text.h"
+#include "pipeline/core/text.h"
+#include "pipeline/engine/programs.h"
 
 namespace calotype::cli {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "app/cli/console.h"
 #include "app/cli/json.h"
-#include "pipeline/text.h"
+#include "pipeline/core/text.h"
 
 #include <array>
 

@@ -1,8 +1,8 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "app/cli/operator_reference.h"
+#include "pipeline/core/text.h"
 #include "pipeline/edit/assignment.h"
-#include "pipeline/text.h"
 
 #include <QJsonObject>
 

@@ -1,8 +1,8 @@
 #include "app/cli/output_options.h"
 
+#include "pipeline/core/error.h"
+#include "pipeline/core/text.h"
 #include "pipeline/export/saved_settings.h"
-#include "pipeline/naming.h"
-#include "pipeline/text.h"
 
 #include <QFileInfo>
 
@@ -49,9 +49,9 @@ QString formatFrom(const Arguments &arguments, bool isFile)
 {
     const QString output = arguments.value("output");
     const QString given = arguments.value("format");
-    const QString name = given.isEmpty() ? given : naming("--format", [&] { return findFormat(given).name; });
+    const QString name = given.isEmpty() ? given : withErrorContext("--format", [&] { return findFormat(given).name; });
     QString byEnding =
-        isFile ? naming("-o " + output, [&] { return findFormat(QFileInfo(output).suffix()).name; }) : name;
+        isFile ? withErrorContext("-o " + output, [&] { return findFormat(QFileInfo(output).suffix()).name; }) : name;
     if (!name.isEmpty() && byEnding != name)
         refuse(Text::tr("-o %1: the ending does not fit --format %2").arg(output, given));
     return byEnding;
@@ -62,8 +62,8 @@ ExportSettings settingsFrom(const Arguments &arguments, bool isFile)
     ExportSettings settings;
     settings.set("existing", "fail");
     if (arguments.has("settings"))
-        settings =
-            naming("--settings", [&] { return savedSettings::load(arguments.value("settings")); }, Error::Kind::Usage);
+        settings = withErrorContext(
+            "--settings", [&] { return savedSettings::load(arguments.value("settings")); }, Error::Kind::Usage);
     else if (arguments.value("output").isEmpty())
         refuse(Text::tr("no output is given; name a file or a folder with -o"));
 
@@ -132,7 +132,7 @@ Batch batchFrom(const Arguments &arguments, bool isSingle)
         batch.target.isBesidePhotos = false;
     }
     if (arguments.has("region"))
-        batch.options.region = naming("--region", [&] { return parseRegion(arguments.value("region")); });
+        batch.options.region = withErrorContext("--region", [&] { return parseRegion(arguments.value("region")); });
     return batch;
 }
 

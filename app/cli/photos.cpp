@@ -1,8 +1,8 @@
 #include "app/cli/photos.h"
 
-#include "pipeline/error.h"
+#include "pipeline/core/error.h"
+#include "pipeline/core/text.h"
 #include "pipeline/export/choices.h"
-#include "pipeline/text.h"
 
 #include <QFileInfo>
 

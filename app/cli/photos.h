@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/arguments.h"
-#include "pipeline/edit/record.h"
+#include "pipeline/sidecar/record.h"
 
 namespace calotype::cli {
 

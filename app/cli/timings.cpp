@@ -1,7 +1,7 @@
 #include "app/cli/timings.h"
 
 #include "app/cli/console.h"
-#include "pipeline/text.h"
+#include "pipeline/core/text.h"
 
 #include <QElapsedTimer>
 

@@ -1,10 +1,10 @@
+#include "pipeline/core/error.h"
+#include "pipeline/core/text.h"
 #include "pipeline/edit/parameter.h"
 #include "pipeline/engine/engine.h"
-#include "pipeline/text.h"
-#include "ui/failure.h"
-#include "ui/shell/language.h"
-#include "ui/shell/preferences.h"
-#include "ui/theme.h"
+#include "ui/preferences/language.h"
+#include "ui/preferences/preferences.h"
+#include "ui/widgets/theme.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>

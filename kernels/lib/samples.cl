@@ -1,2 +1,2 @@
-// As Sample in pipeline/io/bitmap.h.
+// As Sample in pipeline/core/bitmap.h.
 enum { UInt8, UInt16, Float32 };

@@ -4,7 +4,7 @@
 
 #define CELL 32
 
-// As Part::Mode in pipeline/operators/local/mask.h.
+// As Part::Mode in pipeline/edit/mask.h.
 enum { Add, Subtract, Intersect };
 
 typedef struct {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "pipeline/colour/profile.h"
-#include "pipeline/hash.h"
+#include "pipeline/core/hash.h"
 
 #include <functional>
 #include <future>

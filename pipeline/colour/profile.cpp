@@ -2,7 +2,7 @@
 
 #include "pipeline/colour/icc_shaper.h"
 #include "pipeline/colour/standard_spaces.h"
-#include "pipeline/error.h"
+#include "pipeline/core/error.h"
 
 #include <QFile>
 #include <QFileInfo>

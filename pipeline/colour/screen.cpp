@@ -1,7 +1,7 @@
 #include "pipeline/colour/screen.h"
 
-#include "pipeline/error.h"
-#include "pipeline/text.h"
+#include "pipeline/core/error.h"
+#include "pipeline/core/text.h"
 
 namespace calotype {
 namespace {

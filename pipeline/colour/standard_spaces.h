@@ -1,7 +1,7 @@
 #pragma once
 
 #include "pipeline/colour/profile.h"
-#include "pipeline/text.h"
+#include "pipeline/core/text.h"
 
 namespace calotype {
 

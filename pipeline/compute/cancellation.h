@@ -1,7 +1,7 @@
 #pragma once
 
-#include "pipeline/error.h"
-#include "pipeline/text.h"
+#include "pipeline/core/error.h"
+#include "pipeline/core/text.h"
 
 #include <chrono>
 #include <stop_token>

@@ -1,7 +1,7 @@
 #include "pipeline/compute/host_memory.h"
 
 #include "pipeline/compute/pool.h"
-#include "pipeline/io/large_pages.h"
+#include "pipeline/core/large_pages.h"
 
 #include <algorithm>
 

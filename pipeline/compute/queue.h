@@ -3,8 +3,8 @@
 #include "pipeline/compute/arguments.h"
 #include "pipeline/compute/cancellation.h"
 #include "pipeline/compute/device_list.h"
-#include "pipeline/hash.h"
-#include "pipeline/io/bitmap.h"
+#include "pipeline/core/bitmap.h"
+#include "pipeline/core/hash.h"
 
 #include <functional>
 #include <span>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "pipeline/compute/image.h"
-#include "pipeline/hash.h"
+#include "pipeline/core/hash.h"
 
 #include <algorithm>
 #include <list>

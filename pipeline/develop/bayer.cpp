@@ -1,7 +1,7 @@
 #include "pipeline/develop/bayer.h"
 
+#include "pipeline/core/raster.h"
 #include "pipeline/develop/mosaic_window.h"
-#include "pipeline/engine/raster.h"
 
 namespace calotype {
 

@@ -54,7 +54,7 @@ std::optional<float> hotRatio(const Development &development)
     return std::exp2(3 - 2 * *development.hotPixels);
 }
 
-Temperature lightAsShot(const Source &source)
+Temperature lightAsShot(const SourceInfo &source)
 {
     if (!source.sensor)
         return Temperature::of(d65);

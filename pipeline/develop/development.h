@@ -9,6 +9,7 @@
 namespace calotype {
 
 struct Source;
+struct SourceInfo;
 
 // How a source becomes working RGB. The operators of Stage::Raw fill it in.
 struct Development {
@@ -19,7 +20,7 @@ struct Development {
 };
 
 // The light that the camera balanced for. A file that is already rendered counts as D65.
-Temperature lightAsShot(const Source &source);
+Temperature lightAsShot(const SourceInfo &source);
 
 // The level, from 0 at black to 1 at clipping, that `share` of a raw's green samples are under. A quick estimate.
 double sensorLevel(const Source &source, double share);

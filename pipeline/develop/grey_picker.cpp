@@ -1,8 +1,8 @@
 #include "pipeline/develop/grey_picker.h"
 
+#include "pipeline/core/raster.h"
 #include "pipeline/develop/interleaved.h"
 #include "pipeline/develop/orientation.h"
-#include "pipeline/engine/raster.h"
 #include "pipeline/io/sensor.h"
 
 #include <algorithm>

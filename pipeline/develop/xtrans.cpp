@@ -1,8 +1,8 @@
 #include "pipeline/develop/xtrans.h"
 
+#include "pipeline/core/raster.h"
 #include "pipeline/develop/kriging.h"
 #include "pipeline/develop/mosaic_window.h"
-#include "pipeline/engine/raster.h"
 #include "pipeline/io/sensor.h"
 
 namespace calotype {

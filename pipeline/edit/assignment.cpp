@@ -1,9 +1,8 @@
 #include "pipeline/edit/assignment.h"
 
+#include "pipeline/core/error.h"
+#include "pipeline/core/text.h"
 #include "pipeline/io/source.h"
-#include "pipeline/naming.h"
-#include "pipeline/refuse.h"
-#include "pipeline/text.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -17,7 +16,7 @@ Instance instanceOf(const OperatorType &type, const QString &number)
 {
     if (number.isNull())
         return {type.id};
-    Instance instance{type.id, naming(Text::tr("instance"), [&] { return parseInteger(number, 1, 99); })};
+    Instance instance{type.id, withErrorContext(Text::tr("instance"), [&] { return parseInteger(number, 1, 99); })};
     if (instance.number > 1 && !type.repeatable)
         refuse(Text::tr("an edit can have only one %1").arg(type.id));
     return instance;
@@ -76,7 +75,7 @@ Assignment Assignment::parse(const QString &text)
     const QRegularExpressionMatch match = form.match(text);
     if (!match.hasMatch())
         refuse(Text::tr("'%1' is not of the form OPERATOR.PARAMETER=VALUE").arg(text));
-    return naming(text.section('=', 0, 0), [&] {
+    return withErrorContext(text.section('=', 0, 0), [&] {
         const QString id = match.captured(1);
         const QString key = match.captured(3);
         const OperatorType &type = operatorNamed(id);
@@ -95,7 +94,7 @@ const OperatorType &operatorNamed(const QString &id)
     refuse(Text::tr("unknown operator '%1'; the nearest are %2").arg(id, nearestNames(id, known)));
 }
 
-std::vector<Settings> stepsFor(std::span<const Assignment> assignments, Edit edit, const Source &source)
+std::vector<Settings> stepsFor(std::span<const Assignment> assignments, Edit edit, const SourceInfo &source)
 {
     Edit steps;
     std::map<QString, bool> switchedOff;
@@ -115,7 +114,7 @@ std::vector<Settings> stepsFor(std::span<const Assignment> assignments, Edit edi
     return steps.all();
 }
 
-Value storedValue(const Parameter &parameter, const Value &value, const QString &folder, const Source &source)
+Value storedValue(const Parameter &parameter, const Value &value, const QString &folder, const SourceInfo &source)
 {
     if (!isPath(parameter, toText(value)))
         return value;

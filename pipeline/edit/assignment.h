@@ -20,9 +20,9 @@ const OperatorType &operatorNamed(const QString &id);
 
 // The steps that make the assignments on top of `edit`, one for each instance. Setting a parameter turns its operator
 // on, unless one of the assignments switches it off.
-std::vector<Settings> stepsFor(std::span<const Assignment> assignments, Edit edit, const Source &source);
+std::vector<Settings> stepsFor(std::span<const Assignment> assignments, Edit edit, const SourceInfo &source);
 
 // What to store for the value of a parameter. A path, taken from `folder`, becomes relative to the photo's folder.
-Value storedValue(const Parameter &parameter, const Value &value, const QString &folder, const Source &source);
+Value storedValue(const Parameter &parameter, const Value &value, const QString &folder, const SourceInfo &source);
 
 } // namespace calotype

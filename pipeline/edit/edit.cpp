@@ -27,7 +27,7 @@ bool Edit::isActive(const Instance &instance) const
     return !isDisplayTransform(*found) || std::none_of(found + 1, m_settings.end(), isDisplayTransform);
 }
 
-Settings Edit::settingsFor(const Instance &instance, const Source &source) const
+Settings Edit::settingsFor(const Instance &instance, const SourceInfo &source) const
 {
     Settings settings = findOperatorType(instance.id)->defaults(source);
     settings.instance = instance;
@@ -40,7 +40,7 @@ Settings Edit::settingsFor(const Instance &instance, const Source &source) const
     return settings;
 }
 
-Settings Edit::changed(const Instance &instance, const QString &key, const Value &value, const Source &source) const
+Settings Edit::changed(const Instance &instance, const QString &key, const Value &value, const SourceInfo &source) const
 {
     Settings settings = settingsFor(instance, source);
     settings.enabled = true;
@@ -48,6 +48,14 @@ Settings Edit::changed(const Instance &instance, const QString &key, const Value
     if (const auto &hook = findOperatorType(instance.id)->changed)
         hook(settings, key, source);
     return settings;
+}
+
+Hash Edit::hash() const
+{
+    Hash result = 1;
+    for (const Settings &settings : m_settings)
+        result = hashOf(result, settings.hash());
+    return result;
 }
 
 } // namespace calotype

@@ -14,9 +14,11 @@ public:
     // Whether it takes part in rendering. Of the display transforms that are on, only the last one set does.
     bool isActive(const Instance &instance) const;
     // What to show for, and start a change of, an instance of a known operator; `enabled` is isActive().
-    Settings settingsFor(const Instance &instance, const Source &source) const;
+    Settings settingsFor(const Instance &instance, const SourceInfo &source) const;
     // The same after the user sets one parameter, which also turns the operator on.
-    Settings changed(const Instance &instance, const QString &key, const Value &value, const Source &source) const;
+    Settings changed(const Instance &instance, const QString &key, const Value &value, const SourceInfo &source) const;
+
+    Hash hash() const;
 
     bool operator==(const Edit &) const = default;
 

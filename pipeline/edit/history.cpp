@@ -1,6 +1,6 @@
 #include "pipeline/edit/history.h"
 
-#include "pipeline/text.h"
+#include "pipeline/core/text.h"
 
 #include <algorithm>
 
@@ -112,7 +112,7 @@ void History::compress()
     moveTo(m_cursor);
 }
 
-QString History::describe(int step, const Source *source) const
+QString History::describe(int step, const SourceInfo *source) const
 {
     const Settings &after = m_steps.at(step);
     const OperatorType *type = findOperatorType(after.instance.id);
@@ -163,7 +163,7 @@ std::vector<Settings> effectiveSteps(Edit edit, const std::vector<Settings> &ste
     return effective;
 }
 
-std::vector<Settings> stepsBetween(const Edit &from, const Edit &to, const Source &source)
+std::vector<Settings> stepsBetween(const Edit &from, const Edit &to, const SourceInfo &source)
 {
     std::vector<Settings> steps;
     for (Settings settings : from.all()) {

@@ -48,7 +48,7 @@ public:
 
     // What a step changed, in a few words for the user. With the photo, an operator's first step is told from the
     // values that it starts with there.
-    QString describe(int step, const Source *source = nullptr) const;
+    QString describe(int step, const SourceInfo *source = nullptr) const;
 
     bool operator==(const History &) const = default;
 
@@ -64,6 +64,6 @@ private:
 // Those of `steps` that change something when they are made on `edit`, in order.
 std::vector<Settings> effectiveSteps(Edit edit, const std::vector<Settings> &steps);
 // The steps that make `from` render as `to` does.
-std::vector<Settings> stepsBetween(const Edit &from, const Edit &to, const Source &source);
+std::vector<Settings> stepsBetween(const Edit &from, const Edit &to, const SourceInfo &source);
 
 } // namespace calotype

@@ -1,7 +1,7 @@
 #include "pipeline/edit/parameter.h"
 
-#include "pipeline/refuse.h"
-#include "pipeline/text.h"
+#include "pipeline/core/error.h"
+#include "pipeline/core/text.h"
 
 #include <QFileInfo>
 #include <QLocale>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "pipeline/core/hash.h"
 #include "pipeline/edit/parameter.h"
-#include "pipeline/hash.h"
 
 #include <map>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "pipeline/compute/planes.h"
+#include "pipeline/core/raster.h"
 #include "pipeline/engine/notes.h"
-#include "pipeline/engine/raster.h"
 
 namespace calotype {
 

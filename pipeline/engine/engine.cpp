@@ -2,8 +2,8 @@
 
 #include "pipeline/compute/device.h"
 #include "pipeline/compute/drivers.h"
+#include "pipeline/engine/programs.h"
 #include "pipeline/engine/statistics.h"
-#include "pipeline/operators/programs.h"
 
 namespace calotype {
 

@@ -52,7 +52,7 @@ Exporter::Exporter(Engine &engine) : m_renderer(std::make_unique<Renderer>(engin
 Exporter::~Exporter() = default;
 
 Bitmap Exporter::render(const SourcePointer &source, const Edit &edit, const ExportOptions &options,
-                        const Monitor &monitor)
+                        const ProgressSink &sink)
 {
     const Plan plan(source, edit);
     const Region region = regionToExport(plan, options);
@@ -68,20 +68,20 @@ Bitmap Exporter::render(const SourcePointer &source, const Edit &edit, const Exp
                         .sharpening = amountOf(options.sharpening),
                         .dithers = options.dithers,
                         .policy = {.strict = true},
-                        .cancellation = {monitor.stop},
-                        .progress = monitor.progress,
-                        .timings = monitor.timings},
+                        .cancellation = {sink.stop},
+                        .progress = sink.progress,
+                        .timings = sink.timings},
                        pixels);
     return pixels;
 }
 
 void Exporter::save(SourcePointer source, const Edit &edit, const QString &path, const ExportOptions &options,
-                    const Monitor &monitor)
+                    const ProgressSink &sink)
 {
     constexpr double renderingShare = 0.9;
-    Monitor rendering = monitor;
-    if (monitor.progress)
-        rendering.progress = [&](double done) { monitor.progress(done * renderingShare); };
+    ProgressSink rendering = sink;
+    if (sink.progress)
+        rendering.progress = [&](double done) { sink.progress(done * renderingShare); };
     const Bitmap pixels = render(source, edit, options, rendering);
     const QString original = std::exchange(source, {})->path;
 
@@ -89,11 +89,11 @@ void Exporter::save(SourcePointer source, const Edit &edit, const QString &path,
     const Profile profile = findFormat(options.format).storedProfile(options.profile);
     encode(pixels, path,
            {options.format, options.quality, profile, original, options.metadata, options.bits, options.annotations},
-           monitor.stop);
-    if (monitor.timings)
-        monitor.timings->push_back({"encode", secondsSince(start)});
-    if (monitor.progress)
-        monitor.progress(1);
+           sink.stop);
+    if (sink.timings)
+        sink.timings->push_back({"encode", secondsSince(start)});
+    if (sink.progress)
+        sink.progress(1);
 }
 
 double Exporter::copySeconds(QSize size)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "pipeline/edit/edit.h"
-#include "pipeline/engine/monitor.h"
+#include "pipeline/engine/progress_sink.h"
 #include "pipeline/io/encoder.h"
 #include "pipeline/io/source.h"
 
@@ -42,11 +42,11 @@ public:
 
     // RGB, and alpha too if the source has it and the format keeps it.
     Bitmap render(const SourcePointer &source, const Edit &edit, const ExportOptions &options,
-                  const Monitor &monitor = {});
+                  const ProgressSink &sink = {});
     // Replaces any file at `path`: it is Destinations that spares originals. It lets go of the source before it
     // encodes.
     void save(SourcePointer source, const Edit &edit, const QString &path, const ExportOptions &options,
-              const Monitor &monitor = {});
+              const ProgressSink &sink = {});
     // The time that the device takes to copy a picture of this size, which is the floor for any step.
     double copySeconds(QSize size);
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "pipeline/core/bitmap.h"
+#include "pipeline/core/hash.h"
+#include "pipeline/core/raster.h"
 #include "pipeline/engine/notes.h"
-#include "pipeline/engine/raster.h"
-#include "pipeline/hash.h"
-#include "pipeline/io/bitmap.h"
 
 #include <array>
 

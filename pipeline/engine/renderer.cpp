@@ -5,8 +5,8 @@
 #include "pipeline/compute/resample.h"
 #include "pipeline/engine/engine.h"
 #include "pipeline/engine/output.h"
+#include "pipeline/engine/programs.h"
 #include "pipeline/engine/tiling.h"
-#include "pipeline/operators/programs.h"
 
 namespace calotype {
 namespace {

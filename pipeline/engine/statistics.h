@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pipeline/hash.h"
+#include "pipeline/core/hash.h"
 
 #include <condition_variable>
 #include <list>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "pipeline/compute/queue.h"
-#include "pipeline/engine/monitor.h"
+#include "pipeline/engine/progress_sink.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "pipeline/engine/tiling.h"
 
-#include "pipeline/error.h"
+#include "pipeline/core/error.h"
 
 namespace calotype {
 namespace {

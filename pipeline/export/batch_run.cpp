@@ -1,8 +1,8 @@
 #include "pipeline/export/batch_run.h"
 
+#include "pipeline/core/error.h"
 #include "pipeline/export/destinations.h"
 #include "pipeline/io/decoder.h"
-#include "pipeline/naming.h"
 
 #include <QFileInfo>
 #include <QThread>
@@ -147,15 +147,15 @@ Outcome BatchRun::exportPhoto(const Destinations &destinations, ExportResult &re
 
     ExportOptions options = m_batch.options;
     options.annotations = entry.annotations;
-    const Monitor monitor{
+    const ProgressSink sink{
         .stop = m_stop.get_token(),
         .progress = [&](double done) { advance(result.photo, decodingShare + (1 - decodingShare) * done); },
         .timings = m_pace.isTimed ? &result.timings : nullptr};
     Exporter &shared = exporter();
     const std::optional<QString> written = destinations.write(result.photo, [&](const QString &path) {
         // With its folder, as a batch may have two photos of one name.
-        naming(QFileInfo(entry.photo.path).path() + '/' + entry.photo.name(),
-               [&] { shared.save(std::move(source), edit, path, options, monitor); });
+        withErrorContext(QFileInfo(entry.photo.path).path() + '/' + entry.photo.name(),
+                         [&] { shared.save(std::move(source), edit, path, options, sink); });
     });
     if (!written)
         return Outcome::Skipped;

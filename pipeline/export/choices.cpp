@@ -1,6 +1,6 @@
 #include "pipeline/export/choices.h"
 
-#include "pipeline/text.h"
+#include "pipeline/core/text.h"
 
 namespace calotype {
 

@@ -1,7 +1,7 @@
 #include "pipeline/export/destinations.h"
 
-#include "pipeline/error.h"
-#include "pipeline/text.h"
+#include "pipeline/core/error.h"
+#include "pipeline/core/text.h"
 
 #include <QDir>
 #include <QRandomGenerator>

@@ -1,8 +1,7 @@
 #include "pipeline/export/export_settings.h"
 
-#include "pipeline/naming.h"
-#include "pipeline/refuse.h"
-#include "pipeline/text.h"
+#include "pipeline/core/error.h"
+#include "pipeline/core/text.h"
 
 #include <QDir>
 #include <QSettings>
@@ -72,7 +71,7 @@ void ExportSettings::writeTo(QSettings &store) const
 template <typename Parse>
 auto ExportSettings::parsed(const KeyNames &nameOf, const QString &key, const Parse &parse) const
 {
-    return naming(nameOf(key), [&] { return parse(value(key)); });
+    return withErrorContext(nameOf(key), [&] { return parse(value(key)); });
 }
 
 Target ExportSettings::target(const KeyNames &nameOf) const

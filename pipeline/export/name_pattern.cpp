@@ -1,9 +1,9 @@
 #include "pipeline/export/name_pattern.h"
 
+#include "pipeline/core/error.h"
+#include "pipeline/core/text.h"
 #include "pipeline/export/choices.h"
-#include "pipeline/io/shooting.h"
-#include "pipeline/refuse.h"
-#include "pipeline/text.h"
+#include "pipeline/metadata/shooting.h"
 
 #include <QDateTime>
 #include <QRegularExpression>

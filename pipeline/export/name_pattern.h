@@ -1,8 +1,8 @@
 #pragma once
 
-#include "pipeline/edit/annotations.h"
 #include "pipeline/edit/parameter.h"
-#include "pipeline/edit/photo.h"
+#include "pipeline/metadata/annotations.h"
+#include "pipeline/sidecar/photo.h"
 
 namespace calotype {
 

@@ -1,7 +1,7 @@
 #include "pipeline/export/originals.h"
 
-#include "pipeline/edit/photo.h"
-#include "pipeline/io/metadata.h"
+#include "pipeline/metadata/metadata.h"
+#include "pipeline/sidecar/photo.h"
 
 #include <QDateTime>
 #include <QFileInfo>

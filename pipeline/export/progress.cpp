@@ -1,6 +1,6 @@
 #include "pipeline/export/progress.h"
 
-#include "pipeline/text.h"
+#include "pipeline/core/text.h"
 
 #include <array>
 #include <cmath>

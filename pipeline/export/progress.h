@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pipeline/engine/monitor.h"
+#include "pipeline/engine/progress_sink.h"
 
 #include <optional>
 

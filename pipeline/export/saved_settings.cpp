@@ -1,7 +1,7 @@
 #include "pipeline/export/saved_settings.h"
 
-#include "pipeline/refuse.h"
-#include "pipeline/text.h"
+#include "pipeline/core/error.h"
+#include "pipeline/core/text.h"
 
 #include <QDir>
 #include <QSettings>

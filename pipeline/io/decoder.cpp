@@ -1,9 +1,9 @@
 #include "pipeline/io/decoder.h"
 
+#include "pipeline/core/text.h"
 #include "pipeline/io/broken_samples.h"
 #include "pipeline/io/formats/readers.h"
 #include "pipeline/io/reading.h"
-#include "pipeline/text.h"
 
 #include <QFile>
 #include <QFileInfo>

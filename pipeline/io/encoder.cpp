@@ -1,9 +1,9 @@
 #include "pipeline/io/encoder.h"
 
 #include "pipeline/colour/primaries.h"
-#include "pipeline/error.h"
+#include "pipeline/core/error.h"
+#include "pipeline/core/text.h"
 #include "pipeline/io/formats/writers.h"
-#include "pipeline/text.h"
 
 #include <QFileInfo>
 #include <QSaveFile>
@@ -44,7 +44,11 @@ void writeFile(const Bitmap &pixels, const QString &path, const Encoding &encodi
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly))
         throw Error(file.errorString());
-    const Metadata metadata(encoding, pixels.size());
+    const Metadata metadata(encoding.metadataFrom, encoding.metadata, encoding.annotations,
+                            {.size = pixels.size(),
+                             .isSrgb = encoding.profile.isSrgb(),
+                             .isGrey = encoding.profile.channels() == 1,
+                             .isJpeg = findFormat(encoding.format).name == "jpeg"});
     const Writing writing{pixels, bits, encoding, metadata, file, stop};
     writers.at(format.name)(writing);
     writing.throwIfCancelled();

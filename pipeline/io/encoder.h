@@ -1,8 +1,8 @@
 #pragma once
 
 #include "pipeline/colour/profile.h"
-#include "pipeline/edit/annotations.h"
-#include "pipeline/io/bitmap.h"
+#include "pipeline/core/bitmap.h"
+#include "pipeline/metadata/metadata.h"
 
 #include <stop_token>
 #include <vector>
@@ -31,8 +31,6 @@ struct Format {
 const std::vector<Format> &writableFormats();
 // By name or suffix, in any case. An unknown one throws a usage error that lists the known ones.
 const Format &findFormat(const QString &nameOrSuffix);
-
-enum class KeptMetadata { All, AllButLocation, None };
 
 struct Encoding {
     QString format = "jpeg";

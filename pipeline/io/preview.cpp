@@ -1,8 +1,8 @@
 #include "pipeline/io/preview.h"
 
-#include "pipeline/io/exiv2_setup.h"
 #include "pipeline/io/formats/readers.h"
-#include "pipeline/io/shooting_exif.h"
+#include "pipeline/metadata/exiv2_setup.h"
+#include "pipeline/metadata/shooting_exif.h"
 
 #include <QFile>
 #include <QFileInfo>

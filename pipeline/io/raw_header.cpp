@@ -1,10 +1,10 @@
 #include "pipeline/io/raw_header.h"
 
+#include "pipeline/core/text.h"
 #include "pipeline/io/formats/dng_tags.h"
 #include "pipeline/io/formats/raw_colour.h"
 #include "pipeline/io/formats/tiff_file.h"
 #include "pipeline/io/reading.h"
-#include "pipeline/text.h"
 
 #include <QFile>
 

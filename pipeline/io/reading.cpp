@@ -1,6 +1,6 @@
 #include "pipeline/io/reading.h"
 
-#include "pipeline/text.h"
+#include "pipeline/core/text.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pipeline/error.h"
+#include "pipeline/core/error.h"
 #include "pipeline/io/source.h"
 
 // What the formats' readers share. Their errors give only the cause: decode() adds the file's name.

@@ -13,14 +13,14 @@ Orientation Orientation::fromExif(int tag)
             .transpose = tag >= 5 && tag <= 8};
 }
 
-QString Source::beside(const QString &relative) const
+QString SourceInfo::beside(const QString &relative) const
 {
     // Paths are stored from the real folder, which is where ".." leads from if the photo is reached through a link.
     const QDir folder = QFileInfo(path).dir();
     return QDir::cleanPath(QDir(folder.exists() ? folder.canonicalPath() : folder.path()).filePath(relative));
 }
 
-Hash Source::nextId()
+Hash SourceInfo::nextId()
 {
     static std::atomic<Hash> count;
     return hashOf(++count);

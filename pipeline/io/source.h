@@ -1,8 +1,8 @@
 #pragma once
 
 #include "pipeline/colour/profile.h"
-#include "pipeline/hash.h"
-#include "pipeline/io/bitmap.h"
+#include "pipeline/core/bitmap.h"
+#include "pipeline/core/hash.h"
 
 #include <array>
 #include <memory>
@@ -22,7 +22,7 @@ struct Orientation {
 };
 
 // A camera's matrix under one light.
-struct Calibration {
+struct CameraMatrix {
     double kelvin = 0;
     Matrix3 xyzToCamera;
 };
@@ -38,36 +38,42 @@ struct Sensor {
     QPoint red;                   // Where the red photosite is in the mosaic's first 2 x 2 block.
     std::array<float, 4> black{}; // Red, green (beside red), blue, green (beside blue).
     float white = 65535;
-    Vector3 asShot{1, 1, 1};                 // Multipliers that make the scene's light neutral, with green at 1.
-    Matrix3 xyzToCamera;                     // Under the light that it was shot in, if the file has more than one.
-    std::vector<Calibration> calibrations{}; // The two that it was mixed from, if it was.
+    Vector3 asShot{1, 1, 1};                  // Multipliers that make the scene's light neutral, with green at 1.
+    Matrix3 xyzToCamera;                      // Under the light that it was shot in, if the file has more than one.
+    std::vector<CameraMatrix> calibrations{}; // The two that it was mixed from, if it was.
     // Unless the mosaic is Bayer's: the colours of its first 6 x 6 block, row by row, with red 0, green 1 and blue 2.
     std::optional<std::array<int, 36>> xTrans{};
     ColourGrid shading{};        // Gains that even out the lens's and the sensor's fall-off. Mostly empty.
     double baselineExposure = 0; // In stops: how much brighter than other cameras' its maker wants it shown.
 };
 
-// A decoded photo. It never changes, so any thread may read it.
-struct Source {
-    static constexpr int passChannels = 7;
-
+// What is known of a photo without its pixels. It is enough to set the photo's parameters.
+struct SourceInfo {
     QString path;       // Absolute.
     Hash id = nextId(); // Differs between any two sources.
-    Bitmap pixels;      // The profile's channels, then straight alpha if there is any.
     bool hasAlpha = false;
     Orientation orientation;
     Profile profile;              // Not used for a raw.
     std::optional<Sensor> sensor; // Only in a raw.
     bool sceneReferred = false;   // Scene light that still needs a display transform: raws and HDR files.
-    // A render's albedo (RGB), normal (XYZ) and depth as floats, and 0 for any that it lacks. Null if it has none.
-    Bitmap passes;
+    bool hasPasses = false;
 
-    QSize size() const { return orientation.transpose ? pixels.size().transposed() : pixels.size(); }
     // Where a path that is stored in this photo's edit leads.
     QString beside(const QString &relative) const;
 
 private:
     static Hash nextId();
+};
+
+// A decoded photo. It never changes, so any thread may read it.
+struct Source : SourceInfo {
+    static constexpr int passChannels = 7;
+
+    Bitmap pixels; // The profile's channels, then straight alpha if there is any.
+    // A render's albedo (RGB), normal (XYZ) and depth as floats, and 0 for any that it lacks. Null unless `hasPasses`.
+    Bitmap passes;
+
+    QSize size() const { return orientation.transpose ? pixels.size().transposed() : pixels.size(); }
 };
 
 using SourcePointer = std::shared_ptr<const Source>;

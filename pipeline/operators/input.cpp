@@ -1,5 +1,5 @@
+#include "pipeline/core/file_version.h"
 #include "pipeline/develop/development.h"
-#include "pipeline/io/file_version.h"
 #include "pipeline/operators/table.h"
 
 namespace calotype::operators {

@@ -15,13 +15,13 @@ double tidy(float number);
 //
 // It has those of Operator's functions that it needs, and it may have
 //
-//     void adapt(const Source &source)               sets the defaults that depend on the photo
+//     void adapt(const SourceInfo &source)               sets the defaults that depend on the photo
 //     bool look(const Source &source)                sets its part of the default look, and says whether it has one
 //     void prepare(const Source &source)             derives other members from the parameters, before all use. It runs
 //                                                    on the window's thread, so it must be quick and cannot fail
 //     void changed(const QString &key)               sets hidden parameters after the user has set `key`, and, with
 //                                                    an empty key, in the defaults
-//     void follow(const QString &key, const Source &source)
+//     void follow(const QString &key, const SourceInfo &source)
 //                                                    instead of that, sets visible parameters that go with `key`
 template <typename Self>
 class Table {
@@ -184,7 +184,7 @@ private:
 };
 
 template <typename Self>
-Self startingPoint([[maybe_unused]] const Source &source)
+Self startingPoint([[maybe_unused]] const SourceInfo &source)
 {
     Self self;
     if constexpr (requires { &Self::adapt; })
@@ -201,7 +201,7 @@ OperatorType typeOf()
     const auto table = std::make_shared<Table<Self>>();
     Self::describe(*table);
     OperatorType type = table->type;
-    type.defaults = [table](const Source &source) { return table->settingsOf(startingPoint<Self>(source), false); };
+    type.defaults = [table](const SourceInfo &source) { return table->settingsOf(startingPoint<Self>(source), false); };
     type.create = [table](const Settings &settings, [[maybe_unused]] const Source &source) {
         Self self = table->read(settings);
         if constexpr (requires { &Self::prepare; })
@@ -217,7 +217,7 @@ OperatorType typeOf()
         };
     }
     if constexpr (requires { &Self::changed; }) {
-        type.changed = [table](Settings &settings, const QString &key, const Source &) {
+        type.changed = [table](Settings &settings, const QString &key, const SourceInfo &) {
             Self self = table->read(settings);
             self.changed(key);
             const Settings updated = table->settingsOf(self, true);
@@ -226,7 +226,7 @@ OperatorType typeOf()
                     settings.values[parameter.key] = updated.values.at(parameter.key);
         };
     } else if constexpr (requires { &Self::follow; }) {
-        type.changed = [table](Settings &settings, const QString &key, const Source &source) {
+        type.changed = [table](Settings &settings, const QString &key, const SourceInfo &source) {
             Self self = table->read(settings);
             const Settings before = table->settingsOf(self, true);
             self.follow(key, source);

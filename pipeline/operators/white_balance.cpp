@@ -45,7 +45,7 @@ struct WhiteBalance {
     }
 
     // The fixed ones are about the CIE's illuminants D55, D65, D75, A and F2, and a black body.
-    static std::pair<float, float> lightFor(Preset preset, const Source &source)
+    static std::pair<float, float> lightFor(Preset preset, const SourceInfo &source)
     {
         static constexpr std::array<std::pair<float, float>, 6> fixed{
             {{5500, 10}, {6500, 10}, {7500, 10}, {2850, 0}, {4200, 5}, {5500, 0}}};
@@ -55,13 +55,13 @@ struct WhiteBalance {
         return {float(light.kelvin), float(std::clamp(light.tint, tints.low, tints.high))};
     }
 
-    void adapt(const Source &source)
+    void adapt(const SourceInfo &source)
     {
         preset = Preset::AsShot;
         follow("preset", source);
     }
 
-    void follow(const QString &key, const Source &source)
+    void follow(const QString &key, const SourceInfo &source)
     {
         if (key != "preset") {
             preset = Preset::AsShot;

@@ -1,4 +1,4 @@
-#include "pipeline/operators/programs.h"
+#include "pipeline/engine/programs.h"
 #include "tests/app/cli_process.h"
 #include "tests/support/make_dng.h"
 #include "tests/support/rendering.h"

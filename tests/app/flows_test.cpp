@@ -1,6 +1,6 @@
-#include "pipeline/edit/record.h"
-#include "pipeline/edit/sidecar.h"
 #include "pipeline/io/decoder.h"
+#include "pipeline/sidecar/record.h"
+#include "pipeline/sidecar/sidecar.h"
 #include "tests/app/cli_process.h"
 #include "tests/app/grey_photos.h"
 #include "tests/support/plain_files.h"

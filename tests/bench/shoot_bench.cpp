@@ -2,10 +2,10 @@
 
 #include "pipeline/engine/engine.h"
 #include "tests/support/private_home.h"
+#include "ui/browser/photo_view.h"
+#include "ui/browser/shoot_page.h"
 #include "ui/canvas/canvas.h"
-#include "ui/shoot/photo_view.h"
-#include "ui/shoot/shoot_page.h"
-#include "ui/theme.h"
+#include "ui/widgets/theme.h"
 #include "ui/window/main_window.h"
 
 #include <QAction>
@@ -150,7 +150,7 @@ public:
 
     void step(int count, int pause)
     {
-        const Actions &actions = m_window.studio().actions;
+        const Actions &actions = m_window.app().actions;
         actions[Command::ShowEditor]->trigger();
         waitUntil([this] { return !m_page.isBusy(); });
         idleFor(2000);
@@ -186,7 +186,7 @@ public:
 private:
     bool isScreenFull()
     {
-        Arrangement &shown = m_page.shoot().shown();
+        PhotoFilterModel &shown = m_page.shoot().shown();
         for (int row = 0; row < shown.rowCount(); ++row) {
             if (m_grid.visualRect(shown.index(row, 0)).top() >= m_grid.viewport()->height())
                 break;

@@ -1,6 +1,6 @@
 #include "pipeline/colour/profile.h"
 #include "pipeline/colour/temperature.h"
-#include "pipeline/error.h"
+#include "pipeline/core/error.h"
 #include "tests/support/near.h"
 #include "tests/support/sample_data.h"
 

@@ -68,6 +68,7 @@ private slots:
         const auto source = std::make_shared<Source>(*makeSource({9, 8}, busyScene));
         verifyWorks(source, editOf(*source, {"regression.radius=2", "nlmeans.search=1"}));
         source->passes = Bitmap(source->size(), Source::passChannels, Sample::Float32);
+        source->hasPasses = true;
         for (int y = 0; y < source->size().height(); ++y)
             std::fill_n(source->passes.row<float>(y), source->size().width() * Source::passChannels, float(y) / 8);
         verifyWorks(source, editOf(*source, {"regression.radius=2"}));

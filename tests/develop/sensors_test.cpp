@@ -1,8 +1,8 @@
 // From DNG files of each kind to pixels.
 
+#include "pipeline/core/raster.h"
 #include "pipeline/develop/grey_picker.h"
 #include "pipeline/edit/history.h"
-#include "pipeline/engine/raster.h"
 #include "pipeline/io/decoder.h"
 #include "tests/support/make_dng.h"
 #include "tests/support/near.h"

@@ -1,4 +1,4 @@
-#include "pipeline/edit/record.h"
+#include "pipeline/sidecar/record.h"
 #include "tests/edit/packets.h"
 #include "tests/support/private_home.h"
 #include "tests/support/sample_data.h"

@@ -1,6 +1,6 @@
 #include "pipeline/edit/assignment.h"
-#include "pipeline/edit/preset.h"
-#include "pipeline/edit/sidecar.h"
+#include "pipeline/sidecar/preset.h"
+#include "pipeline/sidecar/sidecar.h"
 #include "tests/edit/toy_operators.h"
 #include "tests/support/plain_files.h"
 #include "tests/support/refusal.h"

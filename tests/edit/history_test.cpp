@@ -1,4 +1,4 @@
-#include "pipeline/edit/merge.h"
+#include "pipeline/sidecar/merge.h"
 #include "tests/edit/toy_operators.h"
 
 #include <QTest>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pipeline/error.h"
+#include "pipeline/core/error.h"
 #include "tests/support/plain_files.h"
 
 #include <exiv2/xmp_exiv2.hpp>

@@ -1,4 +1,4 @@
-#include "pipeline/edit/sidecar.h"
+#include "pipeline/sidecar/sidecar.h"
 #include "tests/edit/packets.h"
 #include "tests/edit/toy_operators.h"
 #include "tests/support/plain_files.h"

@@ -16,7 +16,7 @@ inline OperatorType toy(const QString &id, const QString &label, Stage stage, co
     for (const Parameter &parameter : parameters)
         defaults.values[parameter.key] = parameter.fallback;
     OperatorType type{.id = id, .label = label, .stage = stage, .repeatable = id == "blur", .parameters = parameters};
-    type.defaults = [=](const Source &) { return defaults; };
+    type.defaults = [=](const SourceInfo &) { return defaults; };
     type.look = [=](const Source &source) {
         Settings look = defaults;
         look.enabled = id == "display" && source.sceneReferred;

@@ -159,12 +159,12 @@ private slots:
         Engine tiled({.tile = 50});
         std::stop_source stop;
         double reached = 0;
-        const Monitor monitor{stop.get_token(), [&](double done) {
-                                  reached = done;
-                                  stop.request_stop();
-                              }};
+        const ProgressSink sink{stop.get_token(), [&](double done) {
+                                    reached = done;
+                                    stop.request_stop();
+                                }};
         QVERIFY(!refusal(Error::Kind::Cancelled, [&] {
-                     Exporter(tiled).save(makeSource({200, 200}, busyScene), {}, folder.filePath("a.jpg"), {}, monitor);
+                     Exporter(tiled).save(makeSource({200, 200}, busyScene), {}, folder.filePath("a.jpg"), {}, sink);
                  }).isEmpty());
         QVERIFY(reached > 0 && reached < 0.1);
         QVERIFY(QDir(folder.path()).isEmpty());

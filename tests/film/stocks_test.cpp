@@ -1,5 +1,5 @@
 #include "pipeline/operators/film/darkroom.h"
-#include "pipeline/operators/film/selection.h"
+#include "pipeline/operators/film/materials.h"
 #include "pipeline/operators/film/upsampling.h"
 #include "tests/support/film_profiles.h"
 #include "tests/support/film_reference.h"
@@ -120,7 +120,7 @@ private slots:
     void couplersLeaveGreysOnTheCurve()
     {
         for (const char *id : {"warm_consumer_200", "vivid_slide_50"}) {
-            const Development development(*findFilm(QLatin1String(id)), 1, 1);
+            const Processing development(*findFilm(QLatin1String(id)), 1, 1);
             for (const double exposure : {0.01, 0.3, 1.0, 20.0}) {
                 const Vector3 grey{exposure, exposure, exposure};
                 VERIFY_NEAR(development.density(grey), development.densityWithoutCouplers(grey), 1e-3);
@@ -134,13 +134,13 @@ private slots:
     void saturationWeakensCouplersInHighlights()
     {
         Stock linear = *findFilm("warm_consumer_200");
-        const Development saturating(linear, 1, 1);
+        const Processing saturating(linear, 1, 1);
         linear.saturation.reset();
-        const auto contrast = [](const Development &development) {
+        const auto contrast = [](const Processing &development) {
             const Vector3 density = development.density({40, 10, 10});
             return density[0] - density[1];
         };
-        QVERIFY(contrast(saturating) < 0.95 * contrast(Development(linear, 1, 1)));
+        QVERIFY(contrast(saturating) < 0.95 * contrast(Processing(linear, 1, 1)));
     }
 
     void printsAreTimedAgainAndFiltered()
@@ -258,10 +258,10 @@ private slots:
     {
         Film settings{.stock = "neutral_slide_100"};
         settings.changed("stock");
-        QVERIFY(!settings.printed && !Selection(settings).paper);
+        QVERIFY(!settings.printed && !Materials(settings).paper);
         settings.paper = "cine_print";
         settings.changed("paper");
-        QVERIFY(settings.printed && Selection(settings).paper);
+        QVERIFY(settings.printed && Materials(settings).paper);
     }
 
     void changedOrMissingStockIsReported()
@@ -272,24 +272,24 @@ private slots:
         settings.changed({});
         settings.stock = "mine";
         settings.changed("stock");
-        const Hash before = Selection(settings).hash();
+        const Hash before = Materials(settings).hash();
 
         putBytes(file, QJsonDocument(withField(ownProfile("mine"), "info.name", "Renamed")).toJson());
-        QCOMPARE(Selection(settings).problems, QStringList());
+        QCOMPARE(Materials(settings).problems, QStringList());
 
         putProfile(file, withField(ownProfile("mine"), "info.target_print", "cine_print"));
         settings.changed("grain");
-        QVERIFY(Selection(settings).problems.value(0).contains("'mine' has changed"));
-        QCOMPARE(Selection(settings).paper->id, defaultPaper);
-        QVERIFY(Selection(settings).hash() != before);
+        QVERIFY(Materials(settings).problems.value(0).contains("'mine' has changed"));
+        QCOMPARE(Materials(settings).paper->id, defaultPaper);
+        QVERIFY(Materials(settings).hash() != before);
 
         settings.changed("stock");
-        QCOMPARE(Selection(settings).problems, QStringList());
-        QCOMPARE(Selection(settings).paper->id, "cine_print");
+        QCOMPARE(Materials(settings).problems, QStringList());
+        QCOMPARE(Materials(settings).paper->id, "cine_print");
 
         QVERIFY(QFile::remove(file));
-        QVERIFY(!Selection(settings).isComplete());
-        QVERIFY(Selection(settings).problems.value(0).contains("'mine' is not installed"));
+        QVERIFY(!Materials(settings).isComplete());
+        QVERIFY(Materials(settings).problems.value(0).contains("'mine' is not installed"));
     }
 };
 

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "pipeline/edit/annotations_xmp.h"
-#include "pipeline/edit/history_xmp.h"
-#include "pipeline/edit/preset.h"
 #include "pipeline/engine/plan.h"
 #include "pipeline/io/formats/gain_maps.h"
+#include "pipeline/metadata/annotations_xmp.h"
 #include "pipeline/operators/film/catalogue.h"
 #include "pipeline/operators/film/profile.h"
 #include "pipeline/operators/lut/cube_file.h"
+#include "pipeline/sidecar/history_xmp.h"
+#include "pipeline/sidecar/preset.h"
 #include "tests/support/film_profiles.h"
 #include "tests/support/make_dng.h"
 #include "tests/support/plain_files.h"

@@ -1,4 +1,4 @@
-#include "pipeline/error.h"
+#include "pipeline/core/error.h"
 #include "pipeline/io/decoder.h"
 #include "pipeline/io/encoder.h"
 #include "pipeline/io/formats/tiff_file.h"

@@ -1,6 +1,6 @@
+#include "pipeline/core/parallel.h"
 #include "pipeline/io/decoder.h"
 #include "pipeline/io/encoder.h"
-#include "pipeline/parallel.h"
 #include "tests/support/picture_files.h"
 #include "tests/support/plain_files.h"
 #include "tests/support/refusal.h"

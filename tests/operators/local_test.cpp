@@ -2,7 +2,7 @@
 
 #include "pipeline/compute/device_list.h"
 #include "pipeline/edit/assignment.h"
-#include "pipeline/operators/local/mask.h"
+#include "pipeline/edit/mask.h"
 #include "pipeline/operators/spots/spot.h"
 #include "tests/support/blend_reference.h"
 #include "tests/support/near.h"
@@ -14,9 +14,7 @@
 
 using namespace calotype;
 using namespace calotype::test;
-using local::Mask;
-using local::Part;
-using Shape = Part::Shape;
+using Shape = MaskPart::Shape;
 
 namespace {
 
@@ -64,8 +62,8 @@ double largestError(const Field &actual, const Field &expected, const QRect &rec
     return largest;
 }
 
-const Part linear{.shape = Shape::Linear, .from = {0.2, 0.25}, .to = {0.6, 0.75}};
-const Part radial{.shape = Shape::Radial, .centre = {0.6, 0.4}, .radii = {0.3, 0.1}, .angle = 30, .softness = 0.4};
+const MaskPart linear{.shape = Shape::Linear, .from = {0.2, 0.25}, .to = {0.6, 0.75}};
+const MaskPart radial{.shape = Shape::Radial, .centre = {0.6, 0.4}, .radii = {0.3, 0.1}, .angle = 30, .softness = 0.4};
 
 double linearAt(QPointF point)
 {
@@ -80,26 +78,26 @@ double radialAt(QPointF point)
     return 1 - ramp(0.6 - 0.025, 1.025, std::hypot(upright.x() / 60, upright.y() / 20));
 }
 
-Part scribble()
+MaskPart scribble()
 {
-    Part part{.shape = Shape::Brush};
+    MaskPart part{.shape = Shape::Brush};
     for (int number = 0; number < 4; ++number) {
-        local::Stroke &stroke = part.strokes.emplace_back(
-            local::Stroke{{}, 0.2 / (1 + number * number), 0.9 - 0.3 * number, 1 - 0.1 * number, number == 1});
+        Stroke &stroke = part.strokes.emplace_back(
+            Stroke{{}, 0.2 / (1 + number * number), 0.9 - 0.3 * number, 1 - 0.1 * number, number == 1});
         for (int step = 0; step < 60 * number + 1; ++step)
             stroke.points.emplace_back(0.5 + 0.55 * std::sin(0.05 * step * number), 0.5 + 0.4 * std::sin(0.11 * step));
     }
     return Mask::parse(Mask{{part}}.text()).parts.front();
 }
 
-double paintAt(const Part &brush, QPointF point)
+double paintAt(const MaskPart &brush, QPointF point)
 {
     double paint = 0;
-    for (const local::Stroke &stroke : brush.strokes) {
-        QPointF start = local::inPixels(stroke.points.front(), size);
+    for (const Stroke &stroke : brush.strokes) {
+        QPointF start = inPixels(stroke.points.front(), size);
         double nearest = HUGE_VAL;
         for (const QPointF next : stroke.points) {
-            const QPointF along = local::inPixels(next, size) - start;
+            const QPointF along = inPixels(next, size) - start;
             const double share =
                 QPointF::dotProduct(point - start, along) / std::max(QPointF::dotProduct(along, along), 1e-9);
             nearest = std::min(nearest, QLineF(point, start + along * std::clamp(share, 0.0, 1.0)).length());
@@ -133,7 +131,7 @@ private slots:
     {
         VERIFY_NEAR(largestError(coverage(flat(), {{linear}}), linearAt), 0, 1e-4);
         VERIFY_NEAR(largestError(coverage(flat(), {{radial}}), radialAt), 0, 1e-4);
-        const Part brush = scribble();
+        const MaskPart brush = scribble();
         VERIFY_NEAR(largestError(coverage(flat(), {{brush}}), [&](QPointF point) { return paintAt(brush, point); }), 0,
                     1e-4);
         QCOMPARE(largestError(coverage(flat(), {{{.shape = Shape::Brush}}}), [](QPointF) { return 0.0; }), 0.0);
@@ -141,7 +139,7 @@ private slots:
 
     static void partsCombine()
     {
-        using Mode = Part::Mode;
+        using Mode = MaskPart::Mode;
         const auto error = [](Mode mode, bool inverts, const std::function<double(double, double)> &expected) {
             Mask mask{{linear, radial}, inverts};
             mask.parts[1].mode = mode;
@@ -153,7 +151,7 @@ private slots:
         VERIFY_NEAR(error(Mode::Subtract, false, [](double a, double b) { return a * (1 - b); }), 0, 1e-4);
         VERIFY_NEAR(error(Mode::Intersect, true, [](double a, double b) { return 1 - (1 - a) * b; }), 0, 1e-4);
 
-        Part hole = radial;
+        MaskPart hole = radial;
         hole.mode = Mode::Subtract;
         VERIFY_NEAR(largestError(coverage(flat(), {{hole}}), [](QPointF at) { return 1 - radialAt(at); }), 0, 1e-4);
     }
@@ -234,8 +232,8 @@ private slots:
         QTest::addColumn<QStringList>("settings");
         Mask mask{
             {linear, scribble(), radial, {.shape = Shape::Luminance, .low = 0, .high = 50}, {.shape = Shape::Colour}}};
-        mask.parts[2].mode = Part::Mode::Subtract;
-        mask.parts[3].mode = Part::Mode::Intersect;
+        mask.parts[2].mode = MaskPart::Mode::Subtract;
+        mask.parts[3].mode = MaskPart::Mode::Intersect;
         QTest::newRow("mask") << QStringList{"blur.radius=2", "blur.mask=" + mask.text()};
         mask.feather = 0.03;
         QTest::newRow("feathered") << QStringList{"exposure.ev=1", "exposure.mask=" + mask.text()};

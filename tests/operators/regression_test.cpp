@@ -143,6 +143,7 @@ std::shared_ptr<Source> noisyRender(bool withPasses)
     source->sceneReferred = true;
     if (withPasses) {
         source->passes = Bitmap(sceneSize, Source::passChannels, Sample::Float32);
+        source->hasPasses = true;
         for (int y = 0; y < sceneSize.height(); ++y)
             for (int x = 0; x < sceneSize.width(); ++x)
                 std::copy_n(renderedAt({x, y}).begin() + 3, Source::passChannels,

@@ -1,9 +1,9 @@
 // The rules that every operator is held to, by walking the list.
 
 #include "pipeline/compute/device_list.h"
-#include "pipeline/edit/sidecar.h"
 #include "pipeline/engine/plan.h"
 #include "pipeline/io/broken_samples.h"
+#include "pipeline/sidecar/sidecar.h"
 #include "tests/support/near.h"
 #include "tests/support/operator_cases.h"
 #include "tests/support/rendering.h"

@@ -1,8 +1,8 @@
 // What each released format stored besides an edit's settings must open whole: a history's shape, snapshots,
 // annotations, changes that were kept aside, and export settings. The files are never rewritten.
 
-#include "pipeline/edit/record.h"
 #include "pipeline/export/saved_settings.h"
+#include "pipeline/sidecar/record.h"
 #include "tests/support/plain_files.h"
 #include "tests/support/private_home.h"
 

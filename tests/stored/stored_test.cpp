@@ -3,10 +3,10 @@
 // NAME.xmp is an edit of photo.dng, and NAME.png is `calotype-cli export photo.dng --sidecar NAME.xmp --no-dither`.
 // presets/NAME.png is the same for `photo.png --preset presets/NAME.xmp`.
 
-#include "pipeline/edit/preset.h"
-#include "pipeline/edit/sidecar.h"
 #include "pipeline/io/decoder.h"
 #include "pipeline/operators/film/design.h"
+#include "pipeline/sidecar/preset.h"
+#include "pipeline/sidecar/sidecar.h"
 #include "tests/support/near.h"
 #include "tests/support/picture_files.h"
 #include "tests/support/rendering.h"

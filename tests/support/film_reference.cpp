@@ -1,8 +1,8 @@
 #include "tests/support/film_reference.h"
 
-#include "pipeline/error.h"
+#include "pipeline/core/error.h"
 #include "pipeline/operators/film/darkroom.h"
-#include "pipeline/operators/film/selection.h"
+#include "pipeline/operators/film/materials.h"
 #include "pipeline/operators/film/solve.h"
 #include "pipeline/operators/film/upsampling.h"
 
@@ -76,7 +76,7 @@ void boost(Plate &plate, const operators::Film &settings)
     });
 }
 
-void develop(Plate &plate, const Development &development, const Spread &reach)
+void develop(Plate &plate, const Processing &development, const Spread &reach)
 {
     eachValue(plate, [&](double value, int) { return development.gamma * std::log10(value + 1e-10); });
     Plate inhibitor = plate;
@@ -140,7 +140,7 @@ Vector3 scan(const Vector3 &density, const Darkroom &darkroom, Gamut gamut)
 
 Plate referenceFilm(Plate scene, const operators::Film &settings)
 {
-    const Selection selection(settings);
+    const Materials selection(settings);
     if (!selection.isComplete())
         throw Error(selection.problems.front());
     const Stock &stock = *selection.film;

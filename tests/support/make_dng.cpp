@@ -1,6 +1,6 @@
 #include "tests/support/make_dng.h"
 
-#include "pipeline/error.h"
+#include "pipeline/core/error.h"
 
 #include <QDataStream>
 #include <QFile>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pipeline/io/bitmap.h"
+#include "pipeline/core/bitmap.h"
 
 namespace calotype::test {
 

@@ -1,6 +1,6 @@
 #include "tests/support/picture_files.h"
 
-#include "pipeline/error.h"
+#include "pipeline/core/error.h"
 #include "tests/support/plain_files.h"
 
 #include <QScopeGuard>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pipeline/error.h"
+#include "pipeline/core/error.h"
 
 #include <functional>
 

@@ -2,7 +2,7 @@
 #include "tests/support/device_profiles.h"
 #include "tests/ui/driving.h"
 #include "ui/canvas/canvas.h"
-#include "ui/theme.h"
+#include "ui/widgets/theme.h"
 
 #include <QPainter>
 

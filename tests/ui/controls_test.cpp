@@ -1,10 +1,10 @@
 // The controls in the tools' panels, under the pointer and the keys.
 
 #include "tests/ui/panels_fixture.h"
-#include "ui/colour/curve_editor.h"
-#include "ui/colour/tint_wheel.h"
-#include "ui/theme.h"
+#include "ui/tools/curves/curve_editor.h"
+#include "ui/tools/grading/tint_wheel.h"
 #include "ui/widgets/option_box.h"
+#include "ui/widgets/theme.h"
 
 #include <QAccessible>
 #include <QScopeGuard>

@@ -1,9 +1,9 @@
 #include "pipeline/engine/plan.h"
 #include "tests/support/near.h"
 #include "tests/ui/window_fixture.h"
-#include "ui/crop/crop_edits.h"
-#include "ui/theme.h"
+#include "ui/tools/crop/crop_edits.h"
 #include "ui/widgets/option_box.h"
+#include "ui/widgets/theme.h"
 
 #include <QAbstractItemView>
 #include <QAction>

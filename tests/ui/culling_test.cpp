@@ -1,9 +1,9 @@
 #include "tests/support/plain_files.h"
 #include "tests/ui/questions.h"
 #include "tests/ui/shoot_fixture.h"
-#include "ui/controls/slider.h"
-#include "ui/shoot/side_pane.h"
-#include "ui/theme.h"
+#include "ui/browser/side_pane.h"
+#include "ui/widgets/slider.h"
+#include "ui/widgets/theme.h"
 
 #include <QLabel>
 #include <QMenu>
@@ -58,14 +58,14 @@ private slots:
         QCOMPARE(names(), "a.jpg b.jpg c.jpg d.jpg");
         QVERIFY(grid()->isVisible() && grid()->hasFocus());
         EVENTUALLY(isNear(colourInCell(0), red) && isNear(colourInCell(2), blue));
-        QCOMPARE(studio().selection.folder(), m_folder->path());
+        QCOMPARE(app().selection.folder(), m_folder->path());
         clickCell(3);
         clickCell(1, Qt::ControlModifier);
-        QVERIFY(studio().selection.photos() == (std::vector<Photo>{{path("b.jpg")}, {path("d.jpg")}}));
+        QVERIFY(app().selection.photos() == (std::vector<Photo>{{path("b.jpg")}, {path("d.jpg")}}));
         QCOMPARE(files(), "a.jpg b.jpg c.jpg d.jpg");
 
         press(Qt::CTRL | Qt::Key_W);
-        QVERIFY(!grid()->isVisible() && studio().selection.photos().empty() && studio().selection.folder().isEmpty());
+        QVERIFY(!grid()->isVisible() && app().selection.photos().empty() && app().selection.folder().isEmpty());
     }
 
     void photosWithForeignNamesAreMentioned()
@@ -134,7 +134,7 @@ private slots:
         restart(m_engine);
         QVERIFY(openFolder());
         QCOMPARE(entry("a.jpg").annotations.rating, 4);
-        QVERIFY(studio().actions[Command::AutoAdvance]->isChecked());
+        QVERIFY(app().actions[Command::AutoAdvance]->isChecked());
     }
 
     void undoRestoresWhatTheWindowHadNotRead()
@@ -172,7 +172,7 @@ private slots:
         click(*m_window, "filterBar/label1");
         QCOMPARE(names(), "d.jpg");
         choose("edits", int(Filter::Edits::Edited));
-        QVERIFY(names().isEmpty() && studio().selection.photos().empty());
+        QVERIFY(names().isEmpty() && app().selection.photos().empty());
         click(*m_window, "filterBar/clear");
         choose("order", int(Order::Rating));
         QCOMPARE(names(), "c.jpg d.jpg a.jpg b.jpg");
@@ -286,17 +286,17 @@ private slots:
         typeInto(exposure(), "1", Qt::Key_Shift);
 
         // No event is processed from here on, so the next photo cannot arrive.
-        studio().actions[Command::Next]->trigger();
+        app().actions[Command::Next]->trigger();
         QCOMPARE(m_window->document().photo().name(), "a.jpg");
         QVERIFY(isNear(middleOf(picture()), green));
-        QVERIFY(studio().selection.photos() == std::vector<Photo>{{path("b.jpg")}});
+        QVERIFY(app().selection.photos() == std::vector<Photo>{{path("b.jpg")}});
         const History before = history();
         turnWheel(exposure(), exposure()->handle(), 3);
         moveTo(exposure(), exposure()->handle() + QPointF(30, 0));
         QKeyEvent key(QEvent::KeyPress, Qt::Key_Right, {});
         QApplication::sendEvent(exposure(), &key);
-        studio().actions[Command::Undo]->trigger();
-        QVERIFY(history() == before && !studio().actions[Command::TurnLeft]->isEnabled());
+        app().actions[Command::Undo]->trigger();
+        QVERIFY(history() == before && !app().actions[Command::TurnLeft]->isEnabled());
 
         QVERIFY(waitForEditor("b.jpg"));
         QCOMPARE(history().cursor(), 0);
@@ -354,12 +354,12 @@ private slots:
     void escapeLeavesFullScreenInEveryView()
     {
         for (const Command view : {Command::ShowGrid, Command::ShowComparison, Command::ShowEditor, Command::Close}) {
-            studio().actions[view]->trigger();
+            app().actions[view]->trigger();
             QVERIFY(settle());
-            studio().actions[Command::FullScreen]->trigger();
+            app().actions[Command::FullScreen]->trigger();
             EVENTUALLY(m_window->isFullScreen());
             QTest::keyClick(m_window->focusWidget(), Qt::Key_Escape);
-            QVERIFY2(!m_window->isFullScreen(), qPrintable(studio().actions[view]->text()));
+            QVERIFY2(!m_window->isFullScreen(), qPrintable(app().actions[view]->text()));
         }
     }
 
@@ -375,7 +375,7 @@ private slots:
         QCOMPARE(stored("a.jpg", 2).history.value().cursor(), 2);
 
         QVERIFY(trash());
-        QVERIFY(waitForEditor("b.jpg") && studio().sidecars.flush());
+        QVERIFY(waitForEditor("b.jpg") && app().sidecars.flush());
         QCOMPARE(files(), "a.jpg a.jpg.xmp b.jpg c.jpg d.jpg");
     }
 
@@ -388,7 +388,7 @@ private slots:
         press(Qt::CTRL | Qt::Key_D);
         QTRY_COMPARE_WITH_TIMEOUT(current(), "a.dng (2)", patience);
         clickCell(0);
-        QVERIFY(answering(QMessageBox::RejectRole, [this] { studio().actions[Command::Trash]->trigger(); }));
+        QVERIFY(answering(QMessageBox::RejectRole, [this] { app().actions[Command::Trash]->trigger(); }));
         QVERIFY(trash());
         QTRY_COMPARE_WITH_TIMEOUT(names(), "a.jpg b.jpg c.jpg d.jpg", patience);
         QCOMPARE(files(), "a.jpg a.xmp b.jpg c.jpg d.jpg");
@@ -405,7 +405,7 @@ private slots:
         QContextMenuEvent request(QContextMenuEvent::Mouse, place, grid()->viewport()->mapToGlobal(place));
         QApplication::sendEvent(grid()->viewport(), &request);
         auto *menu = find<QMenu>(*m_window, "photoMenu");
-        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(studio().actions[Command::Reject]).center());
+        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(app().actions[Command::Reject]).center());
         QCOMPARE(stored("c.jpg").annotations.rating, Annotations::rejected);
     }
 
@@ -417,7 +417,7 @@ private:
     bool trash()
     {
         return QDir().mkpath(qEnvironmentVariable("XDG_DATA_HOME")) &&
-               answering(QMessageBox::DestructiveRole, [this] { studio().actions[Command::Trash]->trigger(); });
+               answering(QMessageBox::DestructiveRole, [this] { app().actions[Command::Trash]->trigger(); });
     }
 };
 

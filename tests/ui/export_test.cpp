@@ -1,11 +1,11 @@
-#include "pipeline/edit/record.h"
 #include "pipeline/export/saved_settings.h"
 #include "pipeline/io/decoder.h"
+#include "pipeline/library/selection.h"
+#include "pipeline/sidecar/record.h"
 #include "tests/support/plain_files.h"
 #include "tests/ui/questions.h"
 #include "tests/ui/window_fixture.h"
-#include "ui/document/selection.h"
-#include "ui/theme.h"
+#include "ui/widgets/theme.h"
 
 #include <QComboBox>
 #include <QInputDialog>
@@ -37,13 +37,13 @@ private slots:
     void theEditIsTakenAsItIsWhenQueued()
     {
         const QByteArray original = bytesIn(photo());
-        studio().document.setValue({"exposure"}, "ev", 1.0);
-        studio().sidecars.change({photo()}, [](Record &record) { record.annotations.rating = 4; });
+        app().document.setValue({"exposure"}, "ev", 1.0);
+        app().sidecars.change({photo()}, [](Record &record) { record.annotations.rating = 4; });
         const Edit queued = history().edit();
         QCOMPARE(find<QLabel>(*openDialog(), "pixels")->text(), QString::fromUtf8("300 × 200 pixels"));
         click(*dialog(), "start");
         QVERIFY(!dialog()->isVisible() && status()->isVisible());
-        studio().document.setValue({"exposure"}, "ev", -2.0);
+        app().document.setValue({"exposure"}, "ev", -2.0);
         QVERIFY(finish());
 
         Exporter(m_engine).save(decode(photo()), queued, path("direct.jpg"), {.annotations = Annotations{.rating = 4}});
@@ -53,7 +53,7 @@ private slots:
 
     void theExampleFollowsTheFields()
     {
-        studio().sidecars.change({photo()}, [](Record &record) { record.annotations.title = "<b>Dawn"; });
+        app().sidecars.change({photo()}, [](Record &record) { record.annotations.title = "<b>Dawn"; });
         openDialog();
         QVERIFY(example().endsWith("/exported/photo.jpg"));
         type("folder", "out");
@@ -135,7 +135,7 @@ private slots:
         putBytes(path("damaged.dng.xmp"), "<x:xmpmeta");
         putBytes(path("cut.dng"), bytesIn(photo()).left(3000));
         updateRecord({photo(), 2}, [](Record &) {});
-        studio().selection.set({{path("pair.dng")}, {photo()}, {photo(), 2}, {path("damaged.dng")}, {path("cut.dng")}});
+        app().selection.set({{path("pair.dng")}, {photo()}, {photo(), 2}, {path("damaged.dng")}, {path("cut.dng")}});
         openDialog();
         type("folder", ".");
         pick("existing", "overwrite");
@@ -157,9 +157,9 @@ private slots:
     {
         selectMany(4);
         click(*openDialog(), "start");
-        studio().selection.set({{photo()}});
+        app().selection.set({{photo()}});
         for (int again = 0; again < 2; ++again)
-            studio().actions[Command::ExportAgain]->trigger();
+            app().actions[Command::ExportAgain]->trigger();
         QCOMPARE(find<QAbstractButton>(*status(), "list")->text(), "Export: 1 of 6");
         QVERIFY(finish());
         QCOMPARE(files("exported"), (QStringList{"0.jpg", "1.jpg", "2.jpg", "3.jpg", "photo-2.jpg", "photo.jpg"}));
@@ -169,7 +169,7 @@ private slots:
     {
         selectMany(400);
         click(*openDialog(), "start");
-        studio().actions[Command::ExportAgain]->trigger();
+        app().actions[Command::ExportAgain]->trigger();
         EVENTUALLY(!files("exported").isEmpty());
         click(*status(), "cancel");
         QVERIFY(finish());
@@ -234,12 +234,12 @@ private:
             photos.push_back({path(QString("%1.dng").arg(index))});
             QVERIFY(QFile::link(photo(), photos.back().path));
         }
-        studio().selection.set(photos);
+        app().selection.set(photos);
     }
 
     QStringList column(int number)
     {
-        studio().actions[Command::ShowExports]->trigger();
+        app().actions[Command::ShowExports]->trigger();
         const QAbstractItemModel *model = find<QTreeView>(*m_window, "exportList/")->model();
         QStringList texts;
         for (int row = 0; row < model->rowCount(); ++row)

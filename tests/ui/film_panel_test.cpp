@@ -4,13 +4,13 @@
 #include "tests/support/film_profiles.h"
 #include "tests/support/plain_files.h"
 #include "tests/ui/window_fixture.h"
-#include "ui/controls/slider.h"
-#include "ui/film/stock_plot.h"
-#include "ui/film/tile_grid.h"
-#include "ui/panels/operator_panel.h"
-#include "ui/theme.h"
-#include "ui/view/screen_colour.h"
+#include "ui/context/screen_colour.h"
+#include "ui/editor/operator_panel.h"
+#include "ui/tools/film/stock_plot.h"
+#include "ui/tools/film/tile_grid.h"
 #include "ui/widgets/option_box.h"
+#include "ui/widgets/slider.h"
+#include "ui/widgets/theme.h"
 
 #include <QMenu>
 #include <QPushButton>
@@ -125,14 +125,14 @@ private slots:
         const QColor swapped(plain.green(), plain.red(), plain.blue());
         QCOMPARE_GT(distance(plain, swapped), 10);
         putBytes(path("swapped.icc"), swappedScreenProfile());
-        studio().screen.choose(path("swapped.icc"));
+        app().screen.choose(path("swapped.icc"));
         QCOMPARE_LE(distance(meanOf(thumbnail(slide)), swapped), 2);
     }
 
     void thumbnailsComeBackForACopy()
     {
         QVERIFY(thumbnailsArrive());
-        Document &document = studio().document;
+        Document &document = app().document;
         document.open(document.source(), document.history(), 2);
         QVERIFY(thumbnail(slide).isNull());
         QVERIFY(thumbnailsArrive());

@@ -1,10 +1,10 @@
 #include "tests/ui/window_fixture.h"
-#include "ui/controls/slider.h"
+#include "ui/editor/operator_panel.h"
 #include "ui/export/export_dialog.h"
-#include "ui/panels/operator_panel.h"
-#include "ui/theme.h"
 #include "ui/widgets/fold_button.h"
 #include "ui/widgets/option_box.h"
+#include "ui/widgets/slider.h"
+#include "ui/widgets/theme.h"
 
 #include <QLabel>
 #include <QSaveFile>

@@ -1,11 +1,11 @@
 #include "pipeline/operators/spots/spot.h"
 #include "tests/support/near.h"
 #include "tests/ui/window_fixture.h"
-#include "ui/controls/slider.h"
-#include "ui/panels/operator_panel.h"
-#include "ui/theme.h"
+#include "ui/editor/operator_panel.h"
 #include "ui/widgets/fold_button.h"
 #include "ui/widgets/option_box.h"
+#include "ui/widgets/slider.h"
+#include "ui/widgets/theme.h"
 
 #include <QPainter>
 #include <QToolTip>
@@ -65,7 +65,7 @@ private slots:
         QCOMPARE(settings("exposure").values.size(), findOperatorType("exposure")->parameters.size());
 
         click(*m_window, "exposure/part1/discard");
-        QCOMPARE(mask().parts[0].shape, local::Part::Shape::Radial);
+        QCOMPARE(mask().parts[0].shape, MaskPart::Shape::Radial);
         QTest::keyClick(canvas(), Qt::Key_Delete);
         QCOMPARE(toText(settings("exposure").values.at("mask")), "");
         press(Qt::CTRL | Qt::Key_Z);
@@ -132,7 +132,7 @@ private slots:
 
     void whatANewerVersionSetIsLeftAlone()
     {
-        Document &document = studio().document;
+        Document &document = app().document;
         std::vector<Settings> steps;
         for (const auto &[id, key] : {std::pair<QString, QString>{"exposure", "mask"},
                                       {"spots", "circles"},
@@ -163,7 +163,7 @@ private:
 
     Canvas *canvas() const { return find<Canvas>(*m_window); }
     Settings settings(const QString &id) const { return m_window->document().settings({id}); }
-    local::Mask mask() const { return local::Mask::parse(toText(settings("exposure").values.at("mask"))); }
+    Mask mask() const { return Mask::parse(toText(settings("exposure").values.at("mask"))); }
     std::vector<local::Spot> spots() const { return local::parseSpots(toText(settings("spots").values.at("circles"))); }
 
     void startMask(const QString &shape)

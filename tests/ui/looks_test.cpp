@@ -1,10 +1,10 @@
-#include "pipeline/edit/record.h"
+#include "pipeline/sidecar/record.h"
 #include "tests/support/plain_files.h"
 #include "tests/ui/questions.h"
 #include "tests/ui/window_fixture.h"
-#include "ui/looks/choice_dialog.h"
-#include "ui/looks/look_list.h"
-#include "ui/theme.h"
+#include "ui/editor/choice_dialog.h"
+#include "ui/editor/look_list.h"
+#include "ui/widgets/theme.h"
 
 #include <QAction>
 #include <QInputDialog>
@@ -64,16 +64,16 @@ void leave(QWidget *widget)
 class LooksTest : public QObject, WindowFixture {
     Q_OBJECT
 
-    Document &document() const { return studio().document; }
-    void trigger(Command command) const { studio().actions[command]->trigger(); }
+    Document &document() const { return app().document; }
+    void trigger(Command command) const { app().actions[command]->trigger(); }
     LookList *presets() const { return find<LookList>(*m_window, "presets/"); }
     LookList *snapshots() const { return find<LookList>(*m_window, "snapshots/"); }
     QListWidget *steps() const { return find<QListWidget>(*m_window, "steps"); }
-    void flush() const { QVERIFY(studio().sidecars.flush()); }
+    void flush() const { QVERIFY(app().sidecars.flush()); }
 
     void onSelection(const std::vector<Photo> &photos, Command command) const
     {
-        studio().selection.set(photos);
+        app().selection.set(photos);
         trigger(command);
     }
 
@@ -202,7 +202,7 @@ private slots:
         copyExposure(2);
         EVENTUALLY(exposureOf(photos[0]) == 1);
         onSelection({photos[0]}, Command::CopySettings);
-        EVENTUALLY(studio().actions[Command::PasteSettings]->isEnabled());
+        EVENTUALLY(app().actions[Command::PasteSettings]->isEnabled());
         onSelection({photos[1]}, Command::PasteSettings);
         EVENTUALLY(exposureOf(photos[1]) == 1);
     }
@@ -279,7 +279,7 @@ private slots:
         clickRow(presets(), "Sepia");
         const History styled = history();
         QVERIFY(open(other.path));
-        QVERIFY(!studio().actions[Command::Undo]->isEnabled());
+        QVERIFY(!app().actions[Command::Undo]->isEnabled());
         QVERIFY(open(photo()));
         QVERIFY(history() == styled);
         trigger(Command::Undo);
@@ -332,7 +332,7 @@ private slots:
         QVERIFY(notice(Topic::Looks).contains("damaged.xmp"));
 
         const std::vector<Photo> photos = writeShoot(2);
-        studio().selection.set(photos);
+        app().selection.set(photos);
         clickRow(presets(), "Gift");
         EVENTUALLY(allHave(photos, 1));
         QVERIFY(!storedEdit(photos[0]).isActive({"crop"}));

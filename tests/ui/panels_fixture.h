@@ -1,15 +1,15 @@
 #pragma once
 
 #include "pipeline/engine/engine.h"
+#include "pipeline/library/document.h"
 #include "tests/support/picture_files.h"
 #include "tests/support/private_home.h"
 #include "tests/ui/driving.h"
 #include "ui/canvas/canvas.h"
-#include "ui/controls/slider.h"
-#include "ui/document/document.h"
-#include "ui/panels/operator_list.h"
-#include "ui/panels/operator_panel.h"
-#include "ui/window/actions.h"
+#include "ui/context/actions.h"
+#include "ui/editor/operator_list.h"
+#include "ui/editor/operator_panel.h"
+#include "ui/widgets/slider.h"
 
 #include <QSettings>
 
@@ -24,7 +24,7 @@ protected:
     void start()
     {
         QSettings().clear();
-        m_list = std::make_unique<OperatorList>(Workspace{m_document, m_engine, m_canvas, m_actions});
+        m_list = std::make_unique<OperatorList>(PanelContext{m_document, m_engine, m_canvas, m_actions});
         m_list->resize(320, 700);
         m_list->show();
         QVERIFY(QTest::qWaitForWindowActive(m_list.get()));

@@ -1,8 +1,8 @@
 // The list of tools: its panels, their folds and instances, and the search.
 
 #include "tests/ui/panels_fixture.h"
-#include "ui/theme.h"
 #include "ui/widgets/fold_button.h"
+#include "ui/widgets/theme.h"
 
 #include <QAction>
 #include <QPointer>
@@ -69,7 +69,7 @@ private slots:
         QVERIFY(!find<OperatorPanel>(*m_list, "display")->findChild<Control *>());
         click(*m_list, "white_balance/title");
         click(*m_list, "display/title");
-        const OperatorList next(Workspace{m_document, m_engine, m_canvas, m_actions});
+        const OperatorList next(PanelContext{m_document, m_engine, m_canvas, m_actions});
         m_document.noticeFiles();
         QVERIFY(!find<FoldButton>(next, "white_balance/")->isChecked());
         QVERIFY(find<FoldButton>(next, "display/")->isChecked());

@@ -1,10 +1,10 @@
-#include "pipeline/edit/sidecar.h"
+#include "pipeline/library/document.h"
+#include "pipeline/library/sidecar_store.h"
+#include "pipeline/sidecar/sidecar.h"
 #include "tests/support/plain_files.h"
 #include "tests/ui/questions.h"
 #include "tests/ui/window_fixture.h"
-#include "ui/document/document.h"
-#include "ui/document/sidecar_store.h"
-#include "ui/document/undoer.h"
+#include "ui/context/undoer.h"
 
 #include <QStandardPaths>
 
@@ -84,14 +84,14 @@ private slots:
     {
         QVERIFY(open(photo()));
         expose(1);
-        QVERIFY(studio().sidecars.flush());
+        QVERIFY(app().sidecars.flush());
         setElsewhere("sharpen", "amount", 0.9);
         QTRY_COMPARE_WITH_TIMEOUT(valueOf("sharpen", "amount"), 0.9, patience);
 
         // Both at once, and in one operator.
         expose(2);
         setElsewhere("exposure", "contrast", 0.25);
-        QVERIFY(studio().sidecars.flush());
+        QVERIFY(app().sidecars.flush());
         QCOMPARE(valueOf("exposure", "ev"), 2.0);
         QCOMPARE(valueOf("exposure", "contrast"), 0.25);
         QVERIFY(readSidecar(sidecar()) == history());
@@ -102,7 +102,7 @@ private slots:
         QVERIFY(open(photo()));
         expose(1);
         const History edited = history();
-        QVERIFY(studio().sidecars.flush());
+        QVERIFY(app().sidecars.flush());
         putBytes(sidecar(), "<rdf:RDF xmlns:rdf='http://www.w3.org/1999/02/22-rdf-syntax-ns#'><rdf:Description "
                             "xmlns:xmp='http://ns.adobe.com/xap/1.0/' xmp:Rating='4'/></rdf:RDF>");
         QTRY_VERIFY_WITH_TIMEOUT(readSidecar(sidecar()) == edited, patience);
@@ -123,10 +123,10 @@ private slots:
         QVERIFY(open(photo()));
         expose(1);
         const History edited = history();
-        QVERIFY(studio().sidecars.flush());
+        QVERIFY(app().sidecars.flush());
         putBytes(sidecar(), bytes);
-        studio().sidecars.change({photo()}, [](Record &record) { record.annotations.rating = 2; });
-        QVERIFY(studio().sidecars.flush());
+        app().sidecars.change({photo()}, [](Record &record) { record.annotations.rating = 2; });
+        QVERIFY(app().sidecars.flush());
         QVERIFY(history() == edited);
         const Record saved = bytes.isEmpty() ? readRecord({photo()}) : keptAside({photo()}).value_or(Record());
         QVERIFY(saved == (Record{edited, {}, {.rating = 2}}));
@@ -135,16 +135,16 @@ private slots:
     void captureIgnoresWhatComesAfter()
     {
         const auto rate = [this](int stars) {
-            studio().sidecars.change({photo()}, [stars](Record &record) { record.annotations.rating += stars; });
+            app().sidecars.change({photo()}, [stars](Record &record) { record.annotations.rating += stars; });
         };
         int captured = 0;
         rate(1);
         rate(1);
-        studio().sidecars.capture({photo()},
-                                  [&](const Record &record, const QString &) { captured = record.annotations.rating; });
+        app().sidecars.capture({photo()},
+                               [&](const Record &record, const QString &) { captured = record.annotations.rating; });
         rate(2);
         QTRY_COMPARE_WITH_TIMEOUT(captured, 2, patience);
-        QVERIFY(studio().sidecars.flush());
+        QVERIFY(app().sidecars.flush());
         QCOMPARE(readRecord({photo()}).annotations.rating, 4);
     }
 
@@ -154,7 +154,7 @@ private slots:
         int deeds = 1;
         expose(1);
         QCoreApplication::processEvents();
-        studio().undoer.record({[&] { --deeds; }, [&] { ++deeds; }});
+        app().undoer.record({[&] { --deeds; }, [&] { ++deeds; }});
         expose(2);
         const auto stateAfter = [&](const QKeySequence &keys) {
             press(keys);
@@ -172,18 +172,18 @@ private:
         return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/unsaved";
     }
     QString sidecar() const { return sidecarPath(photo()); }
-    void expose(double ev) const { studio().document.setValue({"exposure"}, "ev", ev); }
+    void expose(double ev) const { app().document.setValue({"exposure"}, "ev", ev); }
 
     double valueOf(const QString &id, const QString &key) const
     {
-        return std::get<double>(studio().document.settings({id}).values.at(key));
+        return std::get<double>(app().document.settings({id}).values.at(key));
     }
 
     void setElsewhere(const QString &id, const QString &key, double value) const
     {
         updateRecord({photo()}, [&](Record &record) {
             History history = record.history.value();
-            history.push(history.edit().changed({id}, key, value, *studio().document.source()));
+            history.push(history.edit().changed({id}, key, value, *app().document.source()));
             record.history = history;
         });
     }

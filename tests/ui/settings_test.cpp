@@ -2,12 +2,12 @@
 // its default, and is never rewritten.
 
 #include "tests/ui/shoot_fixture.h"
+#include "ui/editor/choice_dialog.h"
+#include "ui/editor/operator_panel.h"
 #include "ui/export/export_dialog.h"
-#include "ui/looks/choice_dialog.h"
-#include "ui/panels/operator_panel.h"
-#include "ui/shell/preferences.h"
-#include "ui/theme.h"
+#include "ui/preferences/preferences.h"
 #include "ui/widgets/option_box.h"
+#include "ui/widgets/theme.h"
 
 #include <QCheckBox>
 #include <QMenu>
@@ -44,10 +44,10 @@ private slots:
         QCOMPARE(Preferences::load(), (Preferences{"Some GPU (Some driver)", 512, "fr"}));
         const MainWindow window(m_engine);
         QCOMPARE(window.size(), QSize(760, 560));
-        const QList<QAction *> recent = window.studio().actions.recentMenu()->actions();
+        const QList<QAction *> recent = window.app().actions.recentMenu()->actions();
         QCOMPARE(recent.at(0)->data(), "/photos/Tom, Jerry");
         QCOMPARE(recent.at(1)->data(), QStringLiteral("/photos/日本"));
-        QCOMPARE(window.studio().screen.chosen(), "display-p3");
+        QCOMPARE(window.app().screen.chosen(), "display-p3");
     }
 
     void theGridIsAsItWas()
@@ -78,7 +78,7 @@ private slots:
         QCOMPARE(find<OptionBox>(*m_window, "proofBar/intent")->value(), "perceptual");
 
         m_window->resize(1900, 900);
-        studio().actions[Command::ShowPanels]->trigger();
+        app().actions[Command::ShowPanels]->trigger();
         QTRY_COMPARE(find<QSplitter>(*m_window, "editor")->sizes().first(), 250);
         QCOMPARE(find<QSplitter>(*m_window, "editor")->sizes().last(), 428);
     }
@@ -87,10 +87,10 @@ private slots:
     {
         restart(m_engine);
         QVERIFY(open(photo()));
-        studio().document.setValue({"exposure"}, "ev", 1.0);
+        app().document.setValue({"exposure"}, "ev", 1.0);
         for (const bool isMasked : {false, true}) {
             if (isMasked)
-                studio().document.setValue({"exposure"}, "mask", QString(R"({"parts":[{"shape":"radial"}]})"));
+                app().document.setValue({"exposure"}, "mask", QString(R"({"parts":[{"shape":"radial"}]})"));
             for (const auto purpose : {ChoiceDialog::Purpose::Copy, ChoiceDialog::Purpose::Preset}) {
                 const ChoiceDialog dialog(purpose, history(), m_window->document().source(), nullptr);
                 QCOMPARE(find<QCheckBox>(dialog, "exposure")->isChecked(), isMasked);
@@ -127,7 +127,7 @@ private slots:
             QSettings().setValue(key, value);
         QCOMPARE(Preferences::load().megabytes, 0U);
         restart(m_engine);
-        QVERIFY(!studio().actions.recentMenu()->isEnabled());
+        QVERIFY(!app().actions.recentMenu()->isEnabled());
         QVERIFY(openFolder());
         QCOMPARE(find<QComboBox>(*m_window, "order")->currentText(), "By name");
         QVERIFY(open(photo()) && settle());
@@ -146,12 +146,12 @@ private slots:
     }
 
 private:
-    bool isOn(Command command) const { return studio().actions[command]->isChecked(); }
+    bool isOn(Command command) const { return app().actions[command]->isChecked(); }
     bool isChecked(const QString &name) const { return find<QAbstractButton>(*m_window, name)->isChecked(); }
 
     ExportSettings offeredExport() const
     {
-        studio().actions[Command::Export]->trigger();
+        app().actions[Command::Export]->trigger();
         return find<ExportDialog>(*m_window)->settings();
     }
 

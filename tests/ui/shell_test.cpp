@@ -3,11 +3,11 @@
 #include "tests/support/plain_files.h"
 #include "tests/ui/audit.h"
 #include "tests/ui/tour.h"
-#include "ui/controls/slider.h"
-#include "ui/shell/preferences_dialog.h"
-#include "ui/shell/shortcut_sheet.h"
-#include "ui/theme.h"
+#include "ui/preferences/preferences_dialog.h"
 #include "ui/widgets/option_box.h"
+#include "ui/widgets/slider.h"
+#include "ui/widgets/theme.h"
+#include "ui/window/shortcut_sheet.h"
 #include "ui/window/welcome.h"
 
 #include <QListWidget>
@@ -36,7 +36,7 @@ class ShellTest : public QObject, TouringFixture {
     QStringList recentFolders() const
     {
         QStringList folders;
-        for (const QAction *entry : studio().actions.recentMenu()->actions())
+        for (const QAction *entry : app().actions.recentMenu()->actions())
             if (entry->data().isValid())
                 folders += entry->data().toString();
         return folders;
@@ -246,14 +246,14 @@ private slots:
         QCOMPARE(buttons.size(), 2);
         QCOMPARE(buttons.first()->text().trimmed(), "Tom && <b>Jerry");
         QTest::keyClick(buttons.last(), Qt::Key_Return);
-        QTRY_COMPARE_WITH_TIMEOUT(studio().selection.folder(), folders.last(), patience);
+        QTRY_COMPARE_WITH_TIMEOUT(app().selection.folder(), folders.last(), patience);
         QCOMPARE(recentFolders().first(), folders.last());
 
         action(Command::Close)->trigger();
-        studio().actions.recentMenu()->actions().last()->trigger();
+        app().actions.recentMenu()->actions().last()->trigger();
         EVENTUALLY(!find<Welcome>(*m_window)->findChild<QPushButton *>("folder"));
         restart(m_engine);
-        QVERIFY(!studio().actions.recentMenu()->isEnabled());
+        QVERIFY(!app().actions.recentMenu()->isEnabled());
     }
 
     void theEmptyWindowOffersAFolderFirst()
@@ -322,10 +322,10 @@ private slots:
         PreferencesDialog *dialog = openPreferences();
         QTest::keyClick(find<OptionBox>(*dialog, "profile"), Qt::Key_End);
         chooseFile(*dialog, path("wide.icc"));
-        QCOMPARE(studio().screen.chosen(), path("wide.icc"));
+        QCOMPARE(app().screen.chosen(), path("wide.icc"));
         QCOMPARE(find<QLabel>(*dialog, "restart")->text(), "");
         QTest::keyClick(find<OptionBox>(*dialog, "profile"), Qt::Key_Home);
-        QCOMPARE(studio().screen.chosen(), "");
+        QCOMPARE(app().screen.chosen(), "");
     }
 
     void aDeviceThatIsGoneIsOnlyMentioned()

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "tests/ui/window_fixture.h"
-#include "ui/shoot/photo_view.h"
-#include "ui/shoot/shoot_page.h"
+#include "ui/browser/photo_view.h"
+#include "ui/browser/shoot_page.h"
 
 #include <QComboBox>
 
@@ -73,7 +73,7 @@ protected:
     // What is on the disk once all has been written.
     Record stored(const QString &name, int copy = 1) const
     {
-        studio().sidecars.flush();
+        app().sidecars.flush();
         return readRecord({path(name), copy});
     }
 };

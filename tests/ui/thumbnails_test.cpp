@@ -3,7 +3,7 @@
 #include "tests/support/plain_files.h"
 #include "tests/support/sample_data.h"
 #include "tests/ui/shoot_fixture.h"
-#include "ui/shoot/shooting_text.h"
+#include "ui/browser/shooting_text.h"
 
 #include <QColorSpace>
 #include <QPainter>
@@ -69,7 +69,7 @@ private slots:
         setExif(path, {{"Exif.Image.Orientation", std::to_string(orientation)},
                        {"Exif.Iop.InteroperabilityIndex", space.contains("Adobe") ? "R03" : "R98"}});
 
-        const QImage quick = embeddedLikeness(path, box);
+        const QImage quick = embeddedThumbnail(path, box);
         const QImage rendered = m_renderer.render(decode(path), {}, box, {});
         QCOMPARE(quick.size(), rendered.size());
         for (const QPoint corner : {QPoint(20, 20), QPoint(quick.width() - 20, 20), QPoint(20, quick.height() - 20)})
@@ -123,7 +123,7 @@ private slots:
     void burstIsSortedByItsFractionsOfASecond()
     {
         ShootModel all;
-        Arrangement shown(all);
+        PhotoFilterModel shown(all);
         const std::vector<Photo> photos{
             {m_folder.filePath("a.jpg")}, {m_folder.filePath("b.jpg")}, {m_folder.filePath("c.jpg")}};
         all.setPhotos(photos);
@@ -150,7 +150,7 @@ private slots:
 private:
     QTemporaryDir m_folder;
     Engine m_engine;
-    LikenessRenderer m_renderer{m_engine};
+    ThumbnailRenderer m_renderer{m_engine};
 };
 
 QTEST_MAIN(ThumbnailsTest)

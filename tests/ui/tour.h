@@ -13,7 +13,7 @@ class TouringFixture : protected WindowFixture {
 protected:
     using Visit = std::function<void(const QString &place, QWidget &window)>;
 
-    QAction *action(Command command) const { return studio().actions[command]; }
+    QAction *action(Command command) const { return app().actions[command]; }
 
     // From the empty window, with no photos in the folder yet.
     void tour(const Visit &visit)

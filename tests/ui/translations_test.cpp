@@ -1,7 +1,7 @@
 #include "pipeline/operators/film/catalogue.h"
 #include "tests/ui/tour.h"
-#include "ui/shell/language.h"
-#include "ui/theme.h"
+#include "ui/preferences/language.h"
+#include "ui/widgets/theme.h"
 
 #include <QDialogButtonBox>
 #include <QLabel>

@@ -1,19 +1,19 @@
 // Looking at a photo in the whole window, on a screen at 200%.
 
 #include "pipeline/engine/exporter.h"
+#include "pipeline/library/document.h"
 #include "tests/support/device_profiles.h"
 #include "tests/support/near.h"
 #include "tests/support/plain_files.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/canvas/divider.h"
-#include "ui/document/document.h"
-#include "ui/panels/histogram_view.h"
-#include "ui/theme.h"
-#include "ui/view/navigator.h"
-#include "ui/view/scopes.h"
-#include "ui/view/screen_colour.h"
-#include "ui/view/waveform_view.h"
+#include "ui/canvas/navigator.h"
+#include "ui/context/screen_colour.h"
+#include "ui/editor/histogram_view.h"
+#include "ui/editor/scopes.h"
+#include "ui/editor/waveform_view.h"
 #include "ui/widgets/option_box.h"
+#include "ui/widgets/theme.h"
 
 #include <QLabel>
 
@@ -69,7 +69,7 @@ private slots:
         QCOMPARE_GT(qRed(plain), qGreen(plain) + 30);
 
         putBytes(path("swapped.icc"), swappedScreenProfile());
-        studio().screen.choose(path("swapped.icc"));
+        app().screen.choose(path("swapped.icc"));
         QVERIFY(settle());
         const auto swapped = levelsOf(qRgb(qGreen(plain), qRed(plain), qBlue(plain)));
         VERIFY_NEAR(levelsOf(colourAt({0.9, 0.2})), swapped, 1);
@@ -78,7 +78,7 @@ private slots:
         restart(m_engine);
         QImage thumbnail(1, 1, QImage::Format_RGB32);
         thumbnail.fill(plain);
-        VERIFY_NEAR(levelsOf(studio().screen.shown(thumbnail).pixel(0, 0)), swapped, 1);
+        VERIFY_NEAR(levelsOf(app().screen.shown(thumbnail).pixel(0, 0)), swapped, 1);
     }
 
     void badScreenProfileGivesANoticeAndSrgb()
@@ -87,15 +87,15 @@ private slots:
         putBytes(path("good.icc"), tableScreenProfile());
         putBytes(path("cut.icc"), tableScreenProfile().left(900));
         putBytes(path("printer.icc"), printerProfile());
-        studio().screen.choose(path("good.icc"));
+        app().screen.choose(path("good.icc"));
         QVERIFY(settle() && shown() != plain);
         for (const QString &name : QStringList{"cut.icc", "printer.icc", "gone.icc"}) {
-            studio().screen.choose(path(name));
+            app().screen.choose(path(name));
             QVERIFY2(notice(Topic::Screen).contains(name), qPrintable(notice(Topic::Screen)));
         }
         QVERIFY(settle());
         QCOMPARE(shown(), exported(history().edit()));
-        studio().screen.choose({});
+        app().screen.choose({});
         QCOMPARE(notice(Topic::Screen), QString());
     }
 
@@ -153,7 +153,7 @@ private slots:
     void previewIsShownAndLeavesNoStep()
     {
         const QImage plain = shown();
-        Document &document = studio().document;
+        Document &document = app().document;
         Edit edit = document.edit();
         edit.set(edit.changed({"exposure"}, "ev", 1.0, *document.source()));
         document.preview(edit);
@@ -249,7 +249,7 @@ private slots:
 private:
     Canvas *canvas() const { return find<Canvas>(*find<QWidget>(*m_window, "editor")); }
     const Viewport &view() const { return canvas()->viewport(); }
-    void set(const QString &id, const QString &key, double value) { studio().document.setValue({id}, key, value); }
+    void set(const QString &id, const QString &key, double value) { app().document.setValue({id}, key, value); }
 
     QPoint pixelAt(QPointF share) const
     {
@@ -274,7 +274,7 @@ private:
 
     QImage exported(const Edit &edit)
     {
-        const Bitmap pixels = Exporter(m_engine).render(studio().document.source(), edit,
+        const Bitmap pixels = Exporter(m_engine).render(app().document.source(), edit,
                                                         {.format = "png", .longEdge = view().placement().width()});
         return QImage(pixels.row<uchar>(0), pixels.size().width(), pixels.size().height(), qsizetype(pixels.rowBytes()),
                       QImage::Format_RGB888)

@@ -1,6 +1,6 @@
 #include "tests/ui/window_fixture.h"
-#include "ui/controls/slider.h"
 #include "ui/widgets/option_box.h"
+#include "ui/widgets/slider.h"
 
 #include <QLabel>
 

@@ -1,10 +1,10 @@
+#include "pipeline/library/document.h"
 #include "tests/support/plain_files.h"
 #include "tests/ui/shoot_fixture.h"
-#include "ui/controls/slider.h"
-#include "ui/document/document.h"
-#include "ui/panels/operator_panel.h"
-#include "ui/theme.h"
+#include "ui/editor/operator_panel.h"
 #include "ui/widgets/fold_button.h"
+#include "ui/widgets/slider.h"
+#include "ui/widgets/theme.h"
 
 #include <QMenu>
 #include <QProcess>
@@ -108,7 +108,7 @@ private slots:
     {
         QVERIFY(m_window->close());
         restart(m_engine);
-        const QList<QAction *> recent = studio().actions.recentMenu()->actions();
+        const QList<QAction *> recent = app().actions.recentMenu()->actions();
         QVERIFY(!recent.isEmpty());
         recent.front()->trigger();
         EVENTUALLY(!names().isEmpty() && !shoot().isReading());

@@ -5,9 +5,9 @@
 #include "tests/support/private_home.h"
 #include "tests/ui/driving.h"
 #include "ui/canvas/canvas.h"
+#include "ui/context/notice_bar.h"
 #include "ui/widgets/busy_indicator.h"
 #include "ui/window/main_window.h"
-#include "ui/window/notice_bar.h"
 
 #include <QSettings>
 
@@ -31,7 +31,7 @@ protected:
     QString photo() const { return path("photo.dng"); }
     const History &history() const { return m_window->document().history(); }
     QString notice(Topic topic) const { return find<NoticeBar>(*m_window)->text(topic); }
-    const Studio &studio() const { return m_window->studio(); }
+    const AppContext &app() const { return m_window->app(); }
     void press(const QKeySequence &keys) { QTest::keySequence(m_window.get(), keys); }
 
     // As on the first run.

@@ -1,10 +1,10 @@
-#include "pipeline/edit/record.h"
-#include "pipeline/edit/sidecar.h"
 #include "pipeline/engine/exporter.h"
+#include "pipeline/sidecar/record.h"
+#include "pipeline/sidecar/sidecar.h"
 #include "tests/support/plain_files.h"
 #include "tests/ui/window_fixture.h"
-#include "ui/controls/slider.h"
-#include "ui/theme.h"
+#include "ui/widgets/slider.h"
+#include "ui/widgets/theme.h"
 
 #include <QLabel>
 #include <QListWidget>
@@ -35,7 +35,7 @@ private slots:
         const QByteArray original = bytesIn(photo());
         QVERIFY(open(photo()) && settle());
         const QImage unedited = picture();
-        QVERIFY(studio().sidecars.flush());
+        QVERIFY(app().sidecars.flush());
         QCOMPARE(files(), QStringList{"photo.dng"});
 
         drag(exposure(), exposure()->handle().toPoint(), {40, 0});
@@ -178,7 +178,7 @@ private slots:
             record.snapshots = {{name, {}}};
         });
         QVERIFY(open(file));
-        studio().actions[Command::ShowInfo]->trigger();
+        app().actions[Command::ShowInfo]->trigger();
         typeInto(exposure(), "0.7");
         EVENTUALLY(stored(file).has_value());
         QVERIFY(m_window->windowHandle()->title().startsWith(name));

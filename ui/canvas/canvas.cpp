@@ -1,8 +1,8 @@
 #include "ui/canvas/canvas.h"
 
-#include "ui/canvas/arrows.h"
 #include "ui/canvas/divider.h"
-#include "ui/theme.h"
+#include "ui/widgets/arrows.h"
+#include "ui/widgets/theme.h"
 
 #include <QMouseEvent>
 #include <QPainter>

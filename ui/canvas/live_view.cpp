@@ -1,7 +1,7 @@
 #include "ui/canvas/live_view.h"
 
+#include "pipeline/library/document.h"
 #include "ui/canvas/canvas_tool.h"
-#include "ui/document/document.h"
 
 namespace calotype {
 

@@ -1,22 +1,11 @@
 #include "ui/canvas/stand_in.h"
 
-#include "pipeline/colour/screen.h"
 #include "ui/canvas/viewport.h"
 
 #include <QPainter>
 #include <QStyle>
 
 namespace calotype {
-
-QImage convertedFor(const Screen *screen, QImage srgb)
-{
-    if (screen && !srgb.isNull()) {
-        srgb.convertTo(srgb.hasAlphaChannel() ? QImage::Format_RGBA8888 : QImage::Format_RGBX8888);
-        for (int y = 0; y < srgb.height(); ++y)
-            screen->convertSrgb(srgb.scanLine(y), srgb.width());
-    }
-    return srgb;
-}
 
 void StandIn::set(const QImage &srgb)
 {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/context/screen_colour.h"
+
 #include <QImage>
 
 #include <memory>
@@ -8,11 +10,7 @@ class QPainter;
 
 namespace calotype {
 
-class Screen;
 class Viewport;
-
-// An sRGB picture as a screen should be given it. A null screen is an sRGB one.
-QImage convertedFor(const Screen *screen, QImage srgb);
 
 // A ready-made sRGB picture of a photo, of any size, that is shown until the photo has been rendered.
 class StandIn {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pipeline/engine/raster.h"
+#include "pipeline/core/raster.h"
 
 #include <optional>
 

@@ -1,10 +1,10 @@
 #include "ui/export/export_dialog.h"
 
+#include "pipeline/core/error.h"
 #include "pipeline/export/destinations.h"
 #include "ui/export/export_form.h"
 #include "ui/export/settings_picker.h"
-#include "ui/failure.h"
-#include "ui/paragraph.h"
+#include "ui/widgets/paragraph.h"
 #include "ui/widgets/plain_label.h"
 
 #include <QDialogButtonBox>

@@ -1,7 +1,7 @@
 #include "ui/export/export_form.h"
 
-#include "pipeline/engine/raster.h"
-#include "ui/failure.h"
+#include "pipeline/core/error.h"
+#include "pipeline/core/raster.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/option_box.h"
 #include "ui/widgets/plain_label.h"

@@ -1,10 +1,9 @@
 #include "ui/export/export_queue.h"
 
-#include "pipeline/error.h"
-#include "ui/document/sidecar_store.h"
-#include "ui/failure.h"
-#include "ui/theme.h"
+#include "pipeline/core/error.h"
+#include "pipeline/library/sidecar_store.h"
 #include "ui/widgets/plain_label.h"
+#include "ui/widgets/theme.h"
 
 #include <QApplication>
 #include <QDir>

@@ -1,18 +1,18 @@
 #include "ui/export/exporting.h"
 
+#include "pipeline/core/error.h"
 #include "pipeline/engine/plan.h"
-#include "ui/document/document.h"
-#include "ui/document/selection.h"
-#include "ui/document/sidecar_store.h"
+#include "pipeline/library/document.h"
+#include "pipeline/library/selection.h"
+#include "pipeline/library/sidecar_store.h"
+#include "ui/context/actions.h"
+#include "ui/context/app_context.h"
+#include "ui/context/notice_bar.h"
 #include "ui/export/export_dialog.h"
 #include "ui/export/export_list.h"
 #include "ui/export/export_queue.h"
 #include "ui/export/export_status.h"
-#include "ui/failure.h"
 #include "ui/widgets/question.h"
-#include "ui/window/actions.h"
-#include "ui/window/notice_bar.h"
-#include "ui/window/studio.h"
 
 #include <QAction>
 #include <QFileInfo>
@@ -42,15 +42,15 @@ void remember(const ExportSettings &settings)
 
 } // namespace
 
-Exporting::Exporting(const Studio &studio)
-    : m_studio(studio), m_queue(std::make_unique<ExportQueue>(studio.engine, studio.sidecars)),
-      m_status(new ExportStatus(*m_queue, studio.actions[Command::ShowExports]))
+Exporting::Exporting(const AppContext &app)
+    : m_app(app), m_queue(std::make_unique<ExportQueue>(app.engine, app.sidecars)),
+      m_status(new ExportStatus(*m_queue, app.actions[Command::ShowExports]))
 {
-    connect(studio.actions[Command::Export], &QAction::triggered, this, &Exporting::ask);
-    connect(studio.actions[Command::ExportAgain], &QAction::triggered, this, &Exporting::repeat);
-    connect(studio.actions[Command::ShowExports], &QAction::triggered, this, [this] {
+    connect(app.actions[Command::Export], &QAction::triggered, this, &Exporting::ask);
+    connect(app.actions[Command::ExportAgain], &QAction::triggered, this, &Exporting::repeat);
+    connect(app.actions[Command::ShowExports], &QAction::triggered, this, [this] {
         if (!m_list)
-            m_list = std::make_unique<ExportList>(*m_queue, &m_studio.window);
+            m_list = std::make_unique<ExportList>(*m_queue, &m_app.window);
         m_list->present();
     });
     connect(m_queue.get(), &ExportQueue::finished, this, &Exporting::report);
@@ -64,26 +64,26 @@ bool Exporting::mayQuit() const
         return true;
     const Progress progress = m_queue->progress();
     const int left = std::max(1, progress.total - progress.finished);
-    return confirmLoss(&m_studio.window, tr("%n photo(s) will not be exported if you quit now.", nullptr, left),
+    return confirmLoss(&m_app.window, tr("%n photo(s) will not be exported if you quit now.", nullptr, left),
                        tr("Quit anyway"));
 }
 
 void Exporting::ask()
 {
-    m_studio.finishTyping();
-    const std::vector<Photo> &photos = m_studio.selection.photos();
+    m_app.finishTyping();
+    const std::vector<Photo> &photos = m_app.selection.photos();
     if (photos.empty())
         return;
     if (!m_dialog) {
-        m_dialog = std::make_unique<ExportDialog>(&m_studio.window);
+        m_dialog = std::make_unique<ExportDialog>(&m_app.window);
         connect(m_dialog.get(), &QDialog::accepted, this, [this] { start(m_dialog->photos(), m_dialog->settings()); });
     }
-    const Document &document = m_studio.document;
+    const Document &document = m_app.document;
     const bool isOpenPhoto = photos == std::vector{document.photo()};
     m_dialog->openFor(photos, isOpenPhoto ? Plan(document.source(), document.edit()).size() : QSize(),
                       lastSettings().value_or(ExportSettings()));
-    m_studio.sidecars.capture(photos.front(), [dialog = QPointer<ExportDialog>(m_dialog.get()),
-                                               photo = photos.front()](const Record &record, const QString &) {
+    m_app.sidecars.capture(photos.front(), [dialog = QPointer<ExportDialog>(m_dialog.get()),
+                                            photo = photos.front()](const Record &record, const QString &) {
         if (dialog)
             dialog->setAnnotations(photo, record.annotations);
     });
@@ -91,9 +91,9 @@ void Exporting::ask()
 
 void Exporting::repeat()
 {
-    m_studio.finishTyping();
+    m_app.finishTyping();
     if (const std::optional<ExportSettings> last = lastSettings())
-        start(m_studio.selection.photos(), *last);
+        start(m_app.selection.photos(), *last);
     else
         ask();
 }
@@ -101,8 +101,8 @@ void Exporting::repeat()
 void Exporting::start(const std::vector<Photo> &photos, const ExportSettings &settings)
 {
     remember(settings);
-    m_studio.notices.post(NoticeBar::Topic::Exporting,
-                          failureOf([&] { m_queue->add(photos, settings.target(), settings.options()); }));
+    m_app.notices.post(NoticeBar::Topic::Exporting,
+                       failureOf([&] { m_queue->add(photos, settings.target(), settings.options()); }));
 }
 
 void Exporting::report() const
@@ -110,11 +110,11 @@ void Exporting::report() const
     const Tally tally = m_queue->tally();
     const QString file = m_queue->first(Outcome::Written).data(ExportQueue::pathRole).toString();
     const bool isOneFile = m_queue->progress().total == 1 && tally.written == 1;
-    m_studio.announce(isOneFile ? tr("Exported %1").arg(QFileInfo(file).fileName()) : tally.text());
+    m_app.announce(isOneFile ? tr("Exported %1").arg(QFileInfo(file).fileName()) : tally.text());
     if (tally.failed > 0)
-        m_studio.notices.post(NoticeBar::Topic::Exporting,
-                              tr("%n photo(s) could not be exported. %1", nullptr, tally.failed)
-                                  .arg(m_queue->first(Outcome::Failed).data().toString()));
+        m_app.notices.post(NoticeBar::Topic::Exporting,
+                           tr("%n photo(s) could not be exported. %1", nullptr, tally.failed)
+                               .arg(m_queue->first(Outcome::Failed).data().toString()));
 }
 
 } // namespace calotype

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pipeline/edit/photo.h"
+#include "pipeline/sidecar/photo.h"
 
 #include <QObject>
 
@@ -12,14 +12,14 @@ class ExportDialog;
 class ExportList;
 class ExportQueue;
 class ExportSettings;
-struct Studio;
+struct AppContext;
 
 // Carries out the commands that export photos.
 class Exporting : public QObject {
     Q_OBJECT
 
 public:
-    explicit Exporting(const Studio &studio);
+    explicit Exporting(const AppContext &app);
     ~Exporting() override;
 
     // Tells of exports that are under way. Whoever shows it owns it.
@@ -33,7 +33,7 @@ private:
     void start(const std::vector<Photo> &photos, const ExportSettings &settings);
     void report() const;
 
-    const Studio &m_studio;
+    const AppContext &m_app;
     std::unique_ptr<ExportQueue> m_queue;
     std::unique_ptr<ExportDialog> m_dialog;
     std::unique_ptr<ExportList> m_list;

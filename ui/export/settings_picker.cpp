@@ -1,9 +1,9 @@
 #include "ui/export/settings_picker.h"
 
+#include "pipeline/core/error.h"
 #include "pipeline/export/saved_settings.h"
-#include "ui/failure.h"
-#include "ui/looks/name_question.h"
 #include "ui/widgets/buttons.h"
+#include "ui/widgets/name_question.h"
 #include "ui/widgets/option_box.h"
 #include "ui/widgets/question.h"
 

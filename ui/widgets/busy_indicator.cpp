@@ -1,6 +1,6 @@
 #include "ui/widgets/busy_indicator.h"
 
-#include "ui/theme.h"
+#include "ui/widgets/theme.h"
 
 #include <QPainter>
 

@@ -1,6 +1,6 @@
 #include "ui/widgets/buttons.h"
 
-#include "ui/theme.h"
+#include "ui/widgets/theme.h"
 
 #include <QAction>
 

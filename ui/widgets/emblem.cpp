@@ -1,6 +1,6 @@
 #include "ui/widgets/emblem.h"
 
-#include "ui/theme.h"
+#include "ui/widgets/theme.h"
 
 #include <QPainter>
 

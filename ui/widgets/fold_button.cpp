@@ -1,6 +1,6 @@
 #include "ui/widgets/fold_button.h"
 
-#include "ui/theme.h"
+#include "ui/widgets/theme.h"
 
 #include <QPainter>
 

@@ -1,7 +1,7 @@
 #include "ui/widgets/question.h"
 
-#include "pipeline/text.h"
-#include "ui/theme.h"
+#include "pipeline/core/text.h"
+#include "ui/widgets/theme.h"
 
 #include <QMessageBox>
 #include <QPushButton>

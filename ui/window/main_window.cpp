@@ -1,11 +1,11 @@
 #include "ui/window/main_window.h"
 
+#include "ui/browser/shoot_page.h"
+#include "ui/context/notice_bar.h"
 #include "ui/export/exporting.h"
-#include "ui/film/film_importer.h"
-#include "ui/shell/shell.h"
-#include "ui/shoot/shoot_page.h"
+#include "ui/tools/film/film_importer.h"
 #include "ui/widgets/question.h"
-#include "ui/window/notice_bar.h"
+#include "ui/window/shell.h"
 #include "ui/window/top_bar.h"
 #include "ui/window/welcome.h"
 
@@ -31,20 +31,21 @@ QString droppedFile(const QDropEvent &event)
 
 MainWindow::MainWindow(Engine &engine)
     : m_liveView(engine, m_document), m_topBar(new TopBar(m_actions)), m_notices(new NoticeBar),
-      m_studio{.window = *this,
-               .engine = engine,
-               .document = m_document,
-               .sidecars = m_sidecars,
-               .selection = m_selection,
-               .undoer = m_undoer,
-               .screen = m_screen,
-               .actions = m_actions,
-               .notices = *m_notices,
-               .open = [this](const QString &path) { open(path); },
-               .announce = [this](const QString &text) { m_topBar->announce(text); },
-               .finishTyping = [this] { finishTyping(); }},
+      m_app{.window = *this,
+            .engine = engine,
+            .jobs = m_jobs,
+            .document = m_document,
+            .sidecars = m_sidecars,
+            .selection = m_selection,
+            .undoer = m_undoer,
+            .screen = m_screen,
+            .actions = m_actions,
+            .notices = *m_notices,
+            .open = [this](const QString &path) { open(path); },
+            .announce = [this](const QString &text) { m_topBar->announce(text); },
+            .finishTyping = [this] { finishTyping(); }},
       m_pages(new QStackedWidget), m_welcome(new Welcome(m_actions)),
-      m_shootPage(new ShootPage(m_studio, m_liveView, m_library)), m_exporting(std::make_unique<Exporting>(m_studio))
+      m_shootPage(new ShootPage(m_app, m_liveView, m_loader)), m_exporting(std::make_unique<Exporting>(m_app))
 {
     m_topBar->addStatus(m_exporting->status());
     m_pages->addWidget(m_welcome);
@@ -63,7 +64,7 @@ MainWindow::MainWindow(Engine &engine)
     connect(m_shootPage, &ShootPage::changed, this, &MainWindow::showPlace);
     connect(m_shootPage, &ShootPage::busyChanged, this, &MainWindow::showActivity);
     showPlace();
-    m_shell = std::make_unique<Shell>(m_studio);
+    m_shell = std::make_unique<Shell>(m_app);
 }
 
 // The widgets refer to our members, and would otherwise outlive them.
@@ -142,7 +143,7 @@ void MainWindow::showPlace()
 void MainWindow::showActivity()
 {
     m_topBar->setBusy(m_shootPage->isBusy());
-    m_welcome->setOpening(m_library.isOpening());
+    m_welcome->setOpening(m_loader.isOpening());
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)

@@ -1,15 +1,16 @@
 #pragma once
 
+#include "pipeline/library/document.h"
+#include "pipeline/library/file_watcher.h"
+#include "pipeline/library/job_queue.h"
+#include "pipeline/library/photo_loader.h"
+#include "pipeline/library/selection.h"
 #include "ui/canvas/live_view.h"
-#include "ui/document/document.h"
-#include "ui/document/file_watcher.h"
-#include "ui/document/library.h"
-#include "ui/document/selection.h"
-#include "ui/document/undoer.h"
-#include "ui/view/full_screen.h"
-#include "ui/view/screen_colour.h"
-#include "ui/window/actions.h"
-#include "ui/window/studio.h"
+#include "ui/context/actions.h"
+#include "ui/context/app_context.h"
+#include "ui/context/screen_colour.h"
+#include "ui/context/undoer.h"
+#include "ui/window/full_screen.h"
 
 #include <QWidget>
 
@@ -34,7 +35,7 @@ public:
     // A folder in the grid, or a photo in the editor.
     void open(const QString &path);
     const Document &document() const { return m_document; }
-    const Studio &studio() const { return m_studio; }
+    const AppContext &app() const { return m_app; }
 
 protected:
     void closeEvent(QCloseEvent *event) override;
@@ -50,9 +51,10 @@ private:
     void showPlace();
     void showActivity();
 
+    JobQueue m_jobs;
     Document m_document;
     SidecarStore m_sidecars;
-    Library m_library{m_document, m_sidecars};
+    PhotoLoader m_loader{m_document, m_sidecars};
     FileWatcher m_watcher{m_document};
     Selection m_selection;
     Actions m_actions{this};
@@ -62,7 +64,7 @@ private:
     LiveView m_liveView;
     TopBar *m_topBar;
     NoticeBar *m_notices;
-    Studio m_studio;
+    AppContext m_app;
     QStackedWidget *m_pages;
     Welcome *m_welcome;
     ShootPage *m_shootPage;

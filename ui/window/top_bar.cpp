@@ -1,9 +1,9 @@
 #include "ui/window/top_bar.h"
 
+#include "ui/context/actions.h"
 #include "ui/widgets/busy_indicator.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/plain_label.h"
-#include "ui/window/actions.h"
 
 #include <QDir>
 #include <QHBoxLayout>

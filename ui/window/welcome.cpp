@@ -1,10 +1,10 @@
 #include "ui/window/welcome.h"
 
-#include "ui/shell/recent_folders.h"
-#include "ui/theme.h"
+#include "ui/context/actions.h"
 #include "ui/widgets/emblem.h"
 #include "ui/widgets/plain_label.h"
-#include "ui/window/actions.h"
+#include "ui/widgets/theme.h"
+#include "ui/window/recent_folders.h"
 
 #include <QDir>
 #include <QEvent>

@@ -1,7 +1,7 @@
 #include "pipeline/io/formats/black_levels.h"
 
+#include "pipeline/core/text.h"
 #include "pipeline/io/reading.h"
-#include "pipeline/text.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
+#include "pipeline/core/text.h"
 #include "pipeline/io/formats/exr_passes.h"
 #include "pipeline/io/formats/readers.h"
 #include "pipeline/io/reading.h"
-#include "pipeline/text.h"
 
 #include <QMap>
 
@@ -224,6 +224,7 @@ Source read(Stream &stream)
     source.pixels =
         displayed(layer.hasChroma ? readLuminanceAndChroma(stream, layer) : readChannels(file, layer), header);
     source.passes = readPasses(file, layer, source.pixels.size());
+    source.hasPasses = !source.passes.isNull();
     source.hasAlpha = layer.hasAlpha;
     source.sceneReferred = true;
     if (layer.hasAlpha)

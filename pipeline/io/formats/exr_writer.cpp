@@ -1,5 +1,5 @@
 #include "pipeline/colour/primaries.h"
-#include "pipeline/error.h"
+#include "pipeline/core/error.h"
 #include "pipeline/io/formats/writers.h"
 
 #include <ImfChannelList.h>

@@ -1,8 +1,8 @@
 #include "pipeline/io/formats/gain_maps.h"
 
+#include "pipeline/core/text.h"
 #include "pipeline/io/reading.h"
 #include "pipeline/io/sensor.h"
-#include "pipeline/text.h"
 
 #include <QDataStream>
 

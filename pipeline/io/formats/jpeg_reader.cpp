@@ -1,8 +1,8 @@
+#include "pipeline/core/text.h"
 #include "pipeline/io/formats/jpeg.h"
 #include "pipeline/io/formats/readers.h"
-#include "pipeline/io/metadata.h"
 #include "pipeline/io/reading.h"
-#include "pipeline/text.h"
+#include "pipeline/metadata/metadata.h"
 
 #include <QScopeGuard>
 

@@ -1,7 +1,7 @@
+#include "pipeline/core/text.h"
 #include "pipeline/io/formats/jxl.h"
 #include "pipeline/io/formats/readers.h"
 #include "pipeline/io/reading.h"
-#include "pipeline/text.h"
 
 #include <QThread>
 

@@ -1,8 +1,8 @@
 #include "pipeline/colour/primaries.h"
-#include "pipeline/error.h"
+#include "pipeline/core/error.h"
+#include "pipeline/core/text.h"
 #include "pipeline/io/formats/jxl.h"
 #include "pipeline/io/formats/writers.h"
-#include "pipeline/text.h"
 
 #include <QThread>
 

@@ -1,6 +1,6 @@
 #include "pipeline/io/formats/readers.h"
-#include "pipeline/io/metadata.h"
 #include "pipeline/io/reading.h"
+#include "pipeline/metadata/metadata.h"
 
 #include <QScopeGuard>
 

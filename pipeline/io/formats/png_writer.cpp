@@ -1,4 +1,4 @@
-#include "pipeline/error.h"
+#include "pipeline/core/error.h"
 #include "pipeline/io/formats/writers.h"
 
 #include <QScopeGuard>

@@ -1,6 +1,6 @@
+#include "pipeline/core/text.h"
 #include "pipeline/io/formats/readers.h"
 #include "pipeline/io/reading.h"
-#include "pipeline/text.h"
 
 #include <QTextStream>
 

@@ -44,15 +44,15 @@ double kelvinOf(int illuminant)
 }
 
 // A DNG's matrices, for different lights.
-std::vector<Calibration> calibrationsOf(const libraw_colordata_t &colour)
+std::vector<CameraMatrix> calibrationsOf(const libraw_colordata_t &colour)
 {
     const float *balance = colour.dng_levels.analogbalance;
     const Matrix3 analogue = Matrix3::diagonal(gainsOf(balance).value_or(Vector3{1, 1, 1}));
-    std::vector<Calibration> found;
+    std::vector<CameraMatrix> found;
     for (const libraw_dng_color_t &stored : colour.dng_color) {
         const double kelvin = kelvinOf(stored.illuminant);
         if (const auto matrix = matrixOf(stored.colormatrix)) {
-            std::erase_if(found, [kelvin](const Calibration &other) { return other.kelvin == kelvin; });
+            std::erase_if(found, [kelvin](const CameraMatrix &other) { return other.kelvin == kelvin; });
             found.push_back({kelvin, analogue * matrixOf(stored.calibration).value_or(Matrix3{}) * *matrix});
         }
     }
@@ -77,7 +77,7 @@ void takeAsBalanced(Sensor &sensor, const Vector3 &daylight)
     sensor.asShot = {1, 1, 1};
 }
 
-void applyDngColour(Sensor &sensor, const std::vector<Calibration> &calibrations, std::optional<Chromaticity> white)
+void applyDngColour(Sensor &sensor, const std::vector<CameraMatrix> &calibrations, std::optional<Chromaticity> white)
 {
     if (calibrations.size() == 1)
         sensor.xyzToCamera = calibrations.front().xyzToCamera;

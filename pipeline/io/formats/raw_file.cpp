@@ -1,9 +1,9 @@
 #include "pipeline/io/formats/raw_file.h"
 
-#include "pipeline/io/large_pages.h"
+#include "pipeline/core/large_pages.h"
+#include "pipeline/core/parallel.h"
+#include "pipeline/core/text.h"
 #include "pipeline/io/reading.h"
-#include "pipeline/parallel.h"
-#include "pipeline/text.h"
 
 #include <QScopeGuard>
 #include <QScopedValueRollback>

@@ -1,9 +1,9 @@
+#include "pipeline/core/text.h"
 #include "pipeline/io/formats/dng_tags.h"
 #include "pipeline/io/formats/readers.h"
 #include "pipeline/io/formats/tiff_file.h"
 #include "pipeline/io/formats/tiff_samples.h"
 #include "pipeline/io/reading.h"
-#include "pipeline/text.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 #include "pipeline/io/formats/tiff_samples.h"
 
+#include "pipeline/core/text.h"
 #include "pipeline/io/formats/tiff_file.h"
 #include "pipeline/io/reading.h"
-#include "pipeline/text.h"
 
 #include <QFloat16>
 #include <QtEndian>

@@ -1,7 +1,7 @@
-#include "pipeline/error.h"
+#include "pipeline/core/error.h"
+#include "pipeline/core/parallel.h"
 #include "pipeline/io/formats/tiff_file.h"
 #include "pipeline/io/formats/writers.h"
-#include "pipeline/parallel.h"
 
 #include <QFile>
 

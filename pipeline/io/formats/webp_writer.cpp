@@ -1,6 +1,6 @@
-#include "pipeline/error.h"
+#include "pipeline/core/error.h"
+#include "pipeline/core/text.h"
 #include "pipeline/io/formats/writers.h"
-#include "pipeline/text.h"
 
 #include <QScopeGuard>
 

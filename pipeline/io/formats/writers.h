@@ -1,7 +1,7 @@
 #pragma once
 
 #include "pipeline/io/encoder.h"
-#include "pipeline/io/metadata.h"
+#include "pipeline/metadata/metadata.h"
 
 class QFileDevice;
 

@@ -1,6 +1,6 @@
 #include "pipeline/operators/colour/hues.h"
 
-#include "pipeline/text.h"
+#include "pipeline/core/text.h"
 
 #include <QtMath>
 

@@ -1,6 +1,6 @@
 #include "pipeline/operators/composite/blend_modes.h"
 
-#include "pipeline/text.h"
+#include "pipeline/core/text.h"
 
 namespace calotype::operators {
 

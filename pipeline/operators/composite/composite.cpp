@@ -1,7 +1,7 @@
+#include "pipeline/core/file_version.h"
 #include "pipeline/edit/history.h"
 #include "pipeline/engine/plan.h"
 #include "pipeline/io/decoder.h"
-#include "pipeline/io/file_version.h"
 #include "pipeline/operators/composite/blend_modes.h"
 #include "pipeline/operators/composite/layer_files.h"
 #include "pipeline/operators/composite/placement.h"

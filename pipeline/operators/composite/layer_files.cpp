@@ -1,7 +1,7 @@
 #include "pipeline/operators/composite/layer_files.h"
 
+#include "pipeline/core/file_version.h"
 #include "pipeline/io/decoder.h"
-#include "pipeline/io/file_version.h"
 
 #include <algorithm>
 #include <list>

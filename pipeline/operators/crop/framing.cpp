@@ -62,7 +62,7 @@ Framing::Framing(const Choices &choices, QSize input)
       m_planeToInput(m_inputToPlane.inverted())
 {
     const QRectF all({}, QSizeF(input));
-    m_outline = Outline(
+    m_outline = Boundary(
         {toPlane(all.topLeft()), toPlane(all.topRight()), toPlane(all.bottomRight()), toPlane(all.bottomLeft())});
     const QSizeF percent = m_turnedSize / 100;
     const QSizeF box(choices.width * percent.width(), choices.height * percent.height());

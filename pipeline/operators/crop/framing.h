@@ -2,7 +2,7 @@
 
 #include "pipeline/colour/matrix.h"
 #include "pipeline/io/source.h"
-#include "pipeline/operators/crop/outline.h"
+#include "pipeline/operators/crop/boundary.h"
 
 namespace calotype::crop {
 
@@ -36,7 +36,7 @@ public:
     std::optional<QSizeF> sides() const { return m_sides; }
 
     // These are on the plane.
-    const Outline &outline() const { return m_outline; }
+    const Boundary &outline() const { return m_outline; }
     QRectF requested() const { return m_requested; }
     QRectF rect() const { return m_rect; } // Inside the outline, and of a whole size.
     QRectF whole() const;                  // Around the outline, and of a whole size.
@@ -54,7 +54,7 @@ private:
     std::optional<QSizeF> m_sides;
     Matrix3 m_inputToPlane;
     Matrix3 m_planeToInput;
-    Outline m_outline;
+    Boundary m_outline;
     QRectF m_requested;
     QRectF m_rect;
 };

@@ -1,6 +1,6 @@
 #include "pipeline/operators/crop/ratio.h"
 
-#include "pipeline/text.h"
+#include "pipeline/core/text.h"
 
 #include <QStringList>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "pipeline/compute/planes.h"
-#include "pipeline/engine/raster.h"
+#include "pipeline/core/raster.h"
 #include "pipeline/operators/crop/framing.h"
 
 namespace calotype::crop {

@@ -1,8 +1,7 @@
 #include "pipeline/operators/curves/curve.h"
 
-#include "pipeline/naming.h"
-#include "pipeline/refuse.h"
-#include "pipeline/text.h"
+#include "pipeline/core/error.h"
+#include "pipeline/core/text.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -96,7 +95,7 @@ CurveSet CurveSet::parse(const QString &json)
     for (const QString &key : object.keys()) {
         if (!channelKeys.contains(key))
             refuse(Text::tr("'%1' is not one of %2").arg(key, channelKeys.join(", ")));
-        set.curves[channelKeys.indexOf(key)] = naming(key, [&] { return curveIn(object[key].toArray()); });
+        set.curves[channelKeys.indexOf(key)] = withErrorContext(key, [&] { return curveIn(object[key].toArray()); });
     }
     return set;
 }

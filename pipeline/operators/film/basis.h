@@ -3,7 +3,7 @@
 #include <array>
 #include <cmath>
 
-// The data that the program in cmake/film computes during the build, and what is needed to read it.
+// The data that the program in pipeline/tools/film_fit computes during the build, and what is needed to read it.
 namespace calotype::film {
 
 inline constexpr int bandCount = 81;

@@ -1,11 +1,11 @@
 #include "pipeline/operators/film/catalogue.h"
 
-#include "pipeline/error.h"
-#include "pipeline/io/file_version.h"
-#include "pipeline/memo.h"
+#include "pipeline/core/error.h"
+#include "pipeline/core/file_version.h"
+#include "pipeline/core/memo.h"
+#include "pipeline/core/text.h"
 #include "pipeline/operators/film/design.h"
 #include "pipeline/operators/film/profile.h"
-#include "pipeline/text.h"
 
 #include <QDir>
 #include <QSaveFile>

@@ -84,7 +84,7 @@ void Darkroom::solveNeutral(const Vector3 &grey)
     const auto filtersOf = [](const Vector3 &guess) {
         return Filtration{std::clamp(guess[0], -100.0, 300.0), std::clamp(guess[1], -100.0, 300.0)};
     };
-    const Vector3 density = Development(*film, recipe.gamma, 1).density(grey);
+    const Vector3 density = Processing(*film, recipe.gamma, 1).density(grey);
     const auto imbalance = [](const Vector3 &colour, double idle) {
         const auto level = [&](int channel) { return std::log(std::max(colour[channel], tiny)); };
         return Vector3{level(0) - level(1), level(2) - level(1), idle};

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "pipeline/operators/film/development.h"
 #include "pipeline/operators/film/film.h"
+#include "pipeline/operators/film/processing.h"
 
 namespace calotype::film {
 
@@ -39,7 +39,7 @@ struct Darkroom {
     StockPointer film;
     StockPointer paper;
     Recipe recipe;
-    Development development;
+    Processing development;
     Matrix3 toWorking; // From the scan's XYZ.
     Filtration neutral{};
     Enlarger enlarger{};

@@ -1,9 +1,9 @@
 #include "pipeline/operators/film/design.h"
 
+#include "pipeline/core/text.h"
 #include "pipeline/operators/film/profile.h"
 #include "pipeline/operators/film/solve.h"
 #include "pipeline/operators/film/upsampling.h"
-#include "pipeline/text.h"
 
 #include <QDir>
 #include <QJsonObject>

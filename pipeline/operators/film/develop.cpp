@@ -29,7 +29,7 @@ Simulation::Result Simulation::develop(Context &context, const Result &exposure,
 {
     Queue &queue = context.queue();
     const Stock &film = *m_darkroom->film;
-    const Development &development = m_darkroom->development;
+    const Processing &development = m_darkroom->development;
     const QRect clumped = m_acutance.input(rect);
     const QRect grainy = m_clumps.input(clumped);
     const Hash settings = hashOf(exposure.settings, m_settings.gamma, m_settings.couplers);

@@ -1,7 +1,7 @@
 #include "pipeline/operators/film/field.h"
 
-#include "pipeline/error.h"
-#include "pipeline/text.h"
+#include "pipeline/core/error.h"
+#include "pipeline/core/text.h"
 
 #include <QCryptographicHash>
 #include <QDataStream>

@@ -1,6 +1,6 @@
 #include "pipeline/operators/film/film.h"
 
-#include "pipeline/operators/film/selection.h"
+#include "pipeline/operators/film/materials.h"
 #include "pipeline/operators/film/simulation.h"
 #include "pipeline/operators/table.h"
 
@@ -14,7 +14,7 @@ void Film::changed(const QString &key)
 void Film::prepare(const Source &source)
 {
     uncroppedEdge = std::max(source.size().width(), source.size().height());
-    selection = std::make_shared<const film::Selection>(*this);
+    selection = std::make_shared<const film::Materials>(*this);
 }
 
 Hash Film::dependencies(const Source &) const

@@ -14,7 +14,7 @@ struct Source;
 } // namespace calotype
 
 namespace calotype::film {
-struct Selection;
+struct Materials;
 }
 
 namespace calotype::operators {
@@ -76,7 +76,7 @@ struct Film {
     float scanSharpen = 0.7F;
 
     int uncroppedEdge = 1; // The pixels that span the frame.
-    std::shared_ptr<const film::Selection> selection{};
+    std::shared_ptr<const film::Materials> selection{};
 
     static void describe(Table<Film> &table);
     void changed(const QString &key);

@@ -52,7 +52,7 @@ Spread Grain::clouds(int layer) const
         perChannel([&](int channel) { return std::sqrt(double(constants.particle[channel][layer])); }));
 }
 
-DeviceTable subLayerTable(Queue &queue, const Stock &film, const Development &development)
+DeviceTable subLayerTable(Queue &queue, const Stock &film, const Processing &development)
 {
     const auto tabulate = [&] {
         std::vector<float> table(4 * 3 * densitySteps);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pipeline/operators/film/development.h"
+#include "pipeline/operators/film/processing.h"
 #include "pipeline/operators/film/spread.h"
 #include "pipeline/operators/film/tables.h"
 
@@ -30,6 +30,6 @@ struct Grain {
 };
 
 // For each channel, the densities of its sub-layers by that of the whole.
-DeviceTable subLayerTable(Queue &queue, const Stock &film, const Development &development);
+DeviceTable subLayerTable(Queue &queue, const Stock &film, const Processing &development);
 
 } // namespace calotype::film

@@ -1,6 +1,6 @@
 #include "pipeline/operators/film/profile.h"
 
-#include "pipeline/text.h"
+#include "pipeline/core/text.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

@@ -1,6 +1,6 @@
 #include "pipeline/operators/film/pyramid.h"
 
-#include "pipeline/engine/raster.h"
+#include "pipeline/core/raster.h"
 
 #include <numeric>
 

@@ -1,13 +1,13 @@
 #include "pipeline/operators/film/simulation.h"
 
-#include "pipeline/memo.h"
+#include "pipeline/core/memo.h"
 
 namespace calotype::film {
 namespace {
 
 constexpr double sharpeningSigma = 0.7;
 
-std::shared_ptr<const Darkroom> darkroomFor(const operators::Film &settings, const Selection &selection)
+std::shared_ptr<const Darkroom> darkroomFor(const operators::Film &settings, const Materials &selection)
 {
     static Memo<Darkroom> darkrooms(8);
     const Recipe recipe = Recipe::of(settings);
@@ -45,7 +45,7 @@ Spread scannerSpread(const operators::Film &settings)
 
 } // namespace
 
-Simulation::Simulation(const operators::Film &settings, const Selection &selection, const Raster &raster)
+Simulation::Simulation(const operators::Film &settings, const Materials &selection, const Raster &raster)
     : m_settings(settings), m_raster(raster), m_pixel(1000.0 * settings.frame / settings.uncroppedEdge),
       m_darkroom(darkroomFor(settings, selection)),
       m_grain(*selection.film, grainAperture(raster) * m_pixel, settings.grainSize, settings.seed),

@@ -2,7 +2,7 @@
 
 #include "pipeline/operators/film/darkroom.h"
 #include "pipeline/operators/film/grain.h"
-#include "pipeline/operators/film/selection.h"
+#include "pipeline/operators/film/materials.h"
 #include "pipeline/operators/film/wide_blur.h"
 
 namespace calotype::film {
@@ -10,7 +10,7 @@ namespace calotype::film {
 // The film operator's passes at one scale. The three stages have a file each.
 class Simulation {
 public:
-    Simulation(const operators::Film &settings, const Selection &selection, const Raster &raster);
+    Simulation(const operators::Film &settings, const Materials &selection, const Raster &raster);
 
     QRect input(const QRect &rect) const;
     Image render(Context &context, const Image &in) const;

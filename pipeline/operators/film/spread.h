@@ -1,7 +1,7 @@
 #pragma once
 
 #include "pipeline/colour/matrix.h"
-#include "pipeline/hash.h"
+#include "pipeline/core/hash.h"
 
 #include <vector>
 

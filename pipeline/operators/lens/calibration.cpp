@@ -1,10 +1,10 @@
 #include "pipeline/operators/lens/calibration.h"
 
+#include "pipeline/core/error.h"
+#include "pipeline/core/memo.h"
+#include "pipeline/core/text.h"
 #include "pipeline/io/source.h"
-#include "pipeline/memo.h"
 #include "pipeline/operators/lens/database.h"
-#include "pipeline/refuse.h"
-#include "pipeline/text.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -19,7 +19,7 @@ constexpr std::array polynomials{std::pair{"distortion", &Calibration::distortio
 
 } // namespace
 
-Calibration Calibration::lookUp(const Source &source, const Choice &choice)
+Calibration Calibration::lookUp(const SourceInfo &source, const Choice &choice)
 {
     static Memo<Calibration> calibrations(64);
     const Shot shot = Shot::of(source, choice);
@@ -28,7 +28,7 @@ Calibration Calibration::lookUp(const Source &source, const Choice &choice)
     return *calibrations.get(hashOf(source.id, shot.key()), [&] { return findCalibration(shot); });
 }
 
-Calibration Calibration::inUse(const QString &stored, const Source &source, const Choice &choice)
+Calibration Calibration::inUse(const QString &stored, const SourceInfo &source, const Choice &choice)
 {
     const Calibration calibration = fromJson(stored);
     return calibration.shot == Shot::of(source, choice).key() ? calibration : lookUp(source, choice);

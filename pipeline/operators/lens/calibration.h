@@ -22,9 +22,9 @@ struct Calibration {
 
     // From lensfun's database, which is loaded the first time that a photo could be in it. Later calls for the same
     // photo are quick.
-    static Calibration lookUp(const Source &source, const Choice &choice = {});
+    static Calibration lookUp(const SourceInfo &source, const Choice &choice = {});
     // What an edit has stored, unless that is of another shot, as when one sidecar is used for many photos.
-    static Calibration inUse(const QString &stored, const Source &source, const Choice &choice = {});
+    static Calibration inUse(const QString &stored, const SourceInfo &source, const Choice &choice = {});
     static Calibration fromJson(const QString &text); // Throws a usage error. No text is no calibration.
     QString toJson() const;
 };

@@ -1,9 +1,9 @@
 #include "pipeline/colour/spaces.h"
-#include "pipeline/error.h"
+#include "pipeline/core/error.h"
+#include "pipeline/core/text.h"
 #include "pipeline/operators/lens/database.h"
 #include "pipeline/operators/lens/warp.h"
 #include "pipeline/operators/table.h"
-#include "pipeline/text.h"
 
 namespace calotype::operators {
 namespace {
@@ -107,9 +107,9 @@ struct Lens : lens::Choice {
                                        .shownWhen = isChosen});
     }
 
-    void adapt(const Source &source) { calibration = lens::Calibration::lookUp(source, *this).toJson(); }
+    void adapt(const SourceInfo &source) { calibration = lens::Calibration::lookUp(source, *this).toJson(); }
 
-    void follow(const QString &key, const Source &source)
+    void follow(const QString &key, const SourceInfo &source)
     {
         if (key == "model" || key == "focal_length" || key == "aperture")
             adapt(source);

@@ -1,11 +1,11 @@
 #include "pipeline/operators/lens/shot.h"
 
+#include "pipeline/core/memo.h"
 #include "pipeline/io/source.h"
-#include "pipeline/memo.h"
 
 namespace calotype::lens {
 
-Shot Shot::of(const Source &source, const Choice &choice)
+Shot Shot::of(const SourceInfo &source, const Choice &choice)
 {
     static Memo<Shooting> shots(64);
     Shot shot{*shots.get(source.id, [&] { return Shooting::of(source.path); })};

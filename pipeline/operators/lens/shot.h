@@ -1,9 +1,9 @@
 #pragma once
 
-#include "pipeline/io/shooting.h"
+#include "pipeline/metadata/shooting.h"
 
 namespace calotype {
-struct Source;
+struct SourceInfo;
 }
 
 namespace calotype::lens {
@@ -22,7 +22,7 @@ struct Shot : Shooting {
     bool isChosen = false; // Whether `lens` is one of lensNames(), from a Choice.
 
     // The file is read the first time only.
-    static Shot of(const Source &source, const Choice &choice = {});
+    static Shot of(const SourceInfo &source, const Choice &choice = {});
     // The same for shots that take the same correction, and empty if there can be none.
     QString key() const;
 };

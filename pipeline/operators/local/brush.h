@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pipeline/operators/local/mask.h"
+#include "pipeline/edit/mask.h"
 #include "pipeline/operators/local/mesh.h"
 
 namespace calotype::local {

@@ -13,7 +13,7 @@ using Pair = std::array<float, 2>;
 
 // As `Joint` in kernels/local/mask.cl.
 struct Joint {
-    Part::Mode mode;
+    MaskPart::Mode mode;
     int invertsPart;
     int isFirst;
     int invertsResult;
@@ -36,14 +36,14 @@ Image joinedParts(const Context &context, const Image &in, const Mask &mask)
     rect.setLeft(mesh.cells().left() * Mesh::cellSize);
     const Image out = queue.image(rect, 1);
 
-    for (const Part &part : mask.parts) {
+    for (const MaskPart &part : mask.parts) {
         const Joint joint{part.mode, part.invert, &part == &mask.parts.front(),
                           mask.invert && &part == &mask.parts.back()};
         const auto join = [&](const char *kernel, const auto &...values) {
             queue.run({"local/mask", kernel}, out, joint, values...);
         };
         switch (part.shape) {
-        case Part::Shape::Linear: {
+        case MaskPart::Shape::Linear: {
             const QPointF along = inLengths(part.to - part.from, source);
             const double length = std::hypot(along.x(), along.y());
             const QPointF direction = length > 0 ? along / length : QPointF(0, 1);
@@ -51,7 +51,7 @@ Image joinedParts(const Context &context, const Image &in, const Mask &mask)
                  pairOf(direction / std::max(length, pixel)));
             break;
         }
-        case Part::Shape::Radial: {
+        case MaskPart::Shape::Radial: {
             const double angle = part.angle * std::numbers::pi / 180;
             const QPointF axis(std::cos(angle), std::sin(angle));
             const double rim = pixel / 2 / std::ranges::min(part.radii);
@@ -59,16 +59,16 @@ Image joinedParts(const Context &context, const Image &in, const Mask &mask)
                  pairOf(QPointF(-axis.y(), axis.x()) / part.radii[1]), float(1 - part.softness - rim), float(1 + rim));
             break;
         }
-        case Part::Shape::Brush: {
+        case MaskPart::Shape::Brush: {
             const BrushCells cells(part.strokes, source, pixel, mesh);
             join("brush", nodes, queue.upload(cells.lists),
                  cells.segments.empty() ? Buffer() : queue.upload(cells.segments));
             break;
         }
-        case Part::Shape::Luminance:
+        case MaskPart::Shape::Luminance:
             join("luminance_range", in, float(part.low), float(part.high), float(std::max(40 * part.softness, 0.5)));
             break;
-        case Part::Shape::Colour:
+        case MaskPart::Shape::Colour:
             join("colour_range", in, float(part.colour[0]), float(part.colour[1]), float(part.colour[2]),
                  float(part.tolerance * (1 - part.softness)), float(part.tolerance + 0.5));
             break;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "pipeline/edit/mask.h"
 #include "pipeline/engine/context.h"
-#include "pipeline/operators/local/mask.h"
 
 namespace calotype::local {
 

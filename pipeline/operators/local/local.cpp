@@ -1,10 +1,10 @@
 #include "pipeline/operators/local/local.h"
 
 #include "pipeline/colour/profile.h"
+#include "pipeline/core/text.h"
 #include "pipeline/engine/operator.h"
 #include "pipeline/operators/composite/blend_modes.h"
 #include "pipeline/operators/local/coverage.h"
-#include "pipeline/text.h"
 
 namespace calotype::local {
 namespace {
@@ -114,7 +114,7 @@ OperatorType madeLocal(OperatorType type)
 {
     type.repeatable = true;
     std::ranges::move(parameters(), std::back_inserter(type.parameters));
-    type.defaults = [inner = type.defaults](const Source &source) { return completed(inner(source)); };
+    type.defaults = [inner = type.defaults](const SourceInfo &source) { return completed(inner(source)); };
     type.look = [inner = type.look](const Source &source) { return completed(inner(source)); };
     type.create = [inner = type.create](const Settings &settings, const Source &source) {
         std::shared_ptr<const Operator> action = inner(settings, source);

@@ -1,7 +1,7 @@
 #include "pipeline/operators/local/mesh.h"
 
+#include "pipeline/edit/mask.h"
 #include "pipeline/io/source.h"
-#include "pipeline/operators/local/mask.h"
 
 #include <QLineF>
 

@@ -1,8 +1,8 @@
 #include "pipeline/operators/local/probe.h"
 
+#include "pipeline/edit/mask.h"
 #include "pipeline/engine/pipe.h"
 #include "pipeline/operators/local/local.h"
-#include "pipeline/operators/local/mask.h"
 
 namespace calotype::local {
 namespace {

@@ -1,7 +1,7 @@
 #include "pipeline/operators/lut/cube_file.h"
 
-#include "pipeline/naming.h"
-#include "pipeline/text.h"
+#include "pipeline/core/error.h"
+#include "pipeline/core/text.h"
 
 #include <QFileInfo>
 #include <QTextStream>
@@ -185,7 +185,7 @@ CubeFile readFrom(QTextStream &text)
 
 CubeFile CubeFile::read(const QString &path)
 {
-    return naming(path, [&] {
+    return withErrorContext(path, [&] {
         QFile file(path);
         if (!QFileInfo(path).isFile())
             throw Error(Text::tr("there is no such file"));

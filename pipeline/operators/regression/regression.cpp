@@ -52,9 +52,9 @@ struct Regression {
     }
 
     // A render has no grain worth keeping.
-    void adapt(const Source &source)
+    void adapt(const SourceInfo &source)
     {
-        if (!source.passes.isNull())
+        if (source.hasPasses)
             luma = 1;
     }
 
@@ -68,7 +68,7 @@ struct Regression {
         Queue &queue = context.queue();
         const Source &source = context.source();
         const QRect rect = grown(context.rect(), margin(context.raster()));
-        if (source.passes.isNull())
+        if (!source.hasPasses)
             return regression::toBasis(queue, source, in, {}, rect);
         const Image passes = developPasses(queue, source, {in.rect(), context.scale()});
         const Image all = regression::toBasis(queue, source, in, passes, rect);

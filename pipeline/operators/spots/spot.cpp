@@ -1,13 +1,13 @@
 #include "pipeline/operators/spots/spot.h"
 
-#include "pipeline/operators/local/fields.h"
+#include "pipeline/edit/json_fields.h"
 
 namespace calotype::local {
 namespace {
 
 constexpr int mostSpots = 500;
 
-void listSpot(Fields &fields, Spot &spot)
+void listSpot(JsonFields &fields, Spot &spot)
 {
     constexpr Range share{0, 1};
     fields.require("target");
@@ -20,9 +20,9 @@ void listSpot(Fields &fields, Spot &spot)
     fields.number("opacity", spot.opacity, share);
 }
 
-Fields::List listOf(std::vector<Spot> &spots)
+JsonFields::List listOf(std::vector<Spot> &spots)
 {
-    return [&spots](Fields &fields) { fields.objects("spots", spots, mostSpots, listSpot); };
+    return [&spots](JsonFields &fields) { fields.objects("spots", spots, mostSpots, listSpot); };
 }
 
 } // namespace
@@ -30,13 +30,13 @@ Fields::List listOf(std::vector<Spot> &spots)
 std::vector<Spot> parseSpots(const QString &text)
 {
     std::vector<Spot> spots;
-    Fields::read(text, listOf(spots));
+    JsonFields::read(text, listOf(spots));
     return spots;
 }
 
 QString textOf(std::vector<Spot> spots)
 {
-    return spots.empty() ? QString() : Fields::write(listOf(spots));
+    return spots.empty() ? QString() : JsonFields::write(listOf(spots));
 }
 
 } // namespace calotype::local

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "pipeline/edit/mask.h"
 #include "pipeline/edit/parameter.h"
-#include "pipeline/operators/local/mask.h"
 
 namespace calotype::local {
 

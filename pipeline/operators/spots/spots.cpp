@@ -20,10 +20,10 @@ struct Circle {
 struct Patch {
     Patch(const Spot &placed, const Raster &raster) : spot(placed)
     {
-        const QPointF centre = local::inPixels(spot.target, raster.fullSize) * raster.scale;
-        const double radius = spot.radius * local::longEdge(raster.fullSize) * raster.scale;
+        const QPointF centre = inPixels(spot.target, raster.fullSize) * raster.scale;
+        const double radius = spot.radius * longEdge(raster.fullSize) * raster.scale;
         // By whole pixels, so that grain is copied without being blurred.
-        const QPoint shift = (local::inPixels(spot.source - spot.target, raster.fullSize) * raster.scale).toPoint();
+        const QPoint shift = (inPixels(spot.source - spot.target, raster.fullSize) * raster.scale).toPoint();
         circle = {float(centre.x()), float(centre.y()), float(radius), shift.x(), shift.y()};
         // It takes in the band around the circle, to which healing is matched.
         const QRect around = grown({centre.toPoint(), QSize(1, 1)}, int(1.1 * radius) + 4);

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "pipeline/edit/gesture.h"
+#include "pipeline/edit/history.h"
+#include "pipeline/io/source.h"
+#include "pipeline/sidecar/photo.h"
+
+#include <QObject>
+
+namespace calotype {
+
+// The photo that is being edited, and its history. Every change that the user makes goes through here.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    void open(SourcePointer source, History history, int copy = 1);
+    void close() { open({}, {}); }
+
+    bool isOpen() const { return m_source != nullptr; }
+    const SourcePointer &source() const { return m_source; }
+    Photo photo() const { return isOpen() ? Photo{m_source->path, m_copy} : Photo(); }
+    QString folder() const;
+    const History &history() const { return m_history; }
+    const Edit &edit() const { return m_edit; }
+    // What the canvas shows: a preview while there is one, and else the edit.
+    const Edit &shownEdit() const { return m_preview ? *m_preview : m_edit; }
+    // Shows an edit that does not enter the history, until this is called with nothing or the history changes.
+    void preview(std::optional<Edit> edit);
+
+    Settings settings(const Instance &instance) const;
+    // What a reset goes back to on this photo.
+    Settings defaults(const Instance &instance) const;
+    // The first instance, and the further ones that have been added and not removed.
+    std::vector<Instance> instances(const QString &id) const;
+
+    void setValue(const Instance &instance, const QString &key, const Value &value, Gesture gesture = Gesture::Begins);
+    void setValues(const Instance &instance, const std::map<QString, Value> &values, Gesture gesture);
+    void setEnabled(const Instance &instance, bool enabled);
+    void reset(const Instance &instance);
+    void addInstance(const QString &id);
+    void removeInstance(const Instance &instance);
+    // Each makes one group of steps, of those that change something.
+    void apply(const std::vector<Settings> &steps, const QString &name);
+    void restore(const Edit &edit, const QString &name);
+
+    void moveTo(int cursor);
+    void undo();
+    void redo();
+    void compress();
+    // Takes over what the sidecar has come to hold by other means.
+    void adopt(const History &history);
+
+    // Says that files on which the edit may depend are no longer what they were.
+    void noticeFiles();
+
+signals:
+    void photoChanged();
+    void edited();  // The history has changed.
+    void changed(); // After either of those.
+    // Before edited(), unless the history was adopted: it wants saving.
+    void userEdited(const calotype::History &before);
+    void previewChanged();
+    void filesChanged();
+
+private:
+    struct Run {
+        Instance instance;
+        QStringList keys;
+        History before;
+    };
+
+    Settings removed(const Instance &instance) const;
+    void push(const Settings &settings);
+    void change(const std::function<void(History &)> &act);
+    void announce();
+
+    SourcePointer m_source;
+    int m_copy = 1;
+    History m_history;
+    History m_announced; // As its listeners know it.
+    Edit m_edit;
+    std::optional<Edit> m_preview;
+    std::optional<Run> m_run; // The gesture that made the last step, while it may still go on.
+};
+
+} // namespace calotype

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "pipeline/core/hash.h"
+#include "pipeline/metadata/annotations.h"
+#include "pipeline/metadata/shooting.h"
+#include "pipeline/sidecar/record.h"
+
+namespace calotype {
+
+// What is known of one photo of the open folder. All but `photo` is filled in later, in the background.
+struct Entry {
+    Photo photo{};
+    Annotations annotations{};
+    Hash editHash = 0; // As editHashOf() gives it.
+    Shooting shooting{};
+    qint64 bytes = 0;
+    Hash fileVersion = 0;   // 0 until it has been read.
+    QString damage{};       // Why the file cannot be decoded.
+    QString sidecarFault{}; // Why its sidecar cannot be read.
+
+    bool isRead() const { return fileVersion != 0; }
+    bool isEdited() const { return editHash != 0; }
+    bool isRejected() const { return annotations.rating == Annotations::rejected; }
+};
+
+// Tells one edit from another. It is 0 while no step is in force.
+Hash editHashOf(const Record &record);
+// Only its history, which spares reading the photo's metadata. A sidecar that cannot be read counts as none.
+Record editRecordOf(const Photo &photo);
+
+} // namespace calotype

@@ -1,0 +1,29 @@
+#include "pipeline/library/photo_edit.h"
+
+#include "pipeline/core/error.h"
+#include "pipeline/core/text.h"
+#include "pipeline/io/decoder.h"
+#include "pipeline/io/raw_header.h"
+#include "pipeline/sidecar/preset.h"
+
+#include <QFile>
+
+namespace calotype {
+
+PhotoEdit PhotoEdit::of(const QString &path, const std::optional<History> &history)
+{
+    if (!history) {
+        const SourcePointer whole = decode(path);
+        return {*whole, History::startFor(*whole)};
+    }
+    if (!QFile::exists(path))
+        throw Error(Text::tr("%1: there is no such file").arg(path));
+    SourceInfo source;
+    source.path = path;
+    if (isRawLook(history->base()))
+        source.sensor = readRawHeader(path);
+    source.sceneReferred = isSceneLook(history->base());
+    return {source, *history};
+}
+
+} // namespace calotype

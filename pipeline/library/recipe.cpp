@@ -1,0 +1,99 @@
+#include "pipeline/library/recipe.h"
+
+#include "pipeline/core/text.h"
+#include "pipeline/sidecar/preset_catalogue.h"
+
+namespace calotype {
+namespace {
+
+// Stored, and so the same in every language.
+constexpr QLatin1StringView snapshotMark("Snapshot: ");
+constexpr QLatin1StringView pasteGroup("Pasted settings");
+constexpr QLatin1StringView resetGroup("Reset");
+
+std::optional<QString> presetOf(const History &history, int step)
+{
+    const History::Group *group = history.groupOf(step);
+    return group ? Preset::nameIn(group->name) : std::nullopt;
+}
+
+History withoutPresets(const History &history)
+{
+    History own(history.base(), {}, 0);
+    for (int step = 0; step < history.cursor(); ++step)
+        if (!presetOf(history, step))
+            own.push(history.steps()[step]);
+    return own;
+}
+
+Edit applied(const Preset &preset, const History &history, const SourceInfo &source)
+{
+    Edit edit = history.edit();
+    for (const Settings &step : preset.stepsFor(source, history))
+        edit.set(step);
+    return edit;
+}
+
+} // namespace
+
+Recipe Recipe::paste(const Preset &settings)
+{
+    return {pasteGroup, std::bind_front(applied, settings)};
+}
+
+Recipe Recipe::reset()
+{
+    return {resetGroup, [](const History &history, const SourceInfo &) { return history.editAt(0); }, false};
+}
+
+Recipe Recipe::preset(const QString &name, const Preset &preset, bool onTop)
+{
+    return {Preset::groupFor(name), [preset, onTop](const History &history, const SourceInfo &source) {
+                return applied(preset, onTop ? history : withoutPresets(history), source);
+            }};
+}
+
+Recipe Recipe::noPreset()
+{
+    return {Preset::groupFor({}),
+            [](const History &history, const SourceInfo &) { return withoutPresets(history).edit(); }, false};
+}
+
+QString presetIn(const History &history)
+{
+    QStringList switchedOff;
+    for (int step = history.cursor() - 1; step >= 0; --step) {
+        const Settings &settings = history.steps()[step];
+        const std::optional<QString> name = presetOf(history, step);
+        if (name && (name->isEmpty() || (settings.enabled && !switchedOff.contains(settings.instance.name()))))
+            return *name;
+        if (!settings.enabled)
+            switchedOff += settings.instance.name();
+    }
+    return {};
+}
+
+QString snapshotGroup(const QString &name)
+{
+    return snapshotMark + name;
+}
+
+QString titleOfGroup(const QString &group)
+{
+    if (group == pasteGroup)
+        return Text::tr("Pasted settings");
+    if (group == resetGroup)
+        return Text::tr("Reset", "a row of the history: the whole edit was reset");
+    if (group.startsWith(snapshotMark))
+        return Text::tr("Snapshot: %1").arg(group.mid(snapshotMark.size()));
+    const std::optional<QString> name = Preset::nameIn(group);
+    if (!name)
+        return group;
+    if (name->isEmpty())
+        return Text::tr("No preset");
+    const std::vector<BuiltInPreset> builtIn = builtInPresets();
+    const auto found = std::ranges::find(builtIn, *name, &BuiltInPreset::name);
+    return Text::tr("Preset: %1").arg(found == builtIn.end() ? *name : found->label);
+}
+
+} // namespace calotype

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "pipeline/metadata/shooting.h"
+
+#include <QByteArrayList>
+
+namespace calotype {
+
+// What a photo says about itself, as XMP packets: its EXIF copyright and IPTC fields, and then its own XMP, which takes
+// precedence. None if its metadata cannot be read.
+QByteArrayList embeddedXmp(const QString &path);
+
+// That and how the photo was taken, from one reading of the file.
+struct OwnMetadata {
+    Shooting shooting;
+    QByteArrayList xmp;
+
+    static OwnMetadata of(const QString &path);
+};
+
+} // namespace calotype

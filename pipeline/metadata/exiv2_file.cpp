@@ -1,0 +1,44 @@
+#include "pipeline/metadata/exiv2_file.h"
+
+#include "pipeline/core/error.h"
+#include "pipeline/core/text.h"
+#include "pipeline/metadata/jxl_boxes.h"
+
+#include <QFile>
+#include <QFileInfo>
+
+namespace calotype {
+namespace {
+
+// exiv2 0.27 passes over a JPEG XL's compressed boxes, which are the usual kind.
+void readJxlBoxes(const QString &path, Exiv2::Image &image)
+{
+    const JxlBoxes boxes = JxlBoxes::of(path);
+    if (!boxes.exif.isEmpty())
+        image.setByteOrder(Exiv2::ExifParser::decode(image.exifData(), exiv2Bytes(boxes.exif), boxes.exif.size()));
+    if (!boxes.xmp.isEmpty())
+        Exiv2::XmpParser::decode(image.xmpData(), boxes.xmp.toStdString());
+}
+
+} // namespace
+
+QString exifText(const std::string &stored)
+{
+    const QByteArrayView bytes(stored.c_str());
+    return bytes.isValidUtf8() ? QString::fromUtf8(bytes) : QString::fromLatin1(bytes);
+}
+
+std::unique_ptr<Exiv2::Image> withMetadata(const QString &path, const Exiv2Lock & /*lock*/)
+{
+    const QFileInfo file(path);
+    if (!file.isFile()) // A pipe would keep every other thread waiting.
+        throw Error(Text::tr("not an ordinary file"));
+    // Absolute, because exiv2 takes some relative paths for addresses, and "-" for the standard input.
+    const std::string name = QFile::encodeName(file.absoluteFilePath()).toStdString();
+    std::unique_ptr<Exiv2::Image> image(Exiv2::ImageFactory::open(name).release());
+    attempt([&] { image->readMetadata(); });
+    attempt([&] { readJxlBoxes(path, *image); });
+    return image;
+}
+
+} // namespace calotype

@@ -1,0 +1,171 @@
+#include "pipeline/metadata/metadata_filter.h"
+
+#include "pipeline/metadata/annotations.h"
+#include "pipeline/metadata/exiv2_file.h"
+
+#include <QRegularExpression>
+
+#include <exiv2/easyaccess.hpp>
+#include <exiv2/exif.hpp>
+#include <exiv2/iptc.hpp>
+#include <exiv2/xmp_exiv2.hpp>
+
+#include <algorithm>
+
+namespace calotype {
+namespace {
+
+class KeyPattern {
+public:
+    explicit KeyPattern(const char *pattern) : m_expression(QRegularExpression::anchoredPattern(QLatin1String(pattern)))
+    {
+    }
+    bool matches(const std::string &key) const { return m_expression.match(QString::fromStdString(key)).hasMatch(); }
+
+private:
+    QRegularExpression m_expression;
+};
+
+template <typename Entries, typename Predicate>
+Entries chosen(const Entries &entries, Predicate wanted)
+{
+    Entries kept;
+    for (const auto &entry : entries)
+        if (wanted(entry))
+            kept.add(entry);
+    return kept;
+}
+
+bool inMakerNote(const Exiv2::Exifdatum &entry)
+{
+    return Exiv2::ExifTags::isMakerGroup(entry.groupName()) || entry.key() == "Exif.Photo.MakerNote";
+}
+
+bool lasts(const Exiv2::Exifdatum &entry, bool makerNoteIsParsed)
+{
+    // The first directory is mostly the file's structure, with ever more DNG tags, so it has a list of what stays.
+    static const KeyPattern described(
+        "Make|Model|Artist|Copyright|ImageDescription|DateTime|DocumentName|Rating.*|XP.*");
+    static const KeyPattern stale("ColorSpace|Gamma|Pixel[XY]Dimension|ComponentsConfiguration|CompressedBitsPerPixel|"
+                                  "CFAPattern|InteroperabilityTag|Subject(Area|Location)|FocalPlane.*Resolution.*");
+    static const KeyPattern preview(".*(Preview|Thumbnail|ICCProfile|NikonCapture).*");
+    // Anything larger in a maker note is a picture or a memory dump.
+    constexpr std::size_t largestMakerEntry = 20'000;
+
+    const std::string group = entry.groupName();
+    if (inMakerNote(entry)) {
+        const bool rebuiltFromParts = group == "Photo" && makerNoteIsParsed;
+        return rebuiltFromParts || (std::size_t(entry.size()) <= largestMakerEntry && !preview.matches(entry.key()));
+    }
+    if (entry.count() == 0 || (entry.typeId() == Exiv2::asciiString && entry.toString().empty()))
+        return false;
+    // tifffile and ImageJ keep the array's dimensions in the description, and read the pixels by them.
+    static const KeyPattern arrayLayout(R"((?s)(\{"shape"|shape=\(|ImageJ=).*)");
+    if (entry.tagName() == "ImageDescription" && arrayLayout.matches(entry.toString()))
+        return false;
+    if (group == "Image")
+        return described.matches(entry.tagName());
+    return group == "GPSInfo" || (group == "Photo" && !stale.matches(entry.tagName()));
+}
+
+// Raws keep some shooting data where readers of ordinary files do not look for it.
+void addFromRawTags(const Exiv2::ExifData &original, Exiv2::ExifData &kept)
+{
+    const auto lacks = [&](const std::string &key) { return kept.findKey(Exiv2::ExifKey(key)) == kept.end(); };
+    const auto move = [&](const std::string &from, const std::string &to) {
+        const auto found = original.findKey(Exiv2::ExifKey("Exif.Image." + from));
+        if (found != original.end() && lacks("Exif.Photo." + to))
+            kept["Exif.Photo." + to] = found->value();
+    };
+    for (const char *tag : {"DateTimeOriginal", "ExposureTime", "FNumber", "ISOSpeedRatings", "FocalLength"})
+        move(tag, tag);
+    move("LensInfo", "LensSpecification");
+    move("CameraSerialNumber", "BodySerialNumber");
+
+    // Most makers store only a number for the lens, in a note that may not fit.
+    static const KeyPattern lensName(R"((?!.*( or |\*OR\*)).*\d ?mm.*)");
+    const auto lens = Exiv2::lensName(original);
+    if (lens != original.end() && lacks("Exif.Photo.LensModel") && lensName.matches(lens->print(&original)))
+        kept["Exif.Photo.LensModel"] = lens->print(&original);
+}
+
+} // namespace
+
+Exiv2::ExifData lastingExif(const Exiv2::ExifData &original)
+{
+    const bool parsed = std::any_of(original.begin(), original.end(), [](const Exiv2::Exifdatum &entry) {
+        return inMakerNote(entry) && entry.groupName() != "Photo" && entry.groupName() != "MakerNote";
+    });
+    Exiv2::ExifData kept = chosen(original, [parsed](const Exiv2::Exifdatum &entry) { return lasts(entry, parsed); });
+    addFromRawTags(original, kept);
+    return kept;
+}
+
+Exiv2::IptcData lastingIptc(const Exiv2::IptcData &original)
+{
+    return chosen(original, [](const Exiv2::Iptcdatum &entry) { return !entry.tagName().starts_with("Preview"); });
+}
+
+Exiv2::XmpData lastingXmp(const Exiv2::XmpData &original)
+{
+    // Develop settings would be applied a second time by the editor that knows them.
+    static const KeyPattern settings("cr[sd]s?|calotype|darktable|rt|ART|bibble|dmf|blay|bopt|ON1|aas|drp|DxO.*");
+    // Depth maps, gain maps, videos and regions belong to the original's pixels.
+    static const KeyPattern attachments("G(Image|Depth|Camera|Audio|Container)|Container|hdrgm|HDRGainMap|apdi|"
+                                        "xmpNote|xmpGImg|mwg-rs|MP");
+    static const KeyPattern structure(
+        R"(Xmp\.(tiff\.(?!Make|Model|Artist|Copyright|ImageDescription)|dc\.format|xmp\.(Thumbnails|CreatorTool)|)"
+        R"(exif(EX)?\.(ColorSpace|Gamma|Pixel[XY]Dimension|ExifVersion|NativeDigest|CFAPattern|Interop|Components|Compressed)|)"
+        R"(photoshop\.(ICCProfile|ColorMode|History|DocumentAncestors|LegacyIPTCDigest|SidecarForExtension)|)"
+        R"(xmpMM\.(?!OriginalDocumentID|PreservedFileName)|digiKam\.ImageHistory|acdsee\.(rpp|dpp)).*)");
+    return chosen(original, [](const Exiv2::Xmpdatum &entry) {
+        return !settings.matches(entry.groupName()) && !attachments.matches(entry.groupName()) &&
+               !structure.matches(entry.key());
+    });
+}
+
+Exiv2::ExifData withoutMakerNote(const Exiv2::ExifData &exif)
+{
+    return chosen(exif, [](const Exiv2::Exifdatum &entry) { return !inMakerNote(entry); });
+}
+
+Exiv2::ExifData withUtf8Text(const Exiv2::ExifData &exif)
+{
+    Exiv2::ExifData converted = exif;
+    for (Exiv2::Exifdatum &entry : converted)
+        if (entry.typeId() == Exiv2::asciiString)
+            entry.setValue(exifText(entry.toString()).toStdString());
+    return converted;
+}
+
+void removeSuperseded(const Annotations &before, const Annotations &after, Exiv2::ExifData &exif, Exiv2::IptcData &iptc,
+                      Exiv2::XmpData &xmp)
+{
+    const auto removeIf = [&](bool hasChanged, const char *keys) {
+        if (!hasChanged)
+            return;
+        const KeyPattern stale(keys);
+        const auto isTrue = [&](const auto &entry) { return !stale.matches(entry.key()); };
+        exif = chosen(exif, isTrue);
+        iptc = chosen(iptc, isTrue);
+        xmp = chosen(xmp, isTrue);
+    };
+    removeIf(after.rating != before.rating, R"(Exif\.Image\.Rating.*|Xmp\.MicrosoftPhoto\.Rating)");
+    removeIf(after.title != before.title, R"(Exif\.Image\.XPTitle|Iptc\.Application2\.ObjectName)");
+    removeIf(after.keywords != before.keywords,
+             R"(Exif\.Image\.XPKeywords|Iptc\.Application2\.Keywords|Xmp\.MicrosoftPhoto\.LastKeyword.*)");
+    removeIf(after.copyright != before.copyright, R"((Exif\.Image|Iptc\.Application2|Xmp\.tiff)\.Copyright)");
+}
+
+void removeLocation(Exiv2::ExifData &exif, Exiv2::IptcData &iptc, Exiv2::XmpData &xmp)
+{
+    // By name, so that the namespaces of drones and catalogue programs are covered too.
+    static const KeyPattern place(R"((?i).*(gps|geotag|latitude|longt?itude|altitude|location).*|)"
+                                  R"(\w+\.[^.]+\.(City|(Province)?State|Country(Code|Name)?))");
+    const auto isNoPlace = [](const auto &entry) { return !place.matches(entry.key()); };
+    exif = chosen(withoutMakerNote(exif), isNoPlace);
+    iptc = chosen(iptc, isNoPlace);
+    xmp = chosen(xmp, isNoPlace);
+}
+
+} // namespace calotype

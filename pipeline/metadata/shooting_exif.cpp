@@ -1,0 +1,22 @@
+#include "pipeline/metadata/shooting_exif.h"
+
+#include "pipeline/metadata/exiv2_file.h"
+
+#include <cmath>
+
+namespace calotype {
+
+ExifFile::ExifFile(const QString &path) : m_image(withMetadata(path, Exiv2Lock())) {}
+
+QString ExifFile::textOf(Entry entry) const
+{
+    return entry == entries().end() ? QString() : exifText(entry->print(&entries())).trimmed();
+}
+
+double ExifFile::numberOf(Entry entry) const
+{
+    const double value = entry == entries().end() || entry->count() == 0 ? 0 : entry->toFloat();
+    return std::isfinite(value) ? value : 0;
+}
+
+} // namespace calotype

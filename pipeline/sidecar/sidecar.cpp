@@ -1,0 +1,43 @@
+#include "pipeline/sidecar/sidecar.h"
+
+#include "pipeline/core/error.h"
+#include "pipeline/core/text.h"
+#include "pipeline/metadata/xmp_file.h"
+#include "pipeline/sidecar/history_xmp.h"
+
+#include <QFileInfo>
+
+namespace calotype {
+
+QString sidecarPath(const QString &photo)
+{
+    return photo + ".xmp";
+}
+
+std::optional<History> readSidecar(const QString &path)
+{
+    return withErrorContext(
+        Text::tr("%1: cannot read the edit").arg(path), [&] { return historyIn(readXmpFile(path)); },
+        Error::Kind::Failure);
+}
+
+History readEditFile(const QString &path)
+{
+    if (std::optional<History> history = readSidecar(path))
+        return *std::move(history);
+    throw Error(QFileInfo::exists(path) ? Text::tr("%1: there is no Calotype edit in this file").arg(path)
+                                        : Text::tr("%1: there is no such file").arg(path));
+}
+
+void writeSidecar(const QString &path, const History &history)
+{
+    const auto write = [&] {
+        XmpPacket packet = readXmpFile(path);
+        historyIn(packet); // What cannot be read must not be replaced.
+        storeHistory(packet, history);
+        writeXmpFile(path, packet);
+    };
+    withErrorContext(Text::tr("%1: cannot save the edit").arg(path), write, Error::Kind::Failure);
+}
+
+} // namespace calotype

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "pipeline/metadata/annotations.h"
+#include "ui/context/actions.h"
+
+#include <QColor>
+
+#include <array>
+
+class QToolButton;
+
+namespace calotype {
+
+inline constexpr std::array colourLabels{ColourLabel::Red, ColourLabel::Yellow, ColourLabel::Green, ColourLabel::Blue,
+                                         ColourLabel::Purple};
+
+constexpr Command commandFor(int stars)
+{
+    return Command(int(Command::Stars0) + stars);
+}
+
+constexpr Command commandFor(ColourLabel label)
+{
+    return Command(int(Command::LabelRed) + int(label) - int(ColourLabel::Red));
+}
+
+QString nameOf(ColourLabel label);
+QColor colourOf(ColourLabel label);
+// It is a ring, or a dot while it is checked.
+QToolButton *labelButton(ColourLabel label, const QString &name);
+
+} // namespace calotype

@@ -1,0 +1,159 @@
+#include "ui/browser/photo_delegate.h"
+
+#include "ui/browser/labels.h"
+#include "ui/browser/photo_filter_model.h"
+#include "ui/browser/thumbnails.h"
+#include "ui/context/screen_colour.h"
+#include "ui/widgets/theme.h"
+
+#include <QAbstractItemView>
+#include <QPainter>
+
+namespace calotype {
+namespace {
+
+constexpr int gap = 2;   // Around a cell's card.
+constexpr int inset = 6; // From the cell's edge to what is in it.
+constexpr int markSide = 12;
+constexpr double rounding = 4;
+
+QRect centredIn(const QRect &room, QSize size)
+{
+    return {room.topLeft() + QPoint(room.width() - size.width(), room.height() - size.height()) / 2, size};
+}
+
+} // namespace
+
+PhotoDelegate::PhotoDelegate(QAbstractItemView &view, const PhotoFilterModel &shown, const Thumbnails &thumbnails,
+                             const ScreenColour &screen, bool showsNames)
+    : QAbstractItemDelegate(&view), m_view(view), m_shown(shown), m_thumbnails(thumbnails), m_screen(screen),
+      m_showsNames(showsNames), m_star(theme::icon("star-filled")), m_noStar(theme::icon("star")),
+      m_rejected(theme::icon("reject")), m_edited(theme::icon("edited")), m_copy(theme::icon("virtual-copy")),
+      m_warning(theme::icon("warning")), m_fitted(showsNames ? 48 << 20 : 8 << 20)
+{
+    connect(&screen, &ScreenColour::changed, this, [this] {
+        m_fitted.clear();
+        m_view.viewport()->update();
+    });
+}
+
+int PhotoDelegate::lineHeight() const
+{
+    return std::max(markSide + 3, QFontMetrics(theme::small(m_view.font())).height());
+}
+
+// The grid's cells are squarer than the strip's, so that upright photos are not much the smaller.
+QSize PhotoDelegate::cellSize() const
+{
+    const int room = m_cellWidth - 2 * inset;
+    return {m_cellWidth, (m_showsNames ? room * 4 / 5 + 2 * inset : room * 2 / 3 + inset + 2 * gap) + footHeight()};
+}
+
+QRect PhotoDelegate::pictureRoomIn(const QRect &cell) const
+{
+    return cell.adjusted(inset, inset, -inset, -footHeight() - (m_showsNames ? inset : 2 * gap));
+}
+
+QRect PhotoDelegate::marksIn(const QRect &cell) const
+{
+    const int bottom = cell.bottom() - (m_showsNames ? 2 * gap : gap);
+    return {cell.left() + inset, bottom - lineHeight() + 1, cell.width() - 2 * inset, lineHeight()};
+}
+
+QRect PhotoDelegate::starIn(const QRect &cell, int star) const
+{
+    const QRect marks = marksIn(cell);
+    const int pitch = m_showsNames ? markSide + 3 : markSide - 1;
+    return {marks.left() + (star - 1) * pitch, marks.top(), pitch, marks.height()};
+}
+
+int PhotoDelegate::starAt(const QRect &cell, QPoint point) const
+{
+    for (int star = 1; m_showsNames && star <= 5; ++star)
+        if (starIn(cell, star).contains(point))
+            return star;
+    return 0;
+}
+
+void PhotoDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const
+{
+    const Entry &entry = m_shown.at(index.row());
+    const bool isSelected = option.state.testFlag(QStyle::State_Selected);
+    const bool isHovered = option.state.testFlag(QStyle::State_MouseOver);
+    painter->save();
+    painter->setRenderHint(QPainter::Antialiasing);
+    const int outline = index != m_view.currentIndex() ? 0 : m_view.hasFocus() ? 2 : 1;
+    painter->setPen(outline > 0 ? QPen(theme::accent, outline) : QPen(Qt::NoPen));
+    painter->setBrush(isSelected ? theme::line : isHovered ? theme::raised : theme::panel);
+    const double edge = gap + outline % 2 / 2.0;
+    painter->drawRoundedRect(QRectF(option.rect).adjusted(edge, edge, -edge, -edge), rounding, rounding);
+
+    painter->setFont(theme::small(option.font));
+    paintPicture(*painter, pictureRoomIn(option.rect), entry);
+    if (m_showsNames) {
+        const QRect place = marksIn(option.rect).translated(0, -lineHeight()).adjusted(1, 0, 0, 0);
+        painter->setPen(isSelected ? theme::bright : entry.isRejected() ? theme::faint : theme::muted);
+        painter->drawText(place, Qt::AlignVCenter | Qt::TextSingleLine,
+                          painter->fontMetrics().elidedText(entry.photo.name(), Qt::ElideMiddle, place.width()));
+    }
+    paintMarks(*painter, option.rect, entry, isHovered && m_showsNames);
+    painter->restore();
+}
+
+QPixmap PhotoDelegate::fitted(const QImage &thumbnail, QSize room) const
+{
+    const double ratio = m_view.devicePixelRatioF();
+    const QSize size = thumbnail.size().scaled(room * ratio, Qt::KeepAspectRatio).expandedTo({1, 1});
+    if (const QPixmap *known = m_fitted.object(thumbnail.cacheKey()); known && known->size() == size)
+        return *known;
+    QPixmap pixmap =
+        QPixmap::fromImage(m_screen.shown(thumbnail.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)));
+    pixmap.setDevicePixelRatio(ratio);
+    m_fitted.insert(thumbnail.cacheKey(), new QPixmap(pixmap), 4 * size.width() * size.height());
+    return pixmap;
+}
+
+void PhotoDelegate::paintPicture(QPainter &painter, const QRect &room, const Entry &entry) const
+{
+    const QImage thumbnail = m_thumbnails.imageOf(entry.photo);
+    const bool isDamaged = !entry.damage.isEmpty();
+    if (!thumbnail.isNull()) {
+        const QPixmap pixmap = fitted(thumbnail, room.size());
+        painter.setOpacity(entry.isRejected() || isDamaged ? 0.3 : 1);
+        painter.drawPixmap(centredIn(room, pixmap.deviceIndependentSize().toSize()).topLeft(), pixmap);
+        painter.setOpacity(1);
+    }
+    if (isDamaged)
+        m_warning.paint(&painter, centredIn(room, {28, 28}));
+}
+
+void PhotoDelegate::paintMarks(QPainter &painter, const QRect &cell, const Entry &entry, bool offersStars) const
+{
+    const auto paintIn = [&](const QRect &place, const QIcon &icon) {
+        const int side = std::min(markSide, place.width());
+        icon.paint(&painter, centredIn(place, {side, side}));
+    };
+    if (entry.isRejected() && !offersStars)
+        paintIn(starIn(cell, 1), m_rejected);
+    for (int star = 1; star <= (offersStars ? 5 : entry.annotations.rating); ++star)
+        paintIn(starIn(cell, star), star <= entry.annotations.rating ? m_star : m_noStar);
+
+    QRect place = marksIn(cell);
+    place.setLeft(place.right() - markSide - 1);
+    if (entry.annotations.label != ColourLabel::None) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(colourOf(entry.annotations.label));
+        painter.drawEllipse(centredIn(place, {markSide - 2, markSide - 2}));
+        place.translate(-place.width(), 0);
+    }
+    // Where the cell is narrow, the stars come first.
+    const int taken = starIn(cell, offersStars ? 5 : std::abs(entry.annotations.rating)).right();
+    for (const auto &[isOn, icon] : {std::pair(!entry.sidecarFault.isEmpty(), &m_warning),
+                                     std::pair(entry.photo.copy > 1, &m_copy), std::pair(entry.isEdited(), &m_edited)})
+        if (isOn && place.left() >= taken) {
+            paintIn(place, *icon);
+            place.translate(-place.width(), 0);
+        }
+}
+
+} // namespace calotype

@@ -1,0 +1,202 @@
+#include "ui/browser/photo_view.h"
+
+#include "ui/browser/photo_delegate.h"
+#include "ui/browser/shoot.h"
+#include "ui/browser/thumbnails.h"
+#include "ui/widgets/theme.h"
+
+#include <QFileInfo>
+#include <QMouseEvent>
+#include <QPainter>
+#include <QScrollBar>
+
+namespace calotype {
+
+PhotoView::PhotoView(Shape shape, Shoot &shoot, Thumbnails &thumbnails, const ScreenColour &screen)
+    : m_shoot(shoot), m_thumbnails(thumbnails),
+      m_delegate(new PhotoDelegate(*this, shoot.shown(), thumbnails, screen, shape == Shape::Grid))
+{
+    setFlow(LeftToRight);
+    setWrapping(shape == Shape::Grid);
+    setObjectName(isGrid() ? QString("grid") : QString("filmstrip"));
+    setAccessibleName(isGrid() ? tr("Photos") : tr("Filmstrip"));
+    setUniformItemSizes(true);
+    setResizeMode(Adjust);
+    setSelectionMode(ExtendedSelection);
+    setEditTriggers(NoEditTriggers);
+    setHorizontalScrollMode(ScrollPerPixel);
+    setVerticalScrollMode(ScrollPerPixel);
+    setHorizontalScrollBarPolicy(isGrid() ? Qt::ScrollBarAlwaysOff : Qt::ScrollBarAlwaysOn);
+    setVerticalScrollBarPolicy(isGrid() ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
+    setContextMenuPolicy(Qt::CustomContextMenu);
+    setItemDelegate(m_delegate);
+    setModel(&shoot.shown());
+    setSelectionModel(&shoot.selectionModel());
+    viewport()->setAttribute(Qt::WA_Hover);
+    if (!isGrid()) {
+        setFocusPolicy(Qt::TabFocus);
+        setLeastCellWidth(96);
+        ensurePolished();
+        setFixedHeight(gridSize().height() + horizontalScrollBar()->sizeHint().height() + 2 * frameWidth());
+    }
+
+    connect(&thumbnails, &Thumbnails::changed, viewport(), qOverload<>(&QWidget::update));
+    connect(&shoot, &Shoot::changed, this, [this] {
+        if (model()->rowCount() == 0)
+            viewport()->update();
+    });
+    connect(isGrid() ? verticalScrollBar() : horizontalScrollBar(), &QScrollBar::actionTriggered, this,
+            [this] { m_followsCurrent = false; });
+}
+
+void PhotoView::setLeastCellWidth(int width)
+{
+    m_leastCellWidth = width;
+    fitCells();
+}
+
+// What QListView lays a row out in, which with the theme's padding is less than the viewport.
+int PhotoView::rowWidth() const
+{
+    return std::min(viewport()->width(), maximumViewportSize().width()) - 2;
+}
+
+int PhotoView::columns() const
+{
+    return isGrid() ? std::max(1, rowWidth() / std::max(1, m_leastCellWidth)) : 1;
+}
+
+void PhotoView::fitCells()
+{
+    m_delegate->setCellWidth(isGrid() ? rowWidth() / columns() : m_leastCellWidth);
+    setGridSize(m_delegate->cellSize());
+}
+
+std::pair<int, int> PhotoView::rowsInSight() const
+{
+    const int pitch = std::max(1, isGrid() ? gridSize().height() : gridSize().width());
+    const int start = isGrid() ? verticalOffset() : horizontalOffset();
+    const int end = start + (isGrid() ? viewport()->height() : viewport()->width());
+    return {start / pitch * columns(), (end + pitch - 1) / pitch * columns()};
+}
+
+void PhotoView::askForThumbnails()
+{
+    const auto [first, end] = rowsInSight();
+    const int ahead = std::min(end - first, 48);
+    std::vector<Photo> photos;
+    const auto add = [&](int row) {
+        if (row >= 0 && row < model()->rowCount())
+            photos.push_back(m_shoot.shown().at(row).photo);
+    };
+    for (int row = first; row < end + ahead; ++row)
+        add(row);
+    for (int row = first - 1; row >= first - ahead / 2; --row)
+        add(row);
+    m_shoot.readFirst(photos);
+    m_thumbnails.want(std::move(photos),
+                      qRound(m_delegate->pictureRoomIn({{}, gridSize()}).width() * devicePixelRatioF()));
+}
+
+QString PhotoView::emptyText() const
+{
+    if (m_shoot.all().rowCount() == 0)
+        return m_shoot.isListed() && QFileInfo(m_shoot.folder()).isReadable()
+                   ? tr("There are no photos in this folder.")
+                   : QString();
+    return m_shoot.isReading() ? tr("Looking through the photos…") : tr("No photo matches the filter.");
+}
+
+void PhotoView::paintEvent(QPaintEvent *event)
+{
+    QListView::paintEvent(event);
+    askForThumbnails();
+    if (model()->rowCount() == 0) {
+        QPainter painter(viewport());
+        painter.setPen(hasFocus() ? theme::text : theme::muted);
+        painter.drawText(viewport()->rect(), Qt::AlignCenter, emptyText());
+    }
+}
+
+void PhotoView::resizeEvent(QResizeEvent *event)
+{
+    fitCells();
+    QListView::resizeEvent(event);
+}
+
+void PhotoView::showEvent(QShowEvent *event)
+{
+    QListView::showEvent(event);
+    m_followsCurrent = true;
+    scrollTo(currentIndex(), PositionAtCenter);
+}
+
+// After each layout, as rows come, go and move while the folder is read.
+void PhotoView::updateGeometries()
+{
+    QListView::updateGeometries();
+    verticalScrollBar()->setSingleStep(gridSize().height() / 4);
+    horizontalScrollBar()->setSingleStep(gridSize().width() / 2);
+    QMetaObject::invokeMethod(
+        this,
+        [this] {
+            if (m_followsCurrent && isVisible() && !viewport()->rect().contains(visualRect(currentIndex())))
+                scrollTo(currentIndex(), isGrid() ? EnsureVisible : PositionAtCenter);
+        },
+        Qt::QueuedConnection);
+}
+
+void PhotoView::currentChanged(const QModelIndex &current, const QModelIndex &previous)
+{
+    QListView::currentChanged(current, previous);
+    m_followsCurrent = true;
+    // The strip shows what is coming, but must not move under the pointer.
+    if (!isGrid() && isVisible() && QGuiApplication::mouseButtons() == Qt::NoButton)
+        QMetaObject::invokeMethod(this, [this] { scrollTo(currentIndex(), PositionAtCenter); }, Qt::QueuedConnection);
+}
+
+int PhotoView::starAt(QPoint point) const
+{
+    const QModelIndex index = indexAt(point);
+    return index.isValid() ? m_delegate->starAt(visualRect(index), point) : 0;
+}
+
+void PhotoView::mousePressEvent(QMouseEvent *event)
+{
+    const int star = starAt(event->pos());
+    m_isOnStar = star > 0 && event->button() == Qt::LeftButton && event->modifiers() == Qt::NoModifier;
+    if (m_isOnStar)
+        emit starClicked(m_shoot.shown().at(indexAt(event->pos()).row()).photo, star);
+    else
+        QListView::mousePressEvent(event);
+}
+
+// A click that slips in the strip must not open the photo beside.
+void PhotoView::mouseMoveEvent(QMouseEvent *event)
+{
+    if (isGrid() && !m_isOnStar)
+        QListView::mouseMoveEvent(event);
+}
+
+void PhotoView::mouseReleaseEvent(QMouseEvent *event)
+{
+    if (!std::exchange(m_isOnStar, false))
+        QListView::mouseReleaseEvent(event);
+}
+
+void PhotoView::mouseDoubleClickEvent(QMouseEvent *event)
+{
+    m_isOnStar = starAt(event->pos()) > 0;
+    if (!m_isOnStar && event->button() == Qt::LeftButton && indexAt(event->pos()).isValid())
+        emit chosen();
+}
+
+void PhotoView::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        emit chosen();
+    else
+        QListView::keyPressEvent(event);
+}
+
+} // namespace calotype

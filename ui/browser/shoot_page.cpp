@@ -1,0 +1,292 @@
+#include "ui/browser/shoot_page.h"
+
+#include "pipeline/library/document.h"
+#include "pipeline/library/photo_loader.h"
+#include "pipeline/library/selection.h"
+#include "ui/browser/editor_stage.h"
+#include "ui/browser/filter_bar.h"
+#include "ui/browser/info_panel.h"
+#include "ui/browser/photo_menu.h"
+#include "ui/browser/photo_view.h"
+#include "ui/browser/remembered.h"
+#include "ui/browser/shoot_bar.h"
+#include "ui/browser/side_by_side.h"
+#include "ui/canvas/live_view.h"
+#include "ui/context/actions.h"
+#include "ui/context/app_context.h"
+#include "ui/context/notice_bar.h"
+#include "ui/context/undoer.h"
+
+#include <QActionGroup>
+#include <QBoxLayout>
+#include <QDir>
+
+namespace calotype {
+namespace {
+
+using namespace std::chrono_literals;
+using Mode = ShootPage::Mode;
+
+constexpr std::array modeCommands{std::pair(Mode::Grid, Command::ShowGrid),
+                                  std::pair(Mode::Editor, Command::ShowEditor),
+                                  std::pair(Mode::SideBySide, Command::ShowComparison)};
+
+template <typename Layout>
+Layout *tightLayout(QWidget *parent, std::initializer_list<QWidget *> parts)
+{
+    auto *layout = new Layout;
+    if (parent)
+        parent->setLayout(layout);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    for (QWidget *part : parts)
+        layout->addWidget(part);
+    return layout;
+}
+
+} // namespace
+
+ShootPage::ShootPage(const AppContext &app, LiveView &liveView, PhotoLoader &library)
+    : m_app(app), m_liveView(liveView), m_loader(library), m_shoot(app.sidecars),
+      m_pictures(app.engine, m_shoot, library), m_ratings(app, m_shoot, [this] { return following(1); }),
+      m_fileCommands(app, m_shoot), m_pages(new QStackedWidget), m_gridPage(new QWidget),
+      m_grid(new PhotoView(PhotoView::Shape::Grid, m_shoot, m_pictures.thumbnails(), app.screen)),
+      m_editor(new EditorStage(app, liveView, library, m_pictures)), m_info(new InfoPanel(m_shoot, m_ratings)),
+      m_strip(new PhotoView(PhotoView::Shape::Strip, m_shoot, m_pictures.thumbnails(), app.screen))
+{
+    layOut();
+    connectCommands();
+    connectView(*m_grid);
+    connectView(*m_strip);
+    connect(m_info, &InfoPanel::finished, this, qOverload<>(&QWidget::setFocus));
+
+    m_prepareTimer.setSingleShot(true);
+    connect(&m_prepareTimer, &QTimer::timeout, this, &ShootPage::prepare);
+    connect(&m_shoot, &Shoot::folderChanged, &app.undoer, &Undoer::clear);
+    const auto tell = [this](const QString &notice) { m_app.notices.post(NoticeBar::Topic::Folder, notice); };
+    connect(&m_shoot, &Shoot::folderChanged, this, [tell] { tell(QString()); });
+    connect(&m_shoot, &Shoot::incomplete, this, tell);
+    connect(&m_shoot, &Shoot::selectionChanged, this, &ShootPage::showState);
+    connect(&m_shoot, &Shoot::currentChanged, this, &ShootPage::follow);
+    connect(&m_shoot, &Shoot::changed, this, [this] {
+        // Commands act on the selection, so the photo in sight must be a part of it.
+        if (const std::vector<Photo> &selected = m_shoot.selected();
+            m_mode != Mode::Grid && !selected.empty() &&
+            std::ranges::count(selected, m_shoot.current().value_or(Photo())) == 0)
+            m_shoot.selectionModel().setCurrentIndex(m_shoot.shown().index(m_shoot.rowOf(selected.front()), 0),
+                                                     QItemSelectionModel::NoUpdate);
+        // The neighbours may be others now.
+        if (m_pair)
+            m_pair->follow();
+        if (m_mode != Mode::Grid)
+            prepare();
+    });
+    connect(&m_fileCommands, &FileCommands::openPhotoIsGoing, m_editor, &EditorStage::leave);
+    connect(&m_fileCommands, &FileCommands::currentStays, this, &ShootPage::follow);
+    connect(m_editor, &EditorStage::editableChanged, this, &ShootPage::showState);
+    connect(&library, &PhotoLoader::openingChanged, this, &ShootPage::showActivity);
+    connect(&liveView, &LiveView::busyChanged, this, &ShootPage::showActivity);
+    // A photo that was opened by name brings its folder along.
+    connect(&app.document, &Document::photoChanged, this, [this] {
+        const Photo photo = m_app.document.photo();
+        if (m_app.document.isOpen() && (photo != m_shoot.current() || m_mode != Mode::Editor)) {
+            m_shoot.reveal(photo);
+            setMode(Mode::Editor);
+        }
+    });
+    setMode(Mode::Grid);
+}
+
+// The widgets refer to our members, and would otherwise outlive them.
+ShootPage::~ShootPage()
+{
+    for (QObject *sender : std::initializer_list<QObject *>{&m_shoot, &m_liveView, &m_app.document, m_editor, m_info})
+        sender->disconnect(this);
+    blockSignals(true);
+    qDeleteAll(findChildren<QWidget *>(Qt::FindDirectChildrenOnly));
+}
+
+void ShootPage::layOut()
+{
+    tightLayout<QVBoxLayout>(m_gridPage, {new FilterBar(m_shoot, *m_grid), m_grid});
+    m_gridPage->setFocusProxy(m_grid);
+    m_pages->addWidget(m_editor);
+    m_pages->addWidget(m_gridPage);
+    auto *column = tightLayout<QVBoxLayout>(this, {m_strip, new ShootBar(m_app.actions, m_shoot, m_ratings)});
+    column->insertLayout(0, tightLayout<QHBoxLayout>(nullptr, {m_pages, m_info}), 1);
+}
+
+void ShootPage::connectCommands()
+{
+    const Actions &actions = m_app.actions;
+    const auto on = [&](Command command, const std::function<void()> &act) {
+        connect(actions[command], &QAction::triggered, this, act);
+    };
+    auto *modes = new QActionGroup(this);
+    for (const auto &[mode, command] : modeCommands) {
+        modes->addAction(actions[command])->setCheckable(true);
+        on(command, [this, wanted = mode] { setMode(wanted); });
+    }
+    for (const auto &[command, step] : {std::pair(Command::Previous, -1), std::pair(Command::Next, 1)})
+        on(command, [this, direction = step] {
+            if (const std::optional<Photo> photo = following(direction))
+                m_shoot.select(*photo);
+        });
+    on(Command::SelectAll, [this] { m_grid->selectAll(); });
+
+    makeRememberedSwitch(*actions[Command::ShowFilmstrip], "filmstrip", true);
+    connect(actions[Command::ShowFilmstrip], &QAction::toggled, this, &ShootPage::showPanels);
+    actions[Command::ShowInfo]->setCheckable(true);
+    on(Command::ShowInfo, [this] {
+        remember(infoSetting(), m_info->isHidden());
+        showPanels();
+    });
+}
+
+void ShootPage::connectView(PhotoView &view)
+{
+    connect(&view, &PhotoView::chosen, this, [this] { setMode(Mode::Editor); });
+    connect(&view, &PhotoView::starClicked, &m_ratings, &RatingCommands::toggleRatingOf);
+    connect(&view, &QWidget::customContextMenuRequested, this,
+            [this, &view](QPoint place) { showPhotoMenu(m_app.actions, *this, view.viewport()->mapToGlobal(place)); });
+}
+
+void ShootPage::open(const QString &path)
+{
+    const QFileInfo file(path);
+    const QString absolute = QDir::cleanPath(file.absoluteFilePath());
+    if (file.isDir()) {
+        setMode(Mode::Grid);
+        m_shoot.open(absolute);
+        showState();
+        return;
+    }
+    m_loader.opener().forget(absolute);
+    m_loader.open({absolute});
+}
+
+void ShootPage::closeFolder()
+{
+    setMode(Mode::Grid);
+    m_shoot.open({});
+    showState();
+    prepare();
+}
+
+QString ShootPage::place() const
+{
+    const std::optional<Photo> &current = m_shoot.current();
+    return m_mode == Mode::Editor && current ? QDir(m_shoot.folder()).filePath(current->name()) : m_shoot.folder();
+}
+
+void ShootPage::setMode(Mode mode)
+{
+    if (!m_shoot.current())
+        mode = Mode::Grid;
+    if (mode != m_mode)
+        m_app.actions[Command::Fit]->trigger();
+    m_mode = mode;
+    if (mode != Mode::Editor)
+        m_editor->leave();
+
+    SideBySide *finished = mode == Mode::SideBySide ? nullptr : std::exchange(m_pair, nullptr);
+    if (mode == Mode::SideBySide && !m_pair) {
+        m_pair = new SideBySide(m_app, m_shoot, m_pictures, m_loader.opener());
+        m_pages->addWidget(m_pair);
+        connect(m_pair, &SideBySide::busyChanged, this, &ShootPage::showActivity);
+    }
+    QWidget *page = m_pair ? m_pair : mode == Mode::Editor ? m_editor : m_gridPage;
+    m_pages->setCurrentWidget(page);
+    setFocusProxy(page);
+    delete finished;
+    if (m_pair)
+        m_shoot.select(m_pair->photos().front());
+    m_app.actions[modeCommands.at(std::size_t(mode)).second]->setChecked(true);
+    showPanels();
+    if (mode == Mode::Grid)
+        m_shoot.keep({});
+    follow();
+    setFocus();
+    showActivity();
+}
+
+void ShootPage::follow()
+{
+    if (m_mode != Mode::Grid && !m_shoot.current()) {
+        setMode(Mode::Grid);
+        return;
+    }
+    if (m_mode == Mode::Editor)
+        m_editor->present(*m_shoot.current());
+    if (m_pair)
+        m_pair->follow();
+    showState();
+    // In the grid the thumbnails come first, and the user may only be passing through.
+    m_prepareTimer.start(m_mode == Mode::Grid ? 1200ms : 0ms);
+}
+
+void ShootPage::prepare()
+{
+    std::vector<Photo> inSight;
+    if (m_pair)
+        inSight = m_pair->photos();
+    else if (m_shoot.current())
+        inSight = {*m_shoot.current()};
+    const QSize room = m_pair                   ? m_pair->pictureRoom()
+                       : m_mode == Mode::Editor ? m_editor->pictureRoom()
+                                                : m_pages->size() * devicePixelRatioF();
+    m_pictures.prepare(inSight, m_mode != Mode::Grid, room, m_mode == Mode::Grid ? Photo() : inSight.front());
+    // An edit or a rating must not take the photo from under the user's hands.
+    if (m_mode != Mode::Grid)
+        m_shoot.keep(inSight);
+}
+
+std::optional<Photo> ShootPage::following(int direction) const
+{
+    // The rest of a drag would land on the other photo.
+    if (m_mode == Mode::Editor && QGuiApplication::mouseButtons() != Qt::NoButton)
+        return std::nullopt;
+    const std::optional<Photo> photo = m_shoot.neighbour(direction);
+    return m_pair && photo == m_pair->photos().back() ? m_shoot.neighbour(2 * direction) : photo;
+}
+
+// Beside the editor there is less room for it.
+QString ShootPage::infoSetting() const
+{
+    return m_mode == Mode::Grid ? QString("infoInGrid") : QString("infoInEditor");
+}
+
+void ShootPage::showPanels()
+{
+    const bool showsInfo = remembered(infoSetting(), m_mode == Mode::Grid).toBool();
+    m_app.actions[Command::ShowInfo]->setChecked(showsInfo);
+    m_info->setVisible(showsInfo);
+    m_strip->setVisible(m_mode != Mode::Grid && m_app.actions[Command::ShowFilmstrip]->isChecked());
+}
+
+void ShootPage::showState()
+{
+    const bool isEditable = m_mode == Mode::Editor && m_editor->isEditable();
+    const Actions &actions = m_app.actions;
+    actions.setHasFolder(!m_shoot.folder().isEmpty());
+    actions.setHasSelection(!m_shoot.selected().empty());
+    actions.setHasCanvas(m_mode != Mode::Grid);
+    actions.setHasPhoto(isEditable);
+    m_app.undoer.setPhotoShown(isEditable);
+    m_app.selection.setFolder(m_shoot.folder());
+    m_app.selection.set(m_shoot.selected());
+    emit changed();
+}
+
+bool ShootPage::isBusy() const
+{
+    return m_loader.isOpening() || m_liveView.isBusy() || (m_pair && m_pair->isBusy());
+}
+
+void ShootPage::showActivity()
+{
+    m_pictures.thumbnails().setEditorBusy(isBusy());
+    emit busyChanged();
+}
+
+} // namespace calotype

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "ui/browser/file_commands.h"
+#include "ui/browser/pictures.h"
+#include "ui/browser/rating_commands.h"
+#include "ui/browser/shoot.h"
+
+#include <QWidget>
+
+class QStackedWidget;
+
+namespace calotype {
+
+class SideBySide;
+class EditorStage;
+class InfoPanel;
+class LiveView;
+class PhotoView;
+
+// All that the window shows of an open folder: the grid, the editor or a comparison, with the filmstrip, the
+// information and the bar around them. The document is open only while the editor is shown.
+class ShootPage : public QWidget {
+    Q_OBJECT
+
+public:
+    enum class Mode { Grid, Editor, SideBySide };
+
+    ShootPage(const AppContext &app, LiveView &liveView, PhotoLoader &library);
+    ~ShootPage() override;
+
+    // A folder in the grid, or a photo in the editor. A photo that cannot be opened leaves all as it is.
+    void open(const QString &path);
+    void closeFolder();
+
+    Mode mode() const { return m_mode; }
+    // As a path: the photo in the editor, or else the folder. Empty if none is open.
+    QString place() const;
+    Shoot &shoot() { return m_shoot; }
+    Pictures &pictures() { return m_pictures; }
+    // Whether a picture that the user is waiting for is still to come.
+    bool isBusy() const;
+
+signals:
+    void busyChanged();
+    void changed(); // The folder, the mode or the current photo.
+
+private:
+    void layOut();
+    void connectCommands();
+    void connectView(PhotoView &view);
+    void setMode(Mode mode);
+    void follow();
+    void prepare();
+    void showPanels();
+    void showState();
+    void showActivity();
+    std::optional<Photo> following(int direction) const;
+    QString infoSetting() const;
+
+    const AppContext &m_app;
+    LiveView &m_liveView;
+    PhotoLoader &m_loader;
+    Shoot m_shoot;
+    Pictures m_pictures;
+    RatingCommands m_ratings;
+    FileCommands m_fileCommands;
+    Mode m_mode = Mode::Grid;
+    QTimer m_prepareTimer;
+    QStackedWidget *m_pages;
+    QWidget *m_gridPage;
+    PhotoView *m_grid;
+    EditorStage *m_editor;
+    SideBySide *m_pair = nullptr; // Only while it is shown.
+    InfoPanel *m_info;
+    PhotoView *m_strip;
+};
+
+} // namespace calotype

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "pipeline/library/entry.h"
+
+#include <vector>
+
+namespace calotype {
+
+// As in "1/125 s · f/5.6 · ISO 200".
+QString exposureText(const Shooting &shooting);
+
+// Captions and their values, in the user's locale. A value that is not known is empty.
+std::vector<std::pair<QString, QString>> factsAbout(const Entry &entry);
+
+} // namespace calotype

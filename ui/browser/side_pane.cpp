@@ -1,0 +1,100 @@
+#include "ui/browser/side_pane.h"
+
+#include "pipeline/library/photo_loader.h"
+#include "ui/browser/pictures.h"
+#include "ui/browser/shoot.h"
+#include "ui/browser/shooting_text.h"
+#include "ui/canvas/canvas.h"
+#include "ui/canvas/wiring.h"
+#include "ui/context/app_context.h"
+#include "ui/widgets/plain_label.h"
+
+#include <QBoxLayout>
+#include <QStyle>
+
+namespace calotype {
+
+SidePane::SidePane(const AppContext &app, const Shoot &shoot, const Pictures &pictures, const PhotoOpener &opener)
+    : m_app(app), m_shoot(shoot), m_pictures(pictures), m_opener(opener), m_liveView(app.engine, m_document),
+      m_canvas(new Canvas), m_caption(new PlainLabel), m_exposure(new PlainLabel({}, "quiet"))
+{
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto *foot = new QHBoxLayout;
+    foot->setContentsMargins(16, 5, 16, 5);
+    foot->addWidget(m_caption, 1);
+    foot->addWidget(m_exposure);
+    auto *column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_canvas, 1);
+    column->addLayout(foot);
+
+    wire(*m_canvas, m_liveView, app.screen);
+    connect(&m_liveView, &LiveView::busyChanged, this, &SidePane::busyChanged);
+    connect(&shoot, &Shoot::changed, this, &SidePane::describe);
+    connect(&pictures, &Pictures::improved, this, &SidePane::showStandIn);
+    connect(&opener, &PhotoOpener::finished, this, [this](const QString &path) {
+        if (path == m_photo.path)
+            load();
+    });
+    followSidecars(m_document, app.sidecars);
+}
+
+// It refers to our members, and would otherwise outlive them.
+SidePane::~SidePane()
+{
+    delete m_canvas;
+}
+
+void SidePane::setPhoto(const Photo &photo)
+{
+    if (std::exchange(m_photo, photo) == photo)
+        return;
+    if (photo == m_document.photo())
+        m_canvas->showStandIn({});
+    showStandIn();
+    describe();
+    load();
+}
+
+void SidePane::setActive(bool isActive)
+{
+    if (property("active") == isActive)
+        return;
+    setProperty("active", isActive);
+    style()->polish(this);
+    update();
+}
+
+bool SidePane::isBusy() const
+{
+    return m_liveView.isBusy() || (m_photo != m_document.photo() && m_opener.failureFor(m_photo.path).isEmpty());
+}
+
+void SidePane::showStandIn()
+{
+    if (m_photo != m_document.photo())
+        m_canvas->showStandIn(m_pictures.standInFor(m_photo));
+}
+
+void SidePane::load()
+{
+    emit busyChanged();
+    const SourcePointer source = m_opener.sourceOf(m_photo.path);
+    if (!source || (m_photo == m_document.photo() && source == m_document.source()))
+        return;
+    m_app.sidecars.load(m_photo, [self = QPointer(this), photo = m_photo, source](const Record &record) {
+        if (self && self->m_photo == photo)
+            self->m_document.open(source, historyFor(record, *source), photo.copy);
+    });
+}
+
+void SidePane::describe()
+{
+    if (const Entry *entry = m_shoot.all().find(m_photo)) {
+        m_caption->setText(m_shoot.all().indexOf(m_photo).data(Qt::AccessibleTextRole).toString());
+        m_exposure->setText(exposureText(entry->shooting));
+    }
+}
+
+} // namespace calotype

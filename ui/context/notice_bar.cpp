@@ -1,0 +1,63 @@
+#include "ui/context/notice_bar.h"
+
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/emblem.h"
+#include "ui/widgets/paragraph.h"
+
+#include <QAccessible>
+#include <QBoxLayout>
+#include <QLabel>
+
+namespace calotype {
+
+NoticeBar::NoticeBar()
+{
+    auto *column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    for (int topic = 0; topic <= int(Topic::Sidecar); ++topic)
+        addLine(Topic(topic));
+}
+
+void NoticeBar::addLine(Topic topic)
+{
+    QLabel *label = paragraph();
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    label->setMinimumSize(1, 24); // A long path must not widen the window.
+
+    auto *line = new QFrame;
+    line->setObjectName("notice");
+    auto *row = new QHBoxLayout(line);
+    row->setContentsMargins(14, 4, 8, 4);
+    row->setSpacing(8);
+    row->addWidget(new Emblem("warning", 16));
+    row->addWidget(label, 1);
+    if (topic < Topic::Rendering) {
+        QToolButton *dismiss = iconButton("close", tr("Dismiss"));
+        connect(dismiss, &QToolButton::clicked, this, [this, topic] { post(topic, {}); });
+        row->addWidget(dismiss);
+    }
+    layout()->addWidget(line);
+    line->hide();
+    m_lines[topic] = label;
+}
+
+void NoticeBar::post(Topic topic, const QString &text)
+{
+    QLabel *label = m_lines.at(topic);
+    if (label->text() == text)
+        return;
+    label->setText(text);
+    label->parentWidget()->setVisible(!text.isEmpty());
+    if (!text.isEmpty()) {
+        QAccessibleEvent alert(label, QAccessible::Alert);
+        QAccessible::updateAccessibility(&alert);
+    }
+}
+
+QString NoticeBar::text(Topic topic) const
+{
+    return m_lines.at(topic)->text();
+}
+
+} // namespace calotype

@@ -1,0 +1,200 @@
+#include "ui/editor/choice_dialog.h"
+
+#include "ui/editor/tool_groups.h"
+#include "ui/widgets/name_question.h"
+#include "ui/widgets/plain_label.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QDialogButtonBox>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QSettings>
+
+namespace calotype {
+namespace {
+
+bool belongsToOnePhoto(const QString &id, ChoiceDialog::Purpose purpose)
+{
+    // A copy mostly goes to photos in the same light, and a preset does not.
+    return id == "crop" || id == "spots" || id == "input" ||
+           (id == "white_balance" && purpose == ChoiceDialog::Purpose::Preset);
+}
+
+std::vector<Settings> changesIn(const History &history, const SourceInfo &source)
+{
+    const Edit edit = history.edit();
+    std::vector<Instance> all;
+    for (const Settings &settings : edit.all())
+        all.push_back(settings.instance);
+    std::vector<Settings> changes = Preset::of(history, source, all).settings();
+    std::ranges::sort(changes, {}, [](const Settings &settings) { return settings.instance.number; });
+    return changes;
+}
+
+} // namespace
+
+ChoiceDialog::ChoiceDialog(Purpose purpose, History history, SourceInfo source, QWidget *parent)
+    : QDialog(parent), m_purpose(purpose), m_history(std::move(history)), m_source(std::move(source))
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(purpose == Purpose::Copy ? tr("Copy settings") : tr("Save a preset"));
+    auto *column = new QVBoxLayout(this);
+    column->setContentsMargins(18, 16, 18, 16);
+    column->setSpacing(12);
+    if (purpose == Purpose::Preset) {
+        m_name = new QLineEdit;
+        m_name->setObjectName("name");
+        m_name->setAccessibleName(tr("Name"));
+        m_name->setPlaceholderText(tr("Name"));
+        m_name->setMaxLength(longestName);
+        connect(m_name, &QLineEdit::textChanged, this, &ChoiceDialog::check);
+        column->addWidget(m_name);
+    }
+
+    auto *ticks = new QWidget;
+    ticks->setLayout(makeTicks());
+    auto *area = new QScrollArea;
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidgetResizable(true);
+    area->setWidget(ticks);
+    column->addWidget(area, 1);
+    ticks->ensurePolished();
+    area->setMinimumSize(ticks->sizeHint().boundedTo({1000, 480}) + QSize(12, 2));
+
+    if (purpose == Purpose::Copy || m_ticks.empty()) {
+        auto *hint = new QLabel(purpose == Purpose::Copy
+                                    ? tr("Dimmed tools are unchanged here. If ticked, they are reset where you paste.")
+                                    : tr("Change this photo first: a preset holds what you have changed."));
+        hint->setProperty("role", "quiet");
+        hint->setWordWrap(true);
+        column->addWidget(hint);
+    }
+    column->addLayout(makeButtons());
+    check();
+    (m_name ? static_cast<QWidget *>(m_name) : m_accept)->setFocus();
+}
+
+QLayout *ChoiceDialog::makeTicks()
+{
+    const std::vector<Settings> changed = changesIn(m_history, m_source);
+    std::vector<QWidget *> groups;
+    for (const ToolGroup &group : toolGroups())
+        if (QWidget *ticks = makeGroup(group, changed))
+            groups.push_back(ticks);
+
+    auto *row = new QHBoxLayout;
+    row->setContentsMargins({});
+    row->setSpacing(28);
+    const std::size_t columns = std::min<std::size_t>(3, (groups.size() + 1) / 2);
+    for (std::size_t place = 0; place < columns; ++place) {
+        auto *column = new QVBoxLayout;
+        column->setSpacing(14);
+        for (std::size_t index = place * groups.size() / columns; index < (place + 1) * groups.size() / columns;
+             ++index)
+            column->addWidget(groups[index]);
+        column->addStretch();
+        row->addLayout(column);
+    }
+    return row;
+}
+
+// Null if it would be empty.
+QWidget *ChoiceDialog::makeGroup(const ToolGroup &group, const std::vector<Settings> &changed)
+{
+    auto box = std::make_unique<QWidget>();
+    auto *column = new QVBoxLayout(box.get());
+    column->setContentsMargins({});
+    column->setSpacing(2);
+    auto *heading = new QLabel(group.title);
+    heading->setProperty("role", "heading");
+    column->addWidget(heading);
+    for (const QString &id : group.operators) {
+        if (m_purpose == Purpose::Copy && std::ranges::count(changed, Instance{id}, &Settings::instance) == 0)
+            column->addWidget(makeTick({id}, nullptr));
+        for (const Settings &settings : changed)
+            if (settings.instance.id == id)
+                column->addWidget(makeTick(settings.instance, &settings));
+    }
+    return column->count() > 1 ? box.release() : nullptr;
+}
+
+QCheckBox *ChoiceDialog::makeTick(const Instance &instance, const Settings *changed)
+{
+    const bool isMasked = changed && hasMask(*changed);
+    const QString title = isMasked ? tr("%1, with its mask").arg(titleOf(instance)) : titleOf(instance);
+    const QString folder = m_purpose == Purpose::Copy ? QString("looks/copy/") : QString("looks/preset/");
+    const QString key = folder + instance.name() + (isMasked ? QString("-masked") : QString());
+    auto *box = new QCheckBox(title);
+    box->setObjectName(instance.name());
+    box->setAccessibleName(title);
+    box->setProperty("unchanged", changed == nullptr);
+    box->setChecked(QSettings().value(key, !isMasked && !belongsToOnePhoto(instance.id, m_purpose)).toBool());
+    connect(box, &QCheckBox::toggled, this, &ChoiceDialog::check);
+    m_ticks.push_back({instance, key, box});
+    return box;
+}
+
+QLayout *ChoiceDialog::makeButtons()
+{
+    auto *row = new QHBoxLayout;
+    const auto addChoice = [&](const QString &name, const QString &text, bool (*wanted)(const QCheckBox &)) {
+        auto *button = new QPushButton(text);
+        button->setObjectName(name);
+        button->setAutoDefault(false);
+        connect(button, &QPushButton::clicked, this, [this, wanted] {
+            for (const Tick &tick : m_ticks)
+                tick.box->setChecked(wanted(*tick.box));
+        });
+        row->addWidget(button);
+        return button;
+    };
+    addChoice("all", tr("All", "ticks every tool"), [](const QCheckBox &) { return true; });
+    addChoice("none", tr("None", "ticks no tool"), [](const QCheckBox &) { return false; });
+    if (m_purpose == Purpose::Copy) {
+        const auto isChanged = [](const QCheckBox &box) { return !box.property("unchanged").toBool(); };
+        // That choice is about this photo. Remembered, it would leave out what is changed on the next.
+        connect(addChoice("changed", tr("Changed", "ticks the tools that are changed"), isChanged),
+                &QPushButton::clicked, this, [this] { m_remembers = false; });
+    }
+    row->addSpacing(24);
+
+    auto *buttons = new QDialogButtonBox;
+    buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole)->setAutoDefault(false);
+    m_accept = buttons->addButton(m_purpose == Purpose::Copy ? tr("Copy") : tr("Save"), QDialogButtonBox::AcceptRole);
+    m_accept->setObjectName("accept");
+    m_accept->setDefault(true);
+    connect(buttons, &QDialogButtonBox::accepted, this, &ChoiceDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &ChoiceDialog::reject);
+    row->addWidget(buttons, 1);
+    return row;
+}
+
+std::vector<Instance> ChoiceDialog::ticked() const
+{
+    std::vector<Instance> instances;
+    for (const Tick &tick : m_ticks)
+        if (tick.box->isChecked())
+            instances.push_back(tick.instance);
+    return instances;
+}
+
+void ChoiceDialog::check()
+{
+    m_accept->setEnabled(!ticked().empty() && (!m_name || !m_name->text().trimmed().isEmpty()));
+}
+
+void ChoiceDialog::accept()
+{
+    QSettings remembered;
+    for (const Tick &tick : m_ticks)
+        if (m_remembers)
+            remembered.setValue(tick.key, tick.box->isChecked());
+    hide();
+    emit chosen(Preset::of(m_history, m_source, ticked()), m_name ? m_name->text().simplified() : QString());
+    QDialog::accept();
+}
+
+} // namespace calotype

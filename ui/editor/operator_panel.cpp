@@ -1,0 +1,167 @@
+#include "ui/editor/operator_panel.h"
+
+#include "pipeline/library/document.h"
+#include "ui/editor/tool_groups.h"
+#include "ui/tools/parameter_form.h"
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/fold_button.h"
+#include "ui/widgets/plain_label.h"
+
+#include <QBoxLayout>
+#include <QSettings>
+
+namespace calotype {
+namespace {
+
+QString foldKey(const Instance &instance)
+{
+    return "tools/unfolded/" + instance.name();
+}
+
+bool startsUnfolded(const Instance &instance)
+{
+    const bool isEveryday =
+        instance == Instance{"white_balance"} || instance == Instance{"exposure"} || instance == Instance{"colour"};
+    return QSettings().value(foldKey(instance), isEveryday).toBool();
+}
+
+} // namespace
+
+OperatorPanel::OperatorPanel(const PanelContext &context, const Instance &instance)
+    : m_context(context), m_instance(instance)
+{
+    setObjectName(instance.name());
+    auto *column = new QVBoxLayout(this);
+    column->setContentsMargins(8, 0, 8, 0);
+    column->setSpacing(0);
+    column->addLayout(makeHeader(*findOperatorType(instance.id)));
+}
+
+QBoxLayout *OperatorPanel::makeHeader(const OperatorType &type)
+{
+    const bool isFirst = m_instance.number == 1;
+    const QString name = titleOf(m_instance);
+    auto *header = new QHBoxLayout;
+    header->setSpacing(0);
+
+    m_title = new FoldButton(name, FoldButton::Level::Panel);
+    m_title->setObjectName("title");
+    m_title->setToolTip(plainTip(type.tooltip));
+    m_title->setChecked(startsUnfolded(m_instance));
+    connect(m_title, &FoldButton::toggled, this, &OperatorPanel::refresh);
+    connect(m_title, &FoldButton::clicked, this, [this](bool unfolded) {
+        remember();
+        if (unfolded)
+            emit opened();
+    });
+    header->addWidget(m_title, 1);
+
+    m_reset = iconButton("reset", tr("Reset %1").arg(name));
+    m_reset->setObjectName("reset");
+    connect(m_reset, &QAbstractButton::clicked, this, [this] { m_document.reset(m_instance); });
+    header->addWidget(m_reset);
+
+    if (isFirst && type.repeatable) {
+        QToolButton *add = iconButton("add", tr("Add another %1").arg(name));
+        add->setObjectName("add");
+        if (type.parameter("mask"))
+            add->setToolTip(plainTip(tr("Add another %1, which a mask can limit to a part of the picture").arg(name)));
+        connect(add, &QAbstractButton::clicked, this, &OperatorPanel::addFurther);
+        header->addWidget(add);
+    } else if (!isFirst) {
+        QToolButton *remove = iconButton("close", tr("Remove %1").arg(name));
+        remove->setObjectName("remove");
+        connect(remove, &QAbstractButton::clicked, this, [this] { m_document.removeInstance(m_instance); });
+        header->addWidget(remove);
+    }
+
+    m_switch = switchButton(tr("%1 on").arg(name));
+    m_switch->setObjectName("enabled");
+    m_switch->setToolTip(tr("Switch %1 on or off").arg(name));
+    connect(m_switch, &QAbstractButton::clicked, this, [this](bool on) {
+        if (on)
+            setUnfolded(true);
+        m_document.setEnabled(m_instance, on);
+    });
+    header->addWidget(m_switch);
+    return header;
+}
+
+void OperatorPanel::addFurther()
+{
+    const std::vector<Instance> before = m_document.instances(m_instance.id);
+    m_document.addInstance(m_instance.id);
+    for (const Instance &instance : m_document.instances(m_instance.id))
+        if (std::ranges::count(before, instance) == 0)
+            emit added(instance);
+}
+
+void OperatorPanel::setUnfolded(bool unfolded)
+{
+    m_title->setChecked(unfolded);
+}
+
+void OperatorPanel::showFound(const QStringList &parameters, bool unfolded)
+{
+    m_usualFold = m_usualFold.value_or(m_title->isChecked());
+    m_found = parameters;
+    setUnfolded(unfolded);
+    refresh();
+}
+
+void OperatorPanel::showAsUsual()
+{
+    m_found.clear();
+    setUnfolded(std::exchange(m_usualFold, {}).value_or(m_title->isChecked()));
+    refresh();
+}
+
+void OperatorPanel::remember()
+{
+    if (!m_usualFold && m_instance.number == 1)
+        QSettings().setValue(foldKey(m_instance), m_title->isChecked());
+}
+
+// Most tools are untouched on most photos, and their defaults can be slow to find: a lens is looked up for them.
+bool OperatorPanel::isChanged() const
+{
+    const std::vector<Settings> &all = m_document.edit().all();
+    if (std::ranges::count(all, m_instance, &Settings::instance) == 0)
+        return false;
+    return m_document.settings(m_instance) != m_document.defaults(m_instance);
+}
+
+// A file or a name at the head of the table tells instances apart, also when they are folded.
+void OperatorPanel::showSubject(bool changed)
+{
+    const Parameter &first = findOperatorType(m_instance.id)->parameters.front();
+    if (first.kind != Parameter::Kind::File && first.kind != Parameter::Kind::Name)
+        return;
+    const QString subject = changed ? toText(m_document.settings(m_instance).values.at(first.key)) : QString();
+    if (std::exchange(m_subject, subject) != subject)
+        m_title->setDetail(subject.isEmpty() ? subject : first.describe(subject));
+}
+
+void OperatorPanel::refresh()
+{
+    if (!m_document.isOpen())
+        return;
+    const bool isActive = m_document.edit().isActive(m_instance);
+    m_switch->setChecked(isActive);
+    m_title->setDimmed(!isActive);
+    const bool changed = isChanged();
+    m_reset->setVisible(changed);
+    showSubject(changed);
+
+    if (!m_form && m_title->isChecked()) {
+        m_form = new ParameterForm(m_context, m_instance);
+        layout()->addWidget(m_form);
+        emit grew();
+    }
+    if (m_title->isChecked())
+        m_form->showOnly(m_found);
+    if (m_form)
+        m_form->setVisible(m_title->isChecked());
+}
+
+} // namespace calotype

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "pipeline/edit/operator_type.h"
+#include "ui/tools/panel_context.h"
+
+#include <QFrame>
+
+class QAbstractButton;
+class QBoxLayout;
+
+namespace calotype {
+
+class FoldButton;
+class ParameterForm;
+
+// One operator instance: a header that switches, resets, adds and removes, over its parameters.
+class OperatorPanel : public QFrame {
+    Q_OBJECT
+
+public:
+    OperatorPanel(const PanelContext &context, const Instance &instance);
+
+    const Instance &instance() const { return m_instance; }
+    void setUnfolded(bool unfolded);
+    // For a search: only these parameters, or all if there are none.
+    void showFound(const QStringList &parameters, bool unfolded);
+    // All parameters, and folded as the user left it.
+    void showAsUsual();
+    void refresh();
+
+signals:
+    void added(const calotype::Instance &further);
+    // Controls were made, which the keyboard's order has yet to take in.
+    void grew();
+    // The user has unfolded it by its title.
+    void opened();
+
+private:
+    QBoxLayout *makeHeader(const OperatorType &type);
+    void addFurther();
+    void remember();
+    bool isChanged() const;
+    void showSubject(bool changed);
+
+    PanelContext m_context;
+    Document &m_document = m_context.document;
+    Instance m_instance;
+    QString m_subject;
+    QStringList m_found;
+    std::optional<bool> m_usualFold; // Whether it was unfolded before the search that is on.
+    FoldButton *m_title = nullptr;
+    QAbstractButton *m_reset = nullptr;
+    QAbstractButton *m_switch = nullptr;
+    ParameterForm *m_form = nullptr; // Made when it is first unfolded.
+};
+
+} // namespace calotype

@@ -1,0 +1,219 @@
+#include "ui/editor/preset_panel.h"
+
+#include "pipeline/core/error.h"
+#include "pipeline/library/document.h"
+#include "pipeline/library/user_presets.h"
+#include "pipeline/sidecar/preset_catalogue.h"
+#include "ui/context/actions.h"
+#include "ui/context/notice_bar.h"
+#include "ui/editor/batch_editor.h"
+#include "ui/editor/choice_dialog.h"
+#include "ui/editor/look_list.h"
+#include "ui/widgets/name_question.h"
+#include "ui/widgets/question.h"
+#include "ui/widgets/theme.h"
+
+#include <QAction>
+#include <QFileDialog>
+
+namespace calotype {
+
+PresetPanel::PresetPanel(const AppContext &app, BatchEditor &batchEditor)
+    : Section("presets", tr("Presets")), m_app(app), m_batchEditor(batchEditor), m_list(new LookList(tr("Presets")))
+{
+    addButton("import-preset", app.actions[Command::ImportPresets]);
+    addButton("add", app.actions[Command::SavePreset]);
+    setContent(m_list);
+    addCommands();
+
+    connect(m_list, &LookList::tried, this, &PresetPanel::preview);
+    connect(m_list, &LookList::tryEnded, this, [this] { m_app.document.preview({}); });
+    connect(m_list, &LookList::chosen, this, [this](int row) { apply(row, false); });
+    connect(&app.document, &Document::changed, this, &PresetPanel::markPresetInForce);
+    connect(app.actions[Command::SavePreset], &QAction::triggered, this, &PresetPanel::askToSave);
+    connect(app.actions[Command::ImportPresets], &QAction::triggered, this, [this] {
+        QFileDialog *dialog = fileDialog(tr("Import presets"));
+        dialog->setFileMode(QFileDialog::ExistingFiles);
+        connect(dialog, &QFileDialog::filesSelected, this, &PresetPanel::import);
+        dialog->open();
+    });
+    fill();
+}
+
+void PresetPanel::addCommands()
+{
+    QAction *onTop = m_list->addCommand(tr("Apply on top of other presets"), Qt::SHIFT | Qt::Key_Return);
+    QAction *write = m_list->addCommand(tr("Export…"));
+    QAction *rename = m_list->addCommand(tr("Rename…"), Qt::Key_F2);
+    QAction *remove = m_list->addCommand(tr("Delete"), Qt::Key_Delete);
+    write->setObjectName("exportPreset");
+    connect(onTop, &QAction::triggered, this, [this] { apply(m_list->currentRow(), true); });
+    connect(write, &QAction::triggered, this, &PresetPanel::askToExport);
+    connect(rename, &QAction::triggered, this, &PresetPanel::rename);
+    connect(remove, &QAction::triggered, this, &PresetPanel::remove);
+    connect(m_list, &LookList::currentRowChanged, this, [=, this](int index) {
+        const Row row = index < 0 ? Row() : m_rows.at(index);
+        for (QAction *command : {onTop, write})
+            command->setEnabled(!row.name.isEmpty());
+        for (QAction *command : {rename, remove})
+            command->setEnabled(row.isUsers);
+    });
+}
+
+void PresetPanel::fill(const QString &current)
+{
+    m_list->clear();
+    m_rows = {{}};
+    m_list->addLook(tr("None", "no preset"), tr("Takes off what presets have set, and keeps your own changes"));
+    QString group;
+    const auto add = [&](const QString &heading, const Row &row, const QString &label, const QString &tip) {
+        if (std::exchange(group, heading) != heading) {
+            m_rows.emplace_back();
+            m_list->addHeading(heading);
+        }
+        m_rows.push_back(row);
+        m_list->addLook(label, tip);
+    };
+    for (const QString &name : Preset::names())
+        add(tr("Your presets"), {name, Preset::pathFor(name), true}, name, name);
+    for (const BuiltInPreset &preset : builtInPresets())
+        add(preset.group, {preset.name, preset.path()}, preset.label, preset.description);
+    m_list->setCurrentRow(int(std::ranges::find(m_rows, current, &Row::name) - m_rows.begin()));
+    markPresetInForce();
+}
+
+void PresetPanel::markPresetInForce()
+{
+    const auto inForce = std::ranges::find(m_rows, presetIn(m_app.document.history()), &Row::name);
+    for (int row = 1; row < m_list->count(); ++row)
+        m_list->item(row)->setData(Qt::ForegroundRole,
+                                   m_rows.begin() + row == inForce ? QVariant(QBrush(theme::accent)) : QVariant());
+}
+
+const PresetPanel::Row &PresetPanel::currentRow() const
+{
+    return m_rows.at(m_list->currentRow());
+}
+
+Recipe PresetPanel::recipeFor(int row, bool onTop) const
+{
+    const Row &preset = m_rows.at(row);
+    return preset.name.isEmpty() ? Recipe::noPreset() : Recipe::preset(preset.name, Preset::read(preset.path), onTop);
+}
+
+// A damaged preset shows the photo as it is. It is reported when it is chosen.
+void PresetPanel::preview(int row)
+{
+    Document &document = m_app.document;
+    std::optional<Edit> edit;
+    if (document.isOpen())
+        failureOf([&] { edit = recipeFor(row, false).result(document.history(), *document.source()); });
+    document.preview(edit);
+}
+
+void PresetPanel::apply(int row, bool onTop)
+{
+    const bool hadFocus = m_list->hasFocus();
+    attempt([&] { m_batchEditor.apply(recipeFor(row, onTop)); });
+    if (hadFocus)
+        m_list->setFocus();
+}
+
+void PresetPanel::askToSave()
+{
+    m_app.finishTyping();
+    const Document &document = m_app.document;
+    auto *dialog =
+        new ChoiceDialog(ChoiceDialog::Purpose::Preset, document.history(), *document.source(), &m_app.window);
+    connect(dialog, &ChoiceDialog::chosen, this,
+            [this](const Preset &preset, const QString &name) { save(preset, user_presets::usableName(name)); });
+    dialog->open();
+}
+
+void PresetPanel::save(const Preset &preset, const QString &name)
+{
+    if (Preset::names().contains(name) &&
+        !confirmLoss(&m_app.window, tr("There is a preset called “%1” already.").arg(name), tr("Replace")))
+        return;
+    attempt([&] {
+        user_presets::save(preset, name);
+        m_app.announce(tr("Saved the preset “%1”").arg(name));
+        unfold();
+        fill(name);
+    });
+}
+
+void PresetPanel::rename()
+{
+    const QString old = currentRow().name;
+    askName(this, tr("Rename the preset"), old, [this, old](const QString &typed) {
+        attempt([&] {
+            const QString name = user_presets::usableName(typed);
+            user_presets::rename(old, name);
+            fill(name);
+        });
+    });
+}
+
+void PresetPanel::remove()
+{
+    const QString name = currentRow().name;
+    if (!confirmLoss(&m_app.window, tr("Delete the preset “%1”? Photos keep their settings.").arg(name), tr("Delete")))
+        return;
+    attempt([&] { user_presets::remove(name); });
+    fill();
+}
+
+QFileDialog *PresetPanel::fileDialog(const QString &title)
+{
+    auto *dialog = new QFileDialog(&m_app.window, title, {}, tr("Presets and sidecars (*.xmp)"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    return dialog;
+}
+
+void PresetPanel::import(const QStringList &paths)
+{
+    QString last;
+    QStringList failures;
+    for (const QString &path : paths)
+        failures += failureOf([&] { last = user_presets::import(path); });
+    failures.removeAll(QString());
+    if (const int count = int(paths.size() - failures.size()); count > 0) {
+        m_app.announce(tr("%n preset(s) imported", nullptr, count));
+        unfold();
+        fill(last);
+    }
+    m_app.notices.post(
+        NoticeBar::Topic::Looks,
+        failures.size() < 2
+            ? failures.value(0)
+            : tr("%n file(s) could not be imported. %1", nullptr, int(failures.size())).arg(failures.front()));
+}
+
+void PresetPanel::askToExport()
+{
+    QFileDialog *dialog = fileDialog(tr("Export the preset"));
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix("xmp");
+    dialog->selectFile(m_list->currentItem()->text() + ".xmp");
+    connect(dialog, &QFileDialog::fileSelected, this, [this, from = currentRow().path](const QString &chosen) {
+        // The dialog takes any ending, and a preset must never take the place of a photo.
+        const QString path = chosen.endsWith(".xmp", Qt::CaseInsensitive) ? chosen : chosen + ".xmp";
+        const QString name = QFileInfo(path).fileName();
+        if (path != chosen && QFile::exists(path) &&
+            !confirmLoss(&m_app.window, tr("There is a file called “%1” already.").arg(name), tr("Replace")))
+            return;
+        attempt([&] {
+            Preset::read(from).write(path);
+            m_app.announce(tr("Exported %1").arg(name));
+        });
+    });
+    dialog->open();
+}
+
+void PresetPanel::attempt(const std::function<void()> &work) const
+{
+    m_app.notices.post(NoticeBar::Topic::Looks, failureOf(work));
+}
+
+} // namespace calotype

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "pipeline/library/recipe.h"
+#include "ui/context/app_context.h"
+#include "ui/widgets/section.h"
+
+class QFileDialog;
+
+namespace calotype {
+
+class LookList;
+class BatchEditor;
+
+// The user's presets and the built-in ones.
+class PresetPanel : public Section {
+    Q_OBJECT
+
+public:
+    PresetPanel(const AppContext &app, BatchEditor &batchEditor);
+
+private:
+    struct Row {
+        QString name{}; // Empty for a heading, and for the row that takes presets off.
+        QString path{};
+        bool isUsers = false;
+    };
+
+    void addCommands();
+    void fill(const QString &current = {});
+    void markPresetInForce();
+    const Row &currentRow() const;
+    Recipe recipeFor(int row, bool onTop) const;
+    void preview(int row);
+    void apply(int row, bool onTop);
+    void askToSave();
+    void save(const Preset &preset, const QString &name);
+    void rename();
+    void remove();
+    QFileDialog *fileDialog(const QString &title);
+    void import(const QStringList &paths);
+    void askToExport();
+    // Shows what goes wrong as a notice.
+    void attempt(const std::function<void()> &work) const;
+
+    AppContext m_app;
+    BatchEditor &m_batchEditor;
+    LookList *m_list;
+    std::vector<Row> m_rows;
+};
+
+} // namespace calotype

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "pipeline/sidecar/record.h"
+#include "ui/context/app_context.h"
+#include "ui/widgets/section.h"
+
+namespace calotype {
+
+class LookList;
+
+// The open photo's named edits.
+class SnapshotPanel : public Section {
+    Q_OBJECT
+
+public:
+    explicit SnapshotPanel(const AppContext &app);
+
+private:
+    void load();
+    void list(const std::vector<Snapshot> &snapshots);
+    void take();
+    void rename();
+    void remove();
+    void change(const Photo &photo, const Record::Change &change);
+
+    AppContext m_app;
+    LookList *m_list;
+    std::vector<Snapshot> m_snapshots;
+};
+
+} // namespace calotype

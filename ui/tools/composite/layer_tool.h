@@ -1,0 +1,60 @@
+#pragma once
+
+#include "pipeline/edit/gesture.h"
+#include "ui/canvas/canvas_tool.h"
+
+namespace calotype {
+
+class Document;
+
+// Moves, scales and turns the layer of one instance of `composite`.
+class LayerTool : public CanvasTool {
+    Q_OBJECT
+
+public:
+    LayerTool(Document &document, const Instance &instance);
+
+    void paint(QPainter &painter, const View &view) const override;
+    std::optional<Qt::CursorShape> cursorAt(QPointF point, const View &view) const override;
+    void grab(QPointF point, const View &view) override;
+    void dragTo(QPointF point, Qt::KeyboardModifiers modifiers, const View &view) override;
+
+private:
+    enum class Part { Inside, Corner, Knob };
+
+    // In the picture's pixels, percent and degrees.
+    struct Pose {
+        QPointF centre;
+        double scale = 100;
+        double angle = 0;
+    };
+
+    // On the canvas.
+    struct PhotoEdit {
+        QPolygonF corners;
+        QPointF centre;
+        QLineF stalk; // From the middle of the top edge to the knob that turns the layer.
+
+        std::optional<Part> partAt(QPointF point) const;
+    };
+
+    struct Drag {
+        Part part = Part::Inside;
+        QPointF grip; // In the picture.
+        Pose start;
+        Gesture gesture = Gesture::Begins;
+    };
+
+    void follow();
+    Pose pose(const View &view) const;
+    // Nothing while the layer's size is unknown, as when its file is missing.
+    std::optional<PhotoEdit> outline(const View &view) const;
+    void move(QPointF distance, const View &view);
+    void set(const std::map<QString, double> &numbers);
+
+    Document &m_document;
+    Instance m_instance;
+    Drag m_drag;
+};
+
+} // namespace calotype

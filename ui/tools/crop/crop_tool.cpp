@@ -1,0 +1,213 @@
+#include "ui/tools/crop/crop_tool.h"
+
+#include "pipeline/library/document.h"
+#include "ui/tools/crop/crop_drag.h"
+#include "ui/widgets/theme.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+#include <numbers>
+
+namespace calotype {
+namespace {
+
+// On the canvas.
+constexpr double handleReach = 12;
+constexpr double handleLength = 18;
+constexpr double leastSide = 16;
+constexpr double tremor = 2;
+constexpr double shortestLine = 12;
+
+// The picture on the canvas may lag behind the settings, so the two are lined up by their centres.
+QTransform planeToCanvas(const crop::Framing &framing, const CanvasTool::View &view)
+{
+    const QPointF shift = QRectF({}, QSizeF(view.picture)).center() - framing.whole().center();
+    return QTransform::fromTranslate(shift.x(), shift.y()) * view.toCanvas;
+}
+
+// As shares of a side.
+std::vector<double> guideLines(CropTool::Guides guides, double side)
+{
+    if (guides == CropTool::Guides::Thirds)
+        return {1 / 3.0, 2 / 3.0};
+    if (guides == CropTool::Guides::Golden)
+        return {2 - std::numbers::phi, std::numbers::phi - 1};
+    constexpr double cell = 48;
+    const int cells = guides == CropTool::Guides::Grid ? std::clamp(qRound(side / cell), 2, 200) : 0;
+    std::vector<double> shares;
+    for (int line = 1; line < cells; ++line)
+        shares.push_back(double(line) / cells);
+    return shares;
+}
+
+QPainterPath guidesIn(const QRectF &rect, CropTool::Guides guides)
+{
+    QPainterPath path;
+    for (const double share : guideLines(guides, rect.width()))
+        path.addRect(QRectF(std::floor(rect.left() + share * rect.width()) + 0.5, rect.top(), 0.01, rect.height()));
+    for (const double share : guideLines(guides, rect.height()))
+        path.addRect(QRectF(rect.left(), std::floor(rect.top() + share * rect.height()) + 0.5, rect.width(), 0.01));
+    return path;
+}
+
+// A bracket at each corner, and a bar in the middle of each side.
+QPainterPath handlesOf(const QRectF &rect)
+{
+    const QPointF across(std::min(handleLength, rect.width() / 4), 0);
+    const QPointF down(0, std::min(handleLength, rect.height() / 4));
+    QPainterPath path;
+    for (const double side : {-1.0, 1.0}) {
+        const QPointF toSide(side * rect.width() / 2, 0);
+        const QPointF toEnd(0, side * rect.height() / 2);
+        path.addPolygon(QPolygonF{toSide - down / 2, toSide + down / 2});
+        path.addPolygon(QPolygonF{toEnd - across / 2, toEnd + across / 2});
+        for (const double end : {-1.0, 1.0}) {
+            const QPointF corner = toSide + QPointF(0, end * rect.height() / 2);
+            path.addPolygon(QPolygonF{corner - side * across, corner, corner - end * down});
+        }
+    }
+    return path.translated(rect.center());
+}
+
+// Light on dark, so that it shows on any photo.
+void stroke(QPainter &painter, const QPainterPath &path, const QColor &colour, double width)
+{
+    painter.strokePath(path, QPen(QColor(0, 0, 0, 70), width + 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    painter.strokePath(path, QPen(colour, width, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+}
+
+} // namespace
+
+CropTool::CropTool(Document &document) : m_document(document)
+{
+    connect(&document, &Document::edited, this, [this] {
+        const Settings settings = m_document.settings(CropEdits::instance());
+        if (settings.enabled || settings == m_document.defaults(settings.instance))
+            emit changed();
+        else
+            emit ended();
+    });
+}
+
+void CropTool::setGuides(Guides guides)
+{
+    m_guides = guides;
+    emit changed();
+}
+
+void CropTool::setStraightening(bool straightening)
+{
+    m_isStraightening = straightening;
+    m_drag.reset();
+    emit changed();
+}
+
+Edit CropTool::shown(const Edit &edit) const
+{
+    // Without the rectangle, so that dragging it renders nothing anew.
+    Settings settings = m_document.settings(CropEdits::instance());
+    for (const QString &key : QStringList{"ratio", "x", "y", "width", "height"})
+        settings.values.erase(key);
+    settings.values[crop::showsWholeKey] = true;
+    settings.enabled = true;
+    Edit whole = edit;
+    whole.set(settings);
+    return whole;
+}
+
+void CropTool::paint(QPainter &painter, const View &view) const
+{
+    const crop::Framing framing = CropEdits(m_document).framing();
+    const QTransform toCanvas = planeToCanvas(framing, view);
+    const QRectF rect = toCanvas.mapRect(framing.rect()).toRect();
+    QColor veil = theme::surround;
+    veil.setAlpha(170);
+    for (const QRect &outside : QRegion(view.canvas.toRect()) - rect.toRect())
+        painter.fillRect(outside, veil);
+
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setOpacity(0.5);
+    stroke(painter, guidesIn(rect, m_isStraightening ? Guides::None : m_guides), theme::bright, 1);
+    painter.setOpacity(1);
+    QPainterPath border;
+    border.addRect(rect.adjusted(-0.5, -0.5, 0.5, 0.5));
+    stroke(painter, border, theme::text, 1);
+    if (!m_isStraightening) {
+        stroke(painter, handlesOf(rect.adjusted(-1.5, -1.5, 1.5, 1.5)), theme::bright, 3);
+    } else if (m_drag) {
+        QPainterPath line(m_drag->path.p1());
+        line.lineTo(m_drag->path.p2());
+        stroke(painter, toCanvas.map(line), theme::accent, 2);
+    }
+}
+
+std::optional<QPoint> CropTool::handleAt(QPointF point, const View &view) const
+{
+    const crop::Framing framing = CropEdits(m_document).framing();
+    const QRectF rect = planeToCanvas(framing, view).mapRect(framing.rect());
+    if (!rect.adjusted(-handleReach, -handleReach, handleReach, handleReach).contains(point))
+        return {};
+    // A crop that is small on the screen must still have a middle to be moved by.
+    const auto side = [](double position, double low, double high) {
+        const double reach = std::min(handleReach, (high - low) / 4);
+        return int(position > high - reach) - int(position < low + reach);
+    };
+    return QPoint(side(point.x(), rect.left(), rect.right()), side(point.y(), rect.top(), rect.bottom()));
+}
+
+std::optional<Qt::CursorShape> CropTool::cursorAt(QPointF point, const View &view) const
+{
+    if (m_isStraightening)
+        return Qt::CrossCursor;
+    const std::optional<QPoint> handle = handleAt(point, view);
+    if (!handle)
+        return {};
+    if (handle->x() == 0)
+        return handle->y() == 0 ? Qt::SizeAllCursor : Qt::SizeVerCursor;
+    if (handle->y() == 0)
+        return Qt::SizeHorCursor;
+    return handle->x() == handle->y() ? Qt::SizeFDiagCursor : Qt::SizeBDiagCursor;
+}
+
+void CropTool::grab(QPointF point, const View &view)
+{
+    const CropEdits start(m_document);
+    const QPointF grip = planeToCanvas(start.framing(), view).inverted().map(point);
+    m_drag = {start, handleAt(point, view).value_or(QPoint()), {grip, grip}};
+}
+
+void CropTool::dragTo(QPointF point, Qt::KeyboardModifiers, const View &view)
+{
+    if (!m_drag)
+        return;
+    const crop::Framing &framing = m_drag->start.framing();
+    const double zoom = view.toCanvas.m11();
+    QLineF &path = m_drag->path;
+    path.setP2(planeToCanvas(framing, view).inverted().map(point));
+    if (m_isStraightening) {
+        m_drag->hasMoved = path.length() * zoom >= shortestLine;
+        emit changed();
+        return;
+    }
+    const QRectF rect = draggedCrop(framing, m_drag->handle, path.p2() - path.p1(), leastSide / zoom);
+    // A drag that the picture's edges have held back so far leaves no step.
+    const QRectF before = framing.rect();
+    const QPointF change = rect.center() - before.center();
+    m_drag->hasMoved |= path.length() * zoom >= tremor && change.manhattanLength() > 1;
+    if (m_drag->hasMoved)
+        m_document.setValues(CropEdits::instance(), m_drag->start.placed(rect),
+                             std::exchange(m_drag->gesture, Gesture::Continues));
+}
+
+void CropTool::release()
+{
+    const std::optional<Drag> drag = std::exchange(m_drag, {});
+    if (m_isStraightening && drag && drag->hasMoved) {
+        m_isStraightening = false;
+        m_document.setValues(CropEdits::instance(), drag->start.levelled(drag->path), Gesture::Begins);
+    }
+    emit changed();
+}
+
+} // namespace calotype

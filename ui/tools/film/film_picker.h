@@ -1,0 +1,45 @@
+#pragma once
+
+#include "pipeline/engine/variations.h"
+#include "ui/tools/panel_context.h"
+#include "ui/widgets/control.h"
+
+#include <QImage>
+#include <QTimer>
+
+class QLabel;
+
+namespace calotype {
+
+class TileGrid;
+
+// The photo on every film. Only thumbnails that can be seen are rendered, and only once the edit has come to rest.
+class FilmPicker : public Control {
+    Q_OBJECT
+
+public:
+    FilmPicker(const PanelContext &context, const Instance &instance, const Parameter &parameter);
+
+    void present(const State &state) override;
+
+protected:
+    void hideEvent(QHideEvent *event) override;
+
+private:
+    void listFilms();
+    void outdate();
+    void followView();
+    void render();
+
+    const Document &m_document;
+    Instance m_instance;
+    QString m_key;
+    TileGrid *m_grid;
+    QLabel *m_refusals;
+    Variations m_variations;
+    std::map<QString, QImage> m_thumbnails; // In sRGB, by film.
+    QTimer m_rest;
+    std::pair<QStringList, QSize> m_asked; // Empty while the thumbnails are out of date.
+};
+
+} // namespace calotype

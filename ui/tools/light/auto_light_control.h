@@ -1,0 +1,34 @@
+#pragma once
+
+#include "pipeline/edit/settings.h"
+#include "pipeline/engine/worker.h"
+#include "ui/tools/panel_context.h"
+#include "ui/widgets/control.h"
+
+class QLabel;
+
+namespace calotype {
+
+// The button that sets all the Light sliders from the picture, over the first of them.
+class AutoLightControl : public Control {
+    Q_OBJECT
+
+public:
+    AutoLightControl(const PanelContext &context, const Instance &instance, const Parameter &first);
+
+    void present(const State &state) override { m_first->present(state); }
+
+private:
+    void say(const QString &status);
+    void start();
+    void finish(int request, const std::map<QString, Value> &values, const QString &failure);
+
+    PanelContext m_context;
+    Instance m_instance;
+    Control *m_first;
+    QLabel *m_status;
+    int m_request = 0; // Only the answer to this one is still wanted.
+    Worker m_worker;
+};
+
+} // namespace calotype

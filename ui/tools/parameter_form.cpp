@@ -1,0 +1,84 @@
+#include "ui/tools/parameter_form.h"
+
+#include "pipeline/library/document.h"
+#include "ui/tools/special_controls.h"
+#include "ui/widgets/control.h"
+#include "ui/widgets/fold_button.h"
+
+#include <QVBoxLayout>
+
+namespace calotype {
+
+ParameterForm::ParameterForm(const PanelContext &context, const Instance &instance)
+    : m_context(context), m_instance(instance), m_type(*findOperatorType(instance.id)), m_layout(new QVBoxLayout(this))
+{
+    m_layout->setContentsMargins(0, 0, 0, 8);
+    m_layout->setSpacing(0);
+    addRows({});
+    for (const Parameter &parameter : m_type.parameters)
+        if (Control *illustration = illustrationOf(instance, parameter))
+            addRow(parameter, illustration);
+    for (const Parameter &parameter : m_type.parameters)
+        if (!parameter.group.isEmpty() && std::ranges::count(m_groups, parameter.group, &Group::title) == 0)
+            addGroup(parameter.group);
+}
+
+void ParameterForm::addRows(const QString &group)
+{
+    for (const Parameter &parameter : m_type.parameters)
+        if (!parameter.hidden && parameter.group == group)
+            addRow(parameter, controlFor(m_context, m_instance, parameter));
+}
+
+void ParameterForm::addRow(const Parameter &parameter, Control *control)
+{
+    connect(control, &Control::edited, this, [this, key = parameter.key](const Value &value, Gesture gesture) {
+        m_document.setValue(m_instance, key, value, gesture);
+    });
+    m_layout->addWidget(control);
+    m_rows.push_back({&parameter, control});
+}
+
+void ParameterForm::addGroup(const QString &title)
+{
+    auto *button = new FoldButton(title, FoldButton::Level::Group);
+    // A further instance is mostly made for a part of the picture.
+    button->setChecked(m_instance.number > 1 && std::ranges::any_of(m_type.parameters, [&](const Parameter &parameter) {
+                           return parameter.group == title && parameter.form == "mask";
+                       }));
+    connect(button, &FoldButton::toggled, this, &ParameterForm::refresh);
+    m_layout->addWidget(button);
+    m_groups.push_back({title, button});
+    addRows(title);
+}
+
+void ParameterForm::showOnly(const QStringList &keys)
+{
+    m_only = keys;
+    refresh();
+}
+
+void ParameterForm::refresh()
+{
+    const Settings settings = m_document.settings(m_instance);
+    const Settings defaults = m_document.defaults(m_instance);
+    // What was found may not apply at present: then the whole form shows what it depends on.
+    const bool isNarrowed = std::ranges::any_of(m_rows, [&](const Row &row) {
+        return m_only.contains(row.parameter->key) && settings.satisfies(row.parameter->shownWhen);
+    });
+    QStringList groupsInUse;
+    for (const auto &[parameter, control] : m_rows) {
+        const bool applies = settings.satisfies(parameter->shownWhen);
+        const auto group = std::ranges::find(m_groups, parameter->group, &Group::title);
+        if (applies)
+            groupsInUse += parameter->group;
+        control->present({settings.values.at(parameter->key), defaults.values.at(parameter->key), settings.enabled,
+                          m_document.folder()});
+        const bool isUnfolded = group == m_groups.end() || group->button->isChecked();
+        control->setVisible(applies && (isNarrowed ? m_only.contains(parameter->key) : isUnfolded));
+    }
+    for (const auto &[title, button] : m_groups)
+        button->setVisible(!isNarrowed && groupsInUse.contains(title));
+}
+
+} // namespace calotype

@@ -1,0 +1,179 @@
+#include "ui/tools/source_tool.h"
+
+#include "pipeline/core/error.h"
+#include "pipeline/edit/mask.h"
+#include "pipeline/engine/plan.h"
+#include "pipeline/library/document.h"
+#include "ui/canvas/canvas.h"
+#include "ui/tools/values.h"
+#include "ui/widgets/keys.h"
+#include "ui/widgets/plain_label.h"
+
+#include <QMouseEvent>
+#include <QToolTip>
+
+#include <numbers>
+
+namespace calotype {
+
+SourceTool::SourceTool(const PanelContext &context, const Instance &instance, const QString &key)
+    : m_context(context), m_instance(instance), m_key(key)
+{
+    context.canvas.installEventFilter(this);
+    connect(&context.document, &Document::changed, this, [this] { m_plan.reset(); });
+    connect(this, &SourceTool::stateChanged, this, &CanvasTool::changed);
+    connect(&context.canvas, &Canvas::toolChanged, this, [this](const CanvasTool *tool) {
+        if (std::exchange(m_isActive, tool == this) == (tool == this))
+            return;
+        m_pointer.reset();
+        if (m_probe)
+            m_probe->close();
+        emit stateChanged();
+    });
+}
+
+void SourceTool::setActive(bool active)
+{
+    if (active != m_isActive)
+        m_context.canvas.setTool(active ? this : nullptr);
+    if (active)
+        m_context.canvas.setFocus();
+}
+
+std::optional<Qt::CursorShape> SourceTool::cursorAt(QPointF point, const View &view) const
+{
+    return m_pans ? std::nullopt : cursorOver(point, view);
+}
+
+const Plan &SourceTool::plan() const
+{
+    if (!m_plan)
+        m_plan = std::make_shared<const Plan>(m_context.document.source(), m_context.document.edit());
+    return *m_plan;
+}
+
+QPointF SourceTool::toLengths(QPointF point) const
+{
+    return inLengths(point, plan().source().size());
+}
+
+QPointF SourceTool::fromLengths(QPointF lengths) const
+{
+    const QPointF whole = toLengths({1, 1});
+    return {lengths.x() / whole.x(), lengths.y() / whole.y()};
+}
+
+QPointF SourceTool::fromPicture(QPointF point) const
+{
+    return fromLengths(plan().toSource(plan().lastStep(), point) / longEdge(plan().source().size()));
+}
+
+QPointF SourceTool::toCanvas(QPointF point, const View &view) const
+{
+    return view.toCanvas.map(plan().fromSource(plan().lastStep(), inPixels(point, plan().source().size())));
+}
+
+QPointF SourceTool::fromCanvas(QPointF point, const View &view) const
+{
+    return fromPicture(view.toPicture(point));
+}
+
+QPolygonF SourceTool::ellipse(QPointF centre, std::array<double, 2> radii, double angle, const View &view) const
+{
+    constexpr int corners = 72;
+    const QTransform shape = QTransform().rotate(angle).scale(radii[0], radii[1]);
+    QPolygonF outline;
+    for (int corner = 0; corner <= corners; ++corner) {
+        const double turn = 2 * std::numbers::pi * corner / corners;
+        outline += toCanvas(centre + fromLengths(shape.map(QPointF(std::cos(turn), std::sin(turn)))), view);
+    }
+    return outline;
+}
+
+local::Probe::Subject SourceTool::subject() const
+{
+    return {m_context.document.source(), m_context.document.edit(), m_instance};
+}
+
+local::Probe &SourceTool::probe()
+{
+    if (!m_probe) {
+        m_probe = std::make_unique<local::Probe>(m_context.engine);
+        connect(m_probe.get(), &local::Probe::failed, this, [this](const QString &message) {
+            setActive(false);
+            complain(message);
+        });
+        connect(m_probe.get(), &local::Probe::sampled, this, [this](const local::Surroundings &surroundings) {
+            if (m_isActive)
+                sampled(surroundings);
+        });
+    }
+    return *m_probe;
+}
+
+QString SourceTool::stored() const
+{
+    const Document &document = m_context.document;
+    if (!document.isOpen())
+        return {};
+    const Settings settings = document.settings(m_instance);
+    return isFromNewerVersion(settings) ? QString() : toText(settings.values.at(m_key));
+}
+
+void SourceTool::store(const QString &text, Gesture gesture)
+{
+    const Parameter &parameter = *findOperatorType(m_instance.id)->parameter(m_key);
+    if (isFromNewerVersion(m_context.document.settings(m_instance))) {
+        complain(tr("This tool was set by a newer version of Calotype. Reset it to use it here"));
+        return;
+    }
+    try {
+        m_context.document.setValue(m_instance, m_key, parameter.parse(text), gesture);
+    } catch (const Error &error) {
+        complain(tr("%1: no more can be added (%2)").arg(parameter.label, error.message()));
+    }
+}
+
+void SourceTool::complain(const QString &message) const
+{
+    QToolTip::showText(QCursor::pos(), plainTip(message), &m_context.canvas);
+}
+
+double SourceTool::growthFor(int key)
+{
+    return std::pow(1.2, int(key == Qt::Key_BracketRight) - int(key == Qt::Key_BracketLeft));
+}
+
+bool SourceTool::eventFilter(QObject *watched, QEvent *event)
+{
+    if (!m_isActive)
+        return false;
+    switch (event->type()) {
+    case QEvent::MouseButtonDblClick: {
+        // Two quick dabs are two dabs, and no wish to zoom.
+        const auto *click = static_cast<QMouseEvent *>(event);
+        QMouseEvent again(QEvent::MouseButtonPress, click->position(), click->globalPosition(), click->button(),
+                          click->buttons(), click->modifiers());
+        return QCoreApplication::sendEvent(watched, &again);
+    }
+    case QEvent::MouseButtonPress:
+    case QEvent::MouseMove:
+        m_pans = static_cast<QMouseEvent *>(event)->modifiers().testFlag(Qt::ControlModifier);
+        m_pointer = static_cast<QMouseEvent *>(event)->position();
+        emit changed();
+        return false;
+    case QEvent::Leave:
+        m_pointer.reset();
+        emit changed();
+        return false;
+    case QEvent::ShortcutOverride: // Delete must remove a spot, and never the photo.
+        return claimKey(*event,
+                        {Qt::Key_Delete, Qt::Key_Backspace, Qt::Key_O, Qt::Key_BracketLeft, Qt::Key_BracketRight});
+    case QEvent::KeyPress:
+        return press(static_cast<QKeyEvent *>(event)->key());
+    default:
+        return false;
+    }
+}
+
+} // namespace calotype

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "pipeline/edit/gesture.h"
+#include "pipeline/operators/local/probe.h"
+#include "ui/canvas/canvas_tool.h"
+#include "ui/tools/panel_context.h"
+
+#include <QPolygonF>
+
+namespace calotype {
+
+class Plan;
+
+// A tool for shapes that are stored in one parameter, in the source's coordinates: points in fractions of its width
+// and height, lengths in fractions of its long edge. Such a tool acts all over the picture, so Ctrl lets the user pan.
+class SourceTool : public CanvasTool {
+    Q_OBJECT
+
+public:
+    SourceTool(const PanelContext &context, const Instance &instance, const QString &key);
+
+    bool isActive() const { return m_isActive; }
+    void setActive(bool active);
+
+    std::optional<Qt::CursorShape> cursorAt(QPointF point, const View &view) const final;
+
+    // Between points, and points in lengths both ways, where angles and distances are true.
+    QPointF toLengths(QPointF point) const;
+    QPointF fromLengths(QPointF lengths) const;
+    QPointF toCanvas(QPointF point, const View &view) const;
+    QPointF fromCanvas(QPointF point, const View &view) const;
+    QPolygonF ellipse(QPointF centre, std::array<double, 2> radii, double angle, const View &view) const;
+
+signals:
+    // What the panel shows of it has changed.
+    void stateChanged();
+
+protected:
+    virtual std::optional<Qt::CursorShape> cursorOver(QPointF point, const View &view) const = 0;
+    // Whether the key means something to the tool.
+    virtual bool press(int key) = 0;
+
+    const PanelContext &context() const { return m_context; }
+    const Instance &instance() const { return m_instance; }
+    local::Probe::Subject subject() const;
+    // For sampling. It is made on first use, and its answers come as sampled().
+    local::Probe &probe();
+    virtual void sampled(const local::Surroundings &surroundings) = 0;
+
+    QString stored() const;
+    // Data that the parameter would refuse, such as too much of it, is left out with a message.
+    void store(const QString &text, Gesture gesture);
+    void complain(const QString &message) const;
+    QPointF fromPicture(QPointF point) const;
+    // Where the pointer is, if it is over the canvas.
+    const std::optional<QPointF> &pointer() const { return m_pointer; }
+    // What the keys [ and ] multiply a size by; 1 for any other.
+    static double growthFor(int key);
+
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    const Plan &plan() const;
+
+    PanelContext m_context;
+    Instance m_instance;
+    QString m_key;
+    bool m_isActive = false;
+    bool m_pans = false;
+    std::optional<QPointF> m_pointer;
+    mutable std::shared_ptr<const Plan> m_plan; // Made when it is first needed after a change.
+    std::unique_ptr<local::Probe> m_probe;
+};
+
+} // namespace calotype

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "ui/tools/panel_context.h"
+
+// The few places where a panel has more than its operator's table gives.
+namespace calotype {
+
+class Control;
+struct Instance;
+struct Parameter;
+
+// The control that is made for this very parameter, or else the usual one for its kind.
+Control *controlFor(const PanelContext &context, const Instance &instance, const Parameter &parameter);
+// What shows more about a parameter, below the main controls. Mostly null.
+Control *illustrationOf(const Instance &instance, const Parameter &parameter);
+
+} // namespace calotype

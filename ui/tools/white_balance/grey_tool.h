@@ -1,0 +1,42 @@
+#pragma once
+
+#include "pipeline/edit/gesture.h"
+#include "pipeline/engine/worker.h"
+#include "ui/canvas/canvas_tool.h"
+
+namespace calotype {
+
+class Document;
+struct Temperature;
+
+// Sets the white balance so that what is clicked on, or dragged over, becomes grey.
+class GreyTool : public CanvasTool {
+    Q_OBJECT
+
+public:
+    explicit GreyTool(Document &document);
+
+    // Drops the outline of the last pick.
+    void clear() { m_area = {}; }
+
+    void paint(QPainter &painter, const View &view) const override;
+    std::optional<Qt::CursorShape> cursorAt(QPointF point, const View &view) const override;
+    void grab(QPointF point, const View &view) override;
+    void dragTo(QPointF point, Qt::KeyboardModifiers modifiers, const View &view) override;
+
+signals:
+    // Why the place would not do, or empty if it did.
+    void picked(const QString &failure);
+
+private:
+    void apply(const Temperature &light);
+
+    Document &m_document;
+    QPointF m_grip; // In the picture, as is the area.
+    QRectF m_area;
+    int m_picks = 0; // Only the newest one's result counts.
+    Gesture m_gesture = Gesture::Begins;
+    Worker m_worker;
+};
+
+} // namespace calotype

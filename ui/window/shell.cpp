@@ -1,0 +1,34 @@
+#include "ui/window/shell.h"
+
+#include "pipeline/library/selection.h"
+#include "ui/context/actions.h"
+#include "ui/context/app_context.h"
+#include "ui/preferences/preferences_dialog.h"
+#include "ui/window/about_dialog.h"
+#include "ui/window/shortcut_sheet.h"
+
+#include <QAction>
+
+namespace calotype {
+
+Shell::Shell(const AppContext &app)
+    : m_layout(app.window, *app.actions[Command::ShowPanels]), m_recent(*app.actions.recentMenu()),
+      m_deviceNotices(app.engine, app.notices)
+{
+    connect(&app.selection, &Selection::folderChanged, this, [this, &app] { m_recent.add(app.selection.folder()); });
+    // Opening a folder remakes the action that asked for it.
+    connect(&m_recent, &RecentFolders::chosen, this, app.open, Qt::QueuedConnection);
+
+    const auto offer = [&](Command command, const std::function<QDialog *()> &make) {
+        connect(app.actions[command], &QAction::triggered, this, [make] {
+            QDialog *dialog = make();
+            dialog->setAttribute(Qt::WA_DeleteOnClose);
+            dialog->open();
+        });
+    };
+    offer(Command::Shortcuts, [&app] { return new ShortcutSheet(app.actions, &app.window); });
+    offer(Command::About, [&app] { return new AboutDialog(&app.window); });
+    offer(Command::Preferences, [this, &app] { return new PreferencesDialog(app, m_startedWith); });
+}
+
+} // namespace calotype
