@@ -1,0 +1,74 @@
+// Scripts read what `history` prints, so it must stay what the released program printed, masks included.
+// history/NAME.txt and NAME.json are its output for a copy of photo.dng, and are never rewritten.
+
+#include "tests/app/cli_process.h"
+#include "tests/support/plain_files.h"
+#include "tests/support/private_home.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace calotype::test;
+
+class StoredHistoryTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init()
+    {
+        QVERIFY(QDir::setCurrent(m_folder.emplace().path()));
+        putBytes("photo.dng", stored("photo.dng"));
+    }
+
+    static void storedSidecarsAreListedAsTheyWere_data()
+    {
+        QTest::addColumn<QString>("sidecar");
+        QTest::newRow("whole") << "records/whole.xmp";
+        QTest::newRow("masks") << "history/masks.xmp";
+    }
+
+    static void storedSidecarsAreListedAsTheyWere()
+    {
+        QFETCH(const QString, sidecar);
+        putBytes("photo.dng.xmp", stored(sidecar));
+        verifyListedAs(QString::fromUtf8(QTest::currentDataTag()));
+    }
+
+    // These calls made history/masks.xmp.
+    static void settingMasksMakesTheSameHistory()
+    {
+        const QString sky = R"({"parts":[{"shape":"linear","from":[0.5,0.1],"to":[0.5,0.6]}],"feather":0.01})";
+        const QString spaced = R"({"parts": [{"shape": "luminance", "low": 60.0}], "invert": true})";
+        VERIFY_SUCCEEDS("edit photo.dng" + setting("exposure:2.mask=" + sky));
+        VERIFY_SUCCEEDS("edit photo.dng --set exposure:2.ev=-1");
+        VERIFY_SUCCEEDS("edit photo.dng --set colour.saturation=30" + setting("colour.mask=" + sky));
+        VERIFY_SUCCEEDS("edit photo.dng" + setting("exposure:2.mask=" + spaced));
+        VERIFY_SUCCEEDS("edit photo.dng --set exposure:2.opacity=0.5 --set exposure:2.blend=multiply");
+        VERIFY_SUCCEEDS("edit photo.dng --set colour.mask=");
+        VERIFY_SUCCEEDS("edit photo.dng --undo");
+        verifyListedAs("masks");
+    }
+
+private:
+    static QByteArray stored(const QString &name) { return bytesIn(QT_TESTCASE_SOURCEDIR "/stored/format-1/" + name); }
+
+    // To runCli(), three quotes are one that stays.
+    static QString setting(QString text) { return " --set \"" + text.replace('"', QString(3, '"')) + '"'; }
+
+    static void verifyListedAs(const QString &name)
+    {
+        for (const auto &[option, ending] : {std::pair("", ".txt"), std::pair(" --json", ".json")}) {
+            const Outcome outcome = runCli("history photo.dng" + QString::fromUtf8(option));
+            QVERIFY2(outcome.succeeded(), qPrintable(outcome.errors));
+            const QString expected = QString::fromUtf8(stored("history/" + name + QString::fromUtf8(ending)));
+            QCOMPARE(outcome.output.split('\n'), expected.split('\n'));
+        }
+    }
+
+    PrivateHome m_home;
+    std::optional<QTemporaryDir> m_folder;
+};
+
+QTEST_GUILESS_MAIN(StoredHistoryTest)
+#include "stored_history_test.moc"
