@@ -27,6 +27,12 @@ Vector3 extremeScene(int x, int y)
     return y < 10 ? Vector3{pick(0), pick(0), pick(0)} : Vector3{pick(0), pick(1), pick(2)};
 }
 
+// With photosites that stand out, so that there is something for every operator to do.
+Vector3 speckledScene(int x, int y)
+{
+    return x % 19 == 7 && y % 13 == 5 ? Vector3{20, 20, 20} : busyScene(x, y);
+}
+
 } // namespace
 
 class RulesTest : public QObject {
@@ -34,6 +40,8 @@ class RulesTest : public QObject {
 
     Settings usual(const Source &source) const { return m_cases.usual(type(), source); }
     std::vector<Settings> variations(const Source &source) const { return m_cases.variations(type(), source); }
+    std::vector<Settings> varied(const Source &source) const { return m_cases.varied(type(), source); }
+    std::vector<Settings> masked(const Source &source) const { return m_cases.masked(type(), source); }
 
     static const OperatorType &type()
     {
@@ -79,6 +87,35 @@ private slots:
             const Range soft = parameter.softRange.value_or(parameter.range);
             QVERIFY(parameter.range.low <= soft.low && soft.low < soft.high && soft.high <= parameter.range.high);
             QVERIFY(parameter.shownWhen.key.isEmpty() || type().parameter(parameter.shownWhen.key));
+        }
+    }
+
+    // An operator that does nothing would pass the other rules.
+    void casesChangeThePicture()
+    {
+        constexpr double visible = 2e-3;
+        const SourcePointer source = makeRaw({130, 91}, speckledScene, {1, 0}, {2, 1, 1.5});
+        const Bitmap before = render(source, Edit());
+        const auto changeBy = [&](const Settings &settings, const Bitmap &from) {
+            return largestDifference(render(source, only(settings)), from);
+        };
+        std::vector<Settings> cases = varied(*source);
+        // The later ones have blend modes, which change the picture by themselves.
+        if (takesMask(type()))
+            cases.resize(1);
+        double change = changeBy(usual(*source), before);
+        for (const Settings &settings : cases)
+            change = std::max(change, changeBy(settings, before));
+        QVERIFY2(change > visible, qPrintable(QString::number(change)));
+
+        // Stated apart from takesMask(), so that the masked cases cannot vanish unnoticed.
+        QCOMPARE(masked(*source).empty(), !type().repeatable || type().id == "composite");
+
+        // A mask lets some of the effect through, and holds some back.
+        const Bitmap everywhere = render(source, only(varied(*source).back()));
+        for (const Settings &settings : masked(*source)) {
+            QVERIFY(changeBy(settings, before) > visible);
+            QVERIFY(changeBy(settings, everywhere) > visible);
         }
     }
 
@@ -154,13 +191,18 @@ private slots:
     void regionsOfALargePictureAgree()
     {
         const SourcePointer source = makeSource({1400, 160}, busyScene);
-        const Edit edit = only(variations(*source).back());
-        const QRect all({}, Plan(source, edit).size());
-        const QRect wide = QRect(-100, -50, 230, 120).translated(all.center()) & all;
-        const QRect narrow = QRect(-7, -9, 41, 23).translated(all.center()) & all;
-        VERIFY_NEAR(largestDifference(render(source, edit, {.region = narrow}),
-                                      render(source, edit, {.region = wide}).part(narrow.translated(-wide.topLeft()))),
-                    0, 1e-4);
+        std::vector<Settings> cases = masked(*source);
+        cases.push_back(varied(*source).back());
+        for (const Settings &settings : cases) {
+            const Edit edit = only(settings);
+            const QRect all({}, Plan(source, edit).size());
+            const QRect wide = QRect(-100, -50, 230, 120).translated(all.center()) & all;
+            const QRect narrow = QRect(-7, -9, 41, 23).translated(all.center()) & all;
+            VERIFY_NEAR(
+                largestDifference(render(source, edit, {.region = narrow}),
+                                  render(source, edit, {.region = wide}).part(narrow.translated(-wide.topLeft()))),
+                0, 1e-4);
+        }
     }
 
     // A GPU against the processor; without one, the kernels' scalar form against their vector form.

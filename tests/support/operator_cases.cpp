@@ -6,8 +6,41 @@
 #include <cmath>
 
 namespace calotype::test {
+namespace {
 
 using Kind = Parameter::Kind;
+
+// One lies across the middle, where the rules cut their regions, one copies from it, and one leaves the picture.
+constexpr auto spots = R"({"spots": [
+    {"target": [0.46, 0.5], "source": [0.2, 0.3], "radius": 0.05},
+    {"target": [0.7, 0.2], "source": [0.5, 0.55], "radius": 0.08, "mode": "clone", "opacity": 0.8},
+    {"target": [0.98, 0.9], "source": [0.3, 0.7], "radius": 0.06, "softness": 0.6}]})";
+
+// Only the place decides.
+constexpr auto drawnMask = R"({"parts": [
+    {"shape": "linear", "from": [0.2, 0.1], "to": [0.7, 0.8]},
+    {"shape": "radial", "mode": "subtract", "centre": [0.4, 0.4], "radii": [0.2, 0.1], "angle": 30},
+    {"shape": "brush", "strokes": [{"points": [[0.1, 0.9], [0.5, 0.55], [0.9, 0.7]], "radius": 0.06},
+                                   {"points": [[0.52, 0.6]], "radius": 0.03, "erase": true}]}]})";
+
+// The pixels decide.
+constexpr auto rangeMask = R"({"invert": true, "parts": [
+    {"shape": "luminance", "low": 60, "high": 80},
+    {"shape": "colour", "colour": [0.3, 0.2, 0.1], "tolerance": 30, "softness": 1}]})";
+
+// A statistic of the whole picture decides too.
+constexpr auto featheredMask = R"({"feather": 0.04, "parts": [
+    {"shape": "radial", "centre": [0.35, 0.5], "radii": [0.2, 0.3]},
+    {"shape": "luminance", "low": 0, "high": 35}]})";
+
+// The one place that knows how a mask is attached.
+Settings withMask(Settings settings, const char *mask)
+{
+    settings.values["mask"] = QString::fromUtf8(mask);
+    return settings;
+}
+
+} // namespace
 
 double rampAlpha(int x, int y)
 {
@@ -34,6 +67,11 @@ Edit only(const Settings &settings)
     return edit;
 }
 
+bool takesMask(const OperatorType &type)
+{
+    return type.parameter("mask") != nullptr;
+}
+
 OperatorCases::OperatorCases()
 {
     Exporter(sharedEngine())
@@ -51,12 +89,14 @@ Settings OperatorCases::usual(const OperatorType &type, const Source &source) co
             settings.values[parameter.key] = m_folder.filePath(type.id == "lut" ? "look.cube" : "layer.png");
     if (type.id == "curves")
         settings.values["points"] = QString(R"({"rgb":[[0,0],[0.3,0.2],[1,1]],"blue":[[0.1,0.1],[1,0.9]]})");
+    if (type.id == "spots")
+        settings.values["circles"] = QString::fromUtf8(spots);
     return settings;
 }
 
-std::vector<Settings> OperatorCases::variations(const OperatorType &type, const Source &source) const
+std::vector<Settings> OperatorCases::varied(const OperatorType &type, const Source &source) const
 {
-    std::vector<Settings> all{usual(type, source)};
+    std::vector<Settings> all;
     for (std::size_t turn = 0; turn < 3; ++turn) {
         Settings settings = usual(type, source);
         for (const Parameter &parameter : type.parameters) {
@@ -73,6 +113,22 @@ std::vector<Settings> OperatorCases::variations(const OperatorType &type, const 
         }
         all.push_back(settings);
     }
+    return all;
+}
+
+std::vector<Settings> OperatorCases::masked(const OperatorType &type, const Source &source) const
+{
+    if (!takesMask(type))
+        return {};
+    const Settings settings = varied(type, source).back();
+    return {withMask(settings, drawnMask), withMask(settings, rangeMask), withMask(settings, featheredMask)};
+}
+
+std::vector<Settings> OperatorCases::variations(const OperatorType &type, const Source &source) const
+{
+    std::vector<Settings> all{usual(type, source)};
+    std::ranges::move(varied(type, source), std::back_inserter(all));
+    std::ranges::move(masked(type, source), std::back_inserter(all));
     return all;
 }
 
