@@ -4,8 +4,8 @@
 // `calotype-cli export PHOTO --sidecar PHOTO-NAME.xmp --depth 16`. To add one, put the sidecar there and run this
 // test with CALOTYPE_FREEZE_WITH set to the released calotype-cli, which then makes the digests that are missing.
 
-#include "pipeline/edit/sidecar.h"
 #include "pipeline/io/decoder.h"
+#include "pipeline/sidecar/sidecar.h"
 #include "tests/stored/large_photos.h"
 #include "tests/support/near.h"
 #include "tests/support/picture_files.h"
