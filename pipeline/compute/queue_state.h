@@ -2,7 +2,7 @@
 
 #include "pipeline/compute/pool.h"
 #include "pipeline/compute/queue.h"
-#include "pipeline/compute/recent_buffers.h"
+#include "pipeline/core/cache.h"
 
 #include <deque>
 
@@ -38,8 +38,8 @@ struct Queue::State {
     Pool pool;
     cl::CommandQueue commands;
     std::map<std::string, Prepared> kernels;
-    RecentBuffers tables{48};
-    RecentBuffers residents{2};
+    Cache<Buffer> tables{48};
+    Cache<Buffer> residents{2};
     std::deque<cl::Event> inFlight;
     std::function<bool()> reclaim;
     Cancellation cancellation;

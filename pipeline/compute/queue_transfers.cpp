@@ -49,7 +49,7 @@ Buffer Queue::upload(const Bitmap &bitmap)
 
 Buffer Queue::resident(Hash key, const Bitmap &bitmap)
 {
-    return m_state->residents.get(key, [&] { return upload(bitmap); });
+    return *m_state->residents.get(key, [&] { return upload(bitmap); });
 }
 
 Image Queue::upload(std::span<const float> planar, const QRect &rect)
@@ -68,7 +68,7 @@ Image Queue::upload(std::span<const float> planar, const QRect &rect)
 
 Buffer Queue::table(Hash key, const std::function<std::vector<float>()> &make)
 {
-    return m_state->tables.get(key, [&] { return upload(make()); });
+    return *m_state->tables.get(key, [&] { return upload(make()); });
 }
 
 void Queue::download(const Buffer &buffer, std::span<std::byte> bytes)

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "pipeline/core/hash.h"
+#include "pipeline/core/cache.h"
 
 #include <condition_variable>
-#include <list>
 #include <memory>
 #include <mutex>
 #include <set>
@@ -32,12 +31,12 @@ public:
     int waiting() const; // How many threads are in those two.
 
 private:
-    Values lookUp(Hash key);
+    static constexpr std::size_t mostEntries = 256;
+    static constexpr std::size_t mostFloats = 16 << 20;
 
     mutable std::mutex m_mutex;
     std::condition_variable_any m_changed;
-    std::list<std::pair<Hash, Values>> m_published; // Last used first.
-    std::size_t m_floats = 0;
+    Cache<std::vector<float>> m_published{mostEntries, mostFloats, [](const auto &values) { return values.size(); }};
     std::multiset<Hash> m_promised;
     int m_waiting = 0;
 };

@@ -1,11 +1,8 @@
 #include "pipeline/operators/composite/layer_files.h"
 
+#include "pipeline/core/cache.h"
 #include "pipeline/core/file_version.h"
 #include "pipeline/io/decoder.h"
-
-#include <algorithm>
-#include <list>
-#include <mutex>
 
 namespace calotype {
 
@@ -13,23 +10,14 @@ SourcePointer decodeLayer(const QString &path)
 {
     constexpr std::size_t mostFiles = 32;
     constexpr std::size_t mostBytes = std::size_t(1) << 30;
-    static std::mutex mutex;
-    static std::list<std::pair<Hash, SourcePointer>> recent; // Last used first.
-
-    const Hash version = versionOfFile(path);
-    const std::scoped_lock lock(mutex);
-    const auto found = std::ranges::find(recent, version, &std::pair<Hash, SourcePointer>::first);
-    SourcePointer layer = found == recent.end() ? decode(path) : found->second;
-    std::size_t files = 1;
-    std::size_t bytes = 0;
-    recent.remove_if([&](const auto &entry) {
-        if (entry.second->path == layer->path)
-            return true;
-        bytes += entry.second->pixels.rowBytes() * entry.second->pixels.size().height();
-        return ++files > mostFiles || bytes > mostBytes;
+    static Cache<Source> layers(mostFiles, mostBytes, [](const Source &layer) {
+        return layer.pixels.rowBytes() * layer.pixels.size().height();
     });
-    recent.emplace_front(version, layer);
-    return layer;
+    return layers.get(versionOfFile(path), [&] {
+        SourcePointer layer = decode(path);
+        layers.removeIf([&](Hash, const Source &older) { return older.path == layer->path; });
+        return layer;
+    });
 }
 
 } // namespace calotype

@@ -1,8 +1,8 @@
 #include "pipeline/operators/film/catalogue.h"
 
+#include "pipeline/core/cache.h"
 #include "pipeline/core/error.h"
 #include "pipeline/core/file_version.h"
-#include "pipeline/core/memo.h"
 #include "pipeline/core/text.h"
 #include "pipeline/operators/film/design.h"
 #include "pipeline/operators/film/profile.h"
@@ -27,7 +27,7 @@ struct Entry {
 
 Entry readEntry(const QFileInfo &file)
 {
-    static Memo<Entry> entries(mostStocks);
+    static Cache<Entry> entries(mostStocks);
     return *entries.get(versionOfFile(file.absoluteFilePath()), [&] {
         Entry entry{file.completeBaseName()};
         try {
@@ -45,7 +45,7 @@ Entry readEntry(const QFileInfo &file)
 
 StockPointer builtIn(const QString &id)
 {
-    static Memo<Stock> stocks(mostStocks);
+    static Cache<Stock> stocks(mostStocks);
     return stocks.get(hashOf(id), [&] { return expandDesign(id); });
 }
 

@@ -1,6 +1,6 @@
 #include "pipeline/operators/film/simulation.h"
 
-#include "pipeline/core/memo.h"
+#include "pipeline/core/cache.h"
 
 namespace calotype::film {
 namespace {
@@ -9,7 +9,7 @@ constexpr double sharpeningSigma = 0.7;
 
 std::shared_ptr<const Darkroom> darkroomFor(const operators::Film &settings, const Materials &selection)
 {
-    static Memo<Darkroom> darkrooms(8);
+    static Cache<Darkroom> darkrooms(8);
     const Recipe recipe = Recipe::of(settings);
     return darkrooms.get(hashOf(selection.hash(), recipe.hash()),
                          [&] { return Darkroom(selection.film, selection.paper, recipe); });

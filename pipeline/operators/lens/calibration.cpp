@@ -1,7 +1,7 @@
 #include "pipeline/operators/lens/calibration.h"
 
+#include "pipeline/core/cache.h"
 #include "pipeline/core/error.h"
-#include "pipeline/core/memo.h"
 #include "pipeline/core/text.h"
 #include "pipeline/io/source.h"
 #include "pipeline/operators/lens/database.h"
@@ -21,7 +21,7 @@ constexpr std::array polynomials{std::pair{"distortion", &Calibration::distortio
 
 Calibration Calibration::lookUp(const SourceInfo &source, const Choice &choice)
 {
-    static Memo<Calibration> calibrations(64);
+    static Cache<Calibration> calibrations(64);
     const Shot shot = Shot::of(source, choice);
     if (shot.key().isEmpty())
         return {};

@@ -1,13 +1,13 @@
 #include "pipeline/operators/lens/shot.h"
 
-#include "pipeline/core/memo.h"
+#include "pipeline/core/cache.h"
 #include "pipeline/io/source.h"
 
 namespace calotype::lens {
 
 Shot Shot::of(const SourceInfo &source, const Choice &choice)
 {
-    static Memo<Shooting> shots(64);
+    static Cache<Shooting> shots(64);
     Shot shot{*shots.get(source.id, [&] { return Shooting::of(source.path); })};
     if (choice.model == fromMetadata)
         return shot;

@@ -1,7 +1,7 @@
 #include "pipeline/colour/standard_spaces.h"
+#include "pipeline/core/cache.h"
 #include "pipeline/core/error.h"
 #include "pipeline/core/file_version.h"
-#include "pipeline/core/memo.h"
 #include "pipeline/operators/lut/cube_file.h"
 #include "pipeline/operators/sliders.h"
 #include "pipeline/operators/table.h"
@@ -53,7 +53,7 @@ struct Lut {
     {
         if (file.isEmpty() || amount == 0)
             return in;
-        static Memo<CubeFile> recent(8);
+        static Cache<CubeFile> recent(8);
         const Hash version = dependencies(context.source());
         std::shared_ptr<const CubeFile> table;
         try {
