@@ -4,6 +4,10 @@ target_link_libraries(test_support PUBLIC pipeline Qt6::Test PkgConfig::Colour P
 target_precompile_headers(test_support PRIVATE ${CALOTYPE_CORE_HEADERS} <QTest>)
 qt_add_resources(test_support probes PREFIX /kernels FILES compute/probe.cl)
 
+add_library(test_startup OBJECT startup.cpp)
+target_link_libraries(test_startup PRIVATE test_support)
+target_precompile_headers(test_startup REUSE_FROM test_support)
+
 # Each FOLDER/NAME_test.cpp is a program, FOLDER_NAME_test.
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
 foreach(file IN LISTS tests)
@@ -14,7 +18,7 @@ foreach(file IN LISTS tests)
     string(REPLACE "/" "_" name ${name})
     add_executable(${name} ${file})
     set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-    target_link_libraries(${name} PRIVATE test_support)
+    target_link_libraries(${name} PRIVATE test_support test_startup)
     if(file MATCHES "^ui/")
         target_link_libraries(${name} PRIVATE ui)
         target_precompile_headers(${name} REUSE_FROM ui)
@@ -30,6 +34,8 @@ foreach(file IN LISTS tests)
     # Qt Test would add the second variable, and so move the environment while a driver that is starting reads it.
     set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_QTESTLIB_RUNNING=1")
 endforeach()
+
+include(operators/Faults.cmake)
 
 add_test(NAME layers
     COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -P ${PROJECT_SOURCE_DIR}/cmake/CheckLayers.cmake)

@@ -2,6 +2,7 @@
 #include "app/cli/console.h"
 #include "pipeline/core/error.h"
 #include "pipeline/core/text.h"
+#include "pipeline/operators/catalogue.h"
 
 #include <clocale>
 
@@ -75,6 +76,7 @@ int main(int argc, char *argv[])
     QCoreApplication::setApplicationName("calotype");
     QCoreApplication::setApplicationVersion(CALOTYPE_VERSION);
     try {
+        setOperatorTypes(operators::catalogue());
         return int(cli::run(QCoreApplication::arguments()));
     } catch (const std::exception &exception) {
         cli::printNotice(QString::fromUtf8(exception.what()));

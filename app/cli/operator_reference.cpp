@@ -23,6 +23,20 @@ QString nameOf(Kind kind)
     return QString::fromLatin1(names.at(std::size_t(kind)));
 }
 
+QString nameOfData(Parameter::Form form)
+{
+    switch (form) {
+    case Parameter::Form::Curves:
+        return "curves";
+    case Parameter::Form::Mask:
+        return "mask";
+    case Parameter::Form::Spots:
+        return "spots";
+    default:
+        return "data";
+    }
+}
+
 std::vector<Parameter> settableParameters(const OperatorType &type)
 {
     std::vector<Parameter> parameters = type.parameters;
@@ -46,7 +60,7 @@ QString acceptedValues(const Parameter &parameter)
     case Kind::File:
         return options.isEmpty() ? Text::tr("a file") : Text::tr("%1, or a file").arg(options.join(", "));
     case Kind::Data:
-        return Text::tr("%1, as JSON").arg(parameter.form);
+        return Text::tr("%1, as JSON").arg(nameOfData(parameter.form));
     case Kind::Choice:
     case Kind::Name:
         break;

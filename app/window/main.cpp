@@ -2,6 +2,7 @@
 #include "pipeline/core/text.h"
 #include "pipeline/edit/parameter.h"
 #include "pipeline/engine/engine.h"
+#include "pipeline/operators/catalogue.h"
 #include "ui/preferences/language.h"
 #include "ui/preferences/preferences.h"
 #include "ui/widgets/theme.h"
@@ -67,6 +68,7 @@ int main(int argc, char **argv)
 
     const Preferences preferences = Preferences::load();
     const Language language(preferences.language);
+    setOperatorTypes(operators::catalogue());
     Engine engine(preferences.completed({.device = parser.value("device"), .memory = megabytes << 20}));
     theme::apply();
     MainWindow window(engine);

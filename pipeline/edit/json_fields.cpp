@@ -9,8 +9,6 @@
 namespace calotype {
 namespace {
 
-constexpr int longestText = 500'000;
-
 double numberFrom(const QJsonValue &value, Range range)
 {
     if (!value.isDouble() || value.toDouble() < range.low || value.toDouble() > range.high)
@@ -44,12 +42,12 @@ QJsonArray toJson(QPointF point, Range range)
 
 } // namespace
 
-void JsonFields::read(const QString &text, const List &list)
+void JsonFields::read(const QString &text, const List &list, qsizetype maxLength)
 {
     if (text.isEmpty())
         return;
-    if (text.size() > longestText)
-        refuse(Text::tr("it is longer than %n characters", nullptr, longestText));
+    if (text.size() > maxLength)
+        refuse(Text::tr("it is longer than %n characters", nullptr, int(maxLength)));
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(text.toUtf8(), &error);
     if (document.isNull())

@@ -8,6 +8,7 @@
 #include <QJsonObject>
 #include <QPointF>
 
+#include <limits>
 #include <span>
 
 namespace calotype {
@@ -19,7 +20,9 @@ class JsonFields {
 public:
     using List = std::function<void(JsonFields &)>;
 
-    static void read(const QString &text, const List &list);
+    static constexpr qsizetype anyLength = std::numeric_limits<qsizetype>::max();
+
+    static void read(const QString &text, const List &list, qsizetype maxLength = 500'000);
     static QString write(const List &list);
 
     void require(const QString &key) const;

@@ -62,6 +62,20 @@ struct Parameter {
         Data,   // JSON, such as a curve's points, that has an editor of its own. May be empty.
     };
     enum class Travel { Linear, Logarithmic }; // Of a slider.
+    // The control that the window shows for it; ui/tools/special_controls.cpp makes them.
+    enum class Form {
+        Plain, // The usual one for its kind.
+        Curves,
+        Mask,
+        Spots,
+        WhiteBalance,
+        AutoLight,
+        CropRatio,
+        LensProfile,
+        FilmStock,
+        TintWheels,
+        Layer,
+    };
 
     QString key{};
     QString label{};
@@ -79,7 +93,8 @@ struct Parameter {
     std::vector<Stop> stops{}; // A number that has any is chosen from a list, though it may still be any other.
     QString fileFilter{};      // As a file dialog takes it.
     bool hidden = false;       // Stored, but set by the product instead of the user.
-    QString form{};            // Of data: what it is, such as "curve". The window chooses the editor by it.
+    bool measured = false;     // A fact about one photo. It is never copied: another photo gets its own.
+    Form form = Form::Plain;
     std::function<void(const QString &)> check{}; // Of data, or a file by its path: throws what is wrong with it.
     Kind kind = Kind::Number;
     Value fallback{};

@@ -6,9 +6,8 @@ namespace calotype {
 
 struct Development;
 
-// An operator with its settings, as the engine sees it. Operators do not derive from this: they are plain structures,
-// with such of these functions as they need, and operators/table.h adapts them. They hold no state, and any number
-// of threads may call one at once.
+// An operator with its settings, as the engine sees it. It holds no other state, and any number of threads may call it
+// at once. To write one, derive from a class in operators/table.h, which has the defaults.
 class Operator {
 public:
     virtual ~Operator() = default;
@@ -18,7 +17,7 @@ public:
 
     // RGB on at least context.rect(). `in` is exactly the part of input() that lies in the picture.
     virtual Image render(Context &context, const Image &in) const = 0;
-    // What `rect` depends on; by default, itself. `int margin(const Raster &)` may stand in for it.
+    // What `rect` depends on; by default, itself.
     virtual QRect input(const Raster &raster, const QRect &rect) const = 0;
     // At scale 1; by default, the input's.
     virtual QSize outputSize(QSize input) const = 0;

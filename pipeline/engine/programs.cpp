@@ -5,37 +5,6 @@
 namespace calotype {
 namespace {
 
-struct Use {
-    QStringList operators;
-    QStringList programs;
-};
-
-// The likeliest first. Programs that are built for particular settings cannot be listed.
-const std::vector<Use> &uses()
-{
-    static const std::vector<Use> all{
-        {{"display"}, {"display"}},
-        {{"sharpen"}, {"sharpen", "blur/direct"}},
-        {{"exposure"}, {"exposure"}},
-        {{}, {"resample", "planes", "light", "guided", "reduce", "blur/grid", "blur/columns"}},
-        {{"colour", "mixer", "grading", "monochrome"}, {"colour_tools"}},
-        {{"crop"}, {"place"}},
-        {{"curves"}, {"curves"}},
-        {{"lens"}, {"lens"}},
-        {{"film"}, {"resample", "film/expose", "film/pyramid", "film/develop", "film/scan"}},
-        {{"vignette"}, {"vignette"}},
-        {{"dehaze"}, {"dehaze"}},
-        {{"tonemap"}, {"resample", "tonemap", "reduce", "bilateral_grid"}},
-        {{}, {"local/mask", "local/mix", "local/feather"}},
-        {{"spots"}, {"spots"}},
-        {{"lut"}, {"lut"}},
-        {{"composite"}, {"composite"}},
-        {{"regression"}, {"regression", "regression_noise", "regression_prefilter"}},
-        {{}, {"interleaved", "view", "output_sharpening", "film/extras", "bayer_hot", "shading", "xtrans"}},
-    };
-    return all;
-}
-
 QStringList bayerPrograms()
 {
     return {"bayer", "demosaic"};
@@ -54,19 +23,24 @@ QStringList programsFor(const Plan &plan)
 {
     QStringList programs = programsToDevelop(plan.source());
     for (int step = 1; step <= plan.lastStep(); ++step)
-        for (const Use &use : uses())
-            if (use.operators.contains(plan.step(step).instance.id))
-                programs += use.programs;
+        if (const OperatorType *type = findOperatorType(plan.step(step).instance.id))
+            programs += type->programs;
     programs += "output";
     programs.removeDuplicates();
     return programs;
 }
 
+// What a raw's default look needs comes first. The tools follow from the top of their column.
 QStringList likelyPrograms()
 {
     QStringList programs = bayerPrograms() << "output";
-    for (const Use &use : uses())
-        programs += use.programs;
+    for (const OperatorType &type : operatorTypes())
+        if (type.inDefaultLook)
+            programs += type.programs;
+    programs += {"resample", "planes"};
+    for (const OperatorType *type : operatorTypesByPanel())
+        programs += type->programs + type->extraPrograms;
+    programs += {"interleaved", "view", "output_sharpening", "shading", "xtrans"};
     programs.removeDuplicates();
     return programs;
 }

@@ -1,8 +1,9 @@
 #include "pipeline/operators/table.h"
 
 namespace calotype::operators {
+namespace {
 
-struct Display {
+struct Display : PixelOperator {
     float contrast = 1.6F;
     float white = 3.7F;
     float colour = 0.5F;
@@ -10,8 +11,12 @@ struct Display {
 
     static void describe(Table<Display> &table)
     {
-        table.type = {"display", Text::tr("Display"),
-                      Text::tr("A filmic curve that fits the scene's light to a screen or a print"), Stage::Display};
+        table.type = {.id = "display",
+                      .label = Text::tr("Display"),
+                      .tooltip = Text::tr("A filmic curve that fits the scene's light to a screen or a print"),
+                      .stage = Stage::Display,
+                      .panel = {.section = ToolSection::Rendering, .order = 20},
+                      .programs = {"display"}};
         table.number(&Display::contrast, {.key = "contrast",
                                           .label = Text::tr("Contrast"),
                                           .tooltip = Text::tr("The curve's steepness. Middle grey stays where it is"),
@@ -35,7 +40,7 @@ struct Display {
                       .range = {0, 1}});
     }
 
-    bool look(const Source &source)
+    bool setDefaultLook(const Source &source) override
     {
         // Unlike a sensor, a float file has no level at which it clips.
         if (!source.sensor) {
@@ -46,7 +51,7 @@ struct Display {
     }
 
     // Naka and Rushton's curve, as t / (t slope + offset) with t = (x / grey)^contrast, through grey and white.
-    Image render(Context &context, const Image &in) const
+    Image render(Context &context, const Image &in) const override
     {
         constexpr double grey = 0.18;
         const double top = std::exp2(double(white) * contrast);
@@ -56,6 +61,11 @@ struct Display {
     }
 };
 
-template OperatorType typeOf<Display>();
+} // namespace
+
+OperatorType displayType()
+{
+    return typeOf<Display>();
+}
 
 } // namespace calotype::operators

@@ -2,14 +2,19 @@
 #include "pipeline/operators/table.h"
 
 namespace calotype::operators {
+namespace {
 
-struct HotPixels {
+struct HotPixels : RawOperator {
     float sensitivity = 0.5;
 
     static void describe(Table<HotPixels> &table)
     {
-        table.type = {"hot_pixels", Text::tr("Hot pixels"),
-                      Text::tr("Replaces a raw's photosites that are far brighter than all around them"), Stage::Raw};
+        table.type = {.id = "hot_pixels",
+                      .label = Text::tr("Hot pixels"),
+                      .tooltip = Text::tr("Replaces a raw's photosites that are far brighter than all around them"),
+                      .stage = Stage::Raw,
+                      .panel = {.section = ToolSection::Detail, .order = 40},
+                      .extraPrograms = {"bayer_hot"}};
         table.number(&HotPixels::sensitivity,
                      {.key = "sensitivity",
                       .label = Text::tr("Sensitivity"),
@@ -17,11 +22,16 @@ struct HotPixels {
                       .range = {0, 1}});
     }
 
-    static bool look(const Source &source) { return source.sensor && source.pixels.channels() == 1; }
+    bool setDefaultLook(const Source &source) override { return source.sensor && source.pixels.channels() == 1; }
 
-    void configure(Development &development, const Source &) const { development.hotPixels = sensitivity; }
+    void configure(Development &development, const Source &) const override { development.hotPixels = sensitivity; }
 };
 
-template OperatorType typeOf<HotPixels>();
+} // namespace
+
+OperatorType hotPixelsType()
+{
+    return typeOf<HotPixels>();
+}
 
 } // namespace calotype::operators

@@ -3,14 +3,20 @@
 #include "pipeline/operators/table.h"
 
 namespace calotype::operators {
+namespace {
 
-struct Input {
+struct Input : RawOperator {
     QString profile;
     float baseline = 0;
 
     static void describe(Table<Input> &table)
     {
-        table.type = {"input", Text::tr("Input"), Text::tr("How the file's numbers become light"), Stage::Raw};
+        table.type = {.id = "input",
+                      .label = Text::tr("Input"),
+                      .tooltip = Text::tr("How the file's numbers become light"),
+                      .stage = Stage::Raw,
+                      .panel = {.section = ToolSection::Other, .order = 10},
+                      .scope = Scope::OnePhoto};
         table.file(&Input::profile,
                    {.key = "profile",
                     .label = Text::tr("Profile"),
@@ -38,7 +44,7 @@ struct Input {
     // Cameras meter middle grey about 3.5 stops under clipping, and 18% is 2.5 stops under white: hence one stop.
     // A frame that was exposed to the right has used that headroom, and gets only what is left of it.
     // A DNG's baseline exposure says how much more or less than the usual headroom its camera leaves.
-    bool look(const Source &source)
+    bool setDefaultLook(const Source &source) override
     {
         if (!source.sensor)
             return false;
@@ -50,12 +56,12 @@ struct Input {
     }
 
     bool profileIsFile() const { return !profile.isEmpty() && !Profile::names().contains(profile); }
-    Hash dependencies(const Source &source) const
+    Hash dependencies(const Source &source) const override
     {
         return profileIsFile() ? versionOfFile(source.beside(profile)) : 0;
     }
 
-    void configure(Development &development, const Source &source) const
+    void configure(Development &development, const Source &source) const override
     {
         development.gain = std::exp2(baseline);
         if (!source.sensor)
@@ -63,6 +69,11 @@ struct Input {
     }
 };
 
-template OperatorType typeOf<Input>();
+} // namespace
+
+OperatorType inputType()
+{
+    return typeOf<Input>();
+}
 
 } // namespace calotype::operators

@@ -41,11 +41,9 @@ struct Blocks {
     QSize size; // The pixels that a group gives.
 };
 
-} // namespace
-
 // Buades, Coll and Morel, "A non-local algorithm for image denoising" (2005), with the weights and the parameters of
 // darktable's non-local means.
-struct NonLocalMeans {
+struct NonLocalMeans : PixelOperator {
     int radius = 2;
     float strength = 50;
     float luma = 0.5F;
@@ -54,9 +52,13 @@ struct NonLocalMeans {
 
     static void describe(Table<NonLocalMeans> &table)
     {
-        table.type = {"nlmeans", Text::tr("Non-local means"),
-                      Text::tr("Removes noise by averaging pixels whose surroundings look alike. Judge it at 100%"),
-                      Stage::Denoise};
+        table.type = {.id = "nlmeans",
+                      .label = Text::tr("Non-local means"),
+                      .tooltip =
+                          Text::tr("Removes noise by averaging pixels whose surroundings look alike. Judge it at 100%"),
+                      .stage = Stage::Denoise,
+                      .panel = {.section = ToolSection::Detail, .order = 30},
+                      .maskable = true};
         table.number(&NonLocalMeans::strength, {.key = "strength",
                                                 .label = Text::tr("Strength"),
                                                 .tooltip = Text::tr("How unlike two patches may be and still be mixed"),
@@ -87,12 +89,12 @@ struct NonLocalMeans {
 
     static int scaled(int length, double scale) { return int(std::ceil(length * scale)); }
 
-    int margin(const Raster &raster) const
+    int margin(const Raster &raster) const override
     {
         return radius == 0 ? 0 : scaled(radius, raster.scale) + scaled(search, raster.scale);
     }
 
-    Image render(Context &context, const Image &in) const
+    Image render(Context &context, const Image &in) const override
     {
         if (radius == 0)
             return in;
@@ -121,6 +123,11 @@ struct NonLocalMeans {
     }
 };
 
-template OperatorType typeOf<NonLocalMeans>();
+} // namespace
+
+OperatorType nlmeansType()
+{
+    return typeOf<NonLocalMeans>();
+}
 
 } // namespace calotype::operators

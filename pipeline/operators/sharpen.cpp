@@ -2,17 +2,23 @@
 #include "pipeline/operators/table.h"
 
 namespace calotype::operators {
+namespace {
 
 // An unsharp mask on the square root of luminance, which leaves colours alone and treats shadows and highlights alike.
-struct Sharpen {
+struct Sharpen : PixelOperator {
     float amount = 0.5F;
     float radius = 1;
     float threshold = 0.5F;
 
     static void describe(Table<Sharpen> &table)
     {
-        table.type = {"sharpen", Text::tr("Sharpen"), Text::tr("Crisper edges and fine detail. Judge it at 100%"),
-                      Stage::Sharpening};
+        table.type = {.id = "sharpen",
+                      .label = Text::tr("Sharpen"),
+                      .tooltip = Text::tr("Crisper edges and fine detail. Judge it at 100%"),
+                      .stage = Stage::Sharpening,
+                      .panel = {.section = ToolSection::Detail, .order = 10},
+                      .programs = {"sharpen", "blur/direct"},
+                      .maskable = true};
         table.number(&Sharpen::amount, {.key = "amount",
                                         .label = Text::tr("Amount"),
                                         .tooltip = Text::tr("How much fine detail is added"),
@@ -33,15 +39,15 @@ struct Sharpen {
                                            .decimals = 1});
     }
 
-    bool look(const Source &source)
+    bool setDefaultLook(const Source &source) override
     {
         amount = 1;
         return source.sensor.has_value();
     }
 
-    int margin(const Raster &raster) const { return gaussianMargin(radius * raster.scale); }
+    int margin(const Raster &raster) const override { return gaussianMargin(radius * raster.scale); }
 
-    Image render(Context &context, const Image &in) const
+    Image render(Context &context, const Image &in) const override
     {
         if (margin(context.raster()) == 0)
             return in;
@@ -52,6 +58,11 @@ struct Sharpen {
     }
 };
 
-template OperatorType typeOf<Sharpen>();
+} // namespace
+
+OperatorType sharpenType()
+{
+    return typeOf<Sharpen>();
+}
 
 } // namespace calotype::operators

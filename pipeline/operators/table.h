@@ -4,25 +4,70 @@
 #include "pipeline/engine/operator.h"
 #include "pipeline/io/source.h"
 
+// From here on, these are errors whatever the flags. A misspelt hook does not override anything, and so cannot be
+// marked `override`; one that is spelt correctly must be. Clang also rejects a member of an operator that nothing
+// calls.
+#pragma GCC diagnostic error "-Wsuggest-override"
+#pragma GCC diagnostic error "-Woverloaded-virtual"
+#ifdef __clang__
+#pragma clang diagnostic error "-Winconsistent-missing-override"
+#pragma clang diagnostic error "-Wunused-member-function"
+#endif
+
 namespace calotype::operators {
+
+// An operator is a structure in an unnamed namespace that derives from PixelOperator or RawOperator. It has a member
+// for each parameter, initialised to its default, and
+//
+//     static void describe(Table<Self> &table)
+//
+// which sets table.type and adds the parameters. It overrides such hooks of this class and of Operator as it needs.
+class OperatorBase : public Operator {
+public:
+    // Sets the defaults that depend on the photo.
+    virtual void setDefaults(const SourceInfo &) {}
+    // Sets its part of the photo's default look, and says whether it has one.
+    virtual bool setDefaultLook(const Source &) { return false; }
+    // Derives other members from the parameters, before rendering. It runs on the window's thread, so it must be quick
+    // and cannot fail.
+    virtual void prepare(const Source &) {}
+    // Sets hidden parameters after the user has set `key`, and, with an empty key, in the defaults.
+    virtual void updateHidden(const QString & /*key*/) {}
+    // Sets other parameters that go with `key` after the user has set it.
+    virtual void updateRelated(const QString & /*key*/, const SourceInfo &) {}
+    // See OperatorType. These two are called on an operator with default settings.
+    virtual void upgrade(std::map<QString, QString> & /*values*/, int /*from*/) const {}
+    virtual std::optional<Settings> transfer(const Settings &settings, const SettingsTransfer &) const
+    {
+        return settings;
+    }
+    // How many pixels around a region it reads. An operator that moves pixels overrides input() instead.
+    virtual int margin(const Raster &) const { return 0; }
+
+    QRect input(const Raster &raster, const QRect &rect) const override { return grown(rect, margin(raster)); }
+    QSize outputSize(QSize size) const override { return size; }
+    QPointF toInput(QSize, QPointF point) const override { return point; }
+    QPointF toOutput(QSize, QPointF point) const override { return point; }
+    bool addsAlpha() const override { return false; }
+    Hash dependencies(const Source &) const override { return 0; }
+};
+
+// Must override render().
+class PixelOperator : public OperatorBase {
+public:
+    void configure(Development &, const Source &) const final {}
+};
+
+// For Stage::Raw. Must override configure().
+class RawOperator : public OperatorBase {
+public:
+    Image render(Context &, const Image &in) const final { return in; }
+};
 
 // The shortest decimal that gives `number` back, so that a default of 0.85f is stored as 0.85.
 double tidy(float number);
 
-// An operator is a structure with a member for each parameter, initialised to its default, and
-//
-//     static void describe(Table<Self> &table)      its names and parameters
-//
-// It has those of Operator's functions that it needs, and it may have
-//
-//     void adapt(const SourceInfo &source)               sets the defaults that depend on the photo
-//     bool look(const Source &source)                sets its part of the default look, and says whether it has one
-//     void prepare(const Source &source)             derives other members from the parameters, before all use. It runs
-//                                                    on the window's thread, so it must be quick and cannot fail
-//     void changed(const QString &key)               sets hidden parameters after the user has set `key`, and, with
-//                                                    an empty key, in the defaults
-//     void follow(const QString &key, const SourceInfo &source)
-//                                                    instead of that, sets visible parameters that go with `key`
+// An operator's description, and the link between each of its parameters and a member of Self.
 template <typename Self>
 class Table {
 public:
@@ -49,8 +94,8 @@ public:
     void data(QString Self::*member, Parameter parameter) { plain(Parameter::Kind::Data, member, parameter); }
 
     // The options are in the order of the enumeration.
-    template <typename Enum>
-    void choice(Enum Self::*member, Parameter parameter, const std::vector<Option> &options)
+    template <typename Enum, typename Owner>
+    void choice(Enum Owner::*member, Parameter parameter, const std::vector<Option> &options)
     {
         parameter.options = [options] { return options; };
         const QStringList keys = parameter.optionKeys();
@@ -110,132 +155,75 @@ private:
     std::vector<Field> m_fields;
 };
 
-template <typename Self>
-class Adapter final : public Operator {
-public:
-    explicit Adapter(Self self) : m_self(std::move(self)) {}
-
-    void configure([[maybe_unused]] Development &development, [[maybe_unused]] const Source &source) const override
-    {
-        if constexpr (requires { &Self::configure; })
-            m_self.configure(development, source);
-    }
-
-    Image render([[maybe_unused]] Context &context, const Image &in) const override
-    {
-        if constexpr (requires { &Self::configure; })
-            return in;
-        else
-            return m_self.render(context, in);
-    }
-
-    QRect input([[maybe_unused]] const Raster &raster, const QRect &rect) const override
-    {
-        if constexpr (requires { &Self::input; })
-            return m_self.input(raster, rect);
-        else if constexpr (requires { &Self::margin; })
-            return grown(rect, m_self.margin(raster));
-        else
-            return rect;
-    }
-
-    QSize outputSize(QSize size) const override
-    {
-        if constexpr (requires { &Self::outputSize; })
-            return m_self.outputSize(size);
-        else
-            return size;
-    }
-
-    QPointF toInput([[maybe_unused]] QSize size, QPointF point) const override
-    {
-        if constexpr (requires { &Self::toInput; })
-            return m_self.toInput(size, point);
-        else
-            return point;
-    }
-
-    QPointF toOutput([[maybe_unused]] QSize size, QPointF point) const override
-    {
-        if constexpr (requires { &Self::toOutput; })
-            return m_self.toOutput(size, point);
-        else
-            return point;
-    }
-
-    bool addsAlpha() const override
-    {
-        if constexpr (requires { &Self::addsAlpha; })
-            return m_self.addsAlpha();
-        else
-            return false;
-    }
-
-    Hash dependencies([[maybe_unused]] const Source &source) const override
-    {
-        if constexpr (requires { &Self::dependencies; })
-            return m_self.dependencies(source);
-        else
-            return 0;
-    }
-
-private:
-    Self m_self;
-};
+// Whether a hook, named through an operator's class, is not the default one.
+template <typename Function, typename Owner>
+constexpr bool isOverridden(Function Owner::*)
+{
+    return !std::is_same_v<Owner, OperatorBase>;
+}
 
 template <typename Self>
-Self startingPoint([[maybe_unused]] const SourceInfo &source)
+Self defaultsFor(const SourceInfo &source)
 {
     Self self;
-    if constexpr (requires { &Self::adapt; })
-        self.adapt(source);
-    if constexpr (requires { &Self::changed; })
-        self.changed({});
+    self.setDefaults(source);
+    self.updateHidden({});
     return self;
 }
 
-// Each operator's file ends with `template OperatorType typeOf<Self>();`, for the list in catalogue.cpp.
 template <typename Self>
+void updateAfterChange(const Table<Self> &table, Settings &settings, const QString &key, const SourceInfo &source)
+{
+    Self self = table.read(settings);
+    const Settings before = table.settingsOf(self, true);
+    self.updateRelated(key, source);
+    self.updateHidden(key);
+    const Settings after = table.settingsOf(self, true);
+    for (const Parameter &parameter : table.type.parameters) {
+        const Value &value = after.values.at(parameter.key);
+        if (value != before.values.at(parameter.key) || (parameter.hidden && isOverridden(&Self::updateHidden)))
+            settings.values[parameter.key] = value;
+    }
+}
+
+// Throws if the description contradicts itself, such as a version above 1 with no upgrade().
+void checkDescription(const OperatorType &type, bool isRawOperator);
+
+// What an operator's file gives to catalogue.cpp.
+template <std::derived_from<OperatorBase> Self>
 OperatorType typeOf()
 {
     const auto table = std::make_shared<Table<Self>>();
     Self::describe(*table);
     OperatorType type = table->type;
-    type.defaults = [table](const SourceInfo &source) { return table->settingsOf(startingPoint<Self>(source), false); };
-    type.create = [table](const Settings &settings, [[maybe_unused]] const Source &source) {
-        Self self = table->read(settings);
-        if constexpr (requires { &Self::prepare; })
-            self.prepare(source);
-        return std::make_shared<Adapter<Self>>(std::move(self));
+    type.inDefaultLook = isOverridden(&Self::setDefaultLook);
+    type.defaults = [table](const SourceInfo &source) { return table->settingsOf(defaultsFor<Self>(source), false); };
+    type.create = [table](const Settings &settings, const Source &source) {
+        const auto self = std::make_shared<Self>(table->read(settings));
+        self->prepare(source);
+        return std::shared_ptr<const Operator>(self);
     };
+    // Defaults can be slow to find, so they are left alone where there is no look.
     type.look = [](const Source &) { return Settings(); };
-    if constexpr (requires { &Self::look; }) {
+    if constexpr (isOverridden(&Self::setDefaultLook)) {
         type.look = [table](const Source &source) {
-            Self self = startingPoint<Self>(source);
-            const bool enabled = self.look(source);
+            Self self = defaultsFor<Self>(source);
+            const bool enabled = self.setDefaultLook(source);
             return table->settingsOf(self, enabled);
         };
     }
-    if constexpr (requires { &Self::changed; }) {
-        type.changed = [table](Settings &settings, const QString &key, const SourceInfo &) {
-            Self self = table->read(settings);
-            self.changed(key);
-            const Settings updated = table->settingsOf(self, true);
-            for (const Parameter &parameter : table->type.parameters)
-                if (parameter.hidden)
-                    settings.values[parameter.key] = updated.values.at(parameter.key);
-        };
-    } else if constexpr (requires { &Self::follow; }) {
+    if constexpr (isOverridden(&Self::updateHidden) || isOverridden(&Self::updateRelated)) {
         type.changed = [table](Settings &settings, const QString &key, const SourceInfo &source) {
-            Self self = table->read(settings);
-            const Settings before = table->settingsOf(self, true);
-            self.follow(key, source);
-            const Settings after = table->settingsOf(self, true);
-            for (const auto &[name, value] : after.values)
-                if (value != before.values.at(name))
-                    settings.values[name] = value;
+            updateAfterChange(*table, settings, key, source);
         };
     }
+    if constexpr (isOverridden(&Self::upgrade))
+        type.upgrade = [](std::map<QString, QString> &values, int from) { Self().upgrade(values, from); };
+    if constexpr (isOverridden(&Self::transfer))
+        type.transfer = [](const Settings &settings, const SettingsTransfer &how) {
+            return Self().transfer(settings, how);
+        };
+    checkDescription(type, std::derived_from<Self, RawOperator>);
     return type;
 }
 

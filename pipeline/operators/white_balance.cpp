@@ -2,24 +2,38 @@
 #include "pipeline/operators/table.h"
 
 namespace calotype::operators {
+namespace {
 
-struct WhiteBalance {
+double numberIn(const Settings &settings, const QString &key, double otherwise)
+{
+    const auto found = settings.values.find(key);
+    const double *number = found == settings.values.end() ? nullptr : std::get_if<double>(&found->second);
+    return number ? *number : otherwise;
+}
+
+struct WhiteBalance : RawOperator {
     enum class Preset { AsShot, Daylight, Cloudy, Shade, Tungsten, Fluorescent, Flash, Custom };
 
     Preset preset = Preset::Custom;
     float temperature = 6500;
     float tint = 10;
 
+    static constexpr Range kelvins{Temperature::lowest, Temperature::highest};
     static constexpr Range tints{-150, 150};
 
     static void describe(Table<WhiteBalance> &table)
     {
-        table.type = {"white_balance", Text::tr("White balance"),
-                      Text::tr("The light to make neutral. It starts as the camera set it"), Stage::Raw};
+        table.type = {.id = "white_balance",
+                      .label = Text::tr("White balance"),
+                      .tooltip = Text::tr("The light to make neutral. It starts as the camera set it"),
+                      .stage = Stage::Raw,
+                      .panel = {.section = ToolSection::Basics, .order = 10, .unfolded = true},
+                      .scope = Scope::SameShoot};
         table.choice(&WhiteBalance::preset,
                      {.key = "preset",
                       .label = Text::tr("Preset"),
-                      .tooltip = Text::tr("Sets the temperature and the tint for a kind of light")},
+                      .tooltip = Text::tr("Sets the temperature and the tint for a kind of light"),
+                      .form = Parameter::Form::WhiteBalance},
                      {{"as_shot", Text::tr("As shot")},
                       {"daylight", Text::tr("Daylight")},
                       {"cloudy", Text::tr("Cloudy")},
@@ -31,7 +45,7 @@ struct WhiteBalance {
         table.number(&WhiteBalance::temperature, {.key = "temperature",
                                                   .label = Text::tr("Temperature"),
                                                   .tooltip = Text::tr("Higher makes the picture warmer"),
-                                                  .range = {Temperature::lowest, Temperature::highest},
+                                                  .range = kelvins,
                                                   .softRange = Range{2000, 14000},
                                                   .unit = Unit::Kelvin,
                                                   .travel = Parameter::Travel::Logarithmic,
@@ -55,13 +69,13 @@ struct WhiteBalance {
         return {float(light.kelvin), float(std::clamp(light.tint, tints.low, tints.high))};
     }
 
-    void adapt(const SourceInfo &source)
+    void setDefaults(const SourceInfo &source) override
     {
         preset = Preset::AsShot;
-        follow("preset", source);
+        updateRelated("preset", source);
     }
 
-    void follow(const QString &key, const SourceInfo &source)
+    void updateRelated(const QString &key, const SourceInfo &source) override
     {
         if (key != "preset") {
             preset = Preset::AsShot;
@@ -72,8 +86,32 @@ struct WhiteBalance {
         }
     }
 
+    // A finished picture has been balanced already, so its temperatures are not those of the scene. Between it and a
+    // raw, what is copied is the shift from the default: in reciprocal temperature, where equal steps look equal.
+    std::optional<Settings> transfer(const Settings &settings, const SettingsTransfer &how) const override
+    {
+        Settings result = how.targetDefaults;
+        if (const auto light = settings.values.find("preset");
+            light != settings.values.end() && light->second == result.values.at("preset"))
+            return result;
+        if (!how.changesKind)
+            return settings;
+        if (!how.sourceDefaults)
+            return {};
+        const auto shifted = [&](auto measure) {
+            return measure(how.targetDefaults) + measure(settings) - measure(*how.sourceDefaults);
+        };
+        const double reciprocal = shifted([](const Settings &each) { return 1 / numberIn(each, "temperature", 6500); });
+        const double newTint = shifted([](const Settings &each) { return numberIn(each, "tint", 0); });
+        result.values["temperature"] = 1 / std::clamp(reciprocal, 1 / kelvins.high, 1 / kelvins.low);
+        result.values["tint"] = std::clamp(newTint, tints.low, tints.high);
+        result.values["preset"] = QString("custom");
+        result.enabled = true;
+        return result;
+    }
+
     // A preset counts for more than the numbers, so that "as shot" means the same when it is copied to another photo.
-    void configure(Development &development, const Source &source) const
+    void configure(Development &development, const Source &source) const override
     {
         if (preset == Preset::AsShot)
             return;
@@ -82,6 +120,11 @@ struct WhiteBalance {
     }
 };
 
-template OperatorType typeOf<WhiteBalance>();
+} // namespace
+
+OperatorType whiteBalanceType()
+{
+    return typeOf<WhiteBalance>();
+}
 
 } // namespace calotype::operators

@@ -14,7 +14,6 @@
 namespace calotype {
 namespace {
 
-const Instance whiteBalance{"white_balance"};
 // Stored, and so the same in every language.
 constexpr QLatin1StringView groupMark("Preset:");
 
@@ -30,26 +29,25 @@ bool isOfStage(const Instance &instance, Stage stage)
     return type && type->stage == stage;
 }
 
-double numberIn(const Settings &settings, const QString &key, double otherwise)
+// The settings for `target`, from a photo whose default look is `base`. Nothing if they have no meaning there.
+std::optional<Settings> transferred(const Settings &settings, const OperatorType &type,
+                                    const std::vector<Settings> &base, const SourceInfo &target)
 {
-    const auto found = settings.values.find(key);
-    const double *number = found == settings.values.end() ? nullptr : std::get_if<double>(&found->second);
-    return number ? *number : otherwise;
-}
-
-// Moves `to` as far as `chosen` is from `from`. Equal steps of reciprocal temperature look equal.
-Settings shiftedBalance(const Settings &chosen, const Settings &from, Settings to)
-{
-    const OperatorType &type = operatorNamed(whiteBalance.id);
-    const Range kelvins = type.parameter("temperature")->range;
-    const Range tints = type.parameter("tint")->range;
-    const auto cold = [](const Settings &settings) { return 1 / numberIn(settings, "temperature", 6500); };
-    const auto tint = [](const Settings &settings) { return numberIn(settings, "tint", 0); };
-    to.values["temperature"] = 1 / std::clamp(cold(to) + cold(chosen) - cold(from), 1 / kelvins.high, 1 / kelvins.low);
-    to.values["tint"] = std::clamp(tint(to) + tint(chosen) - tint(from), tints.low, tints.high);
-    to.values["preset"] = QString("custom");
-    to.enabled = true;
-    return to;
+    const bool changesKind = isRawLook(base) != target.sensor.has_value();
+    if (type.transfer) {
+        SettingsTransfer transfer{{}, type.defaults(target), changesKind};
+        if (!isRawLook(base))
+            transfer.sourceDefaults = type.defaults({});
+        else if (const Settings *stored = find(base, settings.instance))
+            transfer.sourceDefaults = *stored;
+        return type.transfer(settings, transfer);
+    }
+    if (type.stage == Stage::Raw && changesKind)
+        return {};
+    // A finished picture has its tone curve already.
+    if (type.stage == Stage::Display && !type.undoesToneCurve && isSceneLook(base) && !target.sceneReferred)
+        return {};
+    return settings;
 }
 
 // What the file leaves out starts as it does on this photo.
@@ -87,7 +85,8 @@ bool hasMask(const Settings &settings)
 
 bool isRawLook(const std::vector<Settings> &base)
 {
-    return find(base, {"input"}) != nullptr;
+    return std::ranges::any_of(
+        base, [](const Settings &each) { return each.enabled && isOfStage(each.instance, Stage::Raw); });
 }
 
 bool isSceneLook(const std::vector<Settings> &base)
@@ -154,8 +153,11 @@ Preset Preset::of(const History &history, const SourceInfo &source, const std::v
     for (const Instance &instance : chosen)
         if (!find(preset.m_settings, instance))
             preset.m_defaults.push_back(instance);
-    if (find(preset.m_settings, whiteBalance))
-        preset.m_base.push_back(Edit().settingsFor(whiteBalance, source));
+    // An operator's transfer() is told its defaults on this photo.
+    for (const Settings &settings : preset.m_settings)
+        if (const OperatorType *type = findOperatorType(settings.instance.id);
+            type && type->transfer && !find(preset.m_base, settings.instance))
+            preset.m_base.push_back(Edit().settingsFor(settings.instance, source));
     return preset;
 }
 
@@ -223,26 +225,13 @@ std::optional<Settings> Preset::suitedTo(const SourceInfo &source, Settings sett
     const OperatorType *type = findOperatorType(settings.instance.id);
     if (!type)
         return settings;
-    const bool isOtherKind = isRawLook(m_base) != source.sensor.has_value();
-    if (settings.instance == whiteBalance) {
-        Settings asShot = type->defaults(source);
-        if (const auto light = settings.values.find("preset");
-            light != settings.values.end() && light->second == asShot.values.at("preset"))
-            return asShot;
-        // A finished picture has been balanced already, so its temperatures are not those of the scene.
-        if (isOtherKind && !isRawLook(m_base))
-            return shiftedBalance(settings, type->defaults({}), asShot);
-        if (const Settings *from = find(m_base, whiteBalance); isOtherKind && from)
-            return shiftedBalance(settings, *from, asShot);
-    }
-    if (type->stage == Stage::Raw && isOtherKind)
+    std::optional<Settings> suited = transferred(settings, *type, m_base, source);
+    if (!suited)
         return {};
-    // A finished picture has its tone curve already. Only film takes that off first.
-    if (type->stage == Stage::Display && type->id != "film" && isSceneLook(m_base) && !source.sceneReferred)
-        return {};
-    if (type->id == "lens")
-        settings.values.erase("calibration");
-    return completed(relocated(std::move(settings), source), *type, source);
+    for (const Parameter &parameter : type->parameters)
+        if (parameter.measured)
+            suited->values.erase(parameter.key);
+    return completed(relocated(*std::move(suited), source), *type, source);
 }
 
 Settings Preset::relocated(Settings settings, const SourceInfo &source) const

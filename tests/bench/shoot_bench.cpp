@@ -1,6 +1,7 @@
 // Measures the window on a large folder of hard links. docs/culling.md says how to run it.
 
 #include "pipeline/engine/engine.h"
+#include "pipeline/operators/catalogue.h"
 #include "tests/support/private_home.h"
 #include "ui/browser/photo_view.h"
 #include "ui/browser/shoot_page.h"
@@ -229,6 +230,7 @@ int main(int argc, char **argv)
 
     const QTemporaryDir folder;
     linkPhotos(parser.positionalArguments(), folder.path(), files);
+    setOperatorTypes(operators::catalogue());
     theme::apply();
     Bench bench(application);
     bench.openFolder(folder.path(), "no cache");

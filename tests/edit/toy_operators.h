@@ -5,7 +5,7 @@
 
 #include <cmath>
 
-// A test that includes this has the toys as its operatorTypes(), and the linker then leaves the real list out.
+// A test that includes this has the toys as its operatorTypes(), in place of the product's.
 // The toys have every kind of parameter, and do not change when the product's operators do.
 
 namespace calotype::test {
@@ -52,7 +52,7 @@ inline std::vector<OperatorType> toyOperators()
         toy("film", "Film", Stage::Display,
             {{.key = "stock", .options = options("slow", "fast"), .kind = Kind::Name, .fallback = QString("slow")},
              {.key = "table", .options = options("warm", "cool"), .kind = Kind::File, .fallback = QString()}})};
-    types.front().changed = [](Settings &settings, const QString &, const Source &) {
+    types.front().changed = [](Settings &settings, const QString &, const SourceInfo &) {
         settings.values["gain"] = 2 * std::abs(std::get<double>(settings.values["ev"]));
     };
     return types;
@@ -78,11 +78,9 @@ inline History historyOf(const std::vector<Settings> &steps)
     return {{}, steps, int(steps.size())};
 }
 
-} // namespace calotype::test
+inline const bool toysAreInUse = [] {
+    setOperatorTypes(toyOperators());
+    return true;
+}();
 
-// NOLINTNEXTLINE(misc-definitions-in-headers): a test is one source file, and the library must find this in it.
-std::span<const calotype::OperatorType> calotype::operatorTypes()
-{
-    static const std::vector<OperatorType> types = test::toyOperators();
-    return types;
-}
+} // namespace calotype::test

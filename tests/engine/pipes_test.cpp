@@ -20,7 +20,7 @@ constexpr QSize pictureSize(1300, 200);
 const Region zoomedIn{{40, 30, 120, 90}};
 
 // Holds back any pass over the preview while it is shut, and counts those that reach it.
-struct Gate {
+struct Gate : operators::PixelOperator {
     enum class State { Open, Shut, ShutUntilStopped, FailsOnce };
 
     static inline std::mutex mutex;
@@ -37,7 +37,7 @@ struct Gate {
 
     static void describe(operators::Table<Gate> &table) { table.type.id = "gate"; }
 
-    static Image render(Context &context, const Image &in)
+    Image render(Context &context, const Image &in) const override
     {
         if (context.raster() != context.previewRaster())
             return in;

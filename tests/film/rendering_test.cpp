@@ -1,6 +1,5 @@
 #include "pipeline/io/decoder.h"
 #include "pipeline/operators/film/spectrum.h"
-#include "pipeline/operators/table.h"
 #include "tests/support/film_reference.h"
 #include "tests/support/near.h"
 #include "tests/support/picture_files.h"
@@ -46,9 +45,7 @@ Plate rendered(const SourcePointer &source, const QString &settings)
 
 Plate modelled(const SourcePointer &source, const QString &settings)
 {
-    operators::Table<operators::Film> table;
-    operators::Film::describe(table);
-    return referenceFilm(plateOf(source->pixels), table.read(filmEdit(*source, settings).all().front()));
+    return referenceFilm(plateOf(source->pixels), operators::Film::of(filmEdit(*source, settings).all().front()));
 }
 
 SourcePointer flat(QSize size, double grey)

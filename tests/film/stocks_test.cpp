@@ -257,10 +257,10 @@ private slots:
     void slidesAreNotPrintedUnlessAsked()
     {
         Film settings{.stock = "neutral_slide_100"};
-        settings.changed("stock");
+        recordStocks(settings, "stock");
         QVERIFY(!settings.printed && !Materials(settings).paper);
         settings.paper = "cine_print";
-        settings.changed("paper");
+        recordStocks(settings, "paper");
         QVERIFY(settings.printed && Materials(settings).paper);
     }
 
@@ -269,21 +269,21 @@ private slots:
         const QString file = path("film/mine.json");
         putProfile(file, ownProfile("mine"));
         Film settings;
-        settings.changed({});
+        recordStocks(settings, {});
         settings.stock = "mine";
-        settings.changed("stock");
+        recordStocks(settings, "stock");
         const Hash before = Materials(settings).hash();
 
         putBytes(file, QJsonDocument(withField(ownProfile("mine"), "info.name", "Renamed")).toJson());
         QCOMPARE(Materials(settings).problems, QStringList());
 
         putProfile(file, withField(ownProfile("mine"), "info.target_print", "cine_print"));
-        settings.changed("grain");
+        recordStocks(settings, "grain");
         QVERIFY(Materials(settings).problems.value(0).contains("'mine' has changed"));
         QCOMPARE(Materials(settings).paper->id, defaultPaper);
         QVERIFY(Materials(settings).hash() != before);
 
-        settings.changed("stock");
+        recordStocks(settings, "stock");
         QCOMPARE(Materials(settings).problems, QStringList());
         QCOMPARE(Materials(settings).paper->id, "cine_print");
 

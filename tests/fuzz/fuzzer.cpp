@@ -1,5 +1,6 @@
 // libFuzzer's entry points. CALOTYPE_READER names the reader, whose seeds are put in the corpus: the first argument.
 
+#include "pipeline/operators/catalogue.h"
 #include "tests/fuzz/readers.h"
 
 using namespace calotype;
@@ -24,6 +25,7 @@ const Readers::Reader &reader()
 // NOLINTBEGIN(readability-identifier-naming)
 extern "C" int LLVMFuzzerInitialize(const int *count, char ***arguments)
 {
+    setOperatorTypes(operators::catalogue());
     const QString corpus = *count > 1 ? QFile::decodeName((*arguments)[1]) : QString();
     for (int index = 0; QFileInfo(corpus).isDir() && index < reader().seeds.size(); ++index)
         putBytes(QString("%1/seed-%2").arg(corpus).arg(index), reader().seeds[index]);

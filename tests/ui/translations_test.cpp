@@ -1,3 +1,4 @@
+#include "pipeline/operators/catalogue.h"
 #include "pipeline/operators/film/catalogue.h"
 #include "tests/ui/tour.h"
 #include "ui/preferences/language.h"
@@ -169,12 +170,13 @@ private slots:
 
     void cleanup() { m_window.reset(); }
 
-    // This comes first, as the operators' tables keep the language that they are first read in.
+    // This comes first, as the film stocks keep the language that they are first read in.
     void theWindowIsGermanAndFitsASmallScreen()
     {
         const Language german("de");
         Listener listener;
         QCoreApplication::installTranslator(&listener);
+        setOperatorTypes(operators::catalogue());
         m_folder.emplace();
         start(m_engine);
         QStringList faults;

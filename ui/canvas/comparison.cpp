@@ -14,8 +14,9 @@ namespace {
 Edit beforeOf(const Edit &edit, const Source &source)
 {
     Edit before = History::startFor(source).edit();
-    for (const QString &moves : QStringList{"lens", "crop"})
-        before.set(edit.settingsFor({moves}, source));
+    for (const OperatorType &type : operatorTypes())
+        if (type.stage == Stage::Geometry)
+            before.set(edit.settingsFor({type.id}, source));
     return before;
 }
 

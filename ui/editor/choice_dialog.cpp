@@ -17,9 +17,9 @@ namespace {
 
 bool belongsToOnePhoto(const QString &id, ChoiceDialog::Purpose purpose)
 {
-    // A copy mostly goes to photos in the same light, and a preset does not.
-    return id == "crop" || id == "spots" || id == "input" ||
-           (id == "white_balance" && purpose == ChoiceDialog::Purpose::Preset);
+    const Scope scope = findOperatorType(id)->scope;
+    // A copy mostly goes to photos of the same shoot, and a preset does not.
+    return scope == Scope::OnePhoto || (scope == Scope::SameShoot && purpose == ChoiceDialog::Purpose::Preset);
 }
 
 std::vector<Settings> changesIn(const History &history, const SourceInfo &source)

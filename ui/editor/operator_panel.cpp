@@ -20,9 +20,8 @@ QString foldKey(const Instance &instance)
 
 bool startsUnfolded(const Instance &instance)
 {
-    const bool isEveryday =
-        instance == Instance{"white_balance"} || instance == Instance{"exposure"} || instance == Instance{"colour"};
-    return QSettings().value(foldKey(instance), isEveryday).toBool();
+    const bool byDefault = instance.number == 1 && findOperatorType(instance.id)->panel.unfolded;
+    return QSettings().value(foldKey(instance), byDefault).toBool();
 }
 
 } // namespace
@@ -64,7 +63,7 @@ QBoxLayout *OperatorPanel::makeHeader(const OperatorType &type)
     if (isFirst && type.repeatable) {
         QToolButton *add = iconButton("add", tr("Add another %1").arg(name));
         add->setObjectName("add");
-        if (type.parameter("mask"))
+        if (type.maskable)
             add->setToolTip(plainTip(tr("Add another %1, which a mask can limit to a part of the picture").arg(name)));
         connect(add, &QAbstractButton::clicked, this, &OperatorPanel::addFurther);
         header->addWidget(add);

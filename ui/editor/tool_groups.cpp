@@ -4,21 +4,40 @@
 #include "pipeline/edit/operator_type.h"
 
 namespace calotype {
+namespace {
+
+QString headingOf(ToolSection section)
+{
+    switch (section) {
+    case ToolSection::Basics:
+        return Text::tr("Basics");
+    case ToolSection::Framing:
+        return Text::tr("Framing and retouching");
+    case ToolSection::Rendering:
+        return Text::tr("Rendering");
+    case ToolSection::ToneAndColour:
+        return Text::tr("Tone and colour");
+    case ToolSection::Detail:
+        return Text::tr("Detail");
+    case ToolSection::Effects:
+        return Text::tr("Effects");
+    case ToolSection::Other:
+        break;
+    }
+    return Text::tr("Other");
+}
+
+} // namespace
 
 std::vector<ToolGroup> toolGroups()
 {
-    std::vector<ToolGroup> groups{
-        {Text::tr("Basics"), {"white_balance", "exposure", "colour", "clarity", "dehaze"}},
-        {Text::tr("Framing and retouching"), {"crop", "lens", "spots"}},
-        {Text::tr("Rendering"), {"film", "display", "tonemap"}},
-        {Text::tr("Tone and colour"), {"curves", "mixer", "grading", "monochrome", "lut"}},
-        {Text::tr("Detail"), {"sharpen", "regression", "nlmeans", "hot_pixels"}},
-        {Text::tr("Effects"), {"vignette", "blur", "composite"}},
-        {Text::tr("Other"), {}},
-    };
-    for (const OperatorType &type : operatorTypes())
-        if (std::ranges::none_of(groups, [&](const ToolGroup &group) { return group.operators.contains(type.id); }))
-            groups.back().operators += type.id;
+    std::vector<ToolGroup> groups;
+    for (const OperatorType *type : operatorTypesByPanel()) {
+        const QString title = headingOf(type->panel.section);
+        if (groups.empty() || groups.back().title != title)
+            groups.push_back({title, {}});
+        groups.back().operators += type->id;
+    }
     return groups;
 }
 

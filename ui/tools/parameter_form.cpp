@@ -16,7 +16,7 @@ ParameterForm::ParameterForm(const PanelContext &context, const Instance &instan
     m_layout->setSpacing(0);
     addRows({});
     for (const Parameter &parameter : m_type.parameters)
-        if (Control *illustration = illustrationOf(instance, parameter))
+        if (Control *illustration = illustrationOf(parameter))
             addRow(parameter, illustration);
     for (const Parameter &parameter : m_type.parameters)
         if (!parameter.group.isEmpty() && std::ranges::count(m_groups, parameter.group, &Group::title) == 0)
@@ -44,7 +44,7 @@ void ParameterForm::addGroup(const QString &title)
     auto *button = new FoldButton(title, FoldButton::Level::Group);
     // A further instance is mostly made for a part of the picture.
     button->setChecked(m_instance.number > 1 && std::ranges::any_of(m_type.parameters, [&](const Parameter &parameter) {
-                           return parameter.group == title && parameter.form == "mask";
+                           return parameter.group == title && parameter.form == Parameter::Form::Mask;
                        }));
     connect(button, &FoldButton::toggled, this, &ParameterForm::refresh);
     m_layout->addWidget(button);

@@ -13,43 +13,43 @@
 #include "ui/tools/white_balance/white_balance_control.h"
 
 namespace calotype {
-namespace {
-
-bool isFilmStock(const Instance &instance, const Parameter &parameter)
-{
-    return instance.id == "film" && parameter.key == "stock";
-}
-
-} // namespace
 
 Control *controlFor(const PanelContext &context, const Instance &instance, const Parameter &parameter)
 {
-    if (instance.id == "white_balance" && parameter.key == "preset")
-        return new WhiteBalanceControl(context, parameter);
-    if (instance.id == "composite" && parameter.key == "image")
-        return new LayerControl(context, instance, parameter);
-    if (instance.id == "crop" && parameter.key == "ratio")
-        return cropControl(context, parameter);
-    if (instance.id == "lens" && parameter.key == findOperatorType(instance.id)->parameters.front().key)
-        return lensControl(context, parameter);
-    if (isFilmStock(instance, parameter))
-        return new FilmPicker(context, instance, parameter);
-    if (instance == Instance{"exposure"} && parameter.key == "ev")
-        return new AutoLightControl(context, instance, parameter);
-    if (instance.id == "grading" && parameter.key == "balance")
-        return new GradingControl(context.document, instance, parameter);
-    if (parameter.form == "curves")
+    using Form = Parameter::Form;
+    switch (parameter.form) {
+    case Form::Plain:
+        break;
+    case Form::Curves:
         return new CurvesControl(parameter);
-    if (parameter.form == "mask")
+    case Form::Mask:
         return new MaskControl(context, instance);
-    if (parameter.form == "spots")
+    case Form::Spots:
         return new SpotControl(context, instance);
+    case Form::WhiteBalance:
+        return new WhiteBalanceControl(context, parameter);
+    case Form::AutoLight:
+        // Further instances are local edits, which Auto does not set.
+        if (instance.number == 1)
+            return new AutoLightControl(context, instance, parameter);
+        break;
+    case Form::CropRatio:
+        return cropControl(context, parameter);
+    case Form::LensProfile:
+        return lensControl(context, parameter);
+    case Form::FilmStock:
+        return new FilmPicker(context, instance, parameter);
+    case Form::TintWheels:
+        return new GradingControl(context.document, instance, parameter);
+    case Form::Layer:
+        return new LayerControl(context, instance, parameter);
+    }
     return Control::create(parameter);
 }
 
-Control *illustrationOf(const Instance &instance, const Parameter &parameter)
+Control *illustrationOf(const Parameter &parameter)
 {
-    return isFilmStock(instance, parameter) ? new StockPlot : nullptr;
+    return parameter.form == Parameter::Form::FilmStock ? new StockPlot : nullptr;
 }
 
 } // namespace calotype

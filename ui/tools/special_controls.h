@@ -9,9 +9,9 @@ class Control;
 struct Instance;
 struct Parameter;
 
-// The control that is made for this very parameter, or else the usual one for its kind.
+// The control for the parameter's form.
 Control *controlFor(const PanelContext &context, const Instance &instance, const Parameter &parameter);
 // What shows more about a parameter, below the main controls. Mostly null.
-Control *illustrationOf(const Instance &instance, const Parameter &parameter);
+Control *illustrationOf(const Parameter &parameter);
 
 } // namespace calotype

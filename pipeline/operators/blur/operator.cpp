@@ -2,8 +2,9 @@
 #include "pipeline/operators/table.h"
 
 namespace calotype::operators {
+namespace {
 
-struct Blur {
+struct Blur : PixelOperator {
     enum class Kind { Gaussian, Box };
 
     Kind kind = Kind::Gaussian;
@@ -12,7 +13,13 @@ struct Blur {
 
     static void describe(Table<Blur> &table)
     {
-        table.type = {"blur", Text::tr("Blur"), Text::tr("Softens the whole picture, in linear light"), Stage::Scene};
+        table.type = {.id = "blur",
+                      .label = Text::tr("Blur"),
+                      .tooltip = Text::tr("Softens the whole picture, in linear light"),
+                      .stage = Stage::Scene,
+                      .panel = {.section = ToolSection::Effects, .order = 20},
+                      .extraPrograms = {"blur/direct", "blur/grid", "blur/columns"},
+                      .maskable = true};
         table.choice(&Blur::kind,
                      {.key = "kind",
                       .label = Text::tr("Kind"),
@@ -49,7 +56,7 @@ struct Blur {
                Raster::fitting(raster.fullSize, Raster::previewEdge).scale < 1;
     }
 
-    QRect input(const Raster &raster, const QRect &rect) const
+    QRect input(const Raster &raster, const QRect &rect) const override
     {
         return blursPreview(raster) ? rect : grown(rect, reachAt(raster.scale), direction);
     }
@@ -70,7 +77,7 @@ struct Blur {
                               context.scale() / preview.scale, direction);
     }
 
-    Image render(Context &context, const Image &in) const
+    Image render(Context &context, const Image &in) const override
     {
         if (reachAt(context.scale()) == 0 && !blursPreview(context.raster()))
             return in;
@@ -83,6 +90,11 @@ struct Blur {
     }
 };
 
-template OperatorType typeOf<Blur>();
+} // namespace
+
+OperatorType blurType()
+{
+    return typeOf<Blur>();
+}
 
 } // namespace calotype::operators

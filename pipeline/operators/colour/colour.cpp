@@ -2,16 +2,22 @@
 #include "pipeline/operators/sliders.h"
 
 namespace calotype::operators {
+namespace {
 
-struct Colour {
+struct Colour : PixelOperator {
     float vibrance = 0;
     float saturation = 0;
     Gamut gamut = Gamut::Srgb;
 
     static void describe(Table<Colour> &table)
     {
-        table.type = {"colour", Text::tr("Colour"),
-                      Text::tr("Stronger or weaker colours, of the same hue and lightness"), Stage::Grading};
+        table.type = {.id = "colour",
+                      .label = Text::tr("Colour"),
+                      .tooltip = Text::tr("Stronger or weaker colours, of the same hue and lightness"),
+                      .stage = Stage::Grading,
+                      .panel = {.section = ToolSection::Basics, .order = 30, .unfolded = true},
+                      .programs = {"colour_tools"},
+                      .maskable = true};
         table.number(&Colour::vibrance, eitherWay("vibrance", Text::tr("Vibrance"),
                                                   Text::tr("Acts most on muted colours, and spares skin")));
         table.number(&Colour::saturation,
@@ -19,7 +25,7 @@ struct Colour {
         describeGamut(table, &Colour::gamut);
     }
 
-    Image render(Context &context, const Image &in) const
+    Image render(Context &context, const Image &in) const override
     {
         if (vibrance == 0 && saturation == 0)
             return in;
@@ -28,6 +34,11 @@ struct Colour {
     }
 };
 
-template OperatorType typeOf<Colour>();
+} // namespace
+
+OperatorType colourType()
+{
+    return typeOf<Colour>();
+}
 
 } // namespace calotype::operators

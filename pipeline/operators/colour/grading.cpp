@@ -11,9 +11,7 @@ struct Ranges {
     std::array<float, 3> lightness;
 };
 
-} // namespace
-
-struct Grading {
+struct Grading : PixelOperator {
     float balance = 0;
     float shadowsHue = 220, shadowsStrength = 0, shadowsLightness = 0;
     float midtonesHue = 30, midtonesStrength = 0, midtonesLightness = 0;
@@ -21,10 +19,17 @@ struct Grading {
 
     static void describe(Table<Grading> &table)
     {
-        table.type = {"grading", Text::tr("Colour grading"), Text::tr("Tints the shadows, midtones and highlights"),
-                      Stage::Grading};
-        table.number(&Grading::balance, eitherWay("balance", Text::tr("Balance"),
-                                                  Text::tr("Counts more of the tones as shadows, or as highlights")));
+        table.type = {.id = "grading",
+                      .label = Text::tr("Colour grading"),
+                      .tooltip = Text::tr("Tints the shadows, midtones and highlights"),
+                      .stage = Stage::Grading,
+                      .panel = {.section = ToolSection::ToneAndColour, .order = 30},
+                      .programs = {"colour_tools"},
+                      .maskable = true};
+        Parameter withWheels = eitherWay("balance", Text::tr("Balance"),
+                                         Text::tr("Counts more of the tones as shadows, or as highlights"));
+        withWheels.form = Parameter::Form::TintWheels;
+        table.number(&Grading::balance, withWheels);
         const auto addRange = [&](const QString &key, const QString &group, auto hue, auto strength, auto lightness) {
             table.number(hue, hueSlider(key + "_hue", group));
             table.number(strength, oneWay(key + "_strength", Text::tr("Strength"), Text::tr("How much tint"), group));
@@ -39,7 +44,7 @@ struct Grading {
                  &Grading::highlightsLightness);
     }
 
-    Image render(Context &context, const Image &in) const
+    Image render(Context &context, const Image &in) const override
     {
         if (std::array{shadowsStrength, midtonesStrength, highlightsStrength, shadowsLightness, midtonesLightness,
                        highlightsLightness} == std::array<float, 6>{})
@@ -54,6 +59,11 @@ struct Grading {
     }
 };
 
-template OperatorType typeOf<Grading>();
+} // namespace
+
+OperatorType gradingType()
+{
+    return typeOf<Grading>();
+}
 
 } // namespace calotype::operators

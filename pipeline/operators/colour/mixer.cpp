@@ -14,9 +14,7 @@ struct Band {
     bool isNeutral() const { return turn == 0 && saturation == 0 && lightness == 0; }
 };
 
-} // namespace
-
-struct Mixer {
+struct Mixer : PixelOperator {
     float redHue = 0, redSaturation = 0, redLightness = 0;
     float orangeHue = 0, orangeSaturation = 0, orangeLightness = 0;
     float yellowHue = 0, yellowSaturation = 0, yellowLightness = 0;
@@ -41,8 +39,13 @@ struct Mixer {
 
     static void describe(Table<Mixer> &table)
     {
-        table.type = {"mixer", Text::tr("Colour mixer"), Text::tr("The hue, saturation and lightness of eight colours"),
-                      Stage::Grading};
+        table.type = {.id = "mixer",
+                      .label = Text::tr("Colour mixer"),
+                      .tooltip = Text::tr("The hue, saturation and lightness of eight colours"),
+                      .stage = Stage::Grading,
+                      .panel = {.section = ToolSection::ToneAndColour, .order = 20},
+                      .programs = {"colour_tools"},
+                      .maskable = true};
         const auto addRow = [&](int row, const QString &suffix, const QString &group, const QString &tooltip) {
             for (std::size_t band = 0; band < namedHues.size(); ++band)
                 table.number(sliders[band][row], eitherWay(QString::fromUtf8(namedHues[band].key) + suffix,
@@ -54,7 +57,7 @@ struct Mixer {
         describeGamut(table, &Mixer::gamut);
     }
 
-    Image render(Context &context, const Image &in) const
+    Image render(Context &context, const Image &in) const override
     {
         std::array<Band, namedHues.size() + 1> bands{};
         for (int index = 0; index < std::ssize(bands); ++index) {
@@ -71,6 +74,11 @@ struct Mixer {
     }
 };
 
-template OperatorType typeOf<Mixer>();
+} // namespace
+
+OperatorType mixerType()
+{
+    return typeOf<Mixer>();
+}
 
 } // namespace calotype::operators

@@ -3,8 +3,9 @@
 #include "pipeline/operators/table.h"
 
 namespace calotype::operators {
+namespace {
 
-struct Monochrome {
+struct Monochrome : PixelOperator {
     enum class Filter { None, Yellow, Orange, Red, Green, Blue };
 
     Filter filter = Filter::None;
@@ -14,8 +15,13 @@ struct Monochrome {
 
     static void describe(Table<Monochrome> &table)
     {
-        table.type = {"monochrome", Text::tr("Black and white"), Text::tr("Greys, as through a coloured filter"),
-                      Stage::Grading};
+        table.type = {.id = "monochrome",
+                      .label = Text::tr("Black and white"),
+                      .tooltip = Text::tr("Greys, as through a coloured filter"),
+                      .stage = Stage::Grading,
+                      .panel = {.section = ToolSection::ToneAndColour, .order = 40},
+                      .programs = {"colour_tools"},
+                      .maskable = true};
         table.choice(&Monochrome::filter,
                      {.key = "filter",
                       .label = Text::tr("Filter"),
@@ -36,7 +42,7 @@ struct Monochrome {
                      oneWay("tone_strength", Text::tr("Strength"), Text::tr("Tints the greys, as sepia does"), toning));
     }
 
-    Image render(Context &context, const Image &in) const
+    Image render(Context &context, const Image &in) const override
     {
         // The shares of linear sRGB. Each row sums to 1, so a grey keeps its lightness.
         const Vector3 plain = rgbToXyz(srgbPrimaries).rows[1];
@@ -50,6 +56,11 @@ struct Monochrome {
     }
 };
 
-template OperatorType typeOf<Monochrome>();
+} // namespace
+
+OperatorType monochromeType()
+{
+    return typeOf<Monochrome>();
+}
 
 } // namespace calotype::operators

@@ -9,9 +9,7 @@ struct Oval {
     float x, y, perWidth, perHeight, inner, outer;
 };
 
-} // namespace
-
-struct Vignette {
+struct Vignette : PixelOperator {
     float amount = -30;
     float size = 50;
     float feather = 60;
@@ -22,8 +20,12 @@ struct Vignette {
 
     static void describe(Table<Vignette> &table)
     {
-        table.type = {"vignette", Text::tr("Vignette"),
-                      Text::tr("Darkens or lightens the edges of the cropped picture"), Stage::Grading};
+        table.type = {.id = "vignette",
+                      .label = Text::tr("Vignette"),
+                      .tooltip = Text::tr("Darkens or lightens the edges of the cropped picture"),
+                      .stage = Stage::Grading,
+                      .panel = {.section = ToolSection::Effects, .order = 10},
+                      .programs = {"vignette"}};
         table.number(&Vignette::amount,
                      eitherWay("amount", Text::tr("Amount"), Text::tr("Below 0 darkens, and above 0 fades to white")));
         table.number(&Vignette::size,
@@ -39,7 +41,7 @@ struct Vignette {
         table.number(&Vignette::y, eitherWay("y", Text::tr("Down"), Text::tr("Moves the middle down"), group));
     }
 
-    Image render(Context &context, const Image &in) const
+    Image render(Context &context, const Image &in) const override
     {
         if (amount == 0)
             return in;
@@ -61,6 +63,11 @@ struct Vignette {
     }
 };
 
-template OperatorType typeOf<Vignette>();
+} // namespace
+
+OperatorType vignetteType()
+{
+    return typeOf<Vignette>();
+}
 
 } // namespace calotype::operators

@@ -33,10 +33,8 @@ struct BlendSpace {
     ToneCurve curve;
 };
 
-} // namespace
-
 // After ImageMagick's composite.
-struct Composite {
+struct Composite : PixelOperator {
     enum class Space { Perceptual, Linear };
     enum class Fit { Inside, Cover, Pixels };
 
@@ -58,11 +56,14 @@ struct Composite {
                       .label = Text::tr("Composite"),
                       .tooltip = Text::tr("Lays another picture over the photo: a logo, a texture, a second exposure"),
                       .stage = Stage::Grading,
+                      .panel = {.section = ToolSection::Effects, .order = 30},
+                      .programs = {"composite"},
                       .repeatable = true};
         table.file(&Composite::image, {.key = "image",
                                        .label = Text::tr("Picture"),
                                        .tooltip = Text::tr("The file to lay over the photo"),
                                        .fileFilter = Text::tr("Pictures (*.%1)").arg(readableSuffixes().join(" *.")),
+                                       .form = Parameter::Form::Layer,
                                        .check = decodeLayer});
         table.choice(&Composite::mode,
                      {.key = "mode", .label = Text::tr("Mode"), .tooltip = Text::tr("How the two pictures combine")},
@@ -123,8 +124,11 @@ struct Composite {
                                          .decimals = 1});
     }
 
-    bool addsAlpha() const { return destinationOpacity < 1; }
-    Hash dependencies(const Source &source) const { return image.isEmpty() ? 0 : versionOfFile(source.beside(image)); }
+    bool addsAlpha() const override { return destinationOpacity < 1; }
+    Hash dependencies(const Source &source) const override
+    {
+        return image.isEmpty() ? 0 : versionOfFile(source.beside(image));
+    }
 
     Image placed(Context &context, const SourcePointer &file) const
     {
@@ -140,7 +144,7 @@ struct Composite {
         return placeLayer(context, layer, {centre, fitted.width() / own.width() * (scale / 100.0), angle});
     }
 
-    Image render(Context &context, const Image &in) const
+    Image render(Context &context, const Image &in) const override
     {
         if (image.isEmpty())
             return in;
@@ -163,6 +167,11 @@ struct Composite {
     }
 };
 
-template OperatorType typeOf<Composite>();
+} // namespace
+
+OperatorType compositeType()
+{
+    return typeOf<Composite>();
+}
 
 } // namespace calotype::operators

@@ -5,24 +5,32 @@
 #include "pipeline/operators/table.h"
 
 namespace calotype::operators {
+namespace {
 
-struct Crop : crop::Choices {
+struct Crop : PixelOperator, crop::Choices {
     bool showsWhole = false;
     crop::Framing framing{};
     QRectF frame{}; // What is rendered of the plane.
 
     static void describe(Table<Crop> &table)
     {
-        table.type = {"crop", Text::tr("Crop"), Text::tr("Crop, straighten, turn, flip and correct perspective"),
-                      Stage::Geometry};
+        table.type = {.id = "crop",
+                      .label = Text::tr("Crop"),
+                      .tooltip = Text::tr("Crop, straighten, turn, flip and correct perspective"),
+                      .stage = Stage::Geometry,
+                      .panel = {.section = ToolSection::Framing, .order = 10},
+                      .programs = {"place"},
+                      .scope = Scope::OnePhoto};
         table.name(&Crop::ratio, {.key = "ratio",
                                   .label = Text::tr("Ratio"),
                                   .tooltip = Text::tr("Width to height: free, original, or any such as 16:9 or 5:7"),
                                   .options = ratios,
-                                  .lookUp = [](const QString &name) {
-                                      if (const QString fault = crop::faultOf(name); !fault.isEmpty())
-                                          throw Error(fault, Error::Kind::Usage);
-                                  }});
+                                  .lookUp =
+                                      [](const QString &name) {
+                                          if (const QString fault = crop::faultOf(name); !fault.isEmpty())
+                                              throw Error(fault, Error::Kind::Usage);
+                                      },
+                                  .form = Parameter::Form::CropRatio});
         table.number(&Crop::angle, {.key = "angle",
                                     .label = Text::tr("Angle"),
                                     .tooltip = Text::tr("Turns the picture clockwise"),
@@ -89,23 +97,23 @@ struct Crop : crop::Choices {
     }
 
     // No earlier operator changes the picture's size.
-    void prepare(const Source &source)
+    void prepare(const Source &source) override
     {
         framing = crop::Framing(*this, source.size());
         frame = showsWhole ? framing.whole() : framing.rect();
     }
 
-    QSize outputSize(QSize) const { return frame.size().toSize(); }
-    QPointF toInput(QSize, QPointF point) const { return framing.toInput(point + frame.topLeft()); }
-    QPointF toOutput(QSize, QPointF point) const { return framing.toPlane(point) - frame.topLeft(); }
-    bool addsAlpha() const { return showsWhole && framing.resamples(); }
+    QSize outputSize(QSize) const override { return frame.size().toSize(); }
+    QPointF toInput(QSize, QPointF point) const override { return framing.toInput(point + frame.topLeft()); }
+    QPointF toOutput(QSize, QPointF point) const override { return framing.toPlane(point) - frame.topLeft(); }
+    bool addsAlpha() const override { return showsWhole && framing.resamples(); }
 
-    QRect input(const Raster &raster, const QRect &rect) const
+    QRect input(const Raster &raster, const QRect &rect) const override
     {
         return crop::Reframing{framing, frame, raster}.input(rect);
     }
 
-    Image render(Context &context, const Image &in) const
+    Image render(Context &context, const Image &in) const override
     {
         if (const QString fault = crop::faultOf(ratio); !fault.isEmpty())
             context.report(fault);
@@ -116,7 +124,12 @@ struct Crop : crop::Choices {
     }
 };
 
-template OperatorType typeOf<Crop>();
+} // namespace
+
+OperatorType cropType()
+{
+    return typeOf<Crop>();
+}
 
 } // namespace calotype::operators
 

@@ -2,22 +2,28 @@
 #include "pipeline/operators/table.h"
 
 namespace calotype::operators {
+namespace {
 
-struct Curves {
+struct Curves : PixelOperator {
     QString points;
 
     static void describe(Table<Curves> &table)
     {
-        table.type = {"curves", Text::tr("Curves"), Text::tr("Reshapes the tones of all channels, or of each"),
-                      Stage::Grading};
+        table.type = {.id = "curves",
+                      .label = Text::tr("Curves"),
+                      .tooltip = Text::tr("Reshapes the tones of all channels, or of each"),
+                      .stage = Stage::Grading,
+                      .panel = {.section = ToolSection::ToneAndColour, .order = 10},
+                      .programs = {"curves"},
+                      .maskable = true};
         table.data(&Curves::points, {.key = "points",
                                      .label = Text::tr("Points"),
                                      .tooltip = Text::tr("What each tone becomes, from black at 0 to white at 1"),
-                                     .form = "curves",
+                                     .form = Parameter::Form::Curves,
                                      .check = CurveSet::parse});
     }
 
-    Image render(Context &context, const Image &in) const
+    Image render(Context &context, const Image &in) const override
     {
         const CurveSet set = CurveSet::parse(points);
         std::vector<float> pieces;
@@ -34,6 +40,11 @@ struct Curves {
     }
 };
 
-template OperatorType typeOf<Curves>();
+} // namespace
+
+OperatorType curvesType()
+{
+    return typeOf<Curves>();
+}
 
 } // namespace calotype::operators

@@ -10,6 +10,7 @@ namespace calotype {
 class Context;
 class Image;
 struct Raster;
+struct Settings;
 struct Source;
 } // namespace calotype
 
@@ -18,9 +19,6 @@ struct Materials;
 }
 
 namespace calotype::operators {
-
-template <typename Self>
-class Table;
 
 // Exposes a virtual film, develops it, prints it and scans the print, with spectra at each step. The model is that
 // of Andrea Volpato's spektrafilm.
@@ -78,12 +76,7 @@ struct Film {
     int uncroppedEdge = 1; // The pixels that span the frame.
     std::shared_ptr<const film::Materials> selection{};
 
-    static void describe(Table<Film> &table);
-    void changed(const QString &key);
-    void prepare(const Source &source);
-    Hash dependencies(const Source &source) const;
-    QRect input(const Raster &raster, const QRect &rect) const;
-    Image render(Context &context, const Image &in) const;
+    static Film of(const Settings &settings);
 };
 
 } // namespace calotype::operators

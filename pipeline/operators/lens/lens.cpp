@@ -19,9 +19,7 @@ void requireLens(const QString &name)
     throw Error(Text::tr("unknown lens '%1'; the nearest are %2").arg(name, nearest), Error::Kind::Usage);
 }
 
-} // namespace
-
-struct Lens : lens::Choice {
+struct Lens : PixelOperator, lens::Choice {
     bool profileDistortion = true;
     bool profileFringes = true;
     bool profileVignetting = true;
@@ -38,8 +36,12 @@ struct Lens : lens::Choice {
 
     static void describe(Table<Lens> &table)
     {
-        table.type = {"lens", Text::tr("Lens"), Text::tr("Corrects distortion, colour fringes and dark corners"),
-                      Stage::Geometry};
+        table.type = {.id = "lens",
+                      .label = Text::tr("Lens"),
+                      .tooltip = Text::tr("Corrects distortion, colour fringes and dark corners"),
+                      .stage = Stage::Geometry,
+                      .panel = {.section = ToolSection::Framing, .order = 20},
+                      .programs = {"lens"}};
         describeChoice(table);
         table.toggle(&Lens::profileDistortion, {.key = "profile_distortion",
                                                 .label = Text::tr("Distortion"),
@@ -50,7 +52,8 @@ struct Lens : lens::Choice {
         table.toggle(&Lens::profileVignetting, {.key = "profile_vignetting",
                                                 .label = Text::tr("Vignetting"),
                                                 .tooltip = Text::tr("Brightens the corners by the lens's profile")});
-        table.data(&Lens::calibration, {.key = "calibration", .hidden = true, .check = lens::Calibration::fromJson});
+        table.data(&Lens::calibration,
+                   {.key = "calibration", .hidden = true, .measured = true, .check = lens::Calibration::fromJson});
 
         const auto manual = [&](float Lens::*member, Parameter parameter) {
             //: Corrections that are set by hand
@@ -88,7 +91,8 @@ struct Lens : lens::Choice {
                     .label = Text::tr("Profile", "of a lens"),
                     .tooltip = Text::tr("The photo's own, or any in lensfun's database. A part of a name lists them"),
                     .options = [] { return std::vector<Option>{{lens::fromMetadata, Text::tr("From the photo")}}; },
-                    .lookUp = requireLens});
+                    .lookUp = requireLens,
+                    .form = Parameter::Form::LensProfile});
         const Condition isChosen{"model", {lens::fromMetadata}, true};
         table.number(&Lens::focalLength, {.key = "focal_length",
                                           .label = Text::tr("Focal length"),
@@ -107,15 +111,18 @@ struct Lens : lens::Choice {
                                        .shownWhen = isChosen});
     }
 
-    void adapt(const SourceInfo &source) { calibration = lens::Calibration::lookUp(source, *this).toJson(); }
-
-    void follow(const QString &key, const SourceInfo &source)
+    void setDefaults(const SourceInfo &source) override
     {
-        if (key == "model" || key == "focal_length" || key == "aperture")
-            adapt(source);
+        calibration = lens::Calibration::lookUp(source, *this).toJson();
     }
 
-    void prepare(const Source &source)
+    void updateRelated(const QString &key, const SourceInfo &source) override
+    {
+        if (key == "model" || key == "focal_length" || key == "aperture")
+            setDefaults(source);
+    }
+
+    void prepare(const Source &source) override
     {
         const auto measured = lens::Calibration::inUse(calibration, source, *this);
         const auto termsIf = [](bool isUsed, const lens::Polynomial &polynomial, int power = 0, float extra = 0) {
@@ -130,11 +137,11 @@ struct Lens : lens::Choice {
         isMissing = model != lens::fromMetadata && measured.lens.isEmpty();
     }
 
-    QPointF toInput(QSize, QPointF point) const { return warp.toInput(point); }
-    QPointF toOutput(QSize, QPointF point) const { return warp.toOutput(point); }
-    QRect input(const Raster &raster, const QRect &rect) const { return warp.input(raster, rect); }
+    QPointF toInput(QSize, QPointF point) const override { return warp.toInput(point); }
+    QPointF toOutput(QSize, QPointF point) const override { return warp.toOutput(point); }
+    QRect input(const Raster &raster, const QRect &rect) const override { return warp.input(raster, rect); }
 
-    Image render(Context &context, const Image &in) const
+    Image render(Context &context, const Image &in) const override
     {
         if (isMissing)
             context.report(Text::tr("There is no profile for the lens '%1' on this computer").arg(model));
@@ -161,6 +168,11 @@ struct Lens : lens::Choice {
     }
 };
 
-template OperatorType typeOf<Lens>();
+} // namespace
+
+OperatorType lensType()
+{
+    return typeOf<Lens>();
+}
 
 } // namespace calotype::operators

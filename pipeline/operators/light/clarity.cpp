@@ -4,15 +4,21 @@
 #include "pipeline/operators/table.h"
 
 namespace calotype::operators {
+namespace {
 
-struct Clarity {
+struct Clarity : PixelOperator {
     float amount = 0;
     float texture = 0;
 
     static void describe(Table<Clarity> &table)
     {
-        table.type = {"clarity", Text::tr("Clarity"), Text::tr("More or less local contrast, away from strong edges"),
-                      Stage::Scene};
+        table.type = {.id = "clarity",
+                      .label = Text::tr("Clarity"),
+                      .tooltip = Text::tr("More or less local contrast, away from strong edges"),
+                      .stage = Stage::Scene,
+                      .panel = {.section = ToolSection::Basics, .order = 40},
+                      .extraPrograms = {"light", "guided", "blur/grid", "blur/columns"},
+                      .maskable = true};
         table.number(&Clarity::amount, eitherWay("amount", Text::tr("Clarity"),
                                                  Text::tr("The contrast of shapes such as clouds, folds and faces")));
         table.number(&Clarity::texture,
@@ -25,7 +31,10 @@ struct Clarity {
         return std::max(2.0, std::max(raster.fullSize.width(), raster.fullSize.height()) / 700.0) * raster.scale;
     }
 
-    int margin(const Raster &raster) const { return texture == 0 ? 0 : 2 * gaussianMargin(textureSigma(raster)); }
+    int margin(const Raster &raster) const override
+    {
+        return texture == 0 ? 0 : 2 * gaussianMargin(textureSigma(raster));
+    }
 
     // The tones between two sizes, which leaves out the finest noise, and their mean square nearby.
     static std::pair<Image, Image> textureBand(const Context &context, const Image &in)
@@ -39,7 +48,7 @@ struct Clarity {
         return {band.plane(0), gaussianBlur(queue, band.plane(1), context.rect(), sigma)};
     }
 
-    Image render(Context &context, const Image &in) const
+    Image render(Context &context, const Image &in) const override
     {
         if (amount == 0 && texture == 0)
             return in;
@@ -54,6 +63,11 @@ struct Clarity {
     }
 };
 
-template OperatorType typeOf<Clarity>();
+} // namespace
+
+OperatorType clarityType()
+{
+    return typeOf<Clarity>();
+}
 
 } // namespace calotype::operators

@@ -44,20 +44,25 @@ Image opened(Queue &queue, Image dark)
     return dark;
 }
 
-} // namespace
-
 // After He, Sun and Tang, "Single image haze removal using dark channel prior" (2009).
-struct Dehaze {
+struct Dehaze : PixelOperator {
     float amount = 0;
 
     static void describe(Table<Dehaze> &table)
     {
-        table.type = {"dehaze", Text::tr("Dehaze"), Text::tr("Clears the veil of haze, mist or glare"), Stage::Scene};
+        table.type = {.id = "dehaze",
+                      .label = Text::tr("Dehaze"),
+                      .tooltip = Text::tr("Clears the veil of haze, mist or glare"),
+                      .stage = Stage::Scene,
+                      .panel = {.section = ToolSection::Basics, .order = 50},
+                      .programs = {"dehaze"},
+                      .extraPrograms = {"guided", "blur/grid", "blur/columns"},
+                      .maskable = true};
         table.number(&Dehaze::amount, eitherWay("amount", Text::tr("Amount"),
                                                 Text::tr("How much haze is taken away. Below 0, adds some")));
     }
 
-    Image render(Context &context, const Image &in) const
+    Image render(Context &context, const Image &in) const override
     {
         if (amount == 0)
             return in;
@@ -72,6 +77,11 @@ struct Dehaze {
     }
 };
 
-template OperatorType typeOf<Dehaze>();
+} // namespace
+
+OperatorType dehazeType()
+{
+    return typeOf<Dehaze>();
+}
 
 } // namespace calotype::operators

@@ -69,7 +69,7 @@ std::vector<Parameter> parameters()
              .label = Text::tr("Mask"),
              .tooltip = Text::tr("Where it takes effect: gradients, brush strokes, and ranges of tone and colour"),
              .group = group,
-             .form = "mask",
+             .form = Parameter::Form::Mask,
              .check = [](const QString &text) { Mask::parse(text); },
              .kind = Parameter::Kind::Data,
              .fallback = QString()},
@@ -113,6 +113,7 @@ Mixing mixingOf(const Settings &settings)
 OperatorType madeLocal(OperatorType type)
 {
     type.repeatable = true;
+    type.extraPrograms += {"local/mask", "local/mix", "local/feather"};
     std::ranges::move(parameters(), std::back_inserter(type.parameters));
     type.defaults = [inner = type.defaults](const SourceInfo &source) { return completed(inner(source)); };
     type.look = [inner = type.look](const Source &source) { return completed(inner(source)); };

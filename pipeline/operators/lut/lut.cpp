@@ -21,16 +21,20 @@ std::vector<StandardSpace> spaces()
     return all;
 }
 
-} // namespace
-
-struct Lut {
+struct Lut : PixelOperator {
     QString file;
     float amount = 100;
     Space space{};
 
     static void describe(Table<Lut> &table)
     {
-        table.type = {"lut", Text::tr("LUT"), Text::tr("A look from a .cube file"), Stage::Grading};
+        table.type = {.id = "lut",
+                      .label = Text::tr("LUT"),
+                      .tooltip = Text::tr("A look from a .cube file"),
+                      .stage = Stage::Grading,
+                      .panel = {.section = ToolSection::ToneAndColour, .order = 50},
+                      .programs = {"lut"},
+                      .maskable = true};
         table.file(&Lut::file, {.key = "file",
                                 .label = Text::tr("File"),
                                 .tooltip = Text::tr("A 1-D or 3-D look-up table"),
@@ -47,9 +51,12 @@ struct Lut {
                      options);
     }
 
-    Hash dependencies(const Source &source) const { return file.isEmpty() ? 0 : versionOfFile(source.beside(file)); }
+    Hash dependencies(const Source &source) const override
+    {
+        return file.isEmpty() ? 0 : versionOfFile(source.beside(file));
+    }
 
-    Image render(Context &context, const Image &in) const
+    Image render(Context &context, const Image &in) const override
     {
         if (file.isEmpty() || amount == 0)
             return in;
@@ -69,6 +76,11 @@ struct Lut {
     }
 };
 
-template OperatorType typeOf<Lut>();
+} // namespace
+
+OperatorType lutType()
+{
+    return typeOf<Lut>();
+}
 
 } // namespace calotype::operators

@@ -4,10 +4,11 @@
 #include "pipeline/operators/table.h"
 
 namespace calotype::operators {
+namespace {
 
 // A first-order fit of colour to guide features, weighted by non-local means. After Lukas Stockner's denoiser for
 // Cycles in Blender 2.79, which builds on Moon et al. (2014) and Bitterli et al. (2016).
-struct Regression {
+struct Regression : PixelOperator {
     static constexpr int fireflyRadius = 2;
 
     float strength = 0.5F;
@@ -18,8 +19,13 @@ struct Regression {
 
     static void describe(Table<Regression> &table)
     {
-        table.type = {"regression", Text::tr("Denoise"),
-                      Text::tr("Measures the photo's noise and removes it. Judge it at 100%"), Stage::Denoise};
+        table.type = {.id = "regression",
+                      .label = Text::tr("Denoise"),
+                      .tooltip = Text::tr("Measures the photo's noise and removes it. Judge it at 100%"),
+                      .stage = Stage::Denoise,
+                      .panel = {.section = ToolSection::Detail, .order = 20},
+                      .programs = {"regression", "regression_noise", "regression_prefilter"},
+                      .maskable = true};
         table.number(&Regression::strength,
                      {.key = "strength",
                       .label = Text::tr("Strength"),
@@ -52,7 +58,7 @@ struct Regression {
     }
 
     // A render has no grain worth keeping.
-    void adapt(const SourceInfo &source)
+    void setDefaults(const SourceInfo &source) override
     {
         if (source.hasPasses)
             luma = 1;
@@ -60,7 +66,7 @@ struct Regression {
 
     regression::Pyramid pyramidFor(const Raster &raster) const { return {{radius, pcaThreshold}, raster.scale}; }
 
-    int margin(const Raster &raster) const { return pyramidFor(raster).margin() + fireflyRadius; }
+    int margin(const Raster &raster) const override { return pyramidFor(raster).margin() + fireflyRadius; }
 
     // The input in the basis. A render brings its passes and loses its fireflies; in a photograph those are stars.
     Image prepared(const Context &context, const Image &in, const regression::NoiseProfile &profile) const
@@ -76,7 +82,7 @@ struct Regression {
                              profile.at(-std::log2(context.scale())));
     }
 
-    Image render(Context &context, const Image &in) const
+    Image render(Context &context, const Image &in) const override
     {
         using namespace regression;
         Queue &queue = context.queue();
@@ -88,6 +94,11 @@ struct Regression {
     }
 };
 
-template OperatorType typeOf<Regression>();
+} // namespace
+
+OperatorType regressionType()
+{
+    return typeOf<Regression>();
+}
 
 } // namespace calotype::operators

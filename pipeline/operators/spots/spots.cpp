@@ -89,26 +89,30 @@ Image covered(Queue &queue, const Patch &patch, const Image &target, const Image
                          float(patch.spot.softness), float(patch.spot.opacity));
 }
 
-} // namespace
-
 // It comes before anything that moves pixels, so its input is the upright source.
-struct Spots {
+struct Spots : PixelOperator {
     QString circles;
     std::vector<Spot> spots;
 
     static void describe(Table<Spots> &table)
     {
-        table.type = {"spots", Text::tr("Spots"), Text::tr("Heals or clones away dust and blemishes"), Stage::Retouch};
+        table.type = {.id = "spots",
+                      .label = Text::tr("Spots"),
+                      .tooltip = Text::tr("Heals or clones away dust and blemishes"),
+                      .stage = Stage::Retouch,
+                      .panel = {.section = ToolSection::Framing, .order = 30},
+                      .programs = {"spots"},
+                      .scope = Scope::OnePhoto};
         table.data(&Spots::circles, {.key = "circles",
                                      .label = Text::tr("Spots"),
                                      .tooltip = Text::tr("The circles to cover, and where each is copied from"),
-                                     .form = "spots",
+                                     .form = Parameter::Form::Spots,
                                      .check = [](const QString &text) { local::parseSpots(text); }});
     }
 
-    void prepare(const Source &) { spots = local::parseSpots(circles); }
+    void prepare(const Source &) override { spots = local::parseSpots(circles); }
 
-    Image render(Context &context, const Image &in) const
+    Image render(Context &context, const Image &in) const override
     {
         std::vector<Patch> patches = patchesFor(spots, context.raster(), context.rect());
         for (Patch &patch : patches)
@@ -118,6 +122,11 @@ struct Spots {
     }
 };
 
-template OperatorType typeOf<Spots>();
+} // namespace
+
+OperatorType spotsType()
+{
+    return typeOf<Spots>();
+}
 
 } // namespace calotype::operators

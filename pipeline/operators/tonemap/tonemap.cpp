@@ -3,10 +3,11 @@
 #include "pipeline/operators/tonemap/bilateral_grid.h"
 
 namespace calotype::operators {
+namespace {
 
 // After darktable's global tonemap, with the curves of Reinhard et al. (2002), of Hejl and Burgess-Dawson, and of
 // Drago et al., "Adaptive logarithmic mapping for displaying high contrast scenes" (2003).
-struct Tonemap {
+struct Tonemap : PixelOperator {
     enum class Curve { Reinhard, Filmic, Drago };
     enum class Colour { Natural, Lab };
 
@@ -18,9 +19,12 @@ struct Tonemap {
 
     static void describe(Table<Tonemap> &table)
     {
-        table.type = {"tonemap", Text::tr("Tone mapping"),
-                      Text::tr("Compresses a scene of very high contrast. It takes the place of Display"),
-                      Stage::Display};
+        table.type = {.id = "tonemap",
+                      .label = Text::tr("Tone mapping"),
+                      .tooltip = Text::tr("Compresses a scene of very high contrast. It takes the place of Display"),
+                      .stage = Stage::Display,
+                      .panel = {.section = ToolSection::Rendering, .order = 30},
+                      .programs = {"resample", "tonemap", "reduce", "bilateral_grid"}};
         table.choice(
             &Tonemap::curve,
             {.key = "operator",
@@ -60,7 +64,7 @@ struct Tonemap {
         return std::max(1e-4F, brightest[0] / 100);
     }
 
-    Image render(Context &context, const Image &in) const
+    Image render(Context &context, const Image &in) const override
     {
         const float brightest = curve == Curve::Drago ? lwmax(context, in) : 1;
         const std::array drago{1 / brightest, float(maxLight * std::log(10.0) / std::log1p(brightest)),
@@ -70,6 +74,11 @@ struct Tonemap {
     }
 };
 
-template OperatorType typeOf<Tonemap>();
+} // namespace
+
+OperatorType tonemapType()
+{
+    return typeOf<Tonemap>();
+}
 
 } // namespace calotype::operators

@@ -12,9 +12,7 @@ struct Light {
     int isFinished;
 };
 
-} // namespace
-
-struct Exposure {
+struct Exposure : PixelOperator {
     float ev = 0;
     float contrast = 0;
     float highlights = 0;
@@ -24,14 +22,21 @@ struct Exposure {
 
     static void describe(Table<Exposure> &table)
     {
-        table.type = {"exposure", Text::tr("Light"),
-                      Text::tr("Exposure, contrast, and the light in each range of tones"), Stage::Scene};
+        table.type = {.id = "exposure",
+                      .label = Text::tr("Light"),
+                      .tooltip = Text::tr("Exposure, contrast, and the light in each range of tones"),
+                      .stage = Stage::Scene,
+                      .panel = {.section = ToolSection::Basics, .order = 20, .unfolded = true},
+                      .programs = {"exposure"},
+                      .extraPrograms = {"light", "guided", "blur/grid", "blur/columns"},
+                      .maskable = true};
         table.number(&Exposure::ev, {.key = "ev",
                                      .label = Text::tr("Exposure"),
                                      .tooltip = Text::tr("Each stop doubles the light"),
                                      .range = {-18, 18},
                                      .softRange = Range{-4, 4},
-                                     .unit = Unit::Stops});
+                                     .unit = Unit::Stops,
+                                     .form = Parameter::Form::AutoLight});
         table.number(&Exposure::contrast,
                      eitherWay("contrast", Text::tr("Contrast"), Text::tr("Spreads the tones about middle grey")));
         table.number(&Exposure::highlights,
@@ -45,7 +50,7 @@ struct Exposure {
                      eitherWay("blacks", Text::tr("Blacks"), Text::tr("Moves the darkest tones to or from black")));
     }
 
-    Image render(Context &context, const Image &in) const
+    Image render(Context &context, const Image &in) const override
     {
         const bool isLocal = highlights != 0 || shadows != 0;
         if (!isLocal && contrast == 0 && whites == 0 && blacks == 0)
@@ -67,6 +72,11 @@ struct Exposure {
     }
 };
 
-template OperatorType typeOf<Exposure>();
+} // namespace
+
+OperatorType exposureType()
+{
+    return typeOf<Exposure>();
+}
 
 } // namespace calotype::operators
