@@ -25,7 +25,7 @@ long peakMegabytes()
 
 QString historyCost(Exporter &exporter, const Source &source, const Edit &edit, int steps, int runs)
 {
-    History whole(edit.all(), {}, 0);
+    History whole(edit);
     for (int step = 1; step <= steps; ++step)
         whole.push(exposureAt(double(step) / steps, edit, source));
     History lastState = whole;

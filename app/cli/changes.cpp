@@ -13,6 +13,9 @@ Options Changes::options()
 {
     return {
         {"preset", Text::tr("Apply a preset, or the edit in any sidecar. Repeatable."), "NAME|FILE"},
+        {"mask",
+         Text::tr("Make or change a mask, which OPERATOR.mask=NAME then uses. With no JSON, delete it. Repeatable."),
+         "NAME=JSON"},
         {"set",
          Text::tr("Set OPERATOR.PARAMETER=VALUE, which turns the operator on, or OPERATOR.enabled=true|false. "
                   "Repeatable. 'calotype-cli operators' lists them."),
@@ -22,6 +25,8 @@ Options Changes::options()
 
 Changes::Changes(const Arguments &arguments)
 {
+    for (const QString &text : arguments.values("mask"))
+        m_masks.push_back(withErrorContext("--mask", [&] { return MaskDefinition::parse(text); }));
     for (const QString &text : arguments.values("set"))
         m_assignments.push_back(withErrorContext("--set", [&] { return Assignment::parse(text); }));
     for (const QString &name : arguments.values("preset")) {
@@ -33,28 +38,31 @@ Changes::Changes(const Arguments &arguments)
         m_lightMeter = std::make_shared<Engine>(engineOptionsFrom(arguments));
 }
 
-void Changes::addTo(History &history, const SourcePointer &source) const
+void Changes::addTo(History &history, const SourcePointer &photo) const
 {
+    const SourcePointer source = calibrated(photo, history.base().calibration());
     for (const auto &[name, preset] : m_presets)
         history.push(preset.stepsFor(*source, history), name);
-    Edit edit = history.edit();
-    Edit steps;
-    const auto add = [&](const std::vector<Settings> &more) {
-        for (const Settings &settings : more) {
-            edit.set(settings);
-            steps.set(settings);
-        }
+    for (const MaskDefinition &mask : m_masks)
+        if (const std::optional<Step> step = withErrorContext("--mask", [&] { return mask.stepFor(history.edit()); }))
+            history.push(*step);
+
+    const auto stepsOf = [&](const std::vector<Assignment> &assignments) {
+        return withErrorContext("--set", [&] { return stepsFor(assignments, history.edit(), *source); });
     };
-    add(stepsFor(m_assignments, edit, *source));
+    std::vector<Step> steps = stepsOf(m_assignments);
     if (m_lightMeter) {
+        Edit edit = history.edit();
+        for (const Step &step : steps)
+            step.applyTo(edit);
         std::vector<Assignment> assignments;
         for (const auto &[key, value] : autoLight(*m_lightMeter, source, edit))
             assignments.push_back({{"exposure"}, key, value});
         assignments.insert(assignments.end(), m_assignments.begin(), m_assignments.end());
-        add(stepsFor(assignments, edit, *source));
+        steps = stepsOf(assignments);
     }
-    for (const Settings &settings : steps.all())
-        history.push(settings);
+    for (const Step &step : steps)
+        history.push(step);
 }
 
 QCommandLineOption plainOption()
@@ -65,7 +73,9 @@ QCommandLineOption plainOption()
 
 History plain(const History &history)
 {
-    return {{}, history.steps(), history.cursor(), history.groups()};
+    Edit bare;
+    bare.setCalibration(history.base().calibration());
+    return History(history.replayedOn(bare, [](int) { return true; }));
 }
 
 } // namespace calotype::cli

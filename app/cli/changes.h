@@ -12,24 +12,25 @@ class Engine;
 
 namespace calotype::cli {
 
-// What --preset, --set and --auto-light ask for.
+// What --preset, --mask, --set and --auto-light ask for.
 class Changes {
 public:
     static Options options();
     explicit Changes(const Arguments &arguments);
 
-    bool isEmpty() const { return m_presets.empty() && m_assignments.empty() && !m_lightMeter; }
-    // Each preset as a group of steps, and then the assignments as one step for each operator instance.
-    void addTo(History &history, const SourcePointer &source) const;
+    bool isEmpty() const { return m_presets.empty() && m_masks.empty() && m_assignments.empty() && !m_lightMeter; }
+    // Each preset as a group of steps, then a step for each mask, and then one for each operator instance that is set.
+    void addTo(History &history, const SourcePointer &photo) const;
 
 private:
     std::vector<std::pair<QString, Preset>> m_presets; // With their groups' names.
+    std::vector<MaskDefinition> m_masks;
     std::vector<Assignment> m_assignments;
     std::shared_ptr<Engine> m_lightMeter; // Only for --auto-light.
 };
 
 QCommandLineOption plainOption();
-// The same steps, without the default look under them.
+// What the steps in force set, without the default look under it.
 History plain(const History &history);
 
 } // namespace calotype::cli

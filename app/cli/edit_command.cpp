@@ -85,8 +85,10 @@ Status runEdit(const Arguments &arguments)
         changes.addTo(history, source);
         if (arguments.has("compress"))
             history.compress();
-        if (history != before)
-            record.history = history;
+        if (history == before)
+            return;
+        history.calibrateFor(*source);
+        record.history = history;
     });
     return Status::Success;
 }

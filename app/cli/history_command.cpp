@@ -10,16 +10,33 @@
 namespace calotype::cli {
 namespace {
 
-QJsonObject objectOf(const Settings &settings)
+// With every value, and a mask as its JSON.
+QJsonObject objectOf(const Settings &settings, const Edit &edit)
 {
     QJsonObject values;
     for (const auto &[key, value] : settings.values)
         values[key] = jsonOf(value);
+    if (const NamedMask *mask = edit.mask(settings.maskId()))
+        values[maskKey] = mask->mask.text();
     return {{"operator", settings.instance.id},
             {"instance", settings.instance.number},
             {"version", settings.version},
             {"enabled", settings.enabled},
             {"values", values}};
+}
+
+// `edit` is what the step has made.
+QJsonObject objectOf(const Step &step, const Edit &edit, const Source &source)
+{
+    if (!step.hasInstance()) {
+        const NamedMask *mask = edit.mask(step.masks.constFirst().target.id);
+        return {{"mask", mask ? mask->title() : step.masks.constFirst().target.id},
+                {"shape", mask ? mask->mask.text() : QJsonValue()}};
+    }
+    if (!step.removes)
+        return objectOf(*edit.find(step.instance), edit);
+    return objectOf(
+        findOperatorType(step.instance.id) ? edit.settingsFor(step.instance, source) : Settings{step.instance}, edit);
 }
 
 QJsonObject objectOf(const Annotations &annotations)
@@ -34,13 +51,16 @@ QJsonObject objectOf(const Annotations &annotations)
 QJsonObject objectOf(const History &history, const Annotations &annotations, const Source &source)
 {
     QJsonArray base;
-    for (const Settings &settings : history.base())
-        base += objectOf(settings);
+    Edit edit = history.base();
+    for (const Settings &settings : edit.all())
+        base += objectOf(settings, edit);
     QJsonArray steps;
-    for (const Settings &settings : history.steps()) {
-        QJsonObject step = objectOf(settings);
-        step["description"] = history.describe(int(steps.size()), &source);
-        steps += step;
+    for (const Step &step : history.steps()) {
+        const QString description = describe(step, edit, &source);
+        step.applyTo(edit);
+        QJsonObject object = objectOf(step, edit, source);
+        object["description"] = description;
+        steps += object;
     }
     QJsonArray groups;
     for (const History::Group &group : history.groups())
@@ -55,7 +75,8 @@ QJsonObject objectOf(const History &history, const Annotations &annotations, con
 QString textOf(const History &history, const Source &source)
 {
     QStringList look;
-    for (const Settings &settings : history.base())
+    Edit edit = history.base();
+    for (const Settings &settings : edit.all())
         look += settings.instance.name();
     const auto mark = [&](int cursor) { return cursor == history.cursor() ? QString("*") : QString(); };
     QList<QStringList> rows{
@@ -64,9 +85,11 @@ QString textOf(const History &history, const Source &source)
         const History::Group *group = history.groupOf(step);
         if (group && group->first == step)
             rows.append({{}, {}, group->name});
-        const QString description = history.describe(step, &source);
+        const Step &change = history.steps()[step];
+        const QString description = describe(change, edit, &source);
+        change.applyTo(edit);
         rows.append({mark(step + 1), QString::number(step + 1),
-                     QString(group ? 2 : 0, ' ') + history.steps()[step].instance.name(),
+                     QString(group ? 2 : 0, ' ') + (change.hasInstance() ? change.instance.name() : QString(maskKey)),
                      step < history.cursor() ? description : Text::tr("%1 (undone)").arg(description)});
     }
     return table(rows, "lrll");
@@ -75,9 +98,10 @@ QString textOf(const History &history, const Source &source)
 Status runHistory(const Arguments &arguments)
 {
     const Photo photo = photoNamed(arguments.photo(), arguments);
-    const SourcePointer source = decode(photo.path);
+    const SourcePointer decoded = decode(photo.path);
     const Record record = existingRecord(photo);
-    const History history = historyFor(record, *source);
+    const History history = historyFor(record, *decoded);
+    const SourcePointer source = calibrated(decoded, history.base().calibration());
     if (arguments.has("json"))
         print(objectOf(history, record.annotations, *source));
     else

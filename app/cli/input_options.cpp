@@ -43,7 +43,8 @@ struct Recipe {
         arguments.allowOnlyOne("sidecar", "no-sidecar");
         if (arguments.has("sidecar"))
             shared = withErrorContext(
-                "--sidecar", [&] { return readEditFile(arguments.value("sidecar")); }, Error::Kind::Usage);
+                "--sidecar", [&] { return readEditFile(arguments.value("sidecar"), MovedFiles::Ignore); },
+                Error::Kind::Usage);
     }
 
     Edit editFor(const SourcePointer &source, const std::optional<History> &own) const

@@ -1,8 +1,7 @@
 // Each kernel joins one part to the mask in `out`, which begins at the edge of a cell of the mesh.
 
 #include "lib/colour.cl"
-
-#define CELL 32
+#include "local/mesh.cl"
 
 // As Part::Mode in pipeline/edit/mask.h.
 enum { Add, Subtract, Intersect };
@@ -10,14 +9,6 @@ enum { Add, Subtract, Intersect };
 typedef struct {
     int mode, invertsPart, isFirst, invertsResult;
 } Joint;
-
-typedef struct {
-    float x, y;
-} Pair;
-
-typedef struct {
-    floatv x, y;
-} Place;
 
 typedef struct {
     float x, y, alongX, alongY, inverseSquare;
@@ -38,21 +29,6 @@ INLINE void join(Image out, int x, int y, Joint joint, floatv part)
     else
         mask *= joint.mode == Subtract ? 1.0f - part : part;
     store(out, 0, x, y, joint.invertsResult ? 1.0f - mask : mask);
-}
-
-INLINE floatv interpolated(Image mesh, int plane, int x, int y)
-{
-    global const float *above = pixelAt(mesh, plane, x / CELL, y / CELL), *below = above + mesh.stride;
-    const float down = (y % CELL + 0.5f) * (1.0f / CELL);
-    return lerp(above[0] + (below[0] - above[0]) * down, above[1] + (below[1] - above[1]) * down,
-                (toFloat(x % CELL + LANE_INDEX) + 0.5f) * (1.0f / CELL));
-}
-
-// Where the pixels lie in the source, seen from `origin`.
-INLINE Place placeOf(Image mesh, int x, int y, Pair origin)
-{
-    const Place place = {interpolated(mesh, 0, x, y) - origin.x, interpolated(mesh, 1, x, y) - origin.y};
-    return place;
 }
 
 INLINE floatv along(Place place, Pair axis)
@@ -99,6 +75,13 @@ kernel void brush(OUTPUT(out), Joint joint, INPUT(mesh), global const int *lists
         }
     }
     join(out, x, y, joint, paint);
+}
+
+kernel void given(OUTPUT(out), Joint joint, INPUT(part))
+{
+    FOR_PIXELS(out);
+    OPEN(part);
+    join(out, x, y, joint, load(part, 0, x, y));
 }
 
 INLINE Rgb colourAt(Image in, int x, int y)

@@ -17,6 +17,8 @@ struct Matrix3 {
 
     // Row by row, as a kernel's `Matrix` argument.
     std::array<float, 9> floats() const;
+
+    bool operator==(const Matrix3 &) const = default;
 };
 
 } // namespace calotype

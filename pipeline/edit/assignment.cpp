@@ -66,6 +66,37 @@ Value lookedUp(const Parameter &parameter, const QString &text)
     return file.absoluteFilePath();
 }
 
+bool isMaskName(const QString &text)
+{
+    const QString name = text.trimmed();
+    return !name.isEmpty() && !name.startsWith('{') && !name.startsWith('[');
+}
+
+Mask maskIn(const QString &json)
+{
+    Mask mask = Mask::parse(json.trimmed());
+    mask.importImages();
+    return mask;
+}
+
+Mask attached(Mask mask, const Edit &edit)
+{
+    mask.attach(edit.assets());
+    return mask;
+}
+
+const NamedMask &maskTitled(const Edit &edit, const QString &title)
+{
+    if (const NamedMask *mask = edit.maskTitled(title))
+        return *mask;
+    QStringList known;
+    for (const NamedMask &mask : edit.masks())
+        known += mask.title();
+    refuse(known.isEmpty()
+               ? Text::tr("'%1' is neither JSON nor a mask's name: the edit has no masks").arg(title)
+               : Text::tr("there is no mask '%1'; the nearest are %2").arg(title, nearestNames(title, known)));
+}
+
 } // namespace
 
 Assignment Assignment::parse(const QString &text)
@@ -80,8 +111,37 @@ Assignment Assignment::parse(const QString &text)
         const QString key = match.captured(3);
         const OperatorType &type = operatorNamed(id);
         const Parameter &parameter = parameterNamed(type, key);
-        return Assignment{instanceOf(type, match.captured(2)), parameter.key, lookedUp(parameter, match.captured(4))};
+        const Instance instance = instanceOf(type, match.captured(2));
+        const QString value = match.captured(4);
+        if (key == maskKey)
+            return Assignment{instance, key, value, isMaskName(value) ? std::nullopt : std::optional(maskIn(value))};
+        return Assignment{instance, key, lookedUp(parameter, value)};
     });
+}
+
+MaskDefinition MaskDefinition::parse(const QString &text)
+{
+    constexpr int longestName = 100;
+    const QString name = text.section('=', 0, 0).simplified();
+    const QString json = text.section('=', 1).trimmed();
+    if (!text.contains('=') || !isMaskName(name))
+        refuse(Text::tr("it is not of the form NAME=JSON"));
+    if (name.size() > longestName ||
+        std::ranges::any_of(name, [](QChar each) { return each < ' ' || each.isNonCharacter(); }))
+        refuse(Text::tr("a name is up to %1 printable characters").arg(longestName));
+    return {name, json.isEmpty() ? std::nullopt : std::optional(withErrorContext(name, [&] { return maskIn(json); }))};
+}
+
+std::optional<Step> MaskDefinition::stepFor(const Edit &edit) const
+{
+    Edit after = edit;
+    if (!mask)
+        after.removeMask(maskTitled(edit, name).id);
+    else if (const NamedMask *present = edit.maskTitled(name))
+        after.maskToChange(present->id).mask = attached(*mask, edit);
+    else
+        after.setMask({.id = edit.unusedMaskId(name), .name = name, .mask = attached(*mask, edit)});
+    return after == edit ? std::nullopt : std::optional(Step::between(edit, after));
 }
 
 const OperatorType &operatorNamed(const QString &id)
@@ -94,24 +154,39 @@ const OperatorType &operatorNamed(const QString &id)
     refuse(Text::tr("unknown operator '%1'; the nearest are %2").arg(id, nearestNames(id, known)));
 }
 
-std::vector<Settings> stepsFor(std::span<const Assignment> assignments, Edit edit, const SourceInfo &source)
+std::vector<Step> stepsFor(std::span<const Assignment> assignments, const Edit &edit, const SourceInfo &source)
 {
-    Edit steps;
+    Edit wanted = edit;
+    std::vector<Instance> order;
     std::map<QString, bool> switchedOff;
-    for (const auto &[instance, key, value] : assignments) {
-        Settings settings;
+    for (const auto &[instance, key, value, mask] : assignments) {
+        Settings settings = wanted.settingsFor(instance, source);
         if (key == enabledSwitch.key) {
-            settings = edit.settingsFor(instance, source);
             switchedOff[instance.name()] = !std::get<bool>(value);
-        } else {
+        } else if (key != maskKey) {
             const Parameter &parameter = parameterNamed(operatorNamed(instance.id), key);
-            settings = edit.changed(instance, key, storedValue(parameter, value, {}, source), source);
+            settings = wanted.changed(instance, key, storedValue(parameter, value, {}, source), source);
+        } else if (!mask) {
+            settings.values[key] = maskTitled(wanted, toText(value).simplified()).id;
         }
         settings.enabled = !switchedOff[instance.name()];
-        edit.set(settings);
-        steps.set(settings);
+        if (mask)
+            wanted.setWithMask(settings, attached(*mask, wanted));
+        else
+            wanted.set(settings);
+        std::erase(order, instance);
+        order.push_back(instance);
     }
-    return steps.all();
+
+    std::vector<Step> steps;
+    Edit before = edit;
+    for (const Instance &instance : order) {
+        Edit after = before;
+        after.copyFrom(wanted, instance);
+        steps.push_back(Step::between(before, after, instance));
+        before = std::move(after);
+    }
+    return steps;
 }
 
 Value storedValue(const Parameter &parameter, const Value &value, const QString &folder, const SourceInfo &source)

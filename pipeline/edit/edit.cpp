@@ -11,12 +11,24 @@ bool isDisplayTransform(const Settings &settings)
     return settings.enabled && type && type->stage == Stage::Display;
 }
 
+template <typename List, typename Key, typename Projection>
+auto *findIn(List &list, const Key &key, Projection projection)
+{
+    const auto found = std::ranges::find(list, key, projection);
+    return found == list.end() ? nullptr : &*found;
+}
+
 } // namespace
 
-void Edit::set(const Settings &settings)
+Edit::Edit(const std::vector<Settings> &settings)
 {
-    std::erase_if(m_settings, [&](const Settings &old) { return old.instance == settings.instance; });
-    m_settings.push_back(settings);
+    for (const Settings &each : settings)
+        set(each);
+}
+
+const Settings *Edit::find(const Instance &instance) const
+{
+    return findIn(m_settings, instance, &Settings::instance);
 }
 
 bool Edit::isActive(const Instance &instance) const
@@ -32,9 +44,9 @@ Settings Edit::settingsFor(const Instance &instance, const SourceInfo &source) c
     Settings settings = findOperatorType(instance.id)->defaults(source);
     settings.instance = instance;
     settings.enabled = isActive(instance);
-    if (const auto found = std::ranges::find(m_settings, instance, &Settings::instance); found != m_settings.end()) {
-        settings.version = found->version;
-        for (const auto &[key, value] : found->values)
+    if (const Settings *stored = find(instance)) {
+        settings.version = stored->version;
+        for (const auto &[key, value] : stored->values)
             settings.values[key] = value;
     }
     return settings;
@@ -50,12 +62,147 @@ Settings Edit::changed(const Instance &instance, const QString &key, const Value
     return settings;
 }
 
+void Edit::set(Settings settings)
+{
+    const Settings *old = find(settings.instance);
+    const QString oldMask = old ? old->maskId() : QString();
+    NamedMask *used = findIn(m_masks, settings.maskId(), &NamedMask::id);
+    if (used && (used->place.id.isEmpty() || runsBefore(settings.instance, used->place)))
+        used->place = settings.instance;
+    if (old)
+        m_settings.erase(m_settings.begin() + (old - m_settings.data()));
+    m_settings.push_back(std::move(settings));
+    dropIfUnused(oldMask);
+}
+
+void Edit::remove(const Instance &instance)
+{
+    if (const Settings *old = find(instance)) {
+        const QString oldMask = old->maskId();
+        m_settings.erase(m_settings.begin() + (old - m_settings.data()));
+        dropIfUnused(oldMask);
+    }
+}
+
+Edit Edit::filtered(const std::function<bool(const Settings &)> &keeps) const
+{
+    Edit part = *this;
+    for (const Settings &settings : m_settings)
+        if (!keeps(settings))
+            part.remove(settings.instance);
+    return part;
+}
+
+const NamedMask *Edit::mask(const QString &id) const
+{
+    return findIn(m_masks, id, &NamedMask::id);
+}
+
+const NamedMask *Edit::maskTitled(const QString &title) const
+{
+    const NamedMask *named = findIn(m_masks, title, &NamedMask::name);
+    return named ? named : findIn(m_masks, title, &NamedMask::title);
+}
+
+const NamedMask *Edit::maskOf(const Instance &instance) const
+{
+    const Settings *settings = find(instance);
+    return settings ? mask(settings->maskId()) : nullptr;
+}
+
+std::vector<Instance> Edit::usersOf(const QString &maskId) const
+{
+    std::vector<Instance> users;
+    for (const Settings &settings : m_settings)
+        if (settings.maskId() == maskId)
+            users.push_back(settings.instance);
+    return users;
+}
+
+void Edit::setMask(NamedMask mask)
+{
+    NamedMask &stored = maskToChange(mask.id);
+    stored = std::move(mask);
+}
+
+NamedMask &Edit::maskToChange(const QString &id)
+{
+    const auto found = std::ranges::lower_bound(m_masks, id, {}, &NamedMask::id);
+    return found != m_masks.end() && found->id == id ? *found : *m_masks.insert(found, {id});
+}
+
+void Edit::removeMask(const QString &id)
+{
+    for (Settings &settings : m_settings) {
+        if (settings.maskId() == id) {
+            settings.values[maskKey] = QString();
+            settings.enabled = false;
+        }
+    }
+    if (const NamedMask *found = mask(id))
+        m_masks.erase(m_masks.begin() + (found - m_masks.data()));
+}
+
+QString Edit::unusedMaskId(const QString &wanted) const
+{
+    QString id = wanted;
+    for (int number = 2; mask(id) || maskTitled(id); ++number)
+        id = wanted + ' ' + QString::number(number);
+    return id;
+}
+
+void Edit::setWithMask(Settings settings, const Mask &mask)
+{
+    QString id;
+    if (!mask.parts.empty()) {
+        const NamedMask *present = maskOf(settings.instance);
+        const bool isOwn = present && present->name.isEmpty() && usersOf(present->id).size() == 1;
+        id = isOwn ? present->id : unusedMaskId(settings.instance.name());
+        setMask({.id = id, .place = settings.instance, .mask = mask});
+    }
+    settings.values[maskKey] = id;
+    set(std::move(settings));
+}
+
+void Edit::copyFrom(const Edit &other, const Instance &instance)
+{
+    if (const NamedMask *used = other.maskOf(instance))
+        setMask(*used);
+    if (const Settings *settings = other.find(instance))
+        set(*settings);
+    else
+        remove(instance);
+}
+
+Assets Edit::assets() const
+{
+    Assets assets;
+    for (const NamedMask &each : m_masks)
+        collectAssets(each.mask, assets);
+    return assets;
+}
+
 Hash Edit::hash() const
 {
-    Hash result = 1;
+    Hash result = m_calibration ? m_calibration->hash() : 1;
     for (const Settings &settings : m_settings)
         result = hashOf(result, settings.hash());
+    for (const NamedMask &each : m_masks)
+        result = hashOf(result, each.id, each.place.name(), each.mask.hash());
     return result;
+}
+
+void Edit::dropIfUnused(const QString &maskId)
+{
+    if (const NamedMask *left = mask(maskId); left && left->name.isEmpty() && usersOf(maskId).empty())
+        removeMask(maskId);
+}
+
+bool runsBefore(const Instance &one, const Instance &other)
+{
+    const OperatorType *first = findOperatorType(one.id);
+    const OperatorType *second = findOperatorType(other.id);
+    return first && second && std::pair(first, one.number) < std::pair(second, other.number);
 }
 
 } // namespace calotype

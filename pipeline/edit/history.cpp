@@ -1,21 +1,10 @@
 #include "pipeline/edit/history.h"
 
-#include "pipeline/core/text.h"
-
 #include <algorithm>
 
 namespace calotype {
-namespace {
 
-Value valueOf(const Settings &settings, const Parameter &parameter)
-{
-    const auto found = settings.values.find(parameter.key);
-    return found == settings.values.end() ? parameter.fallback : found->second;
-}
-
-} // namespace
-
-History::History(std::vector<Settings> base, std::vector<Settings> steps, int cursor, std::vector<Group> groups)
+History::History(Edit base, QList<Step> steps, int cursor, std::vector<Group> groups)
     : m_base(std::move(base)), m_steps(std::move(steps)), m_groups(std::move(groups))
 {
     moveTo(cursor);
@@ -23,11 +12,12 @@ History::History(std::vector<Settings> base, std::vector<Settings> steps, int cu
 
 History History::startFor(const Source &source)
 {
-    std::vector<Settings> base;
+    Edit base;
     for (const OperatorType &type : operatorTypes())
         if (Settings look = type.look(source); look.enabled)
-            base.push_back(std::move(look));
-    return {std::move(base), {}, 0};
+            base.set(std::move(look));
+    base.setCalibration(RawCalibration::of(source));
+    return History(std::move(base));
 }
 
 const History::Group *History::groupOf(int step) const
@@ -37,56 +27,85 @@ const History::Group *History::groupOf(int step) const
     return found == m_groups.end() ? nullptr : &*found;
 }
 
-// Only each instance's last step is copied, so a long history folds as quickly as a short one.
 Edit History::editAt(int cursor) const
 {
-    std::vector<const Settings *> newestFirst;
-    for (int step = cursor - 1; step >= 0; --step) {
-        const Settings &settings = m_steps[step];
-        if (std::ranges::find(newestFirst, settings.instance, &Settings::instance) == newestFirst.end())
-            newestFirst.push_back(&settings);
-    }
-    Edit edit;
-    for (const Settings &settings : m_base)
-        edit.set(settings);
-    std::for_each(newestFirst.rbegin(), newestFirst.rend(), [&](const Settings *settings) { edit.set(*settings); });
+    Edit edit = m_base;
+    for (int step = 0; step < cursor; ++step)
+        m_steps.at(step).applyTo(edit);
     return edit;
+}
+
+// Only each subject's last step is copied, or a mask would be copied once for each of its strokes.
+Edit History::replayedOn(Edit start, const std::function<bool(int step)> &isChosen) const
+{
+    const auto subjectOf = [](const Step &step) {
+        return std::pair(step.instance.name(), step.hasInstance() ? QString() : step.masks.value(0).target.id);
+    };
+    std::map<std::pair<QString, QString>, int> lastSteps;
+    for (int index = 0; index < m_cursor; ++index)
+        if (isChosen(index))
+            lastSteps[subjectOf(m_steps.at(index))] = index;
+
+    Edit edit = m_base;
+    for (int index = 0; index < m_cursor; ++index) {
+        const Step &step = m_steps.at(index);
+        step.applyTo(edit);
+        const auto last = lastSteps.find(subjectOf(step));
+        if (last == lastSteps.end() || last->second != index)
+            continue;
+        if (step.hasInstance())
+            start.copyFrom(edit, step.instance);
+        for (const MaskChange &change : step.masks) {
+            if (const NamedMask *mask = edit.mask(change.target.id))
+                start.setMask(*mask);
+            else if (!step.hasInstance())
+                start.removeMask(change.target.id);
+        }
+    }
+    return start;
 }
 
 void History::dropUndone()
 {
-    m_steps.resize(m_cursor);
+    if (canRedo())
+        m_steps.resize(m_cursor);
     std::erase_if(m_groups, [this](const Group &group) { return group.first >= m_cursor; });
     for (Group &group : m_groups)
         group.count = std::min(group.count, m_cursor - group.first);
 }
 
-void History::push(const Settings &settings)
+void History::push(const Step &step)
 {
+    Edit next = edit();
+    step.applyTo(next);
+    m_edit = std::make_shared<const Edit>(std::move(next));
     dropUndone();
-    m_steps.push_back(settings);
+    m_steps += step;
     ++m_cursor;
 }
 
-void History::push(const std::vector<Settings> &steps, const QString &name)
+void History::push(const Settings &settings)
+{
+    const Edit before = edit();
+    Edit after = before;
+    after.set(settings);
+    push(Step::between(before, after, settings.instance));
+}
+
+void History::push(const std::vector<Step> &steps, const QString &name)
 {
     if (steps.empty())
         return;
     const int first = m_cursor;
-    for (const Settings &settings : steps)
-        push(settings);
+    for (const Step &step : steps)
+        push(step);
     m_groups.push_back({first, int(steps.size()), name});
-}
-
-void History::amend(const Settings &settings)
-{
-    moveTo(m_cursor - 1);
-    push(settings);
 }
 
 void History::moveTo(int cursor)
 {
     m_cursor = std::clamp(cursor, 0, int(m_steps.size()));
+    m_edit = std::make_shared<const Edit>(editAt(m_cursor));
 }
 
 void History::undo()
@@ -103,80 +122,41 @@ void History::redo()
 
 void History::compress()
 {
-    dropUndone();
-    m_groups.clear();
-    Edit lastSteps;
-    for (const Settings &settings : m_steps)
-        lastSteps.set(settings);
-    m_steps = lastSteps.all();
+    const Edit wanted = edit();
+    const QList<Step> inForce = m_steps.first(m_cursor);
+    *this = History(m_base);
+    // An instance that was set keeps its step even if that changes nothing: it decides the order of display
+    // transforms, and what is left without the default look.
+    for (const Settings &settings : wanted.all()) {
+        if (std::ranges::find(inForce, settings.instance, &Step::instance) == inForce.end())
+            continue;
+        Edit next = *m_edit;
+        next.copyFrom(wanted, settings.instance);
+        push(Step::between(*m_edit, next, settings.instance));
+    }
+    for (const Step &step : stepsBetween(*m_edit, wanted))
+        push(step);
+}
+
+void History::setCalibration(const std::optional<RawCalibration> &calibration)
+{
+    if (calibration == m_base.calibration())
+        return;
+    m_base.setCalibration(calibration);
     moveTo(m_cursor);
 }
 
-QString History::describe(int step, const SourceInfo *source) const
+void History::calibrateFor(const SourceInfo &source)
 {
-    const Settings &after = m_steps.at(step);
-    const OperatorType *type = findOperatorType(after.instance.id);
-    if (!type)
-        return after.instance.name();
-    QString name =
-        after.instance.number == 1 ? type->label : type->label + ' ' + QString::number(after.instance.number);
-    if (!after.enabled)
-        return Text::tr("%1: off").arg(name);
-
-    const Edit earlier = editAt(step);
-    const auto found = std::ranges::find(earlier.all(), after.instance, &Settings::instance);
-    Settings before;
-    if (found != earlier.all().end())
-        before = *found;
-    else if (source)
-        before = type->defaults(*source);
-    std::vector<const Parameter *> changes;
-    for (const Parameter &parameter : type->parameters)
-        if (!parameter.hidden && valueOf(before, parameter) != valueOf(after, parameter))
-            changes.push_back(&parameter);
-
-    if (changes.empty())
-        return Text::tr("%1: on").arg(name);
-    if (changes.size() > 1)
-        return name;
-    const Parameter &parameter = *changes.front();
-    const bool hasNamesakes = std::ranges::count(type->parameters, parameter.label, &Parameter::label) > 1;
-    const QString label = hasNamesakes && !parameter.group.isEmpty()
-                              ? Text::tr("%1, %2").arg(parameter.group, parameter.label)
-                              : parameter.label;
-    if (parameter.kind == Parameter::Kind::Data)
-        return parameter.label == type->label ? name : Text::tr("%1: %2").arg(name, label);
-    const QString value = parameter.describe(valueOf(after, parameter));
-    return parameter.label == type->label ? Text::tr("%1: %2").arg(name, value)
-                                          : Text::tr("%1: %2 %3").arg(name, label, value);
+    const std::optional<RawCalibration> present = RawCalibration::of(source);
+    if (present && !(m_base.calibration() && m_base.calibration()->fits(source)))
+        setCalibration(present);
 }
 
-std::vector<Settings> effectiveSteps(Edit edit, const std::vector<Settings> &steps)
+bool History::operator==(const History &other) const
 {
-    std::vector<Settings> effective;
-    for (const Settings &step : steps) {
-        if (std::ranges::find(edit.all(), step) != edit.all().end() && edit.isActive(step.instance) == step.enabled)
-            continue;
-        edit.set(step);
-        effective.push_back(step);
-    }
-    return effective;
-}
-
-std::vector<Settings> stepsBetween(const Edit &from, const Edit &to, const SourceInfo &source)
-{
-    std::vector<Settings> steps;
-    for (Settings settings : from.all()) {
-        if (std::ranges::find(to.all(), settings.instance, &Settings::instance) != to.all().end())
-            continue;
-        settings.enabled = false;
-        steps.push_back(findOperatorType(settings.instance.id) ? to.settingsFor(settings.instance, source) : settings);
-    }
-    // A display transform that is set aside in both must not be brought forward.
-    for (const Settings &settings : to.all())
-        if (to.isActive(settings.instance) || std::ranges::find(from.all(), settings) == from.all().end())
-            steps.push_back(settings);
-    return effectiveSteps(from, steps);
+    return m_cursor == other.m_cursor && m_steps == other.m_steps && m_groups == other.m_groups &&
+           m_base == other.m_base;
 }
 
 } // namespace calotype

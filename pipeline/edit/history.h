@@ -1,10 +1,10 @@
 #pragma once
 
-#include "pipeline/edit/edit.h"
+#include "pipeline/edit/step.h"
 
 namespace calotype {
 
-// A list of steps and a cursor. Each step sets one operator instance; those before the cursor are in force.
+// An edit to start from, a list of steps and a cursor. The steps before the cursor are in force. Copies share them.
 class History {
 public:
     // Steps that were made at once, as by a preset, and are undone at once.
@@ -18,52 +18,50 @@ public:
     };
 
     History() = default;
-    History(std::vector<Settings> base, std::vector<Settings> steps, int cursor, std::vector<Group> groups = {});
+    explicit History(Edit base, QList<Step> steps = {}, int cursor = 0, std::vector<Group> groups = {});
     // No steps, on the photo's default look.
     static History startFor(const Source &source);
 
-    // The look that the first step was made on. It is stored with the steps, and cannot be undone.
-    const std::vector<Settings> &base() const { return m_base; }
-    const std::vector<Settings> &steps() const { return m_steps; }
+    // The edit that the first step was made on. It is stored with the steps, and cannot be undone.
+    const Edit &base() const { return m_base; }
+    const QList<Step> &steps() const { return m_steps; }
     const std::vector<Group> &groups() const { return m_groups; }
     const Group *groupOf(int step) const; // Null if it stands alone.
     int cursor() const { return m_cursor; }
 
-    Edit edit() const { return editAt(m_cursor); }
+    Edit edit() const { return m_edit ? *m_edit : Edit(); }
     Edit editAt(int cursor) const;
+    // `start`, with each instance and mask that one of the chosen steps in force sets, as the last of them leaves it.
+    Edit replayedOn(Edit start, const std::function<bool(int step)> &isChosen) const;
 
-    // Drops the steps that were undone, and adds one.
+    // Each drops the steps that were undone, and adds one.
+    void push(const Step &step);
     void push(const Settings &settings);
     // The same for a group. With no steps it does nothing.
-    void push(const std::vector<Settings> &steps, const QString &name);
-    // Replaces the last step in force, as a drag goes on.
-    void amend(const Settings &settings);
+    void push(const std::vector<Step> &steps, const QString &name);
+
     void moveTo(int cursor); // Held within the steps.
     void undo();             // A step or a group.
     void redo();
     bool canUndo() const { return m_cursor > 0; }
-    bool canRedo() const { return m_cursor < std::ssize(m_steps); }
+    bool canRedo() const { return m_cursor < m_steps.size(); }
     // Leaves the same edit in the fewest steps.
     void compress();
 
-    // What a step changed, in a few words for the user. With the photo, an operator's first step is told from the
-    // values that it starts with there.
-    QString describe(int step, const SourceInfo *source = nullptr) const;
+    void setCalibration(const std::optional<RawCalibration> &calibration);
+    // Takes the photo's present calibration, unless it has one that was made for this photo.
+    void calibrateFor(const SourceInfo &source);
 
-    bool operator==(const History &) const = default;
+    bool operator==(const History &other) const;
 
 private:
     void dropUndone();
 
-    std::vector<Settings> m_base;
-    std::vector<Settings> m_steps;
+    Edit m_base;
+    QList<Step> m_steps;
     std::vector<Group> m_groups;
     int m_cursor = 0;
+    std::shared_ptr<const Edit> m_edit; // At the cursor.
 };
-
-// Those of `steps` that change something when they are made on `edit`, in order.
-std::vector<Settings> effectiveSteps(Edit edit, const std::vector<Settings> &steps);
-// The steps that make `from` render as `to` does.
-std::vector<Settings> stepsBetween(const Edit &from, const Edit &to, const SourceInfo &source);
 
 } // namespace calotype

@@ -16,10 +16,12 @@ double numberFrom(const QJsonValue &value, Range range)
     return value.toDouble();
 }
 
-double rounded(double number, Range range)
+double rounded(double number, Range range, JsonFields::Digits digits)
 {
     constexpr double steps = 1e5; // A tenth of a pixel in a photo of 60 megapixels.
-    return std::isnan(number) ? range.low : std::clamp(std::round(number * steps) / steps, range.low, range.high);
+    if (digits == JsonFields::Digits::Few)
+        number = std::round(number * steps) / steps;
+    return std::isnan(number) ? range.low : std::clamp(number, range.low, range.high);
 }
 
 QJsonArray arrayFrom(const QJsonValue &value, qsizetype size)
@@ -35,9 +37,9 @@ QPointF pointFrom(const QJsonValue &value, Range range)
     return {numberFrom(pair[0], range), numberFrom(pair[1], range)};
 }
 
-QJsonArray toJson(QPointF point, Range range)
+QJsonArray toJson(QPointF point, Range range, JsonFields::Digits digits)
 {
-    return {rounded(point.x(), range), rounded(point.y(), range)};
+    return {rounded(point.x(), range, digits), rounded(point.y(), range, digits)};
 }
 
 } // namespace
@@ -68,9 +70,10 @@ void JsonFields::readObject(const QJsonValue &value, const List &list)
             refuse(Text::tr("'%1' is not one of %2").arg(key.simplified(), fields.m_known.join(", ")));
 }
 
-QString JsonFields::write(const List &list)
+QString JsonFields::write(const List &list, Digits digits)
 {
     JsonFields fields;
+    fields.m_digits = digits;
     list(fields);
     return QString::fromUtf8(QJsonDocument(fields.m_object).toJson(QJsonDocument::Compact));
 }
@@ -91,6 +94,16 @@ void JsonFields::require(const QString &key) const
         refuse(Text::tr("'%1' is missing").arg(key));
 }
 
+void JsonFields::text(const QString &key, QString &value)
+{
+    const auto reader = [&](const QJsonValue &json) {
+        value = json.toString();
+        if (value.isEmpty())
+            refuse(Text::tr("a text is expected"));
+    };
+    exchange(key, reader, [&] { return value; });
+}
+
 void JsonFields::flag(const QString &key, bool &value)
 {
     const auto reader = [&](const QJsonValue &json) {
@@ -104,7 +117,8 @@ void JsonFields::flag(const QString &key, bool &value)
 void JsonFields::number(const QString &key, double &value, Range range)
 {
     exchange(
-        key, [&](const QJsonValue &json) { value = numberFrom(json, range); }, [&] { return rounded(value, range); });
+        key, [&](const QJsonValue &json) { value = numberFrom(json, range); },
+        [&] { return rounded(value, range, m_digits); });
 }
 
 void JsonFields::numbers(const QString &key, std::span<double> values, Range range)
@@ -117,7 +131,7 @@ void JsonFields::numbers(const QString &key, std::span<double> values, Range ran
     exchange(key, reader, [&] {
         QJsonArray array;
         for (const double value : values)
-            array += rounded(value, range);
+            array += rounded(value, range, m_digits);
         return array;
     });
 }
@@ -125,7 +139,8 @@ void JsonFields::numbers(const QString &key, std::span<double> values, Range ran
 void JsonFields::point(const QString &key, QPointF &value, Range range)
 {
     exchange(
-        key, [&](const QJsonValue &json) { value = pointFrom(json, range); }, [&] { return toJson(value, range); });
+        key, [&](const QJsonValue &json) { value = pointFrom(json, range); },
+        [&] { return toJson(value, range, m_digits); });
 }
 
 void JsonFields::points(const QString &key, std::vector<QPointF> &values, Range range)
@@ -140,7 +155,7 @@ void JsonFields::points(const QString &key, std::vector<QPointF> &values, Range 
     exchange(key, reader, [&] {
         QJsonArray array;
         for (const QPointF value : values)
-            array.append(toJson(value, range));
+            array.append(toJson(value, range, m_digits));
         return array;
     });
 }
@@ -176,6 +191,7 @@ void JsonFields::each(const QString &key, int items, const std::function<void(Js
                              [&] { readObject(array.at(item), [&](JsonFields &fields) { list(fields, item); }); });
         } else {
             JsonFields fields;
+            fields.m_digits = m_digits;
             list(fields, item);
             array += fields.m_object;
         }

@@ -14,8 +14,8 @@
 namespace calotype {
 
 // The members of one JSON object. A structure lists its own once, and that list both reads and writes it.
-// Reading leaves an absent member as it was, and throws a usage error for a wrong or unknown one. Writing rounds, and
-// holds each number within its range.
+// Reading leaves an absent member as it was, and throws a usage error for a wrong or unknown one. Writing holds each
+// number within its range.
 class JsonFields {
 public:
     using List = std::function<void(JsonFields &)>;
@@ -23,9 +23,12 @@ public:
     static constexpr qsizetype anyLength = std::numeric_limits<qsizetype>::max();
 
     static void read(const QString &text, const List &list, qsizetype maxLength = 500'000);
-    static QString write(const List &list);
+    enum class Digits { Few, All };
+    static QString write(const List &list, Digits digits = Digits::Few);
 
     void require(const QString &key) const;
+    bool has(const QString &key) const { return m_object.contains(key); }
+    void text(const QString &key, QString &value);
     void flag(const QString &key, bool &value);
     void number(const QString &key, double &value, Range range);
     void numbers(const QString &key, std::span<double> values, Range range);
@@ -57,6 +60,7 @@ private:
 
     QJsonObject m_object;
     bool m_reads = false;
+    Digits m_digits = Digits::Few;
     QStringList m_known;
 };
 

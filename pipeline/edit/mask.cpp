@@ -1,6 +1,9 @@
 #include "pipeline/edit/mask.h"
 
 #include "pipeline/edit/json_fields.h"
+#include "pipeline/io/grey_png.h"
+
+#include <QFileInfo>
 
 namespace calotype {
 namespace {
@@ -8,7 +11,11 @@ namespace {
 constexpr Range share{0, 1};
 constexpr Range places{-10, 10}; // A shape may reach far outside the picture.
 constexpr Range lengths{0.0001, 10};
-constexpr int mostStrokes = 2000;
+constexpr int mostStrokes = 2000; // In a part.
+constexpr int mostPoints = 400'000;
+constexpr int longestText = 20'000'000;
+constexpr qint64 mostImagePixels = 200'000'000;
+constexpr qint64 mostImageMegabytes = 8;
 
 void listStroke(JsonFields &fields, Stroke &stroke)
 {
@@ -23,7 +30,7 @@ void listStroke(JsonFields &fields, Stroke &stroke)
 void listPart(JsonFields &fields, MaskPart &part)
 {
     fields.require("shape");
-    fields.choice("shape", part.shape, {"linear", "radial", "brush", "luminance", "colour"});
+    fields.choice("shape", part.shape, {"linear", "radial", "brush", "luminance", "colour", "image"});
     fields.choice("mode", part.mode, {"add", "subtract", "intersect"});
     fields.flag("invert", part.invert);
     switch (part.shape) {
@@ -33,6 +40,14 @@ void listPart(JsonFields &fields, MaskPart &part)
         return;
     case MaskPart::Shape::Brush:
         fields.objects("strokes", part.strokes, mostStrokes, listStroke);
+        return;
+    case MaskPart::Shape::Image:
+        if (!fields.has("asset") && part.image.id.isEmpty()) {
+            fields.require("file");
+            fields.text("file", part.file);
+        } else {
+            fields.text("asset", part.image.id);
+        }
         return;
     case MaskPart::Shape::Radial:
         fields.point("centre", part.centre, places);
@@ -60,24 +75,128 @@ JsonFields::List listOf(Mask &mask)
     };
 }
 
+Asset importedImage(const QString &path)
+{
+    const auto checkBytes = [](qint64 bytes, qint64 megabytes) {
+        if (bytes > megabytes << 20)
+            throw Error(Text::tr("it is over the limit of %1 MB").arg(megabytes));
+    };
+    QFile file(path);
+    if (!QFileInfo(path).isFile())
+        throw Error(Text::tr("no such file"));
+    if (!file.open(QIODevice::ReadOnly))
+        throw Error(file.errorString());
+    checkBytes(file.size(), 32 * mostImageMegabytes); // It may be in colour, and of 16 bits.
+    const QByteArray png = writeGreyPng(readGreyPng(file.readAll(), mostImagePixels));
+    checkBytes(png.size(), mostImageMegabytes);
+    return Asset::of(png);
+}
+
 } // namespace
+
+Stroke Stroke::parse(const QString &text)
+{
+    Stroke stroke;
+    JsonFields::read(text, [&](JsonFields &fields) { listStroke(fields, stroke); });
+    return stroke;
+}
+
+Bitmap MaskPart::decodedImage() const
+{
+    return readGreyPng(image.bytes, mostImagePixels);
+}
+
+// Only the last stroke is ever being drawn, and there may be thousands before it.
+MaskPart MaskPart::rounded() const
+{
+    MaskPart result = *this;
+    Mask last{{*this}};
+    std::vector<Stroke> &drawn = last.parts.front().strokes;
+    if (!drawn.empty())
+        drawn = {drawn.back()};
+    MaskPart tidy = Mask::parse(JsonFields::write(listOf(last))).parts.front();
+    if (!tidy.strokes.empty())
+        result.strokes.back() = tidy.strokes.back();
+    if (shape != Shape::Brush)
+        result.strokes.clear();
+    tidy.strokes = std::move(result.strokes);
+    tidy.image.bytes = image.bytes;
+    return tidy;
+}
 
 Mask Mask::parse(const QString &text)
 {
     Mask mask;
-    JsonFields::read(text, listOf(mask));
+    JsonFields::read(text, listOf(mask), longestText);
+    mask.checkSize();
     return mask;
 }
 
 QString Mask::text() const
 {
     Mask copy = *this;
-    return parts.empty() ? QString() : JsonFields::write(listOf(copy));
+    return *this == Mask() ? QString() : JsonFields::write(listOf(copy), JsonFields::Digits::All);
+}
+
+void Mask::checkSize() const
+{
+    if (std::ssize(parts) > mostParts)
+        refuse(Text::tr("a mask may have %1 parts").arg(mostParts));
+    qsizetype points = 0;
+    for (const MaskPart &part : parts) {
+        if (std::ssize(part.strokes) > mostStrokes)
+            refuse(Text::tr("a brush may have %1 strokes").arg(mostStrokes));
+        for (const Stroke &stroke : part.strokes)
+            points += std::ssize(stroke.points);
+    }
+    if (points > mostPoints)
+        refuse(Text::tr("a mask's strokes may have %1 points").arg(mostPoints));
+}
+
+void Mask::importImages()
+{
+    for (MaskPart &part : parts)
+        if (const QString path = std::exchange(part.file, {}); !path.isEmpty())
+            part.image = withErrorContext(path, [&] { return importedImage(path); }, Error::Kind::Usage);
+}
+
+void Mask::attach(const Assets &assets)
+{
+    for (MaskPart &part : parts) {
+        if (part.shape != MaskPart::Shape::Image || !part.image.bytes.isEmpty())
+            continue;
+        const auto found = assets.find(part.image.id);
+        if (found == assets.end())
+            refuse(Text::tr("the edit has no asset '%1'").arg(part.image.id));
+        part.image.bytes = found->second;
+    }
 }
 
 bool Mask::readsPicture() const
 {
     return feather > 0 || std::ranges::any_of(parts, &MaskPart::isRange);
+}
+
+Hash Mask::hash() const
+{
+    Hash result = hashOf(invert, feather);
+    for (const MaskPart &part : parts) {
+        result =
+            hashOf(result, part.shape, part.mode, part.invert, part.from.x(), part.from.y(), part.to.x(), part.to.y(),
+                   part.centre.x(), part.centre.y(), part.radii[0], part.radii[1], part.angle, part.low, part.high,
+                   part.colour[0], part.colour[1], part.colour[2], part.tolerance, part.softness, part.image.id);
+        for (const Stroke &stroke : part.strokes)
+            result = hashBytes(hashOf(result, stroke.radius, stroke.hardness, stroke.strength, stroke.erase),
+                               stroke.points.data(), stroke.points.size() * sizeof(QPointF));
+    }
+    return result;
+}
+
+void collectAssets(const Mask &mask, Assets &assets)
+{
+    for (const MaskPart &part : mask.parts)
+        if (part.shape == MaskPart::Shape::Image)
+            assets.try_emplace(part.image.id, part.image.bytes);
 }
 
 } // namespace calotype

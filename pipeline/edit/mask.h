@@ -1,7 +1,9 @@
 #pragma once
 
 #include "pipeline/colour/matrix.h"
-#include "pipeline/edit/parameter.h"
+#include "pipeline/core/bitmap.h"
+#include "pipeline/edit/asset.h"
+#include "pipeline/edit/settings.h"
 
 #include <QPointF>
 #include <QSize>
@@ -10,7 +12,7 @@
 #include <vector>
 
 // Points are fractions of the upright source's width and height, and lengths are fractions of its long edge.
-// A mask is stored as it was typed and may leave members out, so the defaults here must never change.
+// A stored mask may leave members out, so the defaults here must never change.
 namespace calotype {
 
 inline int longEdge(QSize size)
@@ -37,11 +39,16 @@ struct Stroke {
     double hardness = 0.5;
     double strength = 1;
     bool erase = false;
+
+    // From the JSON of one stroke.
+    static Stroke parse(const QString &text);
+
+    bool operator==(const Stroke &) const = default;
 };
 
 // Each shape uses only some of the members.
 struct MaskPart {
-    enum class Shape { Linear, Radial, Brush, Luminance, Colour };
+    enum class Shape { Linear, Radial, Brush, Luminance, Colour, Image };
     enum class Mode { Add, Subtract, Intersect };
 
     Shape shape = Shape::Linear;
@@ -59,8 +66,15 @@ struct MaskPart {
     Vector3 colour{0.18, 0.18, 0.18}; // Working RGB.
     double tolerance = 20;
     double softness = 0.5;
+    Asset image{};  // A grey PNG, stretched over the upright source.
+    QString file{}; // Where the image is to come from, until Mask::importImages().
 
     bool isRange() const { return shape == Shape::Luminance || shape == Shape::Colour; }
+    Bitmap decodedImage() const;
+    // With the few digits that a pointer's place deserves, and each number within its range.
+    MaskPart rounded() const;
+
+    bool operator==(const MaskPart &) const = default;
 };
 
 // Where an operator takes effect. With no parts, that is everywhere.
@@ -72,11 +86,40 @@ struct Mask {
     bool invert = false;
     double feather = 0;
 
-    // Throws a usage error that says what is wrong, and where.
+    // Throws a usage error that says what is wrong, and where. Images have no bytes yet.
     static Mask parse(const QString &text);
+    // Exact: parse() gives the mask back.
     QString text() const;
+
+    // Throws a usage error if it has too many parts, strokes or points.
+    void checkSize() const;
+    // Reads the files that its parts name, and makes them its own.
+    void importImages();
+    // Gives its images their bytes. Throws a usage error if one is not among `assets`.
+    void attach(const Assets &assets);
+
     // Whether it depends on the picture's pixels.
     bool readsPicture() const;
+    Hash hash() const;
+
+    bool operator==(const Mask &) const = default;
 };
+
+// One of an edit's masks. Any number of instances use it, by having its id as their parameter `mask`.
+struct NamedMask {
+    QString id{};
+    // One with no name was made for an instance, and lasts only as long as something uses it.
+    QString name{};
+    // Its ranges and its feather look at this instance's input, so that it selects the same pixels for all its users.
+    // That is the earliest that has ever used it, and has no id until one does.
+    Instance place{};
+    Mask mask{};
+
+    const QString &title() const { return name.isEmpty() ? id : name; }
+
+    bool operator==(const NamedMask &) const = default;
+};
+
+void collectAssets(const Mask &mask, Assets &assets);
 
 } // namespace calotype

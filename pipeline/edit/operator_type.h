@@ -8,6 +8,7 @@
 namespace calotype {
 
 class Operator;
+struct Mask;
 struct Source;
 struct SourceInfo;
 
@@ -70,6 +71,8 @@ struct OperatorType {
     // Brings other parameters up to date after the user has changed the parameter `key`. May be null.
     std::function<void(Settings &, const QString &key, const SourceInfo &)> changed{};
     std::function<std::shared_ptr<const Operator>(const Settings &, const Source &)> create{};
+    // For one that is maskable: what renders a mask's coverage, or, given none, moves a coverage as the picture moved.
+    std::function<std::shared_ptr<const Operator>(const Mask *)> createMask{};
     // Turns the values of version `from`, as text, into those of the next version that render the same. Null in
     // version 1.
     std::function<void(std::map<QString, QString> &values, int from)> upgrade{};

@@ -2,6 +2,12 @@
 
 namespace calotype {
 
+QString Settings::maskId() const
+{
+    const auto found = values.find(maskKey);
+    return found == values.end() ? QString() : toText(found->second);
+}
+
 bool Settings::satisfies(const Condition &condition) const
 {
     const auto found = values.find(condition.key);

@@ -16,6 +16,9 @@ struct Instance {
     bool operator==(const Instance &) const = default;
 };
 
+// The parameter by which an instance uses one of its edit's masks.
+inline constexpr QLatin1StringView maskKey("mask");
+
 // All of one instance's state. Every value is spelt out, so that a later change of a default cannot alter an edit.
 // Values that this version does not know are kept as text.
 struct Settings {
@@ -24,6 +27,7 @@ struct Settings {
     bool enabled = false;
     std::map<QString, Value> values{};
 
+    QString maskId() const; // Empty if it takes effect everywhere.
     bool satisfies(const Condition &condition) const;
     Hash hash() const;
     bool operator==(const Settings &) const = default;

@@ -28,7 +28,7 @@ const Source &Context::source() const
 
 Raster Context::raster() const
 {
-    return {m_evaluator.plan().sizeAfter(m_step - 1), scale()};
+    return {m_evaluator.plan().sizeAfter(before()), scale()};
 }
 
 Raster Context::previewRaster() const
@@ -38,20 +38,44 @@ Raster Context::previewRaster() const
 
 QPointF Context::toSource(QPointF point) const
 {
-    return m_evaluator.plan().toSource(m_step - 1, point);
+    return m_evaluator.plan().toSource(before(), point);
+}
+
+int Context::before() const
+{
+    return m_evaluator.plan().step(m_step).before;
+}
+
+Image Context::mask()
+{
+    const Plan &plan = m_evaluator.plan();
+    const int step = plan.step(m_step).mask;
+    if (step == 0)
+        return {};
+    const StepResult result = m_evaluator.evaluate(step, {plan.maskInputOf(m_step, m_region), scale()});
+    m_notes.add(result.notes);
+    return result.picture.colour;
+}
+
+QPointF Context::toMask(QPointF point) const
+{
+    const Plan &plan = m_evaluator.plan();
+    const Hash geometry = plan.step(plan.step(m_step).mask).geometry;
+    for (int step = before(); plan.step(step).geometry != geometry; --step)
+        point = plan.step(step).action->toInput(plan.sizeAfter(step - 1), point);
+    return point;
 }
 
 Statistic Context::shared(const char *name, Hash settings, const std::function<std::vector<float>()> &compute) const
 {
     const Plan &plan = m_evaluator.plan();
-    const Hash key =
-        hashOf(plan.hashAfter(m_step - 1), plan.step(m_step).instance.id, QString::fromUtf8(name), settings);
+    const Hash key = hashOf(plan.hashAfter(before()), plan.step(m_step).instance.id, QString::fromUtf8(name), settings);
     return {key, m_evaluator.statistic(m_step, m_region, key, compute)};
 }
 
 Picture Context::fetch(const Region &region) const
 {
-    return m_evaluator.uncached().evaluate(m_step - 1, region).picture;
+    return m_evaluator.uncached().evaluate(before(), region).picture;
 }
 
 Picture Context::fetch(const Plan &plan, const Region &region) const

@@ -46,6 +46,11 @@ public:
     const Image &alpha() const { return m_alpha; }
     void setAlpha(Image alpha) { m_alpha = std::move(alpha); }
 
+    // The mask's coverage, one plane from 0 to 1; null if there is none. An operator gets it on rect(). The step that
+    // moves a mask gets it as it lies at the mask's place, to which toMask() takes a point at scale 1.
+    Image mask();
+    QPointF toMask(QPointF point) const;
+
     // Runs the kernel `name` of kernels/NAME.cl into a new RGB image on rect().
     template <typename... Values>
     Image map(const char *name, const Values &...values) const
@@ -71,6 +76,8 @@ public:
     const Notes &notes() const { return m_notes; }
 
 private:
+    int before() const;
+
     Evaluator &m_evaluator;
     int m_step;
     Region m_region;

@@ -45,6 +45,20 @@ Evaluator Evaluator::forPlan(const Plan &other) const
 
 StepResult Evaluator::evaluate(int step, const Region &region)
 {
+    if (const auto kept = m_kept.find(step); kept != m_kept.end()) {
+        const auto &[scale, result] = kept->second;
+        if (scale == region.scale && result.picture.colour.rect().contains(region.rect))
+            return {result.picture.cropped(region.rect), result.notes};
+    }
+    StepResult result = cachedOrRendered(step, region);
+    if (m_plan.step(step).neededUntil > 0)
+        m_kept.insert_or_assign(step, std::pair(region.scale, result));
+    std::erase_if(m_kept, [&](const auto &kept) { return m_plan.step(kept.first).neededUntil == step; });
+    return result;
+}
+
+StepResult Evaluator::cachedOrRendered(int step, const Region &region)
+{
     if (!m_policy.caches)
         return render(step, region);
     if (auto cached = m_cache.find(m_plan.hashAfter(step), region))
@@ -59,16 +73,20 @@ StepResult Evaluator::render(int step, const Region &region)
     StepResult result;
     if (step == 0) {
         result.picture = developed(region);
+    } else if (!m_plan.step(step).readsPicture) {
+        Context context(*this, step, region, {});
+        result = {Picture{m_plan.step(step).action->render(context, {}), {}}.cropped(region.rect), context.notes()};
     } else {
+        const int input = m_plan.step(step).before;
         if (m_policy.waits && m_cache.shares(m_plan.step(step).instance) && !m_queue.device().isGpu)
             letPreviewGoFirst();
         const QRect needed = m_plan.inputOf(step, region);
         // A cached input gets a little more margin than it must, so that a radius can be dragged without redoing it.
         constexpr int spare = 8;
         Region asked{needed, region.scale};
-        if (m_policy.caches && needed != region.rect && !m_cache.find(m_plan.hashAfter(step - 1), asked))
-            asked.rect = grown(needed, spare) & Raster{m_plan.sizeAfter(step - 1), region.scale}.bounds();
-        const StepResult before = evaluate(step - 1, asked);
+        if (m_policy.caches && needed != region.rect && !m_cache.find(m_plan.hashAfter(input), asked))
+            asked.rect = grown(needed, spare) & Raster{m_plan.sizeAfter(input), region.scale}.bounds();
+        const StepResult before = evaluate(input, asked);
 
         const Picture in = before.picture.cropped(needed);
         Context context(*this, step, region, in.alpha);
@@ -114,7 +132,7 @@ Statistics::Values Evaluator::statistic(int step, const Region &region, Hash key
     if (auto values = m_statistics.find(key))
         return values;
 
-    const double previewScale = Raster::fitting(m_plan.sizeAfter(step - 1), Raster::previewEdge).scale;
+    const double previewScale = Raster::fitting(m_plan.sizeAfter(m_plan.step(step).before), Raster::previewEdge).scale;
     const Region preview{Raster{m_plan.sizeAfter(step), previewScale}.bounds(), previewScale};
     if (region == preview) {
         auto values = std::make_shared<const std::vector<float>>(compute());

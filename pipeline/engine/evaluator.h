@@ -30,6 +30,7 @@ public:
     bool isStrict() const { return m_policy.strict; }
 
 private:
+    StepResult cachedOrRendered(int step, const Region &region);
     StepResult render(int step, const Region &region);
     Picture developed(const Region &region);
     void letPreviewGoFirst();
@@ -40,6 +41,9 @@ private:
     StepCache &m_cache;
     Statistics &m_statistics;
     Stopwatch &m_stopwatch;
+    // Results that a mask will ask for again in this pass, by step, with their scale. Without them each mask would
+    // render all before it a second time.
+    std::map<int, std::pair<double, StepResult>> m_kept;
 };
 
 } // namespace calotype

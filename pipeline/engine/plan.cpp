@@ -3,51 +3,127 @@
 namespace calotype {
 
 Plan::Plan(SourcePointer source, const Edit &edit, std::span<const OperatorType> types)
-    : m_source(std::move(source)), m_steps{{{"develop"}, nullptr, m_source->size(), m_source->id}},
-      m_hasAlpha(m_source->hasAlpha)
+    : m_source(calibrated(std::move(source), edit.calibration())), m_hasAlpha(m_source->hasAlpha)
 {
-    std::vector<Settings> active;
-    std::ranges::copy_if(edit.all(), std::back_inserter(active),
-                         [&](const Settings &settings) { return edit.isActive(settings.instance); });
-    std::ranges::stable_sort(active, {}, [](const Settings &settings) { return settings.instance.number; });
+    const std::optional<RawCalibration> calibration = RawCalibration::of(*m_source);
+    m_steps.push_back({.instance = {"develop"},
+                       .size = m_source->size(),
+                       .hash = calibration ? hashOf(m_source->id, calibration->hash()) : m_source->id,
+                       .geometry = m_source->id});
+
+    std::vector<const Settings *> active;
+    for (const Settings &settings : edit.all())
+        if (edit.isActive(settings.instance))
+            active.push_back(&settings);
+    std::ranges::sort(active, {}, [](const Settings *settings) { return settings->instance.number; });
 
     for (const OperatorType &type : types) {
-        const auto isOfType = [&](const Settings &settings) {
-            return settings.instance.id == type.id && settings.version <= type.version;
+        const auto isOfType = [&](const Settings *settings) {
+            return settings->instance.id == type.id && settings->version <= type.version;
         };
-        for (const Settings &settings : active)
-            if (isOfType(settings))
-                add(type, settings);
+        for (const Settings *settings : active) {
+            if (!isOfType(settings))
+                continue;
+            const NamedMask *mask = type.createMask ? edit.mask(settings->maskId()) : nullptr;
+            if (type.createMask && !mask && !settings->maskId().isEmpty())
+                m_problems += Text::tr("there is no mask '%1'").arg(settings->maskId());
+            else
+                add(type, *settings, mask ? addMask(type, settings->instance, *mask, types) : 0);
+        }
         std::erase_if(active, isOfType);
     }
-    for (const Settings &settings : active)
+    for (const Settings *settings : active)
         m_problems += Text::tr("'%1' was set by a newer version of Calotype, and this one cannot render it")
-                          .arg(settings.instance.name());
+                          .arg(settings->instance.name());
 }
 
-void Plan::add(const OperatorType &type, const Settings &settings)
+void Plan::add(const OperatorType &type, const Settings &settings, int mask)
 {
     auto action = type.create(settings, *m_source);
-    const Hash hashWithIt = hashOf(hash(), settings.hash(), action->dependencies(*m_source));
+    const Hash own = hashOf(settings.hash(), action->dependencies(*m_source), mask == 0 ? 0 : hashAfter(mask));
     if (type.stage == Stage::Raw) {
         action->configure(m_development, *m_source);
-        m_steps.front().hash = hashWithIt;
+        m_steps.front().hash = hashOf(hash(), own);
         return;
     }
     m_hasAlpha |= action->addsAlpha();
-    const QSize sizeWithIt = action->outputSize(size());
-    m_steps.push_back({settings.instance, std::move(action), sizeWithIt, hashWithIt});
+    const Hash geometry = m_steps.back().geometry;
+    m_steps.push_back({.instance = settings.instance,
+                       .action = action,
+                       .size = action->outputSize(size()),
+                       .hash = hashOf(hash(), own),
+                       .geometry = type.stage == Stage::Geometry ? hashOf(geometry, own) : geometry,
+                       .before = lastStep(),
+                       .mask = mask});
+}
+
+// Returns the step that renders the mask for the operator that is added next. A mask that does not look at the picture
+// is drawn right there. Any other is rendered at its place, and then moved as the picture has been since.
+int Plan::addMask(const OperatorType &type, const Instance &user, const NamedMask &mask, Types types)
+{
+    if (mask.mask.parts.empty())
+        return 0;
+    const auto orderOf = [&](const Instance &instance) {
+        return std::pair(std::ranges::find(types, instance.id, &OperatorType::id), instance.number);
+    };
+    const bool readsPicture = mask.mask.readsPicture();
+    int place = lastStep();
+    while (readsPicture && place > 0 && orderOf(step(place).instance) >= orderOf(mask.place))
+        --place;
+
+    const Step &there = step(place);
+    const int coverage = addBranch({.instance = user,
+                                    .action = type.createMask(&mask.mask),
+                                    .size = there.size,
+                                    .hash = hashOf(readsPicture ? there.hash : there.geometry, mask.mask.hash()),
+                                    .geometry = there.geometry,
+                                    .before = place,
+                                    .readsPicture = readsPicture});
+    if (readsPicture)
+        m_steps[place].neededUntil = lastStep() + 1;
+
+    const Step &here = m_steps.back();
+    if (here.geometry == there.geometry)
+        return coverage;
+    return addBranch({.instance = user,
+                      .action = type.createMask(nullptr),
+                      .size = here.size,
+                      .hash = hashOf(here.geometry, hashAfter(coverage)),
+                      .geometry = here.geometry,
+                      .before = lastStep(),
+                      .readsPicture = false,
+                      .mask = coverage});
+}
+
+// Users of one mask share its step.
+int Plan::addBranch(Step branch)
+{
+    auto found = std::ranges::find(m_masks, branch.hash, &Step::hash);
+    if (found == m_masks.end())
+        found = m_masks.insert(found, std::move(branch));
+    found->neededUntil = lastStep() + 1;
+    return -1 - int(found - m_masks.begin());
 }
 
 bool Plan::includes(Hash stepHash) const
 {
-    return std::ranges::find(m_steps, stepHash, &Step::hash) != m_steps.end();
+    return std::ranges::count(m_steps, stepHash, &Step::hash) + std::ranges::count(m_masks, stepHash, &Step::hash) > 0;
 }
 
 QRect Plan::inputOf(int index, const Region &region) const
 {
-    const Raster raster{sizeAfter(index - 1), region.scale};
+    const Raster raster{sizeAfter(step(index).before), region.scale};
     return step(index).action->input(raster, region.rect) & raster.bounds();
+}
+
+// What the picture itself needs on its way back to the mask's place is there already, and takes in all that is needed.
+QRect Plan::maskInputOf(int index, const Region &region) const
+{
+    const Step &mask = step(step(index).mask);
+    Region needed = region;
+    for (int back = step(index).before; step(back).geometry != mask.geometry; --back)
+        needed.rect = inputOf(back, needed);
+    return needed.rect;
 }
 
 QPointF Plan::toSource(int index, QPointF point) const

@@ -5,6 +5,7 @@
 #include "pipeline/io/formats/readers.h"
 #include "pipeline/io/reading.h"
 
+#include <QCryptographicHash>
 #include <QFile>
 #include <QFileInfo>
 
@@ -85,6 +86,19 @@ void checkSizeEarly(QFile &file, Reader read)
     file.reset();
 }
 
+// Of sixteen rows, which noise makes unique. Stored edits depend on how it is computed.
+QString fingerprintOf(const Bitmap &samples)
+{
+    constexpr int rows = 16;
+    const QSize size = samples.size();
+    QCryptographicHash hash(QCryptographicHash::Sha1);
+    hash.addData(QByteArray::number(size.height()));
+    for (int row = 0; row < rows; ++row)
+        hash.addData(QByteArrayView(samples.row((2 * row + 1) * size.height() / (2 * rows)),
+                                    qsizetype(size.width() * samples.pixelBytes())));
+    return QString::fromLatin1(hash.result().toHex());
+}
+
 Source readFile(const QString &path)
 {
     const QFileInfo info(path);
@@ -108,6 +122,8 @@ Source readFile(const QString &path)
         throw Error(file.errorString());
     Source source = read(bytes);
     mendBrokenSamples(source.pixels);
+    if (source.sensor)
+        source.sensor->fingerprint = fingerprintOf(source.pixels);
     source.path = info.absoluteFilePath();
     return source;
 }

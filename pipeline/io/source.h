@@ -25,6 +25,8 @@ struct Orientation {
 struct CameraMatrix {
     double kelvin = 0;
     Matrix3 xyzToCamera;
+
+    bool operator==(const CameraMatrix &) const = default;
 };
 
 // Red, green and blue on a coarse grid, row by row. Its outer points lie on the edges of the stored picture.
@@ -45,6 +47,8 @@ struct Sensor {
     std::optional<std::array<int, 36>> xTrans{};
     ColourGrid shading{};        // Gains that even out the lens's and the sensor's fall-off. Mostly empty.
     double baselineExposure = 0; // In stops: how much brighter than other cameras' its maker wants it shown.
+    // Tells these samples from any other photo's, whatever becomes of the file's name or metadata. Edits store it.
+    QString fingerprint{};
 };
 
 // What is known of a photo without its pixels. It is enough to set the photo's parameters.

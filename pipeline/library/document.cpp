@@ -8,13 +8,16 @@ namespace calotype {
 
 void Document::open(SourcePointer source, History history, int copy)
 {
-    m_source = std::move(source);
+    if (source)
+        history.calibrateFor(*source);
+    m_source = source ? calibrated(std::move(source), history.base().calibration()) : nullptr;
     m_copy = copy;
     m_history = std::move(history);
     m_announced = m_history;
     m_preview.reset();
     m_edit = m_history.edit();
-    m_run.reset();
+    m_beforeGesture.reset();
+    m_isGestureStale = true;
     emit photoChanged();
     emit changed();
 }
@@ -26,6 +29,8 @@ QString Document::folder() const
 
 void Document::preview(std::optional<Edit> edit)
 {
+    if (edit)
+        edit->setCalibration(m_edit.calibration());
     if (isOpen() && std::exchange(m_preview, std::move(edit)) != m_preview)
         emit previewChanged();
 }
@@ -40,23 +45,23 @@ Settings Document::defaults(const Instance &instance) const
     const bool isFurther = instance.number > 1;
     if (Settings look = findOperatorType(instance.id)->look(*m_source); look.enabled && !isFurther)
         return look;
-    Settings plain = removed(instance);
+    Settings plain = unset(instance);
     plain.enabled = isFurther;
     return plain;
 }
 
-// A history cannot drop an instance. One that is off and has nothing set counts as gone.
-Settings Document::removed(const Instance &instance) const
+Settings Document::unset(const Instance &instance) const
 {
     return Edit().settingsFor(instance, *m_source);
 }
 
+// One that is off and has nothing set counts as gone, as that is how format 1 removed an instance.
 std::vector<Instance> Document::instances(const QString &id) const
 {
     std::vector<Instance> found{{id}};
     for (const Settings &stored : m_edit.all())
         if (const Instance &instance = stored.instance;
-            instance.id == id && instance.number > 1 && settings(instance) != removed(instance))
+            instance.id == id && instance.number > 1 && settings(instance) != unset(instance))
             found.push_back(instance);
     std::ranges::sort(found, {}, &Instance::number);
     return found;
@@ -69,28 +74,28 @@ void Document::setValue(const Instance &instance, const QString &key, const Valu
 
 void Document::setValues(const Instance &instance, const std::map<QString, Value> &values, Gesture gesture)
 {
-    Edit edit = m_edit;
     QStringList keys;
-    for (const auto &[key, value] : values) {
-        edit.set(edit.changed(instance, key, value, *m_source));
+    for (const auto &[key, value] : values)
         keys += key;
-    }
-    const Settings wanted = edit.settingsFor(instance, *m_source);
-    if (gesture == Gesture::Begins || !m_run || m_run->instance != instance || m_run->keys != keys) {
-        Run run{instance, keys, m_history};
-        push(wanted);
-        if (m_history != run.before)
-            m_run = std::move(run);
-        return;
-    }
-    if (wanted == m_run->before.edit().settingsFor(instance, *m_source)) {
-        // Back where it began: no step is left, and what could be redone still can.
-        m_history = std::move(m_run->before);
-        m_run.reset();
-    } else {
-        m_history.amend(wanted);
-    }
-    announce();
+    step({instance, keys}, gesture, [&](Edit &edit) {
+        for (const auto &[key, value] : values)
+            edit.set(edit.changed(instance, key, value, *m_source));
+    });
+}
+
+void Document::setMask(const Instance &instance, const Mask &mask, Gesture gesture)
+{
+    mask.checkSize();
+    step({instance, {maskKey}}, gesture, [&](Edit &edit) {
+        Settings settings = edit.settingsFor(instance, *m_source);
+        settings.enabled = true;
+        if (const NamedMask *used = edit.maskOf(instance); used && !mask.parts.empty()) {
+            edit.maskToChange(used->id).mask = mask;
+            edit.set(std::move(settings));
+        } else {
+            edit.setWithMask(std::move(settings), mask);
+        }
+    });
 }
 
 void Document::setEnabled(const Instance &instance, bool enabled)
@@ -116,17 +121,12 @@ void Document::addInstance(const QString &id)
 
 void Document::removeInstance(const Instance &instance)
 {
-    push(removed(instance));
-}
-
-void Document::apply(const std::vector<Settings> &steps, const QString &name)
-{
-    change([&](History &history) { history.push(effectiveSteps(m_edit, steps), name); });
+    step({instance, {}}, Gesture::Begins, [&](Edit &edit) { edit.remove(instance); });
 }
 
 void Document::restore(const Edit &edit, const QString &name)
 {
-    apply(stepsBetween(m_edit, edit, *m_source), name);
+    change([&](History &history) { history.push(stepsBetween(m_edit, edit), name); });
 }
 
 void Document::moveTo(int cursor)
@@ -149,11 +149,13 @@ void Document::compress()
     change(&History::compress);
 }
 
-void Document::adopt(const History &history)
+void Document::adopt(History history)
 {
+    if (isOpen())
+        history.calibrateFor(*m_source);
     if (history == m_history)
         return;
-    m_run.reset();
+    m_beforeGesture.reset();
     m_history = m_announced = history;
     announce();
 }
@@ -164,18 +166,38 @@ void Document::noticeFiles()
         emit filesChanged();
 }
 
+// A gesture that goes on replaces its own step. Back where it began it leaves none, and what could be redone still can.
+void Document::step(const Target &target, Gesture gesture, const std::function<void(Edit &)> &act)
+{
+    const bool continues = gesture == Gesture::Continues && target == m_target;
+    if (!isOpen() || (continues && m_isGestureStale))
+        return;
+    Edit after = m_edit;
+    act(after);
+
+    if (!continues || !m_beforeGesture)
+        m_beforeGesture = m_history;
+    m_target = target;
+    m_isGestureStale = false;
+    m_history = *m_beforeGesture;
+
+    const Instance &instance = target.first;
+    const Edit before = m_history.edit();
+    if (after.settingsFor(instance, *m_source) != before.settingsFor(instance, *m_source) ||
+        after.masks() != before.masks())
+        m_history.push(Step::between(before, after, instance));
+    if (m_history != m_announced)
+        announce();
+}
+
 void Document::push(const Settings &settings)
 {
-    m_run.reset();
-    if (settings == m_edit.settingsFor(settings.instance, *m_source))
-        return;
-    m_history.push(settings);
-    announce();
+    step({settings.instance, {}}, Gesture::Begins, [&](Edit &edit) { edit.set(settings); });
 }
 
 void Document::change(const std::function<void(History &)> &act)
 {
-    m_run.reset();
+    m_beforeGesture.reset();
     act(m_history);
     if (m_history != m_announced)
         announce();

@@ -36,12 +36,14 @@ public:
 
     void setValue(const Instance &instance, const QString &key, const Value &value, Gesture gesture = Gesture::Begins);
     void setValues(const Instance &instance, const std::map<QString, Value> &values, Gesture gesture);
+    // Changes the mask that the instance uses, for all its users, or gives it one. One with no parts is none.
+    // Throws a usage error if it is too large.
+    void setMask(const Instance &instance, const Mask &mask, Gesture gesture = Gesture::Begins);
     void setEnabled(const Instance &instance, bool enabled);
     void reset(const Instance &instance);
     void addInstance(const QString &id);
     void removeInstance(const Instance &instance);
-    // Each makes one group of steps, of those that change something.
-    void apply(const std::vector<Settings> &steps, const QString &name);
+    // Makes one group of steps, unless nothing would change.
     void restore(const Edit &edit, const QString &name);
 
     void moveTo(int cursor);
@@ -49,7 +51,7 @@ public:
     void redo();
     void compress();
     // Takes over what the sidecar has come to hold by other means.
-    void adopt(const History &history);
+    void adopt(History history);
 
     // Says that files on which the edit may depend are no longer what they were.
     void noticeFiles();
@@ -64,13 +66,11 @@ signals:
     void filesChanged();
 
 private:
-    struct Run {
-        Instance instance;
-        QStringList keys;
-        History before;
-    };
+    // What a gesture changes.
+    using Target = std::pair<Instance, QStringList>;
 
-    Settings removed(const Instance &instance) const;
+    Settings unset(const Instance &instance) const;
+    void step(const Target &target, Gesture gesture, const std::function<void(Edit &)> &act);
     void push(const Settings &settings);
     void change(const std::function<void(History &)> &act);
     void announce();
@@ -81,7 +81,9 @@ private:
     History m_announced; // As its listeners know it.
     Edit m_edit;
     std::optional<Edit> m_preview;
-    std::optional<Run> m_run; // The gesture that made the last step, while it may still go on.
+    Target m_target;                        // Of the last gesture.
+    std::optional<History> m_beforeGesture; // While that has made the last step, and may go on.
+    bool m_isGestureStale = false;          // It began on another photo.
 };
 
 } // namespace calotype

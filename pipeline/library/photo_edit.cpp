@@ -20,9 +20,9 @@ PhotoEdit PhotoEdit::of(const QString &path, const std::optional<History> &histo
         throw Error(Text::tr("%1: there is no such file").arg(path));
     SourceInfo source;
     source.path = path;
-    if (isRawLook(history->base()))
+    if (isRawLook(history->base().all()))
         source.sensor = readRawHeader(path);
-    source.sceneReferred = isSceneLook(history->base());
+    source.sceneReferred = isSceneLook(history->base().all());
     return {source, *history};
 }
 

@@ -19,18 +19,17 @@ std::optional<QString> presetOf(const History &history, int step)
 
 History withoutPresets(const History &history)
 {
-    History own(history.base(), {}, 0);
-    for (int step = 0; step < history.cursor(); ++step)
-        if (!presetOf(history, step))
-            own.push(history.steps()[step]);
-    return own;
+    const Edit own = history.replayedOn(history.base(), [&](int step) { return !presetOf(history, step); });
+    History result(history.base());
+    result.push(stepsBetween(history.base(), own), {});
+    return result;
 }
 
 Edit applied(const Preset &preset, const History &history, const SourceInfo &source)
 {
     Edit edit = history.edit();
-    for (const Settings &step : preset.stepsFor(source, history))
-        edit.set(step);
+    for (const Step &step : preset.stepsFor(source, history))
+        step.applyTo(edit);
     return edit;
 }
 
@@ -43,7 +42,7 @@ Recipe Recipe::paste(const Preset &settings)
 
 Recipe Recipe::reset()
 {
-    return {resetGroup, [](const History &history, const SourceInfo &) { return history.editAt(0); }, false};
+    return {resetGroup, [](const History &history, const SourceInfo &) { return history.base(); }, false};
 }
 
 Recipe Recipe::preset(const QString &name, const Preset &preset, bool onTop)
@@ -63,12 +62,12 @@ QString presetIn(const History &history)
 {
     QStringList switchedOff;
     for (int step = history.cursor() - 1; step >= 0; --step) {
-        const Settings &settings = history.steps()[step];
+        const Step &change = history.steps()[step];
         const std::optional<QString> name = presetOf(history, step);
-        if (name && (name->isEmpty() || (settings.enabled && !switchedOff.contains(settings.instance.name()))))
+        if (name && (name->isEmpty() || (change.enabled && !switchedOff.contains(change.instance.name()))))
             return *name;
-        if (!settings.enabled)
-            switchedOff += settings.instance.name();
+        if (!change.enabled)
+            switchedOff += change.instance.name();
     }
     return {};
 }

@@ -1,6 +1,6 @@
 #include "pipeline/operators/catalogue.h"
 
-#include "pipeline/operators/local/local.h"
+#include "pipeline/operators/local/masked.h"
 
 namespace calotype::operators {
 

@@ -3,15 +3,14 @@
 #include "pipeline/metadata/xmp.h"
 #include "pipeline/sidecar/record.h"
 
+// Our own properties in XMP, as docs/sidecar.md gives them: a record's history and snapshots. Errors leave it to the
+// caller to name the file. `path` is the photo's or the sidecar's, from whose folder the files that an edit names are
+// looked for; if it is empty, their paths are taken as they stand.
 namespace calotype {
 
-// Our own properties in XMP, as docs/sidecar.md gives them. Errors leave it to the caller to name the file.
-
-// Nothing if the packet holds no history. Both throw if it is damaged or in a newer format.
-std::optional<History> historyIn(const XmpPacket &packet);
-std::vector<Snapshot> snapshotsIn(const XmpPacket &packet);
-
-void storeHistory(XmpPacket &packet, const std::optional<History> &history);
-void storeSnapshots(XmpPacket &packet, const std::vector<Snapshot> &snapshots);
+// With no annotations. Throws if it is damaged or in a newer format.
+Record editsIn(const XmpPacket &packet, const QString &path);
+// In the current format. The annotations are left alone.
+void storeEdits(XmpPacket &packet, const QString &path, const Record &record);
 
 } // namespace calotype

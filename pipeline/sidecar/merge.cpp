@@ -8,8 +8,8 @@ namespace {
 // With `enabled` saying whether it is active.
 std::optional<Settings> stateOf(const Edit &edit, const Instance &instance)
 {
-    const auto found = std::ranges::find(edit.all(), instance, &Settings::instance);
-    if (found == edit.all().end())
+    const Settings *found = edit.find(instance);
+    if (!found)
         return std::nullopt;
     Settings settings = *found;
     settings.enabled = edit.isActive(instance);
@@ -45,6 +45,23 @@ void mergeField(const Field &before, const Field &ours, Field &theirs)
         theirs = ours;
 }
 
+bool isChanged(const NamedMask &mask, const Edit &start)
+{
+    const NamedMask *old = start.mask(mask.id);
+    return !old || *old != mask;
+}
+
+NamedMask mergedMask(const NamedMask *before, const NamedMask &ours, const NamedMask *theirs)
+{
+    if (!before || !theirs)
+        return ours;
+    NamedMask result = *theirs;
+    mergeField(before->name, ours.name, result.name);
+    mergeField(before->place, ours.place, result.place);
+    mergeField(before->mask, ours.mask, result.mask);
+    return result;
+}
+
 template <typename List>
 void mergeItems(const List &before, const List &ours, List &theirs)
 {
@@ -65,39 +82,73 @@ void mergeItems(const List &before, const List &ours, List &theirs)
 
 } // namespace
 
-History merged(const History &before, const History &ours, const History &theirs)
+History merged(History before, History ours, History theirs)
 {
+    // A history from format 1 gets its calibration when it is opened, which is nobody's change.
+    const auto calibration = ours.base().calibration() ? ours.base().calibration() : theirs.base().calibration();
+    for (History *history : {&before, &ours, &theirs})
+        history->setCalibration(calibration);
     if (theirs == before || theirs == ours)
         return ours;
+
     const Edit start = before.edit();
     const Edit wanted = ours.edit();
     History result = theirs;
+    const auto add = [&](const Instance &instance, const std::function<void(Edit &)> &change) {
+        const Edit present = result.edit();
+        Edit next = present;
+        change(next);
+        if (stateOf(next, instance) != stateOf(present, instance) || next.masks() != present.masks())
+            result.push(Step::between(present, next, instance));
+    };
     const auto bringOver = [&](const Settings &settings) {
         const std::optional<Settings> old = stateOf(start, settings.instance);
-        if (old == settings)
+        const NamedMask *mask = wanted.maskOf(settings.instance);
+        if (old == settings && (!mask || !isChanged(*mask, start)))
             return;
-        const std::optional<Settings> present = stateOf(result.edit(), settings.instance);
-        if (const Settings step = present ? mergedSettings(old, settings, *present) : settings; step != present)
-            result.push(step);
+        add(settings.instance, [&](Edit &edit) {
+            const std::optional<Settings> present = stateOf(edit, settings.instance);
+            Settings step = present ? mergedSettings(old, settings, *present) : settings;
+            if (mask && (isChanged(*mask, start) || step.maskId() == mask->id)) {
+                step.values[maskKey] = mask->id;
+                if (isChanged(*mask, start) || !edit.mask(mask->id))
+                    edit.setMask(mergedMask(start.mask(mask->id), *mask, edit.mask(mask->id)));
+            }
+            edit.set(step);
+        });
     };
-    // An instance whose first step we have undone.
+
+    // An instance that we have removed, or whose first step we have undone. If they have changed it, it stays, off.
     for (Settings settings : start.all()) {
+        if (wanted.find(settings.instance))
+            continue;
         settings.enabled = false;
-        if (!stateOf(wanted, settings.instance))
-            bringOver(settings);
+        add(settings.instance, [&](Edit &edit) {
+            if (std::optional<Settings> present = stateOf(edit, settings.instance)) {
+                present->enabled = false;
+                if (present == settings && edit.masks() == start.masks())
+                    edit.remove(settings.instance);
+                else
+                    edit.set(*present);
+            }
+        });
     }
-    for (Settings settings : wanted.all()) {
-        settings.enabled = wanted.isActive(settings.instance);
-        bringOver(settings);
-    }
+    for (const Settings &settings : wanted.all())
+        bringOver(*stateOf(wanted, settings.instance));
+
+    for (const NamedMask &mask : wanted.masks())
+        if (isChanged(mask, start) && wanted.usersOf(mask.id).empty())
+            add({}, [&](Edit &edit) { edit.setMask(mergedMask(start.mask(mask.id), mask, edit.mask(mask.id))); });
+    for (const NamedMask &mask : start.masks())
+        if (!wanted.mask(mask.id) && !mask.name.isEmpty())
+            add({}, [&](Edit &edit) { edit.removeMask(mask.id); });
     return result;
 }
 
 Record merged(const Record &before, const Record &ours, Record theirs)
 {
     if (ours.history && theirs.history)
-        theirs.history =
-            merged(before.history.value_or(History(ours.history->base(), {}, 0)), *ours.history, *theirs.history);
+        theirs.history = merged(before.history.value_or(History(ours.history->base())), *ours.history, *theirs.history);
     else if (ours.history || theirs.history == before.history)
         mergeField(before.history, ours.history, theirs.history);
     mergeItems(before.snapshots, ours.snapshots, theirs.snapshots);

@@ -6,8 +6,9 @@ namespace calotype {
 
 // Two have changed `before`: we have made `ours` of it, and they `theirs`. Each gives a result with the work of both.
 
-// Our changes follow their steps, parameter by parameter. Where both set one, ours holds and theirs is a step back.
-History merged(const History &before, const History &ours, const History &theirs);
+// Our changes follow their steps, parameter by parameter and mask by mask. Where both set one, ours holds and theirs
+// is a step back.
+History merged(History before, History ours, History theirs);
 Record merged(const Record &before, const Record &ours, Record theirs);
 
 } // namespace calotype

@@ -67,7 +67,7 @@ Instance placeFor(const Settings &settings, const Edit &edit, const std::vector<
 {
     Instance place = settings.instance;
     const auto isLocal = [&] {
-        const Settings *present = find(edit.all(), place);
+        const Settings *present = edit.find(place);
         return present && hasMask(*present) && !hasMask(settings);
     };
     while (isLocal() || find(taken, place))
@@ -75,12 +75,58 @@ Instance placeFor(const Settings &settings, const Edit &edit, const std::vector<
     return place;
 }
 
+// A mask of another edit, as it is to be in `edit`. It replaces one of its name only if nothing but `users` would
+// notice.
+NamedMask adopted(NamedMask mask, const std::vector<Instance> &users, const Edit &edit)
+{
+    const auto isReplaced = [&](const Instance &user) { return std::ranges::count(users, user) > 0; };
+    const QString title = mask.title();
+    for (int number = 1;; ++number) {
+        mask.id = number == 1 ? title : title + ' ' + QString::number(number);
+        mask.name = mask.name.isEmpty() ? QString() : mask.id;
+        const NamedMask *present = edit.maskTitled(mask.id);
+        if (!present && !edit.mask(mask.id))
+            return mask;
+        if (!present)
+            continue;
+        mask.id = present->id;
+        const std::vector<Instance> presentUsers = edit.usersOf(present->id);
+        if (*present == mask || (!presentUsers.empty() && std::ranges::all_of(presentUsers, isReplaced)))
+            return mask;
+    }
+}
+
+// One step for each of `list`, whose masks are among `masks`.
+std::vector<Step> stepsToSet(const std::vector<Settings> &list, const std::vector<NamedMask> &masks, Edit edit)
+{
+    std::map<QString, QString> newIds;
+    std::vector<Step> steps;
+    for (Settings settings : list) {
+        Edit after = edit;
+        if (const auto mask = std::ranges::find(masks, settings.maskId(), &NamedMask::id); mask != masks.end()) {
+            if (!newIds.contains(mask->id)) {
+                // A mask that has just been brought over is not to be replaced by the next.
+                std::vector<Instance> users;
+                for (const Settings &each : std::span(list).subspan(steps.size()))
+                    users.push_back(each.instance);
+                NamedMask own = adopted(*mask, users, edit);
+                newIds[mask->id] = own.id;
+                after.setMask(std::move(own));
+            }
+            settings.values[maskKey] = newIds[mask->id];
+        }
+        after.set(settings);
+        steps.push_back(Step::between(edit, after, settings.instance));
+        edit = std::move(after);
+    }
+    return steps;
+}
+
 } // namespace
 
 bool hasMask(const Settings &settings)
 {
-    const auto mask = settings.values.find("mask");
-    return mask != settings.values.end() && !toText(mask->second).isEmpty();
+    return !settings.maskId().isEmpty();
 }
 
 bool isRawLook(const std::vector<Settings> &base)
@@ -94,9 +140,10 @@ bool isSceneLook(const std::vector<Settings> &base)
     return std::ranges::any_of(base, [](const Settings &each) { return isOfStage(each.instance, Stage::Display); });
 }
 
-Preset::Preset(QString folder, const History &history) : m_folder(std::move(folder)), m_base(history.base())
+Preset::Preset(QString folder, const History &history) : m_folder(std::move(folder)), m_base(history.base().all())
 {
     const Edit edit = history.edit();
+    m_masks = edit.masks();
     for (const Settings &settings : edit.all()) {
         const Settings *start = find(m_base, settings.instance);
         const bool switchesOff = start && start->enabled && !settings.enabled;
@@ -177,7 +224,13 @@ std::optional<QString> Preset::nameIn(const QString &group)
     return group.startsWith(groupMark) ? std::optional(group.mid(groupMark.size()).trimmed()) : std::nullopt;
 }
 
-std::vector<Settings> Preset::stepsFor(const SourceInfo &source, const History &history) const
+std::vector<Step> Preset::stepsFor(const SourceInfo &source, const History &history) const
+{
+    return stepsToSet(settingsFor(source, history), m_masks, history.edit());
+}
+
+// Their masks still have the ids that they have in the preset.
+std::vector<Settings> Preset::settingsFor(const SourceInfo &source, const History &history) const
 {
     const Edit edit = history.edit();
     std::vector<Settings> steps;
@@ -190,8 +243,8 @@ std::vector<Settings> Preset::stepsFor(const SourceInfo &source, const History &
 
     std::vector<Settings> defaults;
     for (const Instance &instance : m_defaults) {
-        const Settings *present = find(edit.all(), instance);
-        const Settings *start = find(history.base(), instance);
+        const Settings *present = edit.find(instance);
+        const Settings *start = history.base().find(instance);
         if (present && !hasMask(*present) && !find(steps, instance) && (start ? *start != *present : present->enabled))
             defaults.push_back(start ? *start : Edit().settingsFor(instance, source));
     }
@@ -216,7 +269,9 @@ void Preset::write(const QString &path) const
     steps.reserve(m_settings.size());
     for (const Settings &settings : m_settings)
         steps.push_back(relocated(settings, place));
-    writeSidecar(path, {m_base, steps, int(steps.size())});
+    const Edit base(m_base);
+    const std::vector<Step> changes = stepsToSet(steps, m_masks, base);
+    writeSidecar(path, History(base, {changes.begin(), changes.end()}, int(changes.size())));
 }
 
 // Nothing if it has no meaning on this kind of photo.

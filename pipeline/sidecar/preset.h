@@ -27,20 +27,22 @@ public:
 
     // What it sets, with paths as they are seen from its own folder.
     const std::vector<Settings> &settings() const { return m_settings; }
-    // At most one for each instance. Files that the preset names stay the same files.
-    std::vector<Settings> stepsFor(const SourceInfo &source, const History &history = {}) const;
+    // At most one for each instance. Files that the preset names stay the same files, and masks come along.
+    std::vector<Step> stepsFor(const SourceInfo &source, const History &history = {}) const;
     // Replaces the file's edit. Throws if it cannot.
     void write(const QString &path) const;
 
 private:
     Preset(QString folder, const History &history);
 
+    std::vector<Settings> settingsFor(const SourceInfo &source, const History &history) const;
     std::optional<Settings> suitedTo(const SourceInfo &source, Settings settings) const;
     Settings relocated(Settings settings, const SourceInfo &source) const;
 
     QString m_folder;
     std::vector<Settings> m_base; // Tells what kind of photo it was made on, and under what light.
     std::vector<Settings> m_settings;
+    std::vector<NamedMask> m_masks; // Those of the edit that it was made from.
     std::vector<Instance> m_defaults;
 };
 

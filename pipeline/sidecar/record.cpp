@@ -42,17 +42,17 @@ private:
     int m_folder;
 };
 
-Record recordIn(const XmpPacket &packet, const Annotations &fallback = {})
+Record recordIn(const XmpPacket &packet, const Photo &photo, const Annotations &fallback = {})
 {
-    return {historyIn(packet), snapshotsIn(packet), annotationsIn(packet, fallback)};
+    Record record = editsIn(packet, photo.path);
+    record.annotations = annotationsIn(packet, fallback);
+    return record;
 }
 
-void storeRecord(XmpPacket &packet, const Record &before, const Record &after)
+void storeRecord(XmpPacket &packet, const Photo &photo, const Record &before, const Record &after)
 {
-    if (after.history != before.history)
-        storeHistory(packet, after.history);
-    if (after.snapshots != before.snapshots)
-        storeSnapshots(packet, after.snapshots);
+    if (after.history != before.history || after.snapshots != before.snapshots)
+        storeEdits(packet, photo.path, after);
     storeAnnotations(packet, before.annotations, after.annotations);
 }
 
@@ -136,13 +136,13 @@ private:
 
     static Record read(const QString &path)
     {
-        return withErrorContext(path, [&] { return recordIn(readXmpFile(path)); });
+        return withErrorContext(path, [&] { return recordIn(readXmpFile(path), {}); });
     }
 
     static void write(const QString &path, const Record &record)
     {
         XmpPacket packet({});
-        storeRecord(packet, {}, record);
+        storeRecord(packet, {}, {}, record);
         withErrorContext(path, [&] { writeXmpFile(path, packet); });
     }
 
@@ -167,7 +167,7 @@ Record readRecord(const Photo &photo, const QByteArrayList &embedded)
     const Annotations fallback = annotationsFromElsewhere(photo, embedded);
     return withErrorContext(
         Text::tr("%1: cannot read the edit").arg(photo.sidecar()),
-        [&] { return UnsavedStore(photo).laidOn(recordIn(readXmpFile(photo.sidecar()), fallback)); },
+        [&] { return UnsavedStore(photo).laidOn(recordIn(readXmpFile(photo.sidecar()), photo, fallback)); },
         Error::Kind::Failure);
 }
 
@@ -181,12 +181,12 @@ Record updateRecord(const Photo &photo, const Record::Change &change)
     const UnsavedStore aside(photo);
     const FolderLock turn(photo);
     XmpPacket packet = saving([&] { return readXmpFile(path); });
-    const Record stored = saving([&] { return recordIn(packet, fallback); });
+    const Record stored = saving([&] { return recordIn(packet, photo, fallback); });
     Record record = saving([&] { return aside.laidOn(stored); });
     change(record);
     if (record != stored || (photo.copy > 1 && !QFileInfo::exists(path))) {
         saving([&] {
-            storeRecord(packet, stored, record);
+            storeRecord(packet, photo, stored, record);
             writeXmpFile(path, packet);
         });
     }
@@ -202,7 +202,8 @@ Record keepAside(const Photo &photo, const Record::Change &change)
     const Annotations fallback = annotationsFromElsewhere(photo, packetsOf(photo.path));
     const UnsavedStore aside(photo);
     const FolderLock turn(photo);
-    const std::optional<Record> stored = unlessFailed([&] { return recordIn(readXmpFile(photo.sidecar()), fallback); });
+    const std::optional<Record> stored =
+        unlessFailed([&] { return recordIn(readXmpFile(photo.sidecar()), photo, fallback); });
     if (!stored)
         return aside.change({.annotations = fallback}, change);
     aside.change(*stored, change);

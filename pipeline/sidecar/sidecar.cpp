@@ -14,16 +14,17 @@ QString sidecarPath(const QString &photo)
     return photo + ".xmp";
 }
 
-std::optional<History> readSidecar(const QString &path)
+std::optional<History> readSidecar(const QString &path, MovedFiles moved)
 {
     return withErrorContext(
-        Text::tr("%1: cannot read the edit").arg(path), [&] { return historyIn(readXmpFile(path)); },
+        Text::tr("%1: cannot read the edit").arg(path),
+        [&] { return editsIn(readXmpFile(path), moved == MovedFiles::Follow ? path : QString()).history; },
         Error::Kind::Failure);
 }
 
-History readEditFile(const QString &path)
+History readEditFile(const QString &path, MovedFiles moved)
 {
-    if (std::optional<History> history = readSidecar(path))
+    if (std::optional<History> history = readSidecar(path, moved))
         return *std::move(history);
     throw Error(QFileInfo::exists(path) ? Text::tr("%1: there is no Calotype edit in this file").arg(path)
                                         : Text::tr("%1: there is no such file").arg(path));
@@ -33,8 +34,9 @@ void writeSidecar(const QString &path, const History &history)
 {
     const auto write = [&] {
         XmpPacket packet = readXmpFile(path);
-        historyIn(packet); // What cannot be read must not be replaced.
-        storeHistory(packet, history);
+        Record record = editsIn(packet, path); // What cannot be read must not be replaced.
+        record.history = history;
+        storeEdits(packet, path, record);
         writeXmpFile(path, packet);
     };
     withErrorContext(Text::tr("%1: cannot save the edit").arg(path), write, Error::Kind::Failure);

@@ -6,17 +6,18 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
-#include <algorithm>
-
 namespace calotype {
 namespace {
 
 using Kind = XmpValue::Kind;
 
-// What a later version has added rides among the values, as JSON under a key that no parameter can have.
+// What a later version has added is kept among the values, as JSON under a key that no parameter can have.
 const QString foreignField = "step:";
 const QString foreignValue = "values:";
-const QStringList knownFields{"operator", "instance", "version", "enabled", "values", "group", "groupSize"};
+const QStringList stepFields{"operator", "instance", "version", "enabled", "values", "group", "groupSize"};
+const QStringList format2StepFields{"removes", "replaces", "masks"};
+const QStringList maskFields{"id",        "name",     "placeOperator", "placeInstance", "shape",
+                             "keepFirst", "keepLast", "keepStrokes",   "deletes"};
 
 QJsonArray jsonOf(const XmpValue &value)
 {
@@ -48,126 +49,329 @@ XmpValue unpacked(const Value &value)
     return xmpOf(QJsonDocument::fromJson(toText(value).toUtf8()).array());
 }
 
-// Each stroke of a brush is a step that holds the whole mask. So a long value is stored as what differs from the last
-// one of its parameter, and a file grows with the mask instead of with its square.
-class Abridger {
-public:
-    XmpValue abridged(const Instance &instance, const XmpValue &value)
-    {
-        const QString &text = value.text;
-        const QString last = remember(instance, value);
-        const qsizetype first = std::ranges::mismatch(text, last).in1 - text.begin();
-        const qsizetype final =
-            std::mismatch(text.rbegin(), text.rend() - first, last.rbegin(), last.rend() - first).first - text.rbegin();
-        const QString middle = text.mid(first, text.size() - first - final);
-        // Other programs may trim any text, and XML cannot hold half a character.
-        if (first + final < worthwhile || text != text.trimmed() || middle != middle.trimmed() ||
-            !middle.isValidUtf16())
-            return value;
-        return {.name = value.name,
-                .kind = Kind::Structure,
-                .parts = {simpleXmp("keepFirst", double(first)), simpleXmp("text", middle),
-                          simpleXmp("keepLast", double(final))}};
-    }
-
-    XmpValue whole(const Instance &instance, const XmpValue &field)
-    {
-        XmpValue value = field;
-        if (field.field("keepFirst")) {
-            const QString &last = m_last[{instance.name(), field.name}];
-            const int first = integerField(field, "keepFirst", 0, int(last.size()));
-            const int final = integerField(field, "keepLast", 0, int(last.size()) - first);
-            const XmpValue *middle = field.field("text");
-            value = {.name = field.name,
-                     .text = last.first(first) + (middle ? middle->text.trimmed() : QString()) + last.last(final)};
-        }
-        if (value.kind == Kind::Text)
-            remember(instance, value);
-        return value;
-    }
-
-private:
-    static constexpr qsizetype worthwhile = 200;
-    static constexpr qsizetype mostMillions = 256;
-
-    // Returns the text before it.
-    QString remember(const Instance &instance, const XmpValue &value)
-    {
-        m_characters += value.text.size();
-        if (m_characters > mostMillions * 1'000'000)
-            throw Error(Text::tr("the history is over the limit of %1 million characters").arg(mostMillions));
-        return std::exchange(m_last[{instance.name(), value.name}], value.text.trimmed());
-    }
-
-    std::map<std::pair<QString, QString>, QString> m_last;
-    qsizetype m_characters = 0;
-};
-
-Value parsed(const XmpValue &field, const Parameter &parameter)
+QString textField(const XmpValue &structure, const QString &name)
 {
-    // An XML editor may have put a value on a line of its own. Only in a path could the spaces be meant.
-    const QString text = parameter.kind == Parameter::Kind::File ? field.text : field.text.trimmed();
-    return withErrorContext(field.name, [&] { return parameter.parse(text); });
+    const XmpValue *field = structure.field(name);
+    return field ? field->text.trimmed() : QString();
 }
 
-void addValue(Settings &settings, const XmpValue &field)
+bool flagField(const XmpValue &structure, const QString &name)
+{
+    static const Parameter toggle{.kind = Parameter::Kind::Toggle};
+    return structure.field(name) &&
+           withErrorContext(name, [&] { return std::get<bool>(toggle.parse(textField(structure, name))); });
+}
+
+int countField(const XmpValue &structure, const QString &name)
+{
+    return structure.field(name) ? integerField(structure, name, 0) : 0;
+}
+
+std::span<const XmpValue> partsOf(const XmpValue &structure, const QString &name)
+{
+    const XmpValue *field = structure.field(name);
+    return field ? field->parts : std::span<const XmpValue>();
+}
+
+Splice spliceIn(const XmpValue &field, qsizetype length)
+{
+    const int first = integerField(field, "keepFirst", 0, int(length));
+    return {first, textField(field, "text"), integerField(field, "keepLast", 0, int(length) - first)};
+}
+
+// Each splice is a long value to check, however short it is in the file.
+void countSplice(qint64 &characters, const Splice &splice)
+{
+    constexpr qint64 mostMillions = 256;
+    characters += qint64(splice.keepFirst) + splice.text.size() + splice.keepLast;
+    if (characters > mostMillions * 1'000'000)
+        throw Error(Text::tr("the history is over the limit of %1 million characters").arg(mostMillions));
+}
+
+// Null if the operator is unknown, or the settings are a later version's.
+const OperatorType *typeThatKnows(const Settings &settings)
 {
     const OperatorType *type = findOperatorType(settings.instance.id);
-    const Parameter *parameter = type ? type->parameter(field.name) : nullptr;
-    try {
-        if (parameter && field.kind != Kind::Text)
-            throw Error(Text::tr("'%1' is not a simple value").arg(field.name));
-        if (parameter) {
-            settings.values[field.name] = parsed(field, *parameter);
-            return;
-        }
-    } catch (const Error &) {
-        // A later version of an operator may have wider ranges and more choices.
-        if (settings.version <= type->version)
-            throw;
-    }
-    if (field.kind == Kind::Text)
-        settings.values[field.name] = field.text;
-    else
-        settings.values[foreignValue + field.name] = packed(field);
+    return type && settings.version <= type->version ? type : nullptr;
 }
 
-Settings settingsOf(const XmpValue &step, Abridger &abridger)
+bool takesMask(const Settings &settings)
 {
-    Settings settings{.instance = {requiredField(step, "operator").text.trimmed(), integerField(step, "instance", 1)},
-                      .version = integerField(step, "version", 1),
-                      .enabled =
-                          std::get<bool>(parsed(requiredField(step, "enabled"), {.kind = Parameter::Kind::Toggle}))};
-    if (const XmpValue *values = step.field("values"))
-        for (const XmpValue &field : values->parts)
-            addValue(settings, abridger.whole(settings.instance, field));
-    for (const XmpValue &field : step.parts)
-        if (!knownFields.contains(field.name))
-            settings.values[foreignField + field.name] = packed(field);
-    return settings;
+    const OperatorType *type = typeThatKnows(settings);
+    return type && type->parameter(maskKey);
 }
 
-XmpValue xmpOf(const Settings &settings, Abridger &abridger)
+Settings upgraded(Settings texts, const OperatorType &type)
 {
-    XmpValue step{.kind = Kind::Structure,
-                  .parts = {simpleXmp("operator", settings.instance.id),
-                            simpleXmp("instance", double(settings.instance.number)),
-                            simpleXmp("version", double(settings.version)), simpleXmp("enabled", settings.enabled)}};
+    std::map<QString, QString> values;
+    for (const auto &[key, value] : texts.values)
+        values[key] = std::get<QString>(value);
+    for (; texts.version < type.version; ++texts.version)
+        type.upgrade(values, texts.version);
+    texts.values = {values.begin(), values.end()};
+    return texts;
+}
+
+XmpValue xmpOf(const MaskChange &change)
+{
+    const NamedMask &target = change.target;
+    XmpValue xmp{.kind = Kind::Structure, .parts = {simpleXmp("id", target.id)}};
+    const auto addIf = [&](bool isNeeded, const QString &name, const Value &value) {
+        if (isNeeded)
+            xmp.parts.push_back(simpleXmp(name, value));
+    };
+    addIf(change.deletes, "deletes", true);
+    addIf(!target.name.isEmpty(), "name", target.name);
+    addIf(!target.place.id.isEmpty(), "placeOperator", target.place.id);
+    addIf(!target.place.id.isEmpty(), "placeInstance", double(target.place.number));
+    addIf(change.keepFirst > 0, "keepFirst", double(change.keepFirst));
+    addIf(change.keepLast > 0, "keepLast", double(change.keepLast));
+    addIf(change.keepStrokes > 0, "keepStrokes", double(change.keepStrokes));
+    addIf(target.mask != Mask(), "shape", target.mask.text());
+    return xmp;
+}
+
+void addSettings(XmpValue &xmp, const Step &step)
+{
+    xmp.parts.push_back(simpleXmp("version", double(step.version)));
+    xmp.parts.push_back(simpleXmp("enabled", step.enabled));
+    if (step.replaces)
+        xmp.parts.push_back(simpleXmp("replaces", true));
     XmpValue values{.name = "values", .kind = Kind::Structure};
-    for (const auto &[key, value] : settings.values) {
+    for (const auto &[key, value] : step.values.asKeyValueRange()) {
         if (key.startsWith(foreignField))
-            step.parts.push_back(unpacked(value));
+            xmp.parts.push_back(unpacked(value));
         else if (key.startsWith(foreignValue))
             values.parts.push_back(unpacked(value));
-        else if (!settings.values.contains(foreignValue + key))
-            values.parts.push_back(abridger.abridged(settings.instance, simpleXmp(key, value)));
+        else if (!step.values.contains(foreignValue + key))
+            values.parts.push_back(simpleXmp(key, value));
     }
+    for (const auto &[key, splice] : step.splices.asKeyValueRange())
+        values.parts.push_back(
+            {.name = key,
+             .kind = Kind::Structure,
+             .parts = {simpleXmp("keepFirst", double(splice.keepFirst)), simpleXmp("text", splice.text),
+                       simpleXmp("keepLast", double(splice.keepLast))}});
     if (!values.parts.empty())
-        step.parts.push_back(std::move(values));
-    return step;
+        xmp.parts.push_back(std::move(values));
+}
+
+XmpValue xmpOf(const Step &step)
+{
+    XmpValue xmp{.kind = Kind::Structure};
+    if (step.hasInstance()) {
+        xmp.parts = {simpleXmp("operator", step.instance.id), simpleXmp("instance", double(step.instance.number))};
+        if (step.removes)
+            xmp.parts.push_back(simpleXmp("removes", true));
+        else
+            addSettings(xmp, step);
+    }
+    XmpValue masks{.name = "masks", .kind = Kind::Array};
+    for (const MaskChange &change : step.masks)
+        masks.parts.push_back(xmpOf(change));
+    if (!masks.parts.empty())
+        xmp.parts.push_back(std::move(masks));
+    return xmp;
 }
 
 } // namespace
+
+Edit StepReader::readEdit(const XmpValue &structure, const QString &name)
+{
+    readSteps(structure, name);
+    return m_edit;
+}
+
+std::pair<QList<Step>, std::vector<History::Group>> StepReader::readSteps(const XmpValue &structure,
+                                                                          const QString &name)
+{
+    QList<Step> steps;
+    std::vector<History::Group> groups;
+    const std::span<const XmpValue> items = partsOf(structure, name);
+    const int count = int(items.size());
+    for (int index = 0; index < count; ++index) {
+        const XmpValue &xmp = items[index];
+        withErrorContext(QString("%1[%2]").arg(name).arg(index + 1), [&] {
+            steps += readStep(xmp);
+            steps.constLast().applyTo(m_edit);
+            check(steps.constLast());
+            if (!xmp.field("groupSize") || (!groups.empty() && groups.back().end() > index))
+                return;
+            const XmpValue *title = xmp.field("group");
+            groups.push_back(
+                {index, integerField(xmp, "groupSize", 1, count - index), title ? title->text : QString()});
+        });
+    }
+    return {steps, groups};
+}
+
+Step StepReader::readStep(const XmpValue &xmp)
+{
+    const bool isFormat1 = m_file.format == 1;
+    QList<MaskChange> masks = isFormat1 ? QList<MaskChange>() : readMaskChanges(xmp);
+    if (!masks.isEmpty() && !xmp.field("operator"))
+        return {.masks = masks};
+
+    const Instance instance{requiredField(xmp, "operator").text.trimmed(), integerField(xmp, "instance", 1)};
+    if (instance.id.isEmpty())
+        throw Error(Text::tr("'%1' is missing").arg("operator"));
+    if (!isFormat1 && flagField(xmp, "removes")) {
+        m_texts.erase(instance.name());
+        return {.instance = instance, .removes = true, .masks = masks};
+    }
+
+    Settings texts = readTexts(xmp, instance);
+    Settings settings = parsed(texts, m_texts[instance.name()]);
+    m_texts[instance.name()] = std::move(texts);
+
+    if (isFormat1 && takesMask(settings)) {
+        const XmpValue *values = xmp.field("values");
+        masks = withErrorContext(maskKey, [&] {
+            const XmpValue *field = values ? values->field(maskKey) : nullptr;
+            if (!field || field->kind == Kind::Text)
+                return m_format1Masks.set(m_edit, settings,
+                                          field ? std::optional(field->text.trimmed()) : std::nullopt);
+            return m_format1Masks.splice(m_edit, settings, spliceIn(*field, m_format1Masks.lengthOf(instance)),
+                                         [&](const Splice &splice) { countSplice(m_spliced, splice); });
+        });
+    }
+    Step step = Step::between(m_edit.find(instance), settings);
+    step.masks = masks;
+    return step;
+}
+
+// All of the instance's values after the step.
+Settings StepReader::readTexts(const XmpValue &xmp, const Instance &instance)
+{
+    const bool isFormat1 = m_file.format == 1;
+    requiredField(xmp, "enabled");
+    Settings texts{instance, integerField(xmp, "version", 1), flagField(xmp, "enabled")};
+    const Settings &last = m_texts[instance.name()];
+    if (const Settings *present = m_edit.find(instance); present && !isFormat1 && !flagField(xmp, "replaces")) {
+        texts.values = last.values;
+        if (texts.values.contains(maskKey))
+            texts.values[maskKey] = present->maskId(); // A step may have deleted it.
+    }
+
+    const OperatorType *type = typeThatKnows(texts);
+    for (const XmpValue &field : partsOf(xmp, "values")) {
+        if (isFormat1 && field.name == maskKey && takesMask(texts))
+            continue;
+        if (field.field("keepFirst")) {
+            QString text = last.values.contains(field.name) ? toText(last.values.at(field.name)).trimmed() : QString();
+            const Splice splice = spliceIn(field, text.size());
+            countSplice(m_spliced, splice);
+            splice.applyTo(text);
+            texts.values[field.name] = text;
+        } else if (field.kind == Kind::Text) {
+            texts.values[field.name] = field.text;
+        } else if (type && type->parameter(field.name)) {
+            throw Error(Text::tr("'%1' is not a simple value").arg(field.name));
+        } else {
+            texts.values[foreignValue + field.name] = packed(field);
+        }
+    }
+    for (const XmpValue &field : xmp.parts)
+        if (!stepFields.contains(field.name) && !format2StepFields.contains(field.name))
+            texts.values[foreignField + field.name] = packed(field);
+    return texts;
+}
+
+Settings StepReader::parsed(const Settings &texts, const Settings &lastTexts) const
+{
+    const OperatorType *type = findOperatorType(texts.instance.id);
+    if (!type)
+        return texts;
+    const bool isOld = texts.version < type->version;
+    Settings settings = isOld ? upgraded(texts, *type) : texts;
+    const Settings *last = isOld || lastTexts.version != texts.version ? nullptr : m_edit.find(texts.instance);
+
+    for (auto &[key, value] : settings.values) {
+        const Parameter *parameter = type->parameter(key);
+        if (!parameter)
+            continue;
+        if (last && key != maskKey && lastTexts.values.contains(key) && lastTexts.values.at(key) == value) {
+            value = last->values.at(key);
+            continue;
+        }
+        // An XML editor may have put a value on a line of its own. Only in a path could the spaces be meant.
+        const bool isFile = parameter->kind == Parameter::Kind::File;
+        const QString text = isFile ? toText(value) : toText(value).trimmed();
+        try {
+            if (isFile && m_file.movedFiles.contains(text))
+                value = m_file.movedFiles.at(text);
+            else
+                value = key == maskKey ? text : withErrorContext(key, [&] { return parameter->parse(text); });
+        } catch (const Error &) {
+            // A later version of an operator may have wider ranges and more choices.
+            if (settings.version <= type->version)
+                throw;
+        }
+    }
+    return settings;
+}
+
+QList<MaskChange> StepReader::readMaskChanges(const XmpValue &xmp) const
+{
+    QList<MaskChange> changes;
+    for (const XmpValue &item : partsOf(xmp, "masks")) {
+        MaskChange change{.target = {textField(item, "id"), textField(item, "name")},
+                          .keepFirst = countField(item, "keepFirst"),
+                          .keepLast = countField(item, "keepLast"),
+                          .keepStrokes = countField(item, "keepStrokes"),
+                          .deletes = flagField(item, "deletes")};
+        NamedMask &target = change.target;
+        if (target.id.isEmpty())
+            throw Error(Text::tr("'%1' is missing").arg("id"));
+        withErrorContext(Text::tr("mask '%1'").arg(target.id), [&] {
+            for (const XmpValue &field : item.parts)
+                if (!maskFields.contains(field.name))
+                    throw Error(Text::tr("'%1' needs a newer Calotype").arg(field.name));
+            if (item.field("placeOperator"))
+                target.place = {textField(item, "placeOperator"), integerField(item, "placeInstance", 1)};
+            target.mask = Mask::parse(textField(item, "shape"));
+            target.mask.attach(m_file.assets);
+            const auto isOfSameMask = [&](const MaskChange &other) { return other.target.id == target.id; };
+            if (std::ranges::any_of(changes, isOfSameMask) || !change.fits(m_edit.mask(target.id)))
+                throw Error(Text::tr("the change does not fit the steps before it"));
+        });
+        changes += change;
+    }
+    return changes;
+}
+
+void StepReader::check(const Step &step) const
+{
+    for (const MaskChange &change : step.masks)
+        if (const NamedMask *mask = m_edit.mask(change.target.id))
+            mask->mask.checkSize();
+    const Settings *settings = m_edit.find(step.instance);
+    if (settings && takesMask(*settings) && !settings->maskId().isEmpty() && !m_edit.mask(settings->maskId()))
+        throw Error(Text::tr("there is no mask '%1'").arg(settings->maskId().left(40).simplified()));
+}
+
+XmpValue stepsToXmp(const QString &name, const QList<Step> &steps, const std::vector<History::Group> &groups)
+{
+    XmpValue array{.name = name, .kind = Kind::Array};
+    qint64 spliced = 0;
+    for (const Step &step : steps) {
+        for (const Splice &splice : step.splices)
+            countSplice(spliced, splice);
+        array.parts.push_back(xmpOf(step));
+    }
+    for (const History::Group &group : groups) {
+        std::vector<XmpValue> &fields = array.parts.at(group.first).parts;
+        fields.push_back(simpleXmp("group", plainXmlText(group.name)));
+        fields.push_back(simpleXmp("groupSize", double(group.count)));
+    }
+    return array;
+}
+
+XmpValue editToXmp(const QString &name, const Edit &edit)
+{
+    const std::vector<Step> steps = stepsBetween({}, edit);
+    return stepsToXmp(name, {steps.begin(), steps.end()});
+}
 
 XmpValue simpleXmp(const QString &name, const Value &value)
 {
@@ -188,42 +392,6 @@ int integerField(const XmpValue &structure, const QString &name, int low, int hi
 {
     const QString text = requiredField(structure, name).text.trimmed();
     return withErrorContext(name, [&] { return parseInteger(text, low, high); });
-}
-
-StepList StepList::in(const XmpValue &structure, const QString &name)
-{
-    StepList list;
-    const XmpValue *array = structure.field(name);
-    if (!array)
-        return list;
-    Abridger abridger;
-    const int count = int(array->parts.size());
-    for (int index = 0; index < count; ++index) {
-        const XmpValue &step = array->parts[index];
-        withErrorContext(QString("%1[%2]").arg(name).arg(index + 1), [&] {
-            list.steps.push_back(settingsOf(step, abridger));
-            if (!step.field("groupSize") || (!list.groups.empty() && list.groups.back().end() > index))
-                return;
-            const XmpValue *title = step.field("group");
-            list.groups.push_back(
-                {index, integerField(step, "groupSize", 1, count - index), title ? title->text : QString()});
-        });
-    }
-    return list;
-}
-
-XmpValue StepList::toXmp(const QString &name) const
-{
-    XmpValue array{.name = name, .kind = Kind::Array};
-    Abridger abridger;
-    for (const Settings &settings : steps)
-        array.parts.push_back(xmpOf(settings, abridger));
-    for (const History::Group &group : groups) {
-        std::vector<XmpValue> &fields = array.parts.at(group.first).parts;
-        fields.push_back(simpleXmp("group", plainXmlText(group.name)));
-        fields.push_back(simpleXmp("groupSize", double(group.count)));
-    }
-    return array;
 }
 
 } // namespace calotype

@@ -2,19 +2,45 @@
 
 #include "pipeline/edit/history.h"
 #include "pipeline/metadata/xmp.h"
+#include "pipeline/sidecar/format_1_masks.h"
 
+// Lists of steps as XMP arrays, as docs/sidecar.md gives them.
 namespace calotype {
 
-// A list of steps as an XMP array, as docs/sidecar.md gives it.
-struct StepList {
-    std::vector<Settings> steps{};
-    std::vector<History::Group> groups{};
+// Reads an edit, or the base of a history and then its steps. Whatever the file's format and the operators' versions,
+// the steps that come out are today's.
+class StepReader {
+public:
+    // What the rest of the file says.
+    struct File {
+        int format = 0;
+        Assets assets{};
+        std::map<QString, QString> movedFiles{}; // For a stored path that leads nowhere, the one to use.
+    };
 
-    // Of the array `name` in `structure`. Some programs drop an empty array when they rewrite a file, so one that is
-    // absent is empty.
-    static StepList in(const XmpValue &structure, const QString &name);
-    XmpValue toXmp(const QString &name) const;
+    explicit StepReader(const File &file) : m_file(file) {}
+
+    // Each reads the array `name` of a structure. Some programs drop an empty array when they rewrite a file, so one
+    // that is absent is empty.
+    Edit readEdit(const XmpValue &structure, const QString &name);
+    std::pair<QList<Step>, std::vector<History::Group>> readSteps(const XmpValue &structure, const QString &name);
+
+private:
+    Step readStep(const XmpValue &xmp);
+    Settings readTexts(const XmpValue &xmp, const Instance &instance);
+    Settings parsed(const Settings &texts, const Settings &lastTexts) const;
+    QList<MaskChange> readMaskChanges(const XmpValue &xmp) const;
+    void check(const Step &step) const;
+
+    const File &m_file;
+    Edit m_edit;
+    std::map<QString, Settings> m_texts; // By instance: its values as the file has them, which a splice counts in.
+    qint64 m_spliced = 0;
+    Format1Masks m_format1Masks;
 };
+
+XmpValue stepsToXmp(const QString &name, const QList<Step> &steps, const std::vector<History::Group> &groups = {});
+XmpValue editToXmp(const QString &name, const Edit &edit);
 
 XmpValue simpleXmp(const QString &name, const Value &value);
 // Each throws if the field is missing or wrong.

@@ -55,10 +55,10 @@ private slots:
     {
         writeGreyRaw("dark.dng", 0.01);
         VERIFY_SUCCEEDS("edit dark.dng --auto-light --set exposure.contrast=-7");
-        const std::vector<Settings> steps = readSidecar(sidecarPath("dark.dng")).value().steps();
-        QCOMPARE(steps.size(), 1U);
-        QCOMPARE(toText(steps[0].values.at("contrast")), "-7");
-        QVERIFY(std::get<double>(steps[0].values.at("ev")) > 2);
+        const QList<Step> steps = readSidecar(sidecarPath("dark.dng")).value().steps();
+        QCOMPARE(steps.size(), 1);
+        QCOMPARE(toText(steps[0].values.value("contrast")), "-7");
+        QVERIFY(std::get<double>(steps[0].values.value("ev")) > 2);
         QCOMPARE(exported("dark.dng --no-sidecar --auto-light --set exposure.contrast=-7"), exported("dark.dng"));
     }
 

@@ -5,7 +5,7 @@
 #include "pipeline/compute/device_list.h"
 #include "pipeline/engine/pipe.h"
 #include "pipeline/io/decoder.h"
-#include "pipeline/operators/local/local.h"
+#include "pipeline/operators/local/probe.h"
 #include "tests/compute/drivers/laptop_gpu.h"
 #include "tests/support/device_profiles.h"
 #include "tests/support/make_dng.h"
@@ -115,7 +115,7 @@ private slots:
     void viewingAidsWork()
     {
         const Edit edit = editOf(*m_source, {R"(exposure.mask={"parts": [{"shape": "radial"}]})"});
-        const Plan mask(m_source, only(local::revealing(edit.all().front())));
+        const Plan mask = local::maskPlan({m_source, edit, {"exposure"}});
         const auto proof = std::make_shared<const Proof>(Profile::fromIcc(printerProfile()), Proof::Options());
         Renderer renderer(sharedEngine());
         const Frame frame = renderFrame(renderer, mask, 0, {.region = {QRect({}, small)}}, {.aids = {proof, true}});

@@ -20,7 +20,7 @@ class AssignmentTest : public QObject {
         std::vector<Assignment> assignments;
         for (const QString &text : texts)
             assignments.push_back(Assignment::parse(text));
-        return stepsFor(assignments, edit, m_source);
+        return settingsAfter(stepsFor(assignments, edit, m_source), edit);
     }
 
     QString storedTable(const QString &text) const
@@ -107,24 +107,52 @@ private slots:
         Source linked;
         linked.path = m_folder.filePath("latest/a.dng");
         const std::vector assignments{Assignment::parse("film.table=tables/a=b.cube")};
-        QCOMPARE(bytesIn("latest/" + toText(stepsFor(assignments, {}, linked)[0].values.at("table"))), "x");
+        QCOMPARE(bytesIn("latest/" + toText(stepsFor(assignments, {}, linked)[0].values.value("table"))), "x");
+    }
+
+    void filesAreFoundWhetherTheyMoveWithThePhotoOrNot()
+    {
+        const auto tableOf = [](const QString &sidecar) {
+            return toText(readSidecar(sidecar).value().edit().all().front().values.at("table"));
+        };
+        const auto withTable = [](const QString &path) { return historyOf({{{"film"}, 1, true, {{"table", path}}}}); };
+        putBytes("work/logo.cube", "first");
+        QVERIFY(QDir().mkpath("work/shoot"));
+        writeSidecar("work/shoot/a.xmp", withTable("../logo.cube"));
+        const QByteArray sidecar = bytesIn("work/shoot/a.xmp");
+
+        putBytes("work/2026/shoot/a.xmp", sidecar);
+        QCOMPARE(tableOf("work/2026/shoot/a.xmp"), "../../logo.cube");
+        QCOMPARE(bytesIn("work/2026/shoot/a.xmp"), sidecar);
+        QCOMPARE(readEditFile("work/2026/shoot/a.xmp", MovedFiles::Ignore), withTable("../logo.cube"));
+
+        putBytes("backup/shoot/a.xmp", sidecar);
+        putBytes("backup/logo.cube", "second");
+        QCOMPARE(tableOf("backup/shoot/a.xmp"), "../logo.cube");
+
+        // A save while its drive is away does not forget where it was.
+        QVERIFY(QFile::rename("work/logo.cube", "work/away.cube"));
+        writeSidecar("work/2026/shoot/a.xmp", readSidecar("work/2026/shoot/a.xmp").value());
+        QVERIFY(QFile::rename("work/away.cube", "work/logo.cube"));
+        QCOMPARE(tableOf("work/2026/shoot/a.xmp"), "../../logo.cube");
     }
 
     void aPresetGivesItsActiveSettings()
     {
         const Settings film{{"film"}, 1, true, {{"table", QString("a=b.cube")}}};
-        writeSidecar("tables/look.xmp", {{switched("display")}, {switched("blur", false), film, exposure(1)}, 2});
+        writeSidecar("tables/look.xmp",
+                     historyOf({switched("display")}, {switched("blur", false), film, exposure(1)}, 2));
         const std::vector<Settings> expected{
             {{"film"}, 1, true, {{"stock", QString("slow")}, {"table", QString("../../tables/a=b.cube")}}}};
-        QCOMPARE(Preset::named("tables/look.xmp").stepsFor(m_source), expected);
+        QCOMPARE(settingsAfter(Preset::named("tables/look.xmp").stepsFor(m_source)), expected);
     }
 
     void aPresetIsFoundByName()
     {
         QVERIFY(Preset::folder().startsWith(m_folder.path()));
         QVERIFY(QDir().mkpath(Preset::folder()));
-        writeSidecar(Preset::folder() + "/bright 1.5.xmp", {{}, {exposure(1.5)}, 1});
-        QCOMPARE(Preset::named("bright 1.5").stepsFor(m_source)[0].values.at("ev"), Value(1.5));
+        writeSidecar(Preset::folder() + "/bright 1.5.xmp", historyOf({exposure(1.5)}));
+        QCOMPARE(Preset::named("bright 1.5").stepsFor(m_source)[0].values.value("ev"), Value(1.5));
         QVERIFY(refusal(Error::Kind::Usage, [] { Preset::named("brigt"); }).contains("the nearest are bright 1.5"));
     }
 };

@@ -1,5 +1,6 @@
 #include "pipeline/sidecar/merge.h"
 #include "tests/edit/toy_operators.h"
+#include "tests/support/edits.h"
 
 #include <QTest>
 
@@ -20,7 +21,7 @@ private slots:
     void onlySceneLightHasADefaultLook()
     {
         Source source;
-        QVERIFY(History::startFor(source).base().empty());
+        QVERIFY(History::startFor(source).base().all().empty());
         source.sceneReferred = true;
         const History history = History::startFor(source);
         QVERIFY(history.edit().isActive({"display"}));
@@ -29,7 +30,7 @@ private slots:
 
     void undoAndRedoStayWithinTheSteps()
     {
-        History history({}, {exposure(1), exposure(2)}, 2);
+        History history = historyOf({}, {exposure(1), exposure(2)}, 2);
         QCOMPARE(evOf(history), 2);
         history.moveTo(1);
         QCOMPARE(evOf(history), 1);
@@ -44,34 +45,33 @@ private slots:
 
     void aNewStepDropsWhatWasUndone()
     {
-        History history({}, {exposure(1), exposure(2), exposure(3)}, 1);
+        History history = historyOf({}, {exposure(1), exposure(2), exposure(3)}, 1);
         history.push(exposure(4));
-        QCOMPARE(history, History({}, {exposure(1), exposure(4)}, 2));
+        QCOMPARE(history, historyOf({}, {exposure(1), exposure(4)}, 2));
     }
 
-    void aDragIsOneStep()
+    void aStepHoldsOnlyWhatItChanges()
     {
-        History history({}, {switched("blur")}, 1);
-        history.push(exposure(0.1));
-        history.amend(exposure(0.2));
-        history.amend(exposure(0.3));
-        QCOMPARE(history, History({}, {switched("blur"), exposure(0.3)}, 2));
+        const History history = historyOf({blur(2), blur(2, true), switched("blur")});
+        QCOMPARE(history.steps()[1].values.keys(), QStringList{"wrap"});
+        QCOMPARE(*history.editAt(2).find({"blur"}), blur(2, true));
+        QCOMPARE(*history.edit().find({"blur"}), switched("blur"));
     }
 
     void compressingKeepsTheEdit()
     {
-        History history(
+        History history = historyOf(
             {switched("display")},
             {exposure(1), switched("display"), switched("film"), exposure(2), switched("display"), exposure(3)}, 5);
         const Edit before = history.edit();
         history.compress();
         QCOMPARE(history.edit(), before);
-        QCOMPARE(history, History({switched("display")}, {switched("film"), exposure(2), switched("display")}, 3));
+        QCOMPARE(history, historyOf({switched("display")}, {switched("film"), exposure(2), switched("display")}, 3));
     }
 
     void onlyTheLastDisplayTransformIsActive()
     {
-        History history({switched("display")}, {switched("film"), exposure(1)}, 2);
+        History history = historyOf({switched("display")}, {switched("film"), exposure(1)}, 2);
         QVERIFY(history.edit().isActive({"film"}));
         QVERIFY(!history.edit().isActive({"display"}));
         QVERIFY(!history.edit().settingsFor({"display"}, Source()).enabled);
@@ -85,14 +85,14 @@ private slots:
         const auto second = [](double passes, bool wrap, const QString &shape) {
             return Settings{{"blur", 2}, 1, true, {{"passes", passes}, {"wrap", wrap}, {"shape", shape}}};
         };
-        const History history({},
-                              {exposure(0.7), switched("exposure", false), second(1, false, "box"),
-                               second(3, false, "box"), second(3, true, "box"), second(3, true, "disc"),
-                               second(1, true, "box"), switched("future")},
-                              0);
+        const History history =
+            historyOf({},
+                      {exposure(0.7), switched("exposure", false), second(1, false, "box"), second(3, false, "box"),
+                       second(3, true, "box"), second(3, true, "disc"), second(1, true, "box"), switched("future")},
+                      0);
         QStringList descriptions;
         for (int step = 0; step < std::ssize(history.steps()); ++step)
-            descriptions += history.describe(step);
+            descriptions += described(history, step);
         QCOMPARE(descriptions, QStringList({"Exposure: 0.70 EV", "Exposure: off", "Blur 2: on", "Blur 2: Passes 3",
                                             "Blur 2: Wrap on", "Blur 2: Shape DISC", "Blur 2", "future"}));
     }
@@ -100,7 +100,7 @@ private slots:
     void groupsUndoAtOnce()
     {
         History history = historyOf({exposure(1)});
-        history.push({blur(2), switched("film")}, "Preset");
+        pushGroup(history, {blur(2), switched("film")}, "Preset");
         history.undo();
         QCOMPARE(history.cursor(), 1);
         history.redo();
@@ -115,12 +115,12 @@ private slots:
         const Source source;
         History history = historyOf({switched("display"), exposure(1)});
         const Edit wanted = history.edit();
-        history.push({blur(2), switched("film")}, {});
-        QVERIFY(stepsBetween(history.edit(), history.edit(), source).empty());
-        history.push(stepsBetween(history.edit(), wanted, source), {});
+        pushGroup(history, {blur(2), switched("film")}, {});
+        QVERIFY(stepsBetween(history.edit(), history.edit()).empty());
+        history.push(stepsBetween(history.edit(), wanted), {});
         for (const OperatorType &type : operatorTypes())
             QVERIFY(history.edit().settingsFor({type.id}, source) == wanted.settingsFor({type.id}, source));
-        QVERIFY(stepsBetween(wanted, wanted, source).empty());
+        QVERIFY(stepsBetween(wanted, wanted).empty());
     }
 
     void historiesMerge()

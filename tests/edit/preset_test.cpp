@@ -3,6 +3,7 @@
 #include "pipeline/sidecar/preset.h"
 #include "pipeline/sidecar/preset_catalogue.h"
 #include "pipeline/sidecar/sidecar.h"
+#include "tests/support/edits.h"
 #include "tests/support/make_dng.h"
 #include "tests/support/near.h"
 #include "tests/support/picture_files.h"
@@ -25,7 +26,7 @@ struct Shot {
 
     Shot &set(const Instance &instance, const QString &key, const Value &value)
     {
-        history.push(history.edit().changed(instance, key, value, *source));
+        push(history, history.edit().changed(instance, key, value, *source));
         return *this;
     }
     Shot &take(const Preset &preset)
@@ -84,8 +85,8 @@ private slots:
         for (const BuiltInPreset &builtIn : builtInPresets()) {
             files += builtIn.name + ".xmp";
             const Preset preset = Preset::named(builtIn.name);
-            const std::vector<Settings> steps = preset.stepsFor(*jpeg().source);
-            QVERIFY(!steps.empty() && steps == preset.stepsFor(*raw().source));
+            const std::vector<Settings> steps = settingsAfter(preset.stepsFor(*jpeg().source));
+            QVERIFY(!steps.empty() && steps == settingsAfter(preset.stepsFor(*raw().source)));
             for (const Settings &step : steps) {
                 const OperatorType *type = findOperatorType(step.instance.id);
                 QVERIFY2(type && type->id != "exposure", qPrintable(builtIn.name));
@@ -170,7 +171,7 @@ private slots:
         Shot target = jpeg().set({"exposure"}, "mask", mask).set({"blur"}, "mask", mask);
         const Preset preset = jpeg().set({"exposure"}, "ev", 1.0).copy({{"exposure"}, {"blur"}});
         target.take(preset).take(preset);
-        QCOMPARE(toText(target.value({"exposure"}, "mask")), mask);
+        QCOMPARE(maskOf(target.history.edit(), {"exposure"}), Mask::parse(mask));
         QCOMPARE(toText(target.value({"exposure", 2}, "ev")), "1");
         QVERIFY(target.isOn("blur"));
         QCOMPARE(target.history.edit().all().size(), 3);

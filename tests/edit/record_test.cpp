@@ -95,7 +95,7 @@ private slots:
     {
         const QString text = QString::fromUtf8("<b>\"Été\" &amp; 写真 📷 %1</b>");
         History history = historyOf({exposure(1)});
-        history.push({blur(2), switched("film")}, text);
+        pushGroup(history, {blur(2), switched("film")}, text);
         history.undo();
         const Record record{history, {{text, history.editAt(3)}}, {4, ColourLabel::Blue, text, {text, "two"}, text}};
         updateRecord(photo(), [&](Record &old) { old = record; });
@@ -130,7 +130,7 @@ private slots:
                               "</c:zones></c:values></rdf:li></rdf:Seq></c:steps><c:snapshots><rdf:Seq>"
                               "<rdf:li c:name='Old' c:date='today'/></rdf:Seq></c:snapshots>"));
         updateRecord(photo(), [](Record &record) { record.snapshots.push_back({"New", {}}); });
-        const Settings first = updateRecord(photo(), pushing(blur(2))).history.value().steps().front();
+        const Step first = updateRecord(photo(), pushing(blur(2))).history.value().steps().front();
         QVERIFY(readRecord(photo()).history.value().steps().front() == first);
         const QByteArray saved = bytesIn(photo().sidecar());
         for (const char *part :
@@ -151,9 +151,9 @@ private slots:
         for (int stroke = 0; stroke < 500; ++stroke) {
             for (int point = 0; point < 40; ++point)
                 strokes += QString("[%1],").arg(random.generateDouble());
-            history.push({{"future"}, 1, true, {{"mask", "{[" + strokes + "]}"}}});
+            history.push(Settings{{"future"}, 1, true, {{"mask", "{[" + strokes + "]}"}}});
         }
-        history.push({{"future"}, 1, true, {{"mask", "{[" + strokes.mid(1000) + "]}"}}});
+        history.push(Settings{{"future"}, 1, true, {{"mask", "{[" + strokes.mid(1000) + "]}"}}});
         updateRecord(photo(), [&](Record &record) { record.history = history; });
         QVERIFY(readRecord(photo()).history == history);
         QCOMPARE_LT(QFileInfo(photo().sidecar()).size(), 3 * strokes.size());

@@ -6,6 +6,7 @@
 #include "tests/support/sample_data.h"
 
 #include <QDir>
+#include <QScopeGuard>
 #include <QStringEncoder>
 #include <QTemporaryDir>
 #include <QTest>
@@ -34,13 +35,14 @@ QByteArray compactWith(const char *before, const char *after)
 History richHistory()
 {
     const QString text = QString::fromUtf8(" <a href=\"x\">&amp; ]]> 'é' 写真 📷 %1\r\n\t");
-    return {{switched("display")},
-            {exposure(0.1 + 0.2),
-             {{"blur", 2}, 1, false, {{"passes", 3.0}, {"wrap", true}, {"shape", QString("disc")}}},
-             {{"film"}, 1, true, {{"stock", QString("not installed")}, {"table", text}, {"later", QString("1.50")}}},
-             {{"exposure"}, 2, true, {{"ev", QString("25")}}},
-             {{"future"}, 7, true, {{"empty", QString()}, {"blank", QString(" ")}}}},
-            3};
+    return historyOf(
+        {switched("display")},
+        {exposure(0.1 + 0.2),
+         {{"blur", 2}, 1, false, {{"passes", 3.0}, {"wrap", true}, {"shape", QString("disc")}}},
+         {{"film"}, 1, true, {{"stock", QString("not installed")}, {"table", text}, {"later", QString("1.50")}}},
+         {{"exposure"}, 2, true, {{"ev", QString("25")}}},
+         {{"future"}, 7, true, {{"empty", QString()}, {"blank", QString(" ")}}}},
+        3);
 }
 
 QStringList foreignProperties(const QString &path)
@@ -118,10 +120,45 @@ private slots:
     {
         QFETCH(QByteArray, bytes);
         putBytes(m_path, bytes);
-        QCOMPARE(readSidecar(m_path), History({}, {exposure(0.5)}, 1));
+        QCOMPARE(readSidecar(m_path), historyOf({exposure(0.5)}));
         writeSidecar(m_path, richHistory());
         QCOMPARE(readSidecar(m_path), richHistory());
         QVERIFY(bytesIn(m_path).contains(R"(xmp:Rating="4")"));
+    }
+
+    // Version 1 had a radius of up to 50 in place of the passes, and version 2 called the disc "round".
+    void olderVersionsAreUpgraded()
+    {
+        const auto old = [](int version, std::map<QString, Value> values) {
+            return Settings{{"blur"}, version, true, std::move(values)};
+        };
+        std::vector<OperatorType> types = toyOperators();
+        const auto restore = qScopeGuard([] { setOperatorTypes(toyOperators()); });
+        OperatorType &type = *std::ranges::find(types, QString("blur"), &OperatorType::id);
+        type.version = 3;
+        type.upgrade = [](std::map<QString, QString> &values, int from) {
+            if (from == 1)
+                values["passes"] = QString::number(values.extract("radius").mapped().toInt() / 10);
+            else if (values["shape"] == "round")
+                values["shape"] = "disc";
+        };
+        setOperatorTypes(types);
+
+        // The second step stores only the shape, and the third only the radius.
+        const Value box = QString("box");
+        const Value disc = QString("disc");
+        const Value round = QString("round");
+        writeSidecar(
+            m_path,
+            historyOf({old(1, {{"radius", 20.0}, {"shape", box}})},
+                      {old(1, {{"radius", 20.0}, {"shape", round}}), old(1, {{"radius", 50.0}, {"shape", round}})}, 1));
+        QCOMPARE(readSidecar(m_path),
+                 historyOf({old(3, {{"passes", 2.0}, {"shape", box}})},
+                           {old(3, {{"passes", 2.0}, {"shape", disc}}), old(3, {{"passes", 5.0}, {"shape", disc}})},
+                           1));
+
+        putBytes(m_path, compactWith("'exposure'", "'blur'").replace("c:ev='0.5'", "c:radius='30' c:shape='round'"));
+        QCOMPARE(readSidecar(m_path), historyOf({old(3, {{"passes", 3.0}, {"shape", disc}})}));
     }
 
     void exiv2MayRewriteTheFile()
@@ -175,7 +212,7 @@ private slots:
         QTest::newRow("entities") << QByteArray("<!DOCTYPE x [<!ENTITY a 'b'>]>" + compact) << "document type";
         QTest::newRow("deep") << QByteArray("<a>").repeated(100000) << "nested more than 100 deep";
         QTest::newRow("huge") << QByteArray(33 << 20, ' ') << "limit of 32 MB";
-        QTest::newRow("newer") << compactWith("format='1'", "format='2'") << "format 2, which needs a newer Calotype";
+        QTest::newRow("newer") << compactWith("format='1'", "format='3'") << "format 3, which needs a newer Calotype";
         QTest::newRow("no format") << compactWith("c:format='1'", "") << "'format' is missing";
         QTest::newRow("cursor") << compactWith("cursor='1'", "cursor='2'") << "cursor: 2 is outside the range 0 to 1";
         QTest::newRow("comma") << compactWith("0.5", "0,5") << "steps[1]: ev: '0,5' is not a number";
@@ -212,7 +249,7 @@ private slots:
     void aFailedSaveLeavesTheFile()
     {
         putBytes(m_path, compact);
-        const History bell({}, {{{"film"}, 1, true, {{"table", QString("\a")}}}}, 1);
+        const History bell = historyOf({{{"film"}, 1, true, {{"table", QString("\a")}}}});
         QVERIFY(refusal(Error::Kind::Failure, [&] { writeSidecar(m_path, bell); }).contains("control character"));
         QVERIFY(QFile::setPermissions(m_path, QFile::ReadOwner));
         QVERIFY(refusal(Error::Kind::Failure, [&] { writeSidecar(m_path, History()); }).endsWith("it is read-only"));

@@ -2,6 +2,7 @@
 
 #include "pipeline/edit/history.h"
 #include "pipeline/io/source.h"
+#include "tests/support/edits.h"
 
 #include <cmath>
 
@@ -16,6 +17,7 @@ inline OperatorType toy(const QString &id, const QString &label, Stage stage, co
     for (const Parameter &parameter : parameters)
         defaults.values[parameter.key] = parameter.fallback;
     OperatorType type{.id = id, .label = label, .stage = stage, .repeatable = id == "blur", .parameters = parameters};
+    type.undoesToneCurve = id == "film";
     type.defaults = [=](const SourceInfo &) { return defaults; };
     type.look = [=](const Source &source) {
         Settings look = defaults;
@@ -71,11 +73,6 @@ inline Settings switched(const QString &id, bool enabled = true)
 inline Settings blur(double passes, bool wraps = false)
 {
     return {{"blur"}, 1, true, {{"passes", passes}, {"wrap", wraps}}};
-}
-
-inline History historyOf(const std::vector<Settings> &steps)
-{
-    return {{}, steps, int(steps.size())};
 }
 
 inline const bool toysAreInUse = [] {

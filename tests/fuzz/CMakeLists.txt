@@ -1,6 +1,9 @@
 # It is always compiled, so that it cannot fall behind. Only Clang can link it.
 add_library(fuzzer_entry OBJECT fuzzer.cpp)
 target_link_libraries(fuzzer_entry PUBLIC test_support)
+foreach(target IN ITEMS fuzzer_entry fuzz_mutations_test)
+    target_compile_definitions(${target} PRIVATE CALOTYPE_STORED="${PROJECT_SOURCE_DIR}/tests/stored")
+endforeach()
 target_precompile_headers(fuzzer_entry REUSE_FROM pipeline)
 
 if(CALOTYPE_SANITIZE MATCHES "fuzzer")

@@ -8,6 +8,7 @@
 #include "pipeline/operators/lut/cube_file.h"
 #include "pipeline/sidecar/history_xmp.h"
 #include "pipeline/sidecar/preset.h"
+#include "tests/support/edits.h"
 #include "tests/support/film_profiles.h"
 #include "tests/support/make_dng.h"
 #include "tests/support/plain_files.h"
@@ -74,13 +75,16 @@ private:
             if (type.parameter("mask"))
                 masked.values["mask"] = QString::fromUtf8(mask);
             History history;
-            history.push({settings, masked, masked}, "Group");
+            pushGroup(history, {settings, masked, masked}, "Group");
+            history.calibrateFor(*m_raw);
             XmpPacket packet({});
-            storeHistory(packet, history);
-            storeSnapshots(packet, {{"First", history.editAt(1)}});
+            storeEdits(packet, {}, {history, {{"First", history.editAt(1)}}});
             storeAnnotations(packet, {}, {3, ColourLabel::Red, "Title", {"one", "two"}, "Rights"});
             seeds += packet.bytes();
         }
+        const QDir format1(CALOTYPE_STORED "/format-1");
+        for (const QString &name : QStringList{"masks.xmp", "records/whole.xmp"})
+            seeds += bytesIn(format1.filePath(name));
         return seeds;
     }
 
@@ -94,21 +98,21 @@ private:
     {
         XmpPacket packet(bytes);
         const Annotations annotations = annotationsIn(packet);
-        const std::vector<Snapshot> snapshots = snapshotsIn(packet);
-        const std::optional<History> found = historyIn(packet);
-        storeHistory(packet, found);
-        storeSnapshots(packet, snapshots);
+        const Record record = editsIn(packet, {});
+        const std::optional<History> &found = record.history;
+        storeEdits(packet, {}, record);
         storeAnnotations(packet, {}, annotations);
         const QByteArray saved = packet.bytes();
         try {
             const XmpPacket again(saved);
-            require(historyIn(again) == found && snapshotsIn(again) == snapshots, "A save changes an edit");
+            require(editsIn(again, {}) == record, "A save changes an edit");
             require(annotationsIn(again) == annotations, "A save changes an annotation");
         } catch (const Error &error) {
             throw std::logic_error("A saved sidecar cannot be read: " + error.message().toStdString());
         }
         for (int step = 0; found && step < std::ssize(found->steps()); ++step)
-            require(!found->describe(step, m_raw.get()).isNull(), "A step has no description");
+            require(!describe(found->steps()[step], found->editAt(step), m_raw.get()).isNull(),
+                    "A step has no description");
         if (found)
             require(!Plan(m_raw, found->edit()).size().isEmpty(), "An edit leaves no picture");
     }
@@ -128,7 +132,8 @@ private:
             const Parameter &parameter = *findOperatorType(instance.id)->parameter(QString::fromUtf8(key));
             Edit edit;
             try {
-                edit.set(edit.changed(instance, parameter.key, parameter.parse(QString::fromUtf8(bytes)), *m_raw));
+                const Value value = parameter.parse(QString::fromUtf8(bytes).trimmed());
+                put(edit, edit.changed(instance, parameter.key, value, *m_raw));
             } catch (const Error &) {
                 continue;
             }

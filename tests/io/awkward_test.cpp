@@ -233,7 +233,7 @@ private slots:
         const auto keepsItsOwn = [&](int index) {
             bool kept = true;
             for (int round = 0; round < 25; ++round) {
-                const Metadata metadata({.metadataFrom = original(index)}, {2, 2});
+                const Metadata metadata(original(index), KeptMetadata::All, {}, {{2, 2}});
                 embeddedXmp(original((index + 1) % photos));
                 for (const QByteArray &packet : {metadata.xmp(Metadata::anySize), metadata.allAsXmp()})
                     kept = kept && packet.contains("xmlns:Camera=" + space(index));

@@ -3,13 +3,17 @@
 #include "pipeline/compute/device_list.h"
 #include "pipeline/edit/assignment.h"
 #include "pipeline/edit/mask.h"
+#include "pipeline/engine/plan.h"
+#include "pipeline/io/grey_png.h"
 #include "pipeline/operators/spots/spot.h"
 #include "tests/support/blend_reference.h"
 #include "tests/support/near.h"
+#include "tests/support/plain_files.h"
 #include "tests/support/refusal.h"
 #include "tests/support/rendering.h"
 
 #include <QLineF>
+#include <QTemporaryDir>
 #include <QTest>
 
 using namespace calotype;
@@ -292,6 +296,100 @@ private slots:
             0.02);
     }
 
+    // The first user lifts the selected tones out of the range.
+    static void aSharedMaskSelectsTheSamePixelsForAll()
+    {
+        const SourcePointer source = makeSource(size, [](int x, int) { return greyOf(x < 100 ? 0.05 : 0.5); });
+        const QString darks = R"({"parts":[{"shape":"luminance","low":0,"high":30,"softness":0}]})";
+        const QStringList first{"exposure.ev=2", "exposure.mask=" + darks, "exposure:2.ev=1"};
+        const Bitmap shared = render(source, first + QStringList{"exposure:2.mask=exposure"});
+        VERIFY_NEAR(pixelOf(shared, 50, 9), greyOf(0.4), 1e-4);
+        VERIFY_NEAR(pixelOf(shared, 150, 9), greyOf(0.5), 1e-4);
+        VERIFY_NEAR(pixelOf(render(source, first + QStringList{"exposure:2.mask=" + darks}), 50, 9), greyOf(0.2), 1e-4);
+    }
+
+    // The denoiser, which does next to nothing, puts the mask's place before the lens and the crop.
+    void aSharedMaskMovesWithThePicture()
+    {
+        const SourcePointer source =
+            makeSource(size, [](int x, int y) { return greyOf(0.05 + 0.002 * x + 0.001 * y); });
+        const QStringList geometry{"lens.distortion=5", "crop.turns=1", "crop.angle=12", "exposure.ev=1"};
+        const QString range = R"({"parts":[{"shape":"luminance","low":50,"high":60}]})";
+        const Bitmap direct = render(source, geometry + QStringList{"exposure.mask=" + range});
+        QVERIFY(largestDifference(direct, render(source, geometry)) > 0.1);
+
+        const Edit edit = editOf(
+            *source, geometry + QStringList{"nlmeans.mask=" + range, "nlmeans.enabled=false", "exposure.mask=nlmeans"});
+        QCOMPARE(edit.masks().front().place, Instance{"nlmeans"});
+        const Bitmap moved = render(source, edit);
+        VERIFY_NEAR(largestDifference(moved, direct), 0, 2e-3);
+        VERIFY_NEAR(largestDifference(render(source, edit, {}, m_tiling), moved), 0, 1e-4);
+        const QRect part(17, 21, 20, 17);
+        VERIFY_NEAR(largestDifference(renderZoomedOut(source, edit, 0.43, part),
+                                      renderZoomedOut(source, edit, 0.43).part(part)),
+                    0, 1e-4);
+    }
+
+    static void aMaskIsRenderedAgainOnlyIfItsInputChanges()
+    {
+        const SourcePointer source = flat();
+        const auto maskHash = [&](const Mask &mask, const QString &other) {
+            const Plan plan(source, editOf(*source, {other, "clarity.amount=9", "clarity.mask=" + mask.text()}));
+            return plan.hashAfter(plan.step(plan.lastStep()).mask);
+        };
+        const Mask drawn{{scribble()}};
+        const Mask range{{{.shape = Shape::Luminance}}};
+        QCOMPARE(maskHash(drawn, "exposure.ev=1"), maskHash(drawn, "exposure.ev=2"));
+        QVERIFY(maskHash(drawn, "crop.angle=1") != maskHash(drawn, "crop.angle=2"));
+        QVERIFY(maskHash(range, "exposure.ev=1") != maskHash(range, "exposure.ev=2"));
+    }
+
+    // If each mask rendered its input anew, the first step would run 2 to the power of 40 times.
+    static void manyRangesCostLittle()
+    {
+        QStringList settings;
+        for (int number = 1; number <= 40; ++number)
+            settings << QString("exposure:%1.ev=0.025").arg(number)
+                     << QString(R"(exposure:%1.mask={"parts":[{"shape":"luminance","low":0}]})").arg(number);
+        VERIFY_NEAR(pixelOf(render(flat(), settings), 9, 9), greyOf(0.5), 1e-3);
+    }
+
+    void aPictureIsStretchedOverThePhoto_data()
+    {
+        QTest::addColumn<QSize>("extent");
+        QTest::newRow("smaller") << QSize(50, 40);
+        QTest::newRow("the same") << size;
+        QTest::newRow("larger") << QSize(650, 390);
+    }
+
+    void aPictureIsStretchedOverThePhoto()
+    {
+        QFETCH(const QSize, extent);
+        const auto slope = [](QPointF at) { return 0.7 * at.x() / size.width() + 0.3 * at.y() / size.height(); };
+        const Bitmap grey(extent, 1, Sample::UInt8);
+        for (int y = 0; y < extent.height(); ++y)
+            for (int x = 0; x < extent.width(); ++x)
+                grey.row<quint8>(y)[x] =
+                    quint8(std::lround(255 * (0.7 * (x + 0.5) / extent.width() + 0.3 * (y + 0.5) / extent.height())));
+        const QTemporaryDir folder;
+        putBytes(folder.filePath("mask.png"), writeGreyPng(grey));
+        const SourcePointer source = flat();
+        const Edit edit = editOf(
+            *source,
+            {"exposure.ev=1",
+             QString(R"(exposure.mask={"parts":[{"shape":"image","file":"%1"}]})").arg(folder.filePath("mask.png"))});
+        QVERIFY(QFile::remove(folder.filePath("mask.png")));
+
+        const auto errorAt = [&](const Bitmap &out, double scale) {
+            return largestError([&](QPointF at) { return pixelOf(out, int(at.x()), int(at.y()))[0] * 4 - 1; },
+                                [&](QPointF at) { return slope(at / scale); }, grown(out.rect(), -4));
+        };
+        const Bitmap whole = render(source, edit);
+        VERIFY_NEAR(errorAt(whole, 1), 0, 3e-3);
+        VERIFY_NEAR(errorAt(renderZoomedOut(source, edit, 0.25), 0.25), 0, 3e-3);
+        VERIFY_NEAR(largestDifference(render(source, edit, {}, m_tiling), whole), 0, 1e-4);
+    }
+
     static void cloneCopiesPixelsExactly()
     {
         const SourcePointer source = makeSource(size, busyScene);
@@ -362,7 +460,7 @@ private slots:
         QTest::newRow("point") << part(R"({"shape":"brush","strokes":[{"points":[[1]]}]})")
                                << "parts 1: strokes 1: points: a list of 2 numbers";
         QTest::newRow("many") << part(QStringList(33, R"({"shape":"linear"})").join(',')) << "at most 32";
-        QTest::newRow("long") << part(QString(600'000, ' ')) << "longer than";
+        QTest::newRow("long") << part(QString(20'000'000, ' ')) << "longer than";
         QTest::newRow("spot") << spots(R"({"target":[0.5,0.5]})") << "spots 1: 'source' is missing";
     }
 

@@ -4,6 +4,7 @@
 #include "pipeline/engine/plan.h"
 #include "pipeline/io/broken_samples.h"
 #include "pipeline/sidecar/sidecar.h"
+#include "tests/support/edits.h"
 #include "tests/support/near.h"
 #include "tests/support/operator_cases.h"
 #include "tests/support/rendering.h"
@@ -139,7 +140,7 @@ private slots:
         for (std::size_t index = 0; index < cases.size(); ++index) {
             // Nothing that comes before an operator can make its input brighter than this.
             Edit edit = editOf(*source, {index % 2 ? QString("exposure.ev=18") : QString("exposure.ev=0")});
-            edit.set(cases[index]);
+            put(edit, cases[index]);
             const Bitmap out = render(source, edit);
             QStringList values;
             for (const auto &[key, value] : cases[index].values)
@@ -248,7 +249,7 @@ private slots:
 
     void settingsSurviveTheSidecar()
     {
-        const History history({}, variations(*makeRaw({4, 4}, busyScene)), 2);
+        const History history = historyOf({}, variations(*makeRaw({4, 4}, busyScene)), 2);
         const QString path = m_folder.filePath(type().id + ".xmp");
         writeSidecar(path, history);
         QVERIFY(readSidecar(path) == history);

@@ -3,6 +3,7 @@
 
 #include "pipeline/export/saved_settings.h"
 #include "pipeline/sidecar/record.h"
+#include "tests/support/edits.h"
 #include "tests/support/plain_files.h"
 #include "tests/support/private_home.h"
 
@@ -101,16 +102,16 @@ private:
 
         const History history = record.history.value_or(History());
         QStringList names;
-        for (const Settings &step : history.steps())
+        for (const Step &step : history.steps())
             names += step.instance.name();
         QCOMPARE(names, QStringList({"exposure", "sharpen", "exposure:2", "exposure:2"}));
-        QCOMPARE(history.base().size(), 4);
+        QCOMPARE(history.base().all().size(), 4);
         QVERIFY(history.editAt(0).isActive({"display"}));
         QCOMPARE(history.cursor(), 3);
         QVERIFY(history.groups() == std::vector({History::Group{0, 2, "Preset: mine"}}));
         // The second is stored as its difference from the first.
-        QCOMPARE(history.steps()[2].values.at("mask"), Value(brushMask(8)));
-        QCOMPARE(history.steps()[3].values.at("mask"), Value(brushMask(9)));
+        QCOMPARE(maskOf(history.editAt(3), {"exposure", 2}), Mask::parse(brushMask(8)));
+        QCOMPARE(maskOf(history.editAt(4), {"exposure", 2}), Mask::parse(brushMask(9)));
     }
 
     PrivateHome m_home;

@@ -1,5 +1,6 @@
 #include "tests/support/operator_cases.h"
 
+#include "tests/support/edits.h"
 #include "tests/support/plain_files.h"
 #include "tests/support/rendering.h"
 
@@ -33,7 +34,7 @@ constexpr auto featheredMask = R"({"feather": 0.04, "parts": [
     {"shape": "radial", "centre": [0.35, 0.5], "radii": [0.2, 0.3]},
     {"shape": "luminance", "low": 0, "high": 35}]})";
 
-// The one place that knows how a mask is attached.
+// only() turns the JSON into one of the edit's masks.
 Settings withMask(Settings settings, const char *mask)
 {
     settings.values["mask"] = QString::fromUtf8(mask);
@@ -63,7 +64,7 @@ std::vector<Value> extremesOf(const Parameter &parameter)
 Edit only(const Settings &settings)
 {
     Edit edit;
-    edit.set(settings);
+    put(edit, settings);
     return edit;
 }
 

@@ -93,8 +93,8 @@ Edit editOf(const Source &source, const QStringList &settings)
     for (const QString &text : settings)
         assignments.push_back(Assignment::parse(text));
     Edit edit;
-    for (const Settings &step : stepsFor(assignments, {}, source))
-        edit.set(step);
+    for (const Step &step : stepsFor(assignments, {}, source))
+        step.applyTo(edit);
     return edit;
 }
 

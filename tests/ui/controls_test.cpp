@@ -1,5 +1,6 @@
 // The controls in the tools' panels, under the pointer and the keys.
 
+#include "tests/support/edits.h"
 #include "tests/ui/panels_fixture.h"
 #include "ui/tools/curves/curve_editor.h"
 #include "ui/tools/grading/tint_wheel.h"
@@ -79,7 +80,7 @@ private slots:
 
         drag(editor, at(0.5, 0.5), at(0.4, 0.7) - at(0.5, 0.5));
         QCOMPARE(m_document.history().cursor(), 1);
-        QCOMPARE(m_document.history().describe(0), "Curves: Points");
+        QCOMPARE(test::described(m_document.history(), 0), "Curves: Points");
         QVERIFY(QLineF(CurveSet::parse(stored()).curves[0].points.at(1), {0.4, 0.7}).length() < 0.01);
         drag(editor, at(0.4, 0.7), {900, -900});
         QCOMPARE(CurveSet::parse(stored()).curves[0].points.at(1), QPointF(1 - 2 / 255.0, 1));

@@ -1,3 +1,4 @@
+#include "tests/support/edits.h"
 #include "tests/support/plain_files.h"
 #include "tests/ui/questions.h"
 #include "tests/ui/shoot_fixture.h"
@@ -300,7 +301,7 @@ private slots:
 
         QVERIFY(waitForEditor("b.jpg"));
         QCOMPARE(history().cursor(), 0);
-        QCOMPARE(stored("a.jpg").history.value().describe(0), "Light: Exposure 1.00 EV");
+        QCOMPARE(test::described(stored("a.jpg").history.value(), 0), "Light: Exposure 1.00 EV");
         QVERIFY(!stored("b.jpg").history);
     }
 

@@ -1,6 +1,7 @@
 #include "pipeline/engine/variations.h"
 #include "pipeline/operators/film/catalogue.h"
 #include "tests/support/device_profiles.h"
+#include "tests/support/edits.h"
 #include "tests/support/film_profiles.h"
 #include "tests/support/plain_files.h"
 #include "tests/ui/window_fixture.h"
@@ -170,7 +171,7 @@ private slots:
         QVERIFY(!slider->isVisible());
         QTest::keyClick(box, Qt::Key_Up);
         QCOMPARE(value("frame"), "24");
-        QCOMPARE(history().describe(0), "Film: Format Half frame");
+        QCOMPARE(test::described(history(), 0), "Film: Format Half frame");
 
         QTest::keyClick(box, Qt::Key_End);
         QCOMPARE(value("frame"), "24");

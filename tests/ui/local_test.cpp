@@ -1,4 +1,5 @@
 #include "pipeline/operators/spots/spot.h"
+#include "tests/support/edits.h"
 #include "tests/support/near.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/editor/operator_panel.h"
@@ -144,7 +145,10 @@ private slots:
             newer.values[key] = QString("beyond this version");
             find<OperatorPanel>(*m_window, id)->setUnfolded(true);
         }
-        document.apply(steps, "Newer");
+        Edit edit = document.edit();
+        for (const Settings &newer : steps)
+            edit.set(newer);
+        document.restore(edit, "Newer");
         const History before = history();
 
         QVERIFY(settle());
@@ -163,7 +167,7 @@ private:
 
     Canvas *canvas() const { return find<Canvas>(*m_window); }
     Settings settings(const QString &id) const { return m_window->document().settings({id}); }
-    Mask mask() const { return Mask::parse(toText(settings("exposure").values.at("mask"))); }
+    Mask mask() const { return maskOf(m_window->document().edit(), {"exposure"}); }
     std::vector<local::Spot> spots() const { return local::parseSpots(toText(settings("spots").values.at("circles"))); }
 
     void startMask(const QString &shape)

@@ -212,7 +212,7 @@ private slots:
         const Photo other = writeShoot(1).front();
         document().setValue({"exposure"}, "ev", 1.0);
         document().setValue({"colour"}, "vibrance", 20.0);
-        document().setValue({"exposure", 2}, "mask", QString(R"({"parts":[{"shape":"radial"}]})"));
+        document().setMask({"exposure", 2}, {{{.shape = MaskPart::Shape::Radial}}});
         trigger(Command::CopyChosenSettings);
         const auto *dialog = find<ChoiceDialog>(*m_window);
         const auto isTicked = [&](const QString &name) { return find<QAbstractButton>(*dialog, name)->isChecked(); };

@@ -81,7 +81,7 @@ private slots:
         const SourcePointer source = m_document.source();
         for (OperatorPanel *panel : m_list->findChildren<OperatorPanel *>())
             panel->setUnfolded(true);
-        m_document.setValue({"exposure"}, "mask", QString(R"({"parts":[{"shape":"radial"}]})"));
+        m_document.setMask({"exposure"}, {{{.shape = MaskPart::Shape::Radial}}});
         for (FoldButton *group : m_list->findChildren<FoldButton *>())
             group->setChecked(true);
         m_document.close();

@@ -90,9 +90,9 @@ private slots:
         app().document.setValue({"exposure"}, "ev", 1.0);
         for (const bool isMasked : {false, true}) {
             if (isMasked)
-                app().document.setValue({"exposure"}, "mask", QString(R"({"parts":[{"shape":"radial"}]})"));
+                app().document.setMask({"exposure"}, {{{.shape = MaskPart::Shape::Radial}}});
             for (const auto purpose : {ChoiceDialog::Purpose::Copy, ChoiceDialog::Purpose::Preset}) {
-                const ChoiceDialog dialog(purpose, history(), m_window->document().source(), nullptr);
+                const ChoiceDialog dialog(purpose, history(), *m_window->document().source(), nullptr);
                 QCOMPARE(find<QCheckBox>(dialog, "exposure")->isChecked(), isMasked);
             }
         }

@@ -1,6 +1,7 @@
 #include "pipeline/engine/exporter.h"
 #include "pipeline/sidecar/record.h"
 #include "pipeline/sidecar/sidecar.h"
+#include "tests/support/edits.h"
 #include "tests/support/plain_files.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/widgets/slider.h"
@@ -114,7 +115,7 @@ private slots:
         typeInto(exposure(), "3", Qt::Key_Shift);
         QVERIFY(m_window->close());
         QVERIFY(stored(photo()) == first);
-        QCOMPARE(stored(path("other.dng"))->describe(1), "Light: Exposure 3.00 EV");
+        QCOMPARE(test::described(stored(path("other.dng")).value(), 1), "Light: Exposure 3.00 EV");
     }
 
     void valueBeingTypedStaysWithItsPhoto()
@@ -127,13 +128,13 @@ private slots:
         typeInto(exposure(), "2", Qt::Key_Shift);
         press(Qt::CTRL | Qt::Key_W);
         QVERIFY(m_window->close());
-        QCOMPARE(stored(photo()).value().describe(0), "Light: Exposure 1.00 EV");
-        QCOMPARE(stored(path("other.dng")).value().describe(0), "Light: Exposure 2.00 EV");
+        QCOMPARE(test::described(stored(photo()).value(), 0), "Light: Exposure 1.00 EV");
+        QCOMPARE(test::described(stored(path("other.dng")).value(), 0), "Light: Exposure 2.00 EV");
     }
 
     void editFromANewerVersionWarnsWhileItHolds()
     {
-        writeSidecar(sidecarPath(photo()), {{}, {{.instance = {"future"}, .enabled = true}}, 1});
+        writeSidecar(sidecarPath(photo()), historyOf({{.instance = {"future"}, .enabled = true}}));
         QVERIFY(open(photo()) && settle());
         QVERIFY(notice(Topic::Warnings).contains("future"));
         press(QKeySequence::Undo);

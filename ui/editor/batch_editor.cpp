@@ -156,7 +156,7 @@ void BatchEditor::serve(const Photo &photo, const PhotoEdit &edit)
     for (const JobPointer &job : take(photo)) {
         const History before = history;
         const Edit wanted = job->recipe.result(before, edit.source);
-        history.push(stepsBetween(before.edit(), wanted, edit.source), job->recipe.name);
+        history.push(stepsBetween(before.edit(), wanted), job->recipe.name);
         if (history != before) {
             m_app.sidecars.changeHistory(photo, before, history);
             job->done.push_back({photo, before, history});

@@ -65,8 +65,11 @@ void HistoryPanel::refresh()
     const auto listed = [this] { return cursorOf(m_list->count() - 1); };
     while (listed() > kept)
         delete m_list->takeItem(m_list->count() - 1);
-    while (listed() < std::ssize(history.steps()))
-        addRow(listed());
+    if (listed() < history.steps().size()) {
+        Edit edit = history.editAt(listed());
+        while (listed() < history.steps().size())
+            addRow(listed(), edit);
+    }
 
     int current = 0;
     while (cursorOf(current) < history.cursor())
@@ -77,14 +80,18 @@ void HistoryPanel::refresh()
     m_list->scrollToItem(m_list->currentItem());
 }
 
-void HistoryPanel::addRow(int firstStep)
+void HistoryPanel::addRow(int firstStep, Edit &edit)
 {
     const History::Group *group = m_listed.groupOf(firstStep);
     const int end = group ? group->end() : firstStep + 1;
-    const QString title = group ? titleOfGroup(group->name) : m_listed.describe(firstStep, m_document.source().get());
+    const QString title =
+        group ? titleOfGroup(group->name) : describe(m_listed.steps()[firstStep], edit, m_document.source().get());
     QStringList tools;
-    for (int step = firstStep; group && step < end; ++step)
-        tools += titleOf(m_listed.steps()[step].instance);
+    for (const Step &step : std::span(m_listed.steps()).subspan(firstStep, end - firstStep)) {
+        step.applyTo(edit);
+        if (group && step.hasInstance())
+            tools += titleOf(step.instance);
+    }
 
     auto *item = new QListWidgetItem(title, m_list);
     item->setData(Qt::UserRole, end);

@@ -22,7 +22,8 @@ protected:
 
 private:
     void refresh();
-    void addRow(int firstStep);
+    // `edit` goes from what it is before the row to what it is after.
+    void addRow(int firstStep, Edit &edit);
     int cursorOf(int row) const;
 
     Document &m_document;

@@ -122,13 +122,20 @@ QString SourceTool::stored() const
 
 void SourceTool::store(const QString &text, Gesture gesture)
 {
+    change([&](const Parameter &parameter) {
+        m_context.document.setValue(m_instance, m_key, parameter.parse(text), gesture);
+    });
+}
+
+void SourceTool::change(const std::function<void(const Parameter &)> &act)
+{
     const Parameter &parameter = *findOperatorType(m_instance.id)->parameter(m_key);
     if (isFromNewerVersion(m_context.document.settings(m_instance))) {
         complain(tr("This tool was set by a newer version of Calotype. Reset it to use it here"));
         return;
     }
     try {
-        m_context.document.setValue(m_instance, m_key, parameter.parse(text), gesture);
+        act(parameter);
     } catch (const Error &error) {
         complain(tr("%1: no more can be added (%2)").arg(parameter.label, error.message()));
     }

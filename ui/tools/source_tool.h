@@ -48,8 +48,9 @@ protected:
     virtual void sampled(const local::Surroundings &surroundings) = 0;
 
     QString stored() const;
-    // Data that the parameter would refuse, such as too much of it, is left out with a message.
     void store(const QString &text, Gesture gesture);
+    // If `act` throws, as for too much data, the user is told.
+    void change(const std::function<void(const Parameter &)> &act);
     void complain(const QString &message) const;
     QPointF fromPicture(QPointF point) const;
     // Where the pointer is, if it is over the canvas.

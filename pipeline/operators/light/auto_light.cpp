@@ -11,12 +11,10 @@ namespace {
 // Denoising is slow, and changes no tone.
 Edit beforeLight(const Edit &edit)
 {
-    Edit before;
-    for (const Settings &settings : edit.all())
-        if (const OperatorType *type = findOperatorType(settings.instance.id);
-            type && type < findOperatorType("exposure") && type->stage != Stage::Denoise)
-            before.set(settings);
-    return before;
+    return edit.filtered([](const Settings &settings) {
+        return runsBefore(settings.instance, {"exposure"}) &&
+               findOperatorType(settings.instance.id)->stage != Stage::Denoise;
+    });
 }
 
 // In stops from middle grey, darkest first. What is transparent does not count.

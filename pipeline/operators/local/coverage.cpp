@@ -1,10 +1,12 @@
 #include "pipeline/operators/local/coverage.h"
 
-#include "pipeline/io/source.h"
+#include "pipeline/core/cache.h"
 #include "pipeline/operators/light/guided.h"
 #include "pipeline/operators/local/brush.h"
+#include "pipeline/operators/table.h"
 
 #include <numbers>
+#include <numeric>
 
 namespace calotype::local {
 namespace {
@@ -24,17 +26,57 @@ Pair pairOf(QPointF point)
     return {float(point.x()), float(point.y())};
 }
 
+// The means of the squares of `side` pixels that `blocks` counts, from 0 to 1.
+std::vector<float> blockMeans(const Bitmap &grey, const QRect &blocks, int side)
+{
+    std::vector<float> means;
+    means.reserve(std::size_t(blocks.width()) * blocks.height());
+    for (int row = blocks.top(); row <= blocks.bottom(); ++row) {
+        for (int column = blocks.left(); column <= blocks.right(); ++column) {
+            const QRect block = QRect(column * side, row * side, side, side) & grey.rect();
+            qint64 sum = 0;
+            for (int y = block.top(); y <= block.bottom(); ++y)
+                sum = std::accumulate(grey.row<quint8>(y) + block.left(), grey.row<quint8>(y) + block.right() + 1, sum);
+            means.push_back(float(double(sum) / (255.0 * block.width() * block.height())));
+        }
+    }
+    return means;
+}
+
+// Only what the mesh covers goes to the device, and no finer than it is rendered.
+Image sampledImage(const Context &context, const Mesh &mesh, const Image &nodes, const MaskPart &part)
+{
+    static Cache<Bitmap, QString> decoded(Mask::mostParts, 256 << 20,
+                                          [](const Bitmap &grey) { return grey.rowBytes() * grey.size().height(); });
+    const std::shared_ptr<const Bitmap> grey = decoded.get(part.image.id, [&] { return part.decodedImage(); });
+
+    const QSize source = context.source().size();
+    const double across = double(grey->size().width()) / source.width();
+    const double down = double(grey->size().height()) / source.height();
+    const int side = std::max(1, int(std::min(across, down) / context.scale()));
+    const QPointF scale = QPointF(across, down) * longEdge(source) / side;
+
+    constexpr int cubicReach = 3;
+    const QRectF bounds = mesh.bounds();
+    const QSize all((grey->size().width() + side - 1) / side, (grey->size().height() + side - 1) / side);
+    const auto blockAt = [&](QPointF point, int margin) {
+        return QPoint(int(std::clamp(point.x() * scale.x() + margin, 0.0, all.width() - 1.0)),
+                      int(std::clamp(point.y() * scale.y() + margin, 0.0, all.height() - 1.0)));
+    };
+    const QRect blocks(blockAt(bounds.topLeft(), -cubicReach), blockAt(bounds.bottomRight(), cubicReach));
+    Queue &queue = context.queue();
+    return queue.compute({"local/sample", "sample_plane"}, mesh.rect(), 1, nodes,
+                         queue.upload(blockMeans(*grey, blocks, side), blocks), pairOf(scale));
+}
+
 Image joinedParts(const Context &context, const Image &in, const Mask &mask)
 {
     Queue &queue = context.queue();
     const QSize source = context.source().size();
     const double pixel = 1 / (context.scale() * longEdge(source));
-    const Mesh mesh(context);
+    const Mesh mesh = Mesh::inSource(context);
     const Image nodes = mesh.upload(queue);
-    // From the edge of a cell, so that no vector of pixels lies in two.
-    QRect rect = context.rect();
-    rect.setLeft(mesh.cells().left() * Mesh::cellSize);
-    const Image out = queue.image(rect, 1);
+    const Image out = queue.image(mesh.rect(), 1);
 
     for (const MaskPart &part : mask.parts) {
         const Joint joint{part.mode, part.invert, &part == &mask.parts.front(),
@@ -72,6 +114,9 @@ Image joinedParts(const Context &context, const Image &in, const Mask &mask)
             join("colour_range", in, float(part.colour[0]), float(part.colour[1]), float(part.colour[2]),
                  float(part.tolerance * (1 - part.softness)), float(part.tolerance + 0.5));
             break;
+        case MaskPart::Shape::Image:
+            join("given", sampledImage(context, mesh, nodes, part));
+            break;
         }
     }
     return out.cropped(context.rect());
@@ -93,11 +138,39 @@ Image feathered(const Context &context, const Image &in, const Mask &mask, Hash 
                          GuidedFit{"mask", key, {window}, moments, solve}.on(context));
 }
 
+class Coverage final : public operators::PixelOperator {
+public:
+    explicit Coverage(Mask mask) : m_mask(std::move(mask)) {}
+
+    // `in` is null unless the mask reads the picture.
+    Image render(Context &context, const Image &in) const override
+    {
+        return m_mask.feather > 0 ? feathered(context, in, m_mask, m_mask.hash()) : joinedParts(context, in, m_mask);
+    }
+
+private:
+    Mask m_mask;
+};
+
+// Brings a mask through the lens correction and the crop that lie between its place and a user.
+class MovedCoverage final : public operators::PixelOperator {
+public:
+    Image render(Context &context, const Image &) const override
+    {
+        Queue &queue = context.queue();
+        const Mesh mesh(context, [&](QPointF point) { return context.toMask(point); });
+        return queue.compute({"local/sample", "sample_plane"}, mesh.rect(), 1, mesh.upload(queue), context.mask(),
+                             pairOf({context.scale(), context.scale()}));
+    }
+};
+
 } // namespace
 
-Image coverageOf(Context &context, const Image &in, const Mask &mask, Hash key)
+std::shared_ptr<const Operator> coverageOperator(const Mask *mask)
 {
-    return mask.feather > 0 ? feathered(context, in, mask, key) : joinedParts(context, in, mask);
+    if (mask)
+        return std::make_shared<Coverage>(*mask);
+    return std::make_shared<MovedCoverage>();
 }
 
 } // namespace calotype::local

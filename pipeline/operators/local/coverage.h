@@ -1,11 +1,11 @@
 #pragma once
 
 #include "pipeline/edit/mask.h"
-#include "pipeline/engine/context.h"
+#include "pipeline/engine/operator.h"
 
 namespace calotype::local {
 
-// One plane from 0 to 1 on context.rect(), for a mask that has parts. `key` tells the mask from any other.
-Image coverageOf(Context &context, const Image &in, const Mask &mask, Hash key);
+// As OperatorType::createMask. Its result is one plane from 0 to 1. The mask must have parts.
+std::shared_ptr<const Operator> coverageOperator(const Mask *mask);
 
 } // namespace calotype::local

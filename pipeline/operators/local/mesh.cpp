@@ -7,14 +7,27 @@
 
 namespace calotype::local {
 
-Mesh::Mesh(const Context &context)
+Mesh::Mesh(const Context &context, const std::function<QPointF(QPointF)> &map) : m_rect(context.rect())
 {
     const QRect &rect = context.rect();
     m_cells.setCoords(rect.left() / cellSize, rect.top() / cellSize, rect.right() / cellSize, rect.bottom() / cellSize);
-    const double edge = longEdge(context.source().size());
+    m_rect.setLeft(m_cells.left() * cellSize);
     for (int row = nodes().top(); row <= nodes().bottom(); ++row)
         for (int column = nodes().left(); column <= nodes().right(); ++column)
-            m_nodes.push_back(context.toSource(QPointF(column, row) * cellSize / context.scale()) / edge);
+            m_nodes.push_back(map(QPointF(column, row) * cellSize / context.scale()));
+}
+
+Mesh Mesh::inSource(const Context &context)
+{
+    const double edge = longEdge(context.source().size());
+    return {context, [&](QPointF point) { return context.toSource(point) / edge; }};
+}
+
+QRectF Mesh::bounds() const
+{
+    const auto [left, right] = std::ranges::minmax(m_nodes, {}, &QPointF::x);
+    const auto [top, bottom] = std::ranges::minmax(m_nodes, {}, &QPointF::y);
+    return {QPointF(left.x(), top.y()), QPointF(right.x(), bottom.y())};
 }
 
 Mesh::Disc Mesh::discAround(int column, int row) const

@@ -2,7 +2,8 @@
 
 #include "pipeline/edit/mask.h"
 #include "pipeline/engine/pipe.h"
-#include "pipeline/operators/local/local.h"
+#include "pipeline/operators/local/coverage.h"
+#include "pipeline/operators/table.h"
 
 namespace calotype::local {
 namespace {
@@ -14,34 +15,19 @@ Profile workingProfile()
     return Profile::named("linear-rec2020");
 }
 
-// The active operators that `keeps` wants, given their stage and whether they run before the subject's instance.
-Edit partOf(const Probe::Subject &subject, const std::function<bool(Stage, bool)> &keeps)
-{
-    const std::pair place(findOperatorType(subject.instance.id), subject.instance.number);
-    Edit part;
-    for (const Settings &settings : subject.edit.all()) {
-        const OperatorType *type = findOperatorType(settings.instance.id);
-        if (type && subject.edit.isActive(settings.instance) &&
-            keeps(type->stage, std::pair(type, settings.instance.number) < place))
-            part.set(settings);
+// Shows its mask in grey, in place of the picture.
+class Reveal final : public operators::PixelOperator {
+public:
+    Image render(Context &context, const Image &) const override
+    {
+        return context.queue().compute({"local/mix", "reveal"}, context.rect(), 3, context.mask());
     }
-    return part;
-}
+};
 
-Edit maskAlone(const Probe::Subject &subject)
+Instance placeOf(const Probe::Subject &subject)
 {
-    const Settings settings = revealing(subject.edit.settingsFor(subject.instance, *subject.source));
-    const bool readsPicture = Mask::parse(toText(settings.values.at("mask"))).readsPicture();
-    Edit edit = partOf(
-        subject, [&](Stage stage, bool isBefore) { return stage == Stage::Geometry || (isBefore && readsPicture); });
-    // A denoiser's mask is still to pass the lens, which is to move it but not to brighten it.
-    if (const Instance lens{"lens"};
-        edit.isActive(lens) && findOperatorType(lens.id) > findOperatorType(settings.instance.id)) {
-        edit.set(edit.changed(lens, "profile_vignetting", false, *subject.source));
-        edit.set(edit.changed(lens, "vignetting", 0.0, *subject.source));
-    }
-    edit.set(settings);
-    return edit;
+    const NamedMask *mask = subject.edit.maskOf(subject.instance);
+    return mask ? mask->place : subject.instance;
 }
 
 void tintRed(const Bitmap &grey)
@@ -74,6 +60,27 @@ double Surroundings::meanLightness() const
     return std::min(y > 216.0 / 24389 ? 116 * std::cbrt(y) - 16 : y * 24389 / 27, 100.0);
 }
 
+// It has only what the mask depends on, so that other sliders do not render it again.
+Plan maskPlan(const Probe::Subject &subject)
+{
+    std::vector<OperatorType> types(operatorTypes().begin(), operatorTypes().end());
+    types.push_back({.id = "(mask)",
+                     .stage = types.back().stage,
+                     .create = [](const Settings &, const Source &) { return std::make_shared<Reveal>(); },
+                     .createMask = coverageOperator});
+    const Instance reveal{types.back().id};
+
+    const NamedMask *mask = subject.edit.maskOf(subject.instance);
+    Edit edit = subject.edit;
+    edit.set({reveal, 1, true, {{maskKey, mask ? mask->id : QString()}}});
+    const auto isNeeded = [&](const Settings &settings) {
+        const OperatorType *type = findOperatorType(settings.instance.id);
+        return settings.instance == reveal || (type && type->stage == Stage::Geometry) ||
+               (mask && mask->mask.readsPicture() && runsBefore(settings.instance, mask->place));
+    };
+    return {subject.source, edit.filtered(isNeeded), types};
+}
+
 Probe::Probe(Engine &engine)
     : m_pipe(std::make_unique<Pipe>(engine, [this](const QString &message) { emit failed(message); }))
 {
@@ -84,7 +91,7 @@ Probe::~Probe() = default;
 void Probe::showMask(const Subject &subject, const Region &view)
 {
     m_pipe->submit([this, subject, view](Renderer &renderer, const std::stop_token &stop) {
-        const Plan plan(subject.source, maskAlone(subject));
+        const Plan plan = maskPlan(subject);
         const double scale = std::min(view.scale, 1.0);
         const Region region{view.rect & Raster{plan.size(), scale}.bounds(), scale};
         if (region.rect.isEmpty())
@@ -103,7 +110,10 @@ void Probe::showMask(const Subject &subject, const Region &view)
 void Probe::sample(const Subject &subject, QPointF point, double scale, int reach)
 {
     m_pipe->submit([this, subject, point, scale, reach](Renderer &renderer, const std::stop_token &stop) {
-        const Plan plan(subject.source, partOf(subject, [](Stage, bool isBefore) { return isBefore; }));
+        const Instance place = placeOf(subject);
+        const Plan plan(subject.source, subject.edit.filtered([&](const Settings &settings) {
+            return runsBefore(settings.instance, place);
+        }));
         const QRect bounds = Raster{plan.size(), scale}.bounds();
         const QPointF centre = plan.fromSource(plan.lastStep(), inPixels(point, subject.source->size())) * scale;
         const QRect pixel(std::clamp(int(centre.x()), 0, bounds.right()),

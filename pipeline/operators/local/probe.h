@@ -10,6 +10,7 @@ namespace calotype {
 
 class Engine;
 class Pipe;
+class Plan;
 
 namespace local {
 
@@ -40,7 +41,8 @@ public:
 
     // The instance's mask, in translucent red, on a region of the finished picture.
     void showMask(const Subject &subject, const Region &view);
-    // The instance's input, `reach` pixels at `scale` around a point that is given in fractions of the source.
+    // The picture that the instance's mask looks at, `reach` pixels at `scale` around a point that is given in
+    // fractions of the source.
     void sample(const Subject &subject, QPointF point, double scale, int reach);
     // Rests, and gives the device's memory back.
     void close();
@@ -54,6 +56,9 @@ signals:
 private:
     std::unique_ptr<Pipe> m_pipe;
 };
+
+// Renders the mask of the subject's instance in grey, as it lies on the finished picture.
+Plan maskPlan(const Probe::Subject &subject);
 
 } // namespace local
 } // namespace calotype

@@ -4,6 +4,7 @@
 #include "ui/canvas/canvas.h"
 #include "ui/canvas/handles.h"
 #include "ui/tools/masks/gradients.h"
+#include "ui/tools/values.h"
 
 #include <QGuiApplication>
 
@@ -17,7 +18,7 @@ constexpr double tremor = 3; // On the canvas.
 } // namespace
 
 MaskTool::MaskTool(const PanelContext &context, const Instance &instance)
-    : SourceTool(context, instance, "mask"), m_overlay(context.engine)
+    : SourceTool(context, instance, maskKey), m_overlay(context.engine)
 {
     connect(&context.document, &Document::changed, this, &MaskTool::follow);
     connect(&context.canvas, &Canvas::viewChanged, this, &MaskTool::refreshOverlay);
@@ -30,14 +31,13 @@ void MaskTool::follow()
 {
     const Document &document = context().document;
     const Settings before = std::exchange(m_settings, document.isOpen() ? document.settings(instance()) : Settings());
-    if (m_settings != before) {
-        // Whoever moves the operator's own sliders wants to see what they do.
-        if (before.version == m_settings.version && before.values.contains("mask") &&
-            before.values.at("mask") == Value(stored()))
-            m_showsOverlay = false;
-        else
-            m_mask = Mask::parse(stored());
-    }
+    const NamedMask *used = document.edit().maskOf(instance());
+    Mask mask = used && !isFromNewerVersion(m_settings) ? used->mask : Mask();
+    // Whoever moves the operator's own sliders wants to see what they do.
+    if (mask == m_mask && m_settings != before && before.version == m_settings.version &&
+        before.values.contains(maskKey))
+        m_showsOverlay = false;
+    m_mask = std::move(mask);
     m_selected = std::max(std::min(m_selected, int(m_mask.parts.size()) - 1), 0);
     if (m_mask.parts.empty())
         emit ended();
@@ -54,7 +54,7 @@ void MaskTool::refreshOverlay()
 
 void MaskTool::setMask(const Mask &mask, Gesture gesture)
 {
-    store(mask.text(), gesture);
+    change([&](const Parameter &) { context().document.setMask(instance(), mask, gesture); });
 }
 
 const MaskPart *MaskTool::selectedPart() const
@@ -65,7 +65,7 @@ const MaskPart *MaskTool::selectedPart() const
 void MaskTool::setPart(int index, const MaskPart &part, Gesture gesture)
 {
     Mask mask = m_mask;
-    mask.parts[index] = part;
+    mask.parts[index] = part.rounded();
     setMask(mask, gesture);
 }
 
@@ -90,7 +90,7 @@ void MaskTool::add(Shape shape)
     if (part.isRange() && !std::ranges::all_of(m_mask.parts, &MaskPart::isRange))
         part.mode = MaskPart::Mode::Intersect;
     Mask mask = m_mask;
-    mask.parts.push_back(part);
+    mask.parts.push_back(part.rounded());
     setMask(mask);
     if (m_mask.parts.size() != mask.parts.size())
         return; // It was refused.

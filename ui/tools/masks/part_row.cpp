@@ -21,12 +21,13 @@ std::vector<Option> modes()
 
 ShapeNames namesOf(MaskPart::Shape shape)
 {
-    const std::array<ShapeNames, 5> names{
+    const std::array<ShapeNames, 6> names{
         {{"linear", PartRow::tr("Linear"), PartRow::tr("A gradient. Drag from full effect to none")},
          {"radial", PartRow::tr("Radial"), PartRow::tr("An ellipse. Drag from its centre; Shift keeps its shape")},
          {"brush", PartRow::tr("Brush"), PartRow::tr("Paint on the picture. Shift erases, and Ctrl pans")},
          {"luminance", PartRow::tr("Luminance"), PartRow::tr("A range of tones. Click one in the picture")},
-         {"pick-colour", PartRow::tr("Colour"), PartRow::tr("A range of colours. Click one in the picture")}}};
+         {"pick-colour", PartRow::tr("Colour"), PartRow::tr("A range of colours. Click one in the picture")},
+         {"picture", PartRow::tr("Picture"), PartRow::tr("A grey picture that is stored with the edit")}}};
     return names[int(shape)];
 }
 

@@ -8,7 +8,4 @@ namespace calotype::local {
 // where they are.
 OperatorType madeLocal(OperatorType type);
 
-// Settings with which an instance renders its mask, in grey. No sidecar or command line can give them.
-Settings revealing(Settings settings);
-
 } // namespace calotype::local

@@ -1,4 +1,4 @@
-#include "pipeline/operators/local/local.h"
+#include "pipeline/operators/local/masked.h"
 
 #include "pipeline/colour/profile.h"
 #include "pipeline/core/text.h"
@@ -9,16 +9,12 @@
 namespace calotype::local {
 namespace {
 
-constexpr QLatin1StringView revealKey("(reveal)");
-
 struct Mixing {
-    Mask mask;
-    Hash maskKey = 0;
+    bool hasMask = false;
     float opacity = 1;
     int mode = 0;
-    bool reveals = false;
 
-    bool isPlain() const { return mask.parts.empty() && opacity == 1 && mode == 0 && !reveals; }
+    bool isPlain() const { return !hasMask && opacity == 1 && mode == 0; }
 };
 
 // Mixes another operator's result into its input.
@@ -32,11 +28,7 @@ public:
     Image render(Context &context, const Image &in) const override
     {
         Queue &queue = context.queue();
-        const Image coverage =
-            m_mixing.mask.parts.empty() ? Image() : coverageOf(context, in, m_mixing.mask, m_mixing.maskKey);
-        if (m_mixing.reveals)
-            return queue.compute({"local/mix", "reveal"}, context.rect(), 3, coverage);
-
+        const Image coverage = context.mask();
         const Image alpha = context.alpha();
         const Image result = m_inner->render(context, in);
         const Image out = queue.compute({"local/mix", "mix_in"}, context.rect(), alpha.isNull() ? 3 : 4, in, alpha,
@@ -45,10 +37,7 @@ public:
         return out.plane(0, 3);
     }
 
-    QRect input(const Raster &raster, const QRect &rect) const override
-    {
-        return m_mixing.reveals ? rect : m_inner->input(raster, rect) | rect;
-    }
+    QRect input(const Raster &raster, const QRect &rect) const override { return m_inner->input(raster, rect) | rect; }
 
     void configure(Development &, const Source &) const override {}
     QSize outputSize(QSize size) const override { return size; }
@@ -65,7 +54,7 @@ private:
 std::vector<Parameter> parameters()
 {
     const QString group = Text::tr("Mask and blending");
-    return {{.key = "mask",
+    return {{.key = maskKey,
              .label = Text::tr("Mask"),
              .tooltip = Text::tr("Where it takes effect: gradients, brush strokes, and ranges of tone and colour"),
              .group = group,
@@ -100,12 +89,9 @@ Settings completed(Settings settings)
 Mixing mixingOf(const Settings &settings)
 {
     const auto values = completed(settings).values;
-    const QString mask = toText(values.at("mask"));
     const std::vector<Option> modes = operators::blendModes();
-    const auto reveal = values.find(revealKey);
-    return {Mask::parse(mask), hashOf(mask), float(std::get<double>(values.at("opacity"))),
-            int(std::ranges::find(modes, toText(values.at("blend")), &Option::key) - modes.begin()),
-            reveal != values.end() && reveal->second == Value(true)};
+    return {!settings.maskId().isEmpty(), float(std::get<double>(values.at("opacity"))),
+            int(std::ranges::find(modes, toText(values.at("blend")), &Option::key) - modes.begin())};
 }
 
 } // namespace
@@ -113,7 +99,8 @@ Mixing mixingOf(const Settings &settings)
 OperatorType madeLocal(OperatorType type)
 {
     type.repeatable = true;
-    type.extraPrograms += {"local/mask", "local/mix", "local/feather"};
+    type.createMask = coverageOperator;
+    type.extraPrograms += {"local/mask", "local/mix", "local/feather", "local/sample"};
     std::ranges::move(parameters(), std::back_inserter(type.parameters));
     type.defaults = [inner = type.defaults](const SourceInfo &source) { return completed(inner(source)); };
     type.look = [inner = type.look](const Source &source) { return completed(inner(source)); };
@@ -124,14 +111,6 @@ OperatorType madeLocal(OperatorType type)
         return action;
     };
     return type;
-}
-
-Settings revealing(Settings settings)
-{
-    // Nothing else is kept, so that moving the operator's own sliders does not render the mask again.
-    settings.values = {{"mask", settings.values.at("mask")}, {revealKey, true}};
-    settings.enabled = true;
-    return settings;
 }
 
 } // namespace calotype::local
