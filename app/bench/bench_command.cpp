@@ -1,8 +1,4 @@
-#include "app/bench/bench_growth.h"
-#include "app/bench/bench_view.h"
-#include "app/bench/bench_viewer.h"
-#include "app/bench/blur_bench.h"
-#include "app/bench/synthetic_raw.h"
+#include "app/bench/view_bench.h"
 #include "app/cli/changes.h"
 #include "app/cli/command.h"
 #include "app/cli/console.h"
@@ -11,10 +7,16 @@
 #include "pipeline/compute/device_list.h"
 #include "pipeline/core/text.h"
 #include "pipeline/engine/exporter.h"
+#include "pipeline/engine/renderer.h"
 #include "pipeline/io/decoder.h"
+#include "pipeline/operators/blur/blur.h"
+
+#include <QDir>
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
+#include <random>
 
 namespace calotype::cli {
 namespace {
@@ -28,6 +30,70 @@ struct Result {
     double seconds = std::numeric_limits<double>::infinity();
     std::vector<Timing> steps;
 };
+
+// A 12 MP Bayer raw with what makes real ones costly: colour, edges, noise and clipped highlights.
+SourcePointer syntheticRaw()
+{
+    constexpr QSize size(4240, 2832);
+    constexpr int patch = 97;
+    constexpr float black = 512;
+    constexpr float white = 16383;
+
+    auto source = std::make_shared<Source>();
+    source->path = QDir::current().filePath("synthetic.dng");
+    source->pixels = Bitmap(size, 1, Sample::UInt16);
+    source->sceneReferred = true;
+    source->sensor = Sensor{.red = {0, 0},
+                            .black = {black, black, black, black},
+                            .white = white,
+                            .asShot = {2, 1, 1.5},
+                            .xyzToCamera = {{{{0.75, -0.2, -0.07}, {-0.45, 1.25, 0.22}, {-0.08, 0.17, 0.63}}}}};
+
+    // Nine stops from left to right, under patches of random colours.
+    std::vector<float> light(size.width());
+    for (int x = 0; x < size.width(); ++x)
+        light[x] = white * std::exp2(9.0F * x / size.width() - 8.5F);
+    std::minstd_rand random; // NOLINT(bugprone-random-generator-seed): every run must time the same picture.
+    std::uniform_real_distribution<float> noise(-1, 1);
+    for (int y = 0; y < size.height(); ++y) {
+        auto *row = source->pixels.row<quint16>(y);
+        for (int x = 0; x < size.width(); ++x) {
+            const int colour = x % 2 + y % 2;
+            const float reflectance = 0.5F + float(hashOf(x / patch, y / patch, colour) % 101) / 200;
+            const float signal = light[x] * reflectance / source->sensor->asShot[colour];
+            row[x] = quint16(std::min(white, black + signal + noise(random) * std::sqrt(signal + 16)));
+        }
+    }
+    return source;
+}
+
+// A table of what blurs of many sizes cost on three whole planes, beside a copy of them: the best of `runs`.
+QString blurSweep(Queue &queue, QSize size, int runs)
+{
+    const QRect rect({}, size);
+    const Image in = padded(queue, queue.upload(std::array{0.2F, 0.5F, 0.8F}, {0, 0, 1, 1}), rect);
+    const QStringList regimes{Text::tr("direct"), Text::tr("recursive"), Text::tr("decimated")};
+
+    QList<QStringList> rows{{Text::tr("Radius"), Text::tr("Regime"), Text::tr("Copy"), Text::tr("Gaussian"),
+                             Text::tr("x copy"), Text::tr("Box"), Text::tr("x copy")}};
+    for (const double radius : {0.5, 1.0, 2.0, 2.45, 2.5, 4.0, 6.95, 7.0, 12.0, 30.0, 100.0, 500.0}) {
+        const std::array<std::function<void()>, 3> works{[&] { copy(queue, queue.image(rect, in.planes()), in); },
+                                                         [&] { gaussianBlur(queue, in, rect, radius); },
+                                                         [&] { boxBlur(queue, in, rect, radius); }};
+        // They take turns, so that other programs slow them alike. An extra run builds kernels and fills the pool.
+        std::array best{HUGE_VAL, HUGE_VAL, HUGE_VAL};
+        for (int run = 0; run <= runs; ++run)
+            for (std::size_t index = 0; index < works.size(); ++index)
+                best[index] = std::min(best[index], timed([&] {
+                                           works[index]();
+                                           queue.finish();
+                                       }));
+        rows.append({QString::number(radius), regimes[int(gaussianRegime(radius))], milliseconds(best[0])});
+        for (const double seconds : {best[1], best[2]})
+            rows.last() << milliseconds(seconds) << QString::number(seconds / best[0], 'f', 1);
+    }
+    return table(rows, "rlrrrrr", 2);
+}
 
 bool needsFile(const OperatorType &type)
 {
@@ -85,7 +151,8 @@ Status runBench(const Arguments &arguments)
     const std::optional<int> steps = arguments.integer("history", 1, 100'000);
     const std::optional<int> photos = arguments.integer("photos", 1, 100'000);
     const Changes changes(arguments);
-    Engine engine(engineOptionsFrom(arguments));
+    const std::shared_ptr<Engine> shared = engineFor(arguments);
+    Engine &engine = *shared;
     const SourcePointer source = arguments.operands().isEmpty() && !photos ? syntheticRaw() : decode(arguments.photo());
     Exporter exporter(engine);
 
@@ -100,7 +167,7 @@ Status runBench(const Arguments &arguments)
                 "ll"));
 
     if (arguments.has("blurs")) {
-        print('\n' + blurSweep(engine, size, runs));
+        Renderer(engine, RenderPriority::Export).run([&](Queue &queue) { print('\n' + blurSweep(queue, size, runs)); });
         return Status::Success;
     }
     const std::vector<Case> cases = casesFor(source, changes, arguments.has("plain"));

@@ -35,7 +35,7 @@ Changes::Changes(const Arguments &arguments)
                                withErrorContext("--preset", [&] { return Preset::named(name); }, Error::Kind::Usage));
     }
     if (arguments.has("auto-light"))
-        m_lightMeter = std::make_shared<Engine>(engineOptionsFrom(arguments));
+        m_lightMeter = engineFor(arguments);
 }
 
 void Changes::addTo(History &history, const SourcePointer &photo) const

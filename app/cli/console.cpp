@@ -1,7 +1,9 @@
 #include "app/cli/console.h"
 
 #include "pipeline/core/error.h"
+#include "pipeline/core/system.h"
 #include "pipeline/core/text.h"
+#include "pipeline/export/progress.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -57,6 +59,27 @@ QString table(const QList<QStringList> &rows, const QString &alignment, int inde
         lines += line;
     }
     return lines.join('\n');
+}
+
+ProgressLine::ProgressLine() : m_isOnTerminal(terminalColumns().has_value()) {}
+
+void ProgressLine::show(const Progress &progress)
+{
+    constexpr int length = 24;
+    if (!m_isOnTerminal)
+        return;
+    const QString bar = QString(int(progress.fraction() * length), '#').leftJustified(length, '.');
+    // A line that has wrapped cannot be written over.
+    replace(QString("[%1] %2").arg(bar, progress.text()).left(terminalColumns().value_or(80) - 1));
+}
+
+void ProgressLine::replace(const QString &text)
+{
+    if (text == m_text)
+        return;
+    const QString line = '\r' + text.leftJustified(m_text.size()) + QString(text.isEmpty() ? 1 : 0, '\r');
+    std::fputs(line.toLocal8Bit().constData(), stderr);
+    m_text = text;
 }
 
 } // namespace calotype::cli

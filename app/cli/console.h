@@ -4,6 +4,10 @@
 
 class QJsonObject;
 
+namespace calotype {
+struct Progress;
+}
+
 namespace calotype::cli {
 
 // Each adds a line break.
@@ -14,5 +18,24 @@ void printNotice(const QString &text); // The same, as one line that names the p
 
 // Lines of aligned columns. Each letter of `alignment` sets a column to the left ('l') or the right ('r').
 QString table(const QList<QStringList> &rows, const QString &alignment, int indent = 0);
+
+// A line on standard error that is written over and over. It shows nothing unless that is a terminal.
+class ProgressLine {
+public:
+    ProgressLine();
+    ~ProgressLine() { clear(); }
+    Q_DISABLE_COPY_MOVE(ProgressLine)
+
+    bool isOnTerminal() const { return m_isOnTerminal; }
+    void show(const Progress &progress);
+    // Before anything else is printed.
+    void clear() { replace({}); }
+
+private:
+    void replace(const QString &text);
+
+    bool m_isOnTerminal;
+    QString m_text;
+};
 
 } // namespace calotype::cli

@@ -4,7 +4,7 @@
 #include "app/cli/photos.h"
 #include "pipeline/core/error.h"
 #include "pipeline/core/text.h"
-#include "pipeline/export/choices.h"
+#include "pipeline/export/batch.h"
 #include "pipeline/io/decoder.h"
 
 namespace calotype::cli {

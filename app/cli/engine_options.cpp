@@ -8,7 +8,8 @@ namespace calotype::cli {
 Options deviceOptions()
 {
     return {{"device", Text::tr("cpu, gpu, or an index from 'calotype-cli devices'. Default: the best."), "DEVICE"},
-            {"memory", Text::tr("The most device memory to use. Default: fitted to the device."), "MB"},
+            {"memory",
+             Text::tr("The most device memory to use, for all renders together. Default: fitted to the device."), "MB"},
             {"tile", Text::tr("The side of a tile in pixels. Default: fitted to the memory."), "N"}};
 }
 
@@ -23,6 +24,15 @@ EngineOptions engineOptionsFrom(const Arguments &arguments)
             .memory = std::size_t(arguments.integer("memory", 16, 1'000'000).value_or(0)) << 20,
             .tile = arguments.integer("tile", 16, 100'000).value_or(0),
             .listener = printNotice};
+}
+
+std::shared_ptr<Engine> engineFor(const Arguments &arguments)
+{
+    static std::weak_ptr<Engine> shared;
+    std::shared_ptr<Engine> engine = shared.lock();
+    if (!engine)
+        shared = engine = std::make_shared<Engine>(engineOptionsFrom(arguments));
+    return engine;
 }
 
 } // namespace calotype::cli

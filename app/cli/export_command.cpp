@@ -2,10 +2,9 @@
 #include "app/cli/console.h"
 #include "app/cli/engine_options.h"
 #include "app/cli/input_options.h"
-#include "app/cli/interruption.h"
 #include "app/cli/output_options.h"
-#include "app/cli/progress_line.h"
 #include "app/cli/timings.h"
+#include "pipeline/core/shutdown.h"
 #include "pipeline/core/text.h"
 #include "pipeline/export/batch_run.h"
 
@@ -17,14 +16,14 @@ namespace {
 
 using Outcome = ExportResult::Outcome;
 
-Pace paceFrom(const Arguments &arguments, const EngineOptions &engine)
+BatchLimits limitsFrom(const Arguments &arguments, const EngineOptions &engine)
 {
-    Pace pace = Pace::full();
+    BatchLimits limits = BatchLimits::full();
     if (engine.memory > 0)
-        pace.memory = qint64(engine.memory);
-    pace.threads = arguments.integer("jobs", 1, 256).value_or(arguments.has("timings") ? 1 : pace.threads);
-    pace.isTimed = arguments.has("timings");
-    return pace;
+        limits.memory = qint64(engine.memory);
+    limits.threads = arguments.integer("jobs", 1, 256).value_or(arguments.has("timings") ? 1 : limits.threads);
+    limits.isTimed = arguments.has("timings");
+    return limits;
 }
 
 void report(const ExportResult &result, const Photo &photo)
@@ -67,18 +66,18 @@ Status runExport(const Arguments &arguments)
     if (inputs.isEmpty())
         refuse(Text::tr("no photo is given"));
     const EngineOptions engineOptions = engineOptionsFrom(arguments);
-    const Pace pace = paceFrom(arguments, engineOptions);
+    const BatchLimits limits = limitsFrom(arguments, engineOptions);
     Batch batch = batchFrom(arguments, inputs.count(inputs.first()) == inputs.size() && !QFileInfo(inputs[0]).isDir());
 
-    // Only once the engine has gone, or its builders would outlive us.
+    // After the engine has gone, so that it has ended its helper processes.
     const auto end = qScopeGuard([] { endIfInterrupted(); });
-    Engine engine(engineOptions);
+    const std::shared_ptr<Engine> engine = engineFor(arguments);
     const bool foundAll = addPhotos(batch, arguments);
     if (batch.photos.empty() && !batch.leftOut.isEmpty())
         printAside(Text::tr("No photo passes the filter."));
 
     catchInterruptions();
-    BatchRun run(engine, std::move(batch), pace);
+    BatchRun run(*engine, std::move(batch), limits);
     const Tally tally = follow(run);
     run.throwIfBroken();
     return foundAll && tally.failed == 0 ? Status::Success : Status::Failure;

@@ -3,7 +3,7 @@
 #include "app/cli/json.h"
 #include "app/cli/photos.h"
 #include "pipeline/core/text.h"
-#include "pipeline/export/choices.h"
+#include "pipeline/export/batch.h"
 #include "pipeline/io/decoder.h"
 #include "pipeline/sidecar/record.h"
 

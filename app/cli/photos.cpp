@@ -2,7 +2,7 @@
 
 #include "pipeline/core/error.h"
 #include "pipeline/core/text.h"
-#include "pipeline/export/choices.h"
+#include "pipeline/export/batch.h"
 
 #include <QFileInfo>
 

@@ -1,4 +1,5 @@
 #include "pipeline/core/error.h"
+#include "pipeline/core/shutdown.h"
 #include "pipeline/core/text.h"
 #include "pipeline/edit/parameter.h"
 #include "pipeline/engine/engine.h"
@@ -6,6 +7,7 @@
 #include "ui/preferences/language.h"
 #include "ui/preferences/preferences.h"
 #include "ui/widgets/theme.h"
+#include "ui/window/crash_recovery.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
@@ -53,7 +55,7 @@ int main(int argc, char **argv)
     parser.addVersionOption();
     parser.addPositionalArgument("photo", Text::tr("A photo, or a folder of photos."), "[PHOTO|FOLDER]");
     parser.addOptions({{"device", Text::tr("The OpenCL device to render on."), "cpu|gpu|INDEX"},
-                       {"memory", Text::tr("Device memory for each pipe and export."), "MB"}});
+                       {"memory", Text::tr("The most device memory to use, for all renders together."), "MB"}});
     if (!parser.parse(QApplication::arguments()))
         return wrongCall(parser.errorText());
     parser.process(*application);
@@ -66,15 +68,19 @@ int main(int argc, char **argv)
     if (!fault.isEmpty())
         return wrongCall("--memory: " + fault);
 
+    const CrashRecovery recovery;
+    CrashRecovery::enable();
     const Preferences preferences = Preferences::load();
     const Language language(preferences.language);
     setOperatorTypes(operators::catalogue());
     Engine engine(preferences.completed({.device = parser.value("device"), .memory = megabytes << 20}));
     theme::apply();
     MainWindow window(engine);
-    if (!parser.positionalArguments().isEmpty())
-        window.open(parser.positionalArguments().constFirst());
+    recovery.open(window, parser.positionalArguments().value(0));
     window.show();
     engine.buildAhead();
-    return QApplication::exec();
+    const int status = QApplication::exec();
+    // The edits are saved by now. The destructors wait for the rendering threads, which may be stuck in a driver.
+    forceExitAfter(shutdownTime, status);
+    return status;
 }

@@ -2,6 +2,8 @@
 
 #include "pipeline/compute/drivers.h"
 #include "pipeline/compute/program.h"
+#include "pipeline/core/crash_report.h"
+#include "pipeline/core/system.h"
 
 #include <QThread>
 
@@ -9,7 +11,7 @@
 
 namespace calotype {
 
-cl::Event Turns::take(const std::function<cl::Event(const std::vector<cl::Event> &)> &launch)
+cl::Event LaunchSerializer::enqueue(const std::function<cl::Event(const std::vector<cl::Event> &)> &launch)
 {
     const std::scoped_lock lock(m_mutex);
     const bool isPending = m_last() && m_last.getInfo<CL_EVENT_COMMAND_EXECUTION_STATUS>() > CL_COMPLETE;
@@ -31,6 +33,17 @@ Device::Device(FoundDevice found)
     check(status, "clCreateContext");
 }
 
+void Device::watchForCrashes() const
+{
+    cl_platform_id platform = nullptr;
+    if (m_handle.getInfo(CL_DEVICE_PLATFORM, &platform) != CL_SUCCESS ||
+        cl::Platform(platform).getInfo<CL_PLATFORM_EXTENSIONS>().find("cl_khr_icd") == std::string::npos)
+        return;
+    // By that extension, a handle starts with a pointer to the driver's functions. The second is clGetPlatformInfo.
+    const void *const *functions = *reinterpret_cast<const void *const *const *>(platform);
+    crashReport::watchLibrary(functions[1], m_info.name);
+}
+
 cl::Program Device::program(const std::string &name, const std::string &defines)
 {
     std::unique_lock finding(m_mutex);
@@ -43,16 +56,17 @@ cl::Program Device::program(const std::string &name, const std::string &defines)
     const Program program(*this, QString::fromStdString(name), defines);
     slot.program = program.load();
     if (!slot.program()) {
-        shareOutExpected(QString::fromStdString(name));
+        buildExpected(QString::fromStdString(name));
         slot.program = program.build();
     }
+    crashReport::restoreAbortHandler();
     return slot.program;
 }
 
-Turns *Device::turnsOf(const std::string &kernel)
+LaunchSerializer *Device::serializerFor(const std::string &kernel)
 {
     const std::scoped_lock lock(m_mutex);
-    return m_info.platform == "Portable Computing Language" ? &m_turns[kernel] : nullptr;
+    return m_info.platform == "Portable Computing Language" ? &m_serializers[kernel] : nullptr;
 }
 
 void Device::expect(QStringList programs)
@@ -66,7 +80,7 @@ void Device::buildAhead(const QStringList &programs)
     const QStringList wanted = uncached(programs);
     const std::scoped_lock lock(m_mutex);
     if (!wanted.isEmpty())
-        startBuilder(wanted).lowerPriority();
+        startBuilder(wanted, true);
 }
 
 QStringList Device::uncached(QStringList programs) const
@@ -75,23 +89,29 @@ QStringList Device::uncached(QStringList programs) const
     return programs;
 }
 
-void Device::shareOutExpected(const QString &butFor)
+void Device::buildExpected(const QString &except)
 {
     constexpr int mostBuilders = 4; // Each takes some 250 MB.
     const std::scoped_lock lock(m_mutex);
-    m_sharedOut += butFor;
-    m_expected.removeIf([this](const QString &name) { return m_sharedOut.contains(name); });
+    m_assigned += except;
+    m_expected.removeIf([this](const QString &name) { return m_assigned.contains(name); });
     QStringList wanted = uncached(m_expected);
-    m_sharedOut += wanted;
-    // From the far end, until they meet this process.
+    m_assigned += wanted;
+    // The builders start with the programs that this process needs last.
     std::ranges::reverse(wanted);
     for (int count = std::min({int(wanted.size()), QThread::idealThreadCount() - 1, mostBuilders}); count > 0; --count)
-        startBuilder(wanted);
+        startBuilder(wanted, false);
 }
 
-const ChildProcess &Device::startBuilder(const QStringList &programs)
+void Device::startBuilder(const QStringList &programs, bool isLowPriority)
 {
-    return m_builders.emplace_back(QStringList{"kernels", "--device", QString::number(m_index)} + programs);
+    const QStringList arguments = QStringList{"kernels", "--device", QString::number(m_index)} + programs;
+    m_builders.emplace_back([=](const std::stop_token &stop) {
+        constexpr int lowest = 19;
+        if (isLowPriority)
+            setThreadNiceness(lowest);
+        runHelper(arguments, stop);
+    });
 }
 
 } // namespace calotype

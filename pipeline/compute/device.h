@@ -1,15 +1,15 @@
 #pragma once
 
-#include "pipeline/compute/child_process.h"
 #include "pipeline/compute/device_list.h"
 #include "pipeline/compute/opencl.h"
 
 #include <QSize>
+#include <QStringList>
 
 #include <functional>
-#include <list>
 #include <map>
 #include <mutex>
+#include <thread>
 
 namespace calotype {
 
@@ -27,10 +27,10 @@ FoundDevice findDevice(const QString &wanted);
 
 // Keeps the launches of one kernel from overlapping, whichever queues they come from. PoCL, up to version 5 at least,
 // miscounts a kernel's users and aborts if it is launched on a wider grid than ever before while it is running.
-class Turns {
+class LaunchSerializer {
 public:
     // `launch` enqueues and flushes the kernel, to run after the given events.
-    cl::Event take(const std::function<cl::Event(const std::vector<cl::Event> &)> &launch);
+    cl::Event enqueue(const std::function<cl::Event(const std::vector<cl::Event> &)> &launch);
 
 private:
     std::mutex m_mutex;
@@ -47,11 +47,14 @@ public:
     const cl::Device &handle() const { return m_handle; }
     const cl::Context &context() const { return m_context; }
 
+    // Makes a crash inside this device's driver leave a crash report, if those are enabled.
+    void watchForCrashes() const;
+
     // kernels/NAME.cl, built on first use. One program's build holds up only those who ask for the same one.
     cl::Program program(const std::string &name, const std::string &defines);
     // Null unless the driver needs them.
-    Turns *turnsOf(const std::string &kernel);
-    // Says which programs the work in hand is likely to use, in that order. Should one have to be built, other
+    LaunchSerializer *serializerFor(const std::string &kernel);
+    // Says which programs the next render is likely to use, in that order. If one has to be built, other
     // processes build the rest meanwhile.
     void expect(QStringList programs);
     // Has another process build these at the lowest priority. It ends with the device.
@@ -64,10 +67,10 @@ private:
     };
 
     QStringList uncached(QStringList programs) const;
-    void shareOutExpected(const QString &butFor);
+    void buildExpected(const QString &except);
     // It is a process because PoCL compiles one program at a time, and holds up every launch meanwhile. It only saves
     // time, so its failure is no error.
-    const ChildProcess &startBuilder(const QStringList &programs);
+    void startBuilder(const QStringList &programs, bool isLowPriority);
 
     cl::Device m_handle;
     int m_index;
@@ -76,10 +79,10 @@ private:
     cl::Context m_context;
     std::mutex m_mutex;
     std::map<std::string, Slot> m_programs;
-    std::map<std::string, Turns> m_turns;
+    std::map<std::string, LaunchSerializer> m_serializers;
     QStringList m_expected;
-    QStringList m_sharedOut;
-    std::list<ChildProcess> m_builders;
+    QStringList m_assigned;               // Those that some process is building or has built.
+    std::vector<std::jthread> m_builders; // Each waits for one process.
 };
 
 } // namespace calotype

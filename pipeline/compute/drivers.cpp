@@ -1,24 +1,25 @@
 #include "pipeline/compute/drivers.h"
 
 #include "pipeline/compute/device.h"
+#include "pipeline/core/shutdown.h"
+#include "pipeline/core/system.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>
 #include <QDir>
+#include <QProcess>
 #include <QSaveFile>
 #include <QStandardPaths>
 #include <QTemporaryDir>
 
-#include <csignal>
 #include <filesystem>
 #include <optional>
-
-#include <unistd.h>
 
 namespace calotype {
 namespace {
 
 constexpr auto vendorsVariable = "OCL_ICD_VENDORS";
+constexpr auto trustsDriversVariable = "CALOTYPE_TRUST_DRIVERS";
 
 // This runs before main(), while the environment has no other reader. Adding a variable later, on the thread that
 // starts the drivers, could move the whole environment.
@@ -68,7 +69,7 @@ QStringList installedDrivers()
 QString signatureOf(const QStringList &drivers)
 {
     QCryptographicHash hash(QCryptographicHash::Sha1);
-    hash.addData(contentOf("/proc/sys/kernel/random/boot_id"));
+    hash.addData(bootId());
     // The linker's cache stands in for libraries that are named without a path, and for those that they need.
     QStringList files{"/etc/ld.so.cache"};
     for (const QString &driver : drivers)
@@ -100,12 +101,12 @@ void writeVerdict(const QStringList &lines)
         file.commit();
 }
 
-// Clears away the marks of such starts too.
+// Whether a process died or hung while it started the drivers. Removes the files that such processes have left.
 bool aStartHasFailed()
 {
     bool hasFailed = false;
     for (const QFileInfo &mark : cacheFolder().entryInfoList({"start-*"}, QDir::Files)) {
-        const bool hasDied = kill(mark.fileName().section('-', 1, 1).toInt(), 0) != 0;
+        const bool hasDied = !isProcessRunning(mark.fileName().section('-', 1, 1).toInt());
         if (hasDied || mark.lastModified().secsTo(QDateTime::currentDateTime()) > longestDriverStart.count())
             hasFailed |= QFile::remove(mark.filePath());
     }
@@ -134,7 +135,7 @@ bool startTogether(const QStringList &drivers)
     const Vendors vendors(drivers);
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert(QString::fromUtf8(vendorsVariable), vendors.path());
-    return ChildProcess({"devices", "--start-only"}, environment).succeedsWithin(longestDriverStart);
+    return runHelper({"devices", "--start-only"}, {}, QDeadlineTimer(longestDriverStart), environment);
 }
 
 // Nothing if the test itself does not work.
@@ -169,6 +170,32 @@ QStringList failingOf(const QStringList &drivers)
 
 } // namespace
 
+bool runHelper(const QStringList &arguments, const std::stop_token &stop, QDeadlineTimer deadline,
+               QProcessEnvironment environment)
+{
+    const QString program = programFolder() + "/calotype-cli";
+    if (!QCoreApplication::instance() || !QFileInfo::exists(program))
+        return false;
+    environment.insert(QString::fromUtf8(trustsDriversVariable), "1");
+    auto process = std::make_unique<QProcess>();
+    process->setProcessEnvironment(environment);
+    process->setStandardInputFile(QProcess::nullDevice());
+    process->setStandardOutputFile(QProcess::nullDevice());
+    process->setStandardErrorFile(QProcess::nullDevice());
+    process->setChildProcessModifier(dieWithParent);
+    process->start(program, arguments);
+    if (!process->waitForStarted())
+        return false;
+    while (!stop.stop_requested() && !deadline.hasExpired())
+        if (process->waitForFinished(10))
+            return process->exitStatus() == QProcess::NormalExit && process->exitCode() == 0;
+    process->kill();
+    // One that is stuck in the kernel's part of a driver never ends, and the destructor would wait for it.
+    if (!process->waitForFinished(1000))
+        std::ignore = process.release();
+    return false;
+}
+
 QStringList setAsideFailingDrivers()
 {
     static const QStringList notices = [] {
@@ -199,7 +226,7 @@ void forgetFailingDrivers()
 
 void startDriversAndExit()
 {
-    alarm(2 * longestDriverStart.count()); // The parent may be gone by then.
+    forceExitAfter(2 * longestDriverStart, 1);
     try {
         const Device device(findDevice({}));
         std::_Exit(0);
@@ -208,8 +235,9 @@ void startDriversAndExit()
     }
 }
 
-// Children leave no mark, as they are often ended while they start.
-DriverStart::DriverStart() : m_mark(cacheFolder().filePath(QString("start-%1-XXXXXX").arg(getpid())))
+// Helpers leave no file, as they are often killed while they start.
+DriverStart::DriverStart()
+    : m_mark(cacheFolder().filePath(QString("start-%1-XXXXXX").arg(QCoreApplication::applicationPid())))
 {
     if (!trustsDrivers() && cacheFolder().mkpath(".") && m_mark.open())
         m_mark.fileName(); // It has no name on the disk until that is asked for.

@@ -1,20 +1,29 @@
 #pragma once
 
+#include <QDeadlineTimer>
+#include <QProcessEnvironment>
 #include <QStringList>
 #include <QTemporaryFile>
 
 #include <chrono>
+#include <stop_token>
 
 namespace calotype {
 
 // A driver that takes longer than this to start counts as hung.
 inline constexpr std::chrono::seconds longestDriverStart{10};
 
+// Runs the calotype-cli beside this program silently, and returns whether it succeeds. It is killed when `stop` is
+// requested or at the deadline. It starts the drivers without testing them.
+bool runHelper(const QStringList &arguments, const std::stop_token &stop,
+               QDeadlineTimer deadline = QDeadlineTimer::Forever,
+               QProcessEnvironment environment = QProcessEnvironment::systemEnvironment());
+
 // Hides from the OpenCL loader the drivers that crash or hang as they start, and says which in a sentence each. Only
 // the first call does any work, and it must come before the loader's first use.
 //
 // They are tested in another process, which costs a second start. So the verdict is kept in the cache until the
-// drivers change, the computer restarts, or a start does not come through.
+// drivers change, the computer restarts, or a process dies or hangs while it starts them.
 QStringList setAsideFailingDrivers();
 // If any driver has failed its test, has them all tested again.
 void forgetFailingDrivers();

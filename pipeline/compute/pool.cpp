@@ -1,73 +1,127 @@
 #include "pipeline/compute/pool.h"
 
+#include "pipeline/core/system.h"
+
 #include <algorithm>
 #include <bit>
 #include <utility>
 
 namespace calotype {
+namespace {
 
+// Sizes come in steps of an eighth, so that tiles with slightly different margins share buffers.
 std::size_t sizeClass(std::size_t bytes)
 {
     const std::size_t step = std::max<std::size_t>(std::bit_floor(bytes) / 8, 4096);
     return (bytes + step - 1) / step * step;
 }
 
+// Whether an idle buffer is large enough, without much waste.
 bool suits(std::size_t idleBytes, std::size_t wantedBytes)
 {
     return idleBytes >= wantedBytes && idleBytes <= wantedBytes + wantedBytes / 2;
 }
 
+struct Block {
+    std::shared_ptr<std::byte> first;
+    std::size_t bytes = 0;
+};
+
+// Null if the driver has none to spare.
+std::shared_ptr<std::byte> allocateLocked(const Device &device, std::size_t bytes)
+{
+    const cl::CommandQueue commands(device.context(), device.handle());
+    const cl::Buffer buffer(device.context(), CL_MEM_ALLOC_HOST_PTR, bytes);
+    void *mapped = commands.enqueueMapBuffer(buffer, CL_TRUE, CL_MAP_READ | CL_MAP_WRITE, 0, bytes);
+    if (!mapped)
+        return {};
+    return {static_cast<std::byte *>(mapped), [commands, buffer](std::byte *first) {
+                commands.enqueueUnmapMemObject(buffer, first);
+                commands.finish();
+            }};
+}
+
+Block allocate(const Device &device, std::size_t bytes)
+{
+    if (auto locked = device.info().sharesHostMemory ? nullptr : allocateLocked(device, bytes))
+        return {std::move(locked), bytes};
+    const std::shared_ptr<std::byte[]> ordinary = std::make_unique_for_overwrite<std::byte[]>(bytes);
+    preferLargePages(ordinary.get(), bytes);
+    return {{ordinary, ordinary.get()}, bytes};
+}
+
+} // namespace
+
 // What cannot be tiled, such as a whole mosaic, is sized as a share of the budget, and must fit one buffer.
-Pool::Pool(const Device &device, std::size_t budget)
-    : m_device(device), m_budget(std::min(budget, 4 * device.info().largestBuffer))
+Pool::Pool(const Device &device, std::size_t budget, Arbiter *arbiter)
+    : m_device(device), m_arbiter(arbiter), m_budget(std::min(budget, 4 * device.info().largestBuffer))
 {
 }
 
 Buffer Pool::take(std::size_t bytes, const std::function<bool()> &reclaim)
 {
     if (std::exchange(m_freesIdle, false))
-        while (!m_idle.empty())
-            freeOldestIdle();
+        while (freeOldestIdle())
+            continue;
 
-    // Kernels index floats with an int.
-    const std::size_t largest = std::min({m_device.info().largestBuffer, m_budget, std::size_t(1) << 32});
     const std::size_t size = sizeClass(bytes);
-    for (;;) {
+    do {
         const auto fits = [&](const Allocation &idle) { return suits(idle.bytes, size); };
         if (const auto found = std::ranges::find_if(m_idle, fits); found != m_idle.end()) {
             Allocation allocation = std::move(*found);
             m_idle.erase(found);
             return lend(std::move(allocation));
         }
-        if (size <= largest && m_allocated + size <= m_budget)
-            break;
-        if (size <= largest && !m_idle.empty()) {
-            freeOldestIdle();
-        } else if (size > largest || !reclaim || !reclaim()) {
-            throw Error(Text::tr("This edit needs more than the %1 MB of device memory allowed").arg(m_budget >> 20),
-                        Error::Kind::OutOfMemory);
-        }
-    }
+    } while (!makeRoom(size, reclaim));
 
+    m_allocated += size;
     cl_int status = CL_SUCCESS;
     cl::Buffer memory(m_device.context(), CL_MEM_READ_WRITE, size, nullptr, &status);
+    if (status != CL_SUCCESS)
+        release(size);
     check(status, "clCreateBuffer");
-    m_allocated += size;
     m_peak = std::max(m_peak, m_allocated);
     return lend({std::move(memory), size});
 }
 
-void Pool::retrench()
+// True if a new buffer may be made. False if something has been freed or made idle, so that it is worth looking again.
+bool Pool::makeRoom(std::size_t size, const std::function<bool()> &reclaim)
+{
+    // Kernels index floats with an int.
+    const std::size_t largest = std::min({m_device.info().largestBuffer, m_budget, std::size_t(1) << 32});
+    if (size <= largest && m_allocated + size <= m_budget) {
+        const Arbiter::Answer answer = m_arbiter ? m_arbiter->reserve(size) : Arbiter::Answer::Granted;
+        if (answer != Arbiter::Answer::Refused)
+            return answer == Arbiter::Answer::Granted;
+    } else if (size <= largest && (freeOldestIdle() || reclaim())) {
+        return false;
+    }
+    throw Error(Text::tr("This edit needs more than the %1 MB of device memory allowed").arg(m_budget >> 20),
+                Error::Kind::OutOfMemory);
+}
+
+void Pool::lowerBudget()
 {
     constexpr std::size_t least = 128 << 20; // The pass over the preview must still fit.
     m_budget = std::min(m_budget, std::max(least, m_allocated / 4 * 3));
     m_freesIdle = true;
 }
 
-void Pool::freeOldestIdle()
+bool Pool::freeOldestIdle()
 {
-    m_allocated -= m_idle.back().bytes;
+    if (m_idle.empty())
+        return false;
+    const std::size_t bytes = m_idle.back().bytes;
     m_idle.pop_back();
+    release(bytes);
+    return true;
+}
+
+void Pool::release(std::size_t bytes)
+{
+    m_allocated -= bytes;
+    if (m_arbiter)
+        m_arbiter->release(bytes);
 }
 
 Buffer Pool::lend(Allocation allocation)
@@ -79,6 +133,63 @@ Buffer Pool::lend(Allocation allocation)
                 if (m_idle.size() > mostIdle)
                     freeOldestIdle();
             }};
+}
+
+class HostPool::FreeList {
+public:
+    // Empty if none fits.
+    Block take(std::size_t bytes)
+    {
+        const std::scoped_lock lock(m_mutex);
+        const auto found = std::ranges::find_if(m_blocks, [=](const Block &idle) { return suits(idle.bytes, bytes); });
+        if (found == m_blocks.end())
+            return {};
+        Block block = std::move(*found);
+        m_blocks.erase(found);
+        return block;
+    }
+
+    // Keeps enough for the frames of a drag, but only one block of a whole photo.
+    void put(Block block)
+    {
+        constexpr std::size_t mostBytes = 48 << 20;
+        constexpr std::size_t mostBlocks = 6;
+        const std::scoped_lock lock(m_mutex);
+        m_blocks.push_front(std::move(block));
+        auto end = std::next(m_blocks.begin());
+        std::size_t bytes = m_blocks.front().bytes;
+        for (std::size_t count = 1; end != m_blocks.end() && count < mostBlocks; ++end, ++count) {
+            bytes += end->bytes;
+            if (bytes > mostBytes)
+                break;
+        }
+        m_blocks.erase(end, m_blocks.end());
+    }
+
+private:
+    std::mutex m_mutex;
+    std::list<Block> m_blocks; // Last returned first.
+};
+
+HostPool::HostPool(const Device &device) : m_device(device), m_idle(std::make_shared<FreeList>()) {}
+
+Bitmap HostPool::take(QSize size, int channels, Sample sample)
+{
+    constexpr std::size_t largestLent = 256 << 20;
+    const std::size_t rowBytes = std::size_t(size.width()) * channels * bytesOf(sample);
+    const std::size_t bytes = sizeClass(rowBytes * size.height());
+    if (bytes > largestLent)
+        return {size, channels, sample};
+
+    Block block = m_idle->take(bytes);
+    if (!block.first)
+        block = allocate(m_device, bytes);
+    std::byte *first = block.first.get();
+    auto giveBack = [block = std::move(block), home = std::weak_ptr(m_idle)](std::byte *) mutable {
+        if (const auto idle = home.lock())
+            idle->put(std::move(block));
+    };
+    return {size, channels, sample, {first, std::move(giveBack)}, rowBytes};
 }
 
 } // namespace calotype

@@ -110,7 +110,7 @@ cl::Program Program::load() const
 cl::Program Program::build() const
 {
     QLockFile lock(lockPathFor(m_path));
-    // In short tries, because a long one looks ever more seldom. On a busy machine, a builder of low priority could
+    // In short tries, because QLockFile polls less and less often. On a busy machine, a builder of low priority could
     // take far longer than building it again does.
     const QDeadlineTimer patience(std::chrono::seconds(6));
     while (!lock.tryLock(20) && lock.error() == QLockFile::LockFailedError && !patience.hasExpired())

@@ -14,7 +14,7 @@ public:
     cl::Program load() const;
     // If another process is building it, waits for that one's binary instead.
     cl::Program build() const;
-    // Only for the cache, and only if nobody else has done it or is at it.
+    // Only for the cache, and only if no other process has built it or is building it.
     void buildAhead() const;
 
 private:

@@ -1,8 +1,10 @@
 #include "pipeline/compute/queue.h"
 
-#include "pipeline/compute/queue_state.h"
+#include "pipeline/compute/pool.h"
+#include "pipeline/core/cache.h"
 
 #include <algorithm>
+#include <deque>
 
 namespace calotype {
 namespace {
@@ -18,9 +20,138 @@ std::size_t roundUpToOdd(std::size_t value, std::size_t step)
     return (roundUp(value, step) / step | 1) * step;
 }
 
+using Triple = cl::array<cl::size_type, 3>;
+
+// The rectangle of one plane in its buffer, for a rectangular transfer.
+struct PlaneSpan {
+    PlaneSpan(const Image::Layout &layout, int plane)
+        : rowBytes(layout.stride * sizeof(float)), size{layout.width * sizeof(float), cl::size_type(layout.height), 1}
+    {
+        const std::size_t first = (layout.offset + std::size_t(plane) * layout.planeStride) * sizeof(float);
+        origin = {first % rowBytes, first / rowBytes, 0};
+    }
+
+    std::size_t rowBytes;
+    Triple size;
+    Triple origin{};
+};
+
+Triple sizeOf(const Bitmap &bitmap)
+{
+    return {bitmap.size().width() * bitmap.pixelBytes(), cl::size_type(bitmap.size().height()), 1};
+}
+
 } // namespace
 
-Queue::Queue(Device &device, std::size_t memoryBudget) : m_state(std::make_unique<State>(device, memoryBudget)) {}
+// What a Queue holds on the device, and how it recovers when the driver reports a failure.
+struct Queue::State {
+    struct Prepared {
+        cl::Kernel kernel;
+        cl_uint arguments = 0;
+        std::size_t largestGroup = 0;
+        cl_ulong fixedLocalBytes = 0;
+        LaunchSerializer *serializer = nullptr;
+    };
+
+    State(Device &openDevice, std::size_t budget, Arbiter *sharing)
+        : device(openDevice), arbiter(sharing), pool(openDevice, budget, sharing)
+    {
+        open();
+    }
+
+    Prepared &prepare(const Kernel &kernel);
+    // Whether there was anything to let go of.
+    bool dropCached() { return (reclaim && reclaim()) || residents.clear() || tables.clear(); }
+
+    // After a failure, nothing that is cached can be trusted: the kernel that made it may never have run. The command
+    // queue may be unusable too.
+    void recover();
+    // On a failure, recovers and throws.
+    void check(cl_int status, const char *action);
+    // A kernel that fails after its launch says so only through its event: the next read may well succeed.
+    void awaitAllBut(std::size_t launches);
+    // For a call that has waited for the queue.
+    void checkAll(cl_int status, const char *action);
+
+    Device &device;
+    Arbiter *arbiter;
+    Pool pool;
+    cl::CommandQueue commands;
+    std::map<std::string, Prepared> kernels;
+    Cache<Buffer> tables{48};
+    Cache<Buffer> residents{2};
+    std::deque<cl::Event> inFlight;
+    std::function<bool()> reclaim;
+    Cancellation cancellation;
+
+private:
+    void open();
+};
+
+void Queue::State::open()
+{
+    cl_int status = CL_SUCCESS;
+    cl::CommandQueue opened(device.context(), device.handle(), 0, &status);
+    calotype::check(status, "clCreateCommandQueue");
+    commands = std::move(opened);
+}
+
+void Queue::State::recover()
+{
+    commands.finish();
+    inFlight.clear();
+    kernels.clear();
+    while (dropCached())
+        continue;
+    pool.lowerBudget();
+    if (arbiter)
+        arbiter->driverFailed();
+    open();
+}
+
+void Queue::State::check(cl_int status, const char *action)
+{
+    if (status != CL_SUCCESS)
+        recover();
+    calotype::check(status, action);
+}
+
+void Queue::State::awaitAllBut(std::size_t launches)
+{
+    for (; inFlight.size() > launches; inFlight.pop_front()) {
+        cl_int status = inFlight.front().wait();
+        // NVIDIA's driver can report a successful wait for an event that has failed.
+        if (status == CL_SUCCESS || status == CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST)
+            inFlight.front().getInfo(CL_EVENT_COMMAND_EXECUTION_STATUS, &status);
+        check(std::min(status, CL_COMPLETE), "clWaitForEvents");
+    }
+}
+
+void Queue::State::checkAll(cl_int status, const char *action)
+{
+    check(status, action);
+    awaitAllBut(0);
+}
+
+Queue::State::Prepared &Queue::State::prepare(const Kernel &kernel)
+{
+    const std::string key = std::string(kernel.program) + ' ' + kernel.name + ' ' + kernel.defines;
+    if (const auto found = kernels.find(key); found != kernels.end())
+        return found->second;
+    cl_int status = CL_SUCCESS;
+    Prepared made{{device.program(kernel.program, kernel.defines), kernel.name, &status}};
+    check(status, kernel.name);
+    check(made.kernel.getInfo(CL_KERNEL_NUM_ARGS, &made.arguments), kernel.name);
+    check(made.kernel.getWorkGroupInfo(device.handle(), CL_KERNEL_WORK_GROUP_SIZE, &made.largestGroup), kernel.name);
+    check(made.kernel.getWorkGroupInfo(device.handle(), CL_KERNEL_LOCAL_MEM_SIZE, &made.fixedLocalBytes), kernel.name);
+    made.serializer = device.serializerFor(key);
+    return kernels[key] = std::move(made);
+}
+
+Queue::Queue(Device &device, std::size_t memoryBudget, Arbiter *arbiter)
+    : m_state(std::make_unique<State>(device, memoryBudget, arbiter))
+{
+}
 
 Queue::~Queue()
 {
@@ -55,6 +186,16 @@ void Queue::setReclaimer(std::function<bool()> reclaim)
     m_state->reclaim = std::move(reclaim);
 }
 
+bool Queue::freeIdleBuffer()
+{
+    return m_state->pool.freeOldestIdle();
+}
+
+bool Queue::dropCachedBuffer()
+{
+    return m_state->dropCached();
+}
+
 void Queue::setCancellation(Cancellation cancellation)
 {
     m_state->cancellation = std::move(cancellation);
@@ -65,14 +206,22 @@ const Cancellation &Queue::cancellation() const
     return m_state->cancellation;
 }
 
+void Queue::waitForOthers(const Arbiter::Wait &wait)
+{
+    if (m_state->arbiter)
+        m_state->arbiter->waitForOthers(wait);
+    else
+        wait(m_state->cancellation.token);
+}
+
 Buffer Queue::buffer(std::size_t bytes)
 {
     // The last vector of a row may be read past its end.
     constexpr std::size_t slack = 512;
     try {
-        return m_state->pool.take(bytes + slack, [this] { return m_state->dropSomething(); });
+        return m_state->pool.take(bytes + slack, [this] { return m_state->dropCached(); });
     } catch (const DriverError &) {
-        m_state->startAfresh();
+        m_state->recover();
         throw;
     }
 }
@@ -114,6 +263,8 @@ void Queue::enqueue(const Kernel &kernel, const Work &work, const Arguments &arg
     const std::size_t longestQueue = device().isGpu ? 16 : 2;
     m_state->awaitAllBut(longestQueue - 1);
     m_state->cancellation.check();
+    if (m_state->arbiter)
+        m_state->arbiter->beforeLaunch();
     if (work.items.isEmpty()) // An error in OpenCL 1.2, though not in later versions.
         return;
 
@@ -137,12 +288,83 @@ void Queue::enqueue(const Kernel &kernel, const Work &work, const Arguments &arg
         m_state->check(m_state->commands.flush(), "clFlush");
         return done;
     };
-    m_state->inFlight.push_back(prepared.turns ? prepared.turns->take(launchAfter) : launchAfter({}));
+    m_state->inFlight.push_back(prepared.serializer ? prepared.serializer->enqueue(launchAfter) : launchAfter({}));
 }
 
 void Queue::finish()
 {
     m_state->checkAll(m_state->commands.finish(), "clFinish");
+}
+
+Buffer Queue::upload(std::span<const std::byte> bytes)
+{
+    Buffer result = buffer(bytes.size());
+    if (!bytes.empty())
+        m_state->check(m_state->commands.enqueueWriteBuffer(result->memory, CL_TRUE, 0, bytes.size(), bytes.data()),
+                       "clEnqueueWriteBuffer");
+    return result;
+}
+
+Buffer Queue::upload(const Bitmap &bitmap)
+{
+    const Triple size = sizeOf(bitmap);
+    Buffer result = buffer(size[0] * size[1]);
+    m_state->check(m_state->commands.enqueueWriteBufferRect(result->memory, CL_TRUE, {}, {}, size, size[0], 0,
+                                                            bitmap.rowBytes(), 0, bitmap.row(0)),
+                   "clEnqueueWriteBufferRect");
+    return result;
+}
+
+Buffer Queue::resident(Hash key, const Bitmap &bitmap)
+{
+    return *m_state->residents.get(key, [&] { return upload(bitmap); });
+}
+
+Image Queue::upload(std::span<const float> planar, const QRect &rect)
+{
+    const std::size_t area = std::size_t(rect.width()) * rect.height();
+    Image result = image(rect, int(planar.size() / area));
+    for (int plane = 0; plane < result.planes(); ++plane) {
+        const PlaneSpan span(result.layout(), plane);
+        m_state->check(m_state->commands.enqueueWriteBufferRect(result.buffer()->memory, CL_TRUE, span.origin, {},
+                                                                span.size, span.rowBytes, 0, span.size[0], 0,
+                                                                &planar[plane * area]),
+                       "clEnqueueWriteBufferRect");
+    }
+    return result;
+}
+
+Buffer Queue::table(Hash key, const std::function<std::vector<float>()> &make)
+{
+    return *m_state->tables.get(key, [&] { return upload(make()); });
+}
+
+void Queue::download(const Buffer &buffer, std::span<std::byte> bytes)
+{
+    m_state->checkAll(m_state->commands.enqueueReadBuffer(buffer->memory, CL_TRUE, 0, bytes.size(), bytes.data()),
+                      "clEnqueueReadBuffer");
+}
+
+void Queue::download(const Buffer &buffer, const Bitmap &bitmap)
+{
+    const Triple size = sizeOf(bitmap);
+    m_state->checkAll(m_state->commands.enqueueReadBufferRect(buffer->memory, CL_TRUE, {}, {}, size, size[0], 0,
+                                                              bitmap.rowBytes(), 0, bitmap.row(0)),
+                      "clEnqueueReadBufferRect");
+}
+
+std::vector<float> Queue::download(const Image &image)
+{
+    const std::size_t area = std::size_t(image.rect().width()) * image.rect().height();
+    std::vector<float> planar(area * image.planes());
+    for (int plane = 0; plane < image.planes(); ++plane) {
+        const PlaneSpan span(image.layout(), plane);
+        m_state->checkAll(m_state->commands.enqueueReadBufferRect(image.buffer()->memory, CL_TRUE, span.origin, {},
+                                                                  span.size, span.rowBytes, 0, span.size[0], 0,
+                                                                  &planar[plane * area]),
+                          "clEnqueueReadBufferRect");
+    }
+    return planar;
 }
 
 } // namespace calotype

@@ -1,6 +1,6 @@
 #include "pipeline/core/bitmap.h"
 
-#include "pipeline/core/large_pages.h"
+#include "pipeline/core/system.h"
 
 namespace calotype {
 

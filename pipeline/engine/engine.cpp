@@ -3,6 +3,7 @@
 #include "pipeline/compute/device.h"
 #include "pipeline/compute/drivers.h"
 #include "pipeline/engine/programs.h"
+#include "pipeline/engine/render_service.h"
 #include "pipeline/engine/statistics.h"
 
 namespace calotype {
@@ -25,12 +26,17 @@ bool Engine::isStarting() const
     return std::shared_future(m_chosen).wait_for(std::chrono::seconds(0)) != std::future_status::ready;
 }
 
-Device &Engine::device() const
+RenderService &Engine::renderService() const
 {
     // Each thread needs its own copy of a shared future.
-    Device &chosen = *std::shared_future(m_chosen).get();
+    RenderService &chosen = *std::shared_future(m_chosen).get();
     const std::scoped_lock lock(m_replacing);
     return m_replacement ? *m_replacement : chosen;
+}
+
+Device &Engine::device() const
+{
+    return renderService().device();
 }
 
 const DeviceInfo &Engine::deviceInfo() const
@@ -46,10 +52,7 @@ void Engine::buildAhead()
 
 std::size_t Engine::memoryBudget() const
 {
-    // Two pipes and an export may be at work together, beside other programs.
-    const DeviceInfo &info = deviceInfo();
-    const std::size_t plenty = std::size_t(info.sharesHostMemory ? 1 : 4) << 30;
-    return m_options.memory ? m_options.memory : std::min(plenty, info.memory / 4);
+    return renderService().budget();
 }
 
 void Engine::fallBack(const Device &failed, const Error &error)
@@ -68,8 +71,24 @@ void Engine::setListener(DeviceListener listener)
         std::ranges::for_each(m_notices, m_listener);
 }
 
+QString Engine::choiceAfterCrash()
+{
+    if (listDevices().back().isGpu) {
+        announce(Text::tr("The driver of %1 has crashed Calotype. Install PoCL, and the processor is used instead.")
+                     .arg(m_options.crashedDevice));
+        return {};
+    }
+    announce(
+        Text::tr("The driver of %1 has crashed Calotype, so the processor is used instead, which is slower. To try "
+                 "the graphics card again, choose it in the preferences.")
+            .arg(m_options.crashedDevice));
+    return "cpu";
+}
+
 QString Engine::choice()
 {
+    if (m_options.device.isEmpty() && !m_options.crashedDevice.isEmpty())
+        return choiceAfterCrash();
     if (!m_options.device.isEmpty() || m_options.preferred.isEmpty())
         return m_options.device;
     const std::vector<DeviceInfo> devices = listDevices();
@@ -80,19 +99,22 @@ QString Engine::choice()
     return {};
 }
 
-std::shared_ptr<Device> Engine::openChosen()
+std::shared_ptr<RenderService> Engine::openChosen()
 {
     for (const QString &notice : setAsideFailingDrivers())
         announce(notice);
     const FoundDevice found = findDevice(choice());
     try {
-        return std::make_shared<Device>(found);
+        auto opened = std::make_shared<RenderService>(found, m_options.memory);
+        if (found.info.isGpu)
+            opened->device().watchForCrashes();
+        return opened;
     } catch (const DriverError &error) {
         return openProcessor(found.info, error);
     }
 }
 
-std::shared_ptr<Device> Engine::openProcessor(const DeviceInfo &failed, const Error &error)
+std::shared_ptr<RenderService> Engine::openProcessor(const DeviceInfo &failed, const Error &error)
 {
     if (!failed.isGpu)
         throw Error(error);
@@ -100,7 +122,7 @@ std::shared_ptr<Device> Engine::openProcessor(const DeviceInfo &failed, const Er
     const auto processor = std::ranges::find_if(found, [](const FoundDevice &each) { return !each.info.isGpu; });
     if (processor == found.end())
         throw Error(Text::tr("%1 (with PoCL installed, the processor would take over)").arg(error.message()));
-    auto opened = std::make_shared<Device>(*processor);
+    auto opened = std::make_shared<RenderService>(*processor, m_options.memory);
     constexpr int longestReason = 240; // A compiler's log may go on for pages.
     announce(Text::tr("%1 has failed, so the processor is used instead, which is slower: %2")
                  .arg(failed.name, error.message().left(longestReason)));

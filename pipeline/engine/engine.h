@@ -12,16 +12,19 @@ namespace calotype {
 class Device;
 struct DeviceInfo;
 class Error;
+class RenderService;
 class Statistics;
 
-// Is told, in one line and on any thread, that a driver or a device has failed and that the work goes on without it.
+// Called with one line, on any thread, when a driver or a device has failed and the work goes on without it.
 using DeviceListener = std::function<void(const QString &notice)>;
 
 struct EngineOptions {
     QString device{};       // "cpu", "gpu" or an index into listDevices(); the best one if empty.
-    std::size_t memory = 0; // Bytes of device memory for each pipe or export; fitted to the device if 0.
+    std::size_t memory = 0; // Bytes of device memory for all renders together; fitted to the device if 0.
     int tile = 0;           // The side of a tile in pixels; fitted to the device and the edit if 0.
     QString preferred{};    // A deviceName(), for when `device` is empty. If it is not there, the listener is told.
+    QString
+        crashedDevice{}; // The name of a GPU whose driver has crashed. Unless `device` is set, the processor is used.
     DeviceListener listener{};
 };
 
@@ -40,9 +43,10 @@ public:
     // Whether device() and listDevices() would have to wait, which with a bad driver may be for long.
     bool isStarting() const;
     // The one to use now. Waits for it, and throws if there is none. Each lives as long as the engine.
+    RenderService &renderService() const;
     Device &device() const;
     const DeviceInfo &deviceInfo() const;
-    std::size_t memoryBudget() const; // Of one pipe or export. Waits for the device too.
+    std::size_t memoryBudget() const; // Of all renders together.
     Statistics &statistics() const { return *m_statistics; }
     // Returns at once. Another process then builds the kernels that are not in the cache yet, at the lowest priority.
     void buildAhead();
@@ -54,8 +58,9 @@ public:
 
 private:
     QString choice();
-    std::shared_ptr<Device> openChosen();
-    std::shared_ptr<Device> openProcessor(const DeviceInfo &failed, const Error &error);
+    QString choiceAfterCrash();
+    std::shared_ptr<RenderService> openChosen();
+    std::shared_ptr<RenderService> openProcessor(const DeviceInfo &failed, const Error &error);
     void announce(const QString &notice);
 
     EngineOptions m_options;
@@ -64,9 +69,9 @@ private:
     DeviceListener m_listener;
     QStringList m_notices;
     mutable std::mutex m_replacing;
-    std::shared_ptr<Device> m_replacement;
+    std::shared_ptr<RenderService> m_replacement;
     // Last, as their threads use the rest.
-    std::shared_future<std::shared_ptr<Device>> m_chosen;
+    std::shared_future<std::shared_ptr<RenderService>> m_chosen;
     std::future<void> m_ahead;
 };
 

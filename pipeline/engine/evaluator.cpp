@@ -103,7 +103,7 @@ void Evaluator::letPreviewGoFirst()
 {
     Cancellation cancellation = m_queue.cancellation();
     const auto start = std::chrono::steady_clock::now();
-    m_statistics.waitWhilePromised(m_plan.hash(), cancellation.token);
+    m_queue.waitForOthers([this](const std::stop_token &stop) { m_statistics.waitWhilePromised(m_plan.hash(), stop); });
     cancellation.notBefore += std::chrono::steady_clock::now() - start;
     m_queue.setCancellation(cancellation);
 }
@@ -141,10 +141,12 @@ Statistics::Values Evaluator::statistic(int step, const Region &region, Hash key
     }
 
     if (m_policy.waits) {
-        const std::stop_token &stop = m_queue.cancellation().token;
-        if (auto values = m_statistics.wait(key, m_plan.hash(), stop))
+        Statistics::Values values;
+        m_queue.waitForOthers(
+            [&](const std::stop_token &stop) { values = m_statistics.wait(key, m_plan.hash(), stop); });
+        if (values)
             return values;
-        if (stop.stop_requested())
+        if (m_queue.cancellation().token.stop_requested())
             throw Cancellation::error();
     }
 

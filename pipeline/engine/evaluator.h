@@ -1,8 +1,8 @@
 #pragma once
 
+#include "pipeline/engine/progress_sink.h"
 #include "pipeline/engine/statistics.h"
 #include "pipeline/engine/step_cache.h"
-#include "pipeline/engine/stopwatch.h"
 
 namespace calotype {
 

@@ -2,7 +2,6 @@
 
 #include "pipeline/engine/engine.h"
 #include "pipeline/engine/renderer.h"
-#include "pipeline/engine/tiling.h"
 
 #include <QScopeGuard>
 
@@ -27,11 +26,6 @@ float amountOf(OutputSharpening sharpening)
 
 } // namespace
 
-double secondsSince(std::chrono::steady_clock::time_point start)
-{
-    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-}
-
 std::vector<Option> sharpeningOptions()
 {
     return {{"none", Text::tr("None", "no sharpening")},
@@ -47,18 +41,18 @@ std::vector<Option> metadataOptions()
             {"none", Text::tr("None", "no metadata")}};
 }
 
-Exporter::Exporter(Engine &engine) : m_renderer(std::make_unique<Renderer>(engine)) {}
+Exporter::Exporter(Engine &engine) : m_renderer(std::make_unique<Renderer>(engine, RenderPriority::Export)) {}
 
 Exporter::~Exporter() = default;
 
 Bitmap Exporter::render(const SourcePointer &source, const Edit &edit, const ExportOptions &options,
-                        const ProgressSink &sink)
+                        const ProgressSink &progress)
 {
     const Plan plan(source, edit);
     const Region region = regionToExport(plan, options);
     const Format &format = findFormat(options.format);
     const int channels = plan.hasAlpha() && format.keepsAlpha ? 4 : 3;
-    const std::scoped_lock turn(m_turn);
+    const std::scoped_lock lock(m_rendering);
     Bitmap pixels = m_renderer->bitmap(region.rect.size(), channels, options.sample);
     const auto cleanUp = qScopeGuard([this] { m_renderer->clearCache(); });
     m_renderer->render(plan,
@@ -68,55 +62,36 @@ Bitmap Exporter::render(const SourcePointer &source, const Edit &edit, const Exp
                         .sharpening = amountOf(options.sharpening),
                         .dithers = options.dithers,
                         .policy = {.strict = true},
-                        .cancellation = {sink.stop},
-                        .progress = sink.progress,
-                        .timings = sink.timings},
+                        .cancellation = {progress.stop},
+                        .progress = progress.report,
+                        .timings = progress.timings},
                        pixels);
     return pixels;
 }
 
 void Exporter::save(SourcePointer source, const Edit &edit, const QString &path, const ExportOptions &options,
-                    const ProgressSink &sink)
+                    const ProgressSink &progress)
 {
-    constexpr double renderingShare = 0.9;
-    ProgressSink rendering = sink;
-    if (sink.progress)
-        rendering.progress = [&](double done) { sink.progress(done * renderingShare); };
-    const Bitmap pixels = render(source, edit, options, rendering);
-    const QString original = std::exchange(source, {})->path;
+    const Bitmap pixels = render(source, edit, options, progress);
+    write(pixels, std::exchange(source, {})->path, path, options, progress);
+}
 
+void Exporter::write(const Bitmap &pixels, const QString &original, const QString &path, const ExportOptions &options,
+                     const ProgressSink &progress)
+{
     const auto start = std::chrono::steady_clock::now();
     const Profile profile = findFormat(options.format).storedProfile(options.profile);
     encode(pixels, path,
            {options.format, options.quality, profile, original, options.metadata, options.bits, options.annotations},
-           sink.stop);
-    if (sink.timings)
-        sink.timings->push_back({"encode", secondsSince(start)});
-    if (sink.progress)
-        sink.progress(1);
+           progress.stop);
+    if (progress.timings)
+        progress.timings->push_back({"encode", secondsSince(start)});
 }
 
 double Exporter::copySeconds(QSize size)
 {
-    const std::scoped_lock turn(m_turn);
-    Queue &queue = m_renderer->queue();
-    queue.setCancellation({});
-    double best = HUGE_VAL;
-    for (int run = 0; run < 5; ++run) {
-        double total = 0;
-        forEachTile({{}, size}, m_renderer->tileSide(0), [&](const QRect &tile) {
-            const Image from = queue.image(tile, 3);
-            const Image to = queue.image(tile, 3);
-            copy(queue, from, to); // As the step before would, this leaves the input in the cache.
-            queue.finish();
-            const auto start = std::chrono::steady_clock::now();
-            copy(queue, to, from);
-            queue.finish();
-            total += secondsSince(start);
-        });
-        best = std::min(best, total);
-    }
-    return best;
+    const std::scoped_lock lock(m_rendering);
+    return m_renderer->copySeconds(size);
 }
 
 } // namespace calotype

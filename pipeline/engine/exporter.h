@@ -42,19 +42,20 @@ public:
 
     // RGB, and alpha too if the source has it and the format keeps it.
     Bitmap render(const SourcePointer &source, const Edit &edit, const ExportOptions &options,
-                  const ProgressSink &sink = {});
-    // Replaces any file at `path`: it is Destinations that spares originals. It lets go of the source before it
-    // encodes.
+                  const ProgressSink &progress = {});
+    // Encodes what render() gave, with the metadata of the file `original`. Replaces any file at `path`: it is
+    // Destinations that protects originals.
+    static void write(const Bitmap &pixels, const QString &original, const QString &path, const ExportOptions &options,
+                      const ProgressSink &progress = {});
+    // Both of those. It lets go of the source in between.
     void save(SourcePointer source, const Edit &edit, const QString &path, const ExportOptions &options,
-              const ProgressSink &sink = {});
-    // The time that the device takes to copy a picture of this size, which is the floor for any step.
+              const ProgressSink &progress = {});
+    // As Renderer::copySeconds().
     double copySeconds(QSize size);
 
 private:
-    std::mutex m_turn;
+    std::mutex m_rendering;
     std::unique_ptr<Renderer> m_renderer;
 };
-
-double secondsSince(std::chrono::steady_clock::time_point start);
 
 } // namespace calotype

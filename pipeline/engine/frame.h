@@ -17,7 +17,7 @@ struct Frame {
     QSize pictureSize;  // Of the whole edited picture at scale 1.
     Hash source = 0;    // Source::id.
     int revision = 0;   // What Pipes::show() returned for the edit.
-    bool exact = false; // The very pixels of an export at this size, instead of a quicker likeness.
+    bool exact = false; // The very pixels of an export at this size, instead of a quicker approximation.
     Notes notes;
 };
 
@@ -25,5 +25,9 @@ struct Frame {
 using Histogram = std::array<std::array<int, 256>, 3>;
 
 Histogram histogramOf(const Frame &frame);
+
+// Plots the levels in each column of an 8-bit RGBA picture, with white at the top. The result is 8-bit RGB, with at
+// most `columns` columns. Each channel glows where the picture's same channel has many pixels.
+Bitmap waveformOf(const Bitmap &picture, int columns);
 
 } // namespace calotype

@@ -2,13 +2,12 @@
 
 namespace calotype {
 
-// This is the worker's boundary: no error gets past it.
 void Pipe::submit(std::function<void(Renderer &, const std::stop_token &)> job)
 {
     m_worker.submit([this, job = std::move(job)](const std::stop_token &stop) {
         try {
             if (!m_renderer)
-                m_renderer.emplace(m_engine);
+                m_renderer.emplace(m_engine, m_priority);
             job(*m_renderer, stop);
         } catch (const Error &error) {
             if (error.kind() != Error::Kind::Cancelled)

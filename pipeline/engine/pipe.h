@@ -11,15 +11,19 @@ namespace calotype {
 class Pipe {
 public:
     // `fail` is called on the thread, with what a job threw.
-    Pipe(Engine &engine, std::function<void(const QString &)> fail) : m_engine(engine), m_fail(std::move(fail)) {}
+    Pipe(Engine &engine, RenderPriority priority, std::function<void(const QString &)> fail)
+        : m_engine(engine), m_priority(priority), m_fail(std::move(fail))
+    {
+    }
 
     void submit(std::function<void(Renderer &, const std::stop_token &)> job);
-    void rest() { m_worker.submit({}); }
-    // Rests, and gives the device's memory back.
+    void stop() { m_worker.submit({}); }
+    // Stops, and gives the device's memory back.
     void release();
 
 private:
     Engine &m_engine;
+    RenderPriority m_priority;
     std::function<void(const QString &)> m_fail;
     std::optional<Renderer> m_renderer;
     Worker m_worker;

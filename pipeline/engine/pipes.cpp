@@ -37,15 +37,17 @@ bool staysIdle(const std::stop_token &stop, std::chrono::milliseconds duration)
 
 struct Pipes::State {
     State(Engine &sharedEngine, Pipes &pipes)
-        : engine(sharedEngine), owner(pipes), preview(engine, reporterTo(owner)), full(engine, reporterTo(owner))
+        : engine(sharedEngine), owner(pipes), preview(engine, RenderPriority::Preview, reporterTo(owner)),
+          full(engine, RenderPriority::View, reporterTo(owner))
     {
     }
 
     void requestPreview(const Statistics::Promise &promise);
     void requestView();
 
-    // A drag sends requests faster than frames are made. Were each to stop the last, nothing would be seen until it
-    // ended, so a job that has only just started may finish. The preview's allowance grows until its frames do.
+    // A drag sends requests faster than frames are made. If each stopped the one before, nothing would be seen until
+    // the drag ended, so a job that has only just started may finish. The preview's allowance grows until its frames
+    // do.
     static constexpr auto grace = 60ms;
     std::chrono::milliseconds previewGrace = grace; // Belongs to the preview's thread.
 
@@ -77,7 +79,7 @@ void Pipes::State::requestView()
     const double scale = std::min(view.scale, 1.0);
     const Region region{shown.plan ? view.rect & Raster{shown.plan->size(), scale}.bounds() : QRect(), scale};
     if (region.rect.isEmpty()) {
-        full.rest();
+        full.stop();
         return;
     }
     full.submit([this, request = shown, region](Renderer &renderer, const std::stop_token &stop) {
@@ -85,9 +87,13 @@ void Pipes::State::requestView()
             request.render(renderer, {.region = region,
                                       .policy = {.caches = true, .waits = true},
                                       .cancellation = {stop, std::chrono::steady_clock::now() + grace}}));
+        // The exact frame may take seconds and changes little, so it holds up nothing but exports.
         if (region.scale < 1 && staysIdle(stop, 350ms))
-            emit owner.viewReady(request.render(
-                renderer, {.region = region, .exact = true, .policy = {.waits = true}, .cancellation = {stop}}));
+            emit owner.viewReady(request.render(renderer, {.region = region,
+                                                           .exact = true,
+                                                           .policy = {.waits = true},
+                                                           .cancellation = {stop},
+                                                           .priority = RenderPriority::Thumbnail}));
     });
 }
 
@@ -116,18 +122,6 @@ int Pipes::show(std::shared_ptr<const Plan> plan, const Viewing &viewing)
 QSize Pipes::pictureSize() const
 {
     return m_state->shown.plan ? m_state->shown.plan->size() : QSize();
-}
-
-QPointF Pipes::toSource(QPointF point) const
-{
-    const auto &plan = m_state->shown.plan;
-    return plan ? plan->toSource(plan->lastStep(), point) : point;
-}
-
-QPointF Pipes::fromSource(QPointF point) const
-{
-    const auto &plan = m_state->shown.plan;
-    return plan ? plan->fromSource(plan->lastStep(), point) : point;
 }
 
 void Pipes::setView(const Region &view)

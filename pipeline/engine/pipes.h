@@ -26,10 +26,7 @@ public:
     int show(std::shared_ptr<const Plan> plan, const Viewing &viewing = {});
     // The size at scale 1 of what is being shown.
     QSize pictureSize() const;
-    // Between points of that and of the upright source, both at scale 1.
-    QPointF toSource(QPointF point) const;
-    QPointF fromSource(QPointF point) const;
-    // What the full pipe renders; the part outside the picture's raster is ignored. An empty one rests the pipe.
+    // What the full pipe renders; the part outside the picture's raster is ignored. An empty one stops the pipe.
     void setView(const Region &view);
     // Stops all work, and lets go of the photo.
     void close();

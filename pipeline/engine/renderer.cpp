@@ -1,15 +1,39 @@
 #include "pipeline/engine/renderer.h"
 
-#include "pipeline/compute/device.h"
-#include "pipeline/compute/host_memory.h"
+#include "pipeline/compute/pool.h"
 #include "pipeline/compute/resample.h"
 #include "pipeline/engine/engine.h"
 #include "pipeline/engine/output.h"
 #include "pipeline/engine/programs.h"
-#include "pipeline/engine/tiling.h"
 
 namespace calotype {
 namespace {
+
+// Calls `work` on tiles of nearly equal size, none wider or higher than `side`, that cover `rect`. When one runs out
+// of memory, `side` is halved for it and those after it.
+void forEachTile(const QRect &rect, int &side, const std::function<void(const QRect &)> &work)
+{
+    constexpr int smallestSide = 16;
+    const int longest = std::max(rect.width(), rect.height());
+    if (longest <= side) {
+        try {
+            work(rect);
+            return;
+        } catch (const Error &error) {
+            if (error.kind() != Error::Kind::OutOfMemory || longest <= smallestSide)
+                throw;
+            side = (longest + 1) / 2;
+        }
+    }
+    const int columns = (rect.width() + side - 1) / side;
+    const int rows = (rect.height() + side - 1) / side;
+    const auto corner = [&](qint64 column, qint64 row) {
+        return rect.topLeft() + QPoint(int(rect.width() * column / columns), int(rect.height() * row / rows));
+    };
+    for (int row = 0; row < rows; ++row)
+        for (int column = 0; column < columns; ++column)
+            forEachTile({corner(column, row), corner(column + 1, row + 1) - QPoint(1, 1)}, side, work);
+}
 
 // How far around a pixel in the middle of the picture the operators look.
 int marginOf(const Plan &plan, double scale)
@@ -32,18 +56,13 @@ StepResult evaluateScaledDown(Evaluator &evaluator, const Region &region)
 } // namespace
 
 struct Renderer::OnDevice {
-    OnDevice(Device &openDevice, std::size_t budget) : device(openDevice), queue(device, budget), results(device)
-    {
-        queue.setReclaimer([this] { return cache.dropOldest(); });
-    }
+    OnDevice(RenderService &service, RenderPriority priority) : client(service, priority), results(service.device()) {}
 
-    Device &device;
-    Queue queue;
-    StepCache cache;
-    HostMemory results;
+    RenderService::Client client;
+    HostPool results;
 };
 
-Renderer::Renderer(Engine &engine) : m_engine(engine)
+Renderer::Renderer(Engine &engine, RenderPriority priority) : m_engine(engine), m_priority(priority)
 {
     followEngine();
 }
@@ -52,12 +71,12 @@ Renderer::~Renderer() = default;
 
 void Renderer::followEngine()
 {
-    while (!m_on || &m_on->device != &m_engine.device()) {
-        Device &device = m_engine.device();
+    while (!m_on || &m_on->client.service() != &m_engine.renderService()) {
+        RenderService &service = m_engine.renderService();
         try {
-            m_on = std::make_unique<OnDevice>(device, m_engine.memoryBudget());
+            m_on = std::make_unique<OnDevice>(service, m_priority);
         } catch (const DriverError &error) {
-            m_engine.fallBack(device, error);
+            m_engine.fallBack(service.device(), error);
         }
     }
 }
@@ -69,12 +88,37 @@ Bitmap Renderer::bitmap(QSize size, int channels, Sample sample)
 
 void Renderer::clearCache()
 {
-    m_on->cache.clear();
+    m_on->client.withCache(&StepCache::clear);
 }
 
-Queue &Renderer::queue()
+void Renderer::run(const std::function<void(Queue &)> &work)
 {
-    return m_on->queue;
+    Queue &queue = m_on->client.queue();
+    queue.setCancellation({});
+    m_on->client.run(m_priority, [&] { work(queue); });
+}
+
+double Renderer::copySeconds(QSize size)
+{
+    double best = HUGE_VAL;
+    for (int round = 0; round < 5; ++round) {
+        double total = 0;
+        int side = tileSide(0);
+        forEachTile({{}, size}, side, [&](const QRect &tile) {
+            run([&](Queue &queue) {
+                const Image from = queue.image(tile, 3);
+                const Image to = queue.image(tile, 3);
+                copy(queue, from, to); // As the step before would, this leaves the input in the cache.
+                queue.finish();
+                const auto start = std::chrono::steady_clock::now();
+                copy(queue, to, from);
+                queue.finish();
+                total += secondsSince(start);
+            });
+        });
+        best = std::min(best, total);
+    }
+    return best;
 }
 
 int Renderer::tileSide(int margin) const
@@ -83,22 +127,23 @@ int Renderer::tileSide(int margin) const
         return m_engine.options().tile;
     // Margins are computed once for each tile, so they must stay a small part of it.
     constexpr int marginsInSide = 16;
-    return std::max(int(std::sqrt(m_on->queue.comfortablePixels())), margin * marginsInSide);
+    return std::max(int(std::sqrt(m_on->client.queue().comfortablePixels())), margin * marginsInSide);
 }
 
 Notes Renderer::render(const Plan &plan, const Request &request, const Bitmap &out)
 {
     for (;;) {
         followEngine();
+        RenderService::Client &client = m_on->client;
         try {
             return renderTiles(plan, request, out);
         } catch (const DriverError &error) {
-            m_engine.fallBack(m_on->device, error);
+            m_engine.fallBack(client.service().device(), error);
         } catch (const Error &error) {
             // A budget that the user has set holds on any device.
-            if (error.kind() != Error::Kind::OutOfMemory || queue().memoryBudget() == m_engine.options().memory)
+            if (error.kind() != Error::Kind::OutOfMemory || client.queue().memoryBudget() == m_engine.options().memory)
                 throw;
-            m_engine.fallBack(m_on->device, error);
+            m_engine.fallBack(client.service().device(), error);
         }
     }
 }
@@ -108,22 +153,24 @@ Notes Renderer::renderTiles(const Plan &plan, const Request &request, const Bitm
     Notes notes{plan.problems()};
     if (request.policy.strict && !notes.warnings.isEmpty())
         throw Error(notes.warnings.front());
-    m_on->device.expect(programsFor(plan));
-    queue().setCancellation(request.cancellation);
-    Stopwatch stopwatch(queue(), request.timings);
-    Evaluator evaluator(plan, request.policy, queue(), m_on->cache, m_engine.statistics(), stopwatch);
+    RenderService::Client &client = m_on->client;
+    Queue &queue = client.queue();
+    client.service().device().expect(programsFor(plan));
+    queue.setCancellation(request.cancellation);
+    Stopwatch stopwatch(queue, request.timings);
+    Evaluator evaluator(plan, request.policy, queue, client.cache(), m_engine.statistics(), stopwatch);
 
-    const auto &[rect, scale] = request.region;
+    const QRect &rect = request.region.rect;
+    const double scale = request.region.scale;
     const bool scalesDown = request.exact && scale < 1;
     int side = scalesDown ? std::max(1, int(tileSide(marginOf(plan, 1)) * scale)) : tileSide(marginOf(plan, scale));
     if (request.policy.caches) {
         // In one piece if memory allows, for the next request to build on.
         side = std::max(rect.width(), rect.height());
-        m_on->cache.age(plan);
+        client.withCache([&](StepCache &cache) { cache.age(plan); });
     }
 
-    double done = 0;
-    forEachTile(rect, side, [&](const QRect &tile) {
+    const auto renderTile = [&](const QRect &tile) {
         Evaluator tileEvaluator = tile == rect ? evaluator : evaluator.uncached();
         const bool sharpens = request.sharpening > 0;
         const Region region{sharpens ? grown(tile, 1) & Raster{plan.size(), scale}.bounds() : tile, scale};
@@ -132,12 +179,16 @@ Notes Renderer::renderTiles(const Plan &plan, const Request &request, const Bitm
         if (scalesDown)
             stopwatch.lap("resize");
         if (sharpens)
-            result.picture = sharpenedForOutput(queue(), result.picture, tile, request.sharpening);
-        readOut(queue(), result.picture, request.profile, request.dithers, out.part(tile.translated(-rect.topLeft())));
+            result.picture = sharpenedForOutput(queue, result.picture, tile, request.sharpening);
+        readOut(queue, result.picture, request.profile, request.dithers, out.part(tile.translated(-rect.topLeft())));
         if (request.tap)
-            request.tap(queue(), result.picture);
+            request.tap(queue, result.picture);
         stopwatch.lap("output");
         notes.add(result.notes);
+    };
+    double done = 0;
+    forEachTile(rect, side, [&](const QRect &tile) {
+        client.run(request.priority.value_or(m_priority), [&] { renderTile(tile); });
         done += double(tile.width()) * tile.height();
         if (request.progress)
             request.progress(done / (double(rect.width()) * rect.height()));

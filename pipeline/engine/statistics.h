@@ -16,7 +16,7 @@ namespace calotype {
 class Statistics {
 public:
     using Values = std::shared_ptr<const std::vector<float>>;
-    // While one lives, somebody is on the way to publishing a plan's statistics, and they are worth waiting for.
+    // Held by a preview job that is going to publish a plan's statistics, so that the view waits for them.
     using Promise = std::shared_ptr<void>;
 
     Promise promise(Hash plan);

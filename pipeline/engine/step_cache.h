@@ -12,7 +12,8 @@ struct StepResult {
     Notes notes{}; // Of this step and those before it.
 };
 
-// One pipe's recent results on the device, under the hash of their step.
+// One renderer's recent results on the device, under the hash of their step. It is not a Cache, because a step may have
+// several results, which are found by their region and expire with the plan.
 class StepCache {
 public:
     std::optional<StepResult> find(Hash step, const Region &region);

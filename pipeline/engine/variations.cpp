@@ -17,7 +17,7 @@ Region middleOf(QSize picture, QSize size)
 } // namespace
 
 Variations::Variations(Engine &engine, QObject *parent)
-    : QObject(parent), m_pipe(std::make_unique<Pipe>(engine, [](const QString &) {}))
+    : QObject(parent), m_pipe(std::make_unique<Pipe>(engine, RenderPriority::Thumbnail, [](const QString &) {}))
 {
 }
 
@@ -46,7 +46,7 @@ void Variations::show(const Request &request)
 
 void Variations::rest()
 {
-    m_pipe->rest();
+    m_pipe->stop();
 }
 
 void Variations::close()

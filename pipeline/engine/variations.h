@@ -36,7 +36,7 @@ public:
     void close();
 
 signals:
-    // On the rendering thread. A failure ends the request in silence: the pipes meet it too, and report it.
+    // On the rendering thread. A failure is not reported: the view fails too, and reports it.
     void ready(const QString &value, const calotype::Frame &frame);
 
 private:

@@ -1,10 +1,16 @@
 #pragma once
 
 #include "pipeline/engine/exporter.h"
-#include "pipeline/export/choices.h"
 #include "pipeline/export/name_pattern.h"
 
 namespace calotype {
+
+// What happens when an export's file is there already.
+enum class Collision { Fail, Skip, Rename, Overwrite };
+
+// The keys and labels of each enumeration's values, in order.
+std::vector<Option> collisionOptions();
+std::vector<Option> colourLabelOptions();
 
 struct BatchPhoto {
     Photo photo;

@@ -1,14 +1,14 @@
 #include "pipeline/export/batch_run.h"
 
 #include "pipeline/core/error.h"
+#include "pipeline/core/shutdown.h"
+#include "pipeline/core/system.h"
+#include "pipeline/core/text.h"
 #include "pipeline/export/destinations.h"
 #include "pipeline/io/decoder.h"
 
 #include <QFileInfo>
 #include <QThread>
-
-#include <sys/resource.h>
-#include <unistd.h>
 
 #include <thread>
 
@@ -17,11 +17,13 @@ namespace {
 
 using Outcome = ExportResult::Outcome;
 
+// Of a photo's progress. The rest is encoding.
 constexpr double decodingShare = 0.2;
+constexpr double renderingShare = 0.7;
 
 qint64 partOfMemory(int divisor, qint64 most)
 {
-    return std::min(most, qint64(::sysconf(_SC_PHYS_PAGES)) * ::sysconf(_SC_PAGESIZE) / divisor);
+    return std::min(most, physicalMemory() / divisor);
 }
 
 // The source, the export's pixels, and as much as either again for a codec to work in.
@@ -39,21 +41,54 @@ qint64 memoryFor(const Source &source, const ExportOptions &options)
 
 } // namespace
 
-Pace Pace::full()
+BatchLimits BatchLimits::full()
 {
     // One more than there are cores, as one of them is mostly waiting for the device or the disk.
     return {.threads = QThread::idealThreadCount() + 1, .memory = partOfMemory(4, qint64(4) << 30)};
 }
 
-Pace Pace::background()
+BatchLimits BatchLimits::background()
 {
     return {.threads = std::max(2, QThread::idealThreadCount() / 2),
             .memory = partOfMemory(8, qint64(2) << 30),
             .isLowPriority = true};
 }
 
-BatchRun::BatchRun(Engine &engine, Batch batch, Pace pace)
-    : m_engine(engine), m_batch(std::move(batch)), m_pace(std::move(pace)), m_gate(m_pace.memory),
+MemoryGate::Pass::Pass(MemoryGate &gate, qint64 fileBytes, const std::stop_token &stop) : m_gate(gate)
+{
+    std::unique_lock lock(gate.m_mutex);
+    gate.m_changed.wait(lock, stop,
+                        [&] { return gate.m_held == 0 || gate.m_held + gate.guess(fileBytes) <= gate.m_budget; });
+    if (stop.stop_requested())
+        throw Error(Text::tr("cancelled"), Error::Kind::Cancelled);
+    m_bytes = gate.guess(fileBytes);
+    gate.m_held += m_bytes;
+}
+
+MemoryGate::Pass::~Pass()
+{
+    const std::scoped_lock lock(m_gate.m_mutex);
+    m_gate.m_held -= m_bytes;
+    m_gate.m_changed.notify_all();
+}
+
+void MemoryGate::Pass::correct(qint64 bytes)
+{
+    const std::scoped_lock lock(m_gate.m_mutex);
+    m_gate.m_held += bytes - std::exchange(m_bytes, bytes);
+    m_gate.m_lastNeed = bytes;
+    m_gate.m_changed.notify_all();
+}
+
+qint64 MemoryGate::guess(qint64 fileBytes) const
+{
+    // With its export, a JPEG takes about 20 times its file's size and a raw at least 3 times. The frames of a shoot
+    // are mostly alike, so the last one is the better guide.
+    return m_lastNeed > 0 ? std::max(m_lastNeed, 3 * fileBytes) : 20 * fileBytes;
+}
+
+BatchRun::BatchRun(Engine &engine, Batch batch, BatchLimits limits)
+    : m_engine(engine), m_batch(std::move(batch)), m_limits(std::move(limits)), m_gate(m_limits.memory),
       m_end(std::async(std::launch::async, &BatchRun::run, this))
 {
 }
@@ -101,14 +136,13 @@ void BatchRun::throwIfBroken() const
 
 void BatchRun::run()
 {
-    // On Linux this is for one thread, and for those that it starts. QThread's priorities do nothing there.
     constexpr int niceness = 15;
-    if (m_pace.isLowPriority)
-        ::setpriority(PRIO_PROCESS, ::gettid(), niceness);
+    if (m_limits.isLowPriority)
+        setThreadNiceness(niceness);
 
     const Destinations destinations(m_batch, m_stop.get_token());
     std::vector<std::jthread> others;
-    while (std::ssize(others) + 1 < std::min<qsizetype>(m_pace.threads, std::ssize(m_batch.photos)))
+    while (std::ssize(others) + 1 < std::min<qsizetype>(m_limits.threads, std::ssize(m_batch.photos)))
         others.emplace_back([&] { work(destinations); });
     work(destinations);
 }
@@ -139,7 +173,7 @@ Outcome BatchRun::exportPhoto(const Destinations &destinations, ExportResult &re
     advance(result.photo, 0);
     const auto start = std::chrono::steady_clock::now();
     SourcePointer source = decode(entry.photo.path);
-    if (m_pace.isTimed)
+    if (m_limits.isTimed)
         result.timings.push_back({"decode", secondsSince(start)});
     pass.correct(memoryFor(*source, m_batch.options));
     const Edit edit = entry.edit(source);
@@ -147,15 +181,19 @@ Outcome BatchRun::exportPhoto(const Destinations &destinations, ExportResult &re
 
     ExportOptions options = m_batch.options;
     options.annotations = entry.annotations;
-    const ProgressSink sink{
+    const ProgressSink progress{
         .stop = m_stop.get_token(),
-        .progress = [&](double done) { advance(result.photo, decodingShare + (1 - decodingShare) * done); },
-        .timings = m_pace.isTimed ? &result.timings : nullptr};
+        .report = [&](double done) { advance(result.photo, decodingShare + renderingShare * done); },
+        .timings = m_limits.isTimed ? &result.timings : nullptr};
     Exporter &shared = exporter();
+    // With its folder, as a batch may have two photos of one name.
+    const QString name = QFileInfo(entry.photo.path).path() + '/' + entry.photo.name();
+    const Bitmap pixels = withErrorContext(name, [&] { return shared.render(source, edit, options, progress); });
+    const QString original = std::exchange(source, {})->path;
+
+    const auto writing = delayForcedExit();
     const std::optional<QString> written = destinations.write(result.photo, [&](const QString &path) {
-        // With its folder, as a batch may have two photos of one name.
-        withErrorContext(QFileInfo(entry.photo.path).path() + '/' + entry.photo.name(),
-                         [&] { shared.save(std::move(source), edit, path, options, sink); });
+        withErrorContext(name, [&] { Exporter::write(pixels, original, path, options, progress); });
     });
     if (!written)
         return Outcome::Skipped;
@@ -182,7 +220,7 @@ void BatchRun::advance(std::size_t photo, double fraction)
         const std::scoped_lock lock(m_mutex);
         m_underWay[photo] = fraction;
     }
-    while (fraction < 1 && m_pace.givesWay && m_pace.givesWay() && !m_stop.stop_requested())
+    while (m_limits.isPaused && m_limits.isPaused() && !m_stop.stop_requested())
         std::this_thread::sleep_for(std::chrono::milliseconds(20));
 }
 

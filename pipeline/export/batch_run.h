@@ -1,41 +1,73 @@
 #pragma once
 
 #include "pipeline/export/batch.h"
-#include "pipeline/export/memory_gate.h"
 #include "pipeline/export/progress.h"
 
+#include <condition_variable>
 #include <future>
 
 namespace calotype {
 
 class Destinations;
 
-// How much of the machine a batch takes.
-struct Pace {
-    int threads = 1;   // Photos in hand at once.
-    qint64 memory = 0; // Bytes that those may take together. One photo goes ahead whatever it takes.
-    bool isLowPriority = false;
-    bool isTimed = false;
-    std::function<bool()> givesWay{}; // While this is true, no tile is begun. Any thread may call it.
+// An export starts when there is enough free host memory for it, or no other is running. Any thread may use it.
+class MemoryGate {
+public:
+    // Holds a photo's share of the budget for as long as it lives.
+    class Pass {
+    public:
+        // Waits until there is enough, as estimated from the size of the photo's file. Throws a cancellation once
+        // stopped.
+        Pass(MemoryGate &gate, qint64 fileBytes, const std::stop_token &stop);
+        ~Pass();
+        Q_DISABLE_COPY_MOVE(Pass)
 
-    static Pace full();
-    static Pace background();
+        // Sets the photo's real need, which later estimates are based on.
+        void correct(qint64 bytes);
+
+    private:
+        MemoryGate &m_gate;
+        qint64 m_bytes = 0;
+    };
+
+    explicit MemoryGate(qint64 budget) : m_budget(budget) {}
+
+private:
+    qint64 guess(qint64 fileBytes) const;
+
+    qint64 m_budget;
+    qint64 m_held = 0;
+    qint64 m_lastNeed = 0;
+    std::mutex m_mutex;
+    std::condition_variable_any m_changed;
 };
 
-// Exports a batch on threads of its own. Each takes a photo from its file to its export, and as they take turns at the
-// device, decoding, rendering and encoding overlap. Destroying it cancels it, and waits.
+// How much of the machine a batch takes.
+struct BatchLimits {
+    int threads = 1;   // Photos that are worked on at once.
+    qint64 memory = 0; // Host memory for those together, in bytes. A single photo may exceed it.
+    bool isLowPriority = false;
+    bool isTimed = false;
+    std::function<bool()> isPaused{}; // While this is true, no tile starts. Any thread may call it.
+
+    static BatchLimits full();
+    static BatchLimits background();
+};
+
+// Exports a batch on threads of its own. Each decodes, renders and encodes one photo at a time. Only one renders at
+// once, while the others decode and encode. Destroying it cancels it, and waits.
 class BatchRun {
 public:
-    BatchRun(Engine &engine, Batch batch, Pace pace);
+    BatchRun(Engine &engine, Batch batch, BatchLimits limits);
     ~BatchRun();
     Q_DISABLE_COPY_MOVE(BatchRun)
 
     const Batch &batch() const { return m_batch; }
     void cancel() { m_stop.request_stop(); }
-    // Whether it has ended. Photos with no result by then were never begun.
+    // Whether it has ended. Photos with no result by then were never started.
     bool waitFor(std::chrono::milliseconds time) const;
     Progress progress() const;
-    // Those that have come since the last call.
+    // The results since the last call.
     std::vector<ExportResult> takeResults();
     // After the end, throws what has stopped the whole batch, such as having no device.
     void throwIfBroken() const;
@@ -50,7 +82,7 @@ private:
 
     Engine &m_engine;
     const Batch m_batch;
-    const Pace m_pace;
+    const BatchLimits m_limits;
     const std::chrono::steady_clock::time_point m_start = std::chrono::steady_clock::now();
     MemoryGate m_gate;
     std::stop_source m_stop;

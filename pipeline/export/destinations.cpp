@@ -2,14 +2,13 @@
 
 #include "pipeline/core/error.h"
 #include "pipeline/core/text.h"
+#include "pipeline/metadata/metadata.h"
 
+#include <QDateTime>
 #include <QDir>
+#include <QMimeDatabase>
 #include <QRandomGenerator>
 #include <QScopeGuard>
-
-#include <fcntl.h>
-
-#include <cstdio>
 
 namespace calotype {
 namespace {
@@ -40,22 +39,6 @@ QString numbered(const QString &path, int number)
     return QString(path).insert(path.lastIndexOf('.'), '-' + QString::number(number));
 }
 
-// False if the name is taken. QFile::rename() would then go on to copy over it.
-bool moveUnlessTaken(const QString &from, const QString &to)
-{
-    const QByteArray source = QFile::encodeName(from);
-    const QByteArray target = QFile::encodeName(to);
-    if (::renameat2(AT_FDCWD, source.constData(), AT_FDCWD, target.constData(), RENAME_NOREPLACE) == 0)
-        return true;
-    // Network shares do not know the flag.
-    const bool isUnsupported = errno == EINVAL;
-    if (errno == EEXIST || (isUnsupported && isTaken(to)))
-        return false;
-    if (!isUnsupported || std::rename(source.constData(), target.constData()) != 0)
-        throw Error(to + ": " + qt_error_string());
-    return true;
-}
-
 [[noreturn]] void failAsTaken(const QString &path)
 {
     throw Error(Text::tr("%1: the file exists; --overwrite replaces it").arg(path));
@@ -73,11 +56,51 @@ QString wantedPath(const Batch &batch, std::size_t index)
            findFormat(batch.options.format).suffixes.first();
 }
 
+constexpr const char *markName = "user.calotype.export";
+
+// An attribute outlives the content when another file is copied over this one, so it says which content it is for.
+QByteArray markFor(const QString &path)
+{
+    const QFileInfo file(path);
+    return QByteArray::number(file.size()) + ' ' + QByteArray::number(file.lastModified().toMSecsSinceEpoch());
+}
+
+bool isPicture(const QString &path)
+{
+    return QMimeDatabase().mimeTypeForFile(path, QMimeDatabase::MatchContent).name().startsWith("image/");
+}
+
 } // namespace
 
-QString Target::folderFor(const Photo &photo) const
+void Originals::add(const QString &photo)
 {
-    return isBesidePhotos ? QDir::cleanPath(QFileInfo(photo.path).dir().filePath(folder)) : folder;
+    const QFileInfo file(photo);
+    m_files.insert(fileId(photo));
+    m_folders.insert(fileId(file.path()));
+    if (file.isSymLink())
+        m_folders.insert(fileId(file.canonicalPath()));
+}
+
+bool Originals::contains(const QString &path) const
+{
+    const QFileInfo file(path);
+    if (!file.isFile())
+        return false;
+    const QString real = file.canonicalFilePath();
+    if (m_files.contains(fileId(real)) || QFileInfo::exists(Photo{real}.sidecar()))
+        return true;
+    if (fileAttribute(real, markName) == markFor(real))
+        return false;
+    if (!file.isReadable())
+        return true;
+    const Maker maker = makerOf(real);
+    return maker == Maker::Camera ||
+           (maker == Maker::Unknown && m_folders.contains(fileId(file.canonicalPath())) && isPicture(real));
+}
+
+void markAsExport(const QString &path)
+{
+    setFileAttribute(path, markName, markFor(path));
 }
 
 Destinations::Destinations(const Batch &batch, const std::stop_token &stop) : m_batch(batch)
@@ -123,7 +146,7 @@ bool Destinations::admit(std::size_t photo) const
         return true;
     if (target.collision == Collision::Skip)
         return false;
-    if (m_originals.include(path))
+    if (m_originals.contains(path))
         throw Error(Text::tr("%1: the file exists and may be an original, which is never overwritten").arg(path));
     if (file.isSymLink())
         throw Error(Text::tr("%1: this is a link, which is never overwritten").arg(path));
@@ -157,7 +180,7 @@ std::optional<QString> Destinations::write(std::size_t photo, const Writer &writ
 std::optional<QString> Destinations::publish(std::size_t photo, const QString &draft) const
 {
     QString path = pathOf(photo);
-    for (int number = 1; !moveUnlessTaken(draft, path);) {
+    for (int number = 1; !renameUnlessTaken(draft, path);) {
         if (m_batch.target.collision == Collision::Skip)
             return std::nullopt;
         if (m_batch.target.collision == Collision::Fail)

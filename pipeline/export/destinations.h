@@ -1,9 +1,29 @@
 #pragma once
 
+#include "pipeline/core/system.h"
 #include "pipeline/export/batch.h"
-#include "pipeline/export/originals.h"
+
+#include <set>
 
 namespace calotype {
+
+// Knows which files an export must never replace. Any thread may ask.
+class Originals {
+public:
+    // A photo that is exported, or was considered and left out.
+    void add(const QString &photo);
+
+    // True for those that were added, under any of their names, and for any file with a sidecar. Also for a picture
+    // that Calotype has not made, if it comes from a camera or lies in the folder of one that was added.
+    bool contains(const QString &path) const;
+
+private:
+    std::set<std::optional<FileId>> m_files;
+    std::set<std::optional<FileId>> m_folders;
+};
+
+// Marks a file as an export, so that it may be replaced even if it has no metadata. Not every file system can.
+void markAsExport(const QString &path);
 
 // The file that each photo of a batch goes to. No two get the same, not even on a card that ignores case.
 class Destinations {

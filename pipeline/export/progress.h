@@ -30,8 +30,8 @@ struct Tally {
 struct Progress {
     int total = 0; // Photos.
     int finished = 0;
-    double underWay = 0;                 // The parts that are done of those that have begun, in photos.
-    std::optional<double> secondsEach{}; // Once there is something to judge by.
+    double underWay = 0;                 // The sum of the finished fractions of the photos that are in progress.
+    std::optional<double> secondsEach{}; // Once a photo has been written.
 
     double fraction() const { return total > 0 ? (finished + underWay) / total : 0; }
     // Such as "12 of 50, 2 min left".

@@ -6,7 +6,7 @@
 #include "pipeline/engine/variations.h"
 #include "tests/app/cli_process.h"
 #include "tests/app/grey_photos.h"
-#include "tests/compute/drivers/laptop_gpu.h"
+#include "tests/compute/drivers/faulty_process.h"
 #include "tests/support/near.h"
 #include "tests/support/plain_files.h"
 #include "tests/support/refusal.h"
@@ -168,7 +168,7 @@ private slots:
     void lateFailureSpoilsNoLaterFrame()
     {
         Faulty faulty("full-in-event 6");
-        Renderer renderer(*faulty.engine);
+        Renderer renderer(*faulty.engine, RenderPriority::View);
         const Plan plan(m_source, m_edit);
         for (const QRect &rect : {m_expected.rect(), QRect(300, 200, 90, 70)}) {
             const Bitmap out(rect.size(), 3, Sample::Float32);
@@ -241,6 +241,37 @@ private slots:
         QVERIFY2(wentOnAfter(outcome, "the processor is used"), qPrintable(outcome.errors));
         for (const QString &name : QStringList{"a", "b", "c"})
             VERIFY_NEAR(centreOf<quint8>(folder.filePath("out/" + name + ".png")), 124, 1);
+    }
+
+    static void signalEndsAnExportWhoseKernelHangs_data()
+    {
+        QTest::addColumn<int>("signal");
+        QTest::newRow("terminated") << SIGTERM;
+        QTest::newRow("Ctrl+C") << SIGINT;
+        QTest::newRow("hang-up") << SIGHUP;
+    }
+
+    static void signalEndsAnExportWhoseKernelHangs()
+    {
+        QFETCH(int, signal);
+        const QTemporaryDir folder;
+        constexpr int count = 9;
+        for (int index = 0; index < count; ++index)
+            writeGreyRaw(folder.filePath(QString("%1.dng").arg(index)), 0.2);
+        const QDir out(folder.filePath("out"));
+        FaultyProcess process(CALOTYPE_CLI, {"export", folder.path(), "-o", out.path(), "--format", "png", "--plain"},
+                              "hang 12");
+        QVERIFY(process.waitForHang());
+        QVERIFY(process.endsAfter(signal));
+        QCOMPARE(process.exitStatus(), QProcess::CrashExit);
+        QCOMPARE(process.exitCode(), signal);
+        QCOMPARE(process.readAllStandardError(), "");
+        const QFileInfoList files = out.entryInfoList(QDir::Files | QDir::Hidden);
+        QCOMPARE_LT(files.size(), count);
+        for (const QFileInfo &file : files) {
+            QCOMPARE(file.suffix(), "png");
+            VERIFY_NEAR(centreOf<quint8>(file.filePath()), 124, 1);
+        }
     }
 };
 

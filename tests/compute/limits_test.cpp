@@ -104,7 +104,7 @@ private slots:
                      {.pattern = pattern, .orientation = 6, .opcodeList2 = shading});
             const SourcePointer raw = decode(m_folder.filePath("raw.dng"));
             const Plan plan(raw, editOf(*raw, {"hot_pixels.sensitivity=1"}));
-            Renderer renderer(sharedEngine());
+            Renderer renderer(sharedEngine(), RenderPriority::View);
             for (const double scale : {1.0, 0.25})
                 renderFrame(renderer, plan, 0, {.region = {Raster{plan.size(), scale}.bounds(), scale}},
                             {.aids = {.marksClipping = true}});
@@ -117,7 +117,7 @@ private slots:
         const Edit edit = editOf(*m_source, {R"(exposure.mask={"parts": [{"shape": "radial"}]})"});
         const Plan mask = local::maskPlan({m_source, edit, {"exposure"}});
         const auto proof = std::make_shared<const Proof>(Profile::fromIcc(printerProfile()), Proof::Options());
-        Renderer renderer(sharedEngine());
+        Renderer renderer(sharedEngine(), RenderPriority::View);
         const Frame frame = renderFrame(renderer, mask, 0, {.region = {QRect({}, small)}}, {.aids = {proof, true}});
         QCOMPARE(frame.shown.size(), small);
     }

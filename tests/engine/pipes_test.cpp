@@ -1,10 +1,11 @@
-// The two pipes and their shared statistics. This test also runs under ThreadSanitizer.
+// The two pipes, their shared statistics and the render service. This test also runs under ThreadSanitizer.
 
 #include "pipeline/engine/pipes.h"
 #include "pipeline/engine/renderer.h"
 #include "pipeline/engine/variations.h"
 #include "pipeline/operators/table.h"
 #include "tests/support/near.h"
+#include "tests/support/refusal.h"
 #include "tests/support/rendering.h"
 
 #include <QTest>
@@ -84,6 +85,34 @@ bool isExportOf(const Frame &frame, const SourcePointer &source, const Edit &edi
             if (std::memcmp(frame.pixels.row(y) + 4 * x, exported.row(y) + 3 * x, 3) != 0)
                 return false;
     return true;
+}
+
+// As a pipe renders it.
+Bitmap renderCached(Renderer &renderer, const Plan &plan, const Region &region, std::vector<Timing> *timings = nullptr)
+{
+    const Bitmap out(region.rect.size(), 3, Sample::Float32);
+    renderer.render(
+        plan,
+        {.region = region, .profile = Profile::named("linear-rec2020"), .policy = {.caches = true}, .timings = timings},
+        out);
+    return out;
+}
+
+// Renders the preview of a gated plan on a thread, and so stays running for as long as the gate is shut.
+std::future<void> renderAtGate(Engine &engine, RenderPriority priority)
+{
+    return std::async(std::launch::async, [&engine, priority] {
+        const std::shared_ptr<const Plan> plan = gated(photo(30), {});
+        const Raster raster = Raster::fitting(pictureSize, Raster::previewEdge);
+        Renderer renderer(engine, priority);
+        renderCached(renderer, *plan, {raster.bounds(), raster.scale});
+    });
+}
+
+template <typename Result>
+bool isReady(const std::future<Result> &future)
+{
+    return future.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
 }
 
 // Pipes, and what they have sent.
@@ -305,6 +334,136 @@ private slots:
                     1e-4);
         // The comparison can fail: these pixels do depend on the highlight that lies outside them.
         QCOMPARE_GT(largestDifference(render(photo(30), edit).part(zoomedIn.rect), whole.part(zoomedIn.rect)), 0.01);
+    }
+
+    // Each client needs most of the budget, so they must take it from each other, also while a view waits for
+    // statistics.
+    static void manyClientsShareOneBudget()
+    {
+        constexpr std::size_t budget = 24 << 20;
+        const SourcePointer source = photo(30);
+        const auto editFor = [&](int client, int round) { return drago(*source, client + round * 0.25); };
+        Engine engine({.memory = budget});
+        Engine alone({.memory = budget});
+        constexpr int rounds = 3;
+        const std::array priorities{RenderPriority::Overlay, RenderPriority::Thumbnail, RenderPriority::Thumbnail,
+                                    RenderPriority::Export, RenderPriority::Export};
+        const auto renderAll = [&](Engine &on, int client) {
+            Renderer renderer(on, priorities.at(client));
+            std::vector<Bitmap> results;
+            results.reserve(rounds);
+            for (int round = 0; round < rounds; ++round)
+                results.push_back(renderCached(renderer, Plan(source, editFor(client, round)), {{{}, pictureSize}}));
+            return results;
+        };
+        std::array<std::future<std::vector<Bitmap>>, priorities.size()> clients;
+        for (int client = 0; client < std::ssize(clients); ++client)
+            clients[client] = std::async(std::launch::async, renderAll, std::ref(engine), client);
+
+        std::array<Watched, 2> views{Watched(engine), Watched(engine)};
+        for (int round = 1; round <= rounds; ++round) {
+            for (int view = 0; view < 2; ++view) {
+                views[view].pipes.setView({{{}, pictureSize}});
+                QCOMPARE(views[view].pipes.show(source, editFor(-1 - view, round)), round);
+            }
+            for (int view = 0; view < 2; ++view) {
+                QVERIFY(isExportOf(views[view].view(round), source, editFor(-1 - view, round)));
+                views[view].preview(round);
+                QCOMPARE(views[view].failures, 0);
+            }
+        }
+        for (int client = 0; client < std::ssize(clients); ++client) {
+            const std::vector<Bitmap> results = clients[client].get();
+            const std::vector<Bitmap> expected = renderAll(alone, client);
+            for (int round = 0; round < rounds; ++round)
+                QCOMPARE(largestDifference(results[round], expected[round]), 0.0);
+        }
+        QCOMPARE_GT(alone.renderService().peakMemory(), budget / 2);
+        QCOMPARE_LE(engine.renderService().peakMemory(), budget);
+        for (Watched &view : views)
+            view.pipes.close();
+        QTRY_COMPARE_WITH_TIMEOUT(engine.renderService().usedMemory(), 0, 120'000);
+    }
+
+    static void aViewOvertakesAnExport()
+    {
+        const SourcePointer source = photo(30);
+        const Edit edit = editOf(*source, {"exposure.ev=1", "sharpen.amount=1"});
+        Engine engine({.tile = 16});
+        std::atomic<double> done = 0;
+        const ProgressSink progress{.report = [&](double part) { done = part; }};
+        std::future<Bitmap> exported = std::async(std::launch::async, [&] {
+            return Exporter(engine).render(
+                source, edit,
+                {.format = "tiff", .sample = Sample::Float32, .profile = Profile::named("linear-rec2020")}, progress);
+        });
+        while (done == 0 && !isReady(exported))
+            std::this_thread::yield();
+
+        Gate::set(Gate::State::Shut);
+        std::future<void> view = renderAtGate(engine, RenderPriority::View);
+        const bool hasPaused =
+            QTest::qWaitFor([&] { return engine.renderService().waiting() == 1 || isReady(exported); }, 120'000);
+        Gate::set(Gate::State::Open);
+        view.get();
+        QVERIFY(hasPaused && done < 1);
+        VERIFY_NEAR(largestDifference(exported.get(), render(source, edit)), 0, 1e-4);
+    }
+
+    void anEndlessViewStarvesNobodyAndPausedWorkCanBeCancelled()
+    {
+        const SourcePointer source = makeSource({40, 30}, busyScene);
+        const Edit edit = editOf(*source, {"exposure.ev=1"});
+        Gate::set(Gate::State::Shut);
+        const std::future<void> view = renderAtGate(m_engine, RenderPriority::View);
+        const auto openAtLast = qScopeGuard([] { Gate::set(Gate::State::Open); });
+        QTRY_COMPARE_WITH_TIMEOUT(Gate::arrivals, 1, 120'000);
+        QCOMPARE(largestDifference(render(source, edit, {}, m_engine), render(source, edit)), 0.0);
+
+        RenderService::Client client(m_engine.renderService(), RenderPriority::Export);
+        std::stop_source stop;
+        client.queue().setCancellation({stop.get_token()});
+        std::future<void> endless = std::async(std::launch::async, [&] {
+            client.run(RenderPriority::Export, [&] {
+                for (const Image image = client.queue().image({0, 0, 4, 4}, 1);;)
+                    copy(client.queue(), image, image);
+            });
+        });
+        const bool hasPaused = QTest::qWaitFor([&] { return m_engine.renderService().waiting() == 1; }, 120'000);
+        stop.request_stop();
+        QVERIFY(!refusal(Error::Kind::Cancelled, [&] { endless.get(); }).isEmpty());
+        QVERIFY(hasPaused);
+    }
+
+    static void idleCachesGiveWayBeforeTilesShrink()
+    {
+        const SourcePointer source = photo(30);
+        const Plan plan(source, editOf(*source, {"exposure.ev=1"}));
+        const Region whole{{{}, pictureSize}};
+        const auto isCachedIn = [&](Renderer &renderer) {
+            std::vector<Timing> steps;
+            renderCached(renderer, plan, whole, &steps);
+            return steps.size() == 1;
+        };
+        Engine ample;
+        Renderer measured(ample, RenderPriority::View);
+        renderCached(measured, plan, whole);
+        const std::size_t need = ample.renderService().peakMemory();
+
+        // Room for two of the three.
+        Engine engine({.memory = 2 * need});
+        Renderer view(engine, RenderPriority::View);
+        Renderer thumbnails(engine, RenderPriority::Thumbnail);
+        Renderer overlay(engine, RenderPriority::Overlay);
+        QVERIFY(!isCachedIn(view) && !isCachedIn(thumbnails) && isCachedIn(thumbnails));
+        // Only what was rendered in one piece is cached.
+        QVERIFY(!isCachedIn(overlay) && isCachedIn(overlay));
+        QVERIFY(isCachedIn(view) && !isCachedIn(thumbnails));
+
+        // Even the view's cache gives way to an export while it is idle.
+        Renderer(engine, RenderPriority::Export).run([&](Queue &queue) { queue.buffer(need * 7 / 4); });
+        QVERIFY(!isCachedIn(view));
+        QCOMPARE_LE(engine.renderService().peakMemory(), 2 * need);
     }
 };
 

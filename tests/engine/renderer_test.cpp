@@ -25,7 +25,7 @@ private slots:
     static void aSliderRerunsOnlyWhatFollowsIt()
     {
         const SourcePointer source = makeSource({300, 200}, busyScene);
-        Renderer renderer(sharedEngine());
+        Renderer renderer(sharedEngine(), RenderPriority::View);
         const Bitmap out({100, 80}, 3, Sample::Float32);
         const QRect rect(QPoint(50, 60), out.size());
         const auto stepsRunFor = [&](const QStringList &changes) {
@@ -60,7 +60,7 @@ private slots:
                 std::iota(source->pixels.row<quint16>(y), source->pixels.row<quint16>(y) + 7200, quint16(base + y));
         };
         Engine engine({.memory = 256 << 20});
-        Renderer renderer(engine);
+        Renderer renderer(engine, RenderPriority::View);
         const Plan plan(source, {});
         const auto view = [&](const Region &region, bool caches) {
             const Bitmap out(region.rect.size(), 3, Sample::Float32);
@@ -87,7 +87,7 @@ private slots:
 
     static void aResultsMemoryIsLentAgainOnceItIsFree()
     {
-        Renderer renderer(sharedEngine());
+        Renderer renderer(sharedEngine(), RenderPriority::View);
         const auto take = [&] { return renderer.bitmap({300, 200}, 4, Sample::UInt8); };
         Bitmap first = take();
         const std::byte *address = first.row(0);
@@ -106,12 +106,12 @@ private slots:
         // The tile is too large for the budget, so the renderer has to find a smaller one.
         Engine tight({.memory = 4 << 20, .tile = 900});
         for (const bool caches : {false, true}) {
-            Renderer renderer(tight);
+            Renderer renderer(tight, RenderPriority::View);
             const Bitmap out(source->size(), 3, Sample::Float32);
             renderer.render(Plan(source, edit),
                             {.region = {out.rect()}, .profile = Profile::named("linear-rec2020"), .policy = {caches}},
                             out);
-            QCOMPARE_LE(renderer.queue().peakMemory(), std::size_t(4) << 20);
+            QCOMPARE_LE(tight.renderService().peakMemory(), std::size_t(4) << 20);
             VERIFY_NEAR(largestDifference(out, render(source, edit)), 0, 1e-4);
         }
         VERIFY_NEAR(
@@ -159,12 +159,13 @@ private slots:
         Engine tiled({.tile = 50});
         std::stop_source stop;
         double reached = 0;
-        const ProgressSink sink{stop.get_token(), [&](double done) {
-                                    reached = done;
-                                    stop.request_stop();
-                                }};
+        const ProgressSink progress{stop.get_token(), [&](double done) {
+                                        reached = done;
+                                        stop.request_stop();
+                                    }};
         QVERIFY(!refusal(Error::Kind::Cancelled, [&] {
-                     Exporter(tiled).save(makeSource({200, 200}, busyScene), {}, folder.filePath("a.jpg"), {}, sink);
+                     Exporter(tiled).save(makeSource({200, 200}, busyScene), {}, folder.filePath("a.jpg"), {},
+                                          progress);
                  }).isEmpty());
         QVERIFY(reached > 0 && reached < 0.1);
         QVERIFY(QDir(folder.path()).isEmpty());
@@ -176,7 +177,7 @@ private slots:
         Edit edit;
         edit.set({{"relight"}, 1, true});
         const Bitmap out({4, 4}, 4, Sample::UInt8);
-        QVERIFY(Renderer(sharedEngine())
+        QVERIFY(Renderer(sharedEngine(), RenderPriority::View)
                     .render(Plan(source, edit), {{out.rect()}}, out)
                     .warnings.join(' ')
                     .contains("relight"));

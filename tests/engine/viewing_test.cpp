@@ -2,8 +2,8 @@
 
 #include "pipeline/colour/proof.h"
 #include "pipeline/colour/screen.h"
+#include "pipeline/engine/frame.h"
 #include "pipeline/engine/pipe.h"
-#include "pipeline/engine/waveform.h"
 #include "tests/support/device_profiles.h"
 #include "tests/support/near.h"
 #include "tests/support/picture_files.h"
@@ -42,7 +42,7 @@ Colours coloursOf(const QString &space, double low = 0, double high = 1)
 Frame frameOf(const Colours &colours, const Viewing &viewing, Engine &engine = sharedEngine())
 {
     const Plan plan(makeSource({int(colours.size()), 1}, [&](int x, int) { return colours[x]; }), {});
-    Renderer renderer(engine);
+    Renderer renderer(engine, RenderPriority::View);
     return renderFrame(renderer, plan, 0, {.region = {QRect({}, plan.size())}}, viewing);
 }
 

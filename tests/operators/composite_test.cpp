@@ -153,7 +153,7 @@ private slots:
         const SourcePointer photo = makeSource({8, 8}, flat(black));
         const Edit edit = editOf(*photo, {"composite" + layer({4, 2}, flat(red))});
         QVERIFY(QDir::isRelativePath(toText(edit.all().front().values.at("image"))));
-        Renderer pipe(sharedEngine());
+        Renderer pipe(sharedEngine(), RenderPriority::View);
         const Bitmap out({8, 8}, 3, Sample::Float32);
         const auto show = [&] {
             return pipe.render(

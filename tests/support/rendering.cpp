@@ -125,7 +125,7 @@ Bitmap renderZoomedOut(const SourcePointer &source, const Edit &edit, double sca
     const Plan plan(source, edit);
     const Region region{rect.value_or(Raster{plan.size(), scale}.bounds()), scale};
     Bitmap out(region.rect.size(), plan.hasAlpha() ? 4 : 3, Sample::Float32);
-    Renderer(sharedEngine())
+    Renderer(sharedEngine(), RenderPriority::View)
         .render(plan, {.region = region, .profile = Profile::named("linear-rec2020"), .policy = {.caches = true}}, out);
     return out;
 }

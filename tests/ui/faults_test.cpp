@@ -1,6 +1,11 @@
 #include "pipeline/compute/device_list.h"
-#include "tests/compute/drivers/laptop_gpu.h"
+#include "tests/compute/drivers/faulty_process.h"
 #include "tests/ui/window_fixture.h"
+#include "ui/preferences/preferences_dialog.h"
+#include "ui/widgets/option_box.h"
+#include "ui/window/crash_recovery.h"
+
+#include <QScopeGuard>
 
 using namespace calotype;
 using namespace calotype::test;
@@ -8,13 +13,36 @@ using namespace calotype::test;
 class WindowFaultsTest : public QObject, WindowFixture {
     Q_OBJECT
 
-private slots:
-    void lostGpuIsNoticedAndThePhotoStillShown()
+    // As the program starts, but in this process, where the window can be seen.
+    void startAgain(const QString &device = {}, const QString &given = {})
     {
-        if (!m_engine.deviceInfo().isGpu)
-            QSKIP("There is neither a GPU nor PoCL");
+        m_window.reset();
+        QSettings().sync();
+        const CrashRecovery recovery;
+        restart(m_started.emplace(Preferences::load().completed({device})));
+        recovery.open(*m_window, given);
+    }
+
+    std::optional<Engine> m_started;
+
+private slots:
+    // So that this process and the program have the same settings.
+    static void initTestCase() { QCoreApplication::setApplicationName("calotype"); }
+
+    void init()
+    {
+        if (!m_engine.deviceInfo().isGpu || listDevices().back().isGpu)
+            QSKIP("PoCL is not installed");
+        qputenv(gpuFaultVariable, "");
         m_folder.emplace();
         writeRaw(photo());
+        QSettings().clear();
+    }
+
+    void cleanup() { m_window.reset(); }
+
+    void lostGpuIsNoticedAndThePhotoStillShown()
+    {
         qputenv(gpuFaultVariable, "lost 2");
         Engine failing;
         const auto closing = qScopeGuard([this] { m_window.reset(); });
@@ -36,6 +64,86 @@ private slots:
             return image.scaled(3, 3, {}, Qt::SmoothTransformation).pixel(1, 1);
         };
         QCOMPARE_LE(std::abs(qGray(middleOf(shown)) - qGray(middleOf(picture()))), 3);
+    }
+
+    static void afterADriversCrashTheProcessorShowsTheSamePhoto_data()
+    {
+        QTest::addColumn<QString>("fault");
+        for (const char *fault : {"crash 2", "abort 2", "exit 2"})
+            QTest::newRow(fault) << fault;
+    }
+
+    void afterADriversCrashTheProcessorShowsTheSamePhoto()
+    {
+        QFETCH(QString, fault);
+        writeRaw(path("another.dng"), {60, 40});
+        QVERIFY(FaultyProcess(CALOTYPE_WINDOW, {photo()}, fault).waitForEnd());
+        startAgain({}, fault == "abort 2" ? m_folder->path() : QString());
+        QVERIFY(waitFor(photo()) && settle());
+        QVERIFY(!m_started->deviceInfo().isGpu);
+        QVERIFY(notice(Topic::Device).contains(m_engine.deviceInfo().name + " has crashed"));
+        QCOMPARE(notice(Topic::Rendering), QString());
+    }
+
+    void theUserDecidesWhenToGoBackToTheGpu()
+    {
+        QVERIFY(FaultyProcess(CALOTYPE_WINDOW, {photo()}, "crash 2").waitForEnd());
+        QSettings().clear();
+        {
+            // The program itself goes back to the photo, which it can only survive on the processor.
+            FaultyProcess again(CALOTYPE_WINDOW, {}, "crash 0");
+            QVERIFY(eventually([&] {
+                QSettings settings;
+                settings.sync();
+                return settings.value("recent/folders").toStringList().contains(m_folder->path());
+            }));
+            QVERIFY(!again.waitForFinished(2000));
+        }
+        startAgain("gpu");
+        QVERIFY(m_started->deviceInfo().isGpu);
+
+        startAgain();
+        QVERIFY(!m_started->deviceInfo().isGpu);
+        EVENTUALLY(notice(Topic::Device).contains("has crashed"));
+        QVERIFY(!m_window->document().isOpen());
+        {
+            const PreferencesDialog dialog(app(), Preferences::load());
+            auto *box = dialog.findChild<OptionBox *>("device");
+            QVERIFY(box->currentText().contains("crashed"));
+            emit box->activated(box->findText("Automatic"));
+        }
+        startAgain();
+        QVERIFY(m_started->deviceInfo().isGpu);
+        QCoreApplication::processEvents();
+        QCOMPARE(notice(Topic::Device), QString());
+    }
+
+    static void otherEndsAreNotBlamedOnTheDriver_data()
+    {
+        QTest::addColumn<int>("signal");
+        QTest::newRow("a crash elsewhere") << 0;
+        QTest::newRow("killed, as in a power cut") << SIGKILL;
+        QTest::newRow("aborted from outside") << SIGABRT;
+    }
+
+    void otherEndsAreNotBlamedOnTheDriver()
+    {
+        QFETCH(int, signal);
+        FaultyProcess other(CALOTYPE_WINDOW, {photo()}, signal == 0 ? QString("crash-elsewhere 2") : QString("hang 2"));
+        if (signal == 0) {
+            QVERIFY(other.waitForEnd());
+        } else {
+            QVERIFY(other.waitForHang());
+            // Nor is a window that is still running.
+            startAgain();
+            QVERIFY(m_started->deviceInfo().isGpu);
+            QVERIFY(other.endsAfter(signal));
+        }
+        QCOMPARE(other.exitStatus(), QProcess::CrashExit);
+        startAgain();
+        QVERIFY(m_started->deviceInfo().isGpu);
+        QCoreApplication::processEvents();
+        QCOMPARE(notice(Topic::Device), QString());
     }
 };
 

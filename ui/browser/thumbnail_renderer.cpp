@@ -65,7 +65,7 @@ QImage ThumbnailRenderer::render(const SourcePointer &source, const Record &reco
     const Raster raster = rasterIn(box, plan.size());
     const std::scoped_lock lock(m_mutex);
     if (!m_renderer)
-        m_renderer = std::make_unique<Renderer>(m_engine);
+        m_renderer = std::make_unique<Renderer>(m_engine, RenderPriority::Thumbnail);
     // The next picture is of another photo.
     const auto forget = qScopeGuard([this] { m_renderer->clearCache(); });
     return imageOf(

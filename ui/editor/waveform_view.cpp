@@ -1,6 +1,6 @@
 #include "ui/editor/waveform_view.h"
 
-#include "pipeline/engine/waveform.h"
+#include "pipeline/engine/frame.h"
 #include "ui/widgets/theme.h"
 
 #include <QPainter>

@@ -145,7 +145,8 @@ QVariant ExportQueue::headerData(int section, Qt::Orientation orientation, int r
     return QStringList{tr("Photo"), tr("Result"), tr("File")}.value(section);
 }
 
-// The device serves everyone alike, whatever their threads' priority, so exports pause while the user is at work.
+// The render service pauses an export only while a frame is being rendered, and not for long. This keeps the device
+// free between the frames of a drag too.
 bool ExportQueue::eventFilter(QObject *, QEvent *event)
 {
     const bool isDrag = event->type() == QEvent::MouseMove && static_cast<QMouseEvent *>(event)->buttons();
@@ -167,9 +168,9 @@ void ExportQueue::advance()
     while (!m_run && isBusy() && m_jobs.front()->isCancelled)
         endJob();
     if (!m_run && isBusy() && m_jobs.front()->awaited == 0) {
-        Pace pace = Pace::background();
-        pace.givesWay = [this] { return std::chrono::steady_clock::now() - m_lastTouched.load() < 300ms; };
-        m_run = std::make_unique<BatchRun>(m_engine, std::move(m_jobs.front()->batch), pace);
+        BatchLimits limits = BatchLimits::background();
+        limits.isPaused = [this] { return std::chrono::steady_clock::now() - m_lastTouched.load() < 300ms; };
+        m_run = std::make_unique<BatchRun>(m_engine, std::move(m_jobs.front()->batch), limits);
     }
     emit progressed();
     if (isBusy())

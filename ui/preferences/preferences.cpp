@@ -13,7 +13,7 @@ Preferences Preferences::load()
     const uint megabytes = settings.value("preferences/memory").toUInt();
     return {settings.value("preferences/device").toString(),
             megabytes >= leastMegabytes && megabytes <= mostMegabytes ? megabytes : 0,
-            settings.value("preferences/language").toString()};
+            settings.value("preferences/language").toString(), settings.value("preferences/crashedDevice").toString()};
 }
 
 void Preferences::save() const
@@ -22,6 +22,7 @@ void Preferences::save() const
     settings.setValue("preferences/device", device);
     settings.setValue("preferences/memory", megabytes);
     settings.setValue("preferences/language", language);
+    settings.setValue("preferences/crashedDevice", crashedDevice);
 }
 
 EngineOptions Preferences::completed(EngineOptions flags) const
@@ -29,6 +30,7 @@ EngineOptions Preferences::completed(EngineOptions flags) const
     if (flags.memory == 0)
         flags.memory = std::size_t(megabytes) << 20;
     flags.preferred = device;
+    flags.crashedDevice = crashedDevice;
     return flags;
 }
 

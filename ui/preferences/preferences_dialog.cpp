@@ -107,9 +107,15 @@ void PreferencesDialog::addDevice(const Engine &engine)
     }
     if (!engine.options().device.isEmpty())
         help += '\n' + tr("%1 on the command line overrides this choice.").arg("--device");
-    connect(addRow("device", tr("&Device"), options, m_chosen.device, help), &OptionBox::chosen, this,
-            [this](const QString &name) {
-                m_chosen.device = name;
+    // A key that no device has.
+    const QString afterCrash = "after-crash";
+    if (!m_chosen.crashedDevice.isEmpty())
+        options.push_back({afterCrash, tr("The processor, because a driver crashed")});
+    const QString value = m_chosen.crashedDevice.isEmpty() ? m_chosen.device : afterCrash;
+    connect(addRow("device", tr("&Device"), options, value, help), &OptionBox::chosen, this,
+            [this, afterCrash, before = m_chosen](const QString &name) {
+                m_chosen.device = name == afterCrash ? before.device : name;
+                m_chosen.crashedDevice = name == afterCrash ? before.crashedDevice : QString();
                 keep();
             });
 }
@@ -120,7 +126,7 @@ void PreferencesDialog::addMemory(const EngineOptions &running)
     for (const uint megabytes : std::set<uint>{0, 256, 512, 1024, 2048, 4096, 8192, m_chosen.megabytes})
         options.push_back(
             {QString::number(megabytes), megabytes == 0 ? tr("Automatic") : sizeText(std::size_t(megabytes) << 20)});
-    QString help = tr("The most device memory for each of the view, the preview and an export.");
+    QString help = tr("The most device memory for the view, thumbnails and exports together.");
     if (running.memory >> 20 != m_startedWith.megabytes)
         help += '\n' + tr("%1 on the command line overrides this choice.").arg("--memory");
     connect(addRow("memory", tr("&Memory"), options, QString::number(m_chosen.megabytes), help), &OptionBox::chosen,

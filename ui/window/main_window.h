@@ -34,6 +34,7 @@ public:
 
     // A folder in the grid, or a photo in the editor.
     void open(const QString &path);
+    void openPhoto(const Photo &photo) { m_loader.open(photo); }
     const Document &document() const { return m_document; }
     const AppContext &app() const { return m_app; }
 

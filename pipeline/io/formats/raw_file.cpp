@@ -1,7 +1,7 @@
 #include "pipeline/io/formats/raw_file.h"
 
-#include "pipeline/core/large_pages.h"
 #include "pipeline/core/parallel.h"
+#include "pipeline/core/system.h"
 #include "pipeline/core/text.h"
 #include "pipeline/io/reading.h"
 

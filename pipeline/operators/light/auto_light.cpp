@@ -22,11 +22,12 @@ std::vector<double> tonesOf(Engine &engine, const Plan &plan, const std::stop_to
 {
     const Raster raster = Raster::fitting(plan.size(), 384);
     const Bitmap pixels(raster.size(), 4, Sample::Float32);
-    Renderer(engine).render(plan,
-                            {.region = {raster.bounds(), raster.scale},
-                             .profile = Profile::named("linear-rec2020"),
-                             .cancellation = {stop}},
-                            pixels);
+    Renderer(engine, RenderPriority::Overlay)
+        .render(plan,
+                {.region = {raster.bounds(), raster.scale},
+                 .profile = Profile::named("linear-rec2020"),
+                 .cancellation = {stop}},
+                pixels);
 
     const Vector3 weights = rgbToXyz(workingPrimaries).rows[1];
     std::vector<double> tones;

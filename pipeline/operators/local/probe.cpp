@@ -82,7 +82,8 @@ Plan maskPlan(const Probe::Subject &subject)
 }
 
 Probe::Probe(Engine &engine)
-    : m_pipe(std::make_unique<Pipe>(engine, [this](const QString &message) { emit failed(message); }))
+    : m_pipe(std::make_unique<Pipe>(engine, RenderPriority::Overlay,
+                                    [this](const QString &message) { emit failed(message); }))
 {
 }
 

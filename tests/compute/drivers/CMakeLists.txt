@@ -19,3 +19,9 @@ endforeach()
 add_dependencies(compute_faults_test calotype-cli starting_driver)
 target_compile_definitions(compute_faults_test PRIVATE CALOTYPE_CLI="$<TARGET_FILE:calotype-cli>"
     CALOTYPE_STARTING_DRIVER="$<TARGET_FILE:starting_driver>" CALOTYPE_LAPTOP_GPU="$<TARGET_FILE:laptop_gpu>")
+
+if(TARGET ui_faults_test)
+    add_dependencies(ui_faults_test calotype)
+    target_compile_definitions(ui_faults_test PRIVATE
+        CALOTYPE_WINDOW="$<TARGET_FILE:calotype>" CALOTYPE_LAPTOP_GPU="$<TARGET_FILE:laptop_gpu>")
+endif()

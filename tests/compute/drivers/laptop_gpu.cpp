@@ -5,15 +5,20 @@
 
 #include <array>
 #include <atomic>
+#include <cstdio>
 #include <cstdlib>
 #include <map>
 #include <memory>
 #include <mutex>
 #include <sstream>
 #include <string>
+#include <thread>
 #include <utility>
 
 #include <dlfcn.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
+#include <unistd.h>
 
 #define REAL(function) reinterpret_cast<decltype(&(function))>(dlsym(RTLD_NEXT, #function))
 
@@ -116,6 +121,34 @@ cl_int breachOfLimits(cl_command_queue queue, cl_kernel kernel, const std::size_
     const auto local = ask<cl_ulong>(clGetKernelWorkGroupInfo, kernel, device, CL_KERNEL_LOCAL_MEM_SIZE);
     // Not CL_OUT_OF_RESOURCES, which smaller tiles might hide.
     return bytes > mostArgumentBytes || local > localMemory ? CL_INVALID_KERNEL_ARGS : CL_SUCCESS;
+}
+
+void hang(void *)
+{
+    std::puts("hung");
+    std::fflush(stdout);
+    for (;;)
+        pause();
+}
+
+void causeFatalFault(const Call &call, cl_command_queue queue)
+{
+    const auto runOnDriversThread = [&](void (*function)(void *)) {
+        clEnqueueNativeKernel(queue, function, nullptr, 0, 0, nullptr, nullptr, 0, nullptr, nullptr);
+    };
+    const auto badAddress = [] { return mmap(nullptr, 64, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0); };
+    const rlimit noCoreFile{};
+    setrlimit(RLIMIT_CORE, &noCoreFile);
+    if (call.has("hang"))
+        runOnDriversThread(hang);
+    if (call.has("abort"))
+        runOnDriversThread([](void *) { std::abort(); });
+    if (call.has("exit"))
+        runOnDriversThread([](void *) { std::exit(1); }); // NOLINT(concurrency-mt-unsafe): that is the fault.
+    if (call.has("crash"))
+        clGetCommandQueueInfo(queue, CL_QUEUE_PROPERTIES, 64, badAddress(), nullptr);
+    if (call.has("crash-elsewhere"))
+        std::thread([&] { *static_cast<volatile char *>(badAddress()) = 1; }).join();
 }
 
 } // namespace
@@ -242,7 +275,8 @@ cl_int clEnqueueNDRangeKernel(cl_command_queue queue, cl_kernel kernel, cl_uint 
             *done = clCreateUserEvent(gpu.context, nullptr);
             return clSetUserEventStatus(*done, gpu.owesFailure ? CL_COMPLETE : Call::fail(CL_OUT_OF_RESOURCES));
         }
-        ++gpu.launches;
+        if (gpu.launches++ == gpu.amount)
+            causeFatalFault(call, queue);
     }
     return REAL(clEnqueueNDRangeKernel)(queue, kernel, dimensions, offset, items, group, count, after, done);
 }

@@ -13,6 +13,10 @@
 //     full-in-event MB      Launches are accepted but do not run, which only their events show.
 //     full-in-status MB     The same, and waiting for such an event succeeds, as with NVIDIA's driver.
 //     full-at-read MB       The same, but only the next call that waits shows it.
+//     hang N                After N launches comes a kernel that prints "hung" on standard output and never ends.
+//     abort N, exit N       After N launches the driver calls that function, on a thread of its own.
+//     crash N               After N launches the driver writes to a bad address, during a call.
+//     crash-elsewhere N     After N launches a thread that has nothing to do with the driver does so.
 namespace calotype::test {
 
 inline constexpr auto gpuFaultVariable = "TEST_GPU_FAULT";

@@ -1,8 +1,11 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
+#include "app/cli/engine_options.h"
 #include "pipeline/compute/device_list.h"
 #include "pipeline/compute/drivers.h"
+#include "pipeline/compute/program.h"
 #include "pipeline/core/text.h"
+#include "pipeline/engine/programs.h"
 
 namespace calotype::cli {
 namespace {
@@ -26,12 +29,31 @@ Status runDevices(const Arguments &arguments)
     return Status::Success;
 }
 
+Status runKernels(const Arguments &arguments)
+{
+    const QStringList known = likelyPrograms();
+    const QStringList wanted = arguments.operands().isEmpty() ? known : arguments.operands();
+    for (const QString &name : wanted)
+        if (!known.contains(name))
+            refuse(Text::tr("unknown program '%1'; the nearest are %2").arg(name, nearestNames(name, known)));
+    const Engine engine(engineOptionsFrom(arguments));
+    for (const QString &name : wanted)
+        Program(engine.device(), name).buildAhead();
+    return Status::Success;
+}
+
 } // namespace
 
 Command devicesCommand()
 {
     const Options options{{"start-only", Text::tr("Only start the drivers, to see whether they crash or hang.")}};
     return {"devices", {}, Text::tr("List the OpenCL devices, best first."), options, runDevices};
+}
+
+Command kernelsCommand()
+{
+    return {"kernels", "[PROGRAM...]", Text::tr("Build the device's kernels now, instead of on first use."),
+            deviceOptions(), runKernels};
 }
 
 } // namespace calotype::cli

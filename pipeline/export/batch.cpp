@@ -1,6 +1,8 @@
-#include "pipeline/export/choices.h"
+#include "pipeline/export/batch.h"
 
 #include "pipeline/core/text.h"
+
+#include <QDir>
 
 namespace calotype {
 
@@ -20,6 +22,11 @@ std::vector<Option> colourLabelOptions()
             {"green", Text::tr("Green")},
             {"blue", Text::tr("Blue")},
             {"purple", Text::tr("Purple")}};
+}
+
+QString Target::folderFor(const Photo &photo) const
+{
+    return isBesidePhotos ? QDir::cleanPath(QFileInfo(photo.path).dir().filePath(folder)) : folder;
 }
 
 } // namespace calotype
