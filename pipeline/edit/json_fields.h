@@ -13,6 +13,41 @@
 
 namespace calotype {
 
+// A value in a JSON document, and the checks for it. A failed check throws a usage error that begins with the value's
+// path, such as `data.base_density[3]`. Use it directly for a format that is only read, and JsonFields for the others.
+class JsonNode {
+public:
+    // The text must hold an object.
+    static JsonNode parse(const QByteArray &text);
+    explicit JsonNode(QJsonValue value, QString path = {}) : m_value(std::move(value)), m_path(std::move(path)) {}
+
+    const QJsonValue &value() const { return m_value; }
+    bool isNull() const { return m_value.isUndefined() || m_value.isNull(); } // Or missing.
+    bool isEmpty() const;                                                     // Null, or a list with no items.
+
+    QJsonObject object() const;
+    JsonNode operator[](const QString &key) const;
+    void allowOnly(const QStringList &keys) const;
+
+    std::vector<JsonNode> items() const;
+    std::vector<JsonNode> items(int count) const { return items(count, count); }
+    std::vector<JsonNode> items(int least, int most) const;
+
+    bool flag() const;
+    double number(Range range) const;
+    double numberOr(double fallback, Range range) const { return isNull() ? fallback : number(range); }
+    QPointF point(Range range) const; // From a list of two numbers.
+    QString text() const;             // Not empty.
+    QString textOrEmpty() const;
+    int choice(const QStringList &names) const; // The name's index.
+
+    [[noreturn]] void refuse(const QString &reason) const;
+
+private:
+    QJsonValue m_value;
+    QString m_path;
+};
+
 // The members of one JSON object. A structure lists its own once, and that list both reads and writes it.
 // Reading leaves an absent member as it was, and throws a usage error for a wrong or unknown one. Writing holds each
 // number within its range.
@@ -50,9 +85,9 @@ public:
     }
 
 private:
-    static void readObject(const QJsonValue &value, const List &list);
+    static void readObject(const JsonNode &node, const List &list);
     // Reads or writes one member.
-    void exchange(const QString &key, const std::function<void(const QJsonValue &)> &reader,
+    void exchange(const QString &key, const std::function<void(const JsonNode &)> &reader,
                   const std::function<QJsonValue()> &writer);
     int index(const QString &key, int value, const QStringList &names);
     int count(const QString &key, int present, int most) const;

@@ -195,8 +195,8 @@ private slots:
         QCOMPARE(catalogue().films.size(), 12U);
         QCOMPARE(catalogue().problems.size(), 1);
         QVERIFY(errorOf([] { findFilm("mino"); }).contains("such as mine"));
-        QVERIFY(errorOf([] { findFilm("mino"); }).contains("broken.json: not JSON"));
-        QVERIFY(errorOf([] { findFilm("broken"); }).contains("broken.json: not JSON"));
+        QVERIFY(errorOf([] { findFilm("mino"); }).contains("broken.json: it is not JSON"));
+        QVERIFY(errorOf([] { findFilm("broken"); }).contains("broken.json: it is not JSON"));
         QVERIFY(errorOf([] { findFilm(defaultPaper); }).contains("is a paper"));
         QVERIFY(errorOf([] { findPaper("mine"); }).contains("is a camera film"));
     }

@@ -155,7 +155,7 @@ private:
 
     void film(const QByteArray &bytes) const
     {
-        const film::Stock stock = film::readProfile(film::Field::read(fileOf(bytes)));
+        const film::Stock stock = film::readProfile(film::readStockFile(fileOf(bytes)));
         for (const film::Spectrum &layer : stock.sensitivities)
             require(std::ranges::all_of(layer, [](double value) { return std::isfinite(value); }),
                     "A sensitivity is not finite");

@@ -3,7 +3,7 @@
 #include "pipeline/metadata/embedded_xmp.h"
 #include "pipeline/metadata/metadata.h"
 #include "pipeline/metadata/shooting.h"
-#include "pipeline/operators/film/field.h"
+#include "pipeline/operators/film/profile.h"
 #include "pipeline/operators/lut/cube_file.h"
 #include "pipeline/sidecar/preset.h"
 #include "tests/support/bare_tiff.h"
@@ -212,7 +212,7 @@ private slots:
         QCOMPARE(refusal(64, Profile::named), "a colour profile may have at most 64 MB");
         QVERIFY(refusal(32, Preset::read).endsWith("it is over the limit of 32 MB"));
         for (const qint64 megabytes : {qint64(4), largeFileBytes >> 20})
-            QCOMPARE(refusal(megabytes, film::Field::read), "over 4 MB, too large for a film profile");
+            QCOMPARE(refusal(megabytes, film::readStockFile), "over 4 MB, too large for a film profile");
         putBytes(m_path, "LUT_3D_SIZE 145\n");
         QVERIFY(errorUnderCap([&] { CubeFile::read(m_path); }).endsWith("is not a whole number from 2 to 144"));
     }

@@ -70,10 +70,11 @@ private slots:
         };
         QVERIFY(reason("0,0 1,1").startsWith("curves are JSON such as"));
         QCOMPARE(reason(R"({"cyan":[]})"), "'cyan' is not one of rgb, red, green, blue");
-        QCOMPARE(reason(R"({"red":[[0,0]]})"), "red: a curve is a list of 2 to 32 points");
-        QCOMPARE(reason(R"({"rgb":[[0,0],[255,255]]})"), "rgb: point 2 is not [input, output] with both from 0 to 1");
+        QCOMPARE(reason(R"({"red":[[0,0]]})"), "red: a list of 2 to 32 is expected");
+        QCOMPARE(reason(R"({"rgb":[[0,0],[255,255]]})"), "rgb[1][0]: a number from 0 to 1 is expected");
+        QCOMPARE(reason(R"({"rgb":[[0,0],[1]]})"), "rgb[1]: a list of 2 numbers is expected");
         QCOMPARE(reason(R"({"rgb":[[0.5,0],[0.5,1]]})"),
-                 "rgb: point 2 is not at least 0.001 to the right of the one before");
+                 "rgb[1]: a point at least 0.001 to the right of the one before is expected");
     }
 
     static void cubeFilesAreReadAsProgramsWriteThem_data()

@@ -135,7 +135,12 @@ private slots:
     void aDamagedCalibrationIsNotReplacedQuietly()
     {
         const Parameter &parameter = *findOperatorType("lens")->parameter("calibration");
-        QVERIFY(refusal(Error::Kind::Usage, [&] { parameter.parse("{cut short"); }).contains("braces"));
+        const auto reason = [&](const QString &text) {
+            return refusal(Error::Kind::Usage, [&] { parameter.parse(text); });
+        };
+        QVERIFY(reason("{cut short").contains("it is not JSON"));
+        QVERIFY(reason("[]").contains("braces"));
+        QVERIFY(reason(R"({"red":[1,"two"]})").contains("red[1]: a number"));
         QCOMPARE(toText(parameter.parse({})), "");
     }
 

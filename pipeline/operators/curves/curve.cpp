@@ -1,11 +1,8 @@
 #include "pipeline/operators/curves/curve.h"
 
-#include "pipeline/core/error.h"
-#include "pipeline/core/text.h"
+#include "pipeline/edit/json_fields.h"
 
-#include <QJsonArray>
 #include <QJsonDocument>
-#include <QJsonObject>
 
 #include <algorithm>
 
@@ -36,20 +33,14 @@ std::vector<double> slopesAt(const std::vector<QPointF> &points)
     return slopes;
 }
 
-Curve curveIn(const QJsonArray &list)
+Curve curveIn(const JsonNode &list)
 {
-    if (list.size() < 2 || list.size() > Curve::mostPoints)
-        refuse(Text::tr("a curve is a list of 2 to %1 points").arg(Curve::mostPoints));
     std::vector<QPointF> points;
-    for (const auto &entry : list) {
-        const QJsonArray pair = entry.toArray();
-        const QPointF point(pair.at(0).toDouble(-1), pair.at(1).toDouble(-1));
-        if (pair.size() != 2 || std::min(point.x(), point.y()) < 0 || std::max(point.x(), point.y()) > 1)
-            refuse(Text::tr("point %1 is not [input, output] with both from 0 to 1").arg(points.size() + 1));
+    for (const JsonNode &item : list.items(2, Curve::mostPoints)) {
+        const QPointF point = item.point({0, 1});
         if (!points.empty() && point.x() - points.back().x() < Curve::leastGap - 1e-9)
-            refuse(Text::tr("point %1 is not at least %2 to the right of the one before")
-                       .arg(points.size() + 1)
-                       .arg(Curve::leastGap));
+            item.refuse(
+                Text::tr("a point at least %1 to the right of the one before is expected").arg(Curve::leastGap));
         points.push_back(point);
     }
     return {points};
@@ -88,15 +79,11 @@ CurveSet CurveSet::parse(const QString &json)
     CurveSet set;
     if (json.isEmpty())
         return set;
-    const QJsonDocument document = QJsonDocument::fromJson(json.toUtf8());
-    if (!document.isObject())
-        refuse(Text::tr("curves are JSON such as %1").arg(R"({"rgb":[[0,0],[0.5,0.6],[1,1]]})"));
-    const QJsonObject object = document.object();
-    for (const QString &key : object.keys()) {
-        if (!channelKeys.contains(key))
-            refuse(Text::tr("'%1' is not one of %2").arg(key, channelKeys.join(", ")));
-        set.curves[channelKeys.indexOf(key)] = withErrorContext(key, [&] { return curveIn(object[key].toArray()); });
-    }
+    const QString example = Text::tr("curves are JSON such as %1").arg(R"({"rgb":[[0,0],[0.5,0.6],[1,1]]})");
+    const JsonNode root = withErrorContext(example, [&] { return JsonNode::parse(json.toUtf8()); });
+    root.allowOnly(channelKeys);
+    for (const QString &key : root.object().keys())
+        set.curves[channelKeys.indexOf(key)] = curveIn(root[key]);
     return set;
 }
 

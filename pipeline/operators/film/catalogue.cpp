@@ -31,7 +31,7 @@ Entry readEntry(const QFileInfo &file)
     return *entries.get(versionOfFile(file.absoluteFilePath()), [&] {
         Entry entry{file.completeBaseName()};
         try {
-            const Field profile = Field::read(file.filePath());
+            const JsonNode profile = readStockFile(file.filePath());
             entry.id = profile["info"]["stock"].text();
             if (designIds().contains(entry.id))
                 profile["info"]["stock"].refuse(Text::tr("is the id of a built-in stock"));

@@ -16,7 +16,7 @@ namespace {
 // With what it leaves unsaid taken from the design that it is `like`.
 QJsonObject readDesign(const QString &id)
 {
-    const QJsonObject own = Field::read(":/film/" + id + ".json").value().toObject();
+    const QJsonObject own = readStockFile(":/film/" + id + ".json").object();
     QJsonObject design = own.contains("like") ? readDesign(own["like"].toString()) : QJsonObject();
     for (auto member = own.begin(); member != own.end(); ++member)
         design[member.key()] = member.value();
@@ -24,34 +24,35 @@ QJsonObject readDesign(const QString &id)
     return design;
 }
 
-Vector3 readTriple(const Field &field)
+Vector3 readTriple(const JsonNode &field)
 {
     const auto items = field.items(3);
-    return perChannel([&](int index) { return items[index].number(); });
+    return perChannel([&](int index) { return items[index].number(anyFigure); });
 }
 
 // A sum of bell curves, each [height, peak, width below, width above] in nanometres.
-Spectrum readLobes(const Field &lobes)
+Spectrum readLobes(const JsonNode &lobes)
 {
     Spectrum sum{};
-    for (const Field &lobe : lobes.items()) {
+    for (const JsonNode &lobe : lobes.items()) {
         const auto terms = lobe.items(4);
         for (int band = 0; band < bandCount; ++band) {
-            const double offset = wavelength(band) - terms[1].number();
-            sum[band] += terms[0].number() * std::exp(-0.5 * std::pow(offset / terms[offset < 0 ? 2 : 3].number(), 2));
+            const double offset = wavelength(band) - terms[1].number(anyFigure);
+            sum[band] += terms[0].number(anyFigure) *
+                         std::exp(-0.5 * std::pow(offset / terms[offset < 0 ? 2 : 3].number(anyFigure), 2));
         }
     }
     return sum;
 }
 
 // A monochrome stock lists one layer, which stands for all three.
-Spectra readLayers(const Field &field)
+Spectra readLayers(const JsonNode &field)
 {
     const auto layers = field.items();
     return perChannel([&](int channel) { return readLobes(layers[channel % layers.size()]); });
 }
 
-void readSpectra(const Field &design, Stock &stock)
+void readSpectra(const JsonNode &design, Stock &stock)
 {
     stock.sensitivities = readLayers(design["sensitivities"]);
     if (stock.kind != StockKind::Paper) {
@@ -60,8 +61,8 @@ void readSpectra(const Field &design, Stock &stock)
             sensitivity = scaled(sensitivity, 1 / response(sensitivity, grey));
     }
     stock.dyes = readLayers(design["dyes"]);
-    stock.base.fill(design["base"].number());
-    if (design["mask"].isAbsent())
+    stock.base.fill(design["base"].number(anyFigure));
+    if (design["mask"].isEmpty())
         return;
     // The orange mask is coloured coupler, used up as dye forms, so that it cancels the dye's unwanted absorption.
     constexpr double couplerDensity = 2.6;
@@ -76,7 +77,7 @@ void readSpectra(const Field &design, Stock &stock)
 // Each sub-layer is [greatest density, log exposure at half of it, spread]: its grains' speeds are log-normal.
 class Tone {
 public:
-    Tone(const Field &design, const Stock &stock) : m_direction(stock.positive ? -1 : 1)
+    Tone(const JsonNode &design, const Stock &stock) : m_direction(stock.positive ? -1 : 1)
     {
         const auto layers = design["sub_layers"].items(3);
         m_layers = perChannel([&](int layer) { return readTriple(layers[layer]); });
@@ -123,11 +124,11 @@ Curves neutralAmounts(const Stock &stock, const Spectra &judges)
     return amounts;
 }
 
-void drawCurves(const Field &design, const Spectra &judges, Stock &stock)
+void drawCurves(const JsonNode &design, const Spectra &judges, Stock &stock)
 {
     const Tone tone(design, stock);
     const Curves amounts = neutralAmounts(stock, judges);
-    const Vector3 contrast = design["contrast"].isAbsent() ? Vector3{1, 1, 1} : readTriple(design["contrast"]);
+    const Vector3 contrast = design["contrast"].isEmpty() ? Vector3{1, 1, 1} : readTriple(design["contrast"]);
     stock.curves.fill({-3, 4, std::vector<double>(curveLength)});
     stock.subLayers.fill(stock.curves);
     for (int channel = 0; channel < 3; ++channel)
@@ -150,20 +151,20 @@ QStringList designIds()
 Stock expandDesign(const QString &id)
 {
     QJsonObject figures = readDesign(id);
-    const Field design(figures);
+    const JsonNode design(figures);
     Stock stock = readInfo(design);
     stock.builtIn = true;
     stock.description = Text::tr(qUtf8Printable(design["description"].text()));
-    stock.grainSize = design["grain"].numberOr(1);
-    stock.inhibition = design["couplers"].numberOr(1);
-    if (const Field langmuir = design["langmuir"]; !langmuir.isAbsent())
+    stock.grainSize = design["grain"].numberOr(1, anyFigure);
+    stock.inhibition = design["couplers"].numberOr(1, anyFigure);
+    if (const JsonNode langmuir = design["langmuir"]; !langmuir.isEmpty())
         stock.saturation = {readTriple(langmuir["donor"]), readTriple(langmuir["receiver"])};
     readSpectra(design, stock);
 
     // A negative's greys are neutral to its paper, under the usual filters; any other stock's to the eye.
     Spectra judges = stock.viewer();
     if (!stock.paper.isEmpty()) {
-        const Field sensitivities = Field(readDesign(stock.paper))["sensitivities"];
+        const JsonNode sensitivities = JsonNode(readDesign(stock.paper))["sensitivities"];
         judges = seenThrough(readLayers(sensitivities), filteredLamp({50, 50}));
         figures["paper_sensitivities"] = sensitivities.value();
     }
@@ -171,7 +172,7 @@ Stock expandDesign(const QString &id)
 
     for (const char *wording : {"name", "description", "like"})
         figures.remove(QLatin1String(wording));
-    stock.digest = Field(figures).digest();
+    stock.digest = digestOf(figures);
     return stock;
 }
 

@@ -1,14 +1,11 @@
 #include "pipeline/operators/lens/calibration.h"
 
 #include "pipeline/core/cache.h"
-#include "pipeline/core/error.h"
-#include "pipeline/core/text.h"
+#include "pipeline/edit/json_fields.h"
 #include "pipeline/io/source.h"
 #include "pipeline/operators/lens/database.h"
 
-#include <QJsonArray>
 #include <QJsonDocument>
-#include <QJsonObject>
 
 namespace calotype::lens {
 namespace {
@@ -36,14 +33,15 @@ Calibration Calibration::inUse(const QString &stored, const SourceInfo &source, 
 
 Calibration Calibration::fromJson(const QString &text)
 {
-    const auto document = QJsonDocument::fromJson(text.toUtf8());
-    if (!text.isEmpty() && !document.isObject())
-        refuse(Text::tr("an object, in braces, is expected"));
-    const QJsonObject object = document.object();
-    Calibration calibration{object["shot"].toString(), object["lens"].toString(), object["mm"].toDouble()};
+    if (text.isEmpty())
+        return {};
+    constexpr Range anyNumber{-1e30, 1e30};
+    const JsonNode root = JsonNode::parse(text.toUtf8());
+    Calibration calibration{root["shot"].textOrEmpty(), root["lens"].textOrEmpty(), root["mm"].numberOr(0, anyNumber)};
     for (const auto &[key, member] : polynomials)
-        for (const auto &term : object[QLatin1String(key)].toArray())
-            (calibration.*member).push_back(term.toDouble());
+        if (const JsonNode terms = root[QLatin1String(key)]; !terms.isNull())
+            for (const JsonNode &term : terms.items())
+                (calibration.*member).push_back(term.numberOr(0, anyNumber));
     return calibration;
 }
 
