@@ -1,6 +1,6 @@
 // A mosaic is held as four planes of quads: red, the green beside it, the green below it, and blue.
 
-#include "lib/mosaic.cl"
+#include "lib/camera.cl"
 
 // Mirrors about the first and the last photosite, which keeps an index even or odd.
 INLINE int mirrored(int index, int length)
@@ -24,7 +24,7 @@ INLINE floatv loadAlternate(global const ushort *row, int first, int width)
 #undef SAMPLE
 }
 
-kernel void unpack(OUTPUT(out), global const ushort *restrict samples, Window window, Camera camera, int companded)
+kernel void unpack(OUTPUT(out), global const ushort *restrict samples, MosaicRect window, Camera camera, int companded)
 {
     FOR_PIXELS(out);
     UNROLL

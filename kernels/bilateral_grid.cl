@@ -1,10 +1,7 @@
 // The grid is a column of cells over lightness for each of its points in the picture.
 
+#include "kernels/shared/tonemap.h"
 #include "lib/colour.cl"
-
-typedef struct {
-    int width, height, depth;
-} GridSize;
 
 #define CELL_LIGHTNESS (100.0f / 13.0f)
 

@@ -1,6 +1,7 @@
 // The tools that work in Oklab (Ottosson, "A perceptual color space for image processing", 2020), where lightness and
 // chroma can change without turning the hue. Each colour that is an Rgb here is in linear sRGB.
 
+#include "kernels/shared/colour.h"
 #include "lib/tone.cl"
 
 INLINE floatv oddCbrt(floatv x)
@@ -106,14 +107,7 @@ kernel void colour(OUTPUT(out), INPUT(in), float vibrance, float saturation, Mat
                 gamut);
 }
 
-// As in pipeline/operators/colour/mixer.cpp. The ninth is the first again, a full turn on.
-typedef struct {
-    struct {
-        float centre, turn, saturation, lightness;
-    } at[9];
-} Bands;
-
-kernel void mixer(OUTPUT(out), INPUT(in), Bands bands, Matrix gamut)
+kernel void mixer(OUTPUT(out), INPUT(in), HueBands bands, Matrix gamut)
 {
     FOR_PIXELS(out);
     OPEN(in);
@@ -146,16 +140,6 @@ kernel void mixer(OUTPUT(out), INPUT(in), Bands bands, Matrix gamut)
     storeFitted(out, x, y, mixed, original, gamut);
 }
 
-// As in pipeline/operators/colour/hues.h.
-typedef struct {
-    float a, b;
-} Tint;
-
-typedef struct {
-    Tint tint[3];
-    float lightness[3];
-} Ranges;
-
 // Black and white take no tint.
 INLINE floatv tintable(floatv lightness)
 {
@@ -163,7 +147,7 @@ INLINE floatv tintable(floatv lightness)
     return room * 1.4f / (room + 0.1f);
 }
 
-kernel void grading(OUTPUT(out), INPUT(in), Ranges ranges, float balance)
+kernel void grading(OUTPUT(out), INPUT(in), RangeTints ranges, float balance)
 {
     FOR_PIXELS(out);
     OPEN(in);

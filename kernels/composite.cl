@@ -1,10 +1,5 @@
+#include "kernels/shared/composite.h"
 #include "lib/blend.cl"
-
-// The space to blend in.
-typedef struct {
-    Matrix fromWorking, toWorking;
-    ToneCurve curve;
-} Space;
 
 INLINE Rgb weighted(Rgb first, floatv firstWeight, Rgb second, floatv secondWeight)
 {
@@ -14,7 +9,7 @@ INLINE Rgb weighted(Rgb first, floatv firstWeight, Rgb second, floatv secondWeig
 
 // Writes RGB and straight alpha. `layer` has those four planes too, and is absent where it covers nothing.
 kernel void composite(OUTPUT(out), INPUT(in), INPUT(alpha), INPUT(layer), int mode, float layerOpacity,
-                      float photoOpacity, Space space)
+                      float photoOpacity, BlendSpace space)
 {
     FOR_PIXELS(out);
     OPEN(in);

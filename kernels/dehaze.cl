@@ -1,8 +1,5 @@
+#include "kernels/shared/light.h"
 #include "lib/tone.cl"
-
-typedef struct {
-    float r, g, b;
-} Air;
 
 // No more of a pixel can be air light than this.
 INLINE floatv darkChannel(Rgb colour, Air air)

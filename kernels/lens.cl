@@ -1,9 +1,5 @@
+#include "kernels/shared/geometry.h"
 #include "lib/cubic.cl"
-
-typedef struct {
-    float x, y; // The picture's centre.
-    float unit; // Half diagonals for each pixel.
-} Axis;
 
 typedef struct {
     float terms[5];
@@ -14,7 +10,7 @@ INLINE floatv valueOf(Polynomial p, floatv at)
     return p.terms[0] + at * (p.terms[1] + at * (p.terms[2] + at * (p.terms[3] + at * p.terms[4])));
 }
 
-kernel void lens_light(OUTPUT(out), INPUT(in), Axis axis, Polynomial transmission, float stops, float falloff,
+kernel void lens_light(OUTPUT(out), INPUT(in), LensAxis axis, Polynomial transmission, float stops, float falloff,
                        Matrix toSensor)
 {
     FOR_PIXELS(out);
@@ -27,7 +23,7 @@ kernel void lens_light(OUTPUT(out), INPUT(in), Axis axis, Polynomial transmissio
 }
 
 // `colour` is premultiplied, and the result is not.
-kernel void lens_warp(OUTPUT(out), INPUT(colour), INPUT(alpha), Axis axis, Polynomial distortion, Polynomial red,
+kernel void lens_warp(OUTPUT(out), INPUT(colour), INPUT(alpha), LensAxis axis, Polynomial distortion, Polynomial red,
                       Polynomial blue, Matrix fromSensor)
 {
     FOR_PIXELS(out);

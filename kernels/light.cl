@@ -1,5 +1,6 @@
 // Light and clarity. Tones are in stops from middle grey, and every change is one gain on all three channels.
 
+#include "kernels/shared/light.h"
 #include "lib/tone.cl"
 
 // The floor keeps the noise of the deepest shadows from counting as edges.
@@ -34,14 +35,8 @@ kernel void tones(OUTPUT(out), INPUT(in))
     store(out, 0, x, y, stopsOf(loadRgb(in, x, y)));
 }
 
-// As in pipeline/operators/exposure.cpp.
-typedef struct {
-    float ev, gain, contrast, highlights, shadows, whites, blacks, white, black;
-    int isFinished;
-} Light;
-
 // Each step is a rising function of the tone that the last one left, so no mix of sliders can reverse a gradient.
-kernel void light(OUTPUT(out), INPUT(in), INPUT(lines), Light light)
+kernel void light(OUTPUT(out), INPUT(in), INPUT(lines), LightAmounts light)
 {
     FOR_PIXELS(out);
     OPEN(in);

@@ -1,10 +1,5 @@
+#include "kernels/shared/lut.h"
 #include "lib/cube.cl"
-
-// As in pipeline/operators/lut/cube_file.h. A table of size 0 is absent.
-typedef struct {
-    int size;
-    float low[3], high[3];
-} Domain;
 
 #define CELL(value, domain, channel) cellOf(value, domain.low[channel], domain.high[channel], domain.size)
 
@@ -14,7 +9,7 @@ INLINE floatv alongLine(global const float *channel, Cell cell)
 }
 
 // `entries` holds the line's and then the cube's, four floats each.
-kernel void lut(OUTPUT(out), INPUT(in), global const float4 *restrict entries, Domain line, Domain cube,
+kernel void lut(OUTPUT(out), INPUT(in), global const float4 *restrict entries, LutDomain line, LutDomain cube,
                 Matrix fromWorking, Matrix toWorking, ToneCurve curve, float amount)
 {
     FOR_PIXELS(out);

@@ -4,6 +4,7 @@
 //
 // No sum ever has a term taken out again, so a pixel's result does not depend on where its block begins.
 
+#include "kernels/shared/denoise.h"
 #include "lib/colour.cl"
 
 // On a processor a group is one work-item, because its compilers save and restore every variable at a barrier.
@@ -22,10 +23,6 @@
 // The columns that a group sums down. The last few only complete the patches of the others.
 #define SUMMED (ITEMS * VECTORS * LANES)
 #define OWNED ((SUMMED - 2 * PATCH) / LANES * LANES)
-
-typedef struct {
-    float lightness, chroma;
-} LabFactors;
 
 typedef struct {
     floatv l, a, b, weight;

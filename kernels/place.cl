@@ -1,14 +1,5 @@
+#include "kernels/shared/geometry.h"
 #include "lib/cubic.cl"
-
-typedef struct {
-    float x, y;         // Where in the layer the picture's first pixel falls.
-    float cosine, sine; // Times the layer's pixels for each of the picture's.
-    float magnification;
-} Mapping;
-
-typedef struct {
-    int width, height;
-} Size;
 
 // The share of a picture's pixel that lies within the layer's edges along one axis.
 INLINE floatv covered(floatv position, int length, float magnification)
@@ -17,7 +8,7 @@ INLINE floatv covered(floatv position, int length, float magnification)
 }
 
 // `colour` is premultiplied, and the result is not.
-kernel void place(OUTPUT(out), INPUT(colour), INPUT(alpha), Mapping mapping, Size size)
+kernel void place(OUTPUT(out), INPUT(colour), INPUT(alpha), LayerMapping mapping, PictureSize size)
 {
     FOR_PIXELS(out);
     OPEN(colour);
@@ -55,7 +46,7 @@ INLINE floatv widening(Matrix mapping, int row, floatv position, floatv depth)
 
 // Through any homography. `colour` is premultiplied, and the result is not. Beyond `limits`, if they are not zero, it
 // is transparent.
-kernel void project(OUTPUT(out), INPUT(colour), INPUT(alpha), Matrix mapping, Size limits)
+kernel void project(OUTPUT(out), INPUT(colour), INPUT(alpha), Matrix mapping, PictureSize limits)
 {
     FOR_PIXELS(out);
     OPEN(colour);

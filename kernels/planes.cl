@@ -1,3 +1,4 @@
+#include "kernels/shared/develop.h"
 #include "lib/colour.cl"
 
 kernel void copy(OUTPUT(out), INPUT(in))
@@ -26,12 +27,7 @@ kernel void unpremultiply(OUTPUT(out), INPUT(colour), INPUT(alpha))
     store(out, 3, x, y, within(coverage, 0.0f, 1.0f));
 }
 
-typedef struct {
-    int lastX, lastY; // Of the stored raster if that axis is mirrored, else negative.
-    int transpose;
-} Turn;
-
-kernel void orient(OUTPUT(out), INPUT(in), Turn turn)
+kernel void orient(OUTPUT(out), INPUT(in), Reorientation turn)
 {
     FOR_PIXELS(out);
     OPEN(in);

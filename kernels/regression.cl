@@ -2,13 +2,6 @@
 
 #include "regression_model.cl"
 
-// As Basis in pipeline/operators/regression/basis.cpp.
-typedef struct {
-    Matrix primaries;
-    ToneCurve curve;
-    Matrix opponents;
-} Basis;
-
 // Repeating the last pixel would draw its noise out into a streak, which would pass for detail.
 INLINE floatv loadMirrored(Image image, int plane, int x, int y)
 {

@@ -15,13 +15,6 @@
 #define DEPTH_SCALE 20.0f
 #define RIDGE 0.2f
 
-// As Window::on() in pipeline/operators/regression/filter.cpp writes them.
-typedef struct {
-    float x, y;
-    float across, down; // The position as features.
-    float falloff;      // The logarithm of the weight that the distance leaves, to base 2.
-} Tap;
-
 // The pixel to denoise. Its features other than position are the guide's three planes, then the passes.
 typedef struct {
     Image guide, noisy;
@@ -50,7 +43,7 @@ INLINE void describe(Centre *centre, Noise noise)
 
 // 1, then the tap's features less the centre's. Beyond the limit a tap has no weight, and the sums keep their
 // precision.
-INLINE void termsAt(const Centre *centre, Tap tap, floatv terms[Terms])
+INLINE void termsAt(const Centre *centre, WindowTap tap, floatv terms[Terms])
 {
     terms[0] = 1.0f;
     terms[1] = tap.across;
@@ -64,7 +57,7 @@ INLINE void termsAt(const Centre *centre, Tap tap, floatv terms[Terms])
 
 // The non-local means weight: how alike the guide's patches are. A patch is a pixel's colour and the luma of the four
 // beside it, and is wider than it looks, since each pixel of the guide was made by comparing patches.
-INLINE floatv weightOf(const Centre *centre, Tap tap, const floatv terms[Terms], float pedestal)
+INLINE floatv weightOf(const Centre *centre, WindowTap tap, const floatv terms[Terms], float pedestal)
 {
     const int x = centre->x, y = centre->y, dx = (int)tap.x, dy = (int)tap.y;
 #define BESIDE(i, j) square(load(centre->guide, 0, x + dx + i, y + dy + j) - load(centre->guide, 0, x + i, y + j))
@@ -84,7 +77,7 @@ INLINE floatv weightOf(const Centre *centre, Tap tap, const floatv terms[Terms],
 
 // The principal components of the features in the window, as rows. Those that vary by less than `threshold` are
 // dropped, which lowers the rank. They fade out, so that a rounding error cannot make a visible difference.
-INLINE void findTransform(const Centre *centre, global const Tap *taps, int count, float threshold,
+INLINE void findTransform(const Centre *centre, global const WindowTap *taps, int count, float threshold,
                           floatv transform[FEATURES][FEATURES])
 {
     floatv mean[FEATURES], covariance[FEATURES][FEATURES];
@@ -137,7 +130,7 @@ INLINE void project(floatv gramian[Terms][Terms], floatv transform[FEATURES][FEA
 }
 
 // The first `inner` of the taps lie within half of the window's radius, and give its principal components.
-kernel void fit(OUTPUT(out), INPUT(noisy), INPUT(guide), global const Tap *restrict taps, int count, int inner,
+kernel void fit(OUTPUT(out), INPUT(noisy), INPUT(guide), global const WindowTap *restrict taps, int count, int inner,
                 Noise noise, float threshold)
 {
     FOR_PIXELS(out);
@@ -154,7 +147,7 @@ kernel void fit(OUTPUT(out), INPUT(noisy), INPUT(guide), global const Tap *restr
             moments[i][channel] = 0.0f;
     }
     for (int index = 0; index < count; ++index) {
-        const Tap tap = taps[index];
+        const WindowTap tap = taps[index];
         floatv terms[Terms], colour[3];
         termsAt(&centre, tap, terms);
         const floatv weight = weightOf(&centre, tap, terms, noise.pedestal);

@@ -1,9 +1,5 @@
+#include "kernels/shared/denoise.h"
 #include "lib/colour.cl"
-
-// As Noise in pipeline/operators/regression/noise.h.
-typedef struct {
-    float pedestal, power, gain[3], tint;
-} Noise;
 
 // Of luma and the two chromas. The floor keeps rounding errors from counting as detail in a picture with no noise.
 INLINE void varianceAt(Noise noise, Rgb colour, floatv variance[3])

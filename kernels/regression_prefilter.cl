@@ -3,10 +3,9 @@
 
 #include "regression_model.cl"
 
-// With the other half, a disc of radius 3.
-enum { Offsets = 18 };
-constant int2 offsets[Offsets] = {{1, 0}, {2, 0},  {3, 0},  {-3, 1}, {-2, 1}, {-1, 1}, {0, 1},  {1, 1}, {2, 1},
-                                  {3, 1}, {-2, 2}, {-1, 2}, {0, 2},  {1, 2},  {2, 2},  {-1, 3}, {0, 3}, {1, 3}};
+constant int2 offsets[PREFILTER_OFFSETS] = {{1, 0}, {2, 0}, {3, 0}, {-3, 1}, {-2, 1}, {-1, 1},
+                                            {0, 1}, {1, 1}, {2, 1}, {3, 1},  {-2, 2}, {-1, 2},
+                                            {0, 2}, {1, 2}, {2, 2}, {-1, 3}, {0, 3},  {1, 3}};
 
 kernel void variances(OUTPUT(out), INPUT(in), Noise noise)
 {
@@ -25,7 +24,7 @@ kernel void distances(OUTPUT(out), INPUT(in), INPUT(variance))
     OPEN(variance);
     const Rgb own = loadRgb(in, x, y);
     const Rgb ownVariance = loadRgb(variance, x, y);
-    for (int index = 0; index < Offsets; ++index) {
+    for (int index = 0; index < PREFILTER_OFFSETS; ++index) {
         const int2 other = (int2)(x, y) + offsets[index];
 #define DISTANCE(plane, c)                                                                                             \
     square(loadClamped(in, plane, other.x, other.y) - own.c) /                                                         \
@@ -38,7 +37,7 @@ kernel void similarities(OUTPUT(out), INPUT(distance))
 {
     FOR_PIXELS(out);
     OPEN(distance);
-    for (int index = 0; index < Offsets; ++index) {
+    for (int index = 0; index < PREFILTER_OFFSETS; ++index) {
         const int2 offset = offsets[index];
         const floatv excess = greater(meanOfNine(distance, index, x, y) - 1.0f, 0.0f);
         store(out, index, x, y, fastExp(-excess - 0.06f * (offset.x * offset.x + offset.y * offset.y)));
@@ -52,7 +51,7 @@ kernel void weighted_mean(OUTPUT(out), INPUT(in), INPUT(similarity))
     OPEN(similarity);
     Rgb sum = loadRgb(in, x, y);
     floatv total = 1.0f;
-    for (int index = 0; index < Offsets; ++index) {
+    for (int index = 0; index < PREFILTER_OFFSETS; ++index) {
         const int2 ahead = (int2)(x, y) + offsets[index];
         const int2 behind = (int2)(x, y) - offsets[index];
         const floatv first = meanOfNine(similarity, index, x, y);

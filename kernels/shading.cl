@@ -1,11 +1,5 @@
 #include "lib/camera.cl"
 
-// Where a pixel lies on a grid of gains: at start + step * pixel.
-typedef struct {
-    float start, step;
-    int points;
-} GridAxis;
-
 // Evens out white-balanced camera RGB, and takes it to working RGB. Clipping is judged before the gain.
 kernel void shade(OUTPUT(out), INPUT(in), global const float *restrict gains, GridAxis across, GridAxis down,
                   Camera camera)

@@ -3,19 +3,13 @@
 // that membrane needs no solver. It is the real part of a power series in x + iy, whose coefficients are the Fourier
 // coefficients of the rim.
 
+#include "kernels/shared/spots.h"
 #include "lib/colour.cl"
 
-#define RIM_SAMPLES 128
-#define HARMONICS 24
 // Added to light before its logarithm is taken, so that noise near black is not multiplied.
 #define FLARE 0.004f
 
-typedef struct {
-    float x, y, radius;
-    int toSourceX, toSourceY;
-} Circle;
-
-INLINE float rimRadius(Circle circle)
+INLINE float rimRadius(SpotCircle circle)
 {
     return 1.04f * circle.radius + 1.0f;
 }
@@ -40,7 +34,7 @@ INLINE bool holds(Image image, float2 point)
 }
 
 // For each sample, the ratio in stops of each channel, and then 1, or 0 where the rim leaves the picture.
-kernel void compare_rims(global float *rim, INPUT(target), INPUT(source), Circle circle)
+kernel void compare_rims(global float *rim, INPUT(target), INPUT(source), SpotCircle circle)
 {
     const int index = get_global_id(0);
     if (index >= RIM_SAMPLES || get_global_id(1) > 0)
@@ -107,8 +101,8 @@ INLINE floatv membrane(global const float *series, floatv u, floatv v)
 }
 
 // `series` is null for a plain clone.
-kernel void cover(OUTPUT(out), INPUT(target), INPUT(source), global const float *series, Circle circle, float softness,
-                  float opacity)
+kernel void cover(OUTPUT(out), INPUT(target), INPUT(source), global const float *series, SpotCircle circle,
+                  float softness, float opacity)
 {
     FOR_PIXELS(out);
     OPEN(target);

@@ -1,13 +1,8 @@
+#include "kernels/shared/tonemap.h"
 #include "lib/colour.cl"
 
 enum { Reinhard, Filmic, Drago };
 enum { Natural, KeepAb };
-
-typedef struct {
-    float perBrightest; // 1 / lwmax
-    float height;       // max_light / log10(1 + lwmax)
-    float exponent;     // ln bias / ln 0.5
-} DragoCurve;
 
 kernel void lightness(OUTPUT(out), INPUT(in))
 {

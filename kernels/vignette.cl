@@ -1,12 +1,8 @@
+#include "kernels/shared/colour.h"
 #include "lib/tone.cl"
 
 // How much of the way to white counts as having been compressed.
 #define SHOULDER 0.7f
-
-// As in pipeline/operators/colour/vignette.cpp.
-typedef struct {
-    float x, y, perWidth, perHeight, inner, outer;
-} Oval;
 
 kernel void vignette(OUTPUT(out), INPUT(in), Oval oval, float amount, float highlights)
 {

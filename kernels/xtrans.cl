@@ -2,12 +2,7 @@
 // direction, by the filters of pipeline/develop/kriging.cpp. The estimates that are smoothest along their own direction
 // win, and a last pass evens out the colour between neighbours of like brightness.
 
-#include "lib/mosaic.cl"
-
-// Tables by photosite have rows of this length, which repeat the pattern so that a vector can start at any column.
-#define SPAN 13
-#define RADIUS 3
-#define DIRECTIONS 4
+#include "lib/camera.cl"
 
 INLINE int phaseOf(int index)
 {
@@ -17,7 +12,7 @@ INLINE int phaseOf(int index)
 // Red 0, green 1 or blue 2.
 INLINE floatv coloursAt(global const float *colours, int x, int y)
 {
-    return loadFloats(colours + phaseOf(y) * SPAN + phaseOf(x));
+    return loadFloats(colours + phaseOf(y) * XTRANS_SPAN + phaseOf(x));
 }
 
 INLINE floatv byColour(floatv colour, floatv red, floatv green, floatv blue)
@@ -39,7 +34,7 @@ INLINE int repeated(int index, int length)
     return clamp(index, 0, length - 1);
 }
 
-kernel void unpack(OUTPUT(out), global const ushort *restrict samples, Window window,
+kernel void unpack(OUTPUT(out), global const ushort *restrict samples, MosaicRect window,
                    global const float *restrict colours, Camera camera)
 {
     FOR_PIXELS(out);
@@ -84,23 +79,23 @@ kernel void estimate(OUTPUT(out), INPUT(mosaic), global const float *restrict co
 {
     FOR_PIXELS(out);
     OPEN(mosaic);
-    const int side = 2 * RADIUS + 1;
-    filters += phaseOf(y) * side * side * 2 * DIRECTIONS * SPAN + phaseOf(x);
-    floatv sums[2 * DIRECTIONS];
+    const int side = 2 * XTRANS_RADIUS + 1;
+    filters += phaseOf(y) * side * side * 2 * XTRANS_DIRECTIONS * XTRANS_SPAN + phaseOf(x);
+    floatv sums[2 * XTRANS_DIRECTIONS];
     UNROLL
-    for (int k = 0; k < 2 * DIRECTIONS; ++k)
+    for (int k = 0; k < 2 * XTRANS_DIRECTIONS; ++k)
         sums[k] = 0.0f;
-    for (int j = -RADIUS; j <= RADIUS; ++j) {
+    for (int j = -XTRANS_RADIUS; j <= XTRANS_RADIUS; ++j) {
         UNROLL
-        for (int i = -RADIUS; i <= RADIUS; ++i) {
+        for (int i = -XTRANS_RADIUS; i <= XTRANS_RADIUS; ++i) {
             const floatv value = load(mosaic, 0, x + i, y + j);
             UNROLL
-            for (int k = 0; k < 2 * DIRECTIONS; ++k, filters += SPAN)
+            for (int k = 0; k < 2 * XTRANS_DIRECTIONS; ++k, filters += XTRANS_SPAN)
                 sums[k] += value * loadFloats(filters);
         }
     }
     UNROLL
-    for (int k = 0; k < DIRECTIONS; ++k) {
+    for (int k = 0; k < XTRANS_DIRECTIONS; ++k) {
         const Rgb pixel = through(load(mosaic, 0, x, y), coloursAt(colours, x, y), sums[2 * k], sums[2 * k + 1]);
         store(out, 3 * k, x, y, pixel.r);
         store(out, 3 * k + 1, x, y, pixel.g);
@@ -114,7 +109,7 @@ kernel void find_roughness(OUTPUT(out), INPUT(estimates))
     FOR_PIXELS(out);
     OPEN(estimates);
     UNROLL
-    for (int k = 0; k < DIRECTIONS; ++k) {
+    for (int k = 0; k < XTRANS_DIRECTIONS; ++k) {
         // As `directions` in pipeline/develop/xtrans.cpp.
         const int i = k == 1 ? 0 : k == 3 ? -1 : 1, j = k == 0 ? 0 : 1;
 #define BEND(plane)                                                                                                    \
@@ -137,7 +132,7 @@ kernel void blend(OUTPUT(out), INPUT(estimates), INPUT(roughness))
     Rgb sum = grey(0.0f);
     floatv total = 0.0f;
     UNROLL
-    for (int k = 0; k < DIRECTIONS; ++k) {
+    for (int k = 0; k < XTRANS_DIRECTIONS; ++k) {
         floatv around = 1e-5f;
         UNROLL
         for (int tap = 0; tap < 9; ++tap)
@@ -189,11 +184,11 @@ kernel void bin(OUTPUT(out), INPUT(mosaic), global const float *restrict filters
 {
     FOR_PIXELS(out);
     OPEN(mosaic);
-    filters += y % 3 * 36 * 3 * SPAN + x % 3;
+    filters += y % 3 * 36 * 3 * XTRANS_SPAN + x % 3;
     Rgb sum = grey(0.0f);
     for (int j = -2; j < 4; ++j) {
         UNROLL
-        for (int i = -2; i < 4; ++i, filters += 3 * SPAN) {
+        for (int i = -2; i < 4; ++i, filters += 3 * XTRANS_SPAN) {
             global const float *first = pixelAt(mosaic, 0, 2 * x + i, 2 * y + j);
 #if LANES == 1
             const floatv value = *first;
@@ -201,8 +196,8 @@ kernel void bin(OUTPUT(out), INPUT(mosaic), global const float *restrict filters
             const floatv value = (floatv)(loadFloats(first).even, loadFloats(first + LANES).even);
 #endif
             sum.r += value * loadFloats(filters);
-            sum.g += value * loadFloats(filters + SPAN);
-            sum.b += value * loadFloats(filters + 2 * SPAN);
+            sum.g += value * loadFloats(filters + XTRANS_SPAN);
+            sum.b += value * loadFloats(filters + 2 * XTRANS_SPAN);
         }
     }
     storeRgb(out, x, y, cameraToWorking(camera, expandRgb(sum)));

@@ -8,7 +8,7 @@ target_link_libraries(pipeline
     PUBLIC Qt6::Core Threads::Threads OpenCL::OpenCL
     PRIVATE PkgConfig::Colour PkgConfig::Formats $<LINK_ONLY:PkgConfig::Codecs> ${Lensfun_LIBRARY})
 
-file(GLOB_RECURSE kernels CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/kernels/*.cl)
+file(GLOB_RECURSE kernels CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/kernels/*.cl ${PROJECT_SOURCE_DIR}/kernels/*.h)
 qt_add_resources(pipeline kernels PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${kernels})
 
 file(GLOB presets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/presets/*.xmp)

@@ -1,3 +1,4 @@
+#include "kernels/shared/blur.h"
 #include "lib/image.cl"
 
 // The columns that a work-item walks down. On a processor they fill a cache line, and the two vectors hide each

@@ -94,12 +94,6 @@ kernel void box_down(OUTPUT(out), INPUT(in), int radius, float fringe)
     }
 }
 
-// As Recursion in pipeline/operators/blur/recursion.cpp.
-typedef struct {
-    float gain, lastStep, stepBefore, cut;
-    int period, reach;
-} Recursion;
-
 typedef struct {
     Band value, lastStep, stepBefore;
 } State;

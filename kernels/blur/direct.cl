@@ -1,14 +1,12 @@
-// Convolution with 2 radius + 1 taps. The table has ROWS - 1 zeros at each end of them. A work-item computes ROWS rows
-// of a band: going down they share what they read, and going across they share the taps.
+// Convolution with 2 radius + 1 taps. The table has DIRECT_ROWS - 1 zeros at each end of them. A work-item computes
+// DIRECT_ROWS rows of a band: going down they share what they read, and going across they share the taps.
 
 #include "blur/band.cl"
-
-#define ROWS 4
 
 INLINE void storeRows(Image out, int plane, int x, int y, const Band *rows)
 {
     UNROLL
-    for (int row = 0; row < ROWS; ++row)
+    for (int row = 0; row < DIRECT_ROWS; ++row)
         if (y + row <= out.bottom) {
             foresee(pixelAt(out, plane, x + 4 * BAND, y + row));
             storeBand(out, plane, x, y + row, rows[row]);
@@ -20,13 +18,13 @@ kernel void convolve_down(OUTPUT(out), INPUT(in), global const float *taps, int 
     OPEN(out);
     OPEN(in);
     FOR_BANDS(out.left, out.right, out.planes);
-    const int y = out.top + at.segment * ROWS;
-    Band sums[ROWS] = {0.0f};
-    for (int tap = 0; tap < 2 * radius + ROWS; ++tap) {
+    const int y = out.top + at.segment * DIRECT_ROWS;
+    Band sums[DIRECT_ROWS] = {0.0f};
+    for (int tap = 0; tap < 2 * radius + DIRECT_ROWS; ++tap) {
         const Band value = walkTo(in, at.plane, at.x, y - radius + tap);
         UNROLL
-        for (int row = 0; row < ROWS; ++row)
-            sums[row] += taps[tap + ROWS - 1 - row] * value;
+        for (int row = 0; row < DIRECT_ROWS; ++row)
+            sums[row] += taps[tap + DIRECT_ROWS - 1 - row] * value;
     }
     storeRows(out, at.plane, at.x, y, sums);
 }
@@ -45,16 +43,16 @@ kernel void convolve_across(OUTPUT(out), INPUT(in), global const float *taps, in
     OPEN(out);
     OPEN(in);
     FOR_BANDS(out.left, out.right, out.planes);
-    const int y = out.top + at.segment * ROWS;
-    Band sums[ROWS] = {0.0f};
+    const int y = out.top + at.segment * DIRECT_ROWS;
+    Band sums[DIRECT_ROWS] = {0.0f};
 #define SUM_WITH(LOAD)                                                                                                 \
     for (int tap = 0; tap <= 2 * radius; ++tap) {                                                                      \
         UNROLL                                                                                                         \
-        for (int row = 0; row < ROWS; ++row)                                                                           \
-            sums[row] += taps[tap + ROWS - 1] * LOAD(in, at.plane, at.x - radius + tap, y + row);                      \
+        for (int row = 0; row < DIRECT_ROWS; ++row)                                                                    \
+            sums[row] += taps[tap + DIRECT_ROWS - 1] * LOAD(in, at.plane, at.x - radius + tap, y + row);               \
     }
     UNROLL
-    for (int row = 0; row < ROWS; ++row)
+    for (int row = 0; row < DIRECT_ROWS; ++row)
         foresee(pixelAt(in, at.plane, at.x + 4 * BAND, y + row));
     if (at.x - radius >= in.left && at.x + BAND - 1 + radius <= in.right) {
         SUM_WITH(loadBand)

@@ -1,24 +1,7 @@
 #include "film/noise.cl"
 #include "film/tables.cl"
 
-typedef struct {
-    Triple gain, crowding;
-} Langmuir;
-
-// As Grain::Constants in pipeline/operators/film/grain.h.
-typedef struct {
-    float greatest[3][3], particle[3][3], floor[3][3]; // By channel and sub-layer.
-    float uniformity[3];
-    int drawsPerChannel, seed;
-} Grain;
-
-// The result is `kept` times the smooth density, plus `amount` times the grainy density of some sub-layers.
-typedef struct {
-    float kept, amount;
-    int firstLayer, endLayer;
-} Blend;
-
-kernel void film_release(OUTPUT(out), INPUT(exposure), float gamma, global const float *released, Axes axes,
+kernel void film_release(OUTPUT(out), INPUT(exposure), float gamma, global const float *released, TableAxes axes,
                          Matrix inhibition)
 {
     FOR_PIXELS(out);
@@ -36,8 +19,8 @@ INLINE floatv particles(floatv mean, floatv each, floatv noise)
     return mean + (even * noise + each * (square(noise) - 1.0f)) * (deviation / length);
 }
 
-INLINE floatv withGrain(floatv density, int channel, global const float4 *subLayers, Axes axes, const Grain *grain,
-                        Blend blend, uintv key)
+INLINE floatv withGrain(floatv density, int channel, global const float4 *subLayers, TableAxes axes, const Grain *grain,
+                        GrainBlend blend, uintv key)
 {
     const Place place = placeOn(axes, channel, density);
     float4 entries[LANES];
@@ -69,8 +52,8 @@ INLINE floatv heldBack(floatv logarithm, floatv inhibitor, float gain, float cro
 
 // `inhibitor` is absent without couplers.
 kernel void film_develop(OUTPUT(out), INPUT(exposure), INPUT(inhibitor), float gamma, Langmuir langmuir,
-                         global const float *curves, Axes curveAxes, global const float4 *subLayers, Axes layerAxes,
-                         Grain grain, Blend blend)
+                         global const float *curves, TableAxes curveAxes, global const float4 *subLayers,
+                         TableAxes layerAxes, GrainConstants grain, GrainBlend blend)
 {
     FOR_PIXELS(out);
     OPEN(exposure);

@@ -1,12 +1,6 @@
 #include "film/tables.cl"
 
-#define GRID_SIZE 128
 #define GRID_STRIDE (GRID_SIZE + 2)
-
-// The inverse of a camera's tone curve, taken to be Naka and Rushton's. An exponent of 0 leaves the picture alone.
-typedef struct {
-    float exponent, slope, offset, grey;
-} Expansion;
 
 INLINE floatv expand(Expansion curve, floatv value)
 {

@@ -25,7 +25,7 @@ kernel void film_boost(OUTPUT(out), INPUT(in), float start, float brightest, flo
 }
 
 // The paper's exposure, for when a diffusion filter comes before the rest.
-kernel void film_enlarge(OUTPUT(out), INPUT(in), global const float4 *cube, Axes axes, Timing timing)
+kernel void film_enlarge(OUTPUT(out), INPUT(in), global const float4 *cube, TableAxes axes, PrintTiming timing)
 {
     FOR_PIXELS(out);
     OPEN(in);
@@ -40,7 +40,7 @@ kernel void film_glare(OUTPUT(out), float mean, float deviation, int seed)
     store(out, 0, x, y, fastExp(mean + deviation * bellNoise(pixelKey(x, y, seed), drawAfterGrain)));
 }
 
-kernel void film_acutance(OUTPUT(out), INPUT(density), INPUT(blurred), Triple floor, float amount)
+kernel void film_acutance(OUTPUT(out), INPUT(density), INPUT(blurred), PerChannel floor, float amount)
 {
     FOR_PIXELS(out);
     OPEN(density);

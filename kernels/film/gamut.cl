@@ -1,14 +1,7 @@
 #include "film/tables.cl"
 
-#define BOUNDARY_ROWS 65
-#define BOUNDARY_COLUMNS 257
-
 // As Gamut in pipeline/operators/film/gamut.h.
 enum { GAMUT_OFF, GAMUT_OKLCH, GAMUT_ACES };
-
-typedef struct {
-    Matrix toCones, toLab, fromLab, fromCones;
-} Oklab;
 
 // The identity up to `start`, from where it bends towards 1.
 INLINE floatv knee(floatv value, float start, float power)
@@ -34,7 +27,7 @@ INLINE floatv greatestChroma(global const float *boundary, Rgb lab)
     return greater(lerp(between(boundary, place), between(boundary + BOUNDARY_COLUMNS, place), row.share), 1e-6f);
 }
 
-INLINE Rgb compressOklch(Rgb colour, Oklab oklab, global const float *boundary)
+INLINE Rgb compressOklch(Rgb colour, OklabMatrices oklab, global const float *boundary)
 {
     const Rgb cones = transform(oklab.toCones, colour);
     Rgb lab = transform(oklab.toLab, rgb(signedCbrt(cones.r), signedCbrt(cones.g), signedCbrt(cones.b)));

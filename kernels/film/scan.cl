@@ -1,15 +1,11 @@
 #include "film/enlarger.cl"
 #include "film/gamut.cl"
 
-typedef struct {
-    float gain, offset, ceiling;
-} Levels;
-
 // `in` is the film's density, or without `enlarger` the paper's exposure, or without `paper` too the density to scan.
-kernel void film_scan(OUTPUT(out), INPUT(in), global const float4 *enlarger, Axes enlargerAxes, Timing timing,
-                      global const float *paper, Axes paperAxes, float printGamma, global const float4 *scanner,
-                      Axes scannerAxes, Levels levels, Matrix toWorking, INPUT(glare), int gamut, Oklab oklab,
-                      global const float *boundary)
+kernel void film_scan(OUTPUT(out), INPUT(in), global const float4 *enlarger, TableAxes enlargerAxes, PrintTiming timing,
+                      global const float *paper, TableAxes paperAxes, float printGamma, global const float4 *scanner,
+                      TableAxes scannerAxes, ScanLevels levels, Matrix toWorking, INPUT(glare), int gamut,
+                      OklabMatrices oklab, global const float *boundary)
 {
     FOR_PIXELS(out);
     OPEN(in);

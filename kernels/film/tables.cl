@@ -1,24 +1,14 @@
 // Look-ups in the tables of pipeline/operators/film/tables.h.
 
+#include "kernels/shared/film.h"
 #include "lib/colour.cl"
 
 #define LOG10_OF_2 0.30103f
-#define CUBE_SIZE 32
-
-// For each channel, a value's place in a table is value * scale + offset.
-typedef struct {
-    float scale[3], offset[3];
-    int count;
-} Axes;
 
 typedef struct {
     intv index; // Of the lower of two entries.
     floatv share;
 } Place;
-
-typedef struct {
-    float r, g, b;
-} Triple;
 
 INLINE Place placeAmong(floatv position, int count)
 {
@@ -28,7 +18,7 @@ INLINE Place placeAmong(floatv position, int count)
     return place;
 }
 
-INLINE Place placeOn(Axes axes, int channel, floatv value)
+INLINE Place placeOn(TableAxes axes, int channel, floatv value)
 {
     return placeAmong(value * axes.scale[channel] + axes.offset[channel], axes.count);
 }
@@ -38,7 +28,7 @@ INLINE floatv between(global const float *table, Place place)
     return lerp(gather(table, place.index), gather(table + 1, place.index), place.share);
 }
 
-INLINE Rgb readCurves(global const float *curves, Axes axes, Rgb at)
+INLINE Rgb readCurves(global const float *curves, TableAxes axes, Rgb at)
 {
     return rgb(between(curves, placeOn(axes, 0, at.r)), between(curves + axes.count, placeOn(axes, 1, at.g)),
                between(curves + 2 * axes.count, placeOn(axes, 2, at.b)));
@@ -69,7 +59,7 @@ INLINE float4 blendHalves(float8 pair, float share)
 }
 
 // The light that three dye densities let through, as some three sensitivities see it.
-INLINE Rgb readCube(global const float4 *cube, Axes axes, Rgb density)
+INLINE Rgb readCube(global const float4 *cube, TableAxes axes, Rgb density)
 {
     const Place cyan = placeOn(axes, 0, density.r);
     const Place magenta = placeOn(axes, 1, density.g);

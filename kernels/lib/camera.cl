@@ -1,13 +1,5 @@
+#include "kernels/shared/develop.h"
 #include "lib/colour.cl"
-
-// As Camera in pipeline/develop/camera.h.
-typedef struct {
-    float black[4];
-    float gain[4];
-    float ceiling[3];
-    Matrix toWorking;
-    int isShaded;
-} Camera;
 
 // A clipped channel was at least as bright as it reads, and bright things nearly all lie between blue and red, with
 // green in the middle: sky, cloud, skin, stone, lamps. So clipped red and blue are raised to neutral, and clipped green

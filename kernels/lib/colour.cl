@@ -9,15 +9,6 @@ typedef struct {
     floatv l, a, b;
 } Lab;
 
-typedef struct {
-    float m[9]; // Row by row.
-} Matrix;
-
-// As ToneCurve in pipeline/colour/profile.h.
-typedef struct {
-    float gamma, a, b, c, d;
-} ToneCurve;
-
 // No pixel of a source is brighter, so that squares and sums stay finite through any exposure.
 #define BRIGHTEST 1e8f
 

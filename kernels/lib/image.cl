@@ -9,11 +9,8 @@
 //
 // Rows are padded, so the last vector of one may be loaded and stored whole.
 
+#include "kernels/shared/common.h"
 #include "lib/vector.cl"
-
-typedef struct {
-    int x, y, width, height, offset, stride, planeStride, planes;
-} Layout;
 
 typedef struct {
     global float *data;           // Null for an image that is absent, such as an opaque picture's alpha.
@@ -22,8 +19,8 @@ typedef struct {
     int stride, planeStride, planes;
 } Image;
 
-#define INPUT(name) global const float *restrict name##Data, Layout name##Layout
-#define OUTPUT(name) global float *restrict name##Data, Layout name##Layout
+#define INPUT(name) global const float *restrict name##Data, ImageLayout name##Layout
+#define OUTPUT(name) global float *restrict name##Data, ImageLayout name##Layout
 #define OPEN(name) const Image name = openImage((global float *)name##Data, name##Layout)
 
 // Opens the image, and declares the x and y of this work-item's first pixel in it.
@@ -34,7 +31,7 @@ typedef struct {
     if (x > name.right || y > name.bottom)                                                                             \
     return
 
-INLINE Image openImage(global float *data, Layout layout)
+INLINE Image openImage(global float *data, ImageLayout layout)
 {
     const Image image = {data,
                          layout.offset - layout.y * layout.stride - layout.x,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "kernels/shared/common.h"
 #include "pipeline/colour/spaces.h"
 
 #include <QByteArray>
@@ -10,18 +11,7 @@
 
 namespace calotype {
 
-// The ICC's parametric curve from an encoded value to a linear one: (a x + b)^gamma from x = d up, and c x below.
-struct ToneCurve {
-    float gamma = 1;
-    float a = 1;
-    float b = 0;
-    float c = 1;
-    float d = 0;
-
-    float linear(float value) const;
-    float encoded(float value) const;
-    bool operator==(const ToneCurve &) const = default;
-};
+using kernels::ToneCurve;
 
 // IEC 61966-2-1.
 inline constexpr ToneCurve srgbCurve{2.4F, float(1 / 1.055), float(0.055 / 1.055), float(1 / 12.92), 0.04045F};

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "kernels/shared/common.h"
+
 #include <QRect>
 
 #include <memory>
@@ -14,17 +16,7 @@ using Buffer = std::shared_ptr<Allocation>;
 // Kernels address it by the raster's coordinates, so that a pixel is computed alike in whichever tile it falls.
 class Image {
 public:
-    // As `Layout` in kernels/lib/image.cl. Offsets and strides count floats.
-    struct Layout {
-        int x = 0;
-        int y = 0;
-        int width = 0;
-        int height = 0;
-        int offset = 0;
-        int stride = 0;
-        int planeStride = 0;
-        int planes = 0;
-    };
+    using Layout = kernels::ImageLayout;
 
     Image() = default;
     Image(Buffer buffer, const Layout &layout) : m_buffer(std::move(buffer)), m_layout(layout) {}
@@ -42,7 +34,7 @@ public:
 
 private:
     Buffer m_buffer;
-    Layout m_layout;
+    Layout m_layout{};
 };
 
 } // namespace calotype

@@ -10,7 +10,8 @@
 namespace calotype {
 namespace {
 
-// A driver cannot see embedded files, so their includes are spliced in here, each once.
+// A driver cannot see embedded files, so their includes are spliced in here, each once. A path is relative to
+// kernels/, or starts with that if the host includes the file too.
 QByteArray sourceOf(const QString &file, QStringList &included)
 {
     if (included.contains(file))
@@ -25,7 +26,9 @@ QByteArray sourceOf(const QString &file, QStringList &included)
     for (int number = 1; !resource.atEnd(); ++number) {
         const QByteArray line = resource.readLine();
         if (line.startsWith("#include \""))
-            source += sourceOf(QString::fromUtf8(line.split('"')[1]), included) + marker(number + 1);
+            source += sourceOf(QString::fromUtf8(line.split('"')[1]).remove("kernels/"), included) + marker(number + 1);
+        else if (line.startsWith("#pragma once"))
+            source += '\n';
         else
             source += line;
     }

@@ -1,12 +1,11 @@
 #include "pipeline/develop/bayer.h"
 
 #include "pipeline/core/raster.h"
-#include "pipeline/develop/mosaic_window.h"
 
 namespace calotype {
 
 Bayer::Bayer(const Source &source, const Development &development)
-    : m_source(source), m_origin(-source.sensor->red), m_camera(*source.sensor, development),
+    : m_source(source), m_origin(-source.sensor->red), m_camera(cameraFor(*source.sensor, development)),
       m_hotRatio(hotRatio(development))
 {
 }

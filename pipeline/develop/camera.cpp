@@ -32,19 +32,31 @@ Matrix3 matrixFor(const Sensor &sensor, const Development &development)
 
 } // namespace
 
-Camera::Camera(const Sensor &sensor, const Development &development)
-    : black(sensor.black), isShaded(!sensor.shading.points.empty())
+Camera cameraFor(const Sensor &sensor, const Development &development)
 {
+    Camera camera{};
+    camera.black = sensor.black;
+    camera.isShaded = !sensor.shading.points.empty();
     const Vector3 multipliers = development.light ? multipliersFor(sensor, *development.light) : sensor.asShot;
     for (int site = 0; site < 4; ++site)
-        gain[site] = float(multipliers[site == 3 ? 1 : site] / (sensor.white - black[site]));
-    std::ranges::copy(multipliers, ceiling.begin());
+        camera.gain[site] = float(multipliers[site == 3 ? 1 : site] / (sensor.white - sensor.black[site]));
+    std::ranges::copy(multipliers, camera.ceiling.begin());
 
     // Scaled so that neutral stays neutral.
     const Matrix3 fromWorking = matrixFor(sensor, development) * rgbToXyz(workingPrimaries);
     const Matrix3 balanced = Matrix3::diagonal(reciprocal(fromWorking * Vector3{1, 1, 1})) * fromWorking;
     const double lift = development.gain;
-    toWorking = (Matrix3::diagonal({lift, lift, lift}) * balanced.inverted()).floats();
+    camera.toWorking = {(Matrix3::diagonal({lift, lift, lift}) * balanced.inverted()).floats()};
+    return camera;
+}
+
+MosaicWindow::MosaicWindow(Queue &queue, const Source &source, const QRect &wanted)
+{
+    const Bitmap &mosaic = source.pixels;
+    const bool keepsWhole =
+        queue.device().isGpu && mosaic.rowBytes() * mosaic.size().height() <= queue.memoryBudget() / 8;
+    rect = keepsWhole ? mosaic.rect() : wanted & mosaic.rect();
+    samples = keepsWhole ? queue.resident(source.id, mosaic) : queue.upload(mosaic.part(rect));
 }
 
 std::optional<float> hotRatio(const Development &development)

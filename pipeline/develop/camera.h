@@ -1,22 +1,31 @@
 #pragma once
 
+#include "kernels/shared/develop.h"
+#include "pipeline/compute/queue.h"
 #include "pipeline/develop/development.h"
 #include "pipeline/io/source.h"
 
 namespace calotype {
 
-// From a sensor's samples to working RGB, as `Camera` in kernels/lib/camera.cl.
-struct Camera {
-    Camera(const Sensor &sensor, const Development &development);
+using kernels::Camera;
 
-    std::array<float, 4> black{};
-    std::array<float, 4> gain{};    // Takes samples above black to white-balanced values, with green clipping at 1.
-    std::array<float, 3> ceiling{}; // Where each white-balanced channel clips.
-    std::array<float, 9> toWorking{};
-    int isShaded = 0; // If so, the pixels stay white-balanced camera RGB until the shading has been evened out.
-};
+Camera cameraFor(const Sensor &sensor, const Development &development);
 
 // How many times as bright as its neighbours a photosite must be to count as hot. Empty if none does.
 std::optional<float> hotRatio(const Development &development);
+
+// The part of a mosaic that is on the device. A GPU keeps the whole, because the upload is most of its work.
+struct MosaicWindow {
+    // It covers at least `wanted`.
+    MosaicWindow(Queue &queue, const Source &source, const QRect &wanted);
+
+    kernels::MosaicRect from(QPoint origin) const
+    {
+        return {rect.x() - origin.x(), rect.y() - origin.y(), rect.width(), rect.height()};
+    }
+
+    QRect rect;
+    Buffer samples;
+};
 
 } // namespace calotype

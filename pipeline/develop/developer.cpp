@@ -41,18 +41,12 @@ Supply supplyFor(Queue &queue, const Source &source, const Development &developm
                                  : mosaicSupply(queue, Bayer(source, development), bounds, scale);
 }
 
-// As in kernels/shading.cl.
-struct GridAxis {
-    GridAxis(int gridPoints, int length, int pitch, int origin)
-        : start(float((origin + pitch / 2.0) * (gridPoints - 1) / length)),
-          step(float(double(pitch) * (gridPoints - 1) / length)), points(gridPoints)
-    {
-    }
-
-    float start;
-    float step;
-    int points;
-};
+kernels::GridAxis gridAxis(int points, int length, int pitch, int origin)
+{
+    return {.start = float((origin + pitch / 2.0) * (points - 1) / length),
+            .step = float(double(pitch) * (points - 1) / length),
+            .points = points};
+}
 
 Supply withShading(Queue &queue, const Source &source, const Development &development, Supply supply)
 {
@@ -65,9 +59,9 @@ Supply withShading(Queue &queue, const Source &source, const Development &develo
             values.insert(values.end(), point.begin(), point.end());
         return values;
     });
-    const GridAxis across(grid.size.width(), source.pixels.size().width(), supply.pitch, supply.origin.x());
-    const GridAxis down(grid.size.height(), source.pixels.size().height(), supply.pitch, supply.origin.y());
-    const Camera camera(*source.sensor, development);
+    const auto across = gridAxis(grid.size.width(), source.pixels.size().width(), supply.pitch, supply.origin.x());
+    const auto down = gridAxis(grid.size.height(), source.pixels.size().height(), supply.pitch, supply.origin.y());
+    const Camera camera = cameraFor(*source.sensor, development);
     supply.develop = [&queue, uneven = supply.develop, gains, across, down, camera](const QRect &rect) {
         return Picture{queue.compute({"shading", "shade"}, rect, 3, uneven(rect).colour, gains, across, down, camera)};
     };

@@ -59,7 +59,7 @@ Picture Interleaved::develop(Queue &queue, const QRect &rect) const
     const Image all = unpack(queue, m_source.pixels.part(rect), rect.topLeft());
     if (m_source.sensor)
         return {
-            queue.compute({"interleaved", "develop_camera"}, rect, 3, all, Camera(*m_source.sensor, m_development))};
+            queue.compute({"interleaved", "develop_camera"}, rect, 3, all, cameraFor(*m_source.sensor, m_development))};
 
     const int colours = all.planes() - int(m_source.hasAlpha);
     const std::optional<Shaper> shaper = m_profile.shaper();

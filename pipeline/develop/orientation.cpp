@@ -1,5 +1,7 @@
 #include "pipeline/develop/orientation.h"
 
+#include "kernels/shared/develop.h"
+
 namespace calotype {
 
 QRect storedRect(const Orientation &orientation, QSize size, const QRect &upright)
@@ -18,7 +20,7 @@ Picture setUpright(Queue &queue, const Picture &stored, const Orientation &orien
     if (orientation == Orientation())
         return stored;
     const auto [mirrorX, mirrorY, transpose] = orientation;
-    const std::array<int, 3> turn{mirrorX ? size.width() - 1 : -1, mirrorY ? size.height() - 1 : -1, transpose};
+    const kernels::Reorientation turn{mirrorX ? size.width() - 1 : -1, mirrorY ? size.height() - 1 : -1, transpose};
     const auto turned = [&](const Image &image) {
         return image.isNull() ? image : queue.compute({"planes", "orient"}, upright, image.planes(), image, turn);
     };

@@ -2,16 +2,14 @@
 
 #include "pipeline/core/raster.h"
 #include "pipeline/develop/kriging.h"
-#include "pipeline/develop/mosaic_window.h"
 #include "pipeline/io/sensor.h"
 
 namespace calotype {
 namespace {
 
-// As in kernels/xtrans.cl.
-constexpr int span = 13;
-constexpr int radius = 3;
-constexpr std::array<QPoint, 4> directions{{{1, 0}, {0, 1}, {1, 1}, {-1, 1}}};
+constexpr int radius = kernels::XTRANS_RADIUS;
+// In the order of kernels/xtrans.cl.
+constexpr std::array<QPoint, kernels::XTRANS_DIRECTIONS> directions{{{1, 0}, {0, 1}, {1, 1}, {-1, 1}}};
 
 // Lays lists of numbers out for a kernel: by row, then by place in the list, then by column.
 std::vector<float> periodicTable(int period, const std::function<std::vector<double>(QPoint)> &listAt)
@@ -22,7 +20,7 @@ std::vector<float> periodicTable(int period, const std::function<std::vector<dou
         for (int x = 0; x < period; ++x)
             lists[x] = listAt({x, y});
         for (std::size_t place = 0; place < lists.front().size(); ++place)
-            for (int x = 0; x < span; ++x)
+            for (int x = 0; x < kernels::XTRANS_SPAN; ++x)
                 table.push_back(float(lists[x % period][place]));
     }
     return table;
@@ -64,7 +62,7 @@ std::vector<float> binningFilters(const Sensor &sensor)
 } // namespace
 
 XTrans::XTrans(const Source &source, const Development &development)
-    : m_source(source), m_camera(*source.sensor, development), m_hotRatio(hotRatio(development))
+    : m_source(source), m_camera(cameraFor(*source.sensor, development)), m_hotRatio(hotRatio(development))
 {
 }
 

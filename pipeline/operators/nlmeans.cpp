@@ -1,3 +1,4 @@
+#include "kernels/shared/denoise.h"
 #include "pipeline/operators/table.h"
 
 namespace calotype::operators {
@@ -104,7 +105,7 @@ struct NonLocalMeans : PixelOperator {
         const Blocks blocks(queue, patch);
 
         const float sharpness = std::sqrt(3000 / (1 + strength));
-        const std::array scale{sharpness / 120, sharpness / 512};
+        const kernels::LabFactors scale{sharpness / 120, sharpness / 512};
         const QRect rect = context.rect();
         const int rows = blocks.size.height();
         const Image lab = queue.compute({"nlmeans", "scaled_lab", blocks.kernel.defines},
@@ -117,7 +118,7 @@ struct NonLocalMeans : PixelOperator {
         for (int top = rect.top(); top <= rect.bottom(); top += bandHeight) {
             const QRect band = QRect(rect.x(), top, rect.width(), bandHeight) & rect;
             queue.launch(blocks.kernel, blocks.covering(band), out.cropped(band), lab, reach, scale,
-                         std::array{luma, chroma}, blocks.sums);
+                         kernels::LabFactors{luma, chroma}, blocks.sums);
         }
         return out;
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "kernels/shared/blur.h"
 #include "pipeline/operators/blur/blur.h"
 
 namespace calotype::blur {

@@ -10,7 +10,7 @@ namespace {
 
 using namespace blur;
 
-constexpr int rowsPerItem = 4; // As ROWS in kernels/blur/direct.cl.
+constexpr int rowsPerItem = kernels::DIRECT_ROWS;
 
 int directMargin(double sigma)
 {

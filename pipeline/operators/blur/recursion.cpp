@@ -13,14 +13,7 @@ namespace {
 // These give the response r^n (cos(a / 2) - cos((n + 3/2) a)), which is nowhere negative and comes to rest on zero
 // just before n = period. Taking r^period of the input of a period ago off the input cuts it off there, as in Wang and
 // Smith, "On fast FIR filters implemented as tail-canceling IIR filters" (1997).
-struct Recursion {
-    float gain;
-    float lastStep;
-    float stepBefore;
-    float cut;
-    int period;
-    int reach;
-};
+using kernels::Recursion;
 
 // At 4.4 sigma the response is nearest to a Gaussian, and a little less does less harm than a little more.
 int periodFor(double sigma)

@@ -5,12 +5,6 @@
 namespace calotype::operators {
 namespace {
 
-// As in kernels/colour_tools.cl.
-struct Ranges {
-    std::array<Tint, 3> tint;
-    std::array<float, 3> lightness;
-};
-
 struct Grading : PixelOperator {
     float balance = 0;
     float shadowsHue = 220, shadowsStrength = 0, shadowsLightness = 0;
@@ -51,9 +45,10 @@ struct Grading : PixelOperator {
             return in;
         // With any more, neighbours that are set against each other could reverse a gradient.
         constexpr float reach = 0.35F / 100;
-        const Ranges ranges{{Tint::of(shadowsHue, shadowsStrength), Tint::of(midtonesHue, midtonesStrength),
-                             Tint::of(highlightsHue, highlightsStrength)},
-                            {reach * shadowsLightness, reach * midtonesLightness, reach * highlightsLightness}};
+        const kernels::RangeTints ranges{
+            {tintOf(shadowsHue, shadowsStrength), tintOf(midtonesHue, midtonesStrength),
+             tintOf(highlightsHue, highlightsStrength)},
+            {reach * shadowsLightness, reach * midtonesLightness, reach * highlightsLightness}};
         return context.queue().compute({"colour_tools", "grading"}, context.rect(), 3, in, ranges,
                                        std::exp2(1.3F * balance / 100));
     }

@@ -16,7 +16,7 @@ NamedHue namedHue(int index)
     return hue;
 }
 
-Tint Tint::of(float hue, float strength)
+kernels::Tint tintOf(float hue, float strength)
 {
     int index = 0;
     while (namedHue(index + 1).wheel < hue)

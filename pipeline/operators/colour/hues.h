@@ -1,5 +1,6 @@
 #pragma once
 
+#include "kernels/shared/colour.h"
 #include "pipeline/edit/parameter.h"
 
 #include <array>
@@ -26,14 +27,8 @@ inline constexpr std::array<NamedHue, 8> namedHues{
 // The same, going on round the circle in either direction.
 NamedHue namedHue(int index);
 
-// What to add to Oklab's a and b.
-struct Tint {
-    float a = 0;
-    float b = 0;
-
-    // For a hue on the colour wheel, and a strength from 0 to 100.
-    static Tint of(float hue, float strength);
-};
+// For a hue on the colour wheel, and a strength from 0 to 100.
+kernels::Tint tintOf(float hue, float strength);
 
 Parameter hueSlider(const QString &key, const QString &group);
 

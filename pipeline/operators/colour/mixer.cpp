@@ -7,12 +7,10 @@
 namespace calotype::operators {
 namespace {
 
-// As in kernels/colour_tools.cl.
-struct Band {
-    float centre, turn, saturation, lightness;
-
-    bool isNeutral() const { return turn == 0 && saturation == 0 && lightness == 0; }
-};
+bool isNeutral(const kernels::HueBand &band)
+{
+    return band.turn == 0 && band.saturation == 0 && band.lightness == 0;
+}
 
 struct Mixer : PixelOperator {
     float redHue = 0, redSaturation = 0, redLightness = 0;
@@ -59,16 +57,17 @@ struct Mixer : PixelOperator {
 
     Image render(Context &context, const Image &in) const override
     {
-        std::array<Band, namedHues.size() + 1> bands{};
-        for (int index = 0; index < std::ssize(bands); ++index) {
+        kernels::HueBands bands{};
+        static_assert(std::tuple_size_v<decltype(bands.at)> == namedHues.size() + 1);
+        for (int index = 0; index < std::ssize(bands.at); ++index) {
             const auto [hue, saturation, lightness] = sliders[index % sliders.size()];
             const float centre = namedHue(index).oklab;
             // A ramp's steepest slope is 3/2, so any more than 2/3 of the way would make hues overtake each other.
             const float reach = 0.65F * std::abs(namedHue(index + (this->*hue > 0 ? 1 : -1)).oklab - centre);
-            bands[index] = {centre, qDegreesToRadians(reach * this->*hue / 100), this->*saturation / 100,
-                            this->*lightness / 100};
+            bands.at[index] = {centre, qDegreesToRadians(reach * this->*hue / 100), this->*saturation / 100,
+                               this->*lightness / 100};
         }
-        if (std::ranges::all_of(bands, &Band::isNeutral))
+        if (std::ranges::all_of(bands.at, isNeutral))
             return in;
         return context.queue().compute({"colour_tools", "mixer"}, context.rect(), 3, in, bands, matrixOf(gamut));
     }

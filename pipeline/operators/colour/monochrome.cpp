@@ -52,7 +52,7 @@ struct Monochrome : PixelOperator {
             return float(std::lerp(plain[channel], filters[int(filter)][channel], strength / 100.0));
         };
         return context.queue().compute({"colour_tools", "monochrome"}, context.rect(), 3, in, share(0), share(1),
-                                       share(2), Tint::of(toneHue, toneStrength));
+                                       share(2), tintOf(toneHue, toneStrength));
     }
 };
 

@@ -1,13 +1,9 @@
+#include "kernels/shared/colour.h"
 #include "pipeline/operators/sliders.h"
 #include "pipeline/operators/table.h"
 
 namespace calotype::operators {
 namespace {
-
-// As in kernels/vignette.cl.
-struct Oval {
-    float x, y, perWidth, perHeight, inner, outer;
-};
 
 struct Vignette : PixelOperator {
     float amount = -30;
@@ -53,12 +49,12 @@ struct Vignette : PixelOperator {
         };
         const float middle = 0.35F + 0.7F * size / 100;
         const float spread = middle * (0.01F + 0.99F * feather / 100);
-        const Oval oval{float(half.width() * (1 + x / 100)),
-                        float(half.height() * (1 + y / 100)),
-                        perRadius(half.width()),
-                        perRadius(half.height()),
-                        middle - spread,
-                        middle + spread};
+        const kernels::Oval oval{float(half.width() * (1 + x / 100)),
+                                 float(half.height() * (1 + y / 100)),
+                                 perRadius(half.width()),
+                                 perRadius(half.height()),
+                                 middle - spread,
+                                 middle + spread};
         return context.map("vignette", in, oval, amount / 100, highlights / 100);
     }
 };

@@ -1,3 +1,4 @@
+#include "kernels/shared/composite.h"
 #include "pipeline/core/file_version.h"
 #include "pipeline/edit/history.h"
 #include "pipeline/engine/plan.h"
@@ -21,17 +22,10 @@ std::vector<Option> compositeModes()
     return modes;
 }
 
-// As `Space` in kernels/composite.cl.
-struct BlendSpace {
-    BlendSpace(const Matrix3 &matrix, const ToneCurve &toneCurve)
-        : fromWorking(matrix.floats()), toWorking(matrix.inverted().floats()), curve(toneCurve)
-    {
-    }
-
-    std::array<float, 9> fromWorking;
-    std::array<float, 9> toWorking;
-    ToneCurve curve;
-};
+kernels::BlendSpace blendSpaceOf(const Matrix3 &fromWorking, const ToneCurve &curve)
+{
+    return {{fromWorking.floats()}, {fromWorking.inverted().floats()}, curve};
+}
 
 // After ImageMagick's composite.
 struct Composite : PixelOperator {
@@ -155,9 +149,9 @@ struct Composite : PixelOperator {
             context.report(Text::tr("The composite layer cannot be read: %1").arg(error.message()));
             return in;
         }
-        const BlendSpace blendSpace = space == Space::Linear
-                                          ? BlendSpace({}, {})
-                                          : BlendSpace(rgbToRgb(workingPrimaries, srgbPrimaries), srgbCurve);
+        const kernels::BlendSpace blendSpace = space == Space::Linear
+                                                   ? blendSpaceOf({}, {})
+                                                   : blendSpaceOf(rgbToRgb(workingPrimaries, srgbPrimaries), srgbCurve);
         const Image out =
             context.queue().compute({"composite", "composite"}, context.rect(), 4, in, context.alpha(),
                                     placed(context, file), mode, sourceOpacity, destinationOpacity, blendSpace);

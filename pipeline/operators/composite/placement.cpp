@@ -1,5 +1,6 @@
 #include "pipeline/operators/composite/placement.h"
 
+#include "kernels/shared/geometry.h"
 #include "pipeline/engine/plan.h"
 
 #include <QRectF>
@@ -33,9 +34,10 @@ Image placeLayer(const Context &context, const Plan &layer, const Placement &pla
     Queue &queue = context.queue();
     const Picture part = context.fetch(layer, {needed, raster.scale});
     const QPointF origin = toLayer({});
-    const std::array mapping{float(origin.x()), float(origin.y()), float(cosine), float(sine), float(1 / step)};
+    const kernels::LayerMapping mapping{float(origin.x()), float(origin.y()), float(cosine), float(sine),
+                                        float(1 / step)};
     return queue.compute({"place", "place"}, rect, 4, premultiplied(queue, part), part.alpha, mapping,
-                         std::array{raster.size().width(), raster.size().height()});
+                         kernels::PictureSize{raster.size().width(), raster.size().height()});
 }
 
 } // namespace calotype

@@ -1,5 +1,6 @@
 #include "pipeline/operators/crop/reframing.h"
 
+#include "kernels/shared/geometry.h"
 #include "pipeline/compute/cubic.h"
 #include "pipeline/develop/orientation.h"
 
@@ -55,7 +56,7 @@ Picture Reframing::apply(Queue &queue, const Picture &in, const QRect &rect) con
     const bool hasAlpha = clearsOutside || !in.alpha.isNull();
     const QSize limits = clearsOutside ? raster.size() : QSize(0, 0);
     const Image out = queue.compute({"place", "project"}, rect, hasAlpha ? 4 : 3, premultiplied(queue, in), in.alpha,
-                                    mappingOf(*this).floats(), std::array{limits.width(), limits.height()});
+                                    mappingOf(*this).floats(), kernels::PictureSize{limits.width(), limits.height()});
     return {out.plane(0, 3), hasAlpha ? out.plane(3) : Image()};
 }
 

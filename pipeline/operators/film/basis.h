@@ -1,5 +1,7 @@
 #pragma once
 
+#include "kernels/shared/film.h"
+
 #include <array>
 #include <cmath>
 
@@ -42,7 +44,7 @@ inline double sigmoid(double value)
 }
 
 // One quadratic for each chromaticity of a grid, whose columns step u = (1 - x)^2 and rows v = y / (1 - x) from 0 to 1.
-inline constexpr int gridSize = 128;
+inline constexpr int gridSize = kernels::GRID_SIZE;
 extern const std::array<Quadratic, gridSize * gridSize> fittedQuadratics;
 
 } // namespace calotype::film

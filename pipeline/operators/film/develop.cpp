@@ -3,16 +3,6 @@
 namespace calotype::film {
 namespace {
 
-constexpr const char *program = "film/develop";
-
-// As in kernels/film/develop.cl.
-struct Blend {
-    float kept = 1;
-    float amount = 0;
-    int firstLayer = 0;
-    int endLayer = 3;
-};
-
 } // namespace
 
 QRect Simulation::cloudInput(const QRect &rect) const
@@ -38,18 +28,19 @@ Simulation::Result Simulation::develop(Context &context, const Result &exposure,
     if (m_settings.couplers > 0) {
         const DeviceTable released =
             curveTable(queue, hashOf(QString("film silver"), film.digest), development.released);
-        inhibitor = queue.compute({program, "film_release"}, exposure.image.rect(), 3, exposure.image, m_settings.gamma,
-                                  released.values, released.axes, development.inhibition.floats());
+        inhibitor = queue.compute({"film/develop", "film_release"}, exposure.image.rect(), 3, exposure.image,
+                                  m_settings.gamma, released.values, released.axes, development.inhibition.floats());
         inhibitor = m_inhibitor.apply(context, inhibitor, cloudInput(grainy), settings);
     }
 
     const DeviceTable curves =
         curveTable(queue, hashOf(QString("film curves"), film.digest, m_settings.couplers), development.uninhibited);
     const DeviceTable subLayers = subLayerTable(queue, film, development);
-    const std::array langmuir{toFloats(development.gain), toFloats(development.crowding)};
-    const auto developed = [&](const QRect &part, const Blend &blend) {
-        return queue.compute({program, "film_develop"}, part, 3, exposure.image, inhibitor, m_settings.gamma, langmuir,
-                             curves.values, curves.axes, subLayers.values, subLayers.axes, m_grain.constants, blend);
+    const kernels::Langmuir langmuir{toChannels(development.gain), toChannels(development.crowding)};
+    const auto developed = [&](const QRect &part, const kernels::GrainBlend &blend) {
+        return queue.compute({"film/develop", "film_develop"}, part, 3, exposure.image, inhibitor, m_settings.gamma,
+                             langmuir, curves.values, curves.axes, subLayers.values, subLayers.axes, m_grain.constants,
+                             blend);
     };
 
     // Dye clouds are usually much smaller than a pixel, and then all sub-layers are drawn in one pass.
@@ -68,7 +59,7 @@ Simulation::Result Simulation::develop(Context &context, const Result &exposure,
     if (!m_acutance.isIdentity())
         density =
             queue.compute({"film/extras", "film_acutance"}, rect, 3, density, m_acutance.apply(queue, density, rect),
-                          toFloats(Grain::floor), m_settings.grainSharpen);
+                          toChannels(Grain::floor), m_settings.grainSharpen);
     return {density, hashOf(settings, m_inhibitor.hash(), amount, m_settings.grainSize, m_settings.grainBlur,
                             m_settings.grainSharpen, m_settings.seed, m_pixel)};
 }

@@ -6,33 +6,25 @@
 namespace calotype::film {
 namespace {
 
-constexpr const char *program = "film/expose";
-
-// As in kernels/film/expose.cl.
-struct Expansion {
-    float exponent = 0;
-    float slope = 0;
-    float offset = 0;
-    float grey = middleGrey;
-};
+using kernels::Expansion;
 
 // Film wants the scene's light, but a finished photo has been through a tone curve, and a second would block up its
 // shadows and leave its whites grey. This undoes a typical one; middle grey stays.
 Expansion expansionFor(const Source &source, double amount)
 {
     if (amount == 0 || source.sceneReferred || source.pixels.sample() == Sample::Float32)
-        return {};
+        return {0, 0, 0, float(middleGrey)};
     const double contrast = 1 + 0.35 * amount;
     const double top = std::pow(std::exp2(1.8 * amount) / middleGrey, contrast);
     const double slope = (top - 1 / middleGrey) / (top - 1);
-    return {float(1 / contrast), float(slope), float(1 / middleGrey - slope)};
+    return {float(1 / contrast), float(slope), float(1 / middleGrey - slope), float(middleGrey)};
 }
 
 double meteredGain(Context &context, const Image &in, const Expansion &expansion)
 {
     Queue &queue = context.queue();
     const Statistic sums = context.shared("meter", hashOf(expansion.exponent), [&] {
-        return reduce(queue, queue.compute({program, "film_meter"}, in.rect(), 2, in, expansion), Reduction::Sum);
+        return reduce(queue, queue.compute({"film/expose", "film_meter"}, in.rect(), 2, in, expansion), Reduction::Sum);
     });
     return middleGrey / std::max(sums[0] / sums[1], 1e-6F);
 }
@@ -64,7 +56,7 @@ Simulation::Result Simulation::expose(Context &context, const Image &in, const Q
                            (m_settings.autoExposure ? meteredGain(context, in, expansion) : 1));
     const Buffer grid =
         queue.table(hashOf(QString("film exposure"), film.digest), [&] { return exposureTable(film.sensitivities); });
-    Image exposure = queue.compute({program, "film_expose"}, in.rect(), 3, in, expansion,
+    Image exposure = queue.compute({"film/expose", "film_expose"}, in.rect(), 3, in, expansion,
                                    sceneMatrix(film.balance).floats(), grid, gain);
 
     Hash settings = hashOf(film.digest, expansion.exponent, gain);

@@ -36,16 +36,16 @@ double greatestChroma(const Matrix3 &conesToRgb, double lightness, const Vector3
 
 } // namespace
 
-std::array<std::array<float, 9>, 4> oklabMatrices()
+kernels::OklabMatrices oklabMatrices()
 {
     const Matrix3 toCones = xyzToCones * rgbToXyz(workingPrimaries);
-    return {toCones.floats(), rootsToLab.floats(), rootsToLab.inverted().floats(), toCones.inverted().floats()};
+    return {{toCones.floats()}, {rootsToLab.floats()}, {rootsToLab.inverted().floats()}, {toCones.inverted().floats()}};
 }
 
 std::vector<float> gamutBoundary(GamutSpace space)
 {
-    constexpr int rows = 65;
-    constexpr int columns = 257;
+    constexpr int rows = kernels::BOUNDARY_ROWS;
+    constexpr int columns = kernels::BOUNDARY_COLUMNS;
     const Matrix3 conesToRgb = (xyzToCones * rgbToXyz(spaces[static_cast<int>(space)])).inverted();
     std::vector<float> table(rows * columns);
     for (int column = 0; column < columns; ++column) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "kernels/shared/film.h"
 #include "pipeline/colour/spaces.h"
 
 #include <vector>
@@ -9,8 +10,7 @@ namespace calotype::film {
 enum class Gamut { Off, Oklch, Aces };
 enum class GamutSpace { Srgb, DisplayP3, AdobeRgb, Rec2020 };
 
-// Björn Ottosson's Oklab: working RGB to cone responses, their cube roots to L, a and b, and both inverses.
-std::array<std::array<float, 9>, 4> oklabMatrices();
+kernels::OklabMatrices oklabMatrices();
 
 // The greatest chroma within a space, by lightness and hue, as kernels/film/gamut.cl reads it.
 std::vector<float> gamutBoundary(GamutSpace space);

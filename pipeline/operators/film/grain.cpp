@@ -42,6 +42,7 @@ Grain::Grain(const Stock &film, double pixel, double size, int seed)
             return std::max(greatest[layer] / count, 1e-12);
         }));
     }
+    constants.uniformity = {0.97F, 0.97F, 0.99F};
     constants.drawsPerChannel = film.monochrome ? 0 : 3;
     constants.seed = seed;
 }
@@ -68,7 +69,7 @@ DeviceTable subLayerTable(Queue &queue, const Stock &film, const Processing &dev
     const Curves axes = perChannel([&](int channel) {
         return Curve{0, development.characteristic[channel].highest(), std::vector<double>(densitySteps)};
     });
-    return {queue.table(hashOf(QString("film sub-layers"), film.digest), tabulate), Axes::of(axes)};
+    return {queue.table(hashOf(QString("film sub-layers"), film.digest), tabulate), axesOf(axes)};
 }
 
 } // namespace calotype::film

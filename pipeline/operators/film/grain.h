@@ -17,16 +17,7 @@ struct Grain {
     // The blur of a sub-layer's dye clouds, in those pixels.
     Spread clouds(int layer) const;
 
-    // As `Grain` in kernels/film/develop.cl.
-    struct Constants {
-        // By channel and sub-layer: the density with every particle developed, that of one, and the floor's part.
-        std::array<Triple, 3> greatest{};
-        std::array<Triple, 3> particle{};
-        std::array<Triple, 3> floor{};
-        Triple uniformity{0.97F, 0.97F, 0.99F};
-        int drawsPerChannel = 3;
-        int seed = 0;
-    } constants;
+    kernels::GrainConstants constants{};
 };
 
 // For each channel, the densities of its sub-layers by that of the whole.

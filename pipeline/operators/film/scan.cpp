@@ -3,19 +3,6 @@
 namespace calotype::film {
 namespace {
 
-// As in kernels/film/enlarger.cl.
-struct Timing {
-    float time = 1;
-    Triple preflash{};
-};
-
-// As in kernels/film/scan.cl.
-struct Levels {
-    float gain;
-    float offset;
-    float ceiling;
-};
-
 } // namespace
 
 QRect Simulation::scanInput(const QRect &rect) const
@@ -45,7 +32,7 @@ Image Simulation::scan(Context &context, const Result &density, const QRect &rec
     Image in = density.image;
     DeviceTable enlarger;
     DeviceTable paper;
-    Timing timing;
+    kernels::PrintTiming timing{1, {}};
     if (darkroom.paper) {
         const auto [magenta, yellow] = darkroom.enlarger.filtration;
         const Hash key =
@@ -54,7 +41,7 @@ Image Simulation::scan(Context &context, const Result &density, const QRect &rec
         enlarger = lightTable(queue, key, *darkroom.film, darkroom.enlarger.sensitivities);
         paper = curveTable(queue, hashOf(QString("film paper"), darkroom.paper->digest), darkroom.paper->curves);
         timing = {static_cast<float>(gain * darkroom.enlarger.time),
-                  toFloats(scaled(darkroom.enlarger.preflash, gain))};
+                  toChannels(scaled(darkroom.enlarger.preflash, gain))};
         if (!m_printLight.isIdentity()) {
             in = queue.compute({"film/extras", "film_enlarge"}, in.rect(), 3, in, enlarger.values, enlarger.axes,
                                timing);
@@ -65,7 +52,8 @@ Image Simulation::scan(Context &context, const Result &density, const QRect &rec
 
     const Stock &seen = darkroom.scanned();
     const DeviceTable scanner = lightTable(queue, hashOf(QString("film scanner"), seen.digest), seen, seen.viewer());
-    const Levels levels{float(darkroom.levelGain), float(darkroom.levelOffset), darkroom.levelled ? 1.0F : 100.0F};
+    const kernels::ScanLevels levels{float(darkroom.levelGain), float(darkroom.levelOffset),
+                                     darkroom.levelled ? 1.0F : 100.0F};
     Buffer boundary;
     if (m_settings.gamut == Gamut::Oklch)
         boundary = queue.table(hashOf(QString("film gamut"), m_settings.gamutSpace),

@@ -5,7 +5,7 @@
 namespace calotype::film {
 namespace {
 
-constexpr int cubeSize = 32;
+constexpr int cubeSize = kernels::CUBE_SIZE;
 using Row = std::array<float, cubeSize>;
 
 // Grain takes densities past both ends of a curve.
@@ -55,12 +55,17 @@ std::vector<float> lightCube(const Stock &stock, const Spectra &sensitivities, c
 
 } // namespace
 
-Triple toFloats(const Vector3 &values)
+kernels::PerChannel toChannels(const Vector3 &values)
+{
+    return {float(values[0]), float(values[1]), float(values[2])};
+}
+
+kernels::Floats3 toFloats(const Vector3 &values)
 {
     return perChannel([&](int channel) { return static_cast<float>(values[channel]); });
 }
 
-Axes Axes::of(const Curves &curves)
+kernels::TableAxes axesOf(const Curves &curves)
 {
     return {toFloats(perChannel([&](int channel) { return 1 / curves[channel].step(); })),
             toFloats(perChannel([&](int channel) { return -curves[channel].first / curves[channel].step(); })),
@@ -75,13 +80,13 @@ DeviceTable curveTable(Queue &queue, Hash key, const Curves &curves)
             values.insert(values.end(), curve.values.begin(), curve.values.end());
         return values;
     };
-    return {queue.table(key, join), Axes::of(curves)};
+    return {queue.table(key, join), axesOf(curves)};
 }
 
 DeviceTable lightTable(Queue &queue, Hash key, const Stock &stock, const Spectra &sensitivities)
 {
     const Curves axes = densityAxes(stock);
-    return {queue.table(key, [&] { return lightCube(stock, sensitivities, axes); }), Axes::of(axes)};
+    return {queue.table(key, [&] { return lightCube(stock, sensitivities, axes); }), axesOf(axes)};
 }
 
 } // namespace calotype::film

@@ -1,26 +1,19 @@
 #pragma once
 
+#include "kernels/shared/film.h"
 #include "pipeline/compute/queue.h"
 #include "pipeline/operators/film/stock.h"
 
 // Tables on the device, as kernels/film/tables.cl reads them. Each is built once for its key.
 namespace calotype::film {
 
-using Triple = std::array<float, 3>;
-
-Triple toFloats(const Vector3 &values);
-
-struct Axes {
-    Triple scale{};
-    Triple offset{};
-    int count = 0;
-
-    static Axes of(const Curves &curves);
-};
+kernels::PerChannel toChannels(const Vector3 &values);
+kernels::Floats3 toFloats(const Vector3 &values);
+kernels::TableAxes axesOf(const Curves &curves);
 
 struct DeviceTable {
     Buffer values;
-    Axes axes;
+    kernels::TableAxes axes{};
 };
 
 DeviceTable curveTable(Queue &queue, Hash key, const Curves &curves);

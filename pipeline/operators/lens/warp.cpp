@@ -111,7 +111,7 @@ QRect Warp::input(const Raster &raster, const QRect &rect) const
     return grown(needed, 1);
 }
 
-std::array<float, 3> Warp::axisOn(const Raster &raster) const
+kernels::LensAxis Warp::axisOn(const Raster &raster) const
 {
     const QPointF centre = m_centre * raster.scale;
     return {float(centre.x() - 0.5), float(centre.y() - 0.5), float(1 / (m_corner * raster.scale))};

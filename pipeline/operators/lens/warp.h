@@ -1,5 +1,6 @@
 #pragma once
 
+#include "kernels/shared/geometry.h"
 #include "pipeline/core/raster.h"
 #include "pipeline/operators/lens/calibration.h"
 
@@ -33,8 +34,7 @@ public:
     QPointF toInput(QPointF point) const;
     QPointF toOutput(QPointF point) const;
     QRect input(const Raster &raster, const QRect &rect) const;
-    // The centre as a pixel's index, and half diagonals for each pixel.
-    std::array<float, 3> axisOn(const Raster &raster) const;
+    kernels::LensAxis axisOn(const Raster &raster) const;
 
 private:
     double distorted(double radius) const;

@@ -1,3 +1,4 @@
+#include "kernels/shared/light.h"
 #include "pipeline/operators/blur/grid.h"
 #include "pipeline/operators/light/guided.h"
 #include "pipeline/operators/sliders.h"
@@ -7,8 +8,6 @@
 
 namespace calotype::operators {
 namespace {
-
-using Air = std::array<float, 3>;
 
 // The mean colour of the haziest hundredth of the picture: that whose darkest channel is brightest.
 std::vector<float> measureAir(Queue &queue, const Image &in)
@@ -68,7 +67,7 @@ struct Dehaze : PixelOperator {
             return in;
         Queue &queue = context.queue();
         const Statistic measured = context.shared("air light", 0, [&] { return measureAir(queue, in); });
-        const Air air{measured[0], measured[1], measured[2]};
+        const kernels::Air air{measured[0], measured[1], measured[2]};
         const Image lines = guidedLines(context, {"transmission", {0.015, 0.05}, 0.03F}, [&] {
             const Image dark = queue.compute({"dehaze", "dark_channel"}, in.rect(), 1, in, air);
             return std::pair(dark, opened(queue, dark));

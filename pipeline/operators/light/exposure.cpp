@@ -1,3 +1,4 @@
+#include "kernels/shared/light.h"
 #include "pipeline/operators/light/guided.h"
 #include "pipeline/operators/light/tonal_range.h"
 #include "pipeline/operators/sliders.h"
@@ -5,12 +6,6 @@
 
 namespace calotype::operators {
 namespace {
-
-// As in kernels/light.cl.
-struct Light {
-    float ev, gain, contrast, highlights, shadows, whites, blacks, white, black;
-    int isFinished;
-};
 
 struct Exposure : PixelOperator {
     float ev = 0;
@@ -57,16 +52,16 @@ struct Exposure : PixelOperator {
             return context.map("exposure", in, std::exp2(ev));
 
         const TonalRange range = TonalRange::of(context.source());
-        const Light light{.ev = ev,
-                          .gain = std::exp2(ev),
-                          .contrast = std::exp2(0.7F * contrast / 100) - 1,
-                          .highlights = range.highlights * highlights / 100,
-                          .shadows = range.shadows * shadows / 100,
-                          .whites = range.whites * whites / 100,
-                          .blacks = range.blacks * blacks / 100,
-                          .white = range.white,
-                          .black = range.black,
-                          .isFinished = !context.source().sceneReferred};
+        const kernels::LightAmounts light{.ev = ev,
+                                          .gain = std::exp2(ev),
+                                          .contrast = std::exp2(0.7F * contrast / 100) - 1,
+                                          .highlights = range.highlights * highlights / 100,
+                                          .shadows = range.shadows * shadows / 100,
+                                          .whites = range.whites * whites / 100,
+                                          .blacks = range.blacks * blacks / 100,
+                                          .white = range.white,
+                                          .black = range.black,
+                                          .isFinished = !context.source().sceneReferred};
         const Image lines = isLocal ? toneLines(context, {"base", {0.012, 0.035, 0.1}, 0.7F}, in) : Image();
         return context.map("light", in, lines, light);
     }

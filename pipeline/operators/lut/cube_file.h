@@ -1,5 +1,7 @@
 #pragma once
 
+#include "kernels/shared/lut.h"
+
 #include <QString>
 
 #include <array>
@@ -9,12 +11,7 @@ namespace calotype {
 
 // A look-up table in Adobe's Cube format, or in Resolve's, which may have a 1-D shaper before the 3-D table.
 struct CubeFile {
-    // As in kernels/lut.cl.
-    struct Domain {
-        int size = 0; // 0 if there is no such table.
-        std::array<float, 3> low{0, 0, 0};
-        std::array<float, 3> high{1, 1, 1};
-    };
+    using Domain = kernels::LutDomain;
 
     static constexpr int longestLine = 65536;
     static constexpr int largestCube = 144;

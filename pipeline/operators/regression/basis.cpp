@@ -1,23 +1,17 @@
 #include "pipeline/operators/regression/basis.h"
 
+#include "kernels/shared/denoise.h"
 #include "pipeline/io/source.h"
 
 namespace calotype::regression {
 namespace {
 
-// As Basis in kernels/regression.cl.
-struct Basis {
-    std::array<float, 9> primaries;
-    ToneCurve curve;
-    std::array<float, 9> opponents;
-};
-
 enum class Direction { Forward, Back };
 
-Basis basisOf(const Source &source, Direction direction)
+kernels::Basis basisOf(const Source &source, Direction direction)
 {
     const auto directed = [&](const Matrix3 &matrix) {
-        return (direction == Direction::Forward ? matrix : matrix.inverted()).floats();
+        return kernels::Matrix{(direction == Direction::Forward ? matrix : matrix.inverted()).floats()};
     };
     const auto opponents = [&](const Vector3 &luma) { return directed({{luma, {0.5, 0, -0.5}, {0.25, -0.5, 0.25}}}); };
     // Each luma is about the mix with the least noise: a sensor has twice as many green photosites.

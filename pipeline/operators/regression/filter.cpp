@@ -1,13 +1,14 @@
 #include "pipeline/operators/regression/filter.h"
 
+#include <bit>
 #include <numbers>
 
 namespace calotype::regression {
 namespace {
 
-// As in kernels/regression_prefilter.cl. A pixel of the guide also depends on three nested 3 x 3 means.
+// The radius of the disc that the offsets fill. A pixel of the guide also depends on three nested 3 x 3 means.
 constexpr int prefilterRadius = 3;
-constexpr int prefilterOffsets = 18;
+constexpr int prefilterOffsets = kernels::PREFILTER_OFFSETS;
 constexpr int prefilterReach = prefilterRadius + 3;
 
 Image prefiltered(Queue &queue, const Image &noisy, const QRect &rect, const Noise &noise)
@@ -38,7 +39,7 @@ public:
     // How many of them, at the start, lie within half of the radius.
     int inner() const { return m_inner; }
 
-    // As Tap in kernels/regression_fit.cl.
+    // A list of WindowTap.
     Buffer on(Queue &queue) const
     {
         return queue.table(hashOf(QStringLiteral("regression window"), m_radius), [this] {
@@ -49,7 +50,9 @@ public:
                 const auto x = float(tap.x());
                 const auto y = float(tap.y());
                 const float falloff = -(x * x + y * y) / (2 * sigma * sigma) * std::numbers::log2e_v<float>;
-                table.insert(table.end(), {x, y, x * unit, y * unit, falloff});
+                const kernels::WindowTap entry{x, y, x * unit, y * unit, falloff};
+                const auto floats = std::bit_cast<std::array<float, sizeof entry / sizeof(float)>>(entry);
+                table.insert(table.end(), floats.begin(), floats.end());
             }
             return table;
         });

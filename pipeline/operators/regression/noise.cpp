@@ -8,15 +8,9 @@
 namespace calotype::regression {
 namespace {
 
-constexpr int blockSide = 8;
+using kernels::NoiseBlock;
 
-// As Block in kernels/regression_noise.cl.
-struct Block {
-    float luma;
-    float repeats;
-    std::array<float, 3> busyness;
-    std::array<float, 3> variance;
-};
+constexpr int blockSide = kernels::NOISE_BLOCK_SIDE;
 
 // The noise of one plane at one brightness.
 struct Reading {
@@ -59,17 +53,17 @@ Image samplesOf(const Context &context)
     return toBasis(queue, context.source(), samples, {}, samples.rect());
 }
 
-std::vector<Block> blocksOf(Queue &queue, const Image &samples)
+std::vector<NoiseBlock> blocksOf(Queue &queue, const Image &samples)
 {
     const QSize grid(samples.rect().width() / blockSide, samples.rect().height() / blockSide);
-    std::vector<Block> blocks(std::size_t(grid.width()) * grid.height());
+    std::vector<NoiseBlock> blocks(std::size_t(grid.width()) * grid.height());
     const auto bytes = std::as_writable_bytes(std::span(blocks));
     const Buffer measured = queue.buffer(bytes.size());
     queue.launch({"regression_noise", "measure_blocks"}, {grid}, measured, samples);
     queue.download(measured, bytes);
     // A blown sky or a plain background says nothing about the rest. What is mostly flat is drawn, and has no noise.
-    std::erase_if(blocks, [](const Block &block) { return block.repeats > 0.99F; });
-    for (Block &block : blocks)
+    std::erase_if(blocks, [](const NoiseBlock &block) { return block.repeats > 0.99F; });
+    for (NoiseBlock &block : blocks)
         if (block.repeats > 0.5F)
             block.variance = {};
     return blocks;
@@ -86,9 +80,9 @@ double quantile(const Items &items, double share, Function valueOf)
 }
 
 // The noise of the quietest blocks of each brightness, after Ponomarenko et al. (2007).
-Readings readingsOf(std::vector<Block> blocks)
+Readings readingsOf(std::vector<NoiseBlock> blocks)
 {
-    std::ranges::sort(blocks, {}, &Block::luma);
+    std::ranges::sort(blocks, {}, &NoiseBlock::luma);
     const std::size_t bins = std::min<std::size_t>((blocks.size() + 63) / 64, 16);
     Readings readings;
     for (std::size_t index = 0; index < bins; ++index) {
@@ -96,10 +90,10 @@ Readings readingsOf(std::vector<Block> blocks)
                             blocks.begin() + blocks.size() * (index + 1) / bins);
         const auto quietest = bin.first(bin.size() / 7 + 1);
         for (int plane = 0; plane < 3; ++plane) {
-            std::ranges::sort(bin, {}, [&](const Block &block) { return block.busyness[plane]; });
+            std::ranges::sort(bin, {}, [&](const NoiseBlock &block) { return block.busyness[plane]; });
             readings[plane].push_back(
-                {quantile(quietest, 0.5, &Block::luma),
-                 quantile(quietest, 0.5, [&](const Block &block) { return block.variance[plane]; })});
+                {quantile(quietest, 0.5, &NoiseBlock::luma),
+                 quantile(quietest, 0.5, [&](const NoiseBlock &block) { return block.variance[plane]; })});
         }
     }
     return readings;

@@ -1,19 +1,11 @@
 #pragma once
 
+#include "kernels/shared/denoise.h"
 #include "pipeline/engine/context.h"
-
-#include <array>
 
 namespace calotype::regression {
 
-// The variance of each plane of the basis is its gain times (luma + pedestal) ^ power.
-struct Noise {
-    float pedestal = 1;
-    float power = 0;
-    std::array<float, 3> gain{};
-    // At 1, a chroma also varies with luma, in proportion to saturation: in linear light a red wall's noise is red.
-    float tint = 0;
-};
+using kernels::Noise;
 
 // A picture's noise, at full size and scaled down.
 struct NoiseProfile {

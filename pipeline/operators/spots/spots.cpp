@@ -1,3 +1,4 @@
+#include "kernels/shared/spots.h"
 #include "pipeline/operators/spots/spot.h"
 #include "pipeline/operators/table.h"
 
@@ -7,14 +8,6 @@ namespace calotype::operators {
 namespace {
 
 using local::Spot;
-
-// As in kernels/spots.cl.
-constexpr int rimSamples = 128;
-constexpr int harmonics = 24;
-struct Circle {
-    float x, y, radius;
-    int toSourceX, toSourceY;
-};
 
 // A spot on the raster being rendered.
 struct Patch {
@@ -32,7 +25,7 @@ struct Patch {
     }
 
     Spot spot;
-    Circle circle{};
+    kernels::SpotCircle circle{};
     QRect target;
     QRect source;
     Image result; // On `target`.
@@ -80,10 +73,10 @@ Image covered(Queue &queue, const Patch &patch, const Image &target, const Image
 {
     Buffer series;
     if (patch.spot.mode == Spot::Mode::Heal) {
-        const Buffer rim = queue.buffer(sizeof(float) * 4 * rimSamples);
-        queue.launch({"spots", "compare_rims"}, {{rimSamples, 1}}, rim, target, source, patch.circle);
-        series = queue.buffer(sizeof(float) * 6 * harmonics);
-        queue.launch({"spots", "expand_rim"}, {{harmonics, 1}}, series, rim);
+        const Buffer rim = queue.buffer(sizeof(float) * 4 * kernels::RIM_SAMPLES);
+        queue.launch({"spots", "compare_rims"}, {{kernels::RIM_SAMPLES, 1}}, rim, target, source, patch.circle);
+        series = queue.buffer(sizeof(float) * 6 * kernels::HARMONICS);
+        queue.launch({"spots", "expand_rim"}, {{kernels::HARMONICS, 1}}, series, rim);
     }
     return queue.compute({"spots", "cover"}, patch.target, 3, target, source, series, patch.circle,
                          float(patch.spot.softness), float(patch.spot.opacity));

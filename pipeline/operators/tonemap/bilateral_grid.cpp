@@ -9,17 +9,18 @@ Image localContrast(Context &context, const Image &in)
     const Raster preview = context.previewRaster();
     const double cell = std::max(0.03 * std::min(preview.fullSize.width(), preview.fullSize.height()),
                                  0.5 / preview.scale); // In full-size pixels.
-    const std::array size{int(preview.fullSize.width() / cell) + 2, int(preview.fullSize.height() / cell) + 2, depth};
+    const kernels::GridSize size{int(preview.fullSize.width() / cell) + 2, int(preview.fullSize.height() / cell) + 2,
+                                 depth};
     const auto cellsPerPixel = float(1 / (cell * context.scale()));
 
     Queue &queue = context.queue();
     const Statistic grid = context.shared("bilateral grid", 0, [&] {
-        std::vector<float> slopes(size[0] * size[1] * depth);
+        std::vector<float> slopes(size.width * size.height * depth);
         const Buffer density = queue.buffer(slopes.size() * sizeof(float));
         const Buffer slope = queue.buffer(slopes.size() * sizeof(float));
         const Image heights = queue.compute({"bilateral_grid", "heights"}, in.rect(), 1, in, size);
-        queue.launch({"bilateral_grid", "splat"}, {{size[0], size[1]}}, density, size, heights, cellsPerPixel);
-        queue.launch({"bilateral_grid", "differentiate"}, {{size[0], size[1]}}, slope, density, size);
+        queue.launch({"bilateral_grid", "splat"}, {{size.width, size.height}}, density, size, heights, cellsPerPixel);
+        queue.launch({"bilateral_grid", "differentiate"}, {{size.width, size.height}}, slope, density, size);
         queue.download(slope, std::as_writable_bytes(std::span(slopes)));
         return slopes;
     });

@@ -1,3 +1,4 @@
+#include "kernels/shared/tonemap.h"
 #include "pipeline/compute/reduce.h"
 #include "pipeline/operators/table.h"
 #include "pipeline/operators/tonemap/bilateral_grid.h"
@@ -67,8 +68,8 @@ struct Tonemap : PixelOperator {
     Image render(Context &context, const Image &in) const override
     {
         const float brightest = curve == Curve::Drago ? lwmax(context, in) : 1;
-        const std::array drago{1 / brightest, float(maxLight * std::log(10.0) / std::log1p(brightest)),
-                               std::log(bias) / std::log(0.5F)};
+        const kernels::DragoCurve drago{1 / brightest, float(maxLight * std::log(10.0) / std::log1p(brightest)),
+                                        std::log(bias) / std::log(0.5F)};
         const Image contrast = detail == 0 ? Image() : localContrast(context, in);
         return context.map("tonemap", in, curve, drago, contrast, detail, colour);
     }
