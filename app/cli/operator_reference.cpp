@@ -113,7 +113,7 @@ QString markdownRow(QStringList cells)
 
 } // namespace
 
-QString referenceText(const OperatorList &types)
+QString referenceText(const OperatorSelection &types)
 {
     QStringList sections;
     for (const OperatorType *type : types) {
@@ -131,7 +131,7 @@ QString referenceText(const OperatorList &types)
     return sections.join("\n\n");
 }
 
-QJsonObject referenceJson(const OperatorList &types)
+QJsonObject referenceJson(const OperatorSelection &types)
 {
     QJsonArray operators;
     for (const OperatorType *type : types) {
@@ -149,7 +149,7 @@ QJsonObject referenceJson(const OperatorList &types)
     return {{"operators", operators}};
 }
 
-QString referenceMarkdown(const OperatorList &types)
+QString referenceMarkdown(const OperatorSelection &types)
 {
     QStringList blocks{
         Text::tr("# Operators"),

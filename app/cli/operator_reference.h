@@ -6,12 +6,12 @@ class QJsonObject;
 
 namespace calotype::cli {
 
-using OperatorList = std::vector<const OperatorType *>;
+using OperatorSelection = std::vector<const OperatorType *>;
 
 // Descriptions of operators and of the parameters that a user can set.
-QString referenceText(const OperatorList &types);
-QJsonObject referenceJson(const OperatorList &types);
+QString referenceText(const OperatorSelection &types);
+QJsonObject referenceJson(const OperatorSelection &types);
 // The same on every machine, so it leaves out the names that depend on what is installed.
-QString referenceMarkdown(const OperatorList &types);
+QString referenceMarkdown(const OperatorSelection &types);
 
 } // namespace calotype::cli

@@ -12,7 +12,7 @@ namespace {
 Status runOperators(const Arguments &arguments)
 {
     arguments.allowOnlyOne("json", "markdown");
-    OperatorList types;
+    OperatorSelection types;
     for (const QString &id : arguments.operands())
         types.push_back(&operatorNamed(id));
     if (types.empty())

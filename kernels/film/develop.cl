@@ -19,8 +19,8 @@ INLINE floatv particles(floatv mean, floatv each, floatv noise)
     return mean + (even * noise + each * (square(noise) - 1.0f)) * (deviation / length);
 }
 
-INLINE floatv withGrain(floatv density, int channel, global const float4 *subLayers, TableAxes axes, const Grain *grain,
-                        GrainBlend blend, uintv key)
+INLINE floatv withGrain(floatv density, int channel, global const float4 *subLayers, TableAxes axes,
+                        const GrainConstants *grain, GrainBlend blend, uintv key)
 {
     const Place place = placeOn(axes, channel, density);
     float4 entries[LANES];

@@ -1,6 +1,6 @@
 #include "film/tables.cl"
 
-// As Gamut in pipeline/operators/film/gamut.h.
+// As GamutMethod in pipeline/operators/film/parameters.h.
 enum { GAMUT_OFF, GAMUT_OKLCH, GAMUT_ACES };
 
 // The identity up to `start`, from where it bends towards 1.

@@ -1,4 +1,5 @@
-// The passes of pipeline/operators/film/pyramid.h. Pixel i of a level lies over pixels 2i and 2i + 1 of the one below.
+// The passes of pipeline/operators/film/convolution.h. Pixel i of a level lies over pixels 2i and 2i + 1 of the one
+// below.
 
 #include "lib/image.cl"
 #include "lib/maths.cl"

@@ -65,7 +65,7 @@ INLINE floatv cubicAt(floatv distance)
     return t < 1.0f ? t * t * (1.5f * t - 2.5f) + 1.0f : -0.5f * (t - 1.0f) * square(t - 2.0f);
 }
 
-// As in pipeline/operators/crop/reframing.cpp.
+// As in pipeline/operators/crop/crop.cpp.
 #define WIDEST_CUBIC 3.0f
 
 // For a picture that shrinks: the cubic is `wide` and `tall` times as large, so that fine patterns average out instead

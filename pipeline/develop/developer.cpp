@@ -9,8 +9,8 @@
 namespace calotype {
 namespace {
 
-// Pixels as the file stores them, on the finest grid that is worth making for some scale.
-struct Supply {
+// Develops pixels in the file's own orientation, at full size or, for a small scale, binned.
+struct PixelSource {
     std::function<Picture(const QRect &)> develop;
     QRect bounds;
     int pitch = 1; // Stored pixels for each of these.
@@ -19,7 +19,7 @@ struct Supply {
 };
 
 template <typename Mosaic>
-Supply mosaicSupply(Queue &queue, const Mosaic &mosaic, const QRect &bounds, double scale)
+PixelSource mosaicPixels(Queue &queue, const Mosaic &mosaic, const QRect &bounds, double scale)
 {
     if (scale > 0.5)
         return {[&queue, mosaic](const QRect &rect) { return Picture{mosaic.demosaic(queue, rect)}; }, bounds};
@@ -30,15 +30,15 @@ Supply mosaicSupply(Queue &queue, const Mosaic &mosaic, const QRect &bounds, dou
             mosaic.origin()};
 }
 
-Supply supplyFor(Queue &queue, const Source &source, const Development &development, double scale)
+PixelSource pixelsFor(Queue &queue, const Source &source, const Development &development, double scale)
 {
     const QRect bounds = source.pixels.rect();
     if (!source.sensor || source.pixels.channels() > 1) {
         const Interleaved pixels(source, development);
         return {[&queue, pixels](const QRect &rect) { return pixels.develop(queue, rect); }, bounds};
     }
-    return source.sensor->xTrans ? mosaicSupply(queue, XTrans(source, development), bounds, scale)
-                                 : mosaicSupply(queue, Bayer(source, development), bounds, scale);
+    return source.sensor->xTrans ? mosaicPixels(queue, XTrans(source, development), bounds, scale)
+                                 : mosaicPixels(queue, Bayer(source, development), bounds, scale);
 }
 
 kernels::GridAxis gridAxis(int points, int length, int pitch, int origin)
@@ -48,10 +48,10 @@ kernels::GridAxis gridAxis(int points, int length, int pitch, int origin)
             .points = points};
 }
 
-Supply withShading(Queue &queue, const Source &source, const Development &development, Supply supply)
+PixelSource withShading(Queue &queue, const Source &source, const Development &development, PixelSource pixelSource)
 {
     if (!source.sensor || source.sensor->shading.points.empty())
-        return supply;
+        return pixelSource;
     const ColourGrid &grid = source.sensor->shading;
     const Buffer gains = queue.table(hashOf(source.id, QStringLiteral("shading")), [&] {
         std::vector<float> values;
@@ -59,28 +59,31 @@ Supply withShading(Queue &queue, const Source &source, const Development &develo
             values.insert(values.end(), point.begin(), point.end());
         return values;
     });
-    const auto across = gridAxis(grid.size.width(), source.pixels.size().width(), supply.pitch, supply.origin.x());
-    const auto down = gridAxis(grid.size.height(), source.pixels.size().height(), supply.pitch, supply.origin.y());
+    const auto across =
+        gridAxis(grid.size.width(), source.pixels.size().width(), pixelSource.pitch, pixelSource.origin.x());
+    const auto down =
+        gridAxis(grid.size.height(), source.pixels.size().height(), pixelSource.pitch, pixelSource.origin.y());
     const Camera camera = cameraFor(*source.sensor, development);
-    supply.develop = [&queue, uneven = supply.develop, gains, across, down, camera](const QRect &rect) {
+    pixelSource.develop = [&queue, uneven = pixelSource.develop, gains, across, down, camera](const QRect &rect) {
         return Picture{queue.compute({"shading", "shade"}, rect, 3, uneven(rect).colour, gains, across, down, camera)};
     };
-    return supply;
+    return pixelSource;
 }
 
 // Goes down `rect` in bands, so that a small picture of a huge photo needs little memory.
-Picture scaledDown(Queue &queue, const Supply &supply, const Resampling &resampling, const QRect &rect, bool hasAlpha)
+Picture scaledDown(Queue &queue, const PixelSource &pixelSource, const Resampling &resampling, const QRect &rect,
+                   bool hasAlpha)
 {
-    const auto input = [&](const QRect &part) { return resampling.input(part) & supply.bounds; };
+    const auto input = [&](const QRect &part) { return resampling.input(part) & pixelSource.bounds; };
     const qint64 inputRows = std::max<qint64>(queue.comfortablePixels() / input(rect).width(), 64);
     const int rows = int(std::clamp<qint64>(qint64(inputRows * resampling.scale), 1, rect.height()));
     if (rows == rect.height())
-        return resampling.apply(queue, supply.develop(input(rect)), rect);
+        return resampling.apply(queue, pixelSource.develop(input(rect)), rect);
 
-    Picture out{queue.image(rect, supply.planes), hasAlpha ? queue.image(rect, 1) : Image()};
+    Picture out{queue.image(rect, pixelSource.planes), hasAlpha ? queue.image(rect, 1) : Image()};
     for (int top = rect.top(); top <= rect.bottom(); top += rows) {
         const QRect band = QRect(rect.left(), top, rect.width(), rows) & rect;
-        const Picture part = resampling.apply(queue, supply.develop(input(band)), band);
+        const Picture part = resampling.apply(queue, pixelSource.develop(input(band)), band);
         copy(queue, out.colour.cropped(band), part.colour);
         if (hasAlpha)
             copy(queue, out.alpha.cropped(band), part.alpha);
@@ -97,25 +100,26 @@ Picture develop(Queue &queue, const Source &source, const Development &developme
     const QSize size = raster.size();
     const QRect stored = storedRect(source.orientation, size, region.rect);
 
-    const Supply supply = withShading(queue, source, development, supplyFor(queue, source, development, region.scale));
+    const PixelSource pixelSource =
+        withShading(queue, source, development, pixelsFor(queue, source, development, region.scale));
     // The scaled grid starts at the upright picture's corner, which a mirror puts at the far end of the stored one.
     const QPointF start(mirrorX ? raster.fullSize.width() - size.width() / region.scale : 0,
                         mirrorY ? raster.fullSize.height() - size.height() / region.scale : 0);
-    const Resampling resampling{region.scale * supply.pitch, (start - supply.origin) / supply.pitch};
-    const Picture picture =
-        region.scale == 1 ? supply.develop(stored) : scaledDown(queue, supply, resampling, stored, source.hasAlpha);
+    const Resampling resampling{region.scale * pixelSource.pitch, (start - pixelSource.origin) / pixelSource.pitch};
+    const Picture picture = region.scale == 1 ? pixelSource.develop(stored)
+                                              : scaledDown(queue, pixelSource, resampling, stored, source.hasAlpha);
     return setUpright(queue, picture, source.orientation, size, region.rect);
 }
 
 Image developPasses(Queue &queue, const Source &source, const Region &region)
 {
-    const Supply supply{
+    const PixelSource pixelSource{
         .develop = [&](const QRect &rect) { return Picture{unpack(queue, source.passes.part(rect), rect.topLeft())}; },
         .bounds = source.passes.rect(),
         .planes = Source::passChannels};
     if (region.scale == 1)
-        return supply.develop(region.rect).colour;
-    return scaledDown(queue, supply, {region.scale}, region.rect, false).colour;
+        return pixelSource.develop(region.rect).colour;
+    return scaledDown(queue, pixelSource, {region.scale}, region.rect, false).colour;
 }
 
 } // namespace calotype

@@ -10,7 +10,8 @@
 namespace calotype {
 namespace {
 
-// A few tens of thousands at most. The step shares no factor with a mosaic's period, so they have every colour.
+// Samples a few tens of thousands of pixels at most. The step shares no factor with a mosaic's period, so they have
+// every colour.
 std::vector<QPoint> samplePoints(const QRect &rect)
 {
     const auto step = [](int length) { return 1 + length / 1200 * 6; };

@@ -15,17 +15,17 @@ namespace {
 // The variance of a channel's own part, against that of the brightness.
 constexpr double ownShare = 0.07;
 
-using Row = std::valarray<double>;
+using Equation = std::valarray<double>;
 
 // Gauss-Jordan elimination with pivoting. The columns past the square are right-hand sides, and become the solutions.
-void solve(std::vector<Row> &rows)
+void solve(std::vector<Equation> &rows)
 {
     for (std::size_t column = 0; column < rows.size(); ++column) {
-        Row &pivot = rows[column];
+        Equation &pivot = rows[column];
         pivot.swap(*std::ranges::max_element(rows.begin() + qsizetype(column), rows.end(), {},
-                                             [column](const Row &row) { return std::abs(row[column]); }));
+                                             [column](const Equation &row) { return std::abs(row[column]); }));
         pivot *= 1 / pivot[column];
-        for (Row &row : rows)
+        for (Equation &row : rows)
             if (const double factor = row[column]; &row != &pivot)
                 row -= factor * pivot;
     }
@@ -63,7 +63,7 @@ std::vector<Vector3> krigingWeights(const Sensor &sensor, const QRect &window, c
 
     // The last three equations make the weights of the wanted colour sum to 1, and those of each other to 0.
     const std::size_t unknowns = count + 3;
-    std::vector<Row> rows(unknowns, Row(unknowns + 3));
+    std::vector<Equation> rows(unknowns, Equation(unknowns + 3));
     for (std::size_t site = 0; site < count; ++site) {
         for (std::size_t other = 0; other < site; ++other)
             rows[site][other] = rows[other][site] =

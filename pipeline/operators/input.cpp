@@ -5,11 +5,11 @@
 namespace calotype::operators {
 namespace {
 
-struct Input : RawOperator {
+struct InputOperator : RawOperator {
     QString profile;
     float baseline = 0;
 
-    static void describe(Table<Input> &table)
+    static void describe(Table<InputOperator> &table)
     {
         table.type = {.id = "input",
                       .label = Text::tr("Input"),
@@ -17,14 +17,14 @@ struct Input : RawOperator {
                       .stage = Stage::Raw,
                       .panel = {.section = ToolSection::Other, .order = 10},
                       .scope = Scope::OnePhoto};
-        table.file(&Input::profile,
+        table.file(&InputOperator::profile,
                    {.key = "profile",
                     .label = Text::tr("Profile"),
                     .tooltip = Text::tr("Replaces the file's colour profile. A raw always uses its camera's matrix"),
                     .options = profiles,
                     .fileFilter = Text::tr("ICC profiles (*.icc *.icm)"),
                     .check = Profile::named});
-        table.number(&Input::baseline,
+        table.number(&InputOperator::baseline,
                      {.key = "baseline",
                       .label = Text::tr("Baseline"),
                       .tooltip = Text::tr("Makes up for the headroom that a camera leaves above middle grey"),
@@ -73,7 +73,7 @@ struct Input : RawOperator {
 
 OperatorType inputType()
 {
-    return typeOf<Input>();
+    return typeOf<InputOperator>();
 }
 
 } // namespace calotype::operators

@@ -5,12 +5,24 @@
 
 namespace calotype::operators {
 
-double tidy(float number)
+double shortestDecimal(float number)
 {
     std::array<char, 32> digits{};
     double result = 0;
     std::from_chars(digits.begin(), std::to_chars(digits.begin(), digits.end(), number).ptr, result);
     return result;
+}
+
+Parameter signedSlider(const QString &key, const QString &label, const QString &tooltip, const QString &group)
+{
+    return {.key = key, .label = label, .tooltip = tooltip, .range = {-100, 100}, .decimals = 0, .group = group};
+}
+
+Parameter positiveSlider(const QString &key, const QString &label, const QString &tooltip, const QString &group)
+{
+    Parameter parameter = signedSlider(key, label, tooltip, group);
+    parameter.range.low = 0;
+    return parameter;
 }
 
 void checkDescription(const OperatorType &type, bool isRawOperator)

@@ -65,7 +65,11 @@ public:
 };
 
 // The shortest decimal that gives `number` back, so that a default of 0.85f is stored as 0.85.
-double tidy(float number);
+double shortestDecimal(float number);
+
+// The usual sliders: from -100 to 100, and from 0 to 100.
+Parameter signedSlider(const QString &key, const QString &label, const QString &tooltip, const QString &group = {});
+Parameter positiveSlider(const QString &key, const QString &label, const QString &tooltip, const QString &group = {});
 
 // An operator's description, and the link between each of its parameters and a member of Self.
 template <typename Self>
@@ -76,7 +80,8 @@ public:
     void number(float Self::*member, Parameter parameter)
     {
         add(
-            Parameter::Kind::Number, std::move(parameter), [member](const Self &self) { return tidy(self.*member); },
+            Parameter::Kind::Number, std::move(parameter),
+            [member](const Self &self) { return shortestDecimal(self.*member); },
             [member](Self &self, const Value &value) { self.*member = float(std::get<double>(value)); });
     }
 
@@ -108,8 +113,7 @@ public:
             });
     }
 
-    // A newer version's settings may hold any text, in place of a number or an option too. The default stands in for
-    // it.
+    // A value of the wrong type, as a newer version's settings may have, is replaced by the default.
     Self read(const Settings &settings) const
     {
         Self self;

@@ -110,7 +110,7 @@ struct WhiteBalance : RawOperator {
         return result;
     }
 
-    // A preset counts for more than the numbers, so that "as shot" means the same when it is copied to another photo.
+    // A preset overrides the numbers, so that "as shot" means the same when it is copied to another photo.
     void configure(Development &development, const Source &source) const override
     {
         if (preset == Preset::AsShot)

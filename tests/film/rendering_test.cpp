@@ -45,7 +45,7 @@ Plate rendered(const SourcePointer &source, const QString &settings)
 
 Plate modelled(const SourcePointer &source, const QString &settings)
 {
-    return referenceFilm(plateOf(source->pixels), operators::Film::of(filmEdit(*source, settings).all().front()));
+    return referenceFilm(plateOf(source->pixels), film::FilmParameters::of(filmEdit(*source, settings).all().front()));
 }
 
 SourcePointer flat(QSize size, double grey)

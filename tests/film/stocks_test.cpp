@@ -1,6 +1,6 @@
 #include "pipeline/operators/film/darkroom.h"
-#include "pipeline/operators/film/materials.h"
-#include "pipeline/operators/film/upsampling.h"
+#include "pipeline/operators/film/parameters.h"
+#include "pipeline/operators/film/spectrum.h"
 #include "tests/support/film_profiles.h"
 #include "tests/support/film_reference.h"
 #include "tests/support/near.h"
@@ -16,7 +16,6 @@
 using namespace calotype;
 using namespace calotype::film;
 using namespace calotype::test;
-using operators::Film;
 
 namespace {
 
@@ -36,9 +35,9 @@ double castOf(const Vector3 &colour)
 }
 
 // What a large, even patch comes out as.
-Vector3 patch(const Vector3 &colour, Film settings)
+Vector3 patch(const Vector3 &colour, FilmParameters settings)
 {
-    settings.gamut = Gamut::Off;
+    settings.gamut = GamutMethod::Off;
     return referenceFilm({{1, 1}, {colour}}, settings).pixels[0];
 }
 
@@ -92,7 +91,7 @@ private slots:
                 if (!film->positive)
                     papers += paper->id;
             for (const QString &paper : papers) {
-                const Film settings{.stock = film->id, .paper = paper};
+                const FilmParameters settings{.stock = film->id, .paper = paper};
                 VERIFY_NEAR(luminanceOf(patch(greyAt(0), settings)), middleGrey, 0.01);
                 double darker = 0;
                 for (int halfStops = -6; halfStops <= 6; ++halfStops) {
@@ -156,7 +155,7 @@ private slots:
     void levelsMoveTheEndsAndNotGrey()
     {
         for (const QString &id : {defaultFilm, QString("neutral_slide_100")}) {
-            const Film levelled{.stock = id};
+            const FilmParameters levelled{.stock = id};
             VERIFY_NEAR(luminanceOf(patch({}, levelled)), 0.001, 1e-4);
             VERIFY_NEAR(luminanceOf(patch(greyAt(20), levelled)), 0.955, 1e-3);
             VERIFY_NEAR(luminanceOf(patch(greyAt(0), levelled)),
@@ -256,7 +255,7 @@ private slots:
 
     void slidesAreNotPrintedUnlessAsked()
     {
-        Film settings{.stock = "neutral_slide_100"};
+        FilmParameters settings{.stock = "neutral_slide_100"};
         recordStocks(settings, "stock");
         QVERIFY(!settings.printed && !Materials(settings).paper);
         settings.paper = "cine_print";
@@ -268,7 +267,7 @@ private slots:
     {
         const QString file = path("film/mine.json");
         putProfile(file, ownProfile("mine"));
-        Film settings;
+        FilmParameters settings;
         recordStocks(settings, {});
         settings.stock = "mine";
         recordStocks(settings, "stock");

@@ -4,7 +4,7 @@
 #include "pipeline/io/formats/gain_maps.h"
 #include "pipeline/metadata/annotations_xmp.h"
 #include "pipeline/operators/film/catalogue.h"
-#include "pipeline/operators/film/profile.h"
+#include "pipeline/operators/film/stock.h"
 #include "pipeline/operators/lut/cube_file.h"
 #include "pipeline/sidecar/history_xmp.h"
 #include "pipeline/sidecar/preset.h"

@@ -3,7 +3,7 @@
 #include "pipeline/metadata/embedded_xmp.h"
 #include "pipeline/metadata/metadata.h"
 #include "pipeline/metadata/shooting.h"
-#include "pipeline/operators/film/profile.h"
+#include "pipeline/operators/film/stock.h"
 #include "pipeline/operators/lut/cube_file.h"
 #include "pipeline/sidecar/preset.h"
 #include "tests/support/bare_tiff.h"

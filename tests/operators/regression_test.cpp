@@ -1,6 +1,6 @@
 #include "pipeline/compute/pool.h"
 #include "pipeline/io/decoder.h"
-#include "pipeline/operators/regression/pyramid.h"
+#include "pipeline/operators/regression/denoiser.h"
 #include "tests/support/near.h"
 #include "tests/support/picture_files.h"
 #include "tests/support/regression_reference.h"
@@ -198,16 +198,16 @@ private slots:
         QFETCH(float, threshold);
         const NoiseProfile profile{{Noise{0.1F, 1, {4e-3F, 2e-3F, 3e-3F}, 1}, Noise{0.1F, 1, {1e-3F, 1e-3F, 1e-3F}},
                                     Noise{0.1F, 1, {3e-4F, 4e-4F, 2e-4F}}}};
-        const Pyramid pyramid({radius, threshold}, 1);
+        const Denoiser denoiser({radius, threshold}, 1);
         const QRect rect(41, 43, 21, 11); // Across the edge of the ball.
-        const Grid noisy(grown(rect, pyramid.margin()), [&](QPoint point) {
+        const Grid noisy(grown(rect, denoiser.margin()), [&](QPoint point) {
             Grid::Pixel pixel = renderedAt(point);
             pixel.resize(planes);
             for (int plane = 0; plane < 3; ++plane)
                 pixel[plane] += 0.04 * gaussian(point.x(), point.y(), plane);
             return pixel;
         });
-        const Image out = pyramid.denoised(m_queue, m_queue.upload(noisy.floats(), noisy.rect()), rect, profile, 1);
+        const Image out = denoiser.denoised(m_queue, m_queue.upload(noisy.floats(), noisy.rect()), rect, profile, 1);
         const RegressionReference reference{profile, radius, threshold};
         VERIFY_NEAR(m_queue.download(out), reference.denoised(noisy, rect).floats(), 2e-5);
     }

@@ -2,9 +2,9 @@
 
 #include "pipeline/core/error.h"
 #include "pipeline/operators/film/darkroom.h"
-#include "pipeline/operators/film/materials.h"
-#include "pipeline/operators/film/solve.h"
-#include "pipeline/operators/film/upsampling.h"
+#include "pipeline/operators/film/numerics.h"
+#include "pipeline/operators/film/parameters.h"
+#include "pipeline/operators/film/tables.h"
 
 #include <lcms2.h>
 
@@ -61,7 +61,7 @@ Plate referenceBlur(const Plate &plate, const Spread &spread)
     return result;
 }
 
-void boost(Plate &plate, const operators::Film &settings)
+void boost(Plate &plate, const FilmParameters &settings)
 {
     double top = 0;
     for (const Vector3 &pixel : plate.pixels)
@@ -102,18 +102,18 @@ double knee(double value, double start, double power)
 // Into sRGB.
 Vector3 compressOklch(const Vector3 &colour)
 {
-    const auto apply = [](int index, const Vector3 &vector) {
-        static const auto matrices = oklabMatrices();
-        return perChannel([&](int row) {
-            return std::inner_product(vector.begin(), vector.end(), matrices[index].begin() + 3 * row, 0.0);
-        });
+    static const kernels::OklabMatrices oklab = oklabMatrices();
+    const auto apply = [](const kernels::Matrix &matrix, const Vector3 &vector) {
+        return perChannel(
+            [&](int row) { return std::inner_product(vector.begin(), vector.end(), matrix.m.begin() + 3 * row, 0.0); });
     };
-    const Vector3 cones = apply(0, colour);
-    const Vector3 lab = apply(1, perChannel([&](int cone) { return std::cbrt(cones[cone]); }));
+    const Vector3 cones = apply(oklab.toCones, colour);
+    const Vector3 lab = apply(oklab.toLab, perChannel([&](int cone) { return std::cbrt(cones[cone]); }));
     const double chroma = std::max(std::hypot(lab[1], lab[2]), 1e-9);
     const auto withChroma = [&](double wanted) {
-        const Vector3 roots = apply(2, {knee(lab[0], 0.7, 2.2), lab[1] * wanted / chroma, lab[2] * wanted / chroma});
-        return apply(3, perChannel([&](int cone) { return std::pow(roots[cone], 3); }));
+        const Vector3 roots =
+            apply(oklab.fromLab, {knee(lab[0], 0.7, 2.2), lab[1] * wanted / chroma, lab[2] * wanted / chroma});
+        return apply(oklab.fromCones, perChannel([&](int cone) { return std::pow(roots[cone], 3); }));
     };
     static const Matrix3 toSrgb = rgbToRgb(workingPrimaries, srgbPrimaries);
     const auto excess = [&](double tried) {
@@ -124,27 +124,27 @@ Vector3 compressOklch(const Vector3 &colour)
     return withChroma(greatest * knee(chroma / greatest, 0, 6));
 }
 
-Vector3 scan(const Vector3 &density, const Darkroom &darkroom, Gamut gamut)
+Vector3 scan(const Vector3 &density, const Darkroom &darkroom, GamutMethod gamut)
 {
     Vector3 xyz = response(darkroom.scanned().viewer(), darkroom.scanned().light(density));
     if (darkroom.levelled)
         xyz = scaled(xyz, std::clamp(xyz[1] * darkroom.levelGain + darkroom.levelOffset, 0.0, 1.0) / xyz[1]);
     const Vector3 colour = darkroom.toWorking * xyz;
     const double top = std::max(std::ranges::max(colour), 1e-10);
-    if (gamut == Gamut::Aces)
+    if (gamut == GamutMethod::Aces)
         return perChannel([&](int channel) { return top * (1 - knee(1 - colour[channel] / top, 0, 6)); });
-    return gamut == Gamut::Oklch ? compressOklch(colour) : colour;
+    return gamut == GamutMethod::Oklch ? compressOklch(colour) : colour;
 }
 
 } // namespace
 
-Plate referenceFilm(Plate scene, const operators::Film &settings)
+Plate referenceFilm(Plate scene, const FilmParameters &settings)
 {
-    const Materials selection(settings);
-    if (!selection.isComplete())
-        throw Error(selection.problems.front());
-    const Stock &stock = *selection.film;
-    const Darkroom darkroom(selection.film, selection.paper, Recipe::of(settings));
+    const Materials materials(settings);
+    if (!materials.isComplete())
+        throw Error(materials.problems.front());
+    const Stock &stock = *materials.film;
+    const Darkroom darkroom(materials.film, materials.paper, DarkroomSettings::of(settings));
     const double perMicrometre = std::max(scene.size.width(), scene.size.height()) / (1000.0 * settings.frame);
     Plate plate = std::move(scene);
 

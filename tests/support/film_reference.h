@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pipeline/operators/film/film.h"
+#include "pipeline/operators/film/parameters.h"
 
 namespace calotype::test {
 
@@ -12,7 +12,7 @@ struct Plate {
 
 // The film model without grain, metering or glare, in double precision: a spectrum for every pixel at every step,
 // no look-up cube, and each Gaussian on its own at full size.
-Plate referenceFilm(Plate scene, const operators::Film &settings);
+Plate referenceFilm(Plate scene, const film::FilmParameters &settings);
 
 // CIEDE2000, between working colours clipped to [0, 1].
 double colourDifference(const Vector3 &first, const Vector3 &second);

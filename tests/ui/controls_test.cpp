@@ -3,7 +3,7 @@
 #include "tests/support/edits.h"
 #include "tests/ui/panels_fixture.h"
 #include "ui/tools/curves/curve_editor.h"
-#include "ui/tools/grading/tint_wheel.h"
+#include "ui/tools/grading/grading_control.h"
 #include "ui/widgets/option_box.h"
 #include "ui/widgets/theme.h"
 

@@ -45,7 +45,7 @@ Comparison::Comparison(const AppContext &app, Canvas &canvas, const LiveView &af
             show();
         });
     }
-    // Or the user would edit and see nothing happen.
+    // Any edit switches back to "after", so that its effect can be seen.
     const auto showAfter = [this] { m_whole->setChecked(false); };
     connect(&app.document, &Document::changed, this, showAfter);
     connect(&app.document, &Document::previewChanged, this, showAfter);

@@ -10,7 +10,7 @@ class Canvas;
 struct AppContext;
 
 // Before and after on a canvas, whole or split. Before is the default look with the present geometry, so that the two
-// line up. It has pipes of its own, which work only while it is shown.
+// line up. It is rendered only while it is shown.
 class Comparison : public QObject {
     Q_OBJECT
 

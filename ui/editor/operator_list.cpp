@@ -41,7 +41,7 @@ OperatorList::OperatorList(const PanelContext &context, QWidget *parent)
     m_area->setFrameShape(QFrame::NoFrame);
     m_area->setFocusPolicy(Qt::NoFocus);
     m_area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    // Its room is always kept, so that sliders do not change length under the pointer.
+    // The scroll bar's space is always reserved, so that sliders do not change length under the pointer.
     m_area->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     m_area->setWidgetResizable(true);
 
@@ -117,7 +117,7 @@ bool OperatorList::eventFilter(QObject *, QEvent *event)
 
 void OperatorList::refresh(bool unfoldsNew)
 {
-    // The panels stay for the next photo, as making them takes longer than all else in showing it.
+    // The panels are reused for the next photo, because creating them is the slowest part of opening one.
     m_area->setEnabled(m_document.isOpen());
     if (!m_document.isOpen())
         return;
@@ -129,7 +129,7 @@ void OperatorList::refresh(bool unfoldsNew)
     std::erase_if(m_panels, [&](OperatorPanel *panel) {
         if (std::ranges::count(wanted, panel->instance()) > 0)
             return false;
-        // One of its own buttons may be what brought us here.
+        // It is deleted later, because this may have been called from one of its own buttons.
         panel->setParent(nullptr);
         panel->hide();
         panel->deleteLater();
@@ -218,7 +218,7 @@ void OperatorList::goToFound()
 // Scrolls as little as shows all of it, or else its top.
 void OperatorList::reveal(const OperatorPanel &panel)
 {
-    // Each level of layout asks the one above it to follow.
+    // Each nested layout posts a request to its parent, so this takes several rounds.
     for (int level = 0; level < 4; ++level)
         QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     QScrollBar &bar = *m_area->verticalScrollBar();

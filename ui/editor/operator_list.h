@@ -43,7 +43,7 @@ private:
     QWidget *m_nothingFound;
     std::vector<QWidget *> m_headings; // One for each group.
     std::vector<OperatorPanel *> m_panels;
-    QTimer m_pause; // In typing.
+    QTimer m_pause; // Delays the search until typing pauses.
 };
 
 } // namespace calotype

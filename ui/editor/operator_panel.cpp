@@ -130,7 +130,7 @@ bool OperatorPanel::isChanged() const
     return m_document.settings(m_instance) != m_document.defaults(m_instance);
 }
 
-// A file or a name at the head of the table tells instances apart, also when they are folded.
+// If the first parameter is a file or a name, the title shows it, so that folded instances can be told apart.
 void OperatorPanel::showSubject(bool changed)
 {
     const Parameter &first = findOperatorType(m_instance.id)->parameters.front();

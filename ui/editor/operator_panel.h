@@ -30,7 +30,7 @@ public:
 
 signals:
     void added(const calotype::Instance &further);
-    // Controls were made, which the keyboard's order has yet to take in.
+    // Controls were created, so the tab order must be updated.
     void grew();
     // The user has unfolded it by its title.
     void opened();
@@ -47,7 +47,7 @@ private:
     Instance m_instance;
     QString m_subject;
     QStringList m_found;
-    std::optional<bool> m_usualFold; // Whether it was unfolded before the search that is on.
+    std::optional<bool> m_usualFold; // Whether it was unfolded before the current search.
     FoldButton *m_title = nullptr;
     QAbstractButton *m_reset = nullptr;
     QAbstractButton *m_switch = nullptr;

@@ -42,7 +42,7 @@ void ParameterForm::addRow(const Parameter &parameter, Control *control)
 void ParameterForm::addGroup(const QString &title)
 {
     auto *button = new FoldButton(title, FoldButton::Level::Group);
-    // A further instance is mostly made for a part of the picture.
+    // A second instance is usually a local edit, so its mask group starts unfolded.
     button->setChecked(m_instance.number > 1 && std::ranges::any_of(m_type.parameters, [&](const Parameter &parameter) {
                            return parameter.group == title && parameter.form == Parameter::Form::Mask;
                        }));
@@ -62,7 +62,7 @@ void ParameterForm::refresh()
 {
     const Settings settings = m_document.settings(m_instance);
     const Settings defaults = m_document.defaults(m_instance);
-    // What was found may not apply at present: then the whole form shows what it depends on.
+    // If the parameters that a search found are all hidden by their conditions, the whole form is shown.
     const bool isNarrowed = std::ranges::any_of(m_rows, [&](const Row &row) {
         return m_only.contains(row.parameter->key) && settings.satisfies(row.parameter->shownWhen);
     });

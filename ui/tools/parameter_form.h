@@ -19,7 +19,7 @@ class ParameterForm : public QWidget {
 public:
     ParameterForm(const PanelContext &context, const Instance &instance);
 
-    // Brings it up to date, with only these parameters, whatever their group. With none it is whole.
+    // Refreshes the form and shows only these parameters, whatever their group. An empty list shows all.
     void showOnly(const QStringList &keys);
 
 private:

@@ -11,7 +11,7 @@ class SettingRows : public QWidget {
     Q_OBJECT
 
 public:
-    // Nothing hides the row.
+    // An empty result hides the row.
     using Getter = std::function<std::optional<Value>()>;
     using Setter = std::function<void(const Value &, Gesture)>;
 

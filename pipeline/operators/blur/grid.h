@@ -15,7 +15,7 @@ QRect cellsUnder(const QRect &rect, Direction direction);
 // How far around a rectangle the pixels lie that make the cells under it and `cells` more on each side.
 int gridMargin(int cells);
 
-// Those of `cells` that differ: beyond the result, as beyond `in`, the edges repeat exactly.
+// Shrinks `in` to `cells`. Cells beyond the picture that would only repeat its edge are left out.
 Image shrunk(Queue &queue, const Image &in, const QRect &cells, Direction direction);
 // Interpolates cells of any size, in pixels, to `rect`.
 Image enlarged(Queue &queue, const Image &cells, const QRect &rect, double size, Direction direction);

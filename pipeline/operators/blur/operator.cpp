@@ -39,7 +39,7 @@ struct Blur : PixelOperator {
             {{"both", Text::tr("Both")}, {"horizontal", Text::tr("Horizontal")}, {"vertical", Text::tr("Vertical")}});
     }
 
-    // It is the box's whole width that scales.
+    // The box's whole width is scaled, not its radius.
     double radiusAt(double scale) const { return kind == Kind::Box ? (radius + 0.5) * scale - 0.5 : radius * scale; }
 
     int reachAt(double scale) const

@@ -1,5 +1,5 @@
-#include "pipeline/operators/colour/gamut.h"
-#include "pipeline/operators/sliders.h"
+#include "pipeline/operators/colour/colour_tools.h"
+#include "pipeline/operators/table.h"
 
 namespace calotype::operators {
 namespace {
@@ -7,7 +7,7 @@ namespace {
 struct Colour : PixelOperator {
     float vibrance = 0;
     float saturation = 0;
-    Gamut gamut = Gamut::Srgb;
+    GamutLimit gamut = GamutLimit::Srgb;
 
     static void describe(Table<Colour> &table)
     {
@@ -18,10 +18,10 @@ struct Colour : PixelOperator {
                       .panel = {.section = ToolSection::Basics, .order = 30, .unfolded = true},
                       .programs = {"colour_tools"},
                       .maskable = true};
-        table.number(&Colour::vibrance, eitherWay("vibrance", Text::tr("Vibrance"),
-                                                  Text::tr("Acts most on muted colours, and spares skin")));
+        table.number(&Colour::vibrance, signedSlider("vibrance", Text::tr("Vibrance"),
+                                                     Text::tr("Acts most on muted colours, and spares skin")));
         table.number(&Colour::saturation,
-                     eitherWay("saturation", Text::tr("Saturation"), Text::tr("Acts on all colours")));
+                     signedSlider("saturation", Text::tr("Saturation"), Text::tr("Acts on all colours")));
         describeGamut(table, &Colour::gamut);
     }
 

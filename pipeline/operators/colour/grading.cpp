@@ -1,5 +1,4 @@
-#include "pipeline/operators/colour/hues.h"
-#include "pipeline/operators/sliders.h"
+#include "pipeline/operators/colour/colour_tools.h"
 #include "pipeline/operators/table.h"
 
 namespace calotype::operators {
@@ -20,15 +19,16 @@ struct Grading : PixelOperator {
                       .panel = {.section = ToolSection::ToneAndColour, .order = 30},
                       .programs = {"colour_tools"},
                       .maskable = true};
-        Parameter withWheels = eitherWay("balance", Text::tr("Balance"),
-                                         Text::tr("Counts more of the tones as shadows, or as highlights"));
+        Parameter withWheels = signedSlider("balance", Text::tr("Balance"),
+                                            Text::tr("Counts more of the tones as shadows, or as highlights"));
         withWheels.form = Parameter::Form::TintWheels;
         table.number(&Grading::balance, withWheels);
         const auto addRange = [&](const QString &key, const QString &group, auto hue, auto strength, auto lightness) {
             table.number(hue, hueSlider(key + "_hue", group));
-            table.number(strength, oneWay(key + "_strength", Text::tr("Strength"), Text::tr("How much tint"), group));
-            table.number(lightness, eitherWay(key + "_lightness", Text::tr("Lightness"),
-                                              Text::tr("Darkens or lightens these tones"), group));
+            table.number(strength,
+                         positiveSlider(key + "_strength", Text::tr("Strength"), Text::tr("How much tint"), group));
+            table.number(lightness, signedSlider(key + "_lightness", Text::tr("Lightness"),
+                                                 Text::tr("Darkens or lightens these tones"), group));
         };
         addRange("shadows", Text::tr("Shadows"), &Grading::shadowsHue, &Grading::shadowsStrength,
                  &Grading::shadowsLightness);
@@ -43,7 +43,7 @@ struct Grading : PixelOperator {
         if (std::array{shadowsStrength, midtonesStrength, highlightsStrength, shadowsLightness, midtonesLightness,
                        highlightsLightness} == std::array<float, 6>{})
             return in;
-        // With any more, neighbours that are set against each other could reverse a gradient.
+        // With a larger reach, opposite settings for neighbouring ranges could reverse a gradient.
         constexpr float reach = 0.35F / 100;
         const kernels::RangeTints ranges{
             {tintOf(shadowsHue, shadowsStrength), tintOf(midtonesHue, midtonesStrength),

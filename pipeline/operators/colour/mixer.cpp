@@ -1,6 +1,5 @@
-#include "pipeline/operators/colour/gamut.h"
-#include "pipeline/operators/colour/hues.h"
-#include "pipeline/operators/sliders.h"
+#include "pipeline/operators/colour/colour_tools.h"
+#include "pipeline/operators/table.h"
 
 #include <QtMath>
 
@@ -21,7 +20,7 @@ struct Mixer : PixelOperator {
     float blueHue = 0, blueSaturation = 0, blueLightness = 0;
     float purpleHue = 0, purpleSaturation = 0, purpleLightness = 0;
     float magentaHue = 0, magentaSaturation = 0, magentaLightness = 0;
-    Gamut gamut = Gamut::Srgb;
+    GamutLimit gamut = GamutLimit::Srgb;
 
     // The hue, saturation and lightness of each of namedHues.
     static constexpr std::array<std::array<float Mixer::*, 3>, namedHues.size()> sliders{{
@@ -46,8 +45,8 @@ struct Mixer : PixelOperator {
                       .maskable = true};
         const auto addRow = [&](int row, const QString &suffix, const QString &group, const QString &tooltip) {
             for (std::size_t band = 0; band < namedHues.size(); ++band)
-                table.number(sliders[band][row], eitherWay(QString::fromUtf8(namedHues[band].key) + suffix,
-                                                           Text::tr(namedHues[band].label), tooltip, group));
+                table.number(sliders[band][row], signedSlider(QString::fromUtf8(namedHues[band].key) + suffix,
+                                                              Text::tr(namedHues[band].label), tooltip, group));
         };
         addRow(0, "_hue", Text::tr("Hue"), Text::tr("Turns this colour towards the one before or after it"));
         addRow(1, "_saturation", Text::tr("Saturation"), Text::tr("Weakens or strengthens this colour"));

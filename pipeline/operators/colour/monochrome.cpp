@@ -1,5 +1,4 @@
-#include "pipeline/operators/colour/hues.h"
-#include "pipeline/operators/sliders.h"
+#include "pipeline/operators/colour/colour_tools.h"
 #include "pipeline/operators/table.h"
 
 namespace calotype::operators {
@@ -32,14 +31,15 @@ struct Monochrome : PixelOperator {
                       {"red", Text::tr("Red")},
                       {"green", Text::tr("Green")},
                       {"blue", Text::tr("Blue")}});
-        Parameter density = oneWay("strength", Text::tr("Strength"), Text::tr("How much of the filter is mixed in"));
+        Parameter density =
+            positiveSlider("strength", Text::tr("Strength"), Text::tr("How much of the filter is mixed in"));
         density.range.high = 150;
         density.shownWhen = {"filter", {"none"}, true};
         table.number(&Monochrome::strength, density);
         const QString toning = Text::tr("Toning");
         table.number(&Monochrome::toneHue, hueSlider("tone_hue", toning));
-        table.number(&Monochrome::toneStrength,
-                     oneWay("tone_strength", Text::tr("Strength"), Text::tr("Tints the greys, as sepia does"), toning));
+        table.number(&Monochrome::toneStrength, positiveSlider("tone_strength", Text::tr("Strength"),
+                                                               Text::tr("Tints the greys, as sepia does"), toning));
     }
 
     Image render(Context &context, const Image &in) const override

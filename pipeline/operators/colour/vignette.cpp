@@ -1,5 +1,4 @@
 #include "kernels/shared/colour.h"
-#include "pipeline/operators/sliders.h"
 #include "pipeline/operators/table.h"
 
 namespace calotype::operators {
@@ -22,19 +21,22 @@ struct Vignette : PixelOperator {
                       .stage = Stage::Grading,
                       .panel = {.section = ToolSection::Effects, .order = 10},
                       .programs = {"vignette"}};
-        table.number(&Vignette::amount,
-                     eitherWay("amount", Text::tr("Amount"), Text::tr("Below 0 darkens, and above 0 fades to white")));
+        table.number(&Vignette::amount, signedSlider("amount", Text::tr("Amount"),
+                                                     Text::tr("Below 0 darkens, and above 0 fades to white")));
         table.number(&Vignette::size,
-                     oneWay("size", Text::tr("Size"), Text::tr("How much of the middle is left clear")));
-        table.number(&Vignette::feather, oneWay("feather", Text::tr("Feather"), Text::tr("How gradually it sets in")));
+                     positiveSlider("size", Text::tr("Size"), Text::tr("How much of the middle is left clear")));
+        table.number(&Vignette::feather,
+                     positiveSlider("feather", Text::tr("Feather"), Text::tr("How gradually it sets in")));
         const QString group = Text::tr("Advanced");
-        table.number(&Vignette::roundness, oneWay("roundness", Text::tr("Roundness"),
-                                                  Text::tr("From an oval of the picture's shape to a circle"), group));
-        table.number(&Vignette::highlights, oneWay("highlights", Text::tr("Keep highlights"),
-                                                   Text::tr("Lets bright things shine through the darkening"), group));
+        table.number(&Vignette::roundness,
+                     positiveSlider("roundness", Text::tr("Roundness"),
+                                    Text::tr("From an oval of the picture's shape to a circle"), group));
+        table.number(&Vignette::highlights,
+                     positiveSlider("highlights", Text::tr("Keep highlights"),
+                                    Text::tr("Lets bright things shine through the darkening"), group));
         table.number(&Vignette::x,
-                     eitherWay("x", Text::tr("Across"), Text::tr("Moves the middle to the right"), group));
-        table.number(&Vignette::y, eitherWay("y", Text::tr("Down"), Text::tr("Moves the middle down"), group));
+                     signedSlider("x", Text::tr("Across"), Text::tr("Moves the middle to the right"), group));
+        table.number(&Vignette::y, signedSlider("y", Text::tr("Down"), Text::tr("Moves the middle down"), group));
     }
 
     Image render(Context &context, const Image &in) const override

@@ -1,13 +1,77 @@
-#include "pipeline/operators/crop/crop.h"
-
-#include "pipeline/operators/crop/ratio.h"
-#include "pipeline/operators/crop/reframing.h"
+#include "kernels/shared/geometry.h"
+#include "pipeline/compute/cubic.h"
+#include "pipeline/compute/planes.h"
+#include "pipeline/core/raster.h"
+#include "pipeline/develop/orientation.h"
+#include "pipeline/operators/crop/framing.h"
 #include "pipeline/operators/table.h"
 
 namespace calotype::operators {
 namespace {
 
-struct Crop : PixelOperator, crop::Choices {
+// Renders a part of the plane, at one scale.
+struct CropRenderer {
+    const crop::Framing &framing;
+    QRectF frame;
+    Raster raster;              // The input's.
+    bool clearsOutside = false; // Whether what lies beyond the picture is transparent.
+
+    QRect input(const QRect &rect) const;
+    Picture apply(Queue &queue, const Picture &in, const QRect &rect) const;
+};
+
+// Where the frame starts in the turned raster. Zoomed out, that is the nearest whole pixel, so that none is blurred.
+QPoint offsetOf(const CropRenderer &renderer)
+{
+    const QSizeF turned = renderer.framing.turnedSize();
+    const double scale = renderer.raster.scale;
+    const QPoint start =
+        (renderer.frame.topLeft() * scale + QPointF(turned.width(), turned.height()) * scale / 2).toPoint();
+    const QSize spare = Raster{turned.toSize(), scale}.size() - Raster{renderer.frame.size().toSize(), scale}.size();
+    return {std::clamp(start.x(), 0, spare.width()), std::clamp(start.y(), 0, spare.height())};
+}
+
+// From the index of a pixel of the result to that of the input's.
+Matrix3 mappingOf(const CropRenderer &renderer)
+{
+    const double scale = renderer.raster.scale;
+    const QPointF first = renderer.frame.topLeft() + QPointF(0.5, 0.5) / scale;
+    const Matrix3 toPlane{{{{1 / scale, 0, first.x()}, {0, 1 / scale, first.y()}, {0, 0, 1}}}};
+    const Matrix3 toIndex{{{{scale, 0, -0.5}, {0, scale, -0.5}, {0, 0, 1}}}};
+    return toIndex * renderer.framing.planeToInput() * toPlane;
+}
+
+QRect CropRenderer::input(const QRect &rect) const
+{
+    if (!framing.resamples())
+        return storedRect(framing.orientation(), raster.size(), rect.translated(offsetOf(*this)));
+    const Matrix3 mapping = mappingOf(*this);
+    QRect needed;
+    for (const QPoint corner : {rect.topLeft(), rect.topRight(), rect.bottomLeft(), rect.bottomRight()}) {
+        const auto [x, y, w] = mapping * Vector3{double(corner.x()), double(corner.y()), 1};
+        if (w <= 0) // Beyond the horizon.
+            return raster.bounds();
+        needed |= cubicFootprint({x / w, y / w}, raster.size());
+    }
+    constexpr int widestCubic = 3; // As in kernels/lib/cubic.cl.
+    return grown(needed, 2 * (widestCubic - 1));
+}
+
+Picture CropRenderer::apply(Queue &queue, const Picture &in, const QRect &rect) const
+{
+    if (!framing.resamples()) {
+        const QPoint offset = offsetOf(*this);
+        const Picture turned = setUpright(queue, in, framing.orientation(), raster.size(), rect.translated(offset));
+        return {turned.colour.translated(-offset), turned.alpha.translated(-offset)};
+    }
+    const bool hasAlpha = clearsOutside || !in.alpha.isNull();
+    const QSize limits = clearsOutside ? raster.size() : QSize(0, 0);
+    const Image out = queue.compute({"place", "project"}, rect, hasAlpha ? 4 : 3, premultiplied(queue, in), in.alpha,
+                                    mappingOf(*this).floats(), kernels::PictureSize{limits.width(), limits.height()});
+    return {out.plane(0, 3), hasAlpha ? out.plane(3) : Image()};
+}
+
+struct Crop : PixelOperator, crop::CropParameters {
     bool showsWhole = false;
     crop::Framing framing{};
     QRectF frame{}; // What is rendered of the plane.
@@ -27,7 +91,7 @@ struct Crop : PixelOperator, crop::Choices {
                                   .options = ratios,
                                   .lookUp =
                                       [](const QString &name) {
-                                          if (const QString fault = crop::faultOf(name); !fault.isEmpty())
+                                          if (const QString fault = crop::ratioError(name); !fault.isEmpty())
                                               throw Error(fault, Error::Kind::Usage);
                                       },
                                   .form = Parameter::Form::CropRatio});
@@ -110,14 +174,14 @@ struct Crop : PixelOperator, crop::Choices {
 
     QRect input(const Raster &raster, const QRect &rect) const override
     {
-        return crop::Reframing{framing, frame, raster}.input(rect);
+        return CropRenderer{framing, frame, raster}.input(rect);
     }
 
     Image render(Context &context, const Image &in) const override
     {
-        if (const QString fault = crop::faultOf(ratio); !fault.isEmpty())
+        if (const QString fault = crop::ratioError(ratio); !fault.isEmpty())
             context.report(fault);
-        const Picture out = crop::Reframing{framing, frame, context.raster(), addsAlpha()}.apply(
+        const Picture out = CropRenderer{framing, frame, context.raster(), addsAlpha()}.apply(
             context.queue(), {in, context.alpha()}, context.rect());
         context.setAlpha(out.alpha);
         return out.colour;
@@ -135,12 +199,12 @@ OperatorType cropType()
 
 namespace calotype::crop {
 
-Choices choicesOf(const Settings &settings)
+CropParameters parametersOf(const Settings &settings)
 {
     operators::Table<operators::Crop> table;
     operators::Crop::describe(table);
     const operators::Crop read = table.read(settings);
-    return static_cast<const Choices &>(read);
+    return static_cast<const CropParameters &>(read);
 }
 
 } // namespace calotype::crop

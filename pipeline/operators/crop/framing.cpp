@@ -1,11 +1,23 @@
 #include "pipeline/operators/crop/framing.h"
 
-#include "pipeline/operators/crop/ratio.h"
+#include "pipeline/core/text.h"
 
+#include <QStringList>
 #include <QtMath>
+
+#include <algorithm>
+#include <cmath>
+#include <vector>
 
 namespace calotype::crop {
 namespace {
+
+constexpr double tolerance = 1e-6; // Pixels.
+
+double dot(QPointF first, QPointF second)
+{
+    return QPointF::dotProduct(first, second);
+}
 
 QPointF project(const Matrix3 &matrix, QPointF point)
 {
@@ -13,12 +25,12 @@ QPointF project(const Matrix3 &matrix, QPointF point)
     return {x / w, y / w};
 }
 
-Orientation orientationOf(const Choices &choices)
+Orientation orientationOf(const CropParameters &parameters)
 {
-    const bool transpose = choices.turns % 2 == 1;
-    const bool flipsX = transpose ? choices.flipVertical : choices.flipHorizontal;
-    const bool flipsY = transpose ? choices.flipHorizontal : choices.flipVertical;
-    return {(choices.turns >= 2) != flipsX, (choices.turns == 1 || choices.turns == 2) != flipsY, transpose};
+    const bool transpose = parameters.turns % 2 == 1;
+    const bool flipsX = transpose ? parameters.flipVertical : parameters.flipHorizontal;
+    const bool flipsY = transpose ? parameters.flipHorizontal : parameters.flipVertical;
+    return {(parameters.turns >= 2) != flipsX, (parameters.turns == 1 || parameters.turns == 2) != flipsY, transpose};
 }
 
 // From the input's pixels to the turned picture's, measured from its centre.
@@ -41,11 +53,11 @@ Matrix3 rotation(double degrees)
 
 // Undoes a tilt of the camera by t, which makes lines converge by tan(t) / f and shortens them by cos(t). The lens is
 // taken to be a 28 mm on full frame, as is usual for buildings. 100% is a tilt of 33 degrees.
-Matrix3 perspective(const Choices &choices, QSizeF size)
+Matrix3 perspective(const CropParameters &parameters, QSizeF size)
 {
     constexpr double focalLength = 1.3; // In half diagonals.
-    const double across = choices.horizontal / 200.0;
-    const double down = choices.vertical / 200.0;
+    const double across = parameters.horizontal / 200.0;
+    const double down = parameters.vertical / 200.0;
     const double radius = std::hypot(size.width(), size.height()) / 2;
     return {{{{std::hypot(1, across * focalLength), 0, 0},
               {0, std::hypot(1, down * focalLength), 0},
@@ -54,19 +66,114 @@ Matrix3 perspective(const Choices &choices, QSizeF size)
 
 } // namespace
 
-Framing::Framing(const Choices &choices, QSize input)
-    : m_orientation(orientationOf(choices)), m_turnedSize(m_orientation.transpose ? input.transposed() : input),
-      m_resamples(choices.angle != 0 || choices.vertical != 0 || choices.horizontal != 0),
-      m_sides(choices.ratio == originalRatio ? m_turnedSize : sidesOf(choices.ratio)),
-      m_inputToPlane(perspective(choices, input) * rotation(choices.angle) * turning(m_orientation, input)),
+std::optional<QSizeF> sidesOf(const QString &ratio)
+{
+    constexpr double longest = 1e6;
+    const QStringList parts = ratio.split(':');
+    const QSizeF sides(parts.front().toDouble(), parts.back().toDouble());
+    const auto isSound = [](double side) { return side >= 1 / longest && side <= longest; };
+    if (parts.size() != 2 || !isSound(sides.width()) || !isSound(sides.height()))
+        return {};
+    return sides;
+}
+
+QString ratioOf(QSizeF sides)
+{
+    return QString::number(sides.width()) + ':' + QString::number(sides.height());
+}
+
+QString ratioError(const QString &ratio)
+{
+    if (ratio == freeRatio || ratio == originalRatio || sidesOf(ratio))
+        return {};
+    return Text::tr("'%1' is not a ratio: give free, original, or a width and a height such as 16:9").arg(ratio);
+}
+
+Boundary::Boundary(const std::array<QPointF, 4> &corners) : m_corners(corners)
+{
+    for (std::size_t index = 0; index < corners.size(); ++index) {
+        const QPointF along = corners[(index + 1) % corners.size()] - corners[index];
+        const QPointF normal = QPointF(along.y(), -along.x()) / std::hypot(along.x(), along.y());
+        const double distance = dot(normal, corners[index]);
+        m_edges[index] = {distance < 0 ? -normal : normal, std::abs(distance)};
+    }
+}
+
+double Boundary::Edge::clearance(const QRectF &rect) const
+{
+    const double extent = (std::abs(outward.x()) * rect.width() + std::abs(outward.y()) * rect.height()) / 2;
+    return distance - dot(outward, rect.center()) - extent;
+}
+
+QRectF Boundary::bounds() const
+{
+    const auto [left, right] = std::ranges::minmax(m_corners, {}, &QPointF::x);
+    const auto [top, bottom] = std::ranges::minmax(m_corners, {}, &QPointF::y);
+    return {QPointF(left.x(), top.y()), QPointF(right.x(), bottom.y())};
+}
+
+double Boundary::room(const QRectF &rect) const
+{
+    double factor = HUGE_VAL;
+    for (const Edge &edge : m_edges) {
+        const double gap = edge.clearance({rect.center(), QSizeF(0, 0)});
+        factor = std::min(factor, gap / (gap - edge.clearance(rect)));
+    }
+    return factor;
+}
+
+QRectF Boundary::fitted(const QRectF &rect) const
+{
+    const double factor = std::min(1.0, std::max(room(rect), room(centredOn({}, rect.size()))));
+    return movedInside(centredOn(rect.center(), rect.size() * factor));
+}
+
+// The places that are allowed form a convex polygon, whose nearest point is on one of its sides or at a vertex.
+QRectF Boundary::movedInside(const QRectF &rect) const
+{
+    std::vector<QPointF> moves{{}};
+    for (std::size_t index = 0; index < m_edges.size(); ++index) {
+        const Edge &first = m_edges[index];
+        moves.push_back(first.outward * first.clearance(rect));
+        for (std::size_t other = 0; other < index; ++other) {
+            const Edge &second = m_edges[other];
+            const QPointF sum = second.outward * first.clearance(rect) - first.outward * second.clearance(rect);
+            const double determinant = first.outward.x() * second.outward.y() - first.outward.y() * second.outward.x();
+            if (std::abs(determinant) > 1e-9)
+                moves.push_back(QPointF(sum.y(), -sum.x()) / determinant);
+        }
+    }
+    std::erase_if(moves, [&](QPointF move) {
+        return std::ranges::any_of(
+            m_edges, [&](const Edge &edge) { return edge.clearance(rect.translated(move)) < -tolerance; });
+    });
+    if (moves.empty())
+        return rect;
+    return rect.translated(std::ranges::min(moves, {}, [](QPointF move) { return dot(move, move); }));
+}
+
+QRectF Boundary::towards(const QRectF &from, const QRectF &to) const
+{
+    double share = 1;
+    for (const Edge &edge : m_edges)
+        if (const double loss = edge.clearance(from) - edge.clearance(to); loss > tolerance)
+            share = std::min(share, std::max(0.0, edge.clearance(from)) / loss);
+    return {from.topLeft() + (to.topLeft() - from.topLeft()) * share, from.size() + (to.size() - from.size()) * share};
+}
+
+Framing::Framing(const CropParameters &parameters, QSize input)
+    : m_orientation(orientationOf(parameters)), m_turnedSize(m_orientation.transpose ? input.transposed() : input),
+      m_resamples(parameters.angle != 0 || parameters.vertical != 0 || parameters.horizontal != 0),
+      m_sides(parameters.ratio == originalRatio ? m_turnedSize : sidesOf(parameters.ratio)),
+      m_inputToPlane(perspective(parameters, input) * rotation(parameters.angle) * turning(m_orientation, input)),
       m_planeToInput(m_inputToPlane.inverted())
 {
     const QRectF all({}, QSizeF(input));
     m_outline = Boundary(
         {toPlane(all.topLeft()), toPlane(all.topRight()), toPlane(all.bottomRight()), toPlane(all.bottomLeft())});
     const QSizeF percent = m_turnedSize / 100;
-    const QSizeF box(choices.width * percent.width(), choices.height * percent.height());
-    m_requested = centredOn({choices.x * percent.width(), choices.y * percent.height()},
+    const QSizeF box(parameters.width * percent.width(), parameters.height * percent.height());
+    m_requested = centredOn({parameters.x * percent.width(), parameters.y * percent.height()},
                             m_sides ? m_sides->scaled(box, Qt::KeepAspectRatio) : box);
     m_rect = onWholePixels(m_outline.fitted(m_requested));
 }

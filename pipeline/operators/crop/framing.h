@@ -1,13 +1,65 @@
 #pragma once
 
 #include "pipeline/colour/matrix.h"
+#include "pipeline/edit/settings.h"
 #include "pipeline/io/source.h"
-#include "pipeline/operators/crop/boundary.h"
+
+#include <QRectF>
+#include <QSizeF>
+#include <QString>
+
+#include <array>
+#include <optional>
 
 namespace calotype::crop {
 
+inline const QString freeRatio = QStringLiteral("free");
+inline const QString originalRatio = QStringLiteral("original");
+
+// The two numbers of a name such as "16:9". Nothing for any other name.
+std::optional<QSizeF> sidesOf(const QString &ratio);
+QString ratioOf(QSizeF sides);
+// Why this is not the name of a ratio; empty if it is one.
+QString ratioError(const QString &ratio);
+
+// The edge of a straightened picture: a convex quadrilateral around the origin, which a crop must stay within.
+class Boundary {
+public:
+    Boundary() = default;
+    // In order, either way round.
+    explicit Boundary(const std::array<QPointF, 4> &corners);
+
+    QRectF bounds() const;
+    // `rect` if it lies inside. Otherwise it is moved, and shrunk if it would not fit in the middle either.
+    QRectF fitted(const QRectF &rect) const;
+    // The nearest place inside, for a rectangle that has one.
+    QRectF movedInside(const QRectF &rect) const;
+    // The last rectangle that lies inside, on the way from one that does to another.
+    QRectF towards(const QRectF &from, const QRectF &to) const;
+
+private:
+    struct Edge {
+        QPointF outward;
+        double distance = 0; // From the origin.
+
+        // Negative if the rectangle crosses it.
+        double clearance(const QRectF &rect) const;
+    };
+
+    // By how much a rectangle can be enlarged about its centre.
+    double room(const QRectF &rect) const;
+
+    std::array<QPointF, 4> m_corners;
+    std::array<Edge, 4> m_edges;
+};
+
+inline QRectF centredOn(QPointF centre, QSizeF size)
+{
+    return {centre - QPointF(size.width(), size.height()) / 2, size};
+}
+
 // The crop's parameters, in the order in which they apply.
-struct Choices {
+struct CropParameters {
     int turns = 0; // Clockwise.
     bool flipHorizontal = false;
     bool flipVertical = false;
@@ -21,12 +73,12 @@ struct Choices {
     float height = 100;
 };
 
-// What those make of a picture. "The plane" is the picture turned, straightened and put in perspective, but not yet
-// cropped. It is measured in pixels, from the picture's centre.
+// The geometry that these parameters give. "The plane" is the picture turned, straightened and put in perspective, but
+// not yet cropped. It is measured in pixels, from the picture's centre.
 class Framing {
 public:
     Framing() = default;
-    Framing(const Choices &choices, QSize input);
+    Framing(const CropParameters &parameters, QSize input);
 
     const Orientation &orientation() const { return m_orientation; }
     QSizeF turnedSize() const { return m_turnedSize; }
@@ -58,5 +110,11 @@ private:
     QRectF m_requested;
     QRectF m_rect;
 };
+
+// A hidden parameter that renders the whole plane, uncropped and transparent outside the picture. The crop tool sets it
+// for its view, and it is never stored.
+inline const QString showsWholeKey = QStringLiteral("whole");
+
+CropParameters parametersOf(const Settings &settings);
 
 } // namespace calotype::crop

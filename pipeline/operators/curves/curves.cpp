@@ -4,10 +4,10 @@
 namespace calotype::operators {
 namespace {
 
-struct Curves : PixelOperator {
+struct CurvesOperator : PixelOperator {
     QString points;
 
-    static void describe(Table<Curves> &table)
+    static void describe(Table<CurvesOperator> &table)
     {
         table.type = {.id = "curves",
                       .label = Text::tr("Curves"),
@@ -16,11 +16,12 @@ struct Curves : PixelOperator {
                       .panel = {.section = ToolSection::ToneAndColour, .order = 10},
                       .programs = {"curves"},
                       .maskable = true};
-        table.data(&Curves::points, {.key = "points",
-                                     .label = Text::tr("Points"),
-                                     .tooltip = Text::tr("What each tone becomes, from black at 0 to white at 1"),
-                                     .form = Parameter::Form::Curves,
-                                     .check = CurveSet::parse});
+        table.data(&CurvesOperator::points,
+                   {.key = "points",
+                    .label = Text::tr("Points"),
+                    .tooltip = Text::tr("What each tone becomes, from black at 0 to white at 1"),
+                    .form = Parameter::Form::Curves,
+                    .check = CurveSet::parse});
     }
 
     Image render(Context &context, const Image &in) const override
@@ -44,7 +45,7 @@ struct Curves : PixelOperator {
 
 OperatorType curvesType()
 {
-    return typeOf<Curves>();
+    return typeOf<CurvesOperator>();
 }
 
 } // namespace calotype::operators

@@ -5,7 +5,7 @@
 #include "pipeline/core/file_version.h"
 #include "pipeline/core/text.h"
 #include "pipeline/operators/film/design.h"
-#include "pipeline/operators/film/profile.h"
+#include "pipeline/operators/film/stock.h"
 
 #include <QDir>
 #include <QSaveFile>
@@ -19,17 +19,17 @@ namespace {
 constexpr std::size_t mostStocks = 512;
 
 // A stock, or why the file that claims the id does not give one.
-struct Entry {
+struct StockEntry {
     QString id;
     StockPointer stock{};
     QString problem{};
 };
 
-Entry readEntry(const QFileInfo &file)
+StockEntry readEntry(const QFileInfo &file)
 {
-    static Cache<Entry> entries(mostStocks);
+    static Cache<StockEntry> entries(mostStocks);
     return *entries.get(versionOfFile(file.absoluteFilePath()), [&] {
-        Entry entry{file.completeBaseName()};
+        StockEntry entry{file.completeBaseName()};
         try {
             const JsonNode profile = readStockFile(file.filePath());
             entry.id = profile["info"]["stock"].text();
@@ -69,7 +69,7 @@ StockPointer findStock(const QString &id)
     std::ranges::copy_if(all, std::back_inserter(files),
                          [&](const QFileInfo &file) { return file.completeBaseName() == id; });
     for (const QFileInfo &file : files + all)
-        if (const Entry entry = readEntry(file); entry.id == id) {
+        if (const StockEntry entry = readEntry(file); entry.id == id) {
             if (!entry.stock)
                 throw Error(entry.problem);
             return entry.stock;
@@ -106,7 +106,7 @@ Catalogue catalogue()
     Catalogue result;
     QStringList ids = designIds();
     for (const QFileInfo &file : profileFiles()) {
-        if (const Entry entry = readEntry(file); entry.stock)
+        if (const StockEntry entry = readEntry(file); entry.stock)
             ids += entry.id;
         else
             result.problems += entry.problem;
@@ -167,7 +167,7 @@ Imported importProfiles(const QStringList &paths)
     Imported result;
     for (const QString &path : paths) {
         try {
-            const Entry entry = readEntry(QFileInfo(path));
+            const StockEntry entry = readEntry(QFileInfo(path));
             if (!entry.stock)
                 throw Error(entry.problem);
             copyIntoImports(path, entry.id);

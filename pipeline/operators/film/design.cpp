@@ -1,9 +1,9 @@
 #include "pipeline/operators/film/design.h"
 
 #include "pipeline/core/text.h"
-#include "pipeline/operators/film/profile.h"
-#include "pipeline/operators/film/solve.h"
-#include "pipeline/operators/film/upsampling.h"
+#include "pipeline/operators/film/numerics.h"
+#include "pipeline/operators/film/spectrum.h"
+#include "pipeline/operators/film/stock.h"
 
 #include <QDir>
 #include <QJsonObject>
@@ -13,7 +13,7 @@
 namespace calotype::film {
 namespace {
 
-// With what it leaves unsaid taken from the design that it is `like`.
+// Missing members are inherited from the design that `like` names.
 QJsonObject readDesign(const QString &id)
 {
     const QJsonObject own = readStockFile(":/film/" + id + ".json").object();
@@ -81,7 +81,7 @@ public:
     {
         const auto layers = design["sub_layers"].items(3);
         m_layers = perChannel([&](int layer) { return readTriple(layers[layer]); });
-        // What is looked at directly has the speed at which middle grey comes out as itself.
+        // Slides and papers are viewed directly, so their speed is set to reproduce middle grey.
         if (stock.kind != StockKind::Negative) {
             const double wanted = -std::log10(middleGrey) - stock.base[0];
             m_shift = bisect([&](double shift) { return total(shift) - wanted; }, -2, 2);
@@ -104,11 +104,11 @@ private:
 };
 
 // How much of each dye, per unit of neutral density, looks equally dense to all three of `judges`.
-Curves neutralAmounts(const Stock &stock, const Spectra &judges)
+ChannelCurves neutralAmounts(const Stock &stock, const Spectra &judges)
 {
     constexpr int count = 21;
-    const Curve axis{0.02, 4.02, std::vector<double>(count)};
-    Curves amounts{axis, axis, axis};
+    const SampledCurve axis{0.02, 4.02, std::vector<double>(count)};
+    ChannelCurves amounts{axis, axis, axis};
     const Vector3 clear = response(judges, stock.light({}));
     Vector3 shares{1, 1, 1};
     for (int index = 0; index < count; ++index) {
@@ -127,7 +127,7 @@ Curves neutralAmounts(const Stock &stock, const Spectra &judges)
 void drawCurves(const JsonNode &design, const Spectra &judges, Stock &stock)
 {
     const Tone tone(design, stock);
-    const Curves amounts = neutralAmounts(stock, judges);
+    const ChannelCurves amounts = neutralAmounts(stock, judges);
     const Vector3 contrast = design["contrast"].isEmpty() ? Vector3{1, 1, 1} : readTriple(design["contrast"]);
     stock.curves.fill({-3, 4, std::vector<double>(curveLength)});
     stock.subLayers.fill(stock.curves);

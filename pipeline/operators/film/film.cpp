@@ -1,13 +1,15 @@
-#include "pipeline/operators/film/film.h"
-
-#include "pipeline/operators/film/materials.h"
+#include "pipeline/operators/film/parameters.h"
 #include "pipeline/operators/film/simulation.h"
 #include "pipeline/operators/table.h"
 
 namespace calotype::operators {
 namespace {
 
-struct FilmOperator : PixelOperator, Film {
+using film::FilmParameters;
+
+// Exposes a virtual film, develops it, prints it and scans the print, with spectra at each step. The model is that
+// of Andrea Volpato's spektrafilm.
+struct FilmOperator : PixelOperator, FilmParameters {
     static void describe(Table<FilmOperator> &table);
 
     void updateHidden(const QString &key) override { film::recordStocks(*this, key); }
@@ -15,21 +17,21 @@ struct FilmOperator : PixelOperator, Film {
     void prepare(const Source &source) override
     {
         uncroppedEdge = std::max(source.size().width(), source.size().height());
-        selection = std::make_shared<const film::Materials>(*this);
+        materials = std::make_shared<const film::Materials>(*this);
     }
 
-    Hash dependencies(const Source &) const override { return selection->hash(); }
+    Hash dependencies(const Source &) const override { return materials->hash(); }
 
     QRect input(const Raster &raster, const QRect &rect) const override
     {
-        return selection->isComplete() ? film::Simulation(*this, *selection, raster).input(rect) : rect;
+        return materials->isComplete() ? film::Simulation(*this, *materials, raster).input(rect) : rect;
     }
 
     Image render(Context &context, const Image &in) const override
     {
-        for (const QString &problem : selection->problems)
+        for (const QString &problem : materials->problems)
             context.report(problem);
-        return selection->isComplete() ? film::Simulation(*this, *selection, context.raster()).render(context, in) : in;
+        return materials->isComplete() ? film::Simulation(*this, *materials, context.raster()).render(context, in) : in;
     }
 };
 
@@ -77,25 +79,26 @@ std::vector<Stop> formats()
 
 void describeEssentials(FilmTable &table)
 {
-    table.name(&Film::stock, {.key = "stock",
-                              .label = Text::tr("Film"),
-                              .tooltip = Text::tr("The film in the camera"),
-                              .options = filmOptions,
-                              .lookUp = film::findFilm,
-                              .form = Parameter::Form::FilmStock});
-    table.name(&Film::stockData, {.key = "stock_data",
-                                  .label = Text::tr("Film data"),
-                                  .tooltip = Text::tr("Identifies the film's data, so that a change is noticed"),
-                                  .hidden = true});
+    table.name(&FilmParameters::stock, {.key = "stock",
+                                        .label = Text::tr("Film"),
+                                        .tooltip = Text::tr("The film in the camera"),
+                                        .options = filmOptions,
+                                        .lookUp = film::findFilm,
+                                        .form = Parameter::Form::FilmStock});
+    table.name(&FilmParameters::stockData,
+               {.key = "stock_data",
+                .label = Text::tr("Film data"),
+                .tooltip = Text::tr("Identifies the film's data, so that a change is noticed"),
+                .hidden = true});
     table.number(
-        &Film::exposure,
+        &FilmParameters::exposure,
         {.key = "exposure",
          .label = Text::tr("Exposure"),
          .tooltip = Text::tr("More or less light on the film. A print is timed again, and so keeps its brightness"),
          .range = {-8, 8},
          .softRange = Range{-3, 3},
          .unit = Unit::Stops});
-    table.number(&Film::frame,
+    table.number(&FilmParameters::frame,
                  {.key = "frame",
                   .label = Text::tr("Format", "size of a film's frame"),
                   .tooltip = Text::tr("The frame's long edge. Grain and halation show more on a smaller one"),
@@ -105,27 +108,28 @@ void describeEssentials(FilmTable &table)
                   .travel = Parameter::Travel::Logarithmic,
                   .decimals = 1,
                   .stops = formats()});
-    table.name(&Film::paper, {.key = "paper",
-                              .label = Text::tr("Paper"),
-                              .tooltip = Text::tr("What the film is printed on"),
-                              .options = paperOptions,
-                              .lookUp = lookUpPaper});
-    table.name(&Film::paperData, {.key = "paper_data",
-                                  .label = Text::tr("Paper data"),
-                                  .tooltip = Text::tr("Identifies the paper's data, so that a change is noticed"),
-                                  .hidden = true});
-    table.toggle(&Film::printed, {.key = "printed",
-                                  .label = Text::tr("Printed"),
-                                  .tooltip = Text::tr("Whether there is a paper"),
-                                  .hidden = true});
-    table.number(&Film::printExposure, {.key = "print_exposure",
-                                        .label = Text::tr("Print exposure"),
-                                        .tooltip = Text::tr("More light on the paper makes a darker print"),
-                                        .range = {-4, 4},
-                                        .softRange = Range{-1, 1},
-                                        .unit = Unit::Stops,
-                                        .shownWhen = whenPrinted});
-    table.number(&Film::magenta,
+    table.name(&FilmParameters::paper, {.key = "paper",
+                                        .label = Text::tr("Paper"),
+                                        .tooltip = Text::tr("What the film is printed on"),
+                                        .options = paperOptions,
+                                        .lookUp = lookUpPaper});
+    table.name(&FilmParameters::paperData,
+               {.key = "paper_data",
+                .label = Text::tr("Paper data"),
+                .tooltip = Text::tr("Identifies the paper's data, so that a change is noticed"),
+                .hidden = true});
+    table.toggle(&FilmParameters::printed, {.key = "printed",
+                                            .label = Text::tr("Printed"),
+                                            .tooltip = Text::tr("Whether there is a paper"),
+                                            .hidden = true});
+    table.number(&FilmParameters::printExposure, {.key = "print_exposure",
+                                                  .label = Text::tr("Print exposure"),
+                                                  .tooltip = Text::tr("More light on the paper makes a darker print"),
+                                                  .range = {-4, 4},
+                                                  .softRange = Range{-1, 1},
+                                                  .unit = Unit::Stops,
+                                                  .shownWhen = whenPrinted});
+    table.number(&FilmParameters::magenta,
                  {.key = "magenta",
                   .label = Text::tr("Magenta filter"),
                   .tooltip = Text::tr("In CC units from neutral. As in a darkroom, more makes the print greener"),
@@ -133,7 +137,7 @@ void describeEssentials(FilmTable &table)
                   .softRange = Range{-20, 20},
                   .decimals = 1,
                   .shownWhen = whenPrinted});
-    table.number(&Film::yellow,
+    table.number(&FilmParameters::yellow,
                  {.key = "yellow",
                   .label = Text::tr("Yellow filter"),
                   .tooltip = Text::tr("In CC units from neutral. As in a darkroom, more makes the print bluer"),
@@ -141,32 +145,34 @@ void describeEssentials(FilmTable &table)
                   .softRange = Range{-20, 20},
                   .decimals = 1,
                   .shownWhen = whenPrinted});
-    table.number(&Film::grain, {.key = "grain",
-                                .label = Text::tr("Grain"),
-                                .tooltip = Text::tr("1 is the film's own. Judge it at 100%"),
-                                .range = {0, 3},
-                                .softRange = Range{0, 2}});
-    table.number(&Film::halation, {.key = "halation",
-                                   .label = Text::tr("Halation"),
-                                   .tooltip = Text::tr("The red glow around bright lights. 1 is the film's own"),
-                                   .range = {0, 50},
-                                   .softRange = Range{0, 8}});
+    table.number(&FilmParameters::grain, {.key = "grain",
+                                          .label = Text::tr("Grain"),
+                                          .tooltip = Text::tr("1 is the film's own. Judge it at 100%"),
+                                          .range = {0, 3},
+                                          .softRange = Range{0, 2}});
+    table.number(&FilmParameters::halation,
+                 {.key = "halation",
+                  .label = Text::tr("Halation"),
+                  .tooltip = Text::tr("The red glow around bright lights. 1 is the film's own"),
+                  .range = {0, 50},
+                  .softRange = Range{0, 8}});
 }
 
 void describeLight(FilmTable &table)
 {
     const QString group = Text::tr("Light");
-    table.toggle(&Film::autoExposure, {.key = "auto_exposure",
-                                       .label = Text::tr("Meter", "verb: measure the light"),
-                                       .tooltip = Text::tr("Exposes as a centre-weighted light meter would"),
-                                       .group = group});
-    table.number(&Film::expand, {.key = "expand",
-                                 .label = Text::tr("Undo tone curve"),
-                                 .tooltip = Text::tr("Takes a finished photo, such as a JPEG, back towards the scene's "
-                                                     "light. Raws and floating-point files are left alone"),
-                                 .range = {0, 1.5},
-                                 .group = group});
-    table.number(&Film::boost,
+    table.toggle(&FilmParameters::autoExposure, {.key = "auto_exposure",
+                                                 .label = Text::tr("Meter", "verb: measure the light"),
+                                                 .tooltip = Text::tr("Exposes as a centre-weighted light meter would"),
+                                                 .group = group});
+    table.number(&FilmParameters::expand,
+                 {.key = "expand",
+                  .label = Text::tr("Undo tone curve"),
+                  .tooltip = Text::tr("Takes a finished photo, such as a JPEG, back towards the scene's "
+                                      "light. Raws and floating-point files are left alone"),
+                  .range = {0, 1.5},
+                  .group = group});
+    table.number(&FilmParameters::boost,
                  {.key = "boost",
                   .label = Text::tr("Highlight boost"),
                   .tooltip = Text::tr("Puts back light that the sensor clipped, for halation and diffusion"),
@@ -174,39 +180,41 @@ void describeLight(FilmTable &table)
                   .softRange = Range{0, 6},
                   .unit = Unit::Stops,
                   .group = group});
-    table.number(&Film::boostRange, {.key = "boost_range",
-                                     .label = Text::tr("Boost range"),
-                                     .tooltip = Text::tr("Higher reaches further down from the brightest light"),
-                                     .range = {0, 1},
-                                     .group = group,
-                                     .shownWhen = unlessZero("boost")});
-    table.number(&Film::boostProtect, {.key = "boost_protect",
-                                       .label = Text::tr("Boost from"),
-                                       .tooltip = Text::tr("Tones up to this far above middle grey are not boosted"),
-                                       .range = {0, 10},
-                                       .softRange = Range{0, 5},
-                                       .unit = Unit::Stops,
-                                       .group = group,
-                                       .shownWhen = unlessZero("boost")});
-    table.number(&Film::scatter, {.key = "scatter",
-                                  .label = Text::tr("Scatter"),
-                                  .tooltip = Text::tr("The softness of light spreading in the emulsion"),
-                                  .range = {0, 1},
-                                  .group = group});
-    table.number(&Film::halationSize, {.key = "halation_size",
-                                       .label = Text::tr("Halation size"),
-                                       .tooltip = Text::tr("How far the glow reaches"),
-                                       .range = {0.1, 10},
-                                       .softRange = Range{0.25, 4},
-                                       .travel = Parameter::Travel::Logarithmic,
-                                       .group = group});
+    table.number(&FilmParameters::boostRange,
+                 {.key = "boost_range",
+                  .label = Text::tr("Boost range"),
+                  .tooltip = Text::tr("Higher reaches further down from the brightest light"),
+                  .range = {0, 1},
+                  .group = group,
+                  .shownWhen = unlessZero("boost")});
+    table.number(&FilmParameters::boostProtect,
+                 {.key = "boost_protect",
+                  .label = Text::tr("Boost from"),
+                  .tooltip = Text::tr("Tones up to this far above middle grey are not boosted"),
+                  .range = {0, 10},
+                  .softRange = Range{0, 5},
+                  .unit = Unit::Stops,
+                  .group = group,
+                  .shownWhen = unlessZero("boost")});
+    table.number(&FilmParameters::scatter, {.key = "scatter",
+                                            .label = Text::tr("Scatter"),
+                                            .tooltip = Text::tr("The softness of light spreading in the emulsion"),
+                                            .range = {0, 1},
+                                            .group = group});
+    table.number(&FilmParameters::halationSize, {.key = "halation_size",
+                                                 .label = Text::tr("Halation size"),
+                                                 .tooltip = Text::tr("How far the glow reaches"),
+                                                 .range = {0.1, 10},
+                                                 .softRange = Range{0.25, 4},
+                                                 .travel = Parameter::Travel::Logarithmic,
+                                                 .group = group});
 }
 
 struct DiffusionMembers {
-    film::Diffusion Film::*family;
-    float Film::*strength;
-    float Film::*size;
-    float Film::*warmth;
+    film::Diffusion FilmParameters::*family;
+    float FilmParameters::*strength;
+    float FilmParameters::*size;
+    float FilmParameters::*warmth;
 };
 
 void describeDiffusion(FilmTable &table, const DiffusionMembers &members, const Parameter &filter)
@@ -244,80 +252,81 @@ void describeDiffusion(FilmTable &table, const DiffusionMembers &members, const 
 void describeDevelopment(FilmTable &table)
 {
     const QString group = Text::tr("Development");
-    table.number(&Film::gamma, {.key = "gamma",
-                                .label = Text::tr("Contrast"),
-                                .tooltip = Text::tr("Pushes or pulls the film's development"),
-                                .range = {0.25, 4},
-                                .softRange = Range{0.5, 2},
-                                .travel = Parameter::Travel::Logarithmic,
-                                .group = group});
+    table.number(&FilmParameters::gamma, {.key = "gamma",
+                                          .label = Text::tr("Contrast"),
+                                          .tooltip = Text::tr("Pushes or pulls the film's development"),
+                                          .range = {0.25, 4},
+                                          .softRange = Range{0.5, 2},
+                                          .travel = Parameter::Travel::Logarithmic,
+                                          .group = group});
     table.number(
-        &Film::couplers,
+        &FilmParameters::couplers,
         {.key = "couplers",
          .label = Text::tr("Couplers"),
          .tooltip = Text::tr("How much the layers hold each other back, which gives saturation and crisp edges"),
          .range = {0, 2},
          .softRange = Range{0, 1.4},
          .group = group});
-    table.number(&Film::couplerSpread, {.key = "coupler_spread",
-                                        .label = Text::tr("Coupler spread"),
-                                        .tooltip = Text::tr("How far that reaches. Wider gives local contrast"),
-                                        .range = {0, 200},
-                                        .softRange = Range{0, 60},
-                                        .unit = Unit::Micrometres,
-                                        .decimals = 0,
-                                        .group = group});
+    table.number(&FilmParameters::couplerSpread,
+                 {.key = "coupler_spread",
+                  .label = Text::tr("Coupler spread"),
+                  .tooltip = Text::tr("How far that reaches. Wider gives local contrast"),
+                  .range = {0, 200},
+                  .softRange = Range{0, 60},
+                  .unit = Unit::Micrometres,
+                  .decimals = 0,
+                  .group = group});
 }
 
 void describeGrain(FilmTable &table)
 {
     const QString group = Text::tr("Grain");
     const Condition grainy = unlessZero("grain");
-    table.number(&Film::grainSize, {.key = "grain_size",
-                                    .label = Text::tr("Particle size"),
-                                    .tooltip = Text::tr("Larger particles are fewer, and so grainier"),
-                                    .range = {0.1, 8},
-                                    .softRange = Range{0.25, 4},
-                                    .travel = Parameter::Travel::Logarithmic,
-                                    .group = group,
-                                    .shownWhen = grainy});
-    table.number(&Film::grainBlur, {.key = "grain_blur",
-                                    .label = Text::tr("Clumping"),
-                                    .tooltip = Text::tr("Softens grain into clumps, and the picture with it"),
-                                    .range = {0, 8},
-                                    .softRange = Range{0, 2},
-                                    .unit = Unit::Pixels,
-                                    .group = group,
-                                    .shownWhen = grainy});
-    table.number(&Film::grainSharpen, {.key = "grain_sharpen",
-                                       .label = Text::tr("Acutance"),
-                                       .tooltip = Text::tr("Restores the crispness that clumping takes"),
-                                       .range = {0, 4},
-                                       .softRange = Range{0, 2},
-                                       .group = group,
-                                       .shownWhen = grainy});
-    table.number(&Film::seed, {.key = "seed",
-                               .label = Text::tr("Pattern"),
-                               .tooltip = Text::tr("Each number is another piece of the same film"),
-                               .range = {0, 1'000'000'000},
-                               .softRange = Range{0, 100},
-                               .group = group,
-                               .shownWhen = grainy});
+    table.number(&FilmParameters::grainSize, {.key = "grain_size",
+                                              .label = Text::tr("Particle size"),
+                                              .tooltip = Text::tr("Larger particles are fewer, and so grainier"),
+                                              .range = {0.1, 8},
+                                              .softRange = Range{0.25, 4},
+                                              .travel = Parameter::Travel::Logarithmic,
+                                              .group = group,
+                                              .shownWhen = grainy});
+    table.number(&FilmParameters::grainBlur, {.key = "grain_blur",
+                                              .label = Text::tr("Clumping"),
+                                              .tooltip = Text::tr("Softens grain into clumps, and the picture with it"),
+                                              .range = {0, 8},
+                                              .softRange = Range{0, 2},
+                                              .unit = Unit::Pixels,
+                                              .group = group,
+                                              .shownWhen = grainy});
+    table.number(&FilmParameters::grainSharpen, {.key = "grain_sharpen",
+                                                 .label = Text::tr("Acutance"),
+                                                 .tooltip = Text::tr("Restores the crispness that clumping takes"),
+                                                 .range = {0, 4},
+                                                 .softRange = Range{0, 2},
+                                                 .group = group,
+                                                 .shownWhen = grainy});
+    table.number(&FilmParameters::seed, {.key = "seed",
+                                         .label = Text::tr("Pattern"),
+                                         .tooltip = Text::tr("Each number is another piece of the same film"),
+                                         .range = {0, 1'000'000'000},
+                                         .softRange = Range{0, 100},
+                                         .group = group,
+                                         .shownWhen = grainy});
 }
 
 void describePrint(FilmTable &table)
 {
     //: A noun: the picture on photographic paper
     const QString group = Text::tr("Print");
-    table.number(&Film::printGamma, {.key = "print_gamma",
-                                     .label = Text::tr("Paper contrast"),
-                                     .tooltip = Text::tr("A harder or softer grade of the paper"),
-                                     .range = {0.25, 4},
-                                     .softRange = Range{0.5, 2},
-                                     .travel = Parameter::Travel::Logarithmic,
-                                     .group = group,
-                                     .shownWhen = whenPrinted});
-    table.number(&Film::preflash,
+    table.number(&FilmParameters::printGamma, {.key = "print_gamma",
+                                               .label = Text::tr("Paper contrast"),
+                                               .tooltip = Text::tr("A harder or softer grade of the paper"),
+                                               .range = {0.25, 4},
+                                               .softRange = Range{0.5, 2},
+                                               .travel = Parameter::Travel::Logarithmic,
+                                               .group = group,
+                                               .shownWhen = whenPrinted});
+    table.number(&FilmParameters::preflash,
                  {.key = "preflash",
                   .label = Text::tr("Preflash"),
                   .tooltip = Text::tr("A little even light on the paper, which brings tone into highlights"),
@@ -326,42 +335,44 @@ void describePrint(FilmTable &table)
                   .decimals = 3,
                   .group = group,
                   .shownWhen = whenPrinted});
-    describeDiffusion(
-        table,
-        {&Film::printDiffusion, &Film::printDiffusionStrength, &Film::printDiffusionSize, &Film::printDiffusionWarmth},
-        {.key = "print_diffusion",
-         .label = Text::tr("Enlarger filter"),
-         .tooltip = Text::tr("A diffusion filter under the enlarger, which spreads shadows"),
-         .group = group,
-         .shownWhen = whenPrinted});
+    describeDiffusion(table,
+                      {&FilmParameters::printDiffusion, &FilmParameters::printDiffusionStrength,
+                       &FilmParameters::printDiffusionSize, &FilmParameters::printDiffusionWarmth},
+                      {.key = "print_diffusion",
+                       .label = Text::tr("Enlarger filter"),
+                       .tooltip = Text::tr("A diffusion filter under the enlarger, which spreads shadows"),
+                       .group = group,
+                       .shownWhen = whenPrinted});
 }
 
 void describeScan(FilmTable &table)
 {
     //: A noun: the scan of the print or film
     const QString group = Text::tr("Scan");
-    table.toggle(&Film::blackPoint, {.key = "black_point",
-                                     .label = Text::tr("Black point"),
-                                     .tooltip = Text::tr("Scans the deepest black of a print or slide as black"),
-                                     .group = group});
-    table.toggle(&Film::whitePoint, {.key = "white_point",
-                                     .label = Text::tr("White point"),
-                                     .tooltip = Text::tr("Scans the clearest white of a print or slide as white"),
-                                     .group = group});
-    table.number(&Film::glare, {.key = "glare",
-                                .label = Text::tr("Glare"),
-                                .tooltip = Text::tr("Stray light from the surface, which lifts the blacks"),
-                                .range = {0, 20},
-                                .softRange = Range{0, 3},
-                                .unit = Unit::Percent,
-                                .group = group});
-    table.choice(&Film::gamut,
+    table.toggle(&FilmParameters::blackPoint,
+                 {.key = "black_point",
+                  .label = Text::tr("Black point"),
+                  .tooltip = Text::tr("Scans the deepest black of a print or slide as black"),
+                  .group = group});
+    table.toggle(&FilmParameters::whitePoint,
+                 {.key = "white_point",
+                  .label = Text::tr("White point"),
+                  .tooltip = Text::tr("Scans the clearest white of a print or slide as white"),
+                  .group = group});
+    table.number(&FilmParameters::glare, {.key = "glare",
+                                          .label = Text::tr("Glare"),
+                                          .tooltip = Text::tr("Stray light from the surface, which lifts the blacks"),
+                                          .range = {0, 20},
+                                          .softRange = Range{0, 3},
+                                          .unit = Unit::Percent,
+                                          .group = group});
+    table.choice(&FilmParameters::gamut,
                  {.key = "gamut",
                   .label = Text::tr("Gamut"),
                   .tooltip = Text::tr("How the strongest colours are eased. OkLCh keeps hues, and dims whites"),
                   .group = group},
                  {{"off", Text::tr("Off")}, {"oklch", Text::tr("OkLCh")}, {"aces", Text::tr("ACES")}});
-    table.choice(&Film::gamutSpace,
+    table.choice(&FilmParameters::gamutSpace,
                  {.key = "gamut_space",
                   .label = Text::tr("Fit into"),
                   .tooltip = Text::tr("The colours to stay within, on screen and in every export"),
@@ -371,19 +382,19 @@ void describeScan(FilmTable &table)
                   {"display-p3", Text::tr("Display P3")},
                   {"adobe-rgb", Text::tr("Adobe RGB")},
                   {"rec2020", Text::tr("Rec. 2020")}});
-    table.number(&Film::scanBlur, {.key = "scan_blur",
-                                   .label = Text::tr("Scanner blur"),
-                                   .tooltip = Text::tr("The softness of the scanner's lens"),
-                                   .range = {0, 10},
-                                   .softRange = Range{0, 3},
-                                   .unit = Unit::Pixels,
-                                   .group = group});
-    table.number(&Film::scanSharpen, {.key = "scan_sharpen",
-                                      .label = Text::tr("Scanner sharpening"),
-                                      .tooltip = Text::tr("A fine unsharp mask on the scan"),
-                                      .range = {0, 5},
-                                      .softRange = Range{0, 2},
-                                      .group = group});
+    table.number(&FilmParameters::scanBlur, {.key = "scan_blur",
+                                             .label = Text::tr("Scanner blur"),
+                                             .tooltip = Text::tr("The softness of the scanner's lens"),
+                                             .range = {0, 10},
+                                             .softRange = Range{0, 3},
+                                             .unit = Unit::Pixels,
+                                             .group = group});
+    table.number(&FilmParameters::scanSharpen, {.key = "scan_sharpen",
+                                                .label = Text::tr("Scanner sharpening"),
+                                                .tooltip = Text::tr("A fine unsharp mask on the scan"),
+                                                .range = {0, 5},
+                                                .softRange = Range{0, 2},
+                                                .group = group});
 }
 
 void FilmOperator::describe(FilmTable &table)
@@ -398,7 +409,9 @@ void FilmOperator::describe(FilmTable &table)
                   .undoesToneCurve = true};
     describeEssentials(table);
     describeLight(table);
-    describeDiffusion(table, {&Film::diffusion, &Film::diffusionStrength, &Film::diffusionSize, &Film::diffusionWarmth},
+    describeDiffusion(table,
+                      {&FilmParameters::diffusion, &FilmParameters::diffusionStrength, &FilmParameters::diffusionSize,
+                       &FilmParameters::diffusionWarmth},
                       {.key = "diffusion",
                        .label = Text::tr("Lens filter"),
                        .tooltip = Text::tr("A diffusion filter on the lens, which spreads highlights"),
@@ -411,17 +424,21 @@ void FilmOperator::describe(FilmTable &table)
 
 } // namespace
 
-Film Film::of(const Settings &settings)
-{
-    FilmTable table;
-    FilmOperator::describe(table);
-    const FilmOperator read = table.read(settings);
-    return static_cast<const Film &>(read);
-}
-
 OperatorType filmType()
 {
     return typeOf<FilmOperator>();
 }
 
 } // namespace calotype::operators
+
+namespace calotype::film {
+
+FilmParameters FilmParameters::of(const Settings &settings)
+{
+    operators::FilmTable table;
+    operators::FilmOperator::describe(table);
+    const operators::FilmOperator read = table.read(settings);
+    return static_cast<const FilmParameters &>(read);
+}
+
+} // namespace calotype::film

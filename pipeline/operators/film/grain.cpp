@@ -8,7 +8,7 @@ namespace {
 
 constexpr int densitySteps = 512;
 
-Curve subLayerByDensity(const Curve &whole, const Curve &layer, bool positive)
+SampledCurve subLayerByDensity(const SampledCurve &whole, const SampledCurve &layer, bool positive)
 {
     std::vector<double> densities = whole.values;
     std::vector<double> heights = layer.values;
@@ -20,7 +20,7 @@ Curve subLayerByDensity(const Curve &whole, const Curve &layer, bool positive)
     std::partial_sum(densities.begin(), densities.end(), densities.begin(),
                      [](double highest, double density) { return std::max(highest, density); });
     densities.front() = 0;
-    return Curve::through(densities, heights, densitySteps);
+    return SampledCurve::through(densities, heights, densitySteps);
 }
 
 } // namespace
@@ -59,15 +59,15 @@ DeviceTable subLayerTable(Queue &queue, const Stock &film, const Processing &dev
         std::vector<float> table(4 * 3 * densitySteps);
         for (int channel = 0; channel < 3; ++channel)
             for (int layer = 0; layer < 3; ++layer) {
-                const Curve curve = subLayerByDensity(development.characteristic[channel],
-                                                      film.subLayers[layer][channel], film.positive);
+                const SampledCurve curve = subLayerByDensity(development.characteristic[channel],
+                                                             film.subLayers[layer][channel], film.positive);
                 for (int step = 0; step < densitySteps; ++step)
                     table[4 * (channel * densitySteps + step) + layer] = static_cast<float>(curve.values[step]);
             }
         return table;
     };
-    const Curves axes = perChannel([&](int channel) {
-        return Curve{0, development.characteristic[channel].highest(), std::vector<double>(densitySteps)};
+    const ChannelCurves axes = perChannel([&](int channel) {
+        return SampledCurve{0, development.characteristic[channel].highest(), std::vector<double>(densitySteps)};
     });
     return {queue.table(hashOf(QString("film sub-layers"), film.digest), tabulate), axesOf(axes)};
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "pipeline/operators/film/processing.h"
-#include "pipeline/operators/film/spread.h"
+#include "pipeline/operators/film/darkroom.h"
+#include "pipeline/operators/film/optics.h"
 #include "pipeline/operators/film/tables.h"
 
 namespace calotype::film {

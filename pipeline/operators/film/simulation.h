@@ -1,16 +1,16 @@
 #pragma once
 
+#include "pipeline/operators/film/convolution.h"
 #include "pipeline/operators/film/darkroom.h"
 #include "pipeline/operators/film/grain.h"
-#include "pipeline/operators/film/materials.h"
-#include "pipeline/operators/film/wide_blur.h"
+#include "pipeline/operators/film/parameters.h"
 
 namespace calotype::film {
 
-// The film operator's passes at one scale. The three stages have a file each.
+// The film operator's passes at one scale.
 class Simulation {
 public:
-    Simulation(const operators::Film &settings, const Materials &selection, const Raster &raster);
+    Simulation(const FilmParameters &settings, const Materials &materials, const Raster &raster);
 
     QRect input(const QRect &rect) const;
     Image render(Context &context, const Image &in) const;
@@ -29,13 +29,13 @@ private:
     QRect developInput(const QRect &rect) const;
     QRect scanInput(const QRect &rect) const;
 
-    // For what is random, and so cannot be shared between scales. Its sizes are in pixels of the full-size picture.
+    // A blur of random grain, which cannot be shared between scales. Its sizes are in pixels of the full-size picture.
     Pyramid nearBlur(const Spread &spread) const { return {spread.magnified(m_raster.scale), m_raster.size()}; }
     WideBlur onFilm(const Spread &micrometres) const { return {micrometres.magnified(1 / m_pixel), m_raster}; }
     QRect cloudInput(const QRect &rect) const;
     Image glare(Queue &queue, const QRect &rect) const;
 
-    const operators::Film &m_settings;
+    const FilmParameters &m_settings;
     Raster m_raster;
     double m_pixel; // Of the full-size picture, in micrometres.
     std::shared_ptr<const Darkroom> m_darkroom;

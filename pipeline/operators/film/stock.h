@@ -1,6 +1,7 @@
 #pragma once
 
-#include "pipeline/operators/film/curve.h"
+#include "pipeline/edit/json_fields.h"
+#include "pipeline/operators/film/numerics.h"
 #include "pipeline/operators/film/spectrum.h"
 
 #include <QString>
@@ -37,9 +38,9 @@ struct Stock {
 
     Spectra sensitivities{}; // Linear.
     Spectra dyes{};
-    Spectrum base{};                   // Infinite where no light passes.
-    Curves curves{};                   // Density by log exposure, where 0 is middle grey.
-    std::array<Curves, 3> subLayers{}; // Coarsest first. They sum to about the curves; papers need none.
+    Spectrum base{};                          // Infinite where no light passes.
+    ChannelCurves curves{};                   // Density by log exposure, where 0 is middle grey.
+    std::array<ChannelCurves, 3> subLayers{}; // Coarsest first. They sum to about the curves; papers need none.
 
     double grainSize = 1;
     double inhibition = 1; // The strength of its couplers.
@@ -50,5 +51,19 @@ struct Stock {
     // What, applied to light(), gives XYZ under its viewing light, with Y = 1 for that light itself.
     Spectra viewer() const;
 };
+
+inline constexpr int curveLength = 256;
+inline constexpr Range anyFigure{-1000, 1000}; // For a number in a stock's file that has no narrower range.
+
+// A profile, or a built-in design. Throws if it cannot be read, is too large or is not JSON.
+JsonNode readStockFile(const QString &path);
+// Identifies a stock's data. It is the same on every machine and for any layout of the file.
+QString digestOf(const QJsonValue &value);
+
+// A stock with only what a profile's `info` says of it.
+Stock readInfo(const JsonNode &info);
+
+// A measured stock, in the format of Andrea Volpato's spektrafilm. Throws an error that names the faulty field.
+Stock readProfile(const JsonNode &file);
 
 } // namespace calotype::film

@@ -16,7 +16,34 @@ constexpr std::array polynomials{std::pair{"distortion", &Calibration::distortio
 
 } // namespace
 
-Calibration Calibration::lookUp(const SourceInfo &source, const Choice &choice)
+Shot Shot::of(const SourceInfo &source, const LensChoice &choice)
+{
+    static Cache<Shooting> shots(64);
+    Shot shot{*shots.get(source.id, [&] { return Shooting::of(source.path); })};
+    if (choice.model == fromMetadata)
+        return shot;
+    shot.lens = choice.model;
+    shot.isChosen = true;
+    if (choice.focalLength > 0) {
+        shot.equivalent *= shot.focalLength > 0 ? choice.focalLength / shot.focalLength : 0;
+        shot.focalLength = choice.focalLength;
+    }
+    if (choice.aperture > 0)
+        shot.aperture = choice.aperture;
+    return shot;
+}
+
+// The key is stored in edits, and a mismatch makes the lens be looked up again. So its format and the source of its
+// numbers must never change. A name from the metadata is left out, because exiv2's wording of it does change.
+QString Shot::key() const
+{
+    if (!isChosen && (camera.isEmpty() || focalLength == 0))
+        return {};
+    const QString key = QString("%1, %2 mm, f/%3, %4 m").arg(camera).arg(focalLength).arg(aperture).arg(distance);
+    return isChosen ? key + ", " + lens : key;
+}
+
+Calibration Calibration::lookUp(const SourceInfo &source, const LensChoice &choice)
 {
     static Cache<Calibration> calibrations(64);
     const Shot shot = Shot::of(source, choice);
@@ -25,7 +52,7 @@ Calibration Calibration::lookUp(const SourceInfo &source, const Choice &choice)
     return *calibrations.get(hashOf(source.id, shot.key()), [&] { return findCalibration(shot); });
 }
 
-Calibration Calibration::inUse(const QString &stored, const SourceInfo &source, const Choice &choice)
+Calibration Calibration::inUse(const QString &stored, const SourceInfo &source, const LensChoice &choice)
 {
     const Calibration calibration = fromJson(stored);
     return calibration.shot == Shot::of(source, choice).key() ? calibration : lookUp(source, choice);

@@ -19,7 +19,7 @@ void requireLens(const QString &name)
     throw Error(Text::tr("unknown lens '%1'; the nearest are %2").arg(name, nearest), Error::Kind::Usage);
 }
 
-struct Lens : PixelOperator, lens::Choice {
+struct Lens : PixelOperator, lens::LensChoice {
     bool profileDistortion = true;
     bool profileFringes = true;
     bool profileVignetting = true;

@@ -1,6 +1,5 @@
 #include "pipeline/operators/blur/blur.h"
 #include "pipeline/operators/light/guided.h"
-#include "pipeline/operators/sliders.h"
 #include "pipeline/operators/table.h"
 
 namespace calotype::operators {
@@ -19,11 +18,12 @@ struct Clarity : PixelOperator {
                       .panel = {.section = ToolSection::Basics, .order = 40},
                       .extraPrograms = {"light", "guided", "blur/grid", "blur/columns"},
                       .maskable = true};
-        table.number(&Clarity::amount, eitherWay("amount", Text::tr("Clarity"),
-                                                 Text::tr("The contrast of shapes such as clouds, folds and faces")));
+        table.number(&Clarity::amount,
+                     signedSlider("amount", Text::tr("Clarity"),
+                                  Text::tr("The contrast of shapes such as clouds, folds and faces")));
         table.number(&Clarity::texture,
-                     eitherWay("texture", Text::tr("Texture"),
-                               Text::tr("The contrast of small detail such as bark, cloth and skin")));
+                     signedSlider("texture", Text::tr("Texture"),
+                                  Text::tr("The contrast of small detail such as bark, cloth and skin")));
     }
 
     static double textureSigma(const Raster &raster)

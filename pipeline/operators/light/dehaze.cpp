@@ -1,7 +1,6 @@
 #include "kernels/shared/light.h"
 #include "pipeline/operators/blur/grid.h"
 #include "pipeline/operators/light/guided.h"
-#include "pipeline/operators/sliders.h"
 #include "pipeline/operators/table.h"
 
 #include <numeric>
@@ -57,8 +56,8 @@ struct Dehaze : PixelOperator {
                       .programs = {"dehaze"},
                       .extraPrograms = {"guided", "blur/grid", "blur/columns"},
                       .maskable = true};
-        table.number(&Dehaze::amount, eitherWay("amount", Text::tr("Amount"),
-                                                Text::tr("How much haze is taken away. Below 0, adds some")));
+        table.number(&Dehaze::amount, signedSlider("amount", Text::tr("Amount"),
+                                                   Text::tr("How much haze is taken away. Below 0, adds some")));
     }
 
     Image render(Context &context, const Image &in) const override

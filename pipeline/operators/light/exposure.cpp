@@ -1,7 +1,6 @@
 #include "kernels/shared/light.h"
 #include "pipeline/operators/light/guided.h"
 #include "pipeline/operators/light/tonal_range.h"
-#include "pipeline/operators/sliders.h"
 #include "pipeline/operators/table.h"
 
 namespace calotype::operators {
@@ -33,16 +32,17 @@ struct Exposure : PixelOperator {
                                      .unit = Unit::Stops,
                                      .form = Parameter::Form::AutoLight});
         table.number(&Exposure::contrast,
-                     eitherWay("contrast", Text::tr("Contrast"), Text::tr("Spreads the tones about middle grey")));
+                     signedSlider("contrast", Text::tr("Contrast"), Text::tr("Spreads the tones about middle grey")));
         table.number(&Exposure::highlights,
-                     eitherWay("highlights", Text::tr("Highlights"),
-                               Text::tr("Darkens or lightens bright areas, keeping their detail")));
-        table.number(&Exposure::shadows, eitherWay("shadows", Text::tr("Shadows"),
-                                                   Text::tr("Darkens or lightens dark areas, keeping their detail")));
+                     signedSlider("highlights", Text::tr("Highlights"),
+                                  Text::tr("Darkens or lightens bright areas, keeping their detail")));
+        table.number(&Exposure::shadows,
+                     signedSlider("shadows", Text::tr("Shadows"),
+                                  Text::tr("Darkens or lightens dark areas, keeping their detail")));
         table.number(&Exposure::whites,
-                     eitherWay("whites", Text::tr("Whites"), Text::tr("Moves the lightest tones to or from white")));
+                     signedSlider("whites", Text::tr("Whites"), Text::tr("Moves the lightest tones to or from white")));
         table.number(&Exposure::blacks,
-                     eitherWay("blacks", Text::tr("Blacks"), Text::tr("Moves the darkest tones to or from black")));
+                     signedSlider("blacks", Text::tr("Blacks"), Text::tr("Moves the darkest tones to or from black")));
     }
 
     Image render(Context &context, const Image &in) const override

@@ -11,7 +11,7 @@
 namespace calotype {
 namespace {
 
-using Words = QList<QStringView>;
+using LineWords = QList<QStringView>;
 
 QString quoted(QStringView word)
 {
@@ -21,7 +21,7 @@ QString quoted(QStringView word)
 }
 
 template <std::size_t Count>
-std::array<float, Count> numbersIn(const Words &words, qsizetype first)
+std::array<float, Count> numbersIn(const LineWords &words, qsizetype first)
 {
     // No colour comes near this, and decoding one stays finite.
     constexpr double largest = 1e6;
@@ -40,7 +40,7 @@ std::array<float, Count> numbersIn(const Words &words, qsizetype first)
     return numbers;
 }
 
-void setSize(CubeFile::Domain &domain, const Words &words, int most)
+void setSize(CubeFile::Domain &domain, const LineWords &words, int most)
 {
     const float size = numbersIn<1>(words, 1)[0];
     if (size < 2 || size > float(most) || size != std::round(size))
@@ -50,16 +50,16 @@ void setSize(CubeFile::Domain &domain, const Words &words, int most)
     domain.size = int(size);
 }
 
-void setRange(CubeFile::Domain &domain, const Words &words)
+void setRange(CubeFile::Domain &domain, const LineWords &words)
 {
     const auto [low, high] = numbersIn<2>(words, 1);
     domain.low.fill(low);
     domain.high.fill(high);
 }
 
-class Reader {
+class CubeReader {
 public:
-    void take(const Words &words)
+    void take(const LineWords &words)
     {
         if (words.front().front().isLetter() && m_file.entries.empty())
             takeKeyword(words.front().toString().toUpper(), words);
@@ -82,7 +82,7 @@ private:
     std::size_t wanted() const { return m_file.line.size + m_file.cube.size * m_file.cube.size * m_file.cube.size; }
     CubeFile::Domain &firstTable() { return m_file.line.size > 0 ? m_file.line : m_file.cube; }
 
-    void takeKeyword(const QString &keyword, const Words &words)
+    void takeKeyword(const QString &keyword, const LineWords &words)
     {
         if (keyword == "LUT_1D_SIZE")
             setSize(m_file.line, words, CubeFile::longestLine);
@@ -104,7 +104,7 @@ private:
             throw Error(Text::tr("%1 is not a keyword of a .cube file").arg(quoted(words.front())));
     }
 
-    void takeEntry(const Words &words)
+    void takeEntry(const LineWords &words)
     {
         const auto [red, green, blue] = numbersIn<3>(words, 0);
         if (m_file.entries.empty())
@@ -152,7 +152,7 @@ CubeFile readFrom(QTextStream &text)
 {
     constexpr int chunk = 1 << 16;
     constexpr int longestLine = 1024;
-    Reader reader;
+    CubeReader reader;
     QString line;
     int ended = 0;
     const auto endLine = [&] {

@@ -3,7 +3,6 @@
 #include "pipeline/core/error.h"
 #include "pipeline/core/file_version.h"
 #include "pipeline/operators/lut/cube_file.h"
-#include "pipeline/operators/sliders.h"
 #include "pipeline/operators/table.h"
 
 namespace calotype::operators {
@@ -40,7 +39,8 @@ struct Lut : PixelOperator {
                                 .tooltip = Text::tr("A 1-D or 3-D look-up table"),
                                 .fileFilter = Text::tr("Look-up tables (*.cube *.CUBE)"),
                                 .check = CubeFile::read});
-        table.number(&Lut::amount, oneWay("amount", Text::tr("Amount"), Text::tr("How much of the look shows")));
+        table.number(&Lut::amount,
+                     positiveSlider("amount", Text::tr("Amount"), Text::tr("How much of the look shows")));
         std::vector<Option> options;
         for (const StandardSpace &each : spaces())
             options.push_back({QString::fromUtf8(each.name), Text::tr(each.label)});

@@ -1,12 +1,26 @@
 #include "pipeline/operators/regression/noise.h"
 
+#include "kernels/shared/denoise.h"
 #include "pipeline/io/source.h"
-#include "pipeline/operators/regression/basis.h"
 
 #include <bit>
 
 namespace calotype::regression {
 namespace {
+
+enum class Conversion { Forward, Back };
+
+kernels::Basis basisOf(const Source &source, Conversion conversion)
+{
+    const auto directed = [&](const Matrix3 &matrix) {
+        return kernels::Matrix{(conversion == Conversion::Forward ? matrix : matrix.inverted()).floats()};
+    };
+    const auto opponents = [&](const Vector3 &luma) { return directed({{luma, {0.5, 0, -0.5}, {0.25, -0.5, 0.25}}}); };
+    // Each luma is about the mix with the least noise: a sensor has twice as many green photosites.
+    if (source.sceneReferred)
+        return {directed({}), {}, opponents({0.25, 0.5, 0.25})};
+    return {directed(rgbToRgb(workingPrimaries, srgbPrimaries)), srgbCurve, opponents({1.0 / 3, 1.0 / 3, 1.0 / 3})};
+}
 
 using kernels::NoiseBlock;
 
@@ -21,8 +35,8 @@ struct Reading {
 using Readings = std::array<std::vector<Reading>, 3>;
 
 // Where the patches lie along one side of the picture.
-struct Spread {
-    Spread(int pictureLength, int most)
+struct PatchPositions {
+    PatchPositions(int pictureLength, int most)
         : length(pictureLength), patch(std::min(length, 64)), count(std::min(most, length / patch))
     {
     }
@@ -38,8 +52,8 @@ struct Spread {
 Image samplesOf(const Context &context)
 {
     const QSize size = context.raster().fullSize;
-    const Spread across(size.width(), size.width() > size.height() ? 10 : 8);
-    const Spread down(size.height(), size.width() > size.height() ? 8 : 10);
+    const PatchPositions across(size.width(), size.width() > size.height() ? 10 : 8);
+    const PatchPositions down(size.height(), size.width() > size.height() ? 8 : 10);
     const QSize patch(across.patch, down.patch);
     Queue &queue = context.queue();
     const Image samples = queue.image({0, 0, across.count * patch.width(), down.count * patch.height()}, 3);
@@ -61,7 +75,7 @@ std::vector<NoiseBlock> blocksOf(Queue &queue, const Image &samples)
     const Buffer measured = queue.buffer(bytes.size());
     queue.launch({"regression_noise", "measure_blocks"}, {grid}, measured, samples);
     queue.download(measured, bytes);
-    // A blown sky or a plain background says nothing about the rest. What is mostly flat is drawn, and has no noise.
+    // A blown sky or a plain background says nothing about the rest. A mostly flat block is graphics, with no noise.
     std::erase_if(blocks, [](const NoiseBlock &block) { return block.repeats > 0.99F; });
     for (NoiseBlock &block : blocks)
         if (block.repeats > 0.5F)
@@ -164,6 +178,23 @@ void holdToFiner(Noise &noise, const Noise &finer, int octave)
 }
 
 } // namespace
+
+Image toBasis(Queue &queue, const Source &source, const Image &colour, const Image &passes, const QRect &rect)
+{
+    return queue.compute({"regression", "to_basis"}, rect, 3 + passes.planes(), colour, passes,
+                         basisOf(source, Conversion::Forward));
+}
+
+Image fromBasis(Queue &queue, const Source &source, const Image &noisy, const Image &denoised, float luma, float chroma)
+{
+    return queue.compute({"regression", "from_basis"}, denoised.rect(), 3, noisy, denoised,
+                         basisOf(source, Conversion::Back), luma, chroma);
+}
+
+Image halved(Queue &queue, const Image &in, const QRect &rect)
+{
+    return queue.compute({"regression", "halve"}, rect, in.planes(), in);
+}
 
 NoiseProfile NoiseProfile::of(const Context &context)
 {

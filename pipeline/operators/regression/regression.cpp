@@ -1,6 +1,6 @@
 #include "pipeline/develop/developer.h"
-#include "pipeline/operators/regression/basis.h"
-#include "pipeline/operators/regression/pyramid.h"
+#include "pipeline/operators/regression/denoiser.h"
+#include "pipeline/operators/regression/noise.h"
 #include "pipeline/operators/table.h"
 
 namespace calotype::operators {
@@ -57,18 +57,18 @@ struct Regression : PixelOperator {
                       .group = Text::tr("Advanced")});
     }
 
-    // A render has no grain worth keeping.
+    // A 3D render has no grain worth keeping.
     void setDefaults(const SourceInfo &source) override
     {
         if (source.hasPasses)
             luma = 1;
     }
 
-    regression::Pyramid pyramidFor(const Raster &raster) const { return {{radius, pcaThreshold}, raster.scale}; }
+    regression::Denoiser denoiserFor(const Raster &raster) const { return {{radius, pcaThreshold}, raster.scale}; }
 
-    int margin(const Raster &raster) const override { return pyramidFor(raster).margin() + fireflyRadius; }
+    int margin(const Raster &raster) const override { return denoiserFor(raster).margin() + fireflyRadius; }
 
-    // The input in the basis. A render brings its passes and loses its fireflies; in a photograph those are stars.
+    // The input in the basis. A 3D render gets its passes added and its fireflies removed. A photo's are stars.
     Image prepared(const Context &context, const Image &in, const regression::NoiseProfile &profile) const
     {
         Queue &queue = context.queue();
@@ -87,9 +87,9 @@ struct Regression : PixelOperator {
         using namespace regression;
         Queue &queue = context.queue();
         const NoiseProfile profile = NoiseProfile::of(context);
-        const Pyramid pyramid = pyramidFor(context.raster());
+        const Denoiser denoiser = denoiserFor(context.raster());
         const Image noisy = prepared(context, in, profile);
-        const Image denoised = pyramid.denoised(queue, noisy, context.rect(), profile, std::exp2(8 * strength - 4));
+        const Image denoised = denoiser.denoised(queue, noisy, context.rect(), profile, std::exp2(8 * strength - 4));
         return fromBasis(queue, context.source(), noisy, denoised, luma, chroma);
     }
 };

@@ -88,7 +88,7 @@ void sampleForSpot(Probe &probe, const Probe::Subject &subject, const Spot &spot
 
 QPointF bestSource(const Spot &spot, const Surroundings &surroundings, const std::vector<Spot> &others, QSize source)
 {
-    constexpr double forbidden = 1e3; // More than any mismatch: such a place is taken only for want of another.
+    constexpr double forbidden = 1e3; // More than any mismatch: such a place is chosen only if there is no other.
     const Stops stops(surroundings.pixels);
     const double radius = std::max(radiusInPixels(spot, source) * surroundings.scale, 1.0);
     const QPoint target(int(surroundings.centre.x()), int(surroundings.centre.y()));

@@ -2,7 +2,10 @@
 
 #include "pipeline/edit/gesture.h"
 #include "ui/canvas/canvas_tool.h"
+#include "ui/tools/panel_context.h"
+#include "ui/widgets/control.h"
 
+class QAbstractButton;
 namespace calotype {
 
 class Document;
@@ -55,6 +58,21 @@ private:
     Document &m_document;
     Instance m_instance;
     Drag m_drag;
+};
+
+// The choice of a layer's file, above the button that puts its handles on the canvas.
+class LayerControl : public Control {
+    Q_OBJECT
+
+public:
+    LayerControl(const PanelContext &context, const Instance &instance, const Parameter &parameter);
+
+    void present(const State &state) override;
+
+private:
+    Control *m_file;
+    QAbstractButton *m_place;
+    LayerTool m_tool;
 };
 
 } // namespace calotype

@@ -3,7 +3,7 @@
 #include "pipeline/library/document.h"
 #include "ui/canvas/canvas.h"
 #include "ui/context/actions.h"
-#include "ui/tools/crop/ratio_picker.h"
+#include "ui/tools/crop/crop_control.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/option_box.h"
 #include "ui/widgets/plain_label.h"
@@ -110,7 +110,7 @@ void CropBar::connectCommands()
 void CropBar::setCropping(bool cropping)
 {
     Document &document = m_context.document;
-    // A crop that was switched off comes back. One that was never made leaves no step until it is.
+    // Switches an existing crop back on. With no crop yet, no history step is added.
     const Instance instance = CropEdits::instance();
     if (cropping && document.settings(instance) != document.defaults(instance))
         document.setEnabled(instance, true);

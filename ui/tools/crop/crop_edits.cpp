@@ -1,7 +1,7 @@
 #include "ui/tools/crop/crop_edits.h"
 
 #include "pipeline/library/document.h"
-#include "pipeline/operators/crop/ratio.h"
+#include "pipeline/operators/crop/framing.h"
 #include "ui/tools/values.h"
 
 #include <numeric>
@@ -14,11 +14,11 @@ CropEdits::Values numbers(const std::map<QString, double> &wanted)
     return storable(CropEdits::instance(), wanted);
 }
 
-// As it is rendered.
-crop::Choices choicesIn(const Document &document)
+// The parameters as they are rendered.
+crop::CropParameters choicesIn(const Document &document)
 {
     const Settings settings = document.settings(CropEdits::instance());
-    return crop::choicesOf(isFromNewerVersion(settings) ? document.defaults(settings.instance) : settings);
+    return crop::parametersOf(isFromNewerVersion(settings) ? document.defaults(settings.instance) : settings);
 }
 
 QString transposed(const QString &ratio)
@@ -30,7 +30,7 @@ QString transposed(const QString &ratio)
 } // namespace
 
 CropEdits::CropEdits(const Document &document)
-    : m_choices(choicesIn(document)), m_input(document.source()->size()), m_framing(m_choices, m_input)
+    : m_parameters(choicesIn(document)), m_input(document.source()->size()), m_framing(m_parameters, m_input)
 {
 }
 
@@ -47,16 +47,16 @@ CropEdits::Values CropEdits::placed(const QRectF &rect) const
 CropEdits::Values CropEdits::levelled(const QLineF &line) const
 {
     const QLineF inInput(m_framing.toInput(line.p1()), m_framing.toInput(line.p2()));
-    crop::Choices choices = m_choices;
+    crop::CropParameters parameters = m_parameters;
     for (int pass = 0; pass < 20; ++pass) {
-        const crop::Framing framing(choices, m_input);
+        const crop::Framing framing(parameters, m_input);
         const double slant = QLineF(framing.toPlane(inInput.p1()), framing.toPlane(inInput.p2())).angle();
-        choices.angle += float(std::remainder(slant, 90));
+        parameters.angle += float(std::remainder(slant, 90));
     }
-    return numbers({{"angle", choices.angle}});
+    return numbers({{"angle", parameters.angle}});
 }
 
-// The new shape fills the picture as far as the old one did, so that trying ratios does not wear the crop down.
+// The new shape fills the picture as far as the old one did, so that trying ratios does not shrink the crop.
 CropEdits::Values CropEdits::reshaped(const QString &ratio, QSizeF sides) const
 {
     const QRectF old = m_framing.requested();
@@ -84,28 +84,28 @@ CropEdits::Values CropEdits::swapped() const
 CropEdits::Values CropEdits::turned(bool clockwise) const
 {
     const double sign = clockwise ? 1 : -1;
-    Values values = numbers({{"turns", (m_choices.turns + (clockwise ? 1 : 3)) % 4},
-                             {"horizontal", sign * m_choices.vertical},
-                             {"vertical", -sign * m_choices.horizontal},
-                             {"x", -sign * m_choices.y},
-                             {"y", sign * m_choices.x},
-                             {"width", m_choices.height},
-                             {"height", m_choices.width}});
-    values.insert({{"flip_horizontal", m_choices.flipVertical},
-                   {"flip_vertical", m_choices.flipHorizontal},
+    Values values = numbers({{"turns", (m_parameters.turns + (clockwise ? 1 : 3)) % 4},
+                             {"horizontal", sign * m_parameters.vertical},
+                             {"vertical", -sign * m_parameters.horizontal},
+                             {"x", -sign * m_parameters.y},
+                             {"y", sign * m_parameters.x},
+                             {"width", m_parameters.height},
+                             {"height", m_parameters.width}});
+    values.insert({{"flip_horizontal", m_parameters.flipVertical},
+                   {"flip_vertical", m_parameters.flipHorizontal},
                    {"ratio", transposed(ratio())}});
     return values;
 }
 
 CropEdits::Values CropEdits::flipped(Qt::Orientation direction) const
 {
-    Values values = numbers({{"angle", -m_choices.angle}});
+    Values values = numbers({{"angle", -m_parameters.angle}});
     if (direction == Qt::Horizontal) {
-        values.merge(numbers({{"horizontal", -m_choices.horizontal}, {"x", -m_choices.x}}));
-        values["flip_horizontal"] = !m_choices.flipHorizontal;
+        values.merge(numbers({{"horizontal", -m_parameters.horizontal}, {"x", -m_parameters.x}}));
+        values["flip_horizontal"] = !m_parameters.flipHorizontal;
     } else {
-        values.merge(numbers({{"vertical", -m_choices.vertical}, {"y", -m_choices.y}}));
-        values["flip_vertical"] = !m_choices.flipVertical;
+        values.merge(numbers({{"vertical", -m_parameters.vertical}, {"y", -m_parameters.y}}));
+        values["flip_vertical"] = !m_parameters.flipVertical;
     }
     return values;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pipeline/operators/crop/crop.h"
+#include "pipeline/operators/crop/framing.h"
 
 #include <QLineF>
 
@@ -18,7 +18,7 @@ public:
     explicit CropEdits(const Document &document);
 
     const crop::Framing &framing() const { return m_framing; }
-    const QString &ratio() const { return m_choices.ratio; }
+    const QString &ratio() const { return m_parameters.ratio; }
 
     // The rectangle and the line are on the plane.
     Values placed(const QRectF &rect) const;
@@ -32,7 +32,7 @@ public:
 private:
     Values reshaped(const QString &ratio, QSizeF sides) const;
 
-    crop::Choices m_choices;
+    crop::CropParameters m_parameters;
     QSize m_input;
     crop::Framing m_framing;
 };

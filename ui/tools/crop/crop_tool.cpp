@@ -1,16 +1,59 @@
 #include "ui/tools/crop/crop_tool.h"
 
 #include "pipeline/library/document.h"
-#include "ui/tools/crop/crop_drag.h"
+#include "pipeline/operators/crop/framing.h"
 #include "ui/widgets/theme.h"
 
 #include <QPainter>
 #include <QPainterPath>
 
+#include <algorithm>
 #include <numbers>
 
 namespace calotype {
 namespace {
+
+// The side or corner opposite the handle stays where it is.
+QRectF resized(const QRectF &rect, QPoint handle, QSizeF size)
+{
+    const QSizeF growth = (size - rect.size()) / 2;
+    return crop::centredOn(rect.center() + QPointF(handle.x() * growth.width(), handle.y() * growth.height()), size);
+}
+
+// The crop after one of its handles has been dragged by `distance`, on the plane. A handle is -1, 0 or 1 along each
+// axis: (1, 1) is the bottom right corner, (-1, 0) the left edge, and (0, 0) the inside.
+QRectF draggedCrop(const crop::Framing &start, QPoint handle, QPointF distance, double leastSide)
+{
+    const crop::Boundary &outline = start.outline();
+    // Whole pixels would put a slanted crop a hair outside, and an exact ratio a hair off.
+    const QRectF rect = start.resamples() || start.sides() ? outline.fitted(start.requested()) : start.rect();
+    if (handle.isNull())
+        return outline.movedInside(rect.translated(distance));
+
+    const QSizeF size = rect.size();
+    const QSizeF largest = start.turnedSize();
+    const QSizeF pulled = size + QSizeF(handle.x() * distance.x(), handle.y() * distance.y());
+    const auto grown = [&](const QRectF &from, QSizeF to) { return outline.towards(from, resized(from, handle, to)); };
+    if (!start.sides()) {
+        // One axis after the other, so that a corner slides along the picture's edge.
+        const QSizeF wanted = pulled.expandedTo(size.boundedTo({leastSide, leastSide})).boundedTo(largest);
+        const QRectF widened = grown(rect, {wanted.width(), size.height()});
+        return grown(widened, {widened.width(), wanted.height()});
+    }
+
+    // The pull along the diagonal, or across the edge.
+    const QPointF along(handle.x() == 0 ? 0 : size.width(), handle.y() == 0 ? 0 : size.height());
+    const double pull =
+        QPointF::dotProduct({pulled.width(), pulled.height()}, along) / QPointF::dotProduct(along, along);
+    const double factor = std::clamp(pull, std::min(1.0, leastSide / std::min(size.width(), size.height())),
+                                     std::max(1.0, size.scaled(largest, Qt::KeepAspectRatio).width() / size.width()));
+    if (handle.x() != 0 && handle.y() != 0)
+        return grown(rect, size * factor);
+    // Dragging an edge grows the crop to both sides. It shifts if one side reaches the picture's edge.
+    const QRectF reached = grown(rect, size + QSizeF(along.x(), along.y()) * (factor - 1));
+    const double allowed = handle.x() != 0 ? reached.width() / size.width() : reached.height() / size.height();
+    return outline.fitted(resized(rect, handle, size * allowed));
+}
 
 // On the canvas.
 constexpr double handleReach = 12;
@@ -105,7 +148,7 @@ void CropTool::setStraightening(bool straightening)
 
 Edit CropTool::shown(const Edit &edit) const
 {
-    // Without the rectangle, so that dragging it renders nothing anew.
+    // Without the rectangle, so that dragging it needs no new render.
     Settings settings = m_document.settings(CropEdits::instance());
     for (const QString &key : QStringList{"ratio", "x", "y", "width", "height"})
         settings.values.erase(key);
@@ -148,7 +191,7 @@ std::optional<QPoint> CropTool::handleAt(QPointF point, const View &view) const
     const QRectF rect = planeToCanvas(framing, view).mapRect(framing.rect());
     if (!rect.adjusted(-handleReach, -handleReach, handleReach, handleReach).contains(point))
         return {};
-    // A crop that is small on the screen must still have a middle to be moved by.
+    // A crop that is small on the screen must still have room in the middle for dragging it.
     const auto side = [](double position, double low, double high) {
         const double reach = std::min(handleReach, (high - low) / 4);
         return int(position > high - reach) - int(position < low + reach);
@@ -191,7 +234,7 @@ void CropTool::dragTo(QPointF point, Qt::KeyboardModifiers, const View &view)
         return;
     }
     const QRectF rect = draggedCrop(framing, m_drag->handle, path.p2() - path.p1(), leastSide / zoom);
-    // A drag that the picture's edges have held back so far leaves no step.
+    // No history step is added until the drag has changed the crop.
     const QRectF before = framing.rect();
     const QPointF change = rect.center() - before.center();
     m_drag->hasMoved |= path.length() * zoom >= tremor && change.manhattanLength() > 1;

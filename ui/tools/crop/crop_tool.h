@@ -16,7 +16,7 @@ public:
     explicit CropTool(Document &document);
 
     void setGuides(Guides guides);
-    // While it is, the next drag draws the line.
+    // While straightening, the next drag draws the line.
     bool isStraightening() const { return m_isStraightening; }
     void setStraightening(bool straightening);
 

@@ -1,13 +1,16 @@
 #include "ui/tools/curves/curve_editor.h"
 
+#include "pipeline/core/error.h"
 #include "ui/widgets/arrows.h"
 #include "ui/widgets/keys.h"
 #include "ui/widgets/plain_label.h"
 #include "ui/widgets/slider.h"
 #include "ui/widgets/theme.h"
 
+#include <QBoxLayout>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QToolButton>
 
 namespace calotype {
 namespace {
@@ -41,7 +44,7 @@ CurveEditor::CurveEditor()
 
 void CurveEditor::present(const CurveSet &set, bool isActive)
 {
-    // An undo may take the point from under a drag.
+    // An undo may remove the point that is being dragged.
     if (set.curves[m_channel].points.size() != points().size())
         m_drag.reset();
     m_set = set;
@@ -205,7 +208,7 @@ void CurveEditor::moveChosen(QPointF to)
     request(wanted);
 }
 
-// The last two stay, and go back to their corners instead.
+// A curve keeps at least two points: removing one of those resets it to its corner.
 void CurveEditor::removeChosen()
 {
     if (points().size() == 2)
@@ -241,6 +244,46 @@ void CurveEditor::request(const std::vector<QPointF> &wanted)
     m_set.curves[m_channel].points = wanted;
     update();
     emit edited(CurveSet(m_set), std::exchange(m_gesture, Gesture::Continues));
+}
+
+CurvesControl::CurvesControl(const Parameter &parameter) : m_editor(new CurveEditor)
+{
+    setObjectName(parameter.key);
+    auto *column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    auto *row = new QHBoxLayout;
+    row->setContentsMargins(Slider::inset, 3, Slider::inset, 0);
+    row->setSpacing(2);
+    column->addLayout(row);
+
+    const QStringList names{tr("RGB"), tr("Red"), tr("Green"), tr("Blue")};
+    for (int channel = 0; channel < names.size(); ++channel) {
+        auto *button = new QToolButton;
+        button->setObjectName("channel" + QString::number(channel));
+        button->setText(names[channel]);
+        button->setAccessibleName(names[channel]);
+        button->setCheckable(true);
+        button->setAutoExclusive(true);
+        button->setChecked(channel == 0);
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        row->addWidget(button, 1);
+        connect(button, &QToolButton::toggled, this, [this, channel](bool on) {
+            if (on)
+                m_editor->setChannel(channel);
+        });
+    }
+    column->addWidget(m_editor);
+    connect(m_editor, &CurveEditor::edited, this,
+            [this](const CurveSet &set, Gesture gesture) { emit edited(set.toJson(), gesture); });
+}
+
+void CurvesControl::present(const State &state)
+{
+    // Curves that cannot be read show as straight. The operator says what is wrong with them.
+    CurveSet set;
+    failureOf([&] { set = CurveSet::parse(toText(state.value)); });
+    m_editor->present(set, state.isActive);
 }
 
 } // namespace calotype

@@ -2,6 +2,7 @@
 
 #include "pipeline/edit/gesture.h"
 #include "pipeline/operators/curves/curve.h"
+#include "ui/widgets/control.h"
 
 #include <QDeadlineTimer>
 #include <QWidget>
@@ -34,7 +35,7 @@ protected:
 private:
     struct Drag {
         QPointF pointer;
-        QPointF point; // Where the pointer has taken it, which may be where it cannot go.
+        QPointF point; // Where the pointer has dragged it, before it is limited.
     };
 
     const std::vector<QPointF> &points() const { return m_set.curves[m_channel].points; }
@@ -54,9 +55,22 @@ private:
     int m_chosen = 0;
     bool m_isActive = true;
     bool m_clickAdded = false;
-    Gesture m_gesture = Gesture::Begins; // What the next change is.
+    Gesture m_gesture = Gesture::Begins; // Whether the next change begins or continues a drag.
     std::optional<Drag> m_drag;
-    QDeadlineTimer m_nudging; // Until it expires, a nudge belongs with the last.
+    QDeadlineTimer m_nudging; // Until it expires, arrow keys continue the same undo step.
+};
+
+// The choice of a channel, above the editor of its curve.
+class CurvesControl : public Control {
+    Q_OBJECT
+
+public:
+    explicit CurvesControl(const Parameter &parameter);
+
+    void present(const State &state) override;
+
+private:
+    CurveEditor *m_editor;
 };
 
 } // namespace calotype

@@ -106,7 +106,7 @@ void FilmPicker::outdate()
     m_rest.start(300ms);
 }
 
-// Being painted is the one sign of having been unfolded, resized or scrolled to, in whichever parent.
+// A paint event is the only reliable sign that the grid was unfolded, resized or scrolled into view.
 void FilmPicker::followView()
 {
     if (!m_rest.isActive())

@@ -13,7 +13,7 @@ namespace calotype {
 
 class TileGrid;
 
-// The photo on every film. Only thumbnails that can be seen are rendered, and only once the edit has come to rest.
+// The photo on every film. Only thumbnails that can be seen are rendered, and only once editing pauses.
 class FilmPicker : public Control {
     Q_OBJECT
 

@@ -25,7 +25,7 @@ Chart densities(const film::Stock &stock)
     Chart chart{StockPlot::tr("Density"), {-8, 10}, {{-5, "−5"}, {0, "0"}, {5, StockPlot::tr("+5 EV")}}};
     // One scale for all films, unless a curve would leave it.
     double top = 3;
-    for (const film::Curve &curve : stock.curves)
+    for (const film::SampledCurve &curve : stock.curves)
         top = std::max(top, curve.highest());
     constexpr int points = 90;
     for (int layer = 0; layer < 3; ++layer)

@@ -56,7 +56,7 @@ private:
 
     QHash<QString, QTableWidgetItem *> m_tiles;
     QString m_marked;
-    Gesture m_browsing = Gesture::Begins; // What the next arrow key is.
+    Gesture m_browsing = Gesture::Begins; // Whether the next arrow key begins or continues a run.
 };
 
 } // namespace calotype

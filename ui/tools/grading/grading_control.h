@@ -1,14 +1,44 @@
 #pragma once
 
+#include "pipeline/edit/gesture.h"
 #include "pipeline/edit/settings.h"
 #include "ui/widgets/control.h"
 
+#include <QWidget>
+
 namespace calotype {
 
-class Document;
-class TintWheel;
+// A disc of colours, with a handle whose angle is a hue and whose distance from the middle is a strength.
+class TintWheel : public QWidget {
+    Q_OBJECT
 
-// A wheel for each range of tones, over the control of the balance between them.
+public:
+    explicit TintWheel(const QString &title);
+
+    void present(double hue, double strength);
+    QRectF disc() const;
+
+signals:
+    void edited(double hue, double strength, calotype::Gesture gesture);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void mouseDoubleClickEvent(QMouseEvent *event) override;
+
+private:
+    void request(double hue, double strength);
+
+    QString m_title;
+    double m_hue = 0;
+    double m_strength = 0;
+    Gesture m_gesture = Gesture::Begins; // Whether the next change begins or continues a drag.
+};
+
+class Document;
+
+// A wheel for each range of tones, above the control of the balance between them.
 class GradingControl : public Control {
     Q_OBJECT
 

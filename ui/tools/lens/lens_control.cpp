@@ -1,4 +1,4 @@
-#include "ui/tools/crop/geometry_controls.h"
+#include "ui/tools/lens/lens_control.h"
 
 #include "pipeline/library/document.h"
 #include "pipeline/operators/lens/database.h"
@@ -78,7 +78,7 @@ public:
         const Source &source = *m_document.source();
         const Settings settings = m_document.settings({"lens"});
         const auto number = [&](const QString &key) { return float(numberIn(settings, key)); };
-        const lens::Choice choice{toText(state.value), number("focal_length"), number("aperture")};
+        const lens::LensChoice choice{toText(state.value), number("focal_length"), number("aperture")};
         m_account->setText(
             accountOf(lens::Calibration::inUse(toText(settings.values.at("calibration")), source, choice),
                       lens::Shot::of(source, choice)));

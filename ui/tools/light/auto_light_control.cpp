@@ -31,14 +31,14 @@ AutoLightControl::AutoLightControl(const PanelContext &context, const Instance &
 
     connect(m_first, &Control::edited, this, &Control::edited);
     connect(button, &QAbstractButton::clicked, this, &AutoLightControl::start);
-    // A late answer must not land on another photo, or on top of what the user has done since.
+    // A result is dropped if the photo or its edit has changed in the meantime.
     connect(&context.document, &Document::changed, this, [this] {
         ++m_request;
         say({});
     });
 }
 
-// A failure is longer than its line.
+// An error may not fit in the label, so the tooltip has it too.
 void AutoLightControl::say(const QString &status)
 {
     m_status->setText(status);

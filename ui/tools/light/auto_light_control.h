@@ -9,7 +9,7 @@ class QLabel;
 
 namespace calotype {
 
-// The button that sets all the Light sliders from the picture, over the first of them.
+// The button that sets all the Light sliders from the picture, above the first of them.
 class AutoLightControl : public Control {
     Q_OBJECT
 
@@ -27,7 +27,7 @@ private:
     Instance m_instance;
     Control *m_first;
     QLabel *m_status;
-    int m_request = 0; // Only the answer to this one is still wanted.
+    int m_request = 0; // Only the newest request's result is used.
     Worker m_worker;
 };
 

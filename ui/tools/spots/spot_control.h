@@ -9,7 +9,7 @@ namespace calotype {
 
 class SettingRows;
 
-// The button that takes up the spot tool, over the settings of the selected spot or of the next.
+// The button that activates the spot tool, above the settings of the selected spot or of the next.
 class SpotControl : public Control {
     Q_OBJECT
 

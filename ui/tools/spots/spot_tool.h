@@ -14,7 +14,7 @@ public:
 
     int count() const { return int(m_spots.size()); }
     bool hasSelection() const { return m_selected.has_value(); }
-    // The selected spot, or else the pattern for the next.
+    // The selected spot, or else the settings for the next one.
     const local::Spot &current() const { return m_selected ? m_spots[*m_selected] : m_pattern; }
     void setCurrent(const local::Spot &spot, Gesture gesture);
     void removeSelected();

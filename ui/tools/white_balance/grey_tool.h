@@ -25,7 +25,7 @@ public:
     void dragTo(QPointF point, Qt::KeyboardModifiers modifiers, const View &view) override;
 
 signals:
-    // Why the place would not do, or empty if it did.
+    // Why the picked area cannot be used, or empty on success.
     void picked(const QString &failure);
 
 private:

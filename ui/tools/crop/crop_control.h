@@ -1,13 +1,14 @@
 #pragma once
 
 #include "pipeline/edit/parameter.h"
+#include "ui/tools/panel_context.h"
 
 #include <QWidget>
 
 class QLineEdit;
-
 namespace calotype {
 
+class Control;
 class Document;
 class OptionBox;
 
@@ -27,5 +28,8 @@ private:
     OptionBox *m_list;
     QLineEdit *m_field;
 };
+
+// The button that starts the crop tool, above the choice of a ratio.
+Control *cropControl(const PanelContext &context, const Parameter &ratio);
 
 } // namespace calotype

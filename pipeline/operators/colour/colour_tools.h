@@ -1,7 +1,9 @@
 #pragma once
 
 #include "kernels/shared/colour.h"
+#include "pipeline/colour/standard_spaces.h"
 #include "pipeline/edit/parameter.h"
+#include "pipeline/operators/table.h"
 
 #include <array>
 
@@ -31,5 +33,26 @@ NamedHue namedHue(int index);
 kernels::Tint tintOf(float hue, float strength);
 
 Parameter hueSlider(const QString &key, const QString &group);
+
+// The space that a tool may not push colours out of. These are the first three of standardSpaces.
+enum class GamutLimit { Srgb, DisplayP3, AdobeRgb };
+
+template <typename Self>
+void describeGamut(Table<Self> &table, GamutLimit Self::*member)
+{
+    table.choice(
+        member,
+        {.key = "gamut",
+         .label = Text::tr("Limit"),
+         .tooltip = Text::tr("No colour is pushed outside this. Choose the space that you export to"),
+         .group = Text::tr("Advanced")},
+        {{"srgb", Text::tr("sRGB")}, {"display-p3", Text::tr("Display P3")}, {"adobe-rgb", Text::tr("Adobe RGB")}});
+}
+
+// From linear sRGB, as kernels/colour_tools.cl takes it.
+inline std::array<float, 9> matrixOf(GamutLimit gamut)
+{
+    return rgbToRgb(srgbPrimaries, standardSpaces[int(gamut)].primaries).floats();
+}
 
 } // namespace calotype::operators

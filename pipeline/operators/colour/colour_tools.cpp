@@ -1,4 +1,4 @@
-#include "pipeline/operators/colour/hues.h"
+#include "pipeline/operators/colour/colour_tools.h"
 
 #include "pipeline/core/text.h"
 

@@ -1,4 +1,4 @@
-#include "pipeline/operators/film/materials.h"
+#include "pipeline/operators/film/parameters.h"
 
 #include "pipeline/core/error.h"
 #include "pipeline/core/text.h"
@@ -6,13 +6,13 @@
 namespace calotype::film {
 namespace {
 
-struct Record {
+struct StoredChoice {
     QString id{};
     QString digest{};
 };
 
-// Empty if the record is of some other choice.
-Record readRecord(const QString &text, const QString &choice)
+// Empty if `text` was recorded for a different choice.
+StoredChoice readChoice(const QString &text, const QString &choice)
 {
     if (text.section('=', 0, 0) != choice)
         return {};
@@ -20,18 +20,18 @@ Record readRecord(const QString &text, const QString &choice)
     return {rest.section('@', 0, 0), rest.section('@', 1)};
 }
 
-QString writeRecord(const QString &choice, const StockPointer &stock)
+QString writeChoice(const QString &choice, const StockPointer &stock)
 {
     return choice + '=' + (stock ? stock->id + '@' + stock->digest : QString("none"));
 }
 
 // What `auto` stands for depends on the film.
-QString paperChoice(const operators::Film &settings)
+QString paperChoice(const FilmParameters &settings)
 {
     return settings.paper == "auto" ? "auto/" + settings.stock : settings.paper;
 }
 
-StockPointer paperFor(const operators::Film &settings, const Stock &film, const Record &record)
+StockPointer paperFor(const FilmParameters &settings, const Stock &film, const StoredChoice &record)
 {
     QString id = record.id;
     if (id.isEmpty())
@@ -41,20 +41,20 @@ StockPointer paperFor(const operators::Film &settings, const Stock &film, const 
 
 } // namespace
 
-Materials::Materials(const operators::Film &settings)
+Materials::Materials(const FilmParameters &settings)
 {
-    const auto compare = [this](const StockPointer &stock, const Record &record) {
+    const auto compare = [this](const StockPointer &stock, const StoredChoice &record) {
         if (stock && !record.id.isEmpty() && record.digest != stock->digest)
             problems +=
                 Text::tr("the data of '%1' has changed since this edit was made; choose it again to accept that")
                     .arg(stock->id);
     };
     try {
-        const Record paperRecord = readRecord(settings.paperData, paperChoice(settings));
+        const StoredChoice paperRecord = readChoice(settings.paperData, paperChoice(settings));
         const StockPointer found = findFilm(settings.stock);
         paper = paperFor(settings, *found, paperRecord);
         film = found;
-        compare(film, readRecord(settings.stockData, settings.stock));
+        compare(film, readChoice(settings.stockData, settings.stock));
         compare(paper, paperRecord);
     } catch (const Error &error) {
         problems += error.message();
@@ -66,20 +66,20 @@ Hash Materials::hash() const
     return hashOf(film ? film->digest : QString(), paper ? paper->digest : QString(), problems.join('\n'));
 }
 
-void recordStocks(operators::Film &settings, const QString &key)
+void recordStocks(FilmParameters &settings, const QString &key)
 {
-    const bool filmChosen = key == "stock" || readRecord(settings.stockData, settings.stock).id.isEmpty();
+    const bool filmChosen = key == "stock" || readChoice(settings.stockData, settings.stock).id.isEmpty();
     const bool paperChosen = key == "paper" || (filmChosen && settings.paper == "auto") ||
-                             readRecord(settings.paperData, paperChoice(settings)).id.isEmpty();
+                             readChoice(settings.paperData, paperChoice(settings)).id.isEmpty();
     if (!filmChosen && !paperChosen)
         return;
     try {
         const StockPointer film = findFilm(settings.stock);
         if (filmChosen)
-            settings.stockData = writeRecord(settings.stock, film);
+            settings.stockData = writeChoice(settings.stock, film);
         if (paperChosen) {
             const StockPointer paper = paperFor(settings, *film, {});
-            settings.paperData = writeRecord(paperChoice(settings), paper);
+            settings.paperData = writeChoice(paperChoice(settings), paper);
             settings.printed = paper != nullptr;
         }
     } catch (const Error &) {

@@ -1,4 +1,6 @@
-#include "pipeline/operators/regression/filter.h"
+#include "pipeline/operators/regression/denoiser.h"
+
+#include "pipeline/operators/regression/noise.h"
 
 #include <bit>
 #include <numbers>
@@ -22,9 +24,9 @@ Image prefiltered(Queue &queue, const Image &noisy, const QRect &rect, const Noi
 }
 
 // The pixels of a disc that a fit reads: all those near the middle, and a chequerboard of the rest.
-class Window {
+class FitWindow {
 public:
-    explicit Window(int radius) : m_radius(radius)
+    explicit FitWindow(int radius) : m_radius(radius)
     {
         for (int y = -radius; y <= radius; ++y)
             for (int x = -radius; x <= radius; ++x)
@@ -64,16 +66,27 @@ private:
     int m_inner = 0;
 };
 
+// The pixels of the next level that `rect` is recomposed from.
+QRect coarser(const QRect &rect)
+{
+    return grown({QPoint(rect.left() >> 1, rect.top() >> 1), QPoint(rect.right() >> 1, rect.bottom() >> 1)}, 1);
+}
+
+QRect doubled(const QRect &rect)
+{
+    return {rect.topLeft() * 2, rect.size() * 2};
+}
+
 } // namespace
 
-int Filter::reach() const
+int LevelFilter::reach() const
 {
     return radius + 1 + prefilterReach;
 }
 
-Image Filter::apply(Queue &queue, const Image &noisy, const QRect &rect, const Noise &noise) const
+Image LevelFilter::apply(Queue &queue, const Image &noisy, const QRect &rect, const Noise &noise) const
 {
-    const Window window(radius);
+    const FitWindow window(radius);
     const Buffer taps = window.on(queue);
     const Kernel fit{"regression_fit", "fit", "-DPASSES=" + std::to_string(noisy.planes() - 3)};
     const Image out = queue.image(rect, 3);
@@ -87,6 +100,36 @@ Image Filter::apply(Queue &queue, const Image &noisy, const QRect &rect, const N
         }
     }
     return out;
+}
+
+Denoiser::Denoiser(LevelFilter filter, double scale)
+    : m_filter(filter), m_octave(-std::log2(scale)),
+      m_levels(std::max(1, NoiseProfile::octaves - int(std::lround(m_octave))))
+{
+    constexpr int leastUseful = 3;
+    m_filter.radius = std::min(filter.radius, std::max(leastUseful, int(std::lround(filter.radius * scale))));
+}
+
+int Denoiser::marginOf(int level) const
+{
+    return level + 1 == m_levels ? m_filter.reach() : 2 * marginOf(level + 1) + 3;
+}
+
+Image Denoiser::denoised(Queue &queue, const Image &noisy, const QRect &rect, const NoiseProfile &profile,
+                         double factor) const
+{
+    const auto noiseOf = [&](int level) { return profile.at(m_octave + level, factor); };
+    const std::function<Image(int, const Image &, const QRect &)> denoise = [&](int level, const Image &in,
+                                                                                const QRect &part) {
+        if (level + 1 == m_levels)
+            return m_filter.apply(queue, in, part, noiseOf(level));
+        const QRect below = coarser(part);
+        const Image coarse = denoise(level + 1, halved(queue, in, grown(below, marginOf(level + 1))), below);
+        const Image fine = m_filter.apply(queue, in, doubled(below), noiseOf(level));
+        const Image correction = queue.compute({"regression", "blotches"}, below, 3, coarse, fine, noiseOf(level + 1));
+        return queue.compute({"regression", "recompose"}, part, 3, fine, correction);
+    };
+    return denoise(0, noisy, rect);
 }
 
 } // namespace calotype::regression
