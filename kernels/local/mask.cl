@@ -3,18 +3,8 @@
 #include "lib/colour.cl"
 #include "local/mesh.cl"
 
-// As Part::Mode in pipeline/edit/mask.h.
+// As MaskPart::Mode in pipeline/edit/mask.h.
 enum { Add, Subtract, Intersect };
-
-typedef struct {
-    int mode, invertsPart, isFirst, invertsResult;
-} Joint;
-
-typedef struct {
-    float x, y, alongX, alongY, inverseSquare;
-    float inner, outer, strength, target;
-    int stroke;
-} Segment;
 
 INLINE void join(Image out, int x, int y, Joint joint, floatv part)
 {
@@ -60,7 +50,7 @@ kernel void brush(OUTPUT(out), Joint joint, INPUT(mesh), global const int *lists
     OPEN(mesh);
     const Pair origin = {0.0f, 0.0f};
     const Place place = placeOf(mesh, x, y, origin);
-    const int cell = (y / CELL - mesh.top) * (mesh.right - mesh.left) + x / CELL - mesh.left;
+    const int cell = (y / MESH_CELL - mesh.top) * (mesh.right - mesh.left) + x / MESH_CELL - mesh.left;
     const int end = lists[cell + 1];
     floatv paint = 0.0f, nearest = FLT_MAX;
     for (int entry = lists[cell]; entry < end; ++entry) {

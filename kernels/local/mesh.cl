@@ -1,8 +1,7 @@
 // Reads the nodes that Mesh::upload() gives. The image being written must begin at the edge of a cell.
 
 #include "lib/colour.cl"
-
-#define CELL 32
+#include "kernels/shared/mask.h"
 
 typedef struct {
     float x, y;
@@ -14,10 +13,10 @@ typedef struct {
 
 INLINE floatv interpolated(Image mesh, int plane, int x, int y)
 {
-    global const float *above = pixelAt(mesh, plane, x / CELL, y / CELL), *below = above + mesh.stride;
-    const float down = (y % CELL + 0.5f) * (1.0f / CELL);
+    global const float *above = pixelAt(mesh, plane, x / MESH_CELL, y / MESH_CELL), *below = above + mesh.stride;
+    const float down = (y % MESH_CELL + 0.5f) * (1.0f / MESH_CELL);
     return lerp(above[0] + (below[0] - above[0]) * down, above[1] + (below[1] - above[1]) * down,
-                (toFloat(x % CELL + LANE_INDEX) + 0.5f) * (1.0f / CELL));
+                (toFloat(x % MESH_CELL + LANE_INDEX) + 0.5f) * (1.0f / MESH_CELL));
 }
 
 // Where the pixels lie in the other picture, seen from `origin`.

@@ -7,7 +7,7 @@ namespace calotype {
 
 std::optional<RawCalibration> RawCalibration::of(const SourceInfo &source)
 {
-    if (!source.sensor || source.sensor->fingerprint.isEmpty())
+    if (!source.sensor || source.sensor->fingerprint.isEmpty() || source.sensor->hasGuessedColour)
         return std::nullopt;
     const Sensor &sensor = *source.sensor;
     RawCalibration calibration{sensor.fingerprint, sensor.black,        sensor.white,           sensor.asShot,

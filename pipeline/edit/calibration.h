@@ -15,7 +15,7 @@ struct RawCalibration {
     std::vector<CameraMatrix> matrices{};
     double baselineExposure = 0;
 
-    // Nothing unless it is a raw that has been decoded.
+    // Nothing unless it is a raw that has been decoded. A guess is not stored either: a newer library may know better.
     static std::optional<RawCalibration> of(const SourceInfo &source);
 
     bool fits(const SourceInfo &source) const { return source.sensor && source.sensor->fingerprint == fingerprint; }

@@ -3,6 +3,20 @@
 #include <algorithm>
 
 namespace calotype {
+namespace {
+
+// An unnamed mask comes and goes with its users.
+void copyMask(Edit &to, const Edit &from, const QString &id)
+{
+    const NamedMask *wanted = from.mask(id);
+    const NamedMask *present = to.mask(id);
+    if (wanted && (present || !wanted->name.isEmpty()))
+        to.setMask(*wanted);
+    else if (!wanted && present && !present->name.isEmpty())
+        to.removeMask(id);
+}
+
+} // namespace
 
 History::History(Edit base, QList<Step> steps, int cursor, std::vector<Group> groups)
     : m_base(std::move(base)), m_steps(std::move(steps)), m_groups(std::move(groups))
@@ -35,32 +49,34 @@ Edit History::editAt(int cursor) const
     return edit;
 }
 
-// Only each subject's last step is copied, or a mask would be copied once for each of its strokes.
+// Each instance and mask is copied only at its last step, or a mask would be copied once for each of its strokes.
 Edit History::replayedOn(Edit start, const std::function<bool(int step)> &isChosen) const
 {
-    const auto subjectOf = [](const Step &step) {
-        return std::pair(step.instance.name(), step.hasInstance() ? QString() : step.masks.value(0).target.id);
-    };
-    std::map<std::pair<QString, QString>, int> lastSteps;
-    for (int index = 0; index < m_cursor; ++index)
-        if (isChosen(index))
-            lastSteps[subjectOf(m_steps.at(index))] = index;
-
+    std::map<QString, std::pair<Instance, int>> instances;
+    std::map<QString, int> masks;
     Edit edit = m_base;
     for (int index = 0; index < m_cursor; ++index) {
         const Step &step = m_steps.at(index);
-        step.applyTo(edit);
-        const auto last = lastSteps.find(subjectOf(step));
-        if (last == lastSteps.end() || last->second != index)
-            continue;
-        if (step.hasInstance())
-            start.copyFrom(edit, step.instance);
-        for (const MaskChange &change : step.masks) {
-            if (const NamedMask *mask = edit.mask(change.target.id))
-                start.setMask(*mask);
-            else if (!step.hasInstance())
-                start.removeMask(change.target.id);
+        if (isChosen(index)) {
+            for (const Instance &instance : step.instancesChangedIn(edit))
+                instances[instance.name()] = {instance, index};
+            for (const MaskChange &change : step.masks)
+                masks[change.target.id] = index;
         }
+        step.applyTo(edit);
+    }
+
+    edit = m_base;
+    for (int index = 0; index < m_cursor; ++index) {
+        const Step &step = m_steps.at(index);
+        const std::vector<Instance> changed = isChosen(index) ? step.instancesChangedIn(edit) : std::vector<Instance>();
+        step.applyTo(edit);
+        for (const Instance &instance : changed)
+            if (instances.at(instance.name()).second == index)
+                start.copyFrom(edit, instance);
+        for (const MaskChange &change : step.masks)
+            if (isChosen(index) && masks.at(change.target.id) == index)
+                copyMask(start, edit, change.target.id);
     }
     return start;
 }

@@ -160,6 +160,17 @@ Step Step::between(const Settings *before, const Settings &after)
     return step;
 }
 
+std::vector<Instance> Step::instancesChangedIn(const Edit &edit) const
+{
+    std::vector<Instance> changed;
+    for (const MaskChange &change : masks)
+        if (change.deletes)
+            std::ranges::move(edit.usersOf(change.target.id), std::back_inserter(changed));
+    if (hasInstance())
+        changed.push_back(instance);
+    return changed;
+}
+
 void Step::applyTo(Edit &edit) const
 {
     for (const MaskChange &change : masks)

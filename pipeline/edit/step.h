@@ -56,6 +56,8 @@ struct Step {
     static Step between(const Settings *before, const Settings &after);
 
     bool hasInstance() const { return !instance.id.isEmpty(); }
+    // Its own, and the users of the masks that it deletes.
+    std::vector<Instance> instancesChangedIn(const Edit &edit) const;
     void applyTo(Edit &edit) const;
 
     bool operator==(const Step &) const = default;

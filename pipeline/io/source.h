@@ -47,6 +47,7 @@ struct Sensor {
     std::optional<std::array<int, 36>> xTrans{};
     ColourGrid shading{};        // Gains that even out the lens's and the sensor's fall-off. Mostly empty.
     double baselineExposure = 0; // In stops: how much brighter than other cameras' its maker wants it shown.
+    bool hasGuessedColour = false; // Neither the file nor the library knows the matrix, or the white balance.
     // Tells these samples from any other photo's, whatever becomes of the file's name or metadata. Edits store it.
     QString fingerprint{};
 };

@@ -62,6 +62,17 @@ NamedMask mergedMask(const NamedMask *before, const NamedMask &ours, const Named
     return result;
 }
 
+// `step` is about to be made on `edit`, and in our edit it has the mask `ours`.
+void mergeMaskOf(Settings &step, const NamedMask &ours, const Edit &start, Edit &edit)
+{
+    // If they have deleted it, our change must neither be lost nor spread over the whole picture.
+    const bool isGone = !edit.mask(ours.id);
+    if (isGone && (isChanged(ours, start) || !ours.name.isEmpty()))
+        step.values[maskKey] = ours.id;
+    if (isGone ? step.maskId() == ours.id : isChanged(ours, start))
+        edit.setMask(mergedMask(start.mask(ours.id), ours, edit.mask(ours.id)));
+}
+
 template <typename List>
 void mergeItems(const List &before, const List &ours, List &theirs)
 {
@@ -109,11 +120,8 @@ History merged(History before, History ours, History theirs)
         add(settings.instance, [&](Edit &edit) {
             const std::optional<Settings> present = stateOf(edit, settings.instance);
             Settings step = present ? mergedSettings(old, settings, *present) : settings;
-            if (mask && (isChanged(*mask, start) || step.maskId() == mask->id)) {
-                step.values[maskKey] = mask->id;
-                if (isChanged(*mask, start) || !edit.mask(mask->id))
-                    edit.setMask(mergedMask(start.mask(mask->id), *mask, edit.mask(mask->id)));
-            }
+            if (mask)
+                mergeMaskOf(step, *mask, start, edit);
             edit.set(step);
         });
     };

@@ -109,7 +109,9 @@ std::vector<Step> stepsToSet(const std::vector<Settings> &list, const std::vecto
                 std::vector<Instance> users;
                 for (const Settings &each : std::span(list).subspan(steps.size()))
                     users.push_back(each.instance);
-                NamedMask own = adopted(*mask, users, edit);
+                NamedMask own = *mask;
+                own.id = settings.instance.name(); // An unnamed one goes by its first user here.
+                own = adopted(std::move(own), users, edit);
                 newIds[mask->id] = own.id;
                 after.setMask(std::move(own));
             }
@@ -226,17 +228,15 @@ std::optional<QString> Preset::nameIn(const QString &group)
 
 std::vector<Step> Preset::stepsFor(const SourceInfo &source, const History &history) const
 {
-    return stepsToSet(settingsFor(source, history), m_masks, history.edit());
-}
-
-// Their masks still have the ids that they have in the preset.
-std::vector<Settings> Preset::settingsFor(const SourceInfo &source, const History &history) const
-{
     const Edit edit = history.edit();
+    std::vector<NamedMask> masks = m_masks;
     std::vector<Settings> steps;
     for (const Settings &settings : m_settings) {
         if (std::optional<Settings> step = suitedTo(source, settings)) {
             step->instance = placeFor(*step, edit, steps);
+            for (std::size_t index = 0; index < masks.size(); ++index)
+                if (m_masks[index].place == settings.instance)
+                    masks[index].place = step->instance;
             steps.push_back(*std::move(step));
         }
     }
@@ -258,7 +258,7 @@ std::vector<Settings> Preset::settingsFor(const SourceInfo &source, const Histor
                 !find(steps, present.instance))
                 defaults.push_back(present);
     steps.insert(steps.begin(), defaults.begin(), defaults.end());
-    return steps;
+    return stepsToSet(steps, masks, edit);
 }
 
 void Preset::write(const QString &path) const

@@ -35,7 +35,6 @@ public:
 private:
     Preset(QString folder, const History &history);
 
-    std::vector<Settings> settingsFor(const SourceInfo &source, const History &history) const;
     std::optional<Settings> suitedTo(const SourceInfo &source, Settings settings) const;
     Settings relocated(Settings settings, const SourceInfo &source) const;
 

@@ -73,6 +73,14 @@ std::span<const XmpValue> partsOf(const XmpValue &structure, const QString &name
     return field ? field->parts : std::span<const XmpValue>();
 }
 
+// For a structure that has no place to keep other fields.
+void requireOnly(const XmpValue &structure, const QStringList &names)
+{
+    for (const XmpValue &field : structure.parts)
+        if (!names.contains(field.name))
+            throw Error(Text::tr("'%1' needs a newer Calotype").arg(field.name));
+}
+
 Splice spliceIn(const XmpValue &field, qsizetype length)
 {
     const int first = integerField(field, "keepFirst", 0, int(length));
@@ -209,13 +217,16 @@ Step StepReader::readStep(const XmpValue &xmp)
 {
     const bool isFormat1 = m_file.format == 1;
     QList<MaskChange> masks = isFormat1 ? QList<MaskChange>() : readMaskChanges(xmp);
-    if (!masks.isEmpty() && !xmp.field("operator"))
+    if (!masks.isEmpty() && !xmp.field("operator")) {
+        requireOnly(xmp, stepFields + format2StepFields);
         return {.masks = masks};
+    }
 
     const Instance instance{requiredField(xmp, "operator").text.trimmed(), integerField(xmp, "instance", 1)};
-    if (instance.id.isEmpty())
-        throw Error(Text::tr("'%1' is missing").arg("operator"));
+    if (instance.id.isEmpty() || instance.id.contains(':'))
+        throw Error(Text::tr("'%1' cannot be an operator's name").arg(instance.id.simplified()));
     if (!isFormat1 && flagField(xmp, "removes")) {
+        requireOnly(xmp, stepFields + format2StepFields);
         m_texts.erase(instance.name());
         return {.instance = instance, .removes = true, .masks = masks};
     }
@@ -324,9 +335,7 @@ QList<MaskChange> StepReader::readMaskChanges(const XmpValue &xmp) const
         if (target.id.isEmpty())
             throw Error(Text::tr("'%1' is missing").arg("id"));
         withErrorContext(Text::tr("mask '%1'").arg(target.id), [&] {
-            for (const XmpValue &field : item.parts)
-                if (!maskFields.contains(field.name))
-                    throw Error(Text::tr("'%1' needs a newer Calotype").arg(field.name));
+            requireOnly(item, maskFields);
             if (item.field("placeOperator"))
                 target.place = {textField(item, "placeOperator"), integerField(item, "placeInstance", 1)};
             target.mask = Mask::parse(textField(item, "shape"));

@@ -62,6 +62,12 @@ private slots:
         QCOMPARE(history.edit().calibration(), RawCalibration::of(*other));
     }
 
+    void aGuessIsNotStored()
+    {
+        const Matrix3 none = Matrix3::diagonal({0, 0, 0});
+        QVERIFY(!History::startFor(*raw({{21, none}})).base().calibration());
+    }
+
     void gettingOneIsNoConflict()
     {
         const SourcePointer source = raw({});

@@ -219,12 +219,14 @@ private slots:
     void anyHistoryIsSavedCompressedAndReached()
     {
         QRandomGenerator random(13);
-        for (int round = 0; round < 12; ++round) {
+        for (int round = 0; round < 30; ++round) {
             History history;
             for (int change = 0; change < 60; ++change)
                 changeAtRandom(history, random);
             writeSidecar(m_path, history);
             QCOMPARE(readSidecar(m_path), history);
+
+            QVERIFY(renderAlike(history.replayedOn({}, [](int) { return true; }), history.edit()));
 
             History compressed = history;
             compressed.compress();
@@ -259,6 +261,19 @@ private slots:
         QCOMPARE(maskOf(edit, {"blur"}), Mask::parse(range));
         QCOMPARE(edit.find({"exposure"})->values.at("ev"), Value(2.0));
         QVERIFY(edit.maskTitled("ours"));
+    }
+
+    static void aMergeKeepsWhatEachMeant()
+    {
+        const History before = changed({}, {"--mask sky=" + radial, "exposure.mask=sky", "colour.mask=sky"});
+        const Edit unlinked = merged(before, changed(before, {"--mask sky=" + range}), changed(before, {"colour.mask="})).edit();
+        QCOMPARE(maskOf(unlinked, {"exposure"}), Mask::parse(range));
+        QVERIFY(!unlinked.maskOf({"colour"}));
+
+        const History off = changed(before, {"exposure.enabled=false"});
+        const Edit deleted = merged(off, changed(off, {"exposure.ev=-3"}), changed(off, {"--mask sky="})).edit();
+        QVERIFY(deleted.isActive({"exposure"}));
+        QCOMPARE(maskOf(deleted, {"exposure"}), Mask::parse(radial));
     }
 
     void twoThousandStrokesCostWhatTheyAre()
@@ -352,6 +367,15 @@ private slots:
         }
     }
 
+    // The whole-picture exposure goes to the second instance, and so the masked one to the third.
+    static void aPastedMaskMovesWithItsInstance()
+    {
+        const History origin = changed({}, {"exposure.ev=1", "exposure:2.mask=" + range});
+        History target = changed({}, {"exposure.mask=" + radial});
+        target.push(Preset::of(origin, {}, {{"exposure"}, {"exposure", 2}}).stepsFor({}, target), {});
+        QCOMPARE(target.edit().masks().back(), NamedMask({"exposure:3", {}, {"exposure", 3}, Mask::parse(range)}));
+    }
+
     void damagedMasksAreReported_data()
     {
         QTest::addColumn<QByteArray>("from");
@@ -362,6 +386,7 @@ private slots:
         };
         row("<calotype:mask>sky", "<calotype:mask>sea", "steps[2]: there is no mask 'sea'");
         row("keepFirst>1<", "keepFirst>2<", "steps[2]: mask 'sky': the change does not fit");
+        row("operator>exposure<", "operator>exposure:2<", "cannot be an operator's name");
         row("radial", "oval", "steps[1]: mask 'sky': parts 1: shape");
         row("calotype:name>", "calotype:later>", "'later' needs a newer Calotype");
     }

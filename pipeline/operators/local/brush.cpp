@@ -3,7 +3,7 @@
 namespace calotype::local {
 namespace {
 
-using Segment = BrushCells::Segment;
+using kernels::Segment;
 
 // Neighbouring segments of one stroke, which can be passed over together.
 struct Run {

@@ -13,14 +13,6 @@ namespace {
 
 using Pair = std::array<float, 2>;
 
-// As `Joint` in kernels/local/mask.cl.
-struct Joint {
-    MaskPart::Mode mode;
-    int invertsPart;
-    int isFirst;
-    int invertsResult;
-};
-
 Pair pairOf(QPointF point)
 {
     return {float(point.x()), float(point.y())};
@@ -79,7 +71,7 @@ Image joinedParts(const Context &context, const Image &in, const Mask &mask)
     const Image out = queue.image(mesh.rect(), 1);
 
     for (const MaskPart &part : mask.parts) {
-        const Joint joint{part.mode, part.invert, &part == &mask.parts.front(),
+        const kernels::Joint joint{int(part.mode), part.invert, &part == &mask.parts.front(),
                           mask.invert && &part == &mask.parts.back()};
         const auto join = [&](const char *kernel, const auto &...values) {
             queue.run({"local/mask", kernel}, out, joint, values...);

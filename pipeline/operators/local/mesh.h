@@ -1,5 +1,6 @@
 #pragma once
 
+#include "kernels/shared/mask.h"
 #include "pipeline/engine/context.h"
 
 namespace calotype::local {
@@ -8,7 +9,7 @@ namespace calotype::local {
 // cells. The cells are anchored to the raster, so that every tile interpolates between the same nodes.
 class Mesh {
 public:
-    static constexpr int cellSize = 32; // As CELL in kernels/local/mask.cl.
+    static constexpr int cellSize = kernels::MESH_CELL;
 
     struct Disc {
         QPointF centre;
