@@ -47,6 +47,11 @@ if(CALOTYPE_WINDOW)
     target_precompile_headers(shoot_bench REUSE_FROM ui)
 endif()
 
+if(TARGET ui_saving_test)
+    add_dependencies(ui_saving_test calotype)
+    target_compile_definitions(ui_saving_test PRIVATE CALOTYPE_PROGRAM="$<TARGET_FILE:calotype>")
+endif()
+
 if(TARGET ui_translations_test)
     add_dependencies(ui_translations_test source_texts)
     target_compile_definitions(ui_translations_test PRIVATE

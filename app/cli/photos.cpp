@@ -22,7 +22,7 @@ Photo photoNamed(const QString &path, const Arguments &arguments)
 
 bool isMissingCopy(const Photo &photo)
 {
-    return photo.copy > 1 && !QFileInfo::exists(photo.sidecar()) && !keptAside(photo);
+    return photo.copy > 1 && !QFileInfo::exists(photo.sidecar()) && !unsavedRecord(photo);
 }
 
 Record existingRecord(const Photo &photo)

@@ -76,6 +76,7 @@ int main(int argc, char **argv)
     Engine engine(preferences.completed({.device = parser.value("device"), .memory = megabytes << 20}));
     theme::apply();
     MainWindow window(engine);
+    window.quitOnSignals();
     recovery.open(window, parser.positionalArguments().value(0));
     window.show();
     engine.buildAhead();

@@ -2,6 +2,7 @@
 
 #include "pipeline/core/error.h"
 #include "pipeline/core/file_version.h"
+#include "pipeline/library/sidecar_store.h"
 #include "pipeline/metadata/embedded_xmp.h"
 
 #include <QElapsedTimer>
@@ -20,83 +21,108 @@ Hash versionOf(const Photo &photo)
     return version;
 }
 
-std::vector<Photo> photosWith(const QString &folder, const QString &guest)
+std::vector<Photo> photosWith(const QString &folder, const QString &extraFile)
 {
     std::vector<Photo> photos = photosIn(folder);
-    if (QFileInfo(guest).isFile() && std::ranges::find(photos, Photo{guest}) == photos.end())
-        photos.push_back({guest});
+    if (QFileInfo(extraFile).isFile() && std::ranges::find(photos, Photo{extraFile}) == photos.end())
+        photos.push_back({extraFile});
     return photos;
 }
 
 // Those that are new, or have changed since they were read.
-std::vector<Photo> findNews(const std::vector<Photo> &photos, std::map<Photo, Hash> &versions)
+std::vector<Photo> findChanged(const std::vector<Photo> &photos, std::map<Photo, Hash> &versions)
 {
-    std::vector<Photo> news;
+    std::vector<Photo> changed;
     std::map<Photo, Hash> kept;
     for (const Photo &photo : photos) {
         const auto known = versions.find(photo);
-        const bool isNews = known == versions.end() || (known->second != 0 && known->second != versionOf(photo));
-        kept[photo] = isNews ? 0 : known->second;
-        if (isNews)
-            news.push_back(photo);
+        const bool hasChanged = known == versions.end() || (known->second != 0 && known->second != versionOf(photo));
+        kept[photo] = hasChanged ? 0 : known->second;
+        if (hasChanged)
+            changed.push_back(photo);
     }
     versions = std::move(kept);
-    return news;
+    return changed;
 }
 
-Entry entryOf(const Photo &photo)
+FolderListing listingOf(const QString &folder, const std::vector<Photo> &photos)
 {
-    Entry entry{.photo = photo, .bytes = QFileInfo(photo.path).size(), .fileVersion = versionOfFile(photo.path)};
-    const OwnMetadata own = OwnMetadata::of(photo.path);
-    entry.shooting = own.shooting;
-    entry.sidecarFault = failureOf([&] {
-        const Record record = readRecord(photo, own.xmp);
-        entry.annotations = record.annotations;
-        entry.editHash = editHashOf(record);
-    });
-    return entry;
+    FolderListing listing{folder, FileIdentity::of(folder)};
+    for (const Photo &photo : photos)
+        if (const FileIdentity identity = FileIdentity::of(photo.path); identity.exists())
+            listing.files[photo.path] = identity;
+    return listing;
 }
 
 } // namespace
 
-FolderReader::FolderReader()
+struct FolderReader::Reading {
+    PhotoInfo info;
+    std::optional<FileIdentity> kept{}; // The photo's, if it has changes in the UnsavedStore.
+};
+
+FolderReader::Reading FolderReader::readPhoto(const Photo &photo)
 {
-    m_worker.setMaxThreadCount(1);
-    m_surveyTimer.setSingleShot(true);
+    const UnsavedStore unsaved(photo);
+    const OwnMetadata own = OwnMetadata::of(photo.path);
+    Reading reading{{.photo = photo,
+                     .shooting = own.shooting,
+                     .bytes = QFileInfo(photo.path).size(),
+                     .fileVersion = versionOfFile(photo.path)}};
+    Record record;
+    reading.info.sidecarError = failureOf([&] { record = readRecord(photo, own.xmp); });
+    if (unsaved.exists()) {
+        reading.kept = unsaved.file();
+        if (!reading.info.sidecarError.isEmpty())
+            failureOf([&] { record = unsaved.wanted(); });
+    }
+    reading.info.annotations = record.annotations;
+    reading.info.editHash = editHashOf(record);
+    return reading;
+}
+
+FolderReader::FolderReader(JobQueue &jobs, SidecarStore &sidecars)
+    : m_sidecars(sidecars), m_lane(jobs, JobQueue::Priority::Listing)
+{
+    m_scanTimer.setSingleShot(true);
     m_headStart.setSingleShot(true);
     connect(&m_headStart, &QTimer::timeout, this, &FolderReader::readNext);
-    connect(&m_surveyTimer, &QTimer::timeout, this, &FolderReader::survey);
+    connect(&m_scanTimer, &QTimer::timeout, this, &FolderReader::rescan);
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this,
-            [this] { surveyWithin(std::max(200ms, 5 * m_surveyTime)); });
+            [this] { rescanWithin(std::max(200ms, 5 * m_scanTime)); });
+    connect(&sidecars, &SidecarStore::followed, this, &FolderReader::follow);
 }
 
-FolderReader::~FolderReader()
+void FolderReader::open(const QString &folder, const QString &extraFile)
 {
-    m_worker.clear();
+    m_lane.clear();
+    m_sidecars.untrackIdleFolders();
+    m_folder = folder;
+    m_extraFile = extraFile;
+    m_versions = std::make_shared<Versions>();
+    m_heldScan.reset();
+    m_listed.reset();
+    m_changed.clear();
+    m_unread.clear();
+    m_reading.clear();
+    watchFolder();
+    rescan();
+    reportOmissions();
 }
 
-void FolderReader::open(const QString &folder, const QString &guest)
+void FolderReader::watchFolder()
 {
     if (!m_watcher.directories().isEmpty())
         m_watcher.removePaths(m_watcher.directories());
-    m_worker.clear();
-    m_folder = folder;
-    m_guest = guest;
-    m_versions = std::make_shared<Versions>();
-    m_listed.reset();
-    m_unread.clear();
-    m_reading.clear();
-    if (!folder.isEmpty())
-        m_watcher.addPath(folder);
-    survey();
-    reportOmissions();
+    if (QFileInfo(m_folder).isDir())
+        m_watcher.addPath(m_folder);
 }
 
 void FolderReader::reportOmissions()
 {
     if (m_folder.isEmpty())
         return;
-    m_worker.start([this, folder = m_folder, versions = m_versions] {
+    m_lane.start([this, folder = m_folder, versions = m_versions] {
         const QString notice = QFileInfo(folder).isReadable()
                                    ? noticeOfMisnamedPhotos(folder)
                                    : tr("%1: there is no permission to read this folder").arg(folder);
@@ -107,43 +133,71 @@ void FolderReader::reportOmissions()
     });
 }
 
-void FolderReader::survey()
+void FolderReader::rescan()
 {
-    m_surveyTimer.stop();
+    m_scanTimer.stop();
     if (m_folder.isEmpty())
         return;
-    m_worker.start([this, folder = m_folder, guest = m_guest, versions = m_versions] {
+    m_lane.start([this, folder = m_folder, extraFile = m_extraFile, versions = m_versions, moves = m_moves] {
         QElapsedTimer clock;
         clock.start();
-        const std::vector<Photo> photos = photosWith(folder, guest);
-        const std::vector<Photo> news = findNews(photos, *versions);
-        QMetaObject::invokeMethod(this, [this, versions, photos, news, taken = clock.elapsed()] {
+        const std::vector<Photo> photos = photosWith(folder, extraFile);
+        const std::vector<Photo> changed = findChanged(photos, *versions);
+        const Scan scan{photos, listingOf(folder, photos)};
+        QMetaObject::invokeMethod(this, [this, versions, moves, scan, changed, taken = clock.elapsed()] {
             if (versions != m_versions)
                 return;
-            m_surveyTime = std::chrono::milliseconds(taken);
-            takeSurvey(photos, news);
+            m_scanTime = std::chrono::milliseconds(taken);
+            m_changed.insert(changed.begin(), changed.end());
+            if (moves != m_moves)
+                return;
+            if (m_sidecars.check(scan.listing))
+                takeScan(scan);
+            else
+                m_heldScan = scan;
         });
     });
 }
 
-void FolderReader::takeSurvey(const std::vector<Photo> &photos, const std::vector<Photo> &toRead)
+void FolderReader::follow(const FileChanges &changes)
+{
+    if (changes.folder != m_folder)
+        return;
+    if (changes.hasMoves()) {
+        ++m_moves;
+        m_heldScan.reset();
+        m_folder = changes.now.folder;
+        m_extraFile = changes.after({m_extraFile}).path;
+        if (m_listed)
+            m_listed = {Photo()}; // Unlike any scan: photos may only have swapped their names.
+        watchFolder();
+        rescan();
+    } else if (m_heldScan && !m_sidecars.isFollowing(m_folder)) {
+        takeScan(*std::exchange(m_heldScan, std::nullopt));
+    }
+}
+
+void FolderReader::takeScan(const Scan &scan)
 {
     // A watch on a folder misses files that are rewritten in place, and all that other machines do to a share.
-    surveyWithin(std::max(2000ms, 40 * m_surveyTime));
-    m_unread.insert(toRead.begin(), toRead.end());
+    rescanWithin(std::max(2000ms, 40 * m_scanTime));
+    if (m_watcher.directories().isEmpty())
+        watchFolder(); // It may have come back.
+    m_sidecars.track(scan.listing);
+    m_unread.merge(std::exchange(m_changed, {}));
     if (!m_listed)
-        m_headStart.start(std::min(800, int(photos.size())));
-    if (m_listed != photos) {
-        m_listed = photos;
-        emit listed(photos);
+        m_headStart.start(std::min(800, int(scan.photos.size())));
+    if (m_listed != scan.photos) {
+        m_listed = scan.photos;
+        emit listed(scan.photos);
     }
     readNext();
 }
 
-void FolderReader::surveyWithin(std::chrono::milliseconds delay)
+void FolderReader::rescanWithin(std::chrono::milliseconds delay)
 {
-    if (!m_surveyTimer.isActive() || m_surveyTimer.remainingTimeAsDuration() > delay)
-        m_surveyTimer.start(delay);
+    if (!m_scanTimer.isActive() || m_scanTimer.remainingTimeAsDuration() > delay)
+        m_scanTimer.start(delay);
 }
 
 void FolderReader::prefer(std::vector<Photo> photos)
@@ -152,7 +206,7 @@ void FolderReader::prefer(std::vector<Photo> photos)
     readNext();
 }
 
-void FolderReader::distrust(const Photo &photo)
+void FolderReader::invalidate(const Photo &photo)
 {
     if (m_reading.contains(photo))
         m_unread.insert(photo);
@@ -176,25 +230,35 @@ void FolderReader::readNext()
         m_reading.insert(m_unread.extract(m_unread.begin()));
     if (m_reading.empty())
         return;
-    m_worker.start([this, photos = m_reading, versions = m_versions] {
-        std::vector<Entry> entries;
+    m_lane.start([this, photos = m_reading, versions = m_versions] {
+        std::vector<Reading> readings;
         for (const Photo &photo : photos) {
             (*versions)[photo] = versionOf(photo);
-            entries.push_back(entryOf(photo));
+            // A photo that has just been renamed would seem to have lost its marks.
+            if (Reading reading = readPhoto(photo); QFileInfo::exists(photo.path))
+                readings.push_back(std::move(reading));
+            else
+                versions->erase(photo);
         }
-        QMetaObject::invokeMethod(this, [this, versions, entries] {
+        QMetaObject::invokeMethod(this, [this, versions, readings] {
             if (versions == m_versions)
-                takeEntries(entries);
+                takeReadings(readings);
         });
     });
 }
 
-void FolderReader::takeEntries(std::vector<Entry> entries)
+void FolderReader::takeReadings(const std::vector<Reading> &readings)
 {
     m_reading.clear();
-    std::erase_if(entries, [this](const Entry &entry) { return m_unread.contains(entry.photo); });
+    std::vector<PhotoInfo> infos;
+    for (auto [info, kept] : readings) {
+        if (m_unread.contains(info.photo))
+            continue;
+        info.annotations = m_sidecars.noteRead(info.photo, info.annotations, kept);
+        infos.push_back(std::move(info));
+    }
     readNext();
-    emit read(entries);
+    emit read(infos);
 }
 
 } // namespace calotype

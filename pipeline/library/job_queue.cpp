@@ -13,7 +13,7 @@ JobQueue::Lane::Lane(JobQueue &queue, Priority priority, int width)
 
 JobQueue::Lane::~Lane()
 {
-    // A running job may start another.
+    // Out of the list first, so that a job that a running one adds is never started.
     std::unique_lock lock(m_queue.m_mutex);
     std::erase(m_queue.m_lanes, this);
     m_queue.m_finished.wait(lock, [this] { return m_running == 0; });
@@ -53,7 +53,8 @@ void JobQueue::dispatch()
 {
     for (Lane *lane : m_lanes) {
         const int share = lane->m_priority > Priority::Opening ? 1 : 0;
-        while (!lane->m_waiting.empty() && lane->m_running < lane->m_width && m_shared + share <= m_threads) {
+        while (!lane->m_waiting.empty() && lane->m_running < lane->m_width &&
+               (lane->m_running == 0 || share == 0 || m_shared < m_threads)) {
             ++lane->m_running;
             m_shared += share;
             m_pool.start([this, lane, share, job = std::move(lane->m_waiting.front())]() mutable {

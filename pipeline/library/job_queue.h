@@ -11,8 +11,8 @@
 
 namespace calotype {
 
-// The threads for all background work but rendering. Each user has a Lane; a free thread takes the oldest job of the
-// most urgent lane that has room.
+// The threads for the library's background work. Each user has a Lane, which can always run one job, so that none is
+// starved by the others. Further jobs need a spare thread, and the most urgent lane gets it first.
 class JobQueue {
 public:
     // The most urgent first.
@@ -28,7 +28,7 @@ public:
         int width() const { return m_width; }
         void start(std::function<void()> job);
         void clear(); // Drops the jobs that have not started.
-        // Until no job is left, or the deadline. Returns whether none is.
+        // Waits until no job is left, or until the deadline. Returns whether none is left.
         bool wait(QDeadlineTimer deadline = QDeadlineTimer::Forever);
 
     private:
@@ -41,14 +41,14 @@ public:
         std::deque<std::function<void()>> m_waiting;
     };
 
-    // Saving and opening never wait for a thread. The other lanes share `threads`.
+    // There are spare threads while fewer than `threads` jobs run. Saving and opening are not counted or held back.
     explicit JobQueue(int threads = std::max(3, QThread::idealThreadCount()));
 
 private:
     void dispatch();
 
     int m_threads;
-    int m_shared = 0; // How many of those are busy.
+    int m_shared = 0; // Running jobs that count against m_threads.
     std::mutex m_mutex;
     std::condition_variable m_finished;
     std::vector<Lane *> m_lanes; // By priority.

@@ -15,7 +15,8 @@ void followSidecars(Document &document, const SidecarStore &sidecars)
                      });
 }
 
-PhotoLoader::PhotoLoader(Document &document, SidecarStore &sidecars) : m_document(document), m_sidecars(sidecars)
+PhotoLoader::PhotoLoader(JobQueue &jobs, Document &document, SidecarStore &sidecars)
+    : m_document(document), m_sidecars(sidecars), m_opener(jobs)
 {
     connect(&m_opener, &PhotoOpener::finished, this, [this](const QString &path) {
         if (m_opening && m_opening->path == path)
@@ -28,6 +29,15 @@ PhotoLoader::PhotoLoader(Document &document, SidecarStore &sidecars) : m_documen
         // Unless it has been moved away with its photo.
         if (photo == m_document.photo() && !m_document.history().steps().empty() && QFileInfo::exists(photo.path))
             m_sidecars.changeHistory(photo, m_document.history(), m_document.history());
+    });
+    // Closing it ends any gesture, and its last changes are still saved under the old name, from which they move on.
+    connect(&sidecars, &SidecarStore::aboutToFollow, this, [this](const FileChanges &changes) {
+        if (changes.moved.contains(m_document.photo().path))
+            switchTo({}, {}, 1);
+    });
+    connect(&sidecars, &SidecarStore::followed, this, [this](const FileChanges &changes) {
+        for (const auto &[from, to] : changes.moved)
+            m_opener.forget(to);
     });
     followSidecars(document, sidecars);
 }

@@ -7,15 +7,15 @@ namespace calotype {
 
 class Document;
 
-// From now on the document takes over each history that its photo's sidecar comes to hold.
+// Makes the document adopt the history in its photo's sidecar whenever that changes.
 void followSidecars(Document &document, const SidecarStore &sidecars);
 
-// The document's tie to the disk: puts photos into it, and keeps their sidecars up to date.
+// Loads photos into the document, and saves its history when that changes.
 class PhotoLoader : public QObject {
     Q_OBJECT
 
 public:
-    PhotoLoader(Document &document, SidecarStore &sidecars);
+    PhotoLoader(JobQueue &jobs, Document &document, SidecarStore &sidecars);
 
     // Only the newest request is answered. A photo that cannot be opened leaves the document as it is.
     void open(const Photo &photo);

@@ -15,9 +15,9 @@ QStringList photoPatterns()
     return patterns;
 }
 
-PhotoOpener::PhotoOpener()
+PhotoOpener::PhotoOpener(JobQueue &jobs)
+    : m_lane(jobs, JobQueue::Priority::Opening, std::clamp(QThread::idealThreadCount() / 2, 1, 3) + 1)
 {
-    m_workers.setMaxThreadCount(std::clamp(QThread::idealThreadCount() / 2, 1, 3) + 1);
 }
 
 void PhotoOpener::want(const QStringList &paths)
@@ -54,11 +54,11 @@ bool PhotoOpener::isOutdated(const QString &path, Hash version) const
 void PhotoOpener::dispatch()
 {
     for (const QString &path : std::as_const(m_wanted)) {
-        const int threads = m_workers.maxThreadCount() - (path == m_wanted.constFirst() ? 0 : 1);
+        const int threads = m_lane.width() - (path == m_wanted.constFirst() ? 0 : 1);
         if (m_results.contains(path) || m_running.contains(path) || std::ssize(m_running) >= threads)
             continue;
         m_running[path] = true;
-        m_workers.start([this, path] {
+        m_lane.start([this, path] {
             Result result{.version = versionOfFile(path)};
             result.failure = failureOf([&] { result.source = decode(path); });
             // The panels will ask for it, and the first answer loads a database.

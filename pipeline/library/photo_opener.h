@@ -1,8 +1,7 @@
 #pragma once
 
 #include "pipeline/io/source.h"
-
-#include <QThreadPool>
+#include "pipeline/library/job_queue.h"
 
 #include <map>
 
@@ -13,7 +12,7 @@ class PhotoOpener : public QObject {
     Q_OBJECT
 
 public:
-    PhotoOpener();
+    explicit PhotoOpener(JobQueue &jobs);
 
     // Most urgent first, in place of those wanted so far.
     void want(const QStringList &paths);
@@ -41,7 +40,7 @@ private:
     QStringList m_wanted;
     std::map<QString, Result> m_results;
     std::map<QString, bool> m_running; // Whether the result is still good.
-    QThreadPool m_workers;
+    JobQueue::Lane m_lane;
 };
 
 // "*.dng" and the like, for every kind of photo that can be opened.

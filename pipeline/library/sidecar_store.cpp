@@ -1,6 +1,5 @@
 #include "pipeline/library/sidecar_store.h"
 
-#include "pipeline/core/error.h"
 #include "pipeline/core/file_version.h"
 #include "pipeline/sidecar/merge.h"
 
@@ -10,17 +9,11 @@
 namespace calotype {
 
 using namespace std::chrono_literals;
+using Kind = SaveProblem::Kind;
 
-struct SidecarStore::Outcome {
-    Record record{};
-    std::optional<Trouble> trouble{};
-    bool isAside = false;
-    Hash version = 0;
-};
-
-SidecarStore::SidecarStore()
+SidecarStore::SidecarStore(JobQueue &jobs)
+    : m_missingLane(jobs, JobQueue::Priority::Listing), m_lane(jobs, JobQueue::Priority::Saving)
 {
-    m_worker.setMaxThreadCount(1);
     m_saveTimer.setSingleShot(true);
     m_saveTimer.setInterval(300ms);
     m_retryTimer.setInterval(2s);
@@ -28,6 +21,15 @@ SidecarStore::SidecarStore()
     connect(&m_retryTimer, &QTimer::timeout, this, &SidecarStore::retry);
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, &SidecarStore::checkWatched);
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, &SidecarStore::checkWatched);
+
+    // What earlier runs have kept counts as missing until its photo has been found.
+    m_missingLane.start([this] {
+        QMetaObject::invokeMethod(this, [this, all = UnsavedStore::list()] {
+            for (const UnsavedStore &kept : all)
+                m_problems.setMissing(kept, true);
+            findMissing();
+        });
+    });
 }
 
 SidecarStore::~SidecarStore()
@@ -36,47 +38,28 @@ SidecarStore::~SidecarStore()
     blockSignals(true);
     m_isClosing = true;
     flush();
-    m_worker.waitForDone();
 }
 
 void SidecarStore::load(const Photo &photo, const Receiver &receiver)
 {
-    m_worker.start([this, photo, receiver] {
-        // Results arrive in the worker's order, so a change that this read has missed is still pending.
-        QMetaObject::invokeMethod(this, [this, photo, receiver, outcome = read(photo)] {
-            if (m_isClosing)
-                return;
-            if (outcome.isAside)
-                write(photo);
-            else if (!m_pending.contains(photo))
-                setTrouble(photo, outcome.trouble);
-            receiver(withPending(photo, outcome.record));
-        });
-    });
+    const Photo present = resolve(photo);
+    m_pending[present].readers.push_back({[receiver](const Record &record, const QString &) { receiver(record); }});
+    m_urgent.push_back(present);
+    dispatch();
 }
 
-void SidecarStore::capture(const Photo &photo, const std::function<void(const Record &, const QString &)> &receiver)
+void SidecarStore::capture(const Photo &photo, const CaptureReceiver &receiver)
 {
     if (const auto expected = m_expected.find(photo); expected != m_expected.end()) {
         expected->second.emplace_back([this, photo, receiver] { capture(photo, receiver); });
         return;
     }
-    const auto found = m_pending.find(photo);
-    m_worker.start([this, photo, receiver, pending = found == m_pending.end() ? Pending() : found->second] {
-        QMetaObject::invokeMethod(this, [this, photo, receiver, pending, outcome = read(photo)] {
-            if (m_isClosing)
-                return;
-            // A write that was under way has ended before the read.
-            const auto trouble = m_troubles.find(photo);
-            const bool hasFailed = trouble != m_troubles.end() && trouble->second.kind == Trouble::Kind::Unsaved;
-            Record record = outcome.record;
-            for (const auto &change :
-                 std::span(pending.changes).subspan(hasFailed ? 0 : pending.beingWritten.value_or(0)))
-                change(record);
-            const bool isUnknown = outcome.trouble && !outcome.isAside && !record.history;
-            receiver(record, isUnknown ? outcome.trouble->cause : QString());
-        });
-    });
+    const Photo present = resolve(photo);
+    Pending &pending = m_pending[present];
+    pending.readers.push_back({receiver, pending.changes.size()});
+    pending.ends.reset();
+    m_background.push_front(present);
+    dispatch();
 }
 
 void SidecarStore::stopExpecting(const Photo &photo)
@@ -88,152 +71,37 @@ void SidecarStore::stopExpecting(const Photo &photo)
 
 void SidecarStore::change(const Photo &photo, const Record::Change &change)
 {
-    Pending &pending = m_pending[photo];
-    pending.changes.push_back(change);
-    pending.ends.reset();
-    write(photo);
+    const Photo present = resolve(photo);
+    m_pending[present].ends.reset();
+    addChange(present, change);
+    requestWrite(present, present == m_watched);
+    dispatch();
 }
 
 void SidecarStore::changeHistory(const Photo &photo, const History &before, const History &after)
 {
-    Pending &pending = m_pending[photo];
+    const Photo present = resolve(photo);
+    Pending &pending = m_pending[present];
     if (pending.ends && pending.ends->second == before) {
         pending.changes.pop_back();
         pending.ends = std::make_shared<Ends>(pending.ends->first, after);
     } else {
         pending.ends = std::make_shared<Ends>(before, after);
     }
-    pending.changes.emplace_back([ends = pending.ends](Record &record) {
+    addChange(present, [ends = pending.ends](Record &record) {
         record.history = record.history ? merged(ends->first, ends->second, *record.history) : ends->second;
     });
+    m_delayed.insert(present);
     // A change never puts off a save that is due, so a long drag is saved as it goes.
     if (!m_saveTimer.isActive())
         m_saveTimer.start();
 }
 
-void SidecarStore::watch(const Photo &photo)
+void SidecarStore::addChange(const Photo &photo, const Record::Change &change)
 {
-    // That a sidecar cannot be read matters only while its photo is in front of the user.
-    std::vector<Photo> left;
-    for (const auto &[other, trouble] : m_troubles)
-        if (other != photo && trouble.kind == Trouble::Kind::Unreadable)
-            left.push_back(other);
-    for (const Photo &other : left)
-        setTrouble(other, std::nullopt);
-    m_watched = photo;
-    m_watchedVersion = 0;
-    checkWatched();
-}
-
-void SidecarStore::forget(const Photo &photo)
-{
-    wait();
-    m_pending.erase(photo);
-    setTrouble(photo, std::nullopt);
-}
-
-void SidecarStore::saveNow()
-{
-    m_saveTimer.stop();
-    for (const auto &[photo, pending] : m_pending)
-        write(photo);
-}
-
-bool SidecarStore::flush()
-{
-    wait();
-    saveNow();
-    wait();
-    return m_pending.empty();
-}
-
-QString SidecarStore::trouble() const
-{
-    QStringList lines;
-    const auto tell = [&](Trouble::Kind kind, const QString &text) {
-        QStringList causes;
-        for (const auto &[photo, trouble] : m_troubles)
-            if (trouble.kind == kind)
-                causes.insert(photo == m_watched ? 0 : causes.size(), trouble.cause);
-        if (causes.size() > 1)
-            lines += text.arg(tr("%1 (and %n more)", nullptr, int(causes.size() - 1)).arg(causes.front()));
-        else if (!causes.isEmpty())
-            lines += text.arg(causes.front());
-    };
-    tell(Trouble::Kind::Unsaved, tr("Edits are not saved. %1"));
-    tell(Trouble::Kind::KeptAside, tr("Edits are kept on this computer until the sidecar can take them. %1"));
-    tell(Trouble::Kind::Unreadable, tr("The sidecar is left as it is until it is mended or moved away. %1"));
-    return lines.join('\n');
-}
-
-SidecarStore::Outcome SidecarStore::read(const Photo &photo)
-{
-    std::optional<Record> aside;
-    failureOf([&] { aside = keptAside(photo); });
-    Outcome outcome{.record = aside.value_or(Record()), .isAside = aside.has_value()};
-    if (const QString error = failureOf([&] { outcome.record = readRecord(photo); }); !error.isEmpty())
-        outcome.trouble = {Trouble::Kind::Unreadable, error};
-    return outcome;
-}
-
-SidecarStore::Outcome SidecarStore::written(const Photo &photo, const std::vector<Record::Change> &changes)
-{
-    const auto all = [&](Record &record) {
-        for (const Record::Change &change : changes)
-            change(record);
-    };
-    Outcome outcome;
-    if (const QString error = failureOf([&] { outcome.record = updateRecord(photo, all); }); !error.isEmpty()) {
-        const bool isSafe = failureOf([&] { outcome.record = keepAside(photo, all); }).isEmpty() || changes.empty();
-        outcome.trouble = {isSafe ? Trouble::Kind::KeptAside : Trouble::Kind::Unsaved, error};
-    }
-    outcome.version = versionOfFile(photo.sidecar());
-    return outcome;
-}
-
-void SidecarStore::write(const Photo &photo)
-{
-    Pending &pending = m_pending[photo];
-    if (pending.beingWritten)
-        return;
-    pending.beingWritten = pending.changes.size();
-    pending.ends.reset();
-    m_worker.start([this, photo, changes = pending.changes] {
-        QMetaObject::invokeMethod(this, [this, photo, outcome = written(photo, changes)] { finish(photo, outcome); });
-    });
-}
-
-void SidecarStore::finish(const Photo &photo, const Outcome &outcome)
-{
-    Pending &pending = m_pending.at(photo);
-    const auto count = std::ptrdiff_t(std::exchange(pending.beingWritten, std::nullopt).value_or(0));
-    const bool isSafe = !outcome.trouble || outcome.trouble->kind != Trouble::Kind::Unsaved;
-    if (isSafe) {
-        pending.changes.erase(pending.changes.begin(), pending.changes.begin() + count);
-        if (pending.changes.empty())
-            m_pending.erase(photo);
-        else if (!m_saveTimer.isActive())
-            m_saveTimer.start();
-    }
-    if (photo == m_watched)
-        m_watchedVersion = outcome.version;
-    const bool hasRecovered = !outcome.trouble && m_troubles.contains(photo);
-    setTrouble(photo, outcome.trouble);
-    if (isSafe && (count > 0 || !outcome.trouble))
-        announce(photo, withPending(photo, outcome.record));
-    if (hasRecovered)
-        retry();
-}
-
-// The window may hold the only copy of a history that the sidecar has lost, so it can hand that back first.
-void SidecarStore::announce(const Photo &photo, const Record &record)
-{
-    if (record.history || photo != m_watched) {
-        emit changed(photo, record);
-        return;
-    }
-    emit historyMissing(photo);
-    emit changed(photo, withPending(photo, record));
+    m_pending[photo].changes.push_back(change);
+    if (m_untried.insert(photo).second && m_untried.size() == 1)
+        emit progressChanged();
 }
 
 Record SidecarStore::withPending(const Photo &photo, Record record) const
@@ -244,34 +112,193 @@ Record SidecarStore::withPending(const Photo &photo, Record record) const
     return record;
 }
 
-void SidecarStore::setTrouble(const Photo &photo, const std::optional<Trouble> &trouble)
+Annotations SidecarStore::noteRead(const Photo &photo, const Annotations &annotations,
+                                   const std::optional<FileIdentity> &kept)
 {
-    const auto found = m_troubles.find(photo);
-    if (trouble == (found == m_troubles.end() ? std::nullopt : std::optional(found->second)))
+    m_lastRead[photo] = annotations;
+    if (kept) {
+        resume(photo, *kept);
+        dispatch(); // The end of its job announces the problem.
+    }
+    return withPending(photo, {.annotations = annotations}).annotations;
+}
+
+void SidecarStore::saveNow()
+{
+    m_saveTimer.stop();
+    for (const Photo &photo : std::exchange(m_delayed, {}))
+        if (m_untried.contains(photo))
+            requestWrite(photo, true);
+    dispatch();
+}
+
+void SidecarStore::saveAll()
+{
+    for (const Photo &photo : m_problems.photosWith(Kind::Kept))
+        requestRetry(photo);
+    for (const Photo &photo : m_problems.photosWith(Kind::InMemory)) {
+        m_untried.insert(photo);
+        requestWrite(photo, false);
+    }
+    saveNow();
+}
+
+void SidecarStore::whenSaved(std::set<Photo> photos, std::function<void()> then)
+{
+    if (std::ranges::none_of(photos, [this](const Photo &photo) { return m_untried.contains(photo); })) {
+        then();
         return;
-    if (trouble)
-        m_troubles.insert_or_assign(photo, *trouble);
-    else
-        m_troubles.erase(found);
-    if (m_troubles.empty())
+    }
+    m_whenSaved.emplace_back(std::move(photos), std::move(then));
+    saveNow();
+}
+
+bool SidecarStore::flush(QDeadlineTimer deadline)
+{
+    saveAll();
+    while (!m_untried.empty() && m_lane.wait(deadline)) {
+        QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
+        saveNow();
+        if (deadline.hasExpired())
+            break;
+    }
+    return m_untried.empty() && m_problems.photosWith(Kind::InMemory).empty();
+}
+
+void SidecarStore::resume(const Photo &photo, const FileIdentity &file)
+{
+    m_problems.setMissing({photo, file}, false);
+    if (m_problems.isUnsaved(photo))
+        return;
+    m_problems.set(photo, SaveProblem{.kind = Kind::Kept, .file = file});
+    requestRetry(photo);
+}
+
+void SidecarStore::retry()
+{
+    if (m_problems.isUnsaved(m_watched))
+        requestRetry(m_watched);
+    for (const Photo &photo : m_problems.nextToRetry())
+        requestRetry(photo);
+    dispatch();
+    findMissing();
+}
+
+void SidecarStore::findMissing()
+{
+    if (m_problems.missing().empty() || std::exchange(m_isFindingMissing, true))
+        return;
+    m_missingLane.start([this, missing = m_problems.missing(), paths = m_tracker.paths()] {
+        QMetaObject::invokeMethod(this, [this, found = findMissingPhotos(missing, paths)] {
+            m_isFindingMissing = false;
+            for (const auto &[kept, present] : found) {
+                m_problems.setMissing(kept, false);
+                if (present)
+                    resume(present->photo(), present->file());
+            }
+            dispatch();
+            announceProblems();
+        });
+    });
+}
+
+void SidecarStore::forgetMissing()
+{
+    for (const UnsavedStore &kept : std::set(m_problems.missing())) {
+        kept.setListed(false);
+        m_problems.setMissing(kept, false);
+    }
+    announceProblems();
+}
+
+void SidecarStore::announceProblems()
+{
+    const std::optional<std::vector<Photo>> photos = m_problems.takeChanged();
+    if (!photos)
+        return;
+    if (m_problems.unsavedCount() == 0)
         m_retryTimer.stop();
     else if (!m_retryTimer.isActive())
         m_retryTimer.start();
-    emit troubleChanged(this->trouble());
+    emit problemsChanged(*photos);
 }
 
-// One at a time and in turn, as a read-only card may hold thousands. Each success leads straight to the next.
-void SidecarStore::retry()
+bool SidecarStore::check(const FolderListing &listing)
 {
-    auto next = m_troubles.upper_bound(m_lastRetried);
-    for (std::size_t tried = 0; tried < m_troubles.size(); ++tried, ++next) {
-        if (next == m_troubles.end())
-            next = m_troubles.begin();
-        if (next->second.kind != Trouble::Kind::Unreadable) {
-            m_lastRetried = next->first;
-            write(m_lastRetried);
-            return;
+    if (!isFollowing(listing.folder) && m_tracker.agreesWith(listing))
+        return true;
+    // One more, if the search that is running began before this listing.
+    if (m_toFollow.count(listing.folder) < 2)
+        m_toFollow.insert(listing.folder);
+    dispatch();
+    return false;
+}
+
+void SidecarStore::track(const FolderListing &listing)
+{
+    m_tracker.add(listing);
+    findMissing();
+}
+
+void SidecarStore::untrackIdleFolders()
+{
+    std::set<QString> busy{folderOf(m_watched.path)};
+    for (const auto &[photo, pending] : m_pending)
+        busy.insert(folderOf(photo.path));
+    for (const auto &[photo, problem] : m_problems.all())
+        busy.insert(folderOf(photo.path));
+    m_tracker.keepOnly(busy);
+    std::erase_if(m_lastRead, [&](const auto &pair) { return !busy.contains(folderOf(pair.first.path)); });
+}
+
+void SidecarStore::expectRemoval(const Photo &photo, bool expected)
+{
+    if (photo.copy == 1)
+        m_tracker.expectRemoval(photo.path, expected);
+}
+
+void SidecarStore::forget(const std::set<Photo> &photos)
+{
+    for (const UnsavedStore &kept : std::set(m_problems.missing())) {
+        if (photos.contains(kept.photo())) {
+            kept.setListed(false);
+            m_problems.setMissing(kept, false);
         }
+    }
+    for (const Photo &photo : photos) {
+        if (const SaveProblem *problem = m_problems.find(photo); problem && problem->isUnsaved())
+            UnsavedStore(photo, problem->file).setListed(false);
+        m_problems.set(photo, std::nullopt);
+        m_untried.erase(photo);
+        if (const auto found = m_pending.find(photo); found != m_pending.end())
+            found->second = {.readers = std::move(found->second.readers), .running = found->second.running};
+    }
+    announceProblems();
+}
+
+void SidecarStore::watch(const Photo &photo)
+{
+    // That a sidecar cannot be read matters only while its photo is in front of the user.
+    for (const Photo &other : m_problems.photosWith(Kind::Unreadable))
+        if (other != photo)
+            m_problems.set(other, std::nullopt);
+    m_watched = photo;
+    m_watchedVersion = 0;
+    announceProblems();
+    checkWatched();
+}
+
+// The window may hold the only copy of a history that the sidecar has lost, so it can hand that back first.
+void SidecarStore::announce(const Photo &photo, const Record &record)
+{
+    if (!record.history && photo == m_watched) {
+        emit historyMissing(photo);
+        // Nothing is handed back for a photo that has just gone, and its edit must stay on the screen.
+        if (!QFileInfo::exists(photo.path))
+            return;
+        emit changed(photo, withPending(photo, record));
+    } else {
+        emit changed(photo, record);
     }
 }
 
@@ -289,24 +316,16 @@ void SidecarStore::checkWatched()
         if (QFileInfo::exists(path))
             m_watcher.addPath(path);
 
+    // The end of a task comes here again.
     const auto found = m_pending.find(m_watched);
-    if (m_watched.path.isEmpty() || (found != m_pending.end() && found->second.beingWritten))
+    if (m_watched.path.isEmpty() || (found != m_pending.end() && found->second.running))
         return;
     if (const Hash version = versionOfFile(sidecar); std::exchange(m_watchedVersion, version) != version)
         load(m_watched, [this, photo = m_watched](const Record &record) {
             // Half a file, as another program writes it in place, must not take the edit off the screen.
-            if (!m_troubles.contains(photo))
+            if (photo == m_watched && !m_problems.find(photo))
                 announce(photo, record);
         });
-}
-
-void SidecarStore::wait()
-{
-    const auto isWriting = [](const auto &entry) { return entry.second.beingWritten.has_value(); };
-    while (std::ranges::any_of(m_pending, isWriting)) {
-        m_worker.waitForDone();
-        QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
-    }
 }
 
 } // namespace calotype

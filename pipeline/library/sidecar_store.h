@@ -1,92 +1,153 @@
 #pragma once
 
-#include "pipeline/sidecar/record.h"
+#include "pipeline/library/job_queue.h"
+#include "pipeline/library/sidecar_task.h"
 
 #include <QFileSystemWatcher>
-#include <QThreadPool>
 #include <QTimer>
 
 namespace calotype {
 
-// Reads and changes photos' records in order, on a thread of its own. Each change is bound to its photo, is made on
-// what the sidecar holds at that moment, and is held until it is safe on a disk.
+// Reads and changes photos' records in the background. Each change is bound to its photo, also when that is renamed
+// outside; is made on what the sidecar holds at that moment; and is held until it is safe on a disk. Changes that a
+// sidecar cannot take are kept in the UnsavedStore and tried again, also in a later run.
+//
+// One job runs at a time, and the next is chosen when it has ended, so all of the state belongs to the main thread.
+// Loads and histories take turns with everything else, of which the newest goes first.
 class SidecarStore : public QObject {
     Q_OBJECT
 
 public:
     using Receiver = std::function<void(const Record &record)>;
+    using CaptureReceiver = std::function<void(const Record &record, const QString &error)>;
+    struct Progress {
+        int done = 0;
+        int left = 0; // Photos with changes that are still to be tried.
+    };
 
-    SidecarStore();
+    explicit SidecarStore(JobQueue &jobs);
     ~SidecarStore() override;
 
-    // Delivers the newest record, written or not. A sidecar that cannot be read counts as empty, and is a trouble.
+    // Delivers the newest record, written or not. A sidecar that cannot be read counts as empty, and is a problem.
     void load(const Photo &photo, const Receiver &receiver);
     // Delivers the record as it is now, whatever is changed before it arrives, or why it cannot be read.
-    void capture(const Photo &photo, const std::function<void(const Record &record, const QString &error)> &receiver);
+    void capture(const Photo &photo, const CaptureReceiver &receiver);
     // Between the two, a change for the photo is being worked out, and captures wait for it.
     void expectChange(const Photo &photo) { m_expected.try_emplace(photo); }
     void stopExpecting(const Photo &photo);
-    // Writes at once.
+    // Writes as soon as it can.
     void change(const Photo &photo, const Record::Change &change);
-    // Writes soon, as it is called all through a drag. What others have done since `before` stays.
+    // Writes after a short delay, as it is called all through a drag. What others have done since `before` stays.
     void changeHistory(const Photo &photo, const History &before, const History &after);
     // Looks out for other programs' changes to this photo's sidecar, and to no other.
     void watch(const Photo &photo);
-    // Gives up on a photo that is gone.
-    void forget(const Photo &photo);
+    // For whoever has read a record by other means. Returns its annotations with the changes that are still to be
+    // written.
+    Annotations noteRead(const Photo &photo, const Annotations &annotations, const std::optional<FileIdentity> &kept);
 
+    // Ends the delay of histories.
     void saveNow();
-    // Waits for the disk. Whether every change is on it, in a sidecar or kept aside.
-    bool flush();
+    // The same, and all that is unsaved is tried again.
+    void saveAll();
+    // Calls `then` once the photos' changes have been tried.
+    void whenSaved(std::set<Photo> photos, std::function<void()> then);
+    // Blocks until all changes have been tried. Returns whether all are on a disk, in a sidecar or in the UnsavedStore.
+    bool flush(QDeadlineTimer deadline = QDeadlineTimer::Forever);
+    Progress progress() const { return {m_done, int(m_untried.size())}; }
+    const SaveProblems &problems() const { return m_problems; }
     // What the user must know about sidecars that cannot be read or written; empty if there are none.
-    QString trouble() const;
+    QString warning() const { return m_problems.message(m_watched); }
+    // Their changes stay on the disk, and are found again if the photos are opened.
+    void forgetMissing();
+
+    // Whether the listing has all tracked files where they were. If not, they are looked for, and followed() comes.
+    bool check(const FolderListing &listing);
+    bool isFollowing(const QString &folder) const { return m_toFollow.contains(folder); }
+    void track(const FolderListing &listing);
+    // Stops tracking the folders in which there is nothing to save.
+    void untrackIdleFolders();
+    // The photo under its present name.
+    Photo resolve(const Photo &photo) const { return m_tracker.resolve(photo); }
+    // Its removal is Calotype's own doing, and is not reported.
+    void expectRemoval(const Photo &photo, bool expected);
+    // Gives up on photos that the user has removed.
+    void forget(const std::set<Photo> &photos);
 
 signals:
     // After each write, and when the watched sidecar has been touched. The record includes unwritten changes.
     void changed(const calotype::Photo &photo, const calotype::Record &record);
     // The watched sidecar has been found with no history, as when another program has replaced or damaged it.
     void historyMissing(const calotype::Photo &photo);
-    void troubleChanged(const QString &trouble);
+    void progressChanged();
+    void problemsChanged(const std::vector<calotype::Photo> &photos);
+    // Changes that are made during the first still use the old names.
+    void aboutToFollow(const calotype::FileChanges &changes);
+    void followed(const calotype::FileChanges &changes);
 
 private:
     using Ends = std::pair<const History, const History>;
+    using Calls = std::vector<std::function<void()>>;
+    struct Reader {
+        CaptureReceiver receive;
+        std::optional<std::size_t> changes{}; // For a capture: how many of the pending changes it includes.
+    };
     struct Pending {
-        std::vector<Record::Change> changes;
-        std::optional<std::size_t> beingWritten; // How many of the first, during a write.
+        std::vector<Record::Change> changes{};
         // Before and after, while the last change is one of the history that can still be extended.
-        std::shared_ptr<Ends> ends;
-    };
-    struct Outcome;
-    struct Trouble {
-        enum class Kind { Unreadable, KeptAside, Unsaved };
-        Kind kind;
-        QString cause;
-
-        bool operator==(const Trouble &) const = default;
+        std::shared_ptr<Ends> ends{};
+        std::vector<Reader> readers{};
+        bool wantsWrite = false;
+        std::optional<std::size_t> running{}; // During a task: how many of the first readers or changes it is for.
     };
 
-    static Outcome read(const Photo &photo);
-    static Outcome written(const Photo &photo, const std::vector<Record::Change> &changes);
-    void write(const Photo &photo);
-    void finish(const Photo &photo, const Outcome &outcome);
-    void announce(const Photo &photo, const Record &record);
+    // sidecar_store.cpp
     Record withPending(const Photo &photo, Record record) const;
-    void setTrouble(const Photo &photo, const std::optional<Trouble> &trouble);
+    void addChange(const Photo &photo, const Record::Change &change);
+    void resume(const Photo &photo, const FileIdentity &file);
     void retry();
+    void findMissing();
+    void announce(const Photo &photo, const Record &record);
+    void announceProblems();
     void checkWatched();
-    void wait();
+
+    // sidecar_store_jobs.cpp
+    void requestWrite(const Photo &photo, bool isUrgent);
+    void requestRetry(const Photo &photo);
+    void dispatch();
+    std::vector<SidecarTask> takeTasks(std::deque<Photo> &queue, std::size_t most);
+    void finishTasks(const std::vector<SidecarTask> &tasks, const std::vector<SidecarTask::Result> &results);
+    void finishRead(const Photo &photo, std::size_t readers, const SidecarTask::Result &result, Calls &calls);
+    void finishWrite(const Photo &photo, std::size_t changes, const SidecarTask::Result &result, Calls &calls);
+    void startFollowing();
+    void finishFollowing(FileChanges changes);
+    void requeue(const Photo &photo);
+    void finishJob(const Calls &calls);
 
     std::map<Photo, Pending> m_pending;
-    std::map<Photo, std::vector<std::function<void()>>> m_expected; // With the captures that wait.
-    std::map<Photo, Trouble> m_troubles;
-    Photo m_lastRetried;
+    std::set<Photo> m_untried; // Those with changes that no write has finished with.
+    std::set<Photo> m_delayed; // Those that wait for m_saveTimer.
+    int m_done = 0;            // Since m_untried was last empty.
+    // What to look at next. A photo may be in them more than once, or need nothing by its turn.
+    std::deque<Photo> m_urgent;
+    std::deque<Photo> m_background;
+    std::multiset<QString> m_toFollow; // Folders. The one that is being searched is still in it.
+    bool m_isRunning = false;
+    bool m_wasUrgent = false;
+    bool m_isFindingMissing = false;
     bool m_isClosing = false;
+
+    std::map<Photo, Calls> m_expected; // With the captures that wait.
+    std::vector<std::pair<std::set<Photo>, std::function<void()>>> m_whenSaved;
+    std::map<Photo, Annotations> m_lastRead;
+    SaveProblems m_problems;
+    FileTracker m_tracker;
     Photo m_watched;
     Hash m_watchedVersion = 0;
     QFileSystemWatcher m_watcher;
     QTimer m_saveTimer;
     QTimer m_retryTimer;
-    QThreadPool m_worker;
+    JobQueue::Lane m_missingLane; // Apart, as a drive that is gone may be slow to say so.
+    JobQueue::Lane m_lane;
 };
 
 } // namespace calotype

@@ -81,6 +81,20 @@ std::vector<Photo> photosIn(const QString &folder)
     return photos;
 }
 
+std::vector<Photo> photosWithSidecarsIn(const QString &folder)
+{
+    const QString ending = sidecarPath({});
+    std::vector<Photo> photos;
+    for (const QString &name : QDir(folder).entryList(QDir::Files, QDir::Unsorted)) {
+        if (!name.endsWith(ending))
+            continue;
+        const Photo copy = copyNamedBy(name);
+        const Photo photo = copy.copy > 1 ? copy : Photo{name.chopped(ending.size())};
+        photos.push_back({QDir::cleanPath(folder + '/' + photo.path), photo.copy});
+    }
+    return photos;
+}
+
 // Qt neither lists nor opens such a file.
 QString noticeOfMisnamedPhotos(const QString &folder)
 {

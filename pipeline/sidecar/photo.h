@@ -23,6 +23,8 @@ struct Photo {
 
 // The files with a photo's ending, in the order of their names, each followed by its virtual copies. No file is opened.
 std::vector<Photo> photosIn(const QString &folder);
+// The photos that the sidecars in a folder are named after, whether their files are there or not.
+std::vector<Photo> photosWithSidecarsIn(const QString &folder);
 // A line for the user if that leaves photos out because their names are not in UTF-8; else it is empty.
 QString noticeOfMisnamedPhotos(const QString &folder);
 

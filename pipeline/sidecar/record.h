@@ -6,7 +6,12 @@
 
 #include <QByteArrayList>
 
+#include <chrono>
+
 namespace calotype {
+
+class UnsavedStore;
+class XmpPacket;
 
 struct Snapshot {
     QString name;
@@ -27,22 +32,31 @@ struct Record {
     bool operator==(const Record &) const = default;
 };
 
+// Annotations that the packet lacks come from `fallback`.
+Record recordIn(const XmpPacket &packet, const Photo &photo, const Annotations &fallback = {});
+// Writes only what differs, into a packet that holds `before`.
+void storeRecord(XmpPacket &packet, const Photo &photo, const Record &before, const Record &after);
+
 // The record's own, or the start of one on the photo's default look.
 History historyFor(const Record &record, const Source &source);
 
-// From the sidecar, with whatever was kept aside for it. An annotation that it lacks comes from IMG_1.xmp, or else from
-// the photo itself. Throws if the sidecar is unreadable or damaged.
+// From the sidecar, with any changes from the UnsavedStore. An annotation that it lacks comes from IMG_1.xmp, or else
+// from the photo itself. Throws if the sidecar is unreadable or damaged.
 Record readRecord(const Photo &photo);
 // The same, for a caller that has the photo's embeddedXmp() already.
 Record readRecord(const Photo &photo, const QByteArrayList &embedded);
 
-// Reads, changes and writes in one turn, for which other Calotypes wait. Returns the result. A virtual copy comes to be
-// when its record is first written. Throws if the sidecar cannot be read or written.
-Record updateRecord(const Photo &photo, const Record::Change &change);
+// Reads, changes and writes under the folder's lock, and returns the result. Writing a virtual copy's record creates
+// the copy. Throws if the sidecar cannot be read or written, or another program holds the lock for too long.
+Record updateRecord(const Photo &photo, const Record::Change &change,
+                    std::chrono::milliseconds lockTimeout = std::chrono::seconds(5));
 
-// For when that fails: makes the change in the user's own data folder. It reaches the sidecar with the next update.
-Record keepAside(const Photo &photo, const Record::Change &change);
+// For when that fails: makes the change in the UnsavedStore. It reaches the sidecar with the next update.
+Record keepUnsaved(const Photo &photo, const Record::Change &change);
+// The same for a photo that may be gone. If its sidecar cannot be read, the change is made on `lastRead`.
+Record keepUnsaved(const UnsavedStore &unsaved, const Record::Change &change,
+                   const std::optional<Annotations> &lastRead);
 // Nothing unless changes are waiting there. It does not need the sidecar to be readable.
-std::optional<Record> keptAside(const Photo &photo);
+std::optional<Record> unsavedRecord(const Photo &photo);
 
 } // namespace calotype

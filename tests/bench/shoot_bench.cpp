@@ -161,8 +161,8 @@ public:
         int sharp = 0;
         for (int index = 0; index < count; ++index) {
             const Photo next = m_page.shoot().neighbour(1).value();
-            const QSize standIn = m_page.pictures().standInFor(next).size();
-            sharp += int(std::max(standIn.width(), standIn.height()) > 400);
+            const QSize placeholder = m_page.previews().placeholderFor(next).size();
+            sharp += int(std::max(placeholder.width(), placeholder.height()) > 400);
             const int paints = m_application.canvasPaints;
             const double start = now();
             const double busyStart = clockNow(CLOCK_THREAD_CPUTIME_ID);
@@ -191,7 +191,7 @@ private:
         for (int row = 0; row < shown.rowCount(); ++row) {
             if (m_grid.visualRect(shown.index(row, 0)).top() >= m_grid.viewport()->height())
                 break;
-            if (m_page.pictures().thumbnails().imageOf(shown.at(row).photo).isNull() && shown.at(row).damage.isEmpty())
+            if (m_page.previews().thumbnails().imageOf(shown.at(row).photo).isNull() && shown.at(row).damage.isEmpty())
                 return false;
         }
         return true;

@@ -212,7 +212,7 @@ private slots:
         QCOMPARE(seen.size(), 2);
     }
 
-    void changesWaitAsideForAReadOnlyFolder()
+    void changesAreKeptForAReadOnlyFolder()
     {
         updateRecord(photo(), pushing(exposure(1)));
         const QString data = qEnvironmentVariable("XDG_DATA_HOME");
@@ -227,8 +227,8 @@ private slots:
                 return false;
             const bool isRefused =
                 !refusal(Error::Kind::Failure, [this] { updateRecord(photo(), rating(3)); }).isEmpty();
-            keepAside(photo(), rating(3));
-            keepAside(photo(), pushing(blur(2)));
+            keepUnsaved(photo(), rating(3));
+            keepUnsaved(photo(), pushing(blur(2)));
             return isRefused;
         });
         const int status = statusOf(child);
@@ -240,7 +240,7 @@ private slots:
         const Record both{historyOf({exposure(1), exposure(2), blur(2)}), {}, {.rating = 3}};
         QVERIFY(readRecord(photo()) == both);
         updateRecord(photo(), [](Record &) {});
-        QVERIFY(!keptAside(photo()) && readRecord(photo()) == both);
+        QVERIFY(!unsavedRecord(photo()) && readRecord(photo()) == both);
     }
 
     void fullDiskLosesNothing()
@@ -250,19 +250,19 @@ private slots:
             const rlimit little{200, 200};
             return std::signal(SIGXFSZ, SIG_IGN) != SIG_ERR && setrlimit(RLIMIT_FSIZE, &little) == 0 &&
                    !refusal(Error::Kind::Failure, [this] { updateRecord(photo(), rating(3)); }).isEmpty() &&
-                   !refusal(Error::Kind::Failure, [this] { keepAside(photo(), rating(3)); }).isEmpty();
+                   !refusal(Error::Kind::Failure, [this] { keepUnsaved(photo(), rating(3)); }).isEmpty();
         });
         QCOMPARE(statusOf(child), 0);
         QVERIFY(readRecord(photo()) == before);
     }
 
-    void whatIsKeptAsideIsForOnePhotoOnly()
+    void keptChangesAreForOnePhotoOnly()
     {
-        keepAside(photo(), rating(3));
+        keepUnsaved(photo(), rating(3));
         QCOMPARE(readRecord(photo()).annotations.rating, 3);
         QCOMPARE(readRecord({photo().path, 2}).annotations.rating, 0);
         QVERIFY(QFile::remove(photo().path));
-        QVERIFY(!refusal(Error::Kind::Failure, [this] { keepAside(photo(), rating(4)); }).isEmpty());
+        QVERIFY(!refusal(Error::Kind::Failure, [this] { keepUnsaved(photo(), rating(4)); }).isEmpty());
         putBytes(photo().path, "another card's");
         QCOMPARE(readRecord(photo()).annotations.rating, 0);
     }

@@ -45,7 +45,7 @@ Frame previewOf(int revision, int blue, int alpha = 255)
 }
 
 // Its upper half is red.
-QImage standIn(QSize size)
+QImage placeholder(QSize size)
 {
     QImage image(size, QImage::Format_RGB32);
     image.fill(qRgb(0, 0, 77));
@@ -216,7 +216,7 @@ private slots:
         QVERIFY(view().isFitted());
     }
 
-    void standInStaysUntilFramesAreAsSharp_data()
+    void placeholderStaysUntilFramesAreAsSharp_data()
     {
         QTest::addColumn<int>("width");
         QTest::addColumn<int>("afterPreview");
@@ -224,11 +224,11 @@ private slots:
         QTest::newRow("soft") << 40 << 20;
     }
 
-    void standInStaysUntilFramesAreAsSharp()
+    void placeholderStaysUntilFramesAreAsSharp()
     {
         QFETCH(int, width);
         QFETCH(int, afterPreview);
-        m_canvas->showStandIn(standIn({width, width * 3 / 4}));
+        m_canvas->showPlaceholder(placeholder({width, width * 3 / 4}));
         QCOMPARE(blueShown(), 77);
         QVERIFY(m_canvas->wantedRegion().rect.isEmpty());
         m_canvas->showPreview(previewOf(1, 10));
@@ -243,10 +243,10 @@ private slots:
         QCOMPARE(blueShown(), 120);
     }
 
-    void standInTakesTheZoomAndCanBeWithdrawn()
+    void placeholderTakesTheZoomAndCanBeWithdrawn()
     {
         m_canvas->showPreview(previewOf(1, 10));
-        m_canvas->showStandIn(standIn({300, 400}));
+        m_canvas->showPlaceholder(placeholder({300, 400}));
         QCOMPARE(view().placement().size(), QSize(282, 376));
         m_canvas->setPosition({1, {0.5, 0.05}});
         QCOMPARE(screen().pixel(0, 0), qRgb(200, 0, 77));
@@ -255,7 +255,7 @@ private slots:
         m_canvas->setScreen(std::make_shared<const Screen>(Profile::fromIcc(swappedScreenProfile())));
         m_canvas->setPosition({1, {0.5, 0.05}});
         QCOMPARE_GT(qGreen(screen().pixel(0, 0)), 198);
-        m_canvas->showStandIn({});
+        m_canvas->showPlaceholder({});
         QCOMPARE(view().picture(), photo);
         QCOMPARE(blueShown(), 10);
     }

@@ -283,7 +283,7 @@ private slots:
     {
         doubleClick(grid()->viewport(), cell(0).center());
         QVERIFY(waitForEditor("a.jpg"));
-        EVENTUALLY(page().pictures().standInFor({path("b.jpg")}).width() > 400);
+        EVENTUALLY(page().previews().placeholderFor({path("b.jpg")}).size().width() > 400);
         typeInto(exposure(), "1", Qt::Key_Shift);
 
         // No event is processed from here on, so the next photo cannot arrive.
@@ -308,7 +308,9 @@ private slots:
     void thumbnailFollowsTheEdit()
     {
         QVERIFY(open(path("d.jpg")));
-        const auto shade = [this] { return middleOf(page().pictures().thumbnails().imageOf({path("d.jpg")})); };
+        const auto shade = [this] {
+            return middleOf(imageOf(page().previews().thumbnails().imageOf({path("d.jpg")})));
+        };
         typeInto(exposure(), "1");
         EVENTUALLY(isNear(shade(), {138, 138, 138}, 5));
         press(QKeySequence::Undo);

@@ -3,7 +3,7 @@
 #include "tests/ui/questions.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/editor/choice_dialog.h"
-#include "ui/editor/look_list.h"
+#include "ui/editor/preview_list.h"
 #include "ui/widgets/theme.h"
 
 #include <QAction>
@@ -66,8 +66,8 @@ class LooksTest : public QObject, WindowFixture {
 
     Document &document() const { return app().document; }
     void trigger(Command command) const { app().actions[command]->trigger(); }
-    LookList *presets() const { return find<LookList>(*m_window, "presets/"); }
-    LookList *snapshots() const { return find<LookList>(*m_window, "snapshots/"); }
+    PreviewList *presets() const { return find<PreviewList>(*m_window, "presets/"); }
+    PreviewList *snapshots() const { return find<PreviewList>(*m_window, "snapshots/"); }
     QListWidget *steps() const { return find<QListWidget>(*m_window, "steps"); }
     void flush() const { QVERIFY(app().sidecars.flush()); }
 
@@ -125,7 +125,7 @@ private slots:
         std::vector<Photo> selected = photos;
         selected.insert(selected.begin() + 2, {path("broken.dng")});
         onSelection(selected, Command::PasteSettings);
-        EVENTUALLY(allHave(photos, 1) && notice(Topic::Looks).contains("broken.dng"));
+        EVENTUALLY(allHave(photos, 1) && notice(Topic::Settings).contains("broken.dng"));
         QVERIFY(!QFile::exists(path("broken.dng.xmp")));
         const History pasted = readRecord(photos.back()).history.value_or(History());
         QVERIFY(pasted.groups() == (std::vector<History::Group>{{0, 2, "Pasted settings"}}));
@@ -329,7 +329,7 @@ private slots:
             chooseFile(*m_window, path(file));
         }
         QCOMPARE(Preset::names(), (QStringList{"Gift", "Gift 2"}));
-        QVERIFY(notice(Topic::Looks).contains("damaged.xmp"));
+        QVERIFY(notice(Topic::Settings).contains("damaged.xmp"));
 
         const std::vector<Photo> photos = writeShoot(2);
         app().selection.set(photos);

@@ -1,11 +1,12 @@
 #include "pipeline/library/document.h"
 #include "pipeline/library/sidecar_store.h"
+#include "pipeline/library/undo_stack.h"
 #include "pipeline/sidecar/sidecar.h"
 #include "tests/support/plain_files.h"
 #include "tests/ui/questions.h"
 #include "tests/ui/window_fixture.h"
-#include "ui/context/undoer.h"
 
+#include <QAction>
 #include <QStandardPaths>
 
 using namespace calotype;
@@ -19,7 +20,7 @@ private slots:
     void init()
     {
         m_window.reset();
-        QFile::remove(asideFolder());
+        QFile::remove(unsavedFolder());
         m_folder.emplace();
         writeRaw(photo(), {96, 64});
         start(m_engine);
@@ -47,8 +48,8 @@ private slots:
     void editsThatFitNowhereAreHeldAndQuittingAsks()
     {
         QVERIFY(open(photo()));
-        QDir(asideFolder()).removeRecursively();
-        putBytes(asideFolder(), {});
+        QDir(unsavedFolder()).removeRecursively();
+        putBytes(unsavedFolder(), {});
         QVERIFY(QDir().mkdir(sidecar()));
         expose(1);
         const History edited = history();
@@ -128,7 +129,7 @@ private slots:
         app().sidecars.change({photo()}, [](Record &record) { record.annotations.rating = 2; });
         QVERIFY(app().sidecars.flush());
         QVERIFY(history() == edited);
-        const Record saved = bytes.isEmpty() ? readRecord({photo()}) : keptAside({photo()}).value_or(Record());
+        const Record saved = bytes.isEmpty() ? readRecord({photo()}) : unsavedRecord({photo()}).value_or(Record());
         QVERIFY(saved == (Record{edited, {}, {.rating = 2}}));
     }
 
@@ -148,17 +149,16 @@ private slots:
         QCOMPARE(readRecord({photo()}).annotations.rating, 4);
     }
 
-    void undoTakesStepsAndDeedsNewestFirst()
+    void undoTakesStepsAndCommandsNewestFirst()
     {
         QVERIFY(open(photo()));
-        int deeds = 1;
+        int commands = 1;
         expose(1);
-        QCoreApplication::processEvents();
-        app().undoer.record({[&] { --deeds; }, [&] { ++deeds; }});
+        UndoStack::Transaction(app().undoStack, "Count").commit({[&] { --commands; }, [&] { ++commands; }});
         expose(2);
         const auto stateAfter = [&](const QKeySequence &keys) {
             press(keys);
-            return QPoint(history().cursor(), deeds);
+            return QPoint(history().cursor(), commands);
         };
         for (const QPoint state : {QPoint(1, 1), QPoint(1, 0), QPoint(0, 0)})
             QCOMPARE(stateAfter(Qt::CTRL | Qt::Key_Z), state);
@@ -166,8 +166,46 @@ private slots:
             QCOMPARE(stateAfter(Qt::CTRL | Qt::Key_Y), state);
     }
 
+    void transactionOwnsItsStepsAndNoOthers()
+    {
+        QVERIFY(open(photo()));
+        expose(1);
+        {
+            UndoStack::Transaction transaction(app().undoStack, "Two steps");
+            expose(2);
+            expose(3);
+            transaction.commit({[this] { app().document.moveTo(1); }, [this] { app().document.moveTo(3); }});
+        }
+        {
+            const UndoStack::Transaction uncommitted(app().undoStack, "Nothing");
+            expose(4);
+        }
+        for (const int cursor : {3, 1, 0}) {
+            press(Qt::CTRL | Qt::Key_Z);
+            QCOMPARE(history().cursor(), cursor);
+        }
+        for (const int cursor : {1, 3, 4}) {
+            press(Qt::CTRL | Qt::Key_Y);
+            QCOMPARE(history().cursor(), cursor);
+        }
+    }
+
+    void stepIsNotTakenForAPartOfTheNextCommand()
+    {
+        QVERIFY(open(photo()));
+        const auto trigger = [this](Command command) { app().actions[command]->trigger(); };
+        trigger(Command::Stars1);
+        expose(1);
+        trigger(Command::Stars2);
+        trigger(Command::Undo);
+        trigger(Command::Undo);
+        QVERIFY(app().sidecars.flush());
+        QCOMPARE(history().cursor(), 0);
+        QCOMPARE(readRecord({photo()}).annotations.rating, 1);
+    }
+
 private:
-    static QString asideFolder()
+    static QString unsavedFolder()
     {
         return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/unsaved";
     }

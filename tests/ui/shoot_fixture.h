@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tests/ui/window_fixture.h"
+#include "ui/browser/bitmap_image.h"
 #include "ui/browser/photo_view.h"
 #include "ui/browser/shoot_page.h"
 
@@ -27,7 +28,7 @@ protected:
     Shoot &shoot() const { return page().shoot(); }
     PhotoView *grid() const { return find<PhotoView>(*m_window, "grid"); }
     QString current() const { return shoot().current().value_or(Photo()).name(); }
-    const Entry &entry(const QString &name) const { return *shoot().all().find({path(name)}); }
+    const PhotoInfo &entry(const QString &name) const { return *shoot().all().find({path(name)}); }
 
     // Until all of it has been read.
     bool openFolder()

@@ -69,8 +69,8 @@ private slots:
         setExif(path, {{"Exif.Image.Orientation", std::to_string(orientation)},
                        {"Exif.Iop.InteroperabilityIndex", space.contains("Adobe") ? "R03" : "R98"}});
 
-        const QImage quick = embeddedThumbnail(path, box);
-        const QImage rendered = m_renderer.render(decode(path), {}, box, {});
+        const QImage quick = imageOf(embeddedThumbnail(path, box));
+        const QImage rendered = imageOf(m_renderer.render(decode(path), {}, box, {}));
         QCOMPARE(quick.size(), rendered.size());
         for (const QPoint corner : {QPoint(20, 20), QPoint(quick.width() - 20, 20), QPoint(20, quick.height() - 20)})
             QVERIFY2(isNear(quick.pixelColor(corner), rendered.pixelColor(corner), 4),
@@ -99,9 +99,11 @@ private slots:
     void diskCacheKeepsToItsLimit()
     {
         const QDir folder(m_folder.filePath("cache"));
-        const QImage image = quarters().scaledToWidth(400);
+        const QString photo = m_folder.filePath("photo.jpg");
+        QVERIFY(quarters().save(photo));
+        const Bitmap image = embeddedThumbnail(photo, box);
         constexpr qint64 limit = 60'000;
-        ThumbnailFiles files(folder.path(), limit);
+        ThumbnailCache files(folder.path(), limit);
         putBytes(folder.filePath("abc.jpg"), QByteArray(limit, 'x'));
         for (Hash key = 1; key <= 60; ++key) {
             files.store(key, image);
@@ -133,7 +135,7 @@ private slots:
             setExif(photos[row].path, {{"Exif.Photo.DateTimeOriginal", "2024:03:31 02:30:00"},
                                        {"Exif.Photo.SubSecTimeOriginal", fraction}});
         }
-        all.change(photos, [](Entry &entry) { entry.shooting = Shooting::of(entry.photo.path); });
+        all.change(photos, [](PhotoInfo &entry) { entry.shooting = Shooting::of(entry.photo.path); });
         QCOMPARE(shown.at(0).photo.name() + shown.at(1).photo.name() + shown.at(2).photo.name(), "c.jpgb.jpga.jpg");
         QCOMPARE(shown.at(0).shooting.taken.time(), QTime(2, 30, 0, 250));
     }

@@ -2,7 +2,8 @@
 
 #include "pipeline/library/document.h"
 #include "pipeline/library/photo_loader.h"
-#include "ui/browser/pictures.h"
+#include "pipeline/library/shoot_previews.h"
+#include "ui/browser/bitmap_image.h"
 #include "ui/context/app_context.h"
 #include "ui/context/notice_bar.h"
 #include "ui/editor/edit_page.h"
@@ -12,9 +13,9 @@
 
 namespace calotype {
 
-EditorStage::EditorStage(const AppContext &app, LiveView &liveView, PhotoLoader &library, const Pictures &pictures)
-    : m_app(app), m_loader(library), m_pictures(pictures), m_editPage(new EditPage(app, liveView)),
-      m_refusal(paragraph())
+EditorStage::EditorStage(const AppContext &app, LiveView &liveView, PhotoLoader &loader, const ShootPreviews &previews)
+    : m_app(app), m_loader(loader), m_previews(previews), m_editPage(new EditPage(app, liveView)),
+      m_refusal(paragraph()), m_guard(*m_editPage)
 {
     m_refusal->setObjectName("refusal");
     m_refusal->setAlignment(Qt::AlignCenter);
@@ -23,20 +24,22 @@ EditorStage::EditorStage(const AppContext &app, LiveView &liveView, PhotoLoader 
     addWidget(m_refusal);
     setFocusProxy(m_editPage);
 
-    connect(&pictures, &Pictures::improved, this, &EditorStage::showStandIn);
-    connect(&pictures, &Pictures::replaced, this, [this](const QString &path) {
+    connect(&previews, &ShootPreviews::improved, this, &EditorStage::showPlaceholder);
+    connect(&previews, &ShootPreviews::replaced, this, [this](const QString &path) {
         const Photo photo = m_awaited.value_or(m_app.document.photo());
         if (path == photo.path)
             m_loader.open(photo);
     });
-    connect(&library, &PhotoLoader::aboutToSwitch, this, &EditorStage::finishTyping);
+    connect(&loader, &PhotoLoader::aboutToSwitch, &m_guard, &InputGuard::endGestures);
     connect(&app.document, &Document::photoChanged, this, [this] {
         if (m_app.document.isOpen()) {
             turnTo(m_editPage);
             await({});
+        } else if (!m_awaited) {
+            await({});
         }
     });
-    connect(&library, &PhotoLoader::openingFailed, this, [this](const Photo &photo, const QString &message) {
+    connect(&loader, &PhotoLoader::openingFailed, this, [this](const Photo &photo, const QString &message) {
         if (photo == m_awaited.value_or(m_app.document.photo())) {
             m_refusal->setText(tr("This photo cannot be opened.") + "\n\n" + message);
             turnTo(m_refusal);
@@ -57,20 +60,20 @@ void EditorStage::present(const Photo &photo)
     turnTo(m_editPage);
     if (photo == m_app.document.photo()) {
         m_loader.cancel();
-        m_editPage->showStandIn({});
+        m_editPage->showPlaceholder({});
         await({});
         return;
     }
-    finishTyping();
+    m_guard.endGestures();
     await(photo);
-    showStandIn();
+    showPlaceholder();
     m_loader.open(photo);
 }
 
 void EditorStage::leave()
 {
     m_loader.close();
-    m_editPage->showStandIn({});
+    m_editPage->showPlaceholder({});
     await({});
 }
 
@@ -87,21 +90,20 @@ QSize EditorStage::pictureRoom() const
 void EditorStage::await(const std::optional<Photo> &photo)
 {
     m_awaited = photo;
-    m_standIn = 0;
-    if (!isEditable())
-        m_shield.emplace(*m_editPage);
-    else
-        m_shield.reset();
+    m_placeholder.reset();
+    m_guard.setBlocked(!isEditable());
     emit editableChanged();
 }
 
-void EditorStage::showStandIn()
+void EditorStage::showPlaceholder()
 {
     if (!m_awaited)
         return;
-    if (const QImage image = m_pictures.standInFor(*m_awaited);
-        std::exchange(m_standIn, image.cacheKey()) != image.cacheKey())
-        m_editPage->showStandIn(image);
+    const Bitmap preview = m_previews.placeholderFor(*m_awaited);
+    if (m_placeholder && m_placeholder->row(0) == preview.row(0))
+        return;
+    m_placeholder = preview;
+    m_editPage->showPlaceholder(placeholderImage(preview));
 }
 
 void EditorStage::turnTo(QWidget *page)
@@ -111,13 +113,6 @@ void EditorStage::turnTo(QWidget *page)
     if (hadFocus && page != currentWidget())
         page->setFocus();
     setCurrentWidget(page);
-}
-
-// A field takes in its text when it loses the focus.
-void EditorStage::finishTyping()
-{
-    if (m_editPage->isAncestorOf(window()->focusWidget()))
-        m_editPage->setFocus();
 }
 
 } // namespace calotype

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "pipeline/core/bitmap.h"
 #include "pipeline/sidecar/photo.h"
-#include "ui/widgets/input_shield.h"
+#include "ui/widgets/input_guard.h"
 
 #include <QStackedWidget>
 
@@ -12,16 +13,16 @@ namespace calotype {
 class EditPage;
 class PhotoLoader;
 class LiveView;
-class Pictures;
+class ShootPreviews;
 struct AppContext;
 
-// Brings photos into the editor. While one is on its way, its stand-in is shown, and the editor takes no input: it
+// Brings photos into the editor. While one is on its way, its preview is shown, and the editor takes no input: it
 // still holds the photo before. For one that cannot be opened, it says why.
 class EditorStage : public QStackedWidget {
     Q_OBJECT
 
 public:
-    EditorStage(const AppContext &app, LiveView &liveView, PhotoLoader &library, const Pictures &pictures);
+    EditorStage(const AppContext &app, LiveView &liveView, PhotoLoader &loader, const ShootPreviews &previews);
 
     void present(const Photo &photo);
     void leave();
@@ -34,18 +35,17 @@ signals:
 
 private:
     void await(const std::optional<Photo> &photo);
-    void showStandIn();
+    void showPlaceholder();
     void turnTo(QWidget *page);
-    void finishTyping();
 
     const AppContext &m_app;
     PhotoLoader &m_loader;
-    const Pictures &m_pictures;
+    const ShootPreviews &m_previews;
     EditPage *m_editPage;
     QLabel *m_refusal;
     std::optional<Photo> m_awaited;
-    qint64 m_standIn = 0; // The cacheKey() of the one that is shown.
-    std::optional<InputShield> m_shield;
+    std::optional<Bitmap> m_placeholder; // The one that is shown, which is null if it is blank.
+    InputGuard m_guard;
 };
 
 } // namespace calotype

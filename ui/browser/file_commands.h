@@ -1,14 +1,9 @@
 #pragma once
 
-#include "pipeline/sidecar/photo.h"
-
-#include <QThreadPool>
-
-#include <set>
+#include "pipeline/library/file_operations.h"
 
 namespace calotype {
 
-class Shoot;
 struct AppContext;
 
 // Carries out the commands that add photos to the folder or take them from it.
@@ -27,11 +22,11 @@ signals:
 private:
     void makeCopies();
     void trash();
+    void reportTrash(const std::set<Photo> &gone, const QStringList &failures);
 
     const AppContext &m_app;
     Shoot &m_shoot;
-    std::set<Photo> m_promised; // Copies that may not be listed yet.
-    QThreadPool m_worker;
+    FileOperations m_operations;
 };
 
 } // namespace calotype

@@ -1,9 +1,9 @@
 #include "ui/browser/filter_bar.h"
 
+#include "pipeline/library/shoot.h"
 #include "ui/browser/labels.h"
 #include "ui/browser/photo_view.h"
 #include "ui/browser/remembered.h"
-#include "ui/browser/shoot.h"
 #include "ui/widgets/buttons.h"
 
 #include <QComboBox>

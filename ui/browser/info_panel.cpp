@@ -1,6 +1,6 @@
 #include "ui/browser/info_panel.h"
 
-#include "ui/browser/shoot.h"
+#include "pipeline/library/shoot.h"
 #include "ui/browser/shooting_text.h"
 #include "ui/widgets/paragraph.h"
 #include "ui/widgets/plain_label.h"
@@ -38,8 +38,8 @@ std::optional<QString> takeTyped(QLineEdit &field)
 
 } // namespace
 
-InfoPanel::InfoPanel(const Shoot &shoot, RatingCommands &marking)
-    : m_shoot(shoot), m_ratings(marking), m_heading(new PlainLabel({}, "heading")), m_facts(new QGridLayout)
+InfoPanel::InfoPanel(const Shoot &shoot, AnnotationEditor &editor)
+    : m_shoot(shoot), m_editor(editor), m_heading(new PlainLabel({}, "heading")), m_facts(new QGridLayout)
 {
     setObjectName("info");
     setFocusPolicy(Qt::NoFocus);
@@ -100,13 +100,17 @@ void InfoPanel::commit()
     QStringList removed = m_sharedKeywords;
     removed.removeIf([&](const QString &keyword) { return added.contains(keywordsIn(keyword).value(0)); });
     added.removeIf([&](const QString &keyword) { return shown.contains(keyword); });
-    m_ratings.annotate(m_photos, [=](Annotations &said) {
-        said.title = title.value_or(said.title);
-        said.copyright = copyright.value_or(said.copyright);
-        said.keywords.removeIf([&](const QString &keyword) { return removed.contains(keyword); });
-        said.keywords += added;
-        said.keywords.removeDuplicates();
-    });
+    m_editor.apply(std::vector(m_photos),
+                   title      ? tr("Title")
+                   : keywords ? tr("Keywords")
+                              : tr("Copyright"),
+                   [=](Annotations &annotations) {
+                       annotations.title = title.value_or(annotations.title);
+                       annotations.copyright = copyright.value_or(annotations.copyright);
+                       annotations.keywords.removeIf([&](const QString &keyword) { return removed.contains(keyword); });
+                       annotations.keywords += added;
+                       annotations.keywords.removeDuplicates();
+                   });
 }
 
 void InfoPanel::showEvent(QShowEvent *event)
@@ -152,9 +156,9 @@ void InfoPanel::showKeywords()
 
 void InfoPanel::showFacts()
 {
-    const Entry *entry = m_photos.size() == 1 ? m_shoot.all().find(m_photos.front()) : nullptr;
+    const PhotoInfo *info = m_photos.size() == 1 ? m_shoot.all().find(m_photos.front()) : nullptr;
     int row = 0;
-    for (const auto &[caption, value] : factsAbout(entry ? *entry : Entry())) {
+    for (const auto &[caption, value] : factsAbout(info ? *info : PhotoInfo())) {
         auto *label = static_cast<QLabel *>(m_facts->itemAtPosition(row, 1)->widget());
         label->setText(value);
         label->setVisible(!value.isEmpty());

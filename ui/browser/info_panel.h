@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/browser/rating_commands.h"
+#include "pipeline/library/annotation_editor.h"
 
 #include <QScrollArea>
 
@@ -17,7 +17,7 @@ class InfoPanel : public QScrollArea {
     Q_OBJECT
 
 public:
-    InfoPanel(const Shoot &shoot, RatingCommands &marking);
+    InfoPanel(const Shoot &shoot, AnnotationEditor &editor);
 
 signals:
     void finished(); // Enter was pressed in a field.
@@ -34,7 +34,7 @@ private:
     void showFacts();
 
     const Shoot &m_shoot;
-    RatingCommands &m_ratings;
+    AnnotationEditor &m_editor;
     std::vector<Photo> m_photos; // Those that the fields are about.
     QStringList m_sharedKeywords;
     PlainLabel *m_heading;

@@ -1,18 +1,9 @@
 #include "ui/browser/labels.h"
 
-#include "pipeline/core/text.h"
-
 #include <QPainter>
 #include <QToolButton>
 
 namespace calotype {
-
-QString nameOf(ColourLabel label)
-{
-    const std::array names{Text::tr("No label"), Text::tr("Red"),  Text::tr("Yellow"),
-                           Text::tr("Green"),    Text::tr("Blue"), Text::tr("Purple")};
-    return names.at(std::size_t(label));
-}
 
 QColor colourOf(ColourLabel label)
 {

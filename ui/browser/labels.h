@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pipeline/metadata/annotations.h"
+#include "pipeline/library/photo_info.h"
 #include "ui/context/actions.h"
 
 #include <QColor>
@@ -24,7 +24,6 @@ constexpr Command commandFor(ColourLabel label)
     return Command(int(Command::LabelRed) + int(label) - int(ColourLabel::Red));
 }
 
-QString nameOf(ColourLabel label);
 QColor colourOf(ColourLabel label);
 // It is a ring, or a dot while it is checked.
 QToolButton *labelButton(ColourLabel label, const QString &name);

@@ -1,8 +1,9 @@
 #include "ui/browser/photo_delegate.h"
 
+#include "pipeline/library/photo_filter_model.h"
+#include "pipeline/library/thumbnails.h"
+#include "ui/browser/bitmap_image.h"
 #include "ui/browser/labels.h"
-#include "ui/browser/photo_filter_model.h"
-#include "ui/browser/thumbnails.h"
 #include "ui/context/screen_colour.h"
 #include "ui/widgets/theme.h"
 
@@ -29,7 +30,7 @@ PhotoDelegate::PhotoDelegate(QAbstractItemView &view, const PhotoFilterModel &sh
     : QAbstractItemDelegate(&view), m_view(view), m_shown(shown), m_thumbnails(thumbnails), m_screen(screen),
       m_showsNames(showsNames), m_star(theme::icon("star-filled")), m_noStar(theme::icon("star")),
       m_rejected(theme::icon("reject")), m_edited(theme::icon("edited")), m_copy(theme::icon("virtual-copy")),
-      m_warning(theme::icon("warning")), m_fitted(showsNames ? 48 << 20 : 8 << 20)
+      m_warning(theme::icon("warning")), m_unsaved(theme::icon("unsaved")), m_fitted(showsNames ? 112 << 20 : 32 << 20)
 {
     connect(&screen, &ScreenColour::changed, this, [this] {
         m_fitted.clear();
@@ -77,7 +78,7 @@ int PhotoDelegate::starAt(const QRect &cell, QPoint point) const
 
 void PhotoDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const
 {
-    const Entry &entry = m_shown.at(index.row());
+    const PhotoInfo &info = m_shown.at(index.row());
     const bool isSelected = option.state.testFlag(QStyle::State_Selected);
     const bool isHovered = option.state.testFlag(QStyle::State_MouseOver);
     painter->save();
@@ -89,67 +90,77 @@ void PhotoDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
     painter->drawRoundedRect(QRectF(option.rect).adjusted(edge, edge, -edge, -edge), rounding, rounding);
 
     painter->setFont(theme::small(option.font));
-    paintPicture(*painter, pictureRoomIn(option.rect), entry);
+    paintPicture(*painter, pictureRoomIn(option.rect), info);
     if (m_showsNames) {
         const QRect place = marksIn(option.rect).translated(0, -lineHeight()).adjusted(1, 0, 0, 0);
-        painter->setPen(isSelected ? theme::bright : entry.isRejected() ? theme::faint : theme::muted);
+        painter->setPen(isSelected ? theme::bright : info.isRejected() ? theme::faint : theme::muted);
         painter->drawText(place, Qt::AlignVCenter | Qt::TextSingleLine,
-                          painter->fontMetrics().elidedText(entry.photo.name(), Qt::ElideMiddle, place.width()));
+                          painter->fontMetrics().elidedText(info.photo.name(), Qt::ElideMiddle, place.width()));
     }
-    paintMarks(*painter, option.rect, entry, isHovered && m_showsNames);
+    paintMarks(*painter, option.rect, info, isHovered && m_showsNames);
     painter->restore();
 }
 
-QPixmap PhotoDelegate::fitted(const QImage &thumbnail, QSize room) const
+QPixmap PhotoDelegate::fitted(const Bitmap &thumbnail, QSize room) const
 {
     const double ratio = m_view.devicePixelRatioF();
     const QSize size = thumbnail.size().scaled(room * ratio, Qt::KeepAspectRatio).expandedTo({1, 1});
-    if (const QPixmap *known = m_fitted.object(thumbnail.cacheKey()); known && known->size() == size)
-        return *known;
+    if (const Fitted *known = m_fitted.object(thumbnail.row(0)); known && known->pixmap.size() == size)
+        return known->pixmap;
+    const QImage image = imageOf(thumbnail).convertToFormat(QImage::Format_RGB32);
     QPixmap pixmap =
-        QPixmap::fromImage(m_screen.shown(thumbnail.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)));
+        QPixmap::fromImage(m_screen.shown(image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)));
     pixmap.setDevicePixelRatio(ratio);
-    m_fitted.insert(thumbnail.cacheKey(), new QPixmap(pixmap), 4 * size.width() * size.height());
+    m_fitted.insert(thumbnail.row(0), new Fitted{thumbnail, pixmap},
+                    4 * size.width() * size.height() + qsizetype(thumbnail.rowBytes()) * image.height());
     return pixmap;
 }
 
-void PhotoDelegate::paintPicture(QPainter &painter, const QRect &room, const Entry &entry) const
+void PhotoDelegate::paintPicture(QPainter &painter, const QRect &room, const PhotoInfo &info) const
 {
-    const QImage thumbnail = m_thumbnails.imageOf(entry.photo);
-    const bool isDamaged = !entry.damage.isEmpty();
+    const Bitmap thumbnail = m_thumbnails.imageOf(info.photo);
+    const bool isDamaged = !info.damage.isEmpty();
     if (!thumbnail.isNull()) {
         const QPixmap pixmap = fitted(thumbnail, room.size());
-        painter.setOpacity(entry.isRejected() || isDamaged ? 0.3 : 1);
+        painter.setOpacity(info.isRejected() || isDamaged ? 0.3 : 1);
         painter.drawPixmap(centredIn(room, pixmap.deviceIndependentSize().toSize()).topLeft(), pixmap);
         painter.setOpacity(1);
     }
     if (isDamaged)
         m_warning.paint(&painter, centredIn(room, {28, 28}));
+    // Not among the marks, where five stars would leave no room for it.
+    if (info.isUnsaved()) {
+        const QRect badge(room.right() - 21, room.top(), 22, 22);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme::well);
+        painter.drawRoundedRect(badge, rounding, rounding);
+        m_unsaved.paint(&painter, centredIn(badge, {16, 16}));
+    }
 }
 
-void PhotoDelegate::paintMarks(QPainter &painter, const QRect &cell, const Entry &entry, bool offersStars) const
+void PhotoDelegate::paintMarks(QPainter &painter, const QRect &cell, const PhotoInfo &info, bool offersStars) const
 {
     const auto paintIn = [&](const QRect &place, const QIcon &icon) {
         const int side = std::min(markSide, place.width());
         icon.paint(&painter, centredIn(place, {side, side}));
     };
-    if (entry.isRejected() && !offersStars)
+    if (info.isRejected() && !offersStars)
         paintIn(starIn(cell, 1), m_rejected);
-    for (int star = 1; star <= (offersStars ? 5 : entry.annotations.rating); ++star)
-        paintIn(starIn(cell, star), star <= entry.annotations.rating ? m_star : m_noStar);
+    for (int star = 1; star <= (offersStars ? 5 : info.annotations.rating); ++star)
+        paintIn(starIn(cell, star), star <= info.annotations.rating ? m_star : m_noStar);
 
     QRect place = marksIn(cell);
     place.setLeft(place.right() - markSide - 1);
-    if (entry.annotations.label != ColourLabel::None) {
+    if (info.annotations.label != ColourLabel::None) {
         painter.setPen(Qt::NoPen);
-        painter.setBrush(colourOf(entry.annotations.label));
+        painter.setBrush(colourOf(info.annotations.label));
         painter.drawEllipse(centredIn(place, {markSide - 2, markSide - 2}));
         place.translate(-place.width(), 0);
     }
     // Where the cell is narrow, the stars come first.
-    const int taken = starIn(cell, offersStars ? 5 : std::abs(entry.annotations.rating)).right();
-    for (const auto &[isOn, icon] : {std::pair(!entry.sidecarFault.isEmpty(), &m_warning),
-                                     std::pair(entry.photo.copy > 1, &m_copy), std::pair(entry.isEdited(), &m_edited)})
+    const int taken = starIn(cell, offersStars ? 5 : std::abs(info.annotations.rating)).right();
+    for (const auto &[isOn, icon] : {std::pair(!info.sidecarError.isEmpty(), &m_warning),
+                                     std::pair(info.photo.copy > 1, &m_copy), std::pair(info.isEdited(), &m_edited)})
         if (isOn && place.left() >= taken) {
             paintIn(place, *icon);
             place.translate(-place.width(), 0);

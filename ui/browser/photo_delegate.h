@@ -1,5 +1,7 @@
 #pragma once
 
+#include "pipeline/core/bitmap.h"
+
 #include <QAbstractItemDelegate>
 #include <QCache>
 #include <QIcon>
@@ -9,7 +11,7 @@ class QAbstractItemView;
 namespace calotype {
 
 class PhotoFilterModel;
-struct Entry;
+struct PhotoInfo;
 class ScreenColour;
 class Thumbnails;
 
@@ -29,13 +31,18 @@ public:
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override;
 
 private:
+    struct Fitted {
+        Bitmap thumbnail; // Held, so that no other gets its address.
+        QPixmap pixmap;
+    };
+
     int lineHeight() const;
     int footHeight() const { return (m_showsNames ? 2 : 1) * lineHeight(); }
     QRect marksIn(const QRect &cell) const;
     QRect starIn(const QRect &cell, int star) const;
-    QPixmap fitted(const QImage &thumbnail, QSize room) const;
-    void paintPicture(QPainter &painter, const QRect &room, const Entry &entry) const;
-    void paintMarks(QPainter &painter, const QRect &cell, const Entry &entry, bool offersStars) const;
+    QPixmap fitted(const Bitmap &thumbnail, QSize room) const;
+    void paintPicture(QPainter &painter, const QRect &room, const PhotoInfo &info) const;
+    void paintMarks(QPainter &painter, const QRect &cell, const PhotoInfo &info, bool offersStars) const;
 
     QAbstractItemView &m_view;
     const PhotoFilterModel &m_shown;
@@ -49,7 +56,8 @@ private:
     QIcon m_edited;
     QIcon m_copy;
     QIcon m_warning;
-    mutable QCache<qint64, QPixmap> m_fitted; // By the thumbnail's cacheKey().
+    QIcon m_unsaved;
+    mutable QCache<const void *, Fitted> m_fitted; // By the address of the thumbnail's pixels.
 };
 
 } // namespace calotype

@@ -1,8 +1,8 @@
 #include "ui/browser/photo_view.h"
 
+#include "pipeline/library/shoot.h"
+#include "pipeline/library/thumbnails.h"
 #include "ui/browser/photo_delegate.h"
-#include "ui/browser/shoot.h"
-#include "ui/browser/thumbnails.h"
 #include "ui/widgets/theme.h"
 
 #include <QFileInfo>

@@ -1,29 +1,22 @@
 #pragma once
 
-#include "pipeline/metadata/annotations.h"
-#include "pipeline/sidecar/photo.h"
+#include "pipeline/library/annotation_editor.h"
 
 #include <QObject>
 
-#include <functional>
-
 namespace calotype {
 
-class Shoot;
 struct AppContext;
 
-// Changes what is said about photos, undoably, and carries out the commands for stars, rejects and labels.
+// Carries out the commands for stars, rejects and labels on the selection, and advances to the next photo if wanted.
 class RatingCommands : public QObject {
     Q_OBJECT
 
 public:
-    // It may be run more than once and on any thread, so it holds values only.
-    using Alteration = std::function<void(Annotations &)>;
-
     // `next` gives the photo to advance to.
     RatingCommands(const AppContext &app, Shoot &shoot, std::function<std::optional<Photo>()> next);
 
-    void annotate(const std::vector<Photo> &photos, const Alteration &alter);
+    AnnotationEditor &editor() { return m_editor; }
     // Each takes the mark away if all of the selected photos have it.
     void toggleRating(int rating);
     void toggleLabel(ColourLabel label);
@@ -31,11 +24,11 @@ public:
     void toggleRatingOf(const Photo &photo, int rating);
 
 private:
-    Alteration toggling(const std::vector<Photo> &photos, int rating) const;
-    void mark(const Alteration &alter);
+    void markSelection(const std::function<void(const std::vector<Photo> &)> &mark);
 
     const AppContext &m_app;
     Shoot &m_shoot;
+    AnnotationEditor m_editor;
     std::function<std::optional<Photo>()> m_next;
 };
 

@@ -1,8 +1,8 @@
 #include "ui/browser/shoot_bar.h"
 
+#include "pipeline/library/shoot.h"
 #include "ui/browser/labels.h"
 #include "ui/browser/rating_commands.h"
-#include "ui/browser/shoot.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/plain_label.h"
 
@@ -22,7 +22,7 @@ QToolButton *captionedButton(QAction *action, const QString &caption)
 
 } // namespace
 
-ShootBar::ShootBar(const Actions &actions, Shoot &shoot, RatingCommands &marking)
+ShootBar::ShootBar(const Actions &actions, Shoot &shoot, RatingCommands &ratings)
     : m_shoot(shoot), m_place(new PlainLabel({}, "quiet"))
 {
     setObjectName("shootBar");
@@ -31,7 +31,7 @@ ShootBar::ShootBar(const Actions &actions, Shoot &shoot, RatingCommands &marking
     left->addWidget(captionedButton(actions[Command::ShowEditor], tr("Edit")));
     left->addWidget(captionedButton(actions[Command::ShowComparison], tr("Compare")));
     left->addStretch();
-    QHBoxLayout *middle = marks(actions, marking);
+    QHBoxLayout *middle = marks(actions, ratings);
 
     m_place->setObjectName("place");
     m_place->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -53,7 +53,7 @@ ShootBar::ShootBar(const Actions &actions, Shoot &shoot, RatingCommands &marking
     connect(&shoot, &Shoot::changed, this, &ShootBar::refresh);
 }
 
-QHBoxLayout *ShootBar::marks(const Actions &actions, RatingCommands &marking)
+QHBoxLayout *ShootBar::marks(const Actions &actions, RatingCommands &ratings)
 {
     auto *row = new QHBoxLayout;
     row->setSpacing(0);
@@ -74,7 +74,7 @@ QHBoxLayout *ShootBar::marks(const Actions &actions, RatingCommands &marking)
                      QIcon::On);
         button->setIcon(icon);
         button->setCheckable(true);
-        add(button, action, [&marking, rating] { marking.toggleRating(rating); });
+        add(button, action, [&ratings, rating] { ratings.toggleRating(rating); });
         if (!isStar)
             row->addSpacing(10);
     }
@@ -82,7 +82,7 @@ QHBoxLayout *ShootBar::marks(const Actions &actions, RatingCommands &marking)
     for (const ColourLabel label : colourLabels) {
         const QAction *action = actions[commandFor(label)];
         add(m_labels[label] = labelButton(label, action->iconText()), action,
-            [&marking, label] { marking.toggleLabel(label); });
+            [&ratings, label] { ratings.toggleLabel(label); });
     }
     row->addSpacing(10);
     row->addWidget(actionButton(actions[Command::AutoAdvance]));

@@ -21,10 +21,10 @@ class ShootBar : public QFrame {
     Q_OBJECT
 
 public:
-    ShootBar(const Actions &actions, Shoot &shoot, RatingCommands &marking);
+    ShootBar(const Actions &actions, Shoot &shoot, RatingCommands &ratings);
 
 private:
-    QHBoxLayout *marks(const Actions &actions, RatingCommands &marking);
+    QHBoxLayout *marks(const Actions &actions, RatingCommands &ratings);
     void refresh();
     QString whereabouts() const;
 

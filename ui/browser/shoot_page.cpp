@@ -3,6 +3,7 @@
 #include "pipeline/library/document.h"
 #include "pipeline/library/photo_loader.h"
 #include "pipeline/library/selection.h"
+#include "pipeline/library/undo_stack.h"
 #include "ui/browser/editor_stage.h"
 #include "ui/browser/filter_bar.h"
 #include "ui/browser/info_panel.h"
@@ -15,7 +16,6 @@
 #include "ui/context/actions.h"
 #include "ui/context/app_context.h"
 #include "ui/context/notice_bar.h"
-#include "ui/context/undoer.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>
@@ -46,13 +46,13 @@ Layout *tightLayout(QWidget *parent, std::initializer_list<QWidget *> parts)
 
 } // namespace
 
-ShootPage::ShootPage(const AppContext &app, LiveView &liveView, PhotoLoader &library)
-    : m_app(app), m_liveView(liveView), m_loader(library), m_shoot(app.sidecars),
-      m_pictures(app.engine, m_shoot, library), m_ratings(app, m_shoot, [this] { return following(1); }),
+ShootPage::ShootPage(const AppContext &app, LiveView &liveView, PhotoLoader &loader)
+    : m_app(app), m_liveView(liveView), m_loader(loader), m_shoot(app.jobs, app.sidecars),
+      m_previews(app.jobs, app.engine, m_shoot, loader), m_ratings(app, m_shoot, [this] { return following(1); }),
       m_fileCommands(app, m_shoot), m_pages(new QStackedWidget), m_gridPage(new QWidget),
-      m_grid(new PhotoView(PhotoView::Shape::Grid, m_shoot, m_pictures.thumbnails(), app.screen)),
-      m_editor(new EditorStage(app, liveView, library, m_pictures)), m_info(new InfoPanel(m_shoot, m_ratings)),
-      m_strip(new PhotoView(PhotoView::Shape::Strip, m_shoot, m_pictures.thumbnails(), app.screen))
+      m_grid(new PhotoView(PhotoView::Shape::Grid, m_shoot, m_previews.thumbnails(), app.screen)),
+      m_editor(new EditorStage(app, liveView, loader, m_previews)), m_info(new InfoPanel(m_shoot, m_ratings.editor())),
+      m_strip(new PhotoView(PhotoView::Shape::Strip, m_shoot, m_previews.thumbnails(), app.screen))
 {
     layOut();
     connectCommands();
@@ -62,12 +62,13 @@ ShootPage::ShootPage(const AppContext &app, LiveView &liveView, PhotoLoader &lib
 
     m_prepareTimer.setSingleShot(true);
     connect(&m_prepareTimer, &QTimer::timeout, this, &ShootPage::prepare);
-    connect(&m_shoot, &Shoot::folderChanged, &app.undoer, &Undoer::clear);
+    connect(&m_shoot, &Shoot::folderChanged, &app.undoStack, &UndoStack::clear);
     const auto tell = [this](const QString &notice) { m_app.notices.post(NoticeBar::Topic::Folder, notice); };
     connect(&m_shoot, &Shoot::folderChanged, this, [tell] { tell(QString()); });
     connect(&m_shoot, &Shoot::incomplete, this, tell);
     connect(&m_shoot, &Shoot::selectionChanged, this, &ShootPage::showState);
     connect(&m_shoot, &Shoot::currentChanged, this, &ShootPage::follow);
+    connect(&m_shoot, &Shoot::renamed, this, &ShootPage::follow);
     connect(&m_shoot, &Shoot::changed, this, [this] {
         // Commands act on the selection, so the photo in sight must be a part of it.
         if (const std::vector<Photo> &selected = m_shoot.selected();
@@ -84,7 +85,7 @@ ShootPage::ShootPage(const AppContext &app, LiveView &liveView, PhotoLoader &lib
     connect(&m_fileCommands, &FileCommands::openPhotoIsGoing, m_editor, &EditorStage::leave);
     connect(&m_fileCommands, &FileCommands::currentStays, this, &ShootPage::follow);
     connect(m_editor, &EditorStage::editableChanged, this, &ShootPage::showState);
-    connect(&library, &PhotoLoader::openingChanged, this, &ShootPage::showActivity);
+    connect(&loader, &PhotoLoader::openingChanged, this, &ShootPage::showActivity);
     connect(&liveView, &LiveView::busyChanged, this, &ShootPage::showActivity);
     // A photo that was opened by name brings its folder along.
     connect(&app.document, &Document::photoChanged, this, [this] {
@@ -191,7 +192,7 @@ void ShootPage::setMode(Mode mode)
 
     SideBySide *finished = mode == Mode::SideBySide ? nullptr : std::exchange(m_pair, nullptr);
     if (mode == Mode::SideBySide && !m_pair) {
-        m_pair = new SideBySide(m_app, m_shoot, m_pictures, m_loader.opener());
+        m_pair = new SideBySide(m_app, m_shoot, m_previews, m_loader.opener());
         m_pages->addWidget(m_pair);
         connect(m_pair, &SideBySide::busyChanged, this, &ShootPage::showActivity);
     }
@@ -235,15 +236,15 @@ void ShootPage::prepare()
     const QSize room = m_pair                   ? m_pair->pictureRoom()
                        : m_mode == Mode::Editor ? m_editor->pictureRoom()
                                                 : m_pages->size() * devicePixelRatioF();
-    m_pictures.prepare(inSight, m_mode != Mode::Grid, room, m_mode == Mode::Grid ? Photo() : inSight.front());
-    // An edit or a rating must not take the photo from under the user's hands.
+    m_previews.prepare(inSight, m_mode != Mode::Grid, room, m_mode == Mode::Grid ? Photo() : inSight.front());
+    // An edit or a rating must not filter away the photo that is being worked on.
     if (m_mode != Mode::Grid)
         m_shoot.keep(inSight);
 }
 
 std::optional<Photo> ShootPage::following(int direction) const
 {
-    // The rest of a drag would land on the other photo.
+    // A key must not cut a drag short.
     if (m_mode == Mode::Editor && QGuiApplication::mouseButtons() != Qt::NoButton)
         return std::nullopt;
     const std::optional<Photo> photo = m_shoot.neighbour(direction);
@@ -272,7 +273,7 @@ void ShootPage::showState()
     actions.setHasSelection(!m_shoot.selected().empty());
     actions.setHasCanvas(m_mode != Mode::Grid);
     actions.setHasPhoto(isEditable);
-    m_app.undoer.setPhotoShown(isEditable);
+    m_app.undoStack.setPhotoShown(isEditable);
     m_app.selection.setFolder(m_shoot.folder());
     m_app.selection.set(m_shoot.selected());
     emit changed();
@@ -285,7 +286,7 @@ bool ShootPage::isBusy() const
 
 void ShootPage::showActivity()
 {
-    m_pictures.thumbnails().setEditorBusy(isBusy());
+    m_previews.thumbnails().setEditorBusy(isBusy());
     emit busyChanged();
 }
 

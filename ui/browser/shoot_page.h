@@ -1,9 +1,9 @@
 #pragma once
 
+#include "pipeline/library/shoot.h"
+#include "pipeline/library/shoot_previews.h"
 #include "ui/browser/file_commands.h"
-#include "ui/browser/pictures.h"
 #include "ui/browser/rating_commands.h"
-#include "ui/browser/shoot.h"
 
 #include <QWidget>
 
@@ -25,7 +25,7 @@ class ShootPage : public QWidget {
 public:
     enum class Mode { Grid, Editor, SideBySide };
 
-    ShootPage(const AppContext &app, LiveView &liveView, PhotoLoader &library);
+    ShootPage(const AppContext &app, LiveView &liveView, PhotoLoader &loader);
     ~ShootPage() override;
 
     // A folder in the grid, or a photo in the editor. A photo that cannot be opened leaves all as it is.
@@ -36,7 +36,7 @@ public:
     // As a path: the photo in the editor, or else the folder. Empty if none is open.
     QString place() const;
     Shoot &shoot() { return m_shoot; }
-    Pictures &pictures() { return m_pictures; }
+    ShootPreviews &previews() { return m_previews; }
     // Whether a picture that the user is waiting for is still to come.
     bool isBusy() const;
 
@@ -61,7 +61,7 @@ private:
     LiveView &m_liveView;
     PhotoLoader &m_loader;
     Shoot m_shoot;
-    Pictures m_pictures;
+    ShootPreviews m_previews;
     RatingCommands m_ratings;
     FileCommands m_fileCommands;
     Mode m_mode = Mode::Grid;

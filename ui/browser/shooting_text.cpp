@@ -52,9 +52,9 @@ QString exposureText(const Shooting &shooting)
     return parts.join(QStringLiteral(" · "));
 }
 
-std::vector<std::pair<QString, QString>> factsAbout(const Entry &entry)
+std::vector<std::pair<QString, QString>> factsAbout(const PhotoInfo &info)
 {
-    const Shooting &shooting = entry.shooting;
+    const Shooting &shooting = info.shooting;
     const QString sign = shooting.compensation > 0 ? QLocale().positiveSign() : QString();
     const bool isCropped = shooting.equivalent != shooting.focalLength;
     return {{Text::tr("Taken"), timeText(shooting.taken)},
@@ -67,7 +67,7 @@ std::vector<std::pair<QString, QString>> factsAbout(const Entry &entry)
             {Text::tr("ISO"), filledIn("%1", shooting.iso, 1)},
             {Text::tr("Compensation"), sign + filledIn(Text::tr("%1 EV"), shooting.compensation, 0.1)},
             {Text::tr("File size"),
-             entry.bytes > 0 ? QLocale().formattedDataSize(entry.bytes, 1, QLocale::DataSizeSIFormat) : QString()}};
+             info.bytes > 0 ? QLocale().formattedDataSize(info.bytes, 1, QLocale::DataSizeSIFormat) : QString()}};
 }
 
 } // namespace calotype

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pipeline/library/entry.h"
+#include "pipeline/library/photo_info.h"
 
 #include <vector>
 
@@ -10,6 +10,6 @@ namespace calotype {
 QString exposureText(const Shooting &shooting);
 
 // Captions and their values, in the user's locale. A value that is not known is empty.
-std::vector<std::pair<QString, QString>> factsAbout(const Entry &entry);
+std::vector<std::pair<QString, QString>> factsAbout(const PhotoInfo &info);
 
 } // namespace calotype

@@ -1,6 +1,6 @@
 #include "ui/browser/side_by_side.h"
 
-#include "ui/browser/shoot.h"
+#include "pipeline/library/shoot.h"
 #include "ui/browser/side_pane.h"
 #include "ui/canvas/canvas.h"
 #include "ui/canvas/zoom_commands.h"
@@ -12,7 +12,7 @@
 
 namespace calotype {
 
-SideBySide::SideBySide(const AppContext &app, Shoot &shoot, const Pictures &pictures, const PhotoOpener &opener)
+SideBySide::SideBySide(const AppContext &app, Shoot &shoot, const ShootPreviews &previews, const PhotoOpener &opener)
     : m_shoot(shoot)
 {
     setObjectName("sideBySide");
@@ -20,7 +20,7 @@ SideBySide::SideBySide(const AppContext &app, Shoot &shoot, const Pictures &pict
     row->setContentsMargins({});
     row->setSpacing(6);
     for (SidePane *&pane : m_panes) {
-        pane = new SidePane(app, shoot, pictures, opener);
+        pane = new SidePane(app, shoot, previews, opener);
         row->addWidget(pane, 1);
         connect(pane, &SidePane::busyChanged, this, &SideBySide::busyChanged);
     }

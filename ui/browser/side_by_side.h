@@ -10,7 +10,7 @@ namespace calotype {
 
 class SidePane;
 class PhotoOpener;
-class Pictures;
+class ShootPreviews;
 class Shoot;
 struct AppContext;
 
@@ -20,7 +20,7 @@ class SideBySide : public QWidget {
 
 public:
     // It starts with the current photo, and another that is selected or else its neighbour.
-    SideBySide(const AppContext &app, Shoot &shoot, const Pictures &pictures, const PhotoOpener &opener);
+    SideBySide(const AppContext &app, Shoot &shoot, const ShootPreviews &previews, const PhotoOpener &opener);
 
     // The current one first.
     std::vector<Photo> photos() const;

@@ -1,8 +1,9 @@
 #include "ui/browser/side_pane.h"
 
 #include "pipeline/library/photo_loader.h"
-#include "ui/browser/pictures.h"
-#include "ui/browser/shoot.h"
+#include "pipeline/library/shoot.h"
+#include "pipeline/library/shoot_previews.h"
+#include "ui/browser/bitmap_image.h"
 #include "ui/browser/shooting_text.h"
 #include "ui/canvas/canvas.h"
 #include "ui/canvas/wiring.h"
@@ -14,8 +15,8 @@
 
 namespace calotype {
 
-SidePane::SidePane(const AppContext &app, const Shoot &shoot, const Pictures &pictures, const PhotoOpener &opener)
-    : m_app(app), m_shoot(shoot), m_pictures(pictures), m_opener(opener), m_liveView(app.engine, m_document),
+SidePane::SidePane(const AppContext &app, const Shoot &shoot, const ShootPreviews &previews, const PhotoOpener &opener)
+    : m_app(app), m_shoot(shoot), m_previews(previews), m_opener(opener), m_liveView(app.engine, m_document),
       m_canvas(new Canvas), m_caption(new PlainLabel), m_exposure(new PlainLabel({}, "quiet"))
 {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -32,7 +33,7 @@ SidePane::SidePane(const AppContext &app, const Shoot &shoot, const Pictures &pi
     wire(*m_canvas, m_liveView, app.screen);
     connect(&m_liveView, &LiveView::busyChanged, this, &SidePane::busyChanged);
     connect(&shoot, &Shoot::changed, this, &SidePane::describe);
-    connect(&pictures, &Pictures::improved, this, &SidePane::showStandIn);
+    connect(&previews, &ShootPreviews::improved, this, &SidePane::showPlaceholder);
     connect(&opener, &PhotoOpener::finished, this, [this](const QString &path) {
         if (path == m_photo.path)
             load();
@@ -51,8 +52,8 @@ void SidePane::setPhoto(const Photo &photo)
     if (std::exchange(m_photo, photo) == photo)
         return;
     if (photo == m_document.photo())
-        m_canvas->showStandIn({});
-    showStandIn();
+        m_canvas->showPlaceholder({});
+    showPlaceholder();
     describe();
     load();
 }
@@ -71,10 +72,10 @@ bool SidePane::isBusy() const
     return m_liveView.isBusy() || (m_photo != m_document.photo() && m_opener.failureFor(m_photo.path).isEmpty());
 }
 
-void SidePane::showStandIn()
+void SidePane::showPlaceholder()
 {
     if (m_photo != m_document.photo())
-        m_canvas->showStandIn(m_pictures.standInFor(m_photo));
+        m_canvas->showPlaceholder(placeholderImage(m_previews.placeholderFor(m_photo)));
 }
 
 void SidePane::load()
@@ -91,9 +92,9 @@ void SidePane::load()
 
 void SidePane::describe()
 {
-    if (const Entry *entry = m_shoot.all().find(m_photo)) {
+    if (const PhotoInfo *info = m_shoot.all().find(m_photo)) {
         m_caption->setText(m_shoot.all().indexOf(m_photo).data(Qt::AccessibleTextRole).toString());
-        m_exposure->setText(exposureText(entry->shooting));
+        m_exposure->setText(exposureText(info->shooting));
     }
 }
 

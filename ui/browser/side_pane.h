@@ -9,7 +9,7 @@ namespace calotype {
 
 class Canvas;
 class PhotoOpener;
-class Pictures;
+class ShootPreviews;
 class PlainLabel;
 class Shoot;
 struct AppContext;
@@ -19,7 +19,7 @@ class SidePane : public QFrame {
     Q_OBJECT
 
 public:
-    SidePane(const AppContext &app, const Shoot &shoot, const Pictures &pictures, const PhotoOpener &opener);
+    SidePane(const AppContext &app, const Shoot &shoot, const ShootPreviews &previews, const PhotoOpener &opener);
     ~SidePane() override;
 
     Canvas &canvas() const { return *m_canvas; }
@@ -33,13 +33,13 @@ signals:
     void busyChanged();
 
 private:
-    void showStandIn();
+    void showPlaceholder();
     void load();
     void describe();
 
     const AppContext &m_app;
     const Shoot &m_shoot;
-    const Pictures &m_pictures;
+    const ShootPreviews &m_previews;
     const PhotoOpener &m_opener;
     Photo m_photo;
     Document m_document;

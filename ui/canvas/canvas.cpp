@@ -80,32 +80,32 @@ void Canvas::showPreview(const Frame &frame)
 {
     follow(frame.pictureSize);
     m_notes = frame.notes;
-    if (!m_awaitsPhoto && !m_standIn.isSharperThan(frame.pixels.size()))
-        m_standIn.set({});
+    if (!m_awaitsPhoto && !m_placeholder.isSharperThan(frame.pixels.size()))
+        m_placeholder.set({});
     m_frames.setPreview(frame);
 }
 
 void Canvas::showView(const Frame &frame)
 {
     if (!m_awaitsPhoto)
-        m_standIn.set({});
+        m_placeholder.set({});
     m_frames.setView(frame);
 }
 
-void Canvas::showStandIn(const QImage &srgb)
+void Canvas::showPlaceholder(const QImage &srgb)
 {
-    m_standIn.set(srgb);
+    m_placeholder.set(srgb);
     m_awaitsPhoto = !srgb.isNull();
     if (m_awaitsPhoto)
         setTool(nullptr);
-    m_viewport.setPicture(m_awaitsPhoto ? m_standIn.likelySize(m_pictureSize) : m_pictureSize.expandedTo({1, 1}));
+    m_viewport.setPicture(m_awaitsPhoto ? m_placeholder.likelySize(m_pictureSize) : m_pictureSize.expandedTo({1, 1}));
     moved();
     emit pixelsChanged();
 }
 
 void Canvas::setScreen(std::shared_ptr<const Screen> screen)
 {
-    m_standIn.setScreen(std::move(screen));
+    m_placeholder.setScreen(std::move(screen));
     emit screenChanged();
     emit pixelsChanged();
 }
@@ -120,22 +120,22 @@ void Canvas::setComparing(Comparing comparing)
 // How much of the canvas, from its left edge, is given to the frames to compare with.
 int Canvas::beforeWidth() const
 {
-    if (m_comparing == Comparing::Off || !m_standIn.isNull() || !m_before.shows(m_viewport.picture()))
+    if (m_comparing == Comparing::Off || !m_placeholder.isNull() || !m_before.shows(m_viewport.picture()))
         return 0;
     return m_comparing == Comparing::Split ? m_divider->place() : width();
 }
 
 QImage Canvas::overview(QSize size) const
 {
-    if (!m_standIn.isNull())
-        return m_standIn.scaled(size);
+    if (!m_placeholder.isNull())
+        return m_placeholder.scaled(size);
     const QImage &whole = m_frames.preview();
     return whole.isNull() ? whole : whole.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
 
 std::optional<QRgb> Canvas::colourUnderPointer() const
 {
-    if (!m_isPointedAt || !m_standIn.isNull())
+    if (!m_isPointedAt || !m_placeholder.isNull())
         return {};
     return (m_pointer.x() < beforeWidth() ? m_before : m_frames).colourAt(toArea(m_pointer), m_viewport);
 }
@@ -261,8 +261,8 @@ bool Canvas::event(QEvent *event)
 // In device pixels.
 void Canvas::paintPicture(QPainter &painter) const
 {
-    if (!m_standIn.isNull()) {
-        m_standIn.paint(painter, m_viewport);
+    if (!m_placeholder.isNull()) {
+        m_placeholder.paint(painter, m_viewport);
         return;
     }
     if (m_hasAlpha && m_frames.shows(m_viewport.picture()))

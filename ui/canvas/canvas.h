@@ -2,7 +2,7 @@
 
 #include "ui/canvas/canvas_tool.h"
 #include "ui/canvas/frame_stack.h"
-#include "ui/canvas/stand_in.h"
+#include "ui/canvas/placeholder.h"
 #include "ui/canvas/viewport.h"
 
 #include <QPointer>
@@ -28,11 +28,11 @@ public:
     void showView(const Frame &frame);
     // Shows an sRGB picture of the photo that will be started next, until that has frames which are as sharp. A null
     // one ends it.
-    void showStandIn(const QImage &srgb);
+    void showPlaceholder(const QImage &srgb);
     // For stand-ins. Frames come converted.
     void setScreen(std::shared_ptr<const Screen> screen);
     // For a picture that is shown beside the canvas, and must match it.
-    QImage converted(const QImage &srgb) const { return m_standIn.converted(srgb); }
+    QImage converted(const QImage &srgb) const { return m_placeholder.converted(srgb); }
 
     // The frames to compare with.
     FrameStack &before() { return m_before; }
@@ -95,7 +95,7 @@ private:
     Viewport m_viewport;
     FrameStack m_frames;
     FrameStack m_before;
-    StandIn m_standIn;
+    Placeholder m_placeholder;
     Divider *m_divider;
     Comparing m_comparing = Comparing::Off;
     QSize m_pictureSize; // The one that the frames have.

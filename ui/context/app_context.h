@@ -8,6 +8,7 @@ class QWidget;
 namespace calotype {
 
 class Actions;
+class BatchEditor;
 class Document;
 class Engine;
 class JobQueue;
@@ -15,7 +16,7 @@ class NoticeBar;
 class ScreenColour;
 class Selection;
 class SidecarStore;
-class Undoer;
+class UndoStack;
 
 // What the window's features share. All of it must outlive them.
 struct AppContext {
@@ -25,7 +26,8 @@ struct AppContext {
     Document &document;
     SidecarStore &sidecars;
     Selection &selection;
-    Undoer &undoer;
+    UndoStack &undoStack;
+    BatchEditor &batchEditor;
     ScreenColour &screen;
     const Actions &actions;
     NoticeBar &notices;

@@ -8,7 +8,7 @@ class QLabel;
 
 namespace calotype {
 
-// Lines about what has gone wrong, which never stand in the user's way. There is at most one on each topic.
+// Lines about what has gone wrong, which do not block the window. There is at most one on each topic.
 class NoticeBar : public QWidget {
     Q_OBJECT
 
@@ -19,7 +19,9 @@ public:
         Folder,
         Importing,
         Shoot,
-        Looks,
+        Settings,
+        Moved,
+        LastExit,
         Exporting,
         Screen,
         Device,

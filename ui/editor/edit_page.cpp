@@ -9,7 +9,7 @@
 #include "ui/context/app_context.h"
 #include "ui/context/notice_bar.h"
 #include "ui/context/screen_colour.h"
-#include "ui/editor/looks_column.h"
+#include "ui/editor/history_column.h"
 #include "ui/editor/operator_list.h"
 #include "ui/editor/proof_bar.h"
 #include "ui/editor/scopes.h"
@@ -51,7 +51,7 @@ EditPage::EditPage(const AppContext &app, LiveView &liveView) : m_canvas(new Can
     const PanelContext context{app.document, app.engine, *m_canvas, actions};
     auto *scopes = new Scopes(*m_canvas);
     auto *proofBar = new ProofBar(actions);
-    QWidget *left = addColumn({new Navigator(*m_canvas), new LooksColumn(app)});
+    QWidget *left = addColumn({new Navigator(*m_canvas), new HistoryColumn(app)});
     addColumn({m_canvas, new CropBar(context), proofBar, new ViewBar(*m_canvas, actions)});
     QWidget *right = addColumn({scopes, new OperatorList(context)});
 
@@ -83,9 +83,9 @@ EditPage::EditPage(const AppContext &app, LiveView &liveView) : m_canvas(new Can
     m_modes = {actions[Command::Before], actions[Command::Split]};
 }
 
-void EditPage::showStandIn(const QImage &srgb)
+void EditPage::showPlaceholder(const QImage &srgb)
 {
-    m_canvas->showStandIn(srgb);
+    m_canvas->showPlaceholder(srgb);
 }
 
 // Not a shortcut, which would take Escape away from a value that is being typed.

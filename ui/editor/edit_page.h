@@ -17,8 +17,8 @@ class EditPage : public QSplitter {
 public:
     EditPage(const AppContext &app, LiveView &liveView);
 
-    // As Canvas::showStandIn().
-    void showStandIn(const QImage &srgb);
+    // As Canvas::showPlaceholder().
+    void showPlaceholder(const QImage &srgb);
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;

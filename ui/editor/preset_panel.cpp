@@ -6,9 +6,9 @@
 #include "pipeline/sidecar/preset_catalogue.h"
 #include "ui/context/actions.h"
 #include "ui/context/notice_bar.h"
-#include "ui/editor/batch_editor.h"
 #include "ui/editor/choice_dialog.h"
-#include "ui/editor/look_list.h"
+#include "ui/editor/preview_list.h"
+#include "ui/editor/settings_commands.h"
 #include "ui/widgets/name_question.h"
 #include "ui/widgets/question.h"
 #include "ui/widgets/theme.h"
@@ -18,17 +18,17 @@
 
 namespace calotype {
 
-PresetPanel::PresetPanel(const AppContext &app, BatchEditor &batchEditor)
-    : Section("presets", tr("Presets")), m_app(app), m_batchEditor(batchEditor), m_list(new LookList(tr("Presets")))
+PresetPanel::PresetPanel(const AppContext &app)
+    : Section("presets", tr("Presets")), m_app(app), m_list(new PreviewList(tr("Presets")))
 {
     addButton("import-preset", app.actions[Command::ImportPresets]);
     addButton("add", app.actions[Command::SavePreset]);
     setContent(m_list);
     addCommands();
 
-    connect(m_list, &LookList::tried, this, &PresetPanel::preview);
-    connect(m_list, &LookList::tryEnded, this, [this] { m_app.document.preview({}); });
-    connect(m_list, &LookList::chosen, this, [this](int row) { apply(row, false); });
+    connect(m_list, &PreviewList::tried, this, &PresetPanel::preview);
+    connect(m_list, &PreviewList::tryEnded, this, [this] { m_app.document.preview({}); });
+    connect(m_list, &PreviewList::chosen, this, [this](int row) { apply(row, false); });
     connect(&app.document, &Document::changed, this, &PresetPanel::markPresetInForce);
     connect(app.actions[Command::SavePreset], &QAction::triggered, this, &PresetPanel::askToSave);
     connect(app.actions[Command::ImportPresets], &QAction::triggered, this, [this] {
@@ -51,7 +51,7 @@ void PresetPanel::addCommands()
     connect(write, &QAction::triggered, this, &PresetPanel::askToExport);
     connect(rename, &QAction::triggered, this, &PresetPanel::rename);
     connect(remove, &QAction::triggered, this, &PresetPanel::remove);
-    connect(m_list, &LookList::currentRowChanged, this, [=, this](int index) {
+    connect(m_list, &PreviewList::currentRowChanged, this, [=, this](int index) {
         const Row row = index < 0 ? Row() : m_rows.at(index);
         for (QAction *command : {onTop, write})
             command->setEnabled(!row.name.isEmpty());
@@ -64,7 +64,7 @@ void PresetPanel::fill(const QString &current)
 {
     m_list->clear();
     m_rows = {{}};
-    m_list->addLook(tr("None", "no preset"), tr("Takes off what presets have set, and keeps your own changes"));
+    m_list->addRow(tr("None", "no preset"), tr("Takes off what presets have set, and keeps your own changes"));
     QString group;
     const auto add = [&](const QString &heading, const Row &row, const QString &label, const QString &tip) {
         if (std::exchange(group, heading) != heading) {
@@ -72,7 +72,7 @@ void PresetPanel::fill(const QString &current)
             m_list->addHeading(heading);
         }
         m_rows.push_back(row);
-        m_list->addLook(label, tip);
+        m_list->addRow(label, tip);
     };
     for (const QString &name : Preset::names())
         add(tr("Your presets"), {name, Preset::pathFor(name), true}, name, name);
@@ -114,7 +114,7 @@ void PresetPanel::preview(int row)
 void PresetPanel::apply(int row, bool onTop)
 {
     const bool hadFocus = m_list->hasFocus();
-    attempt([&] { m_batchEditor.apply(recipeFor(row, onTop)); });
+    attempt([&] { applyToSelection(m_app, recipeFor(row, onTop)); });
     if (hadFocus)
         m_list->setFocus();
 }
@@ -184,7 +184,7 @@ void PresetPanel::import(const QStringList &paths)
         fill(last);
     }
     m_app.notices.post(
-        NoticeBar::Topic::Looks,
+        NoticeBar::Topic::Settings,
         failures.size() < 2
             ? failures.value(0)
             : tr("%n file(s) could not be imported. %1", nullptr, int(failures.size())).arg(failures.front()));
@@ -213,7 +213,7 @@ void PresetPanel::askToExport()
 
 void PresetPanel::attempt(const std::function<void()> &work) const
 {
-    m_app.notices.post(NoticeBar::Topic::Looks, failureOf(work));
+    m_app.notices.post(NoticeBar::Topic::Settings, failureOf(work));
 }
 
 } // namespace calotype

@@ -8,15 +8,14 @@ class QFileDialog;
 
 namespace calotype {
 
-class LookList;
-class BatchEditor;
+class PreviewList;
 
 // The user's presets and the built-in ones.
 class PresetPanel : public Section {
     Q_OBJECT
 
 public:
-    PresetPanel(const AppContext &app, BatchEditor &batchEditor);
+    explicit PresetPanel(const AppContext &app);
 
 private:
     struct Row {
@@ -43,8 +42,7 @@ private:
     void attempt(const std::function<void()> &work) const;
 
     AppContext m_app;
-    BatchEditor &m_batchEditor;
-    LookList *m_list;
+    PreviewList *m_list;
     std::vector<Row> m_rows;
 };
 

@@ -3,9 +3,9 @@
 #include "pipeline/library/document.h"
 #include "pipeline/library/recipe.h"
 #include "pipeline/library/sidecar_store.h"
+#include "pipeline/library/undo_stack.h"
 #include "ui/context/actions.h"
-#include "ui/context/undoer.h"
-#include "ui/editor/look_list.h"
+#include "ui/editor/preview_list.h"
 #include "ui/widgets/name_question.h"
 
 #include <QAction>
@@ -27,7 +27,7 @@ Record::Change adding(const Snapshot &snapshot, std::size_t place)
 } // namespace
 
 SnapshotPanel::SnapshotPanel(const AppContext &app)
-    : Section("snapshots", tr("Snapshots")), m_app(app), m_list(new LookList(tr("Snapshots")))
+    : Section("snapshots", tr("Snapshots")), m_app(app), m_list(new PreviewList(tr("Snapshots")))
 {
     addButton("add", app.actions[Command::TakeSnapshot]);
     auto *content = new QWidget;
@@ -40,9 +40,10 @@ SnapshotPanel::SnapshotPanel(const AppContext &app)
     Document &document = app.document;
     connect(m_list->addCommand(tr("Rename…"), Qt::Key_F2), &QAction::triggered, this, &SnapshotPanel::rename);
     connect(m_list->addCommand(tr("Delete"), Qt::Key_Delete), &QAction::triggered, this, &SnapshotPanel::remove);
-    connect(m_list, &LookList::tried, this, [this, &document](int row) { document.preview(m_snapshots.at(row).edit); });
-    connect(m_list, &LookList::tryEnded, this, [&document] { document.preview({}); });
-    connect(m_list, &LookList::chosen, this, [this, &document](int row) {
+    connect(m_list, &PreviewList::tried, this,
+            [this, &document](int row) { document.preview(m_snapshots.at(row).edit); });
+    connect(m_list, &PreviewList::tryEnded, this, [&document] { document.preview({}); });
+    connect(m_list, &PreviewList::chosen, this, [this, &document](int row) {
         const Snapshot &snapshot = m_snapshots.at(row);
         document.restore(snapshot.edit, snapshotGroup(snapshot.name));
     });
@@ -74,7 +75,7 @@ void SnapshotPanel::list(const std::vector<Snapshot> &snapshots)
     m_list->clear();
     m_snapshots = snapshots;
     for (const Snapshot &snapshot : snapshots)
-        m_list->addLook(snapshot.name, snapshot.name);
+        m_list->addRow(snapshot.name, snapshot.name);
     m_list->setVisible(!snapshots.empty());
     if (snapshots.empty())
         return;
@@ -113,13 +114,14 @@ void SnapshotPanel::remove()
 {
     const Photo photo = m_app.document.photo();
     const Snapshot snapshot = m_snapshots.at(m_list->currentRow());
-    const Undoer::UndoCommand deed{
+    const UndoCommand command{
         .undo = [this, photo, add = adding(snapshot, m_list->currentRow())] { change(photo, add); },
         .redo = [this, photo,
                  snapshot] { change(photo, [snapshot](Record &record) { std::erase(record.snapshots, snapshot); }); },
         .photos = {photo}};
-    deed.redo();
-    m_app.undoer.record(deed);
+    UndoStack::Transaction transaction(m_app.undoStack, tr("Delete snapshot"));
+    command.redo();
+    transaction.commit(command);
 }
 
 // The list does not wait for the disk.

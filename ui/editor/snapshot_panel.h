@@ -6,7 +6,7 @@
 
 namespace calotype {
 
-class LookList;
+class PreviewList;
 
 // The open photo's named edits.
 class SnapshotPanel : public Section {
@@ -24,7 +24,7 @@ private:
     void change(const Photo &photo, const Record::Change &change);
 
     AppContext m_app;
-    LookList *m_list;
+    PreviewList *m_list;
     std::vector<Snapshot> m_snapshots;
 };
 

@@ -55,7 +55,7 @@ Slider::Slider(const Parameter &parameter)
 
 void Slider::enter(double value)
 {
-    beginGesture();
+    endGesture();
     request(value);
 }
 
@@ -136,7 +136,7 @@ void Slider::mousePressEvent(QMouseEvent *event)
     if (event->button() != Qt::LeftButton)
         return;
     leaveKeysToPage(*this);
-    beginGesture();
+    endGesture();
     const QPointF point = event->position();
     m_drag = {point.x(), m_scale.positionOf(m_value)};
     // A press on the bare track fetches the handle. Anywhere else it takes hold of it where it is.
@@ -225,12 +225,12 @@ void Slider::nudge(int steps, Qt::KeyboardModifiers modifiers)
     if (steps == 0)
         return;
     if (m_nudging.hasExpired())
-        beginGesture();
+        endGesture();
     m_nudging.setRemainingTime(nudgePause);
     request(m_scale.nudged(m_value, steps, modifiers.testFlag(Qt::ShiftModifier)));
 }
 
-void Slider::beginGesture()
+void Slider::endGesture()
 {
     m_gesture = Gesture::Begins;
     m_nudging = {};

@@ -22,6 +22,8 @@ public:
     void present(const State &state) override;
     // Asks for a value as a step of its own, as typing it does.
     void enter(double value);
+    // The next change is a step of its own.
+    void endGesture();
     double value() const { return m_value; }
     const SliderScale &scale() const { return m_scale; }
     QString valueText() const { return m_scale.numberWithUnit(m_value); }
@@ -51,7 +53,6 @@ private:
     QPointF pointOf(double value) const;
     void startTyping();
     void nudge(int steps, Qt::KeyboardModifiers modifiers);
-    void beginGesture();
     void request(double value);
 
     QString m_label;

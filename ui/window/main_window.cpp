@@ -4,7 +4,7 @@
 #include "ui/context/notice_bar.h"
 #include "ui/export/exporting.h"
 #include "ui/tools/film/film_importer.h"
-#include "ui/widgets/question.h"
+#include "ui/window/save_status.h"
 #include "ui/window/shell.h"
 #include "ui/window/top_bar.h"
 #include "ui/window/welcome.h"
@@ -37,7 +37,8 @@ MainWindow::MainWindow(Engine &engine)
             .document = m_document,
             .sidecars = m_sidecars,
             .selection = m_selection,
-            .undoer = m_undoer,
+            .undoStack = m_undoStack,
+            .batchEditor = m_batchEditor,
             .screen = m_screen,
             .actions = m_actions,
             .notices = *m_notices,
@@ -47,6 +48,7 @@ MainWindow::MainWindow(Engine &engine)
       m_pages(new QStackedWidget), m_welcome(new Welcome(m_actions)),
       m_shootPage(new ShootPage(m_app, m_liveView, m_loader)), m_exporting(std::make_unique<Exporting>(m_app))
 {
+    m_topBar->addStatus(new SaveStatus(m_sidecars));
     m_topBar->addStatus(m_exporting->status());
     m_pages->addWidget(m_welcome);
     m_pages->addWidget(m_shootPage);
@@ -60,6 +62,7 @@ MainWindow::MainWindow(Engine &engine)
     resize(QSize(1680, 1050).boundedTo(screen()->availableSize() * 0.94));
 
     connectCommands();
+    connectUndo();
     connectNotices();
     connect(m_shootPage, &ShootPage::changed, this, &MainWindow::showPlace);
     connect(m_shootPage, &ShootPage::busyChanged, this, &MainWindow::showActivity);
@@ -84,13 +87,36 @@ void MainWindow::connectCommands()
     on(Command::Quit, [this] { close(); });
 }
 
+void MainWindow::connectUndo()
+{
+    connect(m_actions[Command::Undo], &QAction::triggered, &m_undoStack, &UndoStack::undo);
+    connect(m_actions[Command::Redo], &QAction::triggered, &m_undoStack, &UndoStack::redo);
+    connect(m_actions[Command::Compress], &QAction::triggered, &m_document, &Document::compress);
+    connect(&m_undoStack, &UndoStack::commandUndone, this,
+            [this](const QString &name) { m_topBar->announce(tr("Undone: %1").arg(name)); });
+    const auto enable = [this] {
+        m_actions[Command::Undo]->setEnabled(m_undoStack.canUndo());
+        m_actions[Command::Redo]->setEnabled(m_undoStack.canRedo());
+        m_actions[Command::Compress]->setEnabled(m_undoStack.isPhotoShown() && !m_document.history().steps().empty());
+    };
+    connect(&m_undoStack, &UndoStack::changed, this, enable);
+    enable();
+}
+
 void MainWindow::connectNotices()
 {
     const auto postOn = [this](Topic topic) {
         return [this, topic](const QString &text) { m_notices->post(topic, text); };
     };
     connect(&m_document, &Document::photoChanged, this, [this] { m_notices->post(Topic::Warnings, {}); });
-    connect(&m_sidecars, &SidecarStore::troubleChanged, this, postOn(Topic::Sidecar));
+    connect(&m_sidecars, &SidecarStore::problemsChanged, this,
+            [this] { m_notices->post(Topic::Sidecar, m_sidecars.warning()); });
+    connect(&m_sidecars, &SidecarStore::followed, this, [this](const FileChanges &changes) {
+        if (const QString news = changes.news(); !news.isEmpty())
+            m_topBar->announce(news);
+        if (const QString warning = changes.warning(); !warning.isEmpty())
+            m_notices->post(Topic::Moved, warning);
+    });
     connect(&m_liveView, &LiveView::failureChanged, this, postOn(Topic::Rendering));
     connect(&m_liveView, &LiveView::previewReady, this,
             [this](const Frame &frame) { m_notices->post(Topic::Warnings, frame.notes.warnings.join('\n')); });
@@ -149,8 +175,7 @@ void MainWindow::showActivity()
 void MainWindow::closeEvent(QCloseEvent *event)
 {
     finishTyping();
-    event->setAccepted(m_exporting->mayQuit() &&
-                       (m_sidecars.flush() || confirmLoss(this, m_sidecars.trouble(), tr("Quit without saving"))));
+    event->setAccepted(m_quitHandler.isForced() || (m_exporting->mayQuit() && m_quitHandler.mayQuit()));
 }
 
 // Escape comes here only if nothing in the window had a use for it.

@@ -1,16 +1,18 @@
 #pragma once
 
+#include "pipeline/library/batch_editor.h"
 #include "pipeline/library/document.h"
 #include "pipeline/library/file_watcher.h"
 #include "pipeline/library/job_queue.h"
 #include "pipeline/library/photo_loader.h"
 #include "pipeline/library/selection.h"
+#include "pipeline/library/undo_stack.h"
 #include "ui/canvas/live_view.h"
 #include "ui/context/actions.h"
 #include "ui/context/app_context.h"
 #include "ui/context/screen_colour.h"
-#include "ui/context/undoer.h"
 #include "ui/window/full_screen.h"
+#include "ui/window/quit_handler.h"
 
 #include <QWidget>
 
@@ -35,6 +37,8 @@ public:
     // A folder in the grid, or a photo in the editor.
     void open(const QString &path);
     void openPhoto(const Photo &photo) { m_loader.open(photo); }
+    // From now on SIGTERM, SIGHUP and Ctrl+C save, close the window and end the event loop.
+    void quitOnSignals() { m_quitHandler.quitOnSignals(); }
     const Document &document() const { return m_document; }
     const AppContext &app() const { return m_app; }
 
@@ -46,6 +50,7 @@ protected:
 
 private:
     void connectCommands();
+    void connectUndo();
     void connectNotices();
     void finishTyping();
     void choose(bool wantsFolder);
@@ -54,18 +59,20 @@ private:
 
     JobQueue m_jobs;
     Document m_document;
-    SidecarStore m_sidecars;
-    PhotoLoader m_loader{m_document, m_sidecars};
+    SidecarStore m_sidecars{m_jobs};
+    PhotoLoader m_loader{m_jobs, m_document, m_sidecars};
     FileWatcher m_watcher{m_document};
     Selection m_selection;
     Actions m_actions{this};
-    Undoer m_undoer{m_document, m_actions};
+    UndoStack m_undoStack{m_document};
+    BatchEditor m_batchEditor{m_jobs, m_document, m_sidecars, m_undoStack};
     ScreenColour m_screen{*this};
     FullScreen m_fullScreen{*this, m_actions, this};
     LiveView m_liveView;
     TopBar *m_topBar;
     NoticeBar *m_notices;
     AppContext m_app;
+    QuitHandler m_quitHandler{m_app};
     QStackedWidget *m_pages;
     Welcome *m_welcome;
     ShootPage *m_shootPage;

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QString>
+
+namespace calotype {
+
+// What a file or a folder keeps when it is renamed, or moved within its drive.
+struct FileIdentity {
+    quint64 device = 0;
+    quint64 inode = 0;
+    qint64 size = -1; // 0 for a folder, and -1 if there is nothing at the path.
+    qint64 date = 0;  // Milliseconds since 1970: when a file was modified, or a folder made.
+
+    static FileIdentity of(const QString &path);
+
+    bool exists() const { return size >= 0; }
+    // It may have been rewritten since.
+    bool isSameFile(const FileIdentity &other) const
+    {
+        return exists() && other.exists() && device == other.device && inode == other.inode;
+    }
+    bool operator==(const FileIdentity &) const = default;
+};
+
+} // namespace calotype

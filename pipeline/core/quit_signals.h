@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QSocketNotifier>
+
+#include <optional>
+
+namespace calotype {
+
+// While it lives, SIGTERM, SIGHUP and SIGINT do not end the process, but are reported in the event loop. A second
+// Ctrl+C ends it at once. A signal that was being ignored, as under nohup, stays so. There may be one at a time.
+class QuitSignals : public QObject {
+    Q_OBJECT
+
+public:
+    QuitSignals();
+    ~QuitSignals() override;
+
+signals:
+    void received();
+
+private:
+    std::optional<QSocketNotifier> m_notifier;
+};
+
+} // namespace calotype

@@ -1,0 +1,103 @@
+#include "pipeline/library/annotation_editor.h"
+
+#include "pipeline/core/text.h"
+#include "pipeline/library/shoot.h"
+#include "pipeline/library/sidecar_store.h"
+#include "pipeline/library/undo_stack.h"
+
+#include <mutex>
+
+namespace calotype {
+namespace {
+
+// A change to one photo. What it replaces is noted when it is first made, because the photo's sidecar may not have been
+// read by the time that the user asks for it.
+class RevertibleChange {
+public:
+    explicit RevertibleChange(AnnotationEditor::Change change) : m_change(std::move(change)) {}
+
+    void make(Annotations &annotations)
+    {
+        noteOnce(annotations);
+        m_change(annotations);
+    }
+
+    // Only the fields that it changed.
+    void revert(Annotations &annotations)
+    {
+        noteOnce(annotations);
+        Annotations after = m_before;
+        m_change(after);
+        const auto restore = [&](auto... fields) {
+            ((annotations.*fields = after.*fields == m_before.*fields ? annotations.*fields : m_before.*fields), ...);
+        };
+        restore(&Annotations::rating, &Annotations::label, &Annotations::title, &Annotations::keywords,
+                &Annotations::copyright);
+    }
+
+private:
+    void noteOnce(const Annotations &annotations)
+    {
+        std::call_once(m_noted, [&] { m_before = annotations; });
+    }
+
+    AnnotationEditor::Change m_change;
+    std::once_flag m_noted;
+    Annotations m_before;
+};
+
+} // namespace
+
+AnnotationEditor::AnnotationEditor(Shoot &shoot, SidecarStore &sidecars, UndoStack &undoStack)
+    : m_shoot(shoot), m_sidecars(sidecars), m_undoStack(undoStack)
+{
+}
+
+void AnnotationEditor::apply(const std::vector<Photo> &photos, const QString &name, const Change &change)
+{
+    using Action = void (RevertibleChange::*)(Annotations &);
+    if (photos.empty())
+        return;
+    std::map<Photo, std::shared_ptr<RevertibleChange>> changes;
+    for (const Photo &photo : photos)
+        changes[photo] = std::make_shared<RevertibleChange>(change);
+    const auto save = [this](const Photo &photo, const std::shared_ptr<RevertibleChange> &each, Action action) {
+        m_sidecars.change(photo, [each, action](Record &record) { (*each.*action)(record.annotations); });
+    };
+    const auto replay = [this, changes, save](Action action) {
+        for (const auto &[photo, each] : changes)
+            if (m_shoot.all().find(m_sidecars.resolve(photo)))
+                save(photo, each, action);
+        // After an automatic advance, the photo may be out of sight.
+        if (changes.size() == 1)
+            m_shoot.select(m_sidecars.resolve(changes.begin()->first));
+    };
+
+    {
+        UndoStack::Transaction transaction(m_undoStack, name);
+        for (const auto &[photo, each] : changes)
+            save(photo, each, &RevertibleChange::make);
+        transaction.commit({.undo = [replay] { replay(&RevertibleChange::revert); },
+                            .redo = [replay] { replay(&RevertibleChange::make); }});
+    }
+    // Not a part of the transaction: a filter may hide the photos now, which brings another into the editor.
+    m_shoot.showAnnotations(photos, change);
+}
+
+void AnnotationEditor::setRating(const std::vector<Photo> &photos, int rating)
+{
+    apply(photos, Text::tr("Rating"), [rating](Annotations &annotations) { annotations.rating = rating; });
+}
+
+void AnnotationEditor::toggleRating(const std::vector<Photo> &photos, int rating)
+{
+    setRating(photos, m_shoot.all().shared(photos, &Annotations::rating) == rating ? 0 : rating);
+}
+
+void AnnotationEditor::toggleLabel(const std::vector<Photo> &photos, ColourLabel label)
+{
+    const ColourLabel wanted = m_shoot.all().shared(photos, &Annotations::label) == label ? ColourLabel::None : label;
+    apply(photos, Text::tr("Colour label"), [wanted](Annotations &annotations) { annotations.label = wanted; });
+}
+
+} // namespace calotype

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "pipeline/metadata/annotations.h"
+#include "pipeline/sidecar/photo.h"
+
+#include <functional>
+
+namespace calotype {
+
+class Shoot;
+class SidecarStore;
+class UndoStack;
+
+// Changes the ratings, labels and texts of a shoot's photos. Each change shows at once, and is one Undo.
+class AnnotationEditor {
+public:
+    // It may be run more than once and on any thread, so it holds values only.
+    using Change = std::function<void(Annotations &)>;
+
+    AnnotationEditor(Shoot &shoot, SidecarStore &sidecars, UndoStack &undoStack);
+
+    // `name` says what Undo takes back.
+    void apply(const std::vector<Photo> &photos, const QString &name, const Change &change);
+    void setRating(const std::vector<Photo> &photos, int rating);
+    // Each takes the mark away if all of the photos have it.
+    void toggleRating(const std::vector<Photo> &photos, int rating);
+    void toggleLabel(const std::vector<Photo> &photos, ColourLabel label);
+
+private:
+    Shoot &m_shoot;
+    SidecarStore &m_sidecars;
+    UndoStack &m_undoStack;
+};
+
+} // namespace calotype

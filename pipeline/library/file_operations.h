@@ -1,0 +1,42 @@
+#pragma once
+
+#include "pipeline/library/job_queue.h"
+#include "pipeline/sidecar/photo.h"
+
+#include <set>
+
+namespace calotype {
+
+class Shoot;
+class SidecarStore;
+class UndoStack;
+
+// Adds virtual copies to a shoot's folder, and moves photos from it to the trash.
+class FileOperations : public QObject {
+    Q_OBJECT
+
+public:
+    FileOperations(JobQueue &jobs, Shoot &shoot, SidecarStore &sidecars, UndoStack &undoStack);
+
+    // Returns the copy, which is written and listed a little later.
+    Photo makeCopy(const Photo &original);
+    // The photos, and the virtual copies of those that are files.
+    std::set<Photo> withCopies(const std::vector<Photo> &photos) const;
+    // With their sidecars. None of them may be open in a document, which would write its sidecar again.
+    void trash(const std::set<Photo> &photos);
+
+signals:
+    void copyFailed(const QString &error);
+    void trashed(const std::set<calotype::Photo> &photos, const QStringList &failures);
+
+private:
+    void finishTrash(const std::set<Photo> &wanted, const std::set<Photo> &gone, const QStringList &failures);
+
+    Shoot &m_shoot;
+    SidecarStore &m_sidecars;
+    UndoStack &m_undoStack;
+    std::set<Photo> m_unlistedCopies;
+    JobQueue::Lane m_lane;
+};
+
+} // namespace calotype

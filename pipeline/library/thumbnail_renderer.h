@@ -1,0 +1,34 @@
+#pragma once
+
+#include "pipeline/io/source.h"
+#include "pipeline/library/photo_info.h"
+
+#include <mutex>
+#include <stop_token>
+
+// Whole photos, upright and in 8-bit sRGB, that fit a box. None of this is for the main thread.
+namespace calotype {
+
+class Engine;
+class Renderer;
+
+// RGB, from the preview in the file. Null if it has none that can be used.
+Bitmap embeddedThumbnail(const QString &path, QSize box);
+
+// Renders one picture at a time, with the operators at the picture's scale.
+class ThumbnailRenderer {
+public:
+    explicit ThumbnailRenderer(Engine &engine);
+    ~ThumbnailRenderer();
+    Q_DISABLE_COPY_MOVE(ThumbnailRenderer)
+
+    // RGBA. Throws if it fails or is stopped.
+    Bitmap render(const SourcePointer &source, const Record &record, QSize box, const std::stop_token &stop);
+
+private:
+    Engine &m_engine;
+    std::mutex m_mutex;
+    std::unique_ptr<Renderer> m_renderer;
+};
+
+} // namespace calotype
