@@ -1,7 +1,7 @@
 // Reads the nodes that Mesh::upload() gives. The image being written must begin at the edge of a cell.
 
-#include "lib/colour.cl"
 #include "kernels/shared/mask.h"
+#include "lib/colour.cl"
 
 typedef struct {
     float x, y;

@@ -45,8 +45,8 @@ struct Sensor {
     std::vector<CameraMatrix> calibrations{}; // The two that it was mixed from, if it was.
     // Unless the mosaic is Bayer's: the colours of its first 6 x 6 block, row by row, with red 0, green 1 and blue 2.
     std::optional<std::array<int, 36>> xTrans{};
-    ColourGrid shading{};        // Gains that even out the lens's and the sensor's fall-off. Mostly empty.
-    double baselineExposure = 0; // In stops: how much brighter than other cameras' its maker wants it shown.
+    ColourGrid shading{};          // Gains that even out the lens's and the sensor's fall-off. Mostly empty.
+    double baselineExposure = 0;   // In stops: how much brighter than other cameras' its maker wants it shown.
     bool hasGuessedColour = false; // Neither the file nor the library knows the matrix, or the white balance.
     // Tells these samples from any other photo's, whatever becomes of the file's name or metadata. Edits store it.
     QString fingerprint{};

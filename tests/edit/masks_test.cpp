@@ -266,7 +266,8 @@ private slots:
     static void aMergeKeepsWhatEachMeant()
     {
         const History before = changed({}, {"--mask sky=" + radial, "exposure.mask=sky", "colour.mask=sky"});
-        const Edit unlinked = merged(before, changed(before, {"--mask sky=" + range}), changed(before, {"colour.mask="})).edit();
+        const Edit unlinked =
+            merged(before, changed(before, {"--mask sky=" + range}), changed(before, {"colour.mask="})).edit();
         QCOMPARE(maskOf(unlinked, {"exposure"}), Mask::parse(range));
         QVERIFY(!unlinked.maskOf({"colour"}));
 

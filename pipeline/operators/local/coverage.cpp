@@ -72,7 +72,7 @@ Image joinedParts(const Context &context, const Image &in, const Mask &mask)
 
     for (const MaskPart &part : mask.parts) {
         const kernels::Joint joint{int(part.mode), part.invert, &part == &mask.parts.front(),
-                          mask.invert && &part == &mask.parts.back()};
+                                   mask.invert && &part == &mask.parts.back()};
         const auto join = [&](const char *kernel, const auto &...values) {
             queue.run({"local/mask", kernel}, out, joint, values...);
         };
