@@ -14,9 +14,9 @@
 namespace calotype::cli {
 namespace {
 
-class Filter {
+class MarkFilter {
 public:
-    explicit Filter(const Arguments &arguments)
+    explicit MarkFilter(const Arguments &arguments)
         : m_leastRating(arguments.integer("rating", 0, 5).value_or(Annotations::rejected))
     {
         for (const QString &label : arguments.values("label"))
@@ -35,8 +35,8 @@ private:
 };
 
 // How each photo's edit is built.
-struct Recipe {
-    explicit Recipe(const Arguments &arguments)
+struct EditBuilder {
+    explicit EditBuilder(const Arguments &arguments)
         : changes(arguments), usesOwn(!arguments.has("sidecar") && !arguments.has("no-sidecar")),
           isPlain(arguments.has("plain"))
     {
@@ -63,12 +63,12 @@ struct Recipe {
 };
 
 // A record that cannot be read fails its photo only if it is needed.
-BatchPhoto withRecord(const Photo &photo, const std::shared_ptr<const Recipe> &recipe, bool isNeeded)
+BatchPhoto withRecord(const Photo &photo, const std::shared_ptr<const EditBuilder> &builder, bool isNeeded)
 {
     BatchPhoto entry{photo};
     std::optional<History> own;
     try {
-        if (isNeeded || recipe->shared) {
+        if (isNeeded || builder->shared) {
             Record record = existingRecord(photo);
             entry.annotations = std::move(record.annotations);
             own = std::move(record.history);
@@ -79,7 +79,7 @@ BatchPhoto withRecord(const Photo &photo, const std::shared_ptr<const Recipe> &r
             return entry;
         }
     }
-    entry.edit = [recipe, own = std::move(own)](const SourcePointer &source) { return recipe->editFor(source, own); };
+    entry.edit = [builder, own = std::move(own)](const SourcePointer &source) { return builder->editFor(source, own); };
     return entry;
 }
 
@@ -109,9 +109,9 @@ Options inputOptions()
 
 bool addPhotos(Batch &batch, const Arguments &arguments)
 {
-    const Filter filter(arguments);
-    const auto recipe = std::make_shared<const Recipe>(arguments);
-    const bool needsRecords = recipe->usesOwn || !filter.isEmpty() || batch.target.pattern.usesAnnotations();
+    const MarkFilter filter(arguments);
+    const auto builder = std::make_shared<const EditBuilder>(arguments);
+    const bool needsRecords = builder->usesOwn || !filter.isEmpty() || batch.target.pattern.usesAnnotations();
 
     bool foundAll = true;
     std::set<Photo> seen;
@@ -127,7 +127,7 @@ bool addPhotos(Batch &batch, const Arguments &arguments)
             if (!seen.insert(photo).second)
                 continue;
             const bool isWanted = !arguments.has("copy") || photo.copy == named.copy;
-            BatchPhoto entry = withRecord(photo, recipe, isWanted && needsRecords);
+            BatchPhoto entry = withRecord(photo, builder, isWanted && needsRecords);
             // A photo that cannot be judged stays in, so that it is reported.
             if (isWanted && (!entry.annotations || filter.passes(*entry.annotations) || !QFileInfo::exists(photo.path)))
                 batch.photos.push_back(std::move(entry));

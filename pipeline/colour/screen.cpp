@@ -55,7 +55,7 @@ Screen::Screen(const Profile &profile) : m_fromSrgb(bytesOfRgb(profile)), m_enco
 {
     if (!profile.shaper()) {
         m_map = tableOf(profile);
-        m_encoding = Profile::fromPrimaries(workingPrimaries); // Which leaves the table's values as they are.
+        m_encoding = Profile::fromPrimaries(workingPrimaries); // A profile that leaves the table's values as they are.
     }
 }
 

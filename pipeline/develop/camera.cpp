@@ -1,6 +1,6 @@
 #include "pipeline/develop/camera.h"
 
-#include "pipeline/io/sensor.h"
+#include "pipeline/io/source.h"
 
 #include <algorithm>
 #include <cmath>

@@ -3,7 +3,7 @@
 #include "pipeline/core/raster.h"
 #include "pipeline/develop/interleaved.h"
 #include "pipeline/develop/orientation.h"
-#include "pipeline/io/sensor.h"
+#include "pipeline/io/source.h"
 
 #include <algorithm>
 

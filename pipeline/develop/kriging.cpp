@@ -3,7 +3,7 @@
 
 #include "pipeline/develop/kriging.h"
 
-#include "pipeline/io/sensor.h"
+#include "pipeline/io/source.h"
 
 #include <algorithm>
 #include <cmath>

@@ -2,7 +2,7 @@
 
 #include "pipeline/core/raster.h"
 #include "pipeline/develop/kriging.h"
-#include "pipeline/io/sensor.h"
+#include "pipeline/io/source.h"
 
 namespace calotype {
 namespace {

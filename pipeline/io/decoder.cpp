@@ -1,13 +1,17 @@
 #include "pipeline/io/decoder.h"
 
 #include "pipeline/core/text.h"
-#include "pipeline/io/broken_samples.h"
+#include "pipeline/io/formats/dng_tags.h"
+#include "pipeline/io/formats/raw_colour.h"
 #include "pipeline/io/formats/readers.h"
+#include "pipeline/io/formats/tiff_file.h"
 #include "pipeline/io/reading.h"
 
 #include <QCryptographicHash>
 #include <QFile>
 #include <QFileInfo>
+
+#include <libraw.h>
 
 #include <algorithm>
 
@@ -81,7 +85,7 @@ void checkSizeEarly(QFile &file, Reader read)
     } catch (const TooManyPixels &) {
         throw;
     } catch (const std::exception &) {
-        file.unsetError(); // Anything else is for the whole file to show.
+        file.unsetError(); // Other errors are reported when the whole file is read.
     }
     file.reset();
 }
@@ -149,6 +153,16 @@ QStringList readableSuffixes()
                           "3fr arw cr2 cr3 crw dcr dng erf fff iiq kdc mef mos mrw "
                           "nef nrw orf pef raf raw rw2 rwl sr2 srf srw")
         .split(u' ');
+}
+
+Sensor readRawHeader(const QString &path)
+{
+    const auto raw = std::make_unique<LibRaw>();
+    if (const int status = raw->open_file(QFile::encodeName(path).constData()); status != LIBRAW_SUCCESS)
+        throw Error(Text::tr("%1: %2").arg(path, damaged(QString::fromLatin1(LibRaw::strerror(status))).message()));
+    QFile file(path);
+    const bool hasTags = raw->imgdata.idata.dng_version && file.open(QIODevice::ReadOnly | QIODevice::Unbuffered);
+    return cameraColourOf(*raw, hasTags ? DngTags::of(TiffFile(file, "r")) : DngTags());
 }
 
 } // namespace calotype

@@ -10,4 +10,7 @@ SourcePointer decode(const QString &path);
 // The usual endings of the files that decode() reads, in lower case and without the dot.
 QStringList readableSuffixes();
 
+// A raw's colour, without reading its pixels. Throws an error that names the file.
+Sensor readRawHeader(const QString &path);
+
 } // namespace calotype

@@ -1,6 +1,6 @@
 #include "pipeline/io/encoder.h"
 
-#include "pipeline/colour/primaries.h"
+#include "pipeline/colour/profile.h"
 #include "pipeline/core/error.h"
 #include "pipeline/core/text.h"
 #include "pipeline/io/formats/writers.h"

@@ -1,7 +1,7 @@
 #include "pipeline/io/preview.h"
 
 #include "pipeline/io/formats/readers.h"
-#include "pipeline/metadata/exiv2_setup.h"
+#include "pipeline/metadata/exiv2_file.h"
 #include "pipeline/metadata/shooting_exif.h"
 
 #include <QFile>

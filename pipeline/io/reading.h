@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pipeline/core/bitmap.h"
 #include "pipeline/core/error.h"
 #include "pipeline/io/source.h"
 
@@ -32,5 +33,10 @@ enum class Transfer { Gamma22 = 4, Gamma28 = 5, Linear = 8, Srgb = 13, Pq = 16, 
 // For an RGB or grey source that is described by code points. PQ and HLG pixels become linear floats, in which
 // diffuse white is 1. Any transfer that is not named above is taken as sRGB's, as browsers take video's.
 void assignCodedProfile(Source &source, const Primaries &primaries, Transfer transfer);
+
+// Fills in, from their neighbours, those samples of a float picture that stand for no light: NaN, infinity, and what
+// is further below zero than noise or a colour outside the gamut can be. A blur would spread each into a blot, and one
+// would be enough to spoil the maximum that tone mapping goes by.
+void mendBrokenSamples(const Bitmap &pixels);
 
 } // namespace calotype

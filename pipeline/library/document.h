@@ -1,7 +1,7 @@
 #pragma once
 
-#include "pipeline/edit/gesture.h"
 #include "pipeline/edit/history.h"
+#include "pipeline/edit/settings.h"
 #include "pipeline/io/source.h"
 #include "pipeline/sidecar/photo.h"
 

@@ -3,7 +3,6 @@
 #include "pipeline/core/error.h"
 #include "pipeline/core/text.h"
 #include "pipeline/io/decoder.h"
-#include "pipeline/io/raw_header.h"
 #include "pipeline/sidecar/preset.h"
 
 #include <QFile>

@@ -4,6 +4,8 @@
 
 namespace calotype {
 
+class XmpPacket;
+
 enum class ColourLabel { None, Red, Yellow, Green, Blue, Purple };
 
 // What is said about a photo, in the standard XMP fields that other programs share.
@@ -18,5 +20,10 @@ struct Annotations {
 
     bool operator==(const Annotations &) const = default;
 };
+
+// `fallback`, with each annotation that the packet has in place of its own.
+Annotations annotationsIn(const XmpPacket &packet, Annotations fallback = {});
+// Touches only the fields that differ.
+void storeAnnotations(XmpPacket &packet, const Annotations &before, const Annotations &after);
 
 } // namespace calotype

@@ -10,7 +10,7 @@ namespace calotype {
 // precedence. None if its metadata cannot be read.
 QByteArrayList embeddedXmp(const QString &path);
 
-// That and how the photo was taken, from one reading of the file.
+// The packets and the shooting data, from one reading of the file.
 struct OwnMetadata {
     Shooting shooting;
     QByteArrayList xmp;

@@ -7,8 +7,12 @@
 #include <QFile>
 #include <QFileInfo>
 
+#include <exiv2/exiv2.hpp>
+
 namespace calotype {
 namespace {
+
+std::mutex exiv2Mutex;
 
 // exiv2 0.27 passes over a JPEG XL's compressed boxes, which are the usual kind.
 void readJxlBoxes(const QString &path, Exiv2::Image &image)
@@ -22,6 +26,23 @@ void readJxlBoxes(const QString &path, Exiv2::Image &image)
 
 } // namespace
 
+void prepareExiv2()
+{
+    static std::once_flag once;
+    std::call_once(once, [] {
+        Exiv2::LogMsg::setLevel(Exiv2::LogMsg::mute);
+#if defined(EXV_ENABLE_BMFF) && !EXIV2_TEST_VERSION(0, 28, 3)
+        Exiv2::enableBMFF(); // Later versions read these files without this call.
+#endif
+    });
+}
+
+Exiv2Lock::Exiv2Lock() : m_lock(exiv2Mutex)
+{
+    prepareExiv2();
+    Exiv2::XmpProperties::unregisterNs();
+}
+
 QString exifText(const std::string &stored)
 {
     const QByteArrayView bytes(stored.c_str());
@@ -31,7 +52,7 @@ QString exifText(const std::string &stored)
 std::unique_ptr<Exiv2::Image> withMetadata(const QString &path, const Exiv2Lock & /*lock*/)
 {
     const QFileInfo file(path);
-    if (!file.isFile()) // A pipe would keep every other thread waiting.
+    if (!file.isFile()) // Reading a pipe would block with the lock held.
         throw Error(Text::tr("not an ordinary file"));
     // Absolute, because exiv2 takes some relative paths for addresses, and "-" for the standard input.
     const std::string name = QFile::encodeName(file.absoluteFilePath()).toStdString();

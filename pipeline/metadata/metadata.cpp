@@ -1,7 +1,7 @@
 #include "pipeline/metadata/metadata.h"
 
 #include "pipeline/core/error.h"
-#include "pipeline/metadata/annotations_xmp.h"
+#include "pipeline/metadata/annotations.h"
 #include "pipeline/metadata/exiv2_file.h"
 #include "pipeline/metadata/metadata_filter.h"
 
@@ -89,7 +89,7 @@ ExifHints ExifHints::of(QByteArrayView exif)
 struct Metadata::Data {
     Exiv2::ExifData exif;
     Exiv2::IptcData iptc;
-    QByteArray xmpPacket;                             // Entries would not outlast the lock.
+    QByteArray xmpPacket; // Serialised, since exiv2's entries are valid only while the lock is held.
     Exiv2::ByteOrder byteOrder = Exiv2::littleEndian; // The original's, on which its maker note may rely.
 
     void carryOver(const QString &path, Exiv2::XmpData &xmp, const Exiv2Lock &lock)

@@ -15,7 +15,7 @@ Exiv2::ExifData lastingExif(const Exiv2::ExifData &original);
 Exiv2::IptcData lastingIptc(const Exiv2::IptcData &original);
 Exiv2::XmpData lastingXmp(const Exiv2::XmpData &original);
 Exiv2::ExifData withoutMakerNote(const Exiv2::ExifData &exif);
-// XMP takes nothing else.
+// XMP must be UTF-8.
 Exiv2::ExifData withUtf8Text(const Exiv2::ExifData &exif);
 // Where an annotation has changed, the other fields that still say what it was.
 void removeSuperseded(const Annotations &before, const Annotations &after, Exiv2::ExifData &exif, Exiv2::IptcData &iptc,

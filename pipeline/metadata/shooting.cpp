@@ -18,7 +18,7 @@ QDateTime timeIn(const ExifFile &file)
         stamp = file.text("Exif.Image.DateTimeOriginal");
     // The digits after the point, which keep a burst in order.
     const double fraction = ("0." + file.text("Exif.Photo.SubSecTimeOriginal")).toDouble();
-    // Apart, or an hour that the local clock skips in spring would be refused.
+    // Date and time are parsed separately, or the hour that daylight saving skips would be refused.
     const QDate date = QDate::fromString(stamp.left(10), "yyyy:MM:dd");
     const QTime time = QTime::fromString(stamp.mid(11, 8), Qt::ISODate);
     return date.isValid() ? QDateTime(date, time, QTimeZone::utc()).addMSecs(qRound(1000 * fraction)) : QDateTime();

@@ -3,6 +3,9 @@
 #include "pipeline/core/error.h"
 #include "pipeline/core/text.h"
 
+#include <QFileInfo>
+#include <QSaveFile>
+
 #include <algorithm>
 
 namespace calotype {
@@ -120,6 +123,32 @@ bool saysNothing(const XmlNode &node)
            });
 }
 
+void checkSize(qint64 bytes)
+{
+    constexpr qint64 mostMegabytes = 32;
+    if (bytes > mostMegabytes << 20)
+        throw Error(Text::tr("it is over the limit of %1 MB").arg(mostMegabytes));
+}
+
+// Empty if there is no such file.
+QByteArray contentsOf(const QString &path)
+{
+    const QFileInfo info(path);
+    // The edit may be on a drive that is not there now.
+    if (info.isSymLink() && !info.exists())
+        throw Error(Text::tr("it is a link to a file that is not there"));
+    if (!info.exists())
+        return {};
+    if (!info.isFile())
+        throw Error(Text::tr("it is not a file"));
+    checkSize(info.size());
+    QFile file(path);
+    QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    if (file.error() != QFile::NoError)
+        throw Error(file.errorString());
+    return bytes;
+}
+
 } // namespace
 
 const XmpValue *XmpValue::field(const QString &fieldName) const
@@ -186,6 +215,26 @@ void XmpPacket::replace(const XmpSchema &schema, const std::vector<XmpValue> &pr
         added.children.push_back(elementOf(property, spelt));
     }
     rdf.children.push_back(std::move(added));
+}
+
+XmpPacket readXmpFile(const QString &path)
+{
+    return XmpPacket(contentsOf(path));
+}
+
+void writeXmpFile(const QString &path, const XmpPacket &packet)
+{
+    const QByteArray bytes = packet.bytes();
+    checkSize(bytes.size());
+    // A read-only file is not replaced even by root, whom the system would allow to.
+    if (const QFileInfo info(path); info.exists() && !(info.permissions() & (QFile::WriteOwner | QFile::WriteGroup)))
+        throw Error(Text::tr("it is read-only"));
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly))
+        throw Error(file.errorString());
+    // Without the flush, commit() overlooks a full disk. After a partial write, only the system knows the cause.
+    if (file.write(bytes) != bytes.size() || !file.flush() || !file.commit())
+        throw Error(qt_error_string());
 }
 
 } // namespace calotype

@@ -47,4 +47,9 @@ private:
     XmlNode m_document;
 };
 
+// An absent file gives a packet with no properties.
+XmpPacket readXmpFile(const QString &path);
+// The file is replaced in one move, so it is always whole.
+void writeXmpFile(const QString &path, const XmpPacket &packet);
+
 } // namespace calotype

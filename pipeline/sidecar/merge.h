@@ -4,7 +4,7 @@
 
 namespace calotype {
 
-// Two have changed `before`: we have made `ours` of it, and they `theirs`. Each gives a result with the work of both.
+// Three-way merges: `ours` and `theirs` are both changes of `before`, and the result has the work of both.
 
 // Our changes follow their steps, parameter by parameter and mask by mask. Where both set one, ours holds and theirs
 // is a step back.

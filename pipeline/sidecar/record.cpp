@@ -3,9 +3,9 @@
 #include "pipeline/core/error.h"
 #include "pipeline/core/file_version.h"
 #include "pipeline/core/text.h"
-#include "pipeline/metadata/annotations_xmp.h"
+#include "pipeline/metadata/annotations.h"
 #include "pipeline/metadata/embedded_xmp.h"
-#include "pipeline/metadata/xmp_file.h"
+#include "pipeline/metadata/xmp.h"
 #include "pipeline/sidecar/history_xmp.h"
 #include "pipeline/sidecar/unsaved_store.h"
 

@@ -2,7 +2,7 @@
 
 #include "pipeline/core/error.h"
 #include "pipeline/core/text.h"
-#include "pipeline/metadata/xmp_file.h"
+#include "pipeline/metadata/xmp.h"
 #include "pipeline/sidecar/merge.h"
 
 #include <QCryptographicHash>

@@ -1,7 +1,7 @@
 #include "pipeline/export/batch_run.h"
 #include "pipeline/export/destinations.h"
 #include "pipeline/export/saved_settings.h"
-#include "pipeline/metadata/exiv2_setup.h"
+#include "pipeline/metadata/exiv2_file.h"
 #include "pipeline/sidecar/record.h"
 #include "tests/app/cli_process.h"
 #include "tests/app/grey_photos.h"

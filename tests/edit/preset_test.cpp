@@ -1,5 +1,4 @@
 #include "pipeline/io/decoder.h"
-#include "pipeline/io/raw_header.h"
 #include "pipeline/sidecar/preset.h"
 #include "pipeline/sidecar/preset_catalogue.h"
 #include "pipeline/sidecar/sidecar.h"

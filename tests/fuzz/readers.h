@@ -2,7 +2,7 @@
 
 #include "pipeline/engine/plan.h"
 #include "pipeline/io/formats/gain_maps.h"
-#include "pipeline/metadata/annotations_xmp.h"
+#include "pipeline/metadata/annotations.h"
 #include "pipeline/operators/film/catalogue.h"
 #include "pipeline/operators/film/stock.h"
 #include "pipeline/operators/lut/cube_file.h"

@@ -1,5 +1,5 @@
 #include "pipeline/io/decoder.h"
-#include "pipeline/io/sensor.h"
+#include "pipeline/io/source.h"
 #include "tests/support/bare_tiff.h"
 #include "tests/support/near.h"
 #include "tests/support/picture_files.h"

@@ -1,6 +1,6 @@
 #include "pipeline/io/decoder.h"
 #include "pipeline/io/encoder.h"
-#include "pipeline/metadata/exiv2_setup.h"
+#include "pipeline/metadata/exiv2_file.h"
 #include "tests/support/make_dng.h"
 #include "tests/support/picture_files.h"
 #include "tests/support/plain_files.h"

@@ -1,6 +1,5 @@
 #include "pipeline/colour/temperature.h"
 #include "pipeline/io/decoder.h"
-#include "pipeline/io/raw_header.h"
 #include "tests/support/bare_tiff.h"
 #include "tests/support/make_dng.h"
 #include "tests/support/near.h"

@@ -2,7 +2,7 @@
 
 #include "pipeline/compute/device_list.h"
 #include "pipeline/engine/plan.h"
-#include "pipeline/io/broken_samples.h"
+#include "pipeline/io/reading.h"
 #include "pipeline/sidecar/sidecar.h"
 #include "tests/support/edits.h"
 #include "tests/support/near.h"

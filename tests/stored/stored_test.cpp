@@ -1,6 +1,7 @@
 // What each released format stored must open whole and render as it did. The files in the folders beside this one are
 // never rewritten: a new operator, stock or format gets new ones, and a changed operator a migration.
-// NAME.xmp is an edit of photo.dng, and NAME.png is `calotype-cli export photo.dng --sidecar NAME.xmp --no-dither`.
+// NAME.xmp is an edit of format-1/photo.dng, and NAME.png is
+// `calotype-cli export photo.dng --sidecar NAME.xmp --no-dither`.
 // presets/NAME.png is the same for `photo.png --preset presets/NAME.xmp`.
 
 #include "pipeline/io/decoder.h"
@@ -21,7 +22,7 @@ class StoredTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void sidecarsRenderAsTheyDid_data() { addRows(m_format1); }
+    void sidecarsRenderAsTheyDid_data() { addRows(sidecars()); }
 
     void sidecarsRenderAsTheyDid()
     {
@@ -34,7 +35,7 @@ private slots:
         QVERIFY(readEditFile(folder.filePath("again.xmp")) == history);
     }
 
-    void presetsRenderAsTheyDid_data() { addRows(QDir(m_format1.filePath("presets"))); }
+    void presetsRenderAsTheyDid_data() { addRows(QDir(m_format1.filePath("presets")).entryInfoList({"*.xmp"})); }
 
     void presetsRenderAsTheyDid()
     {
@@ -49,7 +50,7 @@ private slots:
     void everyOperatorParameterAndStockIsStored()
     {
         QStringList stored;
-        for (const QFileInfo &file : m_format1.entryInfoList({"*.xmp"})) {
+        for (const QFileInfo &file : sidecars()) {
             const Edit edit = readEditFile(file.filePath()).edit();
             for (const Settings &settings : edit.all())
                 for (const auto &[key, value] : settings.values)
@@ -65,10 +66,11 @@ private slots:
     }
 
 private:
-    static void addRows(const QDir &folder)
+    QFileInfoList sidecars() const { return m_format1.entryInfoList({"*.xmp"}) + m_format2.entryInfoList({"*.xmp"}); }
+
+    static void addRows(const QFileInfoList &files)
     {
         QTest::addColumn<QString>("path");
-        const QFileInfoList files = folder.entryInfoList({"*.xmp"});
         QVERIFY(!files.isEmpty());
         for (const QFileInfo &file : files)
             QTest::newRow(qPrintable(file.completeBaseName())) << file.filePath();
@@ -95,6 +97,7 @@ private:
     }
 
     QDir m_format1{QT_TESTCASE_SOURCEDIR "/stored/format-1"};
+    QDir m_format2{QT_TESTCASE_SOURCEDIR "/stored/format-2"};
 };
 
 QTEST_GUILESS_MAIN(StoredTest)

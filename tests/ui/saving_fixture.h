@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pipeline/metadata/xmp_file.h"
+#include "pipeline/metadata/xmp.h"
 #include "tests/support/plain_files.h"
 #include "tests/ui/shoot_fixture.h"
 #include "ui/widgets/slider.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "pipeline/edit/gesture.h"
 #include "pipeline/edit/parameter.h"
+#include "pipeline/edit/settings.h"
 
 #include <QWidget>
 

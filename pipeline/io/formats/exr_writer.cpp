@@ -1,4 +1,4 @@
-#include "pipeline/colour/primaries.h"
+#include "pipeline/colour/profile.h"
 #include "pipeline/core/error.h"
 #include "pipeline/io/formats/writers.h"
 

@@ -2,7 +2,7 @@
 
 #include "pipeline/core/text.h"
 #include "pipeline/io/reading.h"
-#include "pipeline/io/sensor.h"
+#include "pipeline/io/source.h"
 
 #include <QDataStream>
 

@@ -1,4 +1,4 @@
-#include "pipeline/colour/primaries.h"
+#include "pipeline/colour/profile.h"
 #include "pipeline/core/error.h"
 #include "pipeline/core/text.h"
 #include "pipeline/io/formats/jxl.h"

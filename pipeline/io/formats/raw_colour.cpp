@@ -1,7 +1,7 @@
 #include "pipeline/io/formats/raw_colour.h"
 
 #include "pipeline/io/formats/dng_tags.h"
-#include "pipeline/io/sensor.h"
+#include "pipeline/io/source.h"
 
 #include <libraw.h>
 

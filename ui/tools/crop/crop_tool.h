@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pipeline/edit/gesture.h"
+#include "pipeline/edit/settings.h"
 #include "ui/canvas/canvas_tool.h"
 #include "ui/tools/crop/crop_edits.h"
 

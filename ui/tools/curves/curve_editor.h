@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pipeline/edit/gesture.h"
+#include "pipeline/edit/settings.h"
 #include "pipeline/operators/curves/curve.h"
 #include "ui/widgets/control.h"
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "pipeline/edit/gesture.h"
 #include "pipeline/edit/settings.h"
 #include "ui/widgets/control.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pipeline/edit/gesture.h"
+#include "pipeline/edit/settings.h"
 #include "pipeline/engine/worker.h"
 #include "ui/canvas/canvas_tool.h"
 

@@ -1,4 +1,6 @@
-#include "pipeline/metadata/annotations_xmp.h"
+#include "pipeline/metadata/annotations.h"
+
+#include "pipeline/metadata/xmp.h"
 
 #include <algorithm>
 #include <array>
@@ -104,7 +106,7 @@ void storeRating(XmpPacket &packet, int rating)
     storeText(packet, basic, "Rating", QString::number(rating));
 }
 
-// A program's own field would win there over the standard one, so those that the file has are kept in step.
+// A program prefers its own field to the standard one, so any such field in the file is updated too.
 void storeLabel(XmpPacket &packet, ColourLabel label)
 {
     const int index = int(label);
@@ -129,7 +131,7 @@ void storeInDefaultLanguage(XmpPacket &packet, const QString &name, const QStrin
     packet.replace(dublinCore, {array});
 }
 
-// Programs that keep keywords as trees prefer those, where a keyword that was taken away would live on.
+// Some programs prefer their keyword trees, so a removed keyword is removed from those too.
 void storeKeywords(XmpPacket &packet, const QStringList &before, const QStringList &after)
 {
     packet.replace(dublinCore, {arrayOf("subject", XmpValue::Form::Bag, after)});
