@@ -1,9 +1,5 @@
+#include "kernels/shared/colour.h"
 #include "lib/tone.cl"
-
-// Where each curve begins among the numbers that Curve::pieces() gives, and where the last one ends.
-typedef struct {
-    int at[5];
-} Starts;
 
 // The sum of what each piece has risen by: exact, and on a processor quicker than a table. What lies outside 0 to 1,
 // such as a colour beyond sRGB, keeps its distance.
@@ -19,7 +15,7 @@ INLINE floatv curved(global const float *pieces, int first, int end, floatv valu
     return sum;
 }
 
-kernel void curves(OUTPUT(out), INPUT(in), global const float *restrict pieces, Starts starts, ToneCurve encoding)
+kernel void curves(OUTPUT(out), INPUT(in), global const float *restrict pieces, CurveStarts starts, ToneCurve encoding)
 {
     FOR_PIXELS(out);
     OPEN(in);

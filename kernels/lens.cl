@@ -1,16 +1,12 @@
 #include "kernels/shared/geometry.h"
 #include "lib/cubic.cl"
 
-typedef struct {
-    float terms[5];
-} Polynomial;
-
-INLINE floatv valueOf(Polynomial p, floatv at)
+INLINE floatv valueOf(LensTerms p, floatv at)
 {
-    return p.terms[0] + at * (p.terms[1] + at * (p.terms[2] + at * (p.terms[3] + at * p.terms[4])));
+    return p.at[0] + at * (p.at[1] + at * (p.at[2] + at * (p.at[3] + at * p.at[4])));
 }
 
-kernel void lens_light(OUTPUT(out), INPUT(in), LensAxis axis, Polynomial transmission, float stops, float falloff,
+kernel void lens_light(OUTPUT(out), INPUT(in), LensAxis axis, LensTerms transmission, float stops, float falloff,
                        Matrix toSensor)
 {
     FOR_PIXELS(out);
@@ -23,8 +19,8 @@ kernel void lens_light(OUTPUT(out), INPUT(in), LensAxis axis, Polynomial transmi
 }
 
 // `colour` is premultiplied, and the result is not.
-kernel void lens_warp(OUTPUT(out), INPUT(colour), INPUT(alpha), LensAxis axis, Polynomial distortion, Polynomial red,
-                      Polynomial blue, Matrix fromSensor)
+kernel void lens_warp(OUTPUT(out), INPUT(colour), INPUT(alpha), LensAxis axis, LensTerms distortion, LensTerms red,
+                      LensTerms blue, Matrix fromSensor)
 {
     FOR_PIXELS(out);
     OPEN(colour);

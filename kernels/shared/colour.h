@@ -29,4 +29,9 @@ typedef struct Oval {
     float x, y, perWidth, perHeight, inner, outer;
 } Oval;
 
+// Where each curve begins among the numbers that Curve::pieces() gives, and where the last one ends.
+typedef struct CurveStarts {
+    SHARED_ARRAY(int, at, 5);
+} CurveStarts;
+
 END_SHARED

@@ -13,13 +13,13 @@
 #define BEGIN_SHARED namespace calotype::kernels {
 #define END_SHARED }
 #define SHARED_ARRAY(type, name, count) std::array<type, count> name
-#define HOST_DEFAULT(...) = __VA_ARGS__
+#define HOST_DEFAULT(value) = value
 #define SHARED_INT(name, value) inline constexpr int name = value
 #else
 #define BEGIN_SHARED
 #define END_SHARED
 #define SHARED_ARRAY(type, name, count) type name[count]
-#define HOST_DEFAULT(...)
+#define HOST_DEFAULT(value)
 #define SHARED_INT(name, value) enum { name = value }
 #endif
 // clang-format on

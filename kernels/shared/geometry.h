@@ -15,6 +15,12 @@ typedef struct PictureSize {
     int width, height;
 } PictureSize;
 
+// A polynomial's coefficients, the constant first.
+typedef SHARED_ARRAY(float, LensPolynomial, 5);
+typedef struct LensTerms {
+    LensPolynomial at;
+} LensTerms;
+
 typedef struct LensAxis {
     float x, y; // The picture's centre, as a pixel's index.
     float unit; // Half diagonals for each pixel.

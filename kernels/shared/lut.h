@@ -7,8 +7,8 @@ BEGIN_SHARED
 // The size of a look-up table, and the inputs that it spans.
 typedef struct LutDomain {
     int size HOST_DEFAULT(0); // 0 if there is no such table.
-    Floats3 low HOST_DEFAULT({0, 0, 0});
-    Floats3 high HOST_DEFAULT({1, 1, 1});
+    Floats3 low HOST_DEFAULT({});
+    Floats3 high HOST_DEFAULT((Floats3{1, 1, 1}));
 } LutDomain;
 
 END_SHARED

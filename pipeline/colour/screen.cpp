@@ -14,7 +14,7 @@ QByteArray bytesOfRgb(const Profile &profile)
 }
 
 // To working RGB from the linear space that the screen's own red, green and blue span.
-Matrix3 primariesOf(const Profile &profile)
+Matrix3 matrixFromScreen(const Profile &profile)
 {
     constexpr std::array<float, 9> pure{1, 0, 0, 0, 1, 0, 0, 0, 1};
     std::array<float, 9> working{};
@@ -33,7 +33,7 @@ Matrix3 primariesOf(const Profile &profile)
 ColourMap tableOf(const Profile &profile)
 {
     constexpr int nodes = 33;
-    const Matrix3 toWorking = primariesOf(profile);
+    const Matrix3 toWorking = matrixFromScreen(profile);
     const QByteArray bytes = profile.icc();
     const auto transform = std::make_shared<const icc::Transform>(bytes, icc::Transform::Direction::FromWorking);
     ColourMap map{.before = toWorking.inverted()};

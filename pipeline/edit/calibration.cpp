@@ -17,11 +17,15 @@ std::optional<RawCalibration> RawCalibration::of(const SourceInfo &source)
 
 bool RawCalibration::isSound() const
 {
-    const auto isUsable = [](const CameraMatrix &each) { return each.kelvin > 0 && each.xyzToCamera.isInvertible(); };
-    return white > std::ranges::max(black) && std::isfinite(white) && std::ranges::min(black) > -1e6F &&
-           std::ranges::min(asShot) > 1e-6 && std::ranges::max(asShot) < 1e6 && xyzToCamera.isInvertible() &&
+    const auto isUsableMatrix = [](const Matrix3 &matrix) {
+        return matrix.isInvertible() &&
+               std::ranges::all_of(matrix.floats(), [](float each) { return std::abs(each) < 1e8F; });
+    };
+    const auto isUsable = [&](const CameraMatrix &each) { return each.kelvin > 0 && isUsableMatrix(each.xyzToCamera); };
+    return white > std::ranges::max(black) && white < 1e9F && std::ranges::min(black) > -1e6F &&
+           std::ranges::min(asShot) > 1e-6 && std::ranges::max(asShot) < 1e6 && isUsableMatrix(xyzToCamera) &&
            (matrices.empty() || matrices.size() == 2) && std::ranges::all_of(matrices, isUsable) &&
-           std::isfinite(baselineExposure);
+           std::abs(baselineExposure) < 1e9;
 }
 
 Hash RawCalibration::hash() const

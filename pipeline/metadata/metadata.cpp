@@ -4,6 +4,7 @@
 #include "pipeline/metadata/annotations.h"
 #include "pipeline/metadata/exiv2_file.h"
 #include "pipeline/metadata/metadata_filter.h"
+#include "pipeline/metadata/xmp.h"
 
 #include <exiv2/exiv2.hpp>
 

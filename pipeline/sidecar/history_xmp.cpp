@@ -61,7 +61,7 @@ std::optional<RawCalibration> calibrationIn(const XmpValue &structure)
         RawCalibration calibration{requiredField(*xmp, "fingerprint").text.trimmed()};
         calibration.matrices.resize(xmp->field("kelvin1") ? 2 : 0);
         listNumbers(calibration, [&]<typename Number>(const QString &name, std::span<Number> numbers) {
-            static const Parameter any{.range = {-1e30, 1e30}};
+            static const Parameter any{.range = {-1e9, 1e9}};
             const QStringList words = requiredField(*xmp, name).text.simplified().split(' ');
             for (int index = 0; index < std::ssize(numbers); ++index)
                 numbers[index] =

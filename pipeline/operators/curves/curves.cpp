@@ -1,3 +1,4 @@
+#include "kernels/shared/colour.h"
 #include "pipeline/operators/curves/curve.h"
 #include "pipeline/operators/table.h"
 
@@ -28,11 +29,11 @@ struct CurvesOperator : PixelOperator {
     {
         const CurveSet set = CurveSet::parse(points);
         std::vector<float> pieces;
-        std::array<int, 5> starts{};
+        kernels::CurveStarts starts{};
         for (std::size_t channel = 0; channel < set.curves.size(); ++channel) {
             if (set.curves[channel] != Curve())
                 std::ranges::copy(set.curves[channel].pieces(), std::back_inserter(pieces));
-            starts[channel + 1] = int(pieces.size());
+            starts.at[channel + 1] = int(pieces.size());
         }
         if (pieces.empty())
             return in;

@@ -62,7 +62,7 @@ Calibration Calibration::fromJson(const QString &text)
 {
     if (text.isEmpty())
         return {};
-    constexpr Range anyNumber{-1e30, 1e30};
+    constexpr Range anyNumber{-1e9, 1e9};
     const JsonNode root = JsonNode::parse(text.toUtf8());
     Calibration calibration{root["shot"].textOrEmpty(), root["lens"].textOrEmpty(), root["mm"].numberOr(0, anyNumber)};
     for (const auto &[key, member] : polynomials)

@@ -11,7 +11,7 @@
 namespace calotype::lens {
 
 // A polynomial as the kernels take it.
-using Terms = std::array<float, 5>;
+using Terms = kernels::LensPolynomial;
 // The constant 1 for an empty one.
 Terms termsOf(const Polynomial &polynomial);
 

@@ -68,7 +68,8 @@ struct Regression : PixelOperator {
 
     int margin(const Raster &raster) const override { return denoiserFor(raster).margin() + fireflyRadius; }
 
-    // The input in the basis. A 3D render gets its passes added and its fireflies removed. A photo's are stars.
+    // The input in the basis. A 3D render gets its passes added and its fireflies removed. In a photo such points
+    // are stars, so they stay.
     Image prepared(const Context &context, const Image &in, const regression::NoiseProfile &profile) const
     {
         Queue &queue = context.queue();
