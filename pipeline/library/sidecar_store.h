@@ -41,8 +41,8 @@ public:
     void changeHistory(const Photo &photo, const History &before, const History &after);
     // Looks out for other programs' changes to this photo's sidecar, and to no other.
     void watch(const Photo &photo);
-    // For whoever has read a record by other means. Returns its annotations with the changes that are still to be
-    // written.
+    // For a record that was read by other means; `kept` is the photo's identity if it has kept changes. Returns the
+    // annotations with the changes that are still to be written.
     Annotations noteRead(const Photo &photo, const Annotations &annotations, const std::optional<FileIdentity> &kept);
 
     // Ends the delay of histories.

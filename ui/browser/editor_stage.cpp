@@ -7,7 +7,7 @@
 #include "ui/context/app_context.h"
 #include "ui/context/notice_bar.h"
 #include "ui/editor/edit_page.h"
-#include "ui/widgets/paragraph.h"
+#include "ui/widgets/plain_label.h"
 
 #include <QLabel>
 
@@ -32,12 +32,10 @@ EditorStage::EditorStage(const AppContext &app, LiveView &liveView, PhotoLoader 
     });
     connect(&loader, &PhotoLoader::aboutToSwitch, &m_guard, &InputGuard::endGestures);
     connect(&app.document, &Document::photoChanged, this, [this] {
-        if (m_app.document.isOpen()) {
+        if (m_app.document.isOpen())
             turnTo(m_editPage);
+        if (m_app.document.isOpen() || !m_awaited)
             await({});
-        } else if (!m_awaited) {
-            await({});
-        }
     });
     connect(&loader, &PhotoLoader::openingFailed, this, [this](const Photo &photo, const QString &message) {
         if (photo == m_awaited.value_or(m_app.document.photo())) {

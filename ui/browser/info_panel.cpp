@@ -2,7 +2,6 @@
 
 #include "pipeline/library/shoot.h"
 #include "ui/browser/shooting_text.h"
-#include "ui/widgets/paragraph.h"
 #include "ui/widgets/plain_label.h"
 
 #include <QGridLayout>

@@ -72,7 +72,7 @@ void PhotoView::fitCells()
     setGridSize(m_delegate->cellSize());
 }
 
-std::pair<int, int> PhotoView::rowsInSight() const
+std::pair<int, int> PhotoView::visibleRows() const
 {
     const int pitch = std::max(1, isGrid() ? gridSize().height() : gridSize().width());
     const int start = isGrid() ? verticalOffset() : horizontalOffset();
@@ -82,7 +82,7 @@ std::pair<int, int> PhotoView::rowsInSight() const
 
 void PhotoView::askForThumbnails()
 {
-    const auto [first, end] = rowsInSight();
+    const auto [first, end] = visibleRows();
     const int ahead = std::min(end - first, 48);
     std::vector<Photo> photos;
     const auto add = [&](int row) {

@@ -44,7 +44,7 @@ private:
     bool isGrid() const { return isWrapping(); }
     int rowWidth() const;
     int columns() const;
-    std::pair<int, int> rowsInSight() const; // The first, and the one after the last.
+    std::pair<int, int> visibleRows() const; // The first, and the one after the last.
     void fitCells();
     void askForThumbnails();
     int starAt(QPoint point) const;

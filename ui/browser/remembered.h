@@ -3,7 +3,7 @@
 #include <QAction>
 #include <QSettings>
 
-// The settings of the grid and its kin that last from one run to the next.
+// The settings of the browser that last from one run to the next.
 namespace calotype {
 
 inline QVariant remembered(const QString &name, const QVariant &fallback)

@@ -70,7 +70,7 @@ ShootPage::ShootPage(const AppContext &app, LiveView &liveView, PhotoLoader &loa
     connect(&m_shoot, &Shoot::currentChanged, this, &ShootPage::follow);
     connect(&m_shoot, &Shoot::renamed, this, &ShootPage::follow);
     connect(&m_shoot, &Shoot::changed, this, [this] {
-        // Commands act on the selection, so the photo in sight must be a part of it.
+        // Commands act on the selection, so the photo that is shown must be a part of it.
         if (const std::vector<Photo> &selected = m_shoot.selected();
             m_mode != Mode::Grid && !selected.empty() &&
             std::ranges::count(selected, m_shoot.current().value_or(Photo())) == 0)
@@ -228,18 +228,18 @@ void ShootPage::follow()
 
 void ShootPage::prepare()
 {
-    std::vector<Photo> inSight;
+    std::vector<Photo> shown;
     if (m_pair)
-        inSight = m_pair->photos();
+        shown = m_pair->photos();
     else if (m_shoot.current())
-        inSight = {*m_shoot.current()};
+        shown = {*m_shoot.current()};
     const QSize room = m_pair                   ? m_pair->pictureRoom()
                        : m_mode == Mode::Editor ? m_editor->pictureRoom()
                                                 : m_pages->size() * devicePixelRatioF();
-    m_previews.prepare(inSight, m_mode != Mode::Grid, room, m_mode == Mode::Grid ? Photo() : inSight.front());
+    m_previews.prepare(shown, m_mode != Mode::Grid, room, m_mode == Mode::Grid ? Photo() : shown.front());
     // An edit or a rating must not filter away the photo that is being worked on.
     if (m_mode != Mode::Grid)
-        m_shoot.keep(inSight);
+        m_shoot.keep(shown);
 }
 
 std::optional<Photo> ShootPage::following(int direction) const

@@ -30,11 +30,11 @@ SideBySide::SideBySide(const AppContext &app, Shoot &shoot, const ShootPreviews 
     connectZoom(app.actions, *this,
                 [this]() -> Canvas & { return other().canvas().underMouse() ? other().canvas() : active().canvas(); });
 
-    // The left one stays, and the arrow keys bring its rivals on the right.
+    // The left one stays, and the arrow keys change the photo on the right.
     std::vector<Photo> pair = shoot.selected();
     if (pair.size() < 2) {
-        const std::optional<Photo> rival = shoot.neighbour(1) ? shoot.neighbour(1) : shoot.neighbour(-1);
-        pair.push_back(rival.value_or(pair.front()));
+        const std::optional<Photo> second = shoot.neighbour(1) ? shoot.neighbour(1) : shoot.neighbour(-1);
+        pair.push_back(second.value_or(pair.front()));
     }
     m_panes[0]->setPhoto(pair[0]);
     m_panes[1]->setPhoto(pair[1]);

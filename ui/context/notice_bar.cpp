@@ -1,8 +1,7 @@
 #include "ui/context/notice_bar.h"
 
 #include "ui/widgets/buttons.h"
-#include "ui/widgets/emblem.h"
-#include "ui/widgets/paragraph.h"
+#include "ui/widgets/plain_label.h"
 
 #include <QAccessible>
 #include <QBoxLayout>
@@ -30,7 +29,7 @@ void NoticeBar::addLine(Topic topic)
     auto *row = new QHBoxLayout(line);
     row->setContentsMargins(14, 4, 8, 4);
     row->setSpacing(8);
-    row->addWidget(new Emblem("warning", 16));
+    row->addWidget(new IconLabel("warning", 16));
     row->addWidget(label, 1);
     if (topic < Topic::Rendering) {
         QToolButton *dismiss = iconButton("close", tr("Dismiss"));

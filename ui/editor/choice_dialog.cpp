@@ -1,8 +1,8 @@
 #include "ui/editor/choice_dialog.h"
 
 #include "ui/editor/tool_groups.h"
-#include "ui/widgets/name_question.h"
 #include "ui/widgets/plain_label.h"
+#include "ui/widgets/question.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

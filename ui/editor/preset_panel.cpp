@@ -9,7 +9,6 @@
 #include "ui/editor/choice_dialog.h"
 #include "ui/editor/preview_list.h"
 #include "ui/editor/settings_commands.h"
-#include "ui/widgets/name_question.h"
 #include "ui/widgets/question.h"
 #include "ui/widgets/theme.h"
 

@@ -6,7 +6,7 @@
 #include "pipeline/library/undo_stack.h"
 #include "ui/context/actions.h"
 #include "ui/editor/preview_list.h"
-#include "ui/widgets/name_question.h"
+#include "ui/widgets/question.h"
 
 #include <QAction>
 #include <QVBoxLayout>

@@ -4,7 +4,6 @@
 #include "pipeline/export/destinations.h"
 #include "ui/export/export_form.h"
 #include "ui/export/settings_picker.h"
-#include "ui/widgets/paragraph.h"
 #include "ui/widgets/plain_label.h"
 
 #include <QDialogButtonBox>

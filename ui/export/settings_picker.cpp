@@ -3,7 +3,6 @@
 #include "pipeline/core/error.h"
 #include "pipeline/export/saved_settings.h"
 #include "ui/widgets/buttons.h"
-#include "ui/widgets/name_question.h"
 #include "ui/widgets/option_box.h"
 #include "ui/widgets/question.h"
 

@@ -5,9 +5,9 @@
 #include "ui/context/app_context.h"
 #include "ui/context/screen_colour.h"
 #include "ui/preferences/language.h"
-#include "ui/widgets/close_button.h"
+#include "ui/widgets/buttons.h"
 #include "ui/widgets/option_box.h"
-#include "ui/widgets/paragraph.h"
+#include "ui/widgets/plain_label.h"
 
 #include <QAccessible>
 #include <QDir>

@@ -3,6 +3,8 @@
 #include "ui/widgets/theme.h"
 
 #include <QAction>
+#include <QDialog>
+#include <QDialogButtonBox>
 
 namespace calotype {
 
@@ -38,6 +40,13 @@ QCheckBox *switchButton(const QString &name)
     button->setAccessibleName(name);
     button->setFocusPolicy(Qt::TabFocus);
     return button;
+}
+
+QWidget *closeButtonFor(QDialog &dialog)
+{
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    return buttons;
 }
 
 } // namespace calotype

@@ -4,6 +4,8 @@
 #include <QPushButton>
 #include <QToolButton>
 
+class QDialog;
+
 namespace calotype {
 
 // The keyboard reaches these, but a click leaves its focus where it was.
@@ -11,5 +13,8 @@ QToolButton *iconButton(const QString &icon, const QString &name);
 QToolButton *actionButton(QAction *action);
 QPushButton *panelButton(const QString &icon, const QString &text);
 QCheckBox *switchButton(const QString &name);
+
+// The row with the one button of a dialog that asks nothing.
+QWidget *closeButtonFor(QDialog &dialog);
 
 } // namespace calotype

@@ -43,7 +43,7 @@ public:
         layOutRow(*this, parameter, m_box, 3);
         const auto report = [this](const QString &key) { emit edited(key, Gesture::Begins); };
         connect(m_box, &OptionBox::chosen, this, report);
-        // That is how the user accepts that a name has come to stand for other data.
+        // Choosing a name again accepts that its data has changed since it was stored.
         if (parameter.kind == Parameter::Kind::Name)
             connect(m_box, &OptionBox::chosenAgain, this, report);
     }

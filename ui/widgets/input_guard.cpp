@@ -21,7 +21,7 @@ void InputGuard::endGestures()
         QApplication::sendEvent(pressed, &release);
         m_isDragEnded = true;
     }
-    // A field takes in its text when it loses the focus.
+    // A field commits its text when it loses the focus.
     if (m_widget.isAncestorOf(m_widget.window()->focusWidget()))
         m_widget.setFocus();
     for (Slider *slider : m_widget.findChildren<Slider *>())

@@ -1,5 +1,7 @@
 #include "ui/widgets/plain_label.h"
 
+#include "ui/widgets/theme.h"
+
 #include <QPainter>
 
 namespace calotype {
@@ -18,6 +20,15 @@ void PlainLabel::paintEvent(QPaintEvent *)
     QPainter(this).drawText(contentsRect(), int(alignment()), fontMetrics().elidedText(text(), Qt::ElideRight, room));
 }
 
+QLabel *paragraph(const QString &text, const char *role)
+{
+    auto *label = new QLabel(text);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setProperty("role", QString::fromLatin1(role));
+    return label;
+}
+
 QString plainTip(const QString &text)
 {
     return text.isEmpty() ? text : "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
@@ -26,6 +37,17 @@ QString plainTip(const QString &text)
 QString plainCaption(QString text)
 {
     return text.replace('&', "&&").replace('\t', ' ');
+}
+
+IconLabel::IconLabel(const QString &icon, int side) : m_icon(theme::icon(icon))
+{
+    setFixedSize(side, side);
+}
+
+void IconLabel::paintEvent(QPaintEvent *)
+{
+    QPainter painter(this);
+    m_icon.paint(&painter, rect());
 }
 
 } // namespace calotype

@@ -1,8 +1,7 @@
 #include "ui/window/about_dialog.h"
 
-#include "ui/widgets/close_button.h"
-#include "ui/widgets/emblem.h"
-#include "ui/widgets/paragraph.h"
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/plain_label.h"
 
 #include <QCoreApplication>
 #include <QLabel>
@@ -17,7 +16,7 @@ AboutDialog::AboutDialog(QWidget *parent) : QDialog(parent)
     column->setContentsMargins(28, 24, 28, 16);
     column->setSpacing(10);
     column->setSizeConstraint(QLayout::SetFixedSize);
-    column->addWidget(new Emblem("calotype", 72), 0, Qt::AlignCenter);
+    column->addWidget(new IconLabel("calotype", 72), 0, Qt::AlignCenter);
     for (QLabel *label :
          {paragraph("Calotype " + QCoreApplication::applicationVersion(), "title"),
           paragraph(tr("A non-destructive raw photo editor. What you see is what you export.")),

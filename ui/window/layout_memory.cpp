@@ -24,7 +24,7 @@ bool isLow(const QScreen &screen)
 LayoutMemory::LayoutMemory(QWidget &window, QAction &showPanels) : m_window(window)
 {
     const QSettings settings;
-    // Qt moves it back onto a screen that is still there. Nobody wants to start with no way out in sight.
+    // Qt moves it back onto a screen that is still there. It never starts in full screen.
     if (!window.restoreGeometry(settings.value(geometryKey).toByteArray()) && isLow(*window.screen()))
         window.setWindowState(Qt::WindowMaximized);
     window.setWindowState(window.windowState() & ~Qt::WindowFullScreen);

@@ -134,7 +134,7 @@ void MainWindow::open(const QString &path)
     m_shootPage->open(path);
 }
 
-// A field takes in its text when it loses the focus.
+// A field commits its text when it loses the focus.
 void MainWindow::finishTyping()
 {
     m_pages->currentWidget()->setFocus();

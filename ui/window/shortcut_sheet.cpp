@@ -1,7 +1,7 @@
 #include "ui/window/shortcut_sheet.h"
 
-#include "ui/widgets/close_button.h"
-#include "ui/widgets/paragraph.h"
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/plain_label.h"
 #include "ui/widgets/theme.h"
 #include "ui/window/shortcut_list.h"
 

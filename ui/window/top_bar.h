@@ -11,14 +11,14 @@ class Actions;
 class BusyIndicator;
 class PlainLabel;
 
-// The menus, the name of what is open, what is going on, and the way out to a file.
+// The menus, the name of what is open, the state of background work, and the Export button.
 class TopBar : public QFrame {
     Q_OBJECT
 
 public:
     explicit TopBar(const Actions &actions);
 
-    // Gives a widget that tells of work in the background a place.
+    // Adds a widget that shows the state of background work.
     void addStatus(QWidget *status);
     // The photo or the folder whose name it shows.
     void setPlace(const QString &path);

@@ -1,7 +1,6 @@
 #include "ui/window/welcome.h"
 
 #include "ui/context/actions.h"
-#include "ui/widgets/emblem.h"
 #include "ui/widgets/plain_label.h"
 #include "ui/widgets/theme.h"
 #include "ui/window/recent_folders.h"
@@ -41,7 +40,7 @@ Welcome::Welcome(const Actions &actions)
     buttons->addStretch();
 
     m_lines->setSpacing(10);
-    m_lines->addWidget(new Emblem("calotype", 88), 0, Qt::AlignCenter);
+    m_lines->addWidget(new IconLabel("calotype", 88), 0, Qt::AlignCenter);
     m_lines->addWidget(new PlainLabel(tr("Start with a folder of photos"), "title"), 0, Qt::AlignCenter);
     m_lines->addWidget(new PlainLabel(tr("Open one, or drop it here. There is nothing to import."), "quiet"), 0,
                        Qt::AlignCenter);

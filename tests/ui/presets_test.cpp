@@ -61,7 +61,7 @@ void leave(QWidget *widget)
 
 } // namespace
 
-class LooksTest : public QObject, WindowFixture {
+class PresetsTest : public QObject, WindowFixture {
     Q_OBJECT
 
     Document &document() const { return app().document; }
@@ -371,5 +371,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(LooksTest)
-#include "looks_test.moc"
+QTEST_MAIN(PresetsTest)
+#include "presets_test.moc"
