@@ -38,7 +38,7 @@ void report(const ExportResult &result, const Photo &photo)
     printAside(QString("%1: %2\n%3").arg(photo.name(), milliseconds(seconds), timingTable(summed(result.timings))));
 }
 
-// Reports on it until it ends.
+// Prints its results and progress until it ends.
 Tally follow(BatchRun &run)
 {
     Tally tally;

@@ -146,7 +146,7 @@ std::optional<QStringList> findFailing(const QStringList &drivers)
     if (!startTogether({}))
         return {};
     // One more at a time, as two that are sound alone may clash over their versions of LLVM. A driver that was only
-    // slow to wake gets its second chance here.
+    // slow to start is tried again here.
     QStringList sound;
     QStringList failing;
     for (const QString &driver : drivers)

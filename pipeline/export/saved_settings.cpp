@@ -47,7 +47,7 @@ ExportSettings read(const QString &path)
     const auto isThere = [&](const QString &key) { return found.contains(key); };
     if (file.status() != QSettings::NoError || std::ranges::none_of(known, isThere))
         throw Error(Text::tr("%1: there are no export settings in it").arg(path));
-    // In a file that is written by hand, a misspelt "metadata" would give a location away.
+    // In a file that is written by hand, a misspelt "metadata" would export the photo's location.
     for (const QString &key : found)
         if (!known.contains(key))
             refuse(Text::tr("%1: unknown key '%2'; the nearest are %3").arg(path, key, nearestNames(key, known)));

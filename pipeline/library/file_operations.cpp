@@ -1,5 +1,6 @@
 #include "pipeline/library/file_operations.h"
 
+#include "pipeline/core/shutdown.h"
 #include "pipeline/library/shoot.h"
 #include "pipeline/library/sidecar_store.h"
 #include "pipeline/library/undo_stack.h"
@@ -82,6 +83,7 @@ void FileOperations::trash(const std::set<Photo> &photos)
         for (const Photo &photo : photos)
             m_sidecars.expectRemoval(photo, true);
         m_lane.start([this, photos, folder] {
+            const auto moving = delayForcedExit();
             const QStringList failures = moveToTrash(photos, folder);
             std::set<Photo> gone = photos;
             std::erase_if(

@@ -336,8 +336,7 @@ private slots:
         QCOMPARE_GT(largestDifference(render(photo(30), edit).part(zoomedIn.rect), whole.part(zoomedIn.rect)), 0.01);
     }
 
-    // Each client needs most of the budget, so they must take it from each other, also while a view waits for
-    // statistics.
+    // Each client needs most of the budget, so they must take it from each other.
     static void manyClientsShareOneBudget()
     {
         constexpr std::size_t budget = 24 << 20;
@@ -383,6 +382,33 @@ private slots:
         for (Watched &view : views)
             view.pipes.close();
         QTRY_COMPARE_WITH_TIMEOUT(engine.renderService().usedMemory(), 0, 120'000);
+    }
+
+    void aWaitingViewLendsItsMemoryToThePreview()
+    {
+        Engine engine({.memory = 10 << 20});
+        RenderService::Client view(engine.renderService(), RenderPriority::View);
+        RenderService::Client preview(engine.renderService(), RenderPriority::Preview);
+        Statistics &statistics = m_engine.statistics();
+        constexpr Hash key = 1;
+        const Statistics::Promise promise = statistics.promise(key);
+        int attempts = 0;
+        std::future<void> viewed = std::async(std::launch::async, [&] {
+            view.run(RenderPriority::View, [&] {
+                ++attempts;
+                const Buffer tile = view.queue().buffer(6 << 20);
+                view.queue().waitForOthers([&](const std::stop_token &stop) { statistics.wait(key, key, stop); });
+            });
+        });
+        const bool hasWaited = fullPipeWaits();
+        preview.run(RenderPriority::Preview, [&] {
+            const Buffer tile = preview.queue().buffer(6 << 20);
+            statistics.publish(key, std::make_shared<std::vector<float>>(1));
+        });
+        viewed.get();
+        QVERIFY(hasWaited);
+        QCOMPARE(attempts, 2);
+        QCOMPARE_LE(engine.renderService().peakMemory(), std::size_t(10) << 20);
     }
 
     static void aViewOvertakesAnExport()

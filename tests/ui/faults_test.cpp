@@ -118,6 +118,15 @@ private slots:
         QCOMPARE(notice(Topic::Device), QString());
     }
 
+    void windowEndsAlthoughAKernelHangs()
+    {
+        FaultyProcess hung(CALOTYPE_WINDOW, {photo()}, "hang 2");
+        QVERIFY(hung.waitForHang());
+        QVERIFY(hung.endsAfter(SIGTERM));
+        QCOMPARE(hung.exitStatus(), QProcess::NormalExit);
+        QCOMPARE(hung.exitCode(), 0);
+    }
+
     static void otherEndsAreNotBlamedOnTheDriver_data()
     {
         QTest::addColumn<int>("signal");

@@ -62,7 +62,7 @@ void LiveView::startPhoto()
     m_pastRevision = m_revision;
     m_shown.reset();
     emit failureChanged({});
-    // The view may change with the picture's size, so it waits until that has been told.
+    // The view may change with the picture's size, so it is held back until pictureStarted() has been emitted.
     const Region view = std::exchange(m_view, {});
     follow();
     m_view = view;

@@ -100,7 +100,7 @@ void ExportDialog::refresh()
 
     const Destinations destinations(first);
     m_form->showExample(QDir::toNativeSeparators(destinations.pathOf(0)), false);
-    // A warning only, as the other photos may fare better.
+    // Only a warning, as the other photos may not have this problem.
     complain(failureOf([&] { destinations.admit(0); }));
 }
 

@@ -17,7 +17,7 @@
 namespace calotype {
 namespace {
 
-// Failing is for scripts.
+// "Report a failure" is offered only on the command line.
 std::vector<Option> existingOptions()
 {
     std::vector<Option> options = collisionOptions();
@@ -222,7 +222,7 @@ void ExportForm::setSettings(const ExportSettings &settings)
 
 void ExportForm::showExample(const QString &text, bool isError)
 {
-    // The end of a path says the most.
+    // The end of a path is the part to keep in sight.
     m_example->setText(isError ? text : m_example->fontMetrics().elidedText(text, Qt::ElideLeft, m_example->width()));
     m_example->setToolTip(plainTip(text));
     m_example->setProperty("wrong", isError);
