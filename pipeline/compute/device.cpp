@@ -59,7 +59,7 @@ cl::Program Device::program(const std::string &name, const std::string &defines)
         buildExpected(QString::fromStdString(name));
         slot.program = program.build();
     }
-    crashReport::restoreAbortHandler();
+    crashReport::renewHandlers();
     return slot.program;
 }
 

@@ -36,6 +36,7 @@ std::atomic<const QByteArray *> reportPath;
 std::atomic<const QByteArray *> reportDetails;
 std::atomic<const Library *> watched;
 std::atomic<bool> isReporting;
+std::atomic<bool> hasReported;
 std::array<struct sigaction, NSIG> earlierActions;
 
 // Frees the value that is replaced, unless a report is being written from it.
@@ -58,7 +59,7 @@ void reportIfToBlame()
 {
     isReporting = true;
     const Library *library = watched;
-    if (!library || !isOnStack(*library))
+    if (!library || !isOnStack(*library) || hasReported.exchange(true))
         return;
     const int file = ::open(reportPath.load()->constData(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
     for (const QByteArray *part : {&library->label, reportDetails.load()})
@@ -123,10 +124,12 @@ void setDetails(const QByteArray &details)
     replace(reportDetails, details);
 }
 
-void restoreAbortHandler()
+void renewHandlers()
 {
-    if (reportPath)
-        handle(SIGABRT, nullptr);
+    if (!watched)
+        return;
+    handle(SIGABRT, nullptr);
+    std::atexit(reportIfToBlame);
 }
 
 } // namespace calotype::crashReport

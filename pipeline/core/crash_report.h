@@ -13,7 +13,8 @@ void enable(const QString &path);
 void watchLibrary(const void *address, const QString &label);
 // For one thread only.
 void setDetails(const QByteArray &details);
-// Call it after a compiler has run. LLVM replaces the handler of abort(), and does not pass the signal on.
-void restoreAbortHandler();
+// Call it after the library has loaded or compiled something. LLVM replaces the handler of abort() and does not pass
+// the signal on, and exit() destroys newer static objects, which crashes other threads, before it calls older handlers.
+void renewHandlers();
 
 } // namespace calotype::crashReport
