@@ -782,10 +782,6 @@
 </context>
 <context>
     <name>calotype::FileCommands</name>
-    <message>
-        <source>%1: cannot move it to the trash: %2</source>
-        <translation>%1 lässt sich nicht in den Papierkorb verschieben: %2</translation>
-    </message>
     <message numerus="yes">
         <source>Move %n photo(s) to the trash, with their edits?</source>
         <translation>
@@ -818,6 +814,13 @@
     <message>
         <source>Move “%1” to the trash, with its edit?</source>
         <translation>„%1“ samt Bearbeitung in den Papierkorb verschieben?</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::FileOperations</name>
+    <message>
+        <source>%1: cannot move it to the trash: %2</source>
+        <translation>%1 lässt sich nicht in den Papierkorb verschieben: %2</translation>
     </message>
 </context>
 <context>
@@ -1073,10 +1076,6 @@
         <translation>Alle Dateien (*)</translation>
     </message>
     <message>
-        <source>Quit without saving</source>
-        <translation>Ohne Speichern beenden</translation>
-    </message>
-    <message>
         <source>Open a folder</source>
         <translation>Ordner öffnen</translation>
     </message>
@@ -1086,6 +1085,10 @@
             <numerusform>%n Filmprofil importiert</numerusform>
             <numerusform>%n Filmprofile importiert</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Undone: %1</source>
+        <translation>Rückgängig gemacht: %1</translation>
     </message>
 </context>
 <context>
@@ -1325,6 +1328,14 @@
         <source>How it combines with the parts above</source>
         <translation>Wie er mit den Teilen darüber verrechnet wird</translation>
     </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>A grey picture that is stored with the edit</source>
+        <translation>Ein Graustufenbild, das mit der Bearbeitung gespeichert wird</translation>
+    </message>
 </context>
 <context>
     <name>calotype::PhotoView</name>
@@ -1408,10 +1419,6 @@
         <translation>&amp;Gerät</translation>
     </message>
     <message>
-        <source>The most device memory for each of the view, the preview and an export.</source>
-        <translation>Die Obergrenze des Gerätespeichers, jeweils für Ansicht, Vorschau und Export.</translation>
-    </message>
-    <message>
         <source>&amp;Memory</source>
         <translation>Sp&amp;eicher</translation>
     </message>
@@ -1422,6 +1429,14 @@
     <message>
         <source>ICC profiles (*.icc *.icm *.ICC *.ICM)</source>
         <translation>ICC-Profile (*.icc *.icm *.ICC *.ICM)</translation>
+    </message>
+    <message>
+        <source>The processor, because a driver crashed</source>
+        <translation>Der Prozessor, weil ein Treiber abgestürzt ist</translation>
+    </message>
+    <message>
+        <source>The most device memory for the view, thumbnails and exports together.</source>
+        <translation>Die Obergrenze des Gerätespeichers für Ansicht, Miniaturen und Exporte zusammen.</translation>
     </message>
 </context>
 <context>
@@ -1558,6 +1573,57 @@
     </message>
 </context>
 <context>
+    <name>calotype::QuitHandler</name>
+    <message>
+        <source>Calotype was ended before it had finished. %1</source>
+        <translation>Calotype wurde beendet, bevor es fertig war. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Settings have yet to be put on %n photo(s).</source>
+        <translation>
+            <numerusform>Auf %n Foto müssen noch Einstellungen übertragen werden.</numerusform>
+            <numerusform>Auf %n Fotos müssen noch Einstellungen übertragen werden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Trotzdem beenden</translation>
+    </message>
+    <message>
+        <source>Quit without saving</source>
+        <translation>Ohne Speichern beenden</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Do not quit</source>
+        <translation>Nicht beenden</translation>
+    </message>
+    <message numerus="yes">
+        <source>Calotype will quit when it has saved %Ln more photo(s).</source>
+        <translation>
+            <numerusform>Calotype wird beendet, sobald noch %Ln Foto gespeichert ist.</numerusform>
+            <numerusform>Calotype wird beendet, sobald noch %Ln Fotos gespeichert sind.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>saving %n photo(s) before quitting</source>
+        <translation>
+            <numerusform>vor dem Beenden wird %n Foto gespeichert</numerusform>
+            <numerusform>vor dem Beenden werden %n Fotos gespeichert</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Settings were not put on %n photo(s).</source>
+        <translation>
+            <numerusform>Die Einstellungen wurden auf %n Foto nicht angewendet.</numerusform>
+            <numerusform>Die Einstellungen wurden auf %n Fotos nicht angewendet.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>calotype::RatioPicker</name>
     <message>
         <source>Ratio</source>
@@ -1588,43 +1654,41 @@
     </message>
 </context>
 <context>
-    <name>calotype::BatchEditor</name>
+    <name>calotype::SaveStatus</name>
     <message>
-        <source>Undone: %1</source>
-        <translation>Rückgängig gemacht: %1</translation>
+        <source>Progress of saving</source>
+        <translation>Fortschritt des Speicherns</translation>
     </message>
     <message>
-        <source>Changing photos: %L1 of %L2</source>
-        <translation>Fotos werden geändert: %L1 von %L2</translation>
+        <source>Try to save now</source>
+        <translation>Jetzt zu speichern versuchen</translation>
+    </message>
+    <message>
+        <source>Saving: %L1 of %L2</source>
+        <translation>Speichern: %L1 von %L2</translation>
     </message>
     <message numerus="yes">
-        <source>%n photo(s) could not be changed. %1</source>
+        <source>%Ln not saved</source>
+        <comment>photos</comment>
         <translation>
-            <numerusform>%n Foto ließ sich nicht ändern. %1</numerusform>
-            <numerusform>%n Fotos ließen sich nicht ändern. %1</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Nothing had to be changed</source>
-        <translation>Es war nichts zu ändern</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n photo(s) changed</source>
-        <translation>
-            <numerusform>%n Foto geändert</numerusform>
-            <numerusform>%n Fotos geändert</numerusform>
+            <numerusform>%Ln nicht gespeichert</numerusform>
+            <numerusform>%Ln nicht gespeichert</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Settings have yet to be put on %n photo(s).</source>
+        <source>Stop waiting for %n missing photo(s)</source>
         <translation>
-            <numerusform>Auf %n Foto müssen noch Einstellungen übertragen werden.</numerusform>
-            <numerusform>Auf %n Fotos müssen noch Einstellungen übertragen werden.</numerusform>
+            <numerusform>Nicht mehr auf %n fehlendes Foto warten</numerusform>
+            <numerusform>Nicht mehr auf %n fehlende Fotos warten</numerusform>
         </translation>
     </message>
     <message>
-        <source>Quit anyway</source>
-        <translation>Trotzdem beenden</translation>
+        <source>%1: the photo is missing, or has been replaced</source>
+        <translation>%1: Das Foto fehlt oder wurde ersetzt</translation>
+    </message>
+    <message>
+        <source>Changes to these photos are written to their sidecars as soon as that is possible.</source>
+        <translation>Änderungen an diesen Fotos werden in ihre Sidecar-Dateien geschrieben, sobald das möglich ist.</translation>
     </message>
 </context>
 <context>
@@ -1662,10 +1726,32 @@
     </message>
 </context>
 <context>
-    <name>calotype::SettingsClipboard</name>
+    <name>calotype::SettingsCommands</name>
+    <message>
+        <source>Changing photos: %L1 of %L2</source>
+        <translation>Fotos werden geändert: %L1 von %L2</translation>
+    </message>
     <message>
         <source>Copied the settings of %1</source>
         <translation>Einstellungen von %1 kopiert</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photo(s) could not be changed. %1</source>
+        <translation>
+            <numerusform>%n Foto ließ sich nicht ändern. %1</numerusform>
+            <numerusform>%n Fotos ließen sich nicht ändern. %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing had to be changed</source>
+        <translation>Es war nichts zu ändern</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photo(s) changed</source>
+        <translation>
+            <numerusform>%n Foto geändert</numerusform>
+            <numerusform>%n Fotos geändert</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1741,24 +1827,6 @@
     </message>
 </context>
 <context>
-    <name>calotype::ShootModel</name>
-    <message>
-        <source>Rejected</source>
-        <translation>Abgelehnt</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n Stern</numerusform>
-            <numerusform>%n Sterne</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Edited</source>
-        <translation>Bearbeitet</translation>
-    </message>
-</context>
-<context>
     <name>calotype::ShortcutSheet</name>
     <message>
         <source>Keyboard shortcuts</source>
@@ -1778,28 +1846,6 @@
     <message>
         <source>Right photo</source>
         <translation>Rechtes Foto</translation>
-    </message>
-</context>
-<context>
-    <name>calotype::SidecarStore</name>
-    <message numerus="yes">
-        <source>%1 (and %n more)</source>
-        <translation>
-            <numerusform>%1 (und %n weitere)</numerusform>
-            <numerusform>%1 (und %n weitere)</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Edits are not saved. %1</source>
-        <translation>Die Bearbeitung ist nicht gespeichert. %1</translation>
-    </message>
-    <message>
-        <source>Edits are kept on this computer until the sidecar can take them. %1</source>
-        <translation>Die Bearbeitung bleibt auf diesem Rechner, bis die Sidecar-Datei sie aufnehmen kann. %1</translation>
-    </message>
-    <message>
-        <source>The sidecar is left as it is until it is mended or moved away. %1</source>
-        <translation>Die Sidecar-Datei bleibt unverändert, bis sie repariert oder verschoben ist. %1</translation>
     </message>
 </context>
 <context>
@@ -1827,6 +1873,10 @@
     <message>
         <source>Rename the snapshot</source>
         <translation>Schnappschuss umbenennen</translation>
+    </message>
+    <message>
+        <source>Delete snapshot</source>
+        <translation>Schnappschuss löschen</translation>
     </message>
 </context>
 <context>
@@ -1943,10 +1993,6 @@
     <message>
         <source>The OpenCL device to render on.</source>
         <translation>Das OpenCL-Gerät, das rechnen soll.</translation>
-    </message>
-    <message>
-        <source>Device memory for each pipe and export.</source>
-        <translation>Gerätespeicher je Pipeline und Export.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -2935,18 +2981,6 @@
         <translation>„%1“ ist kein Seitenverhältnis: Möglich sind free, original oder Breite und Höhe wie 16:9</translation>
     </message>
     <message>
-        <source>a curve is a list of 2 to %1 points</source>
-        <translation>eine Kurve ist eine Liste von 2 bis %1 Punkten</translation>
-    </message>
-    <message>
-        <source>point %1 is not [input, output] with both from 0 to 1</source>
-        <translation>Punkt %1 ist nicht [Eingabe, Ausgabe] mit Werten von 0 bis 1</translation>
-    </message>
-    <message>
-        <source>point %1 is not at least %2 to the right of the one before</source>
-        <translation>Punkt %1 liegt nicht mindestens %2 rechts vom vorigen</translation>
-    </message>
-    <message>
         <source>curves are JSON such as %1</source>
         <translation>Kurven sind JSON wie %1</translation>
     </message>
@@ -3073,34 +3107,6 @@
     <message>
         <source>over %1 MB, too large for a film profile</source>
         <translation>über %1 MB, zu groß für ein Filmprofil</translation>
-    </message>
-    <message>
-        <source>not JSON: %1 at byte %2</source>
-        <translation>kein JSON: %1 bei Byte %2</translation>
-    </message>
-    <message>
-        <source>must be an object</source>
-        <translation>muss ein Objekt sein</translation>
-    </message>
-    <message>
-        <source>must be a list</source>
-        <translation>muss eine Liste sein</translation>
-    </message>
-    <message>
-        <source>must be a list of %1</source>
-        <translation>muss eine Liste der Länge %1 sein</translation>
-    </message>
-    <message>
-        <source>must be a number from %1 to %2</source>
-        <translation>muss eine Zahl von %1 bis %2 sein</translation>
-    </message>
-    <message>
-        <source>must be text</source>
-        <translation>muss Text sein</translation>
-    </message>
-    <message>
-        <source>must be one of %1</source>
-        <translation>muss eines von %1 sein</translation>
     </message>
     <message>
         <source>%1 is missing</source>
@@ -3716,10 +3722,6 @@
     <message>
         <source>one of %1 is expected</source>
         <translation>erwartet wird eines von %1</translation>
-    </message>
-    <message>
-        <source>%1: a list of at most %2 is expected</source>
-        <translation>%1: erwartet wird eine Liste mit höchstens %2 Einträgen</translation>
     </message>
     <message>
         <source>Mask and blending</source>
@@ -4894,6 +4896,203 @@
             <numerusform>es gibt mehr als den %n Eintrag, den die Größe verlangt</numerusform>
             <numerusform>es gibt mehr als die %n Einträge, die die Größe verlangt</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The most device memory to use, for all renders together.</source>
+        <translation>Die Obergrenze des Gerätespeichers für alle Berechnungen zusammen.</translation>
+    </message>
+    <message>
+        <source>another program has locked the folder</source>
+        <translation>ein anderes Programm hat den Ordner gesperrt</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is neither JSON nor a mask&apos;s name: the edit has no masks</source>
+        <translation>„%1“ ist weder JSON noch der Name einer Maske: Die Bearbeitung hat keine Masken</translation>
+    </message>
+    <message>
+        <source>there is no mask &apos;%1&apos;; the nearest are %2</source>
+        <translation>es gibt keine Maske „%1“; am ähnlichsten sind %2</translation>
+    </message>
+    <message>
+        <source>it is not of the form NAME=JSON</source>
+        <translation>es hat nicht die Form NAME=JSON</translation>
+    </message>
+    <message>
+        <source>a name is up to %1 printable characters</source>
+        <translation>ein Name hat höchstens %1 druckbare Zeichen</translation>
+    </message>
+    <message>
+        <source>a list is expected</source>
+        <translation>erwartet wird eine Liste</translation>
+    </message>
+    <message>
+        <source>a list of %1 is expected</source>
+        <translation>erwartet wird eine Liste mit %1 Einträgen</translation>
+    </message>
+    <message>
+        <source>a list of at most %1 is expected</source>
+        <translation>erwartet wird eine Liste mit höchstens %1 Einträgen</translation>
+    </message>
+    <message>
+        <source>a list of %1 to %2 is expected</source>
+        <translation>erwartet wird eine Liste mit %1 bis %2 Einträgen</translation>
+    </message>
+    <message>
+        <source>text is expected</source>
+        <translation>erwartet wird ein Text</translation>
+    </message>
+    <message>
+        <source>a mask may have %1 parts</source>
+        <translation>eine Maske darf %1 Teile haben</translation>
+    </message>
+    <message>
+        <source>a brush may have %1 strokes</source>
+        <translation>ein Pinsel darf %1 Striche haben</translation>
+    </message>
+    <message>
+        <source>a mask&apos;s strokes may have %1 points</source>
+        <translation>die Striche einer Maske dürfen %1 Punkte haben</translation>
+    </message>
+    <message>
+        <source>the edit has no asset &apos;%1&apos;</source>
+        <translation>die Bearbeitung enthält keine Daten „%1“</translation>
+    </message>
+    <message>
+        <source>Mask %1: deleted</source>
+        <translation>Maske %1: gelöscht</translation>
+    </message>
+    <message>
+        <source>Mask %1: renamed to %2</source>
+        <translation>Maske %1: umbenannt in %2</translation>
+    </message>
+    <message>
+        <source>Mask %1</source>
+        <translation>Maske %1</translation>
+    </message>
+    <message>
+        <source>The driver of %1 has crashed Calotype. Install PoCL, and the processor is used instead.</source>
+        <translation>Der Treiber von %1 hat Calotype zum Absturz gebracht. Installieren Sie PoCL, dann wird stattdessen der Prozessor verwendet.</translation>
+    </message>
+    <message>
+        <source>The driver of %1 has crashed Calotype, so the processor is used instead, which is slower. To try the graphics card again, choose it in the preferences.</source>
+        <translation>Der Treiber von %1 hat Calotype zum Absturz gebracht, daher wird der langsamere Prozessor verwendet. Um die Grafikkarte erneut zu versuchen, wählen Sie sie in den Einstellungen.</translation>
+    </message>
+    <message>
+        <source>there is no mask &apos;%1&apos;</source>
+        <translation>es gibt keine Maske „%1“</translation>
+    </message>
+    <message>
+        <source>it is not a sound PNG: %1</source>
+        <translation>es ist keine gültige PNG-Datei: %1</translation>
+    </message>
+    <message>
+        <source>it is over the limit of %1 megapixels</source>
+        <translation>es überschreitet die Grenze von %1 Megapixeln</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Bewertung</translation>
+    </message>
+    <message>
+        <source>Another photo is now called “%1”. Check that “%2” is its sidecar.</source>
+        <translation>Ein anderes Foto heißt jetzt „%1“. Prüfen Sie, ob „%2“ seine Sidecar-Datei ist.</translation>
+    </message>
+    <message>
+        <source>The edit in “%1” was not moved to “%2”: %3</source>
+        <translation>Die Bearbeitung in „%1“ wurde nicht nach „%2“ verschoben: %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (and %n more)</source>
+        <translation>
+            <numerusform>%1 (und %n weitere)</numerusform>
+            <numerusform>%1 (und %n weitere)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The folder is now %1</source>
+        <translation>Der Ordner ist jetzt %1</translation>
+    </message>
+    <message>
+        <source>“%1” is now “%2”</source>
+        <translation>„%1“ heißt jetzt „%2“</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photo(s) renamed</source>
+        <translation>
+            <numerusform>%n Foto umbenannt</numerusform>
+            <numerusform>%n Fotos umbenannt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: the folder has been moved or removed, or its drive is gone</source>
+        <translation>%1: Der Ordner wurde verschoben oder entfernt, oder sein Laufwerk fehlt</translation>
+    </message>
+    <message>
+        <source>Moved or removed by another program: %1</source>
+        <translation>Von einem anderen Programm verschoben oder entfernt: %1</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Abgelehnt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n Stern</numerusform>
+            <numerusform>%n Sterne</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Edited</source>
+        <translation>Bearbeitet</translation>
+    </message>
+    <message>
+        <source>Its changes are not in its sidecar yet</source>
+        <translation>Die Änderungen stehen noch nicht in der Sidecar-Datei</translation>
+    </message>
+    <message>
+        <source>Edits are not saved. %1</source>
+        <translation>Die Bearbeitung ist nicht gespeichert. %1</translation>
+    </message>
+    <message>
+        <source>Edits are kept on this computer until the sidecar can take them. %1</source>
+        <translation>Die Bearbeitung bleibt auf diesem Rechner, bis die Sidecar-Datei sie aufnehmen kann. %1</translation>
+    </message>
+    <message>
+        <source>The sidecar is left as it is until it is mended or moved away. %1</source>
+        <translation>Die Sidecar-Datei bleibt unverändert, bis sie repariert oder verschoben ist. %1</translation>
+    </message>
+    <message>
+        <source>a point at least %1 to the right of the one before is expected</source>
+        <translation>erwartet wird ein Punkt mindestens %1 rechts vom vorigen</translation>
+    </message>
+    <message>
+        <source>no camera can have these figures</source>
+        <translation>keine Kamera kann diese Werte haben</translation>
+    </message>
+    <message>
+        <source>the asset &apos;%1&apos; is damaged</source>
+        <translation>die Daten „%1“ sind beschädigt</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; needs a newer Calotype</source>
+        <translation>„%1“ erfordert ein neueres Calotype</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be an operator&apos;s name</source>
+        <translation>„%1“ kann nicht der Name eines Operators sein</translation>
+    </message>
+    <message>
+        <source>mask &apos;%1&apos;</source>
+        <translation>Maske „%1“</translation>
+    </message>
+    <message>
+        <source>the change does not fit the steps before it</source>
+        <translation>die Änderung passt nicht zu den Schritten davor</translation>
+    </message>
+    <message>
+        <source>%1: it has unsaved changes of its own</source>
+        <translation>%1: Es hat eigene ungespeicherte Änderungen</translation>
     </message>
 </context>
 <context>

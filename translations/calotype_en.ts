@@ -100,7 +100,56 @@
     </message>
 </context>
 <context>
-    <name>calotype::BatchEditor</name>
+    <name>calotype::QuitHandler</name>
+    <message numerus="yes">
+        <source>Settings have yet to be put on %n photo(s).</source>
+        <translation>
+            <numerusform>Settings have yet to be put on %n photo.</numerusform>
+            <numerusform>Settings have yet to be put on %n photos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Calotype will quit when it has saved %Ln more photo(s).</source>
+        <translation>
+            <numerusform>Calotype will quit when it has saved %Ln more photo.</numerusform>
+            <numerusform>Calotype will quit when it has saved %Ln more photos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>saving %n photo(s) before quitting</source>
+        <translation>
+            <numerusform>saving %n photo before quitting</numerusform>
+            <numerusform>saving %n photos before quitting</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Settings were not put on %n photo(s).</source>
+        <translation>
+            <numerusform>Settings were not put on %n photo.</numerusform>
+            <numerusform>Settings were not put on %n photos.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>calotype::SaveStatus</name>
+    <message numerus="yes">
+        <source>%Ln not saved</source>
+        <comment>photos</comment>
+        <translation>
+            <numerusform>%Ln not saved</numerusform>
+            <numerusform>%Ln not saved</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Stop waiting for %n missing photo(s)</source>
+        <translation>
+            <numerusform>Stop waiting for %n missing photo</numerusform>
+            <numerusform>Stop waiting for %n missing photos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>calotype::SettingsCommands</name>
     <message numerus="yes">
         <source>%n photo(s) could not be changed. %1</source>
         <translation>
@@ -113,13 +162,6 @@
         <translation>
             <numerusform>%n photo changed</numerusform>
             <numerusform>%n photos changed</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Settings have yet to be put on %n photo(s).</source>
-        <translation>
-            <numerusform>Settings have yet to be put on %n photo.</numerusform>
-            <numerusform>Settings have yet to be put on %n photos.</numerusform>
         </translation>
     </message>
 </context>
@@ -137,26 +179,6 @@
         <translation>
             <numerusform>%Ln of %L1 selected</numerusform>
             <numerusform>%Ln of %L1 selected</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>calotype::ShootModel</name>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n star</numerusform>
-            <numerusform>%n stars</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>calotype::SidecarStore</name>
-    <message numerus="yes">
-        <source>%1 (and %n more)</source>
-        <translation>
-            <numerusform>%1 (and %n more)</numerusform>
-            <numerusform>%1 (and %n more)</numerusform>
         </translation>
     </message>
 </context>
@@ -223,6 +245,27 @@
         <translation>
             <numerusform>there is more than the %n entry that the size calls for</numerusform>
             <numerusform>there are more than the %n entries that the size calls for</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (and %n more)</source>
+        <translation>
+            <numerusform>%1 (and %n more)</numerusform>
+            <numerusform>%1 (and %n more)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photo(s) renamed</source>
+        <translation>
+            <numerusform>%n photo renamed</numerusform>
+            <numerusform>%n photos renamed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
         </translation>
     </message>
 </context>

@@ -782,10 +782,6 @@
 </context>
 <context>
     <name>calotype::FileCommands</name>
-    <message>
-        <source>%1: cannot move it to the trash: %2</source>
-        <translation>%1: no se puede mover a la papelera: %2</translation>
-    </message>
     <message numerus="yes">
         <source>Move %n photo(s) to the trash, with their edits?</source>
         <translation>
@@ -818,6 +814,13 @@
     <message>
         <source>Move “%1” to the trash, with its edit?</source>
         <translation>¿Mover «%1» a la papelera, con su edición?</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::FileOperations</name>
+    <message>
+        <source>%1: cannot move it to the trash: %2</source>
+        <translation>%1: no se puede mover a la papelera: %2</translation>
     </message>
 </context>
 <context>
@@ -1073,10 +1076,6 @@
         <translation>Todos los archivos (*)</translation>
     </message>
     <message>
-        <source>Quit without saving</source>
-        <translation>Salir sin guardar</translation>
-    </message>
-    <message>
         <source>Open a folder</source>
         <translation>Abrir una carpeta</translation>
     </message>
@@ -1086,6 +1085,10 @@
             <numerusform>Se importó %n perfil de película</numerusform>
             <numerusform>Se importaron %n perfiles de película</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Undone: %1</source>
+        <translation>Deshecho: %1</translation>
     </message>
 </context>
 <context>
@@ -1325,6 +1328,14 @@
         <source>How it combines with the parts above</source>
         <translation>Cómo se combina con las partes de arriba</translation>
     </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>A grey picture that is stored with the edit</source>
+        <translation>Una imagen en grises que se guarda con la edición</translation>
+    </message>
 </context>
 <context>
     <name>calotype::PhotoView</name>
@@ -1408,10 +1419,6 @@
         <translation>&amp;Dispositivo</translation>
     </message>
     <message>
-        <source>The most device memory for each of the view, the preview and an export.</source>
-        <translation>El máximo de memoria del dispositivo para la vista, la vista previa y una exportación, por separado.</translation>
-    </message>
-    <message>
         <source>&amp;Memory</source>
         <translation>&amp;Memoria</translation>
     </message>
@@ -1422,6 +1429,14 @@
     <message>
         <source>ICC profiles (*.icc *.icm *.ICC *.ICM)</source>
         <translation>Perfiles ICC (*.icc *.icm *.ICC *.ICM)</translation>
+    </message>
+    <message>
+        <source>The processor, because a driver crashed</source>
+        <translation>El procesador, porque un controlador falló</translation>
+    </message>
+    <message>
+        <source>The most device memory for the view, thumbnails and exports together.</source>
+        <translation>El máximo de memoria del dispositivo para la vista, las miniaturas y las exportaciones en conjunto.</translation>
     </message>
 </context>
 <context>
@@ -1558,6 +1573,57 @@
     </message>
 </context>
 <context>
+    <name>calotype::QuitHandler</name>
+    <message>
+        <source>Calotype was ended before it had finished. %1</source>
+        <translation>Calotype se cerró antes de terminar. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Settings have yet to be put on %n photo(s).</source>
+        <translation>
+            <numerusform>Aún falta aplicar los ajustes a %n foto.</numerusform>
+            <numerusform>Aún falta aplicar los ajustes a %n fotos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Salir de todos modos</translation>
+    </message>
+    <message>
+        <source>Quit without saving</source>
+        <translation>Salir sin guardar</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Guardando</translation>
+    </message>
+    <message>
+        <source>Do not quit</source>
+        <translation>No salir</translation>
+    </message>
+    <message numerus="yes">
+        <source>Calotype will quit when it has saved %Ln more photo(s).</source>
+        <translation>
+            <numerusform>Calotype se cerrará cuando haya guardado %Ln foto más.</numerusform>
+            <numerusform>Calotype se cerrará cuando haya guardado %Ln fotos más.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>saving %n photo(s) before quitting</source>
+        <translation>
+            <numerusform>guardando %n foto antes de salir</numerusform>
+            <numerusform>guardando %n fotos antes de salir</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Settings were not put on %n photo(s).</source>
+        <translation>
+            <numerusform>Los ajustes no se aplicaron a %n foto.</numerusform>
+            <numerusform>Los ajustes no se aplicaron a %n fotos.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>calotype::RatioPicker</name>
     <message>
         <source>Ratio</source>
@@ -1588,43 +1654,41 @@
     </message>
 </context>
 <context>
-    <name>calotype::BatchEditor</name>
+    <name>calotype::SaveStatus</name>
     <message>
-        <source>Undone: %1</source>
-        <translation>Deshecho: %1</translation>
+        <source>Progress of saving</source>
+        <translation>Progreso del guardado</translation>
     </message>
     <message>
-        <source>Changing photos: %L1 of %L2</source>
-        <translation>Modificando fotos: %L1 de %L2</translation>
+        <source>Try to save now</source>
+        <translation>Intentar guardar ahora</translation>
+    </message>
+    <message>
+        <source>Saving: %L1 of %L2</source>
+        <translation>Guardando: %L1 de %L2</translation>
     </message>
     <message numerus="yes">
-        <source>%n photo(s) could not be changed. %1</source>
+        <source>%Ln not saved</source>
+        <comment>photos</comment>
         <translation>
-            <numerusform>No se pudo modificar %n foto. %1</numerusform>
-            <numerusform>No se pudieron modificar %n fotos. %1</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Nothing had to be changed</source>
-        <translation>No había nada que cambiar</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n photo(s) changed</source>
-        <translation>
-            <numerusform>%n foto modificada</numerusform>
-            <numerusform>%n fotos modificadas</numerusform>
+            <numerusform>%Ln sin guardar</numerusform>
+            <numerusform>%Ln sin guardar</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Settings have yet to be put on %n photo(s).</source>
+        <source>Stop waiting for %n missing photo(s)</source>
         <translation>
-            <numerusform>Aún falta aplicar los ajustes a %n foto.</numerusform>
-            <numerusform>Aún falta aplicar los ajustes a %n fotos.</numerusform>
+            <numerusform>Dejar de esperar %n foto ausente</numerusform>
+            <numerusform>Dejar de esperar %n fotos ausentes</numerusform>
         </translation>
     </message>
     <message>
-        <source>Quit anyway</source>
-        <translation>Salir de todos modos</translation>
+        <source>%1: the photo is missing, or has been replaced</source>
+        <translation>%1: la foto no está o ha sido reemplazada</translation>
+    </message>
+    <message>
+        <source>Changes to these photos are written to their sidecars as soon as that is possible.</source>
+        <translation>Los cambios de estas fotos se escribirán en sus archivos XMP en cuanto sea posible.</translation>
     </message>
 </context>
 <context>
@@ -1662,10 +1726,32 @@
     </message>
 </context>
 <context>
-    <name>calotype::SettingsClipboard</name>
+    <name>calotype::SettingsCommands</name>
+    <message>
+        <source>Changing photos: %L1 of %L2</source>
+        <translation>Modificando fotos: %L1 de %L2</translation>
+    </message>
     <message>
         <source>Copied the settings of %1</source>
         <translation>Ajustes de %1 copiados</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photo(s) could not be changed. %1</source>
+        <translation>
+            <numerusform>No se pudo modificar %n foto. %1</numerusform>
+            <numerusform>No se pudieron modificar %n fotos. %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing had to be changed</source>
+        <translation>No había nada que cambiar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photo(s) changed</source>
+        <translation>
+            <numerusform>%n foto modificada</numerusform>
+            <numerusform>%n fotos modificadas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1741,24 +1827,6 @@
     </message>
 </context>
 <context>
-    <name>calotype::ShootModel</name>
-    <message>
-        <source>Rejected</source>
-        <translation>Rechazadas</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n estrella</numerusform>
-            <numerusform>%n estrellas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Edited</source>
-        <translation>Editadas</translation>
-    </message>
-</context>
-<context>
     <name>calotype::ShortcutSheet</name>
     <message>
         <source>Keyboard shortcuts</source>
@@ -1778,28 +1846,6 @@
     <message>
         <source>Right photo</source>
         <translation>Foto derecha</translation>
-    </message>
-</context>
-<context>
-    <name>calotype::SidecarStore</name>
-    <message numerus="yes">
-        <source>%1 (and %n more)</source>
-        <translation>
-            <numerusform>%1 (y %n más)</numerusform>
-            <numerusform>%1 (y %n más)</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Edits are not saved. %1</source>
-        <translation>Las ediciones no se han guardado. %1</translation>
-    </message>
-    <message>
-        <source>Edits are kept on this computer until the sidecar can take them. %1</source>
-        <translation>Las ediciones se conservan en este equipo hasta que se puedan guardar en el archivo XMP. %1</translation>
-    </message>
-    <message>
-        <source>The sidecar is left as it is until it is mended or moved away. %1</source>
-        <translation>El archivo XMP se deja intacto hasta que se repare o se retire. %1</translation>
     </message>
 </context>
 <context>
@@ -1827,6 +1873,10 @@
     <message>
         <source>Rename the snapshot</source>
         <translation>Renombrar la instantánea</translation>
+    </message>
+    <message>
+        <source>Delete snapshot</source>
+        <translation>Eliminar instantánea</translation>
     </message>
 </context>
 <context>
@@ -1943,10 +1993,6 @@
     <message>
         <source>The OpenCL device to render on.</source>
         <translation>El dispositivo OpenCL con el que procesar.</translation>
-    </message>
-    <message>
-        <source>Device memory for each pipe and export.</source>
-        <translation>Memoria del dispositivo para cada vista y cada exportación.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -2935,18 +2981,6 @@
         <translation>«%1» no es una proporción: indique free, original o un ancho y un alto como 16:9</translation>
     </message>
     <message>
-        <source>a curve is a list of 2 to %1 points</source>
-        <translation>una curva es una lista de 2 a %1 puntos</translation>
-    </message>
-    <message>
-        <source>point %1 is not [input, output] with both from 0 to 1</source>
-        <translation>el punto %1 no es [entrada, salida] con ambas entre 0 y 1</translation>
-    </message>
-    <message>
-        <source>point %1 is not at least %2 to the right of the one before</source>
-        <translation>el punto %1 no está al menos %2 a la derecha del anterior</translation>
-    </message>
-    <message>
         <source>curves are JSON such as %1</source>
         <translation>las curvas se escriben en JSON, como %1</translation>
     </message>
@@ -3073,34 +3107,6 @@
     <message>
         <source>over %1 MB, too large for a film profile</source>
         <translation>más de %1 MB, demasiado para un perfil de película</translation>
-    </message>
-    <message>
-        <source>not JSON: %1 at byte %2</source>
-        <translation>no es JSON: %1 en el byte %2</translation>
-    </message>
-    <message>
-        <source>must be an object</source>
-        <translation>debe ser un objeto</translation>
-    </message>
-    <message>
-        <source>must be a list</source>
-        <translation>debe ser una lista</translation>
-    </message>
-    <message>
-        <source>must be a list of %1</source>
-        <translation>debe ser una lista de %1 elementos</translation>
-    </message>
-    <message>
-        <source>must be a number from %1 to %2</source>
-        <translation>debe ser un número entre %1 y %2</translation>
-    </message>
-    <message>
-        <source>must be text</source>
-        <translation>debe ser texto</translation>
-    </message>
-    <message>
-        <source>must be one of %1</source>
-        <translation>debe ser uno de estos valores: %1</translation>
     </message>
     <message>
         <source>%1 is missing</source>
@@ -3716,10 +3722,6 @@
     <message>
         <source>one of %1 is expected</source>
         <translation>se espera uno de estos valores: %1</translation>
-    </message>
-    <message>
-        <source>%1: a list of at most %2 is expected</source>
-        <translation>%1: se espera una lista de %2 elementos como máximo</translation>
     </message>
     <message>
         <source>Mask and blending</source>
@@ -4894,6 +4896,203 @@
             <numerusform>hay más de %n entrada, la que exige el tamaño</numerusform>
             <numerusform>hay más de las %n entradas que exige el tamaño</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The most device memory to use, for all renders together.</source>
+        <translation>El máximo de memoria del dispositivo para todos los procesados en conjunto.</translation>
+    </message>
+    <message>
+        <source>another program has locked the folder</source>
+        <translation>otro programa ha bloqueado la carpeta</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is neither JSON nor a mask&apos;s name: the edit has no masks</source>
+        <translation>«%1» no es JSON ni el nombre de una máscara: la edición no tiene máscaras</translation>
+    </message>
+    <message>
+        <source>there is no mask &apos;%1&apos;; the nearest are %2</source>
+        <translation>no existe la máscara «%1»; las más parecidas son %2</translation>
+    </message>
+    <message>
+        <source>it is not of the form NAME=JSON</source>
+        <translation>no tiene la forma NOMBRE=JSON</translation>
+    </message>
+    <message>
+        <source>a name is up to %1 printable characters</source>
+        <translation>un nombre tiene como máximo %1 caracteres imprimibles</translation>
+    </message>
+    <message>
+        <source>a list is expected</source>
+        <translation>se espera una lista</translation>
+    </message>
+    <message>
+        <source>a list of %1 is expected</source>
+        <translation>se espera una lista de %1 elementos</translation>
+    </message>
+    <message>
+        <source>a list of at most %1 is expected</source>
+        <translation>se espera una lista de %1 elementos como máximo</translation>
+    </message>
+    <message>
+        <source>a list of %1 to %2 is expected</source>
+        <translation>se espera una lista de %1 a %2 elementos</translation>
+    </message>
+    <message>
+        <source>text is expected</source>
+        <translation>se espera un texto</translation>
+    </message>
+    <message>
+        <source>a mask may have %1 parts</source>
+        <translation>una máscara puede tener %1 partes</translation>
+    </message>
+    <message>
+        <source>a brush may have %1 strokes</source>
+        <translation>un pincel puede tener %1 trazos</translation>
+    </message>
+    <message>
+        <source>a mask&apos;s strokes may have %1 points</source>
+        <translation>los trazos de una máscara pueden tener %1 puntos</translation>
+    </message>
+    <message>
+        <source>the edit has no asset &apos;%1&apos;</source>
+        <translation>la edición no contiene el recurso «%1»</translation>
+    </message>
+    <message>
+        <source>Mask %1: deleted</source>
+        <translation>Máscara %1: eliminada</translation>
+    </message>
+    <message>
+        <source>Mask %1: renamed to %2</source>
+        <translation>Máscara %1: renombrada a %2</translation>
+    </message>
+    <message>
+        <source>Mask %1</source>
+        <translation>Máscara %1</translation>
+    </message>
+    <message>
+        <source>The driver of %1 has crashed Calotype. Install PoCL, and the processor is used instead.</source>
+        <translation>El controlador de %1 ha hecho fallar Calotype. Instale PoCL y se usará el procesador en su lugar.</translation>
+    </message>
+    <message>
+        <source>The driver of %1 has crashed Calotype, so the processor is used instead, which is slower. To try the graphics card again, choose it in the preferences.</source>
+        <translation>El controlador de %1 ha hecho fallar Calotype, así que se usa el procesador, que es más lento. Para volver a probar la tarjeta gráfica, elíjala en las preferencias.</translation>
+    </message>
+    <message>
+        <source>there is no mask &apos;%1&apos;</source>
+        <translation>no existe la máscara «%1»</translation>
+    </message>
+    <message>
+        <source>it is not a sound PNG: %1</source>
+        <translation>no es un PNG válido: %1</translation>
+    </message>
+    <message>
+        <source>it is over the limit of %1 megapixels</source>
+        <translation>supera el límite de %1 megapíxeles</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Valoración</translation>
+    </message>
+    <message>
+        <source>Another photo is now called “%1”. Check that “%2” is its sidecar.</source>
+        <translation>Otra foto se llama ahora «%1». Compruebe que «%2» es su archivo XMP.</translation>
+    </message>
+    <message>
+        <source>The edit in “%1” was not moved to “%2”: %3</source>
+        <translation>La edición de «%1» no se movió a «%2»: %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (and %n more)</source>
+        <translation>
+            <numerusform>%1 (y %n más)</numerusform>
+            <numerusform>%1 (y %n más)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The folder is now %1</source>
+        <translation>La carpeta es ahora %1</translation>
+    </message>
+    <message>
+        <source>“%1” is now “%2”</source>
+        <translation>«%1» es ahora «%2»</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photo(s) renamed</source>
+        <translation>
+            <numerusform>%n foto renombrada</numerusform>
+            <numerusform>%n fotos renombradas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: the folder has been moved or removed, or its drive is gone</source>
+        <translation>%1: la carpeta se ha movido o eliminado, o su unidad no está</translation>
+    </message>
+    <message>
+        <source>Moved or removed by another program: %1</source>
+        <translation>Movido o eliminado por otro programa: %1</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Rechazadas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n estrella</numerusform>
+            <numerusform>%n estrellas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Edited</source>
+        <translation>Editadas</translation>
+    </message>
+    <message>
+        <source>Its changes are not in its sidecar yet</source>
+        <translation>Sus cambios aún no están en su archivo XMP</translation>
+    </message>
+    <message>
+        <source>Edits are not saved. %1</source>
+        <translation>Las ediciones no se han guardado. %1</translation>
+    </message>
+    <message>
+        <source>Edits are kept on this computer until the sidecar can take them. %1</source>
+        <translation>Las ediciones se conservan en este equipo hasta que se puedan guardar en el archivo XMP. %1</translation>
+    </message>
+    <message>
+        <source>The sidecar is left as it is until it is mended or moved away. %1</source>
+        <translation>El archivo XMP se deja intacto hasta que se repare o se retire. %1</translation>
+    </message>
+    <message>
+        <source>a point at least %1 to the right of the one before is expected</source>
+        <translation>se espera un punto al menos %1 a la derecha del anterior</translation>
+    </message>
+    <message>
+        <source>no camera can have these figures</source>
+        <translation>ninguna cámara puede tener estos valores</translation>
+    </message>
+    <message>
+        <source>the asset &apos;%1&apos; is damaged</source>
+        <translation>el recurso «%1» está dañado</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; needs a newer Calotype</source>
+        <translation>«%1» necesita un Calotype más reciente</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be an operator&apos;s name</source>
+        <translation>«%1» no puede ser el nombre de un operador</translation>
+    </message>
+    <message>
+        <source>mask &apos;%1&apos;</source>
+        <translation>máscara «%1»</translation>
+    </message>
+    <message>
+        <source>the change does not fit the steps before it</source>
+        <translation>el cambio no encaja con los pasos anteriores</translation>
+    </message>
+    <message>
+        <source>%1: it has unsaved changes of its own</source>
+        <translation>%1: tiene sus propios cambios sin guardar</translation>
     </message>
 </context>
 <context>

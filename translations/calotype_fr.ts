@@ -782,10 +782,6 @@
 </context>
 <context>
     <name>calotype::FileCommands</name>
-    <message>
-        <source>%1: cannot move it to the trash: %2</source>
-        <translation>%1&#xa0;: mise à la corbeille impossible&#xa0;: %2</translation>
-    </message>
     <message numerus="yes">
         <source>Move %n photo(s) to the trash, with their edits?</source>
         <translation>
@@ -818,6 +814,13 @@
     <message>
         <source>Move “%1” to the trash, with its edit?</source>
         <translation>Mettre «&#xa0;%1&#xa0;» à la corbeille, avec sa retouche&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::FileOperations</name>
+    <message>
+        <source>%1: cannot move it to the trash: %2</source>
+        <translation>%1&#xa0;: mise à la corbeille impossible&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -1073,10 +1076,6 @@
         <translation>Tous les fichiers (*)</translation>
     </message>
     <message>
-        <source>Quit without saving</source>
-        <translation>Quitter sans enregistrer</translation>
-    </message>
-    <message>
         <source>Open a folder</source>
         <translation>Ouvrir un dossier</translation>
     </message>
@@ -1086,6 +1085,10 @@
             <numerusform>%n profil de film importé</numerusform>
             <numerusform>%n profils de film importés</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Undone: %1</source>
+        <translation>Annulé&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -1325,6 +1328,14 @@
         <source>How it combines with the parts above</source>
         <translation>Sa combinaison avec les éléments au-dessus</translation>
     </message>
+    <message>
+        <source>Picture</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>A grey picture that is stored with the edit</source>
+        <translation>Une image en gris enregistrée avec la retouche</translation>
+    </message>
 </context>
 <context>
     <name>calotype::PhotoView</name>
@@ -1408,10 +1419,6 @@
         <translation>&amp;Périphérique</translation>
     </message>
     <message>
-        <source>The most device memory for each of the view, the preview and an export.</source>
-        <translation>La mémoire maximale du périphérique pour la vue, l’aperçu et un export, pris séparément.</translation>
-    </message>
-    <message>
         <source>&amp;Memory</source>
         <translation>&amp;Mémoire</translation>
     </message>
@@ -1422,6 +1429,14 @@
     <message>
         <source>ICC profiles (*.icc *.icm *.ICC *.ICM)</source>
         <translation>Profils ICC (*.icc *.icm *.ICC *.ICM)</translation>
+    </message>
+    <message>
+        <source>The processor, because a driver crashed</source>
+        <translation>Le processeur, car un pilote a planté</translation>
+    </message>
+    <message>
+        <source>The most device memory for the view, thumbnails and exports together.</source>
+        <translation>La mémoire maximale du périphérique pour la vue, les vignettes et les exports réunis.</translation>
     </message>
 </context>
 <context>
@@ -1558,6 +1573,57 @@
     </message>
 </context>
 <context>
+    <name>calotype::QuitHandler</name>
+    <message>
+        <source>Calotype was ended before it had finished. %1</source>
+        <translation>Calotype a été arrêté avant d’avoir terminé. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Settings have yet to be put on %n photo(s).</source>
+        <translation>
+            <numerusform>Les réglages restent à appliquer à %n photo.</numerusform>
+            <numerusform>Les réglages restent à appliquer à %n photos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Quitter quand même</translation>
+    </message>
+    <message>
+        <source>Quit without saving</source>
+        <translation>Quitter sans enregistrer</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Enregistrement</translation>
+    </message>
+    <message>
+        <source>Do not quit</source>
+        <translation>Ne pas quitter</translation>
+    </message>
+    <message numerus="yes">
+        <source>Calotype will quit when it has saved %Ln more photo(s).</source>
+        <translation>
+            <numerusform>Calotype quittera après avoir enregistré encore %Ln photo.</numerusform>
+            <numerusform>Calotype quittera après avoir enregistré encore %Ln photos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>saving %n photo(s) before quitting</source>
+        <translation>
+            <numerusform>enregistrement de %n photo avant de quitter</numerusform>
+            <numerusform>enregistrement de %n photos avant de quitter</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Settings were not put on %n photo(s).</source>
+        <translation>
+            <numerusform>Les réglages n’ont pas été appliqués à %n photo.</numerusform>
+            <numerusform>Les réglages n’ont pas été appliqués à %n photos.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>calotype::RatioPicker</name>
     <message>
         <source>Ratio</source>
@@ -1588,43 +1654,41 @@
     </message>
 </context>
 <context>
-    <name>calotype::BatchEditor</name>
+    <name>calotype::SaveStatus</name>
     <message>
-        <source>Undone: %1</source>
-        <translation>Annulé&#xa0;: %1</translation>
+        <source>Progress of saving</source>
+        <translation>Progression de l’enregistrement</translation>
     </message>
     <message>
-        <source>Changing photos: %L1 of %L2</source>
-        <translation>Modification des photos&#xa0;: %L1 sur %L2</translation>
+        <source>Try to save now</source>
+        <translation>Essayer d’enregistrer maintenant</translation>
+    </message>
+    <message>
+        <source>Saving: %L1 of %L2</source>
+        <translation>Enregistrement&#xa0;: %L1 sur %L2</translation>
     </message>
     <message numerus="yes">
-        <source>%n photo(s) could not be changed. %1</source>
+        <source>%Ln not saved</source>
+        <comment>photos</comment>
         <translation>
-            <numerusform>%n photo n’a pas pu être modifiée. %1</numerusform>
-            <numerusform>%n photos n’ont pas pu être modifiées. %1</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Nothing had to be changed</source>
-        <translation>Il n’y avait rien à modifier</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n photo(s) changed</source>
-        <translation>
-            <numerusform>%n photo modifiée</numerusform>
-            <numerusform>%n photos modifiées</numerusform>
+            <numerusform>%Ln non enregistrée</numerusform>
+            <numerusform>%Ln non enregistrées</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Settings have yet to be put on %n photo(s).</source>
+        <source>Stop waiting for %n missing photo(s)</source>
         <translation>
-            <numerusform>Les réglages restent à appliquer à %n photo.</numerusform>
-            <numerusform>Les réglages restent à appliquer à %n photos.</numerusform>
+            <numerusform>Ne plus attendre %n photo manquante</numerusform>
+            <numerusform>Ne plus attendre %n photos manquantes</numerusform>
         </translation>
     </message>
     <message>
-        <source>Quit anyway</source>
-        <translation>Quitter quand même</translation>
+        <source>%1: the photo is missing, or has been replaced</source>
+        <translation>%1&#xa0;: la photo est absente ou a été remplacée</translation>
+    </message>
+    <message>
+        <source>Changes to these photos are written to their sidecars as soon as that is possible.</source>
+        <translation>Les modifications de ces photos seront écrites dans leurs fichiers XMP dès que possible.</translation>
     </message>
 </context>
 <context>
@@ -1662,10 +1726,32 @@
     </message>
 </context>
 <context>
-    <name>calotype::SettingsClipboard</name>
+    <name>calotype::SettingsCommands</name>
+    <message>
+        <source>Changing photos: %L1 of %L2</source>
+        <translation>Modification des photos&#xa0;: %L1 sur %L2</translation>
+    </message>
     <message>
         <source>Copied the settings of %1</source>
         <translation>Réglages de %1 copiés</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photo(s) could not be changed. %1</source>
+        <translation>
+            <numerusform>%n photo n’a pas pu être modifiée. %1</numerusform>
+            <numerusform>%n photos n’ont pas pu être modifiées. %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing had to be changed</source>
+        <translation>Il n’y avait rien à modifier</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photo(s) changed</source>
+        <translation>
+            <numerusform>%n photo modifiée</numerusform>
+            <numerusform>%n photos modifiées</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1741,24 +1827,6 @@
     </message>
 </context>
 <context>
-    <name>calotype::ShootModel</name>
-    <message>
-        <source>Rejected</source>
-        <translation>Rejetées</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n étoile</numerusform>
-            <numerusform>%n étoiles</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Edited</source>
-        <translation>Retouchées</translation>
-    </message>
-</context>
-<context>
     <name>calotype::ShortcutSheet</name>
     <message>
         <source>Keyboard shortcuts</source>
@@ -1778,28 +1846,6 @@
     <message>
         <source>Right photo</source>
         <translation>Photo de droite</translation>
-    </message>
-</context>
-<context>
-    <name>calotype::SidecarStore</name>
-    <message numerus="yes">
-        <source>%1 (and %n more)</source>
-        <translation>
-            <numerusform>%1 (et %n autre)</numerusform>
-            <numerusform>%1 (et %n autres)</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Edits are not saved. %1</source>
-        <translation>Les retouches ne sont pas enregistrées. %1</translation>
-    </message>
-    <message>
-        <source>Edits are kept on this computer until the sidecar can take them. %1</source>
-        <translation>Les retouches sont conservées sur cet ordinateur jusqu’à ce que le fichier XMP puisse les recevoir. %1</translation>
-    </message>
-    <message>
-        <source>The sidecar is left as it is until it is mended or moved away. %1</source>
-        <translation>Le fichier XMP est laissé tel quel jusqu’à ce qu’il soit réparé ou déplacé. %1</translation>
     </message>
 </context>
 <context>
@@ -1827,6 +1873,10 @@
     <message>
         <source>Rename the snapshot</source>
         <translation>Renommer l’instantané</translation>
+    </message>
+    <message>
+        <source>Delete snapshot</source>
+        <translation>Supprimer l’instantané</translation>
     </message>
 </context>
 <context>
@@ -1943,10 +1993,6 @@
     <message>
         <source>The OpenCL device to render on.</source>
         <translation>Le périphérique OpenCL à utiliser pour le rendu.</translation>
-    </message>
-    <message>
-        <source>Device memory for each pipe and export.</source>
-        <translation>Mémoire du périphérique pour chaque vue et chaque export.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -2935,18 +2981,6 @@
         <translation>«&#xa0;%1&#xa0;» n’est pas un format&#xa0;: indiquez free, original, ou une largeur et une hauteur comme 16:9</translation>
     </message>
     <message>
-        <source>a curve is a list of 2 to %1 points</source>
-        <translation>une courbe est une liste de 2 à %1 points</translation>
-    </message>
-    <message>
-        <source>point %1 is not [input, output] with both from 0 to 1</source>
-        <translation>le point %1 n’est pas [entrée, sortie] avec deux valeurs entre 0 et 1</translation>
-    </message>
-    <message>
-        <source>point %1 is not at least %2 to the right of the one before</source>
-        <translation>le point %1 n’est pas au moins à %2 à droite du précédent</translation>
-    </message>
-    <message>
         <source>curves are JSON such as %1</source>
         <translation>les courbes s’écrivent en JSON, comme %1</translation>
     </message>
@@ -3073,34 +3107,6 @@
     <message>
         <source>over %1 MB, too large for a film profile</source>
         <translation>plus de %1 Mo, trop volumineux pour un profil de film</translation>
-    </message>
-    <message>
-        <source>not JSON: %1 at byte %2</source>
-        <translation>ce n’est pas du JSON&#xa0;: %1 à l’octet %2</translation>
-    </message>
-    <message>
-        <source>must be an object</source>
-        <translation>doit être un objet</translation>
-    </message>
-    <message>
-        <source>must be a list</source>
-        <translation>doit être une liste</translation>
-    </message>
-    <message>
-        <source>must be a list of %1</source>
-        <translation>doit être une liste de %1 éléments</translation>
-    </message>
-    <message>
-        <source>must be a number from %1 to %2</source>
-        <translation>doit être un nombre compris entre %1 et %2</translation>
-    </message>
-    <message>
-        <source>must be text</source>
-        <translation>doit être du texte</translation>
-    </message>
-    <message>
-        <source>must be one of %1</source>
-        <translation>doit être l’une de ces valeurs&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1 is missing</source>
@@ -3716,10 +3722,6 @@
     <message>
         <source>one of %1 is expected</source>
         <translation>l’une de ces valeurs est attendue&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>%1: a list of at most %2 is expected</source>
-        <translation>%1&#xa0;: une liste d’au plus %2 éléments est attendue</translation>
     </message>
     <message>
         <source>Mask and blending</source>
@@ -4894,6 +4896,203 @@
             <numerusform>il y a plus que %n entrée prévue par la taille</numerusform>
             <numerusform>il y a plus que les %n entrées prévues par la taille</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The most device memory to use, for all renders together.</source>
+        <translation>La mémoire maximale du périphérique pour tous les rendus réunis.</translation>
+    </message>
+    <message>
+        <source>another program has locked the folder</source>
+        <translation>un autre programme a verrouillé le dossier</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is neither JSON nor a mask&apos;s name: the edit has no masks</source>
+        <translation>«&#xa0;%1&#xa0;» n’est ni du JSON ni le nom d’un masque&#xa0;: la retouche n’a aucun masque</translation>
+    </message>
+    <message>
+        <source>there is no mask &apos;%1&apos;; the nearest are %2</source>
+        <translation>il n’y a pas de masque «&#xa0;%1&#xa0;»&#xa0;; les plus proches sont %2</translation>
+    </message>
+    <message>
+        <source>it is not of the form NAME=JSON</source>
+        <translation>ce n’est pas de la forme NOM=JSON</translation>
+    </message>
+    <message>
+        <source>a name is up to %1 printable characters</source>
+        <translation>un nom compte au plus %1 caractères imprimables</translation>
+    </message>
+    <message>
+        <source>a list is expected</source>
+        <translation>une liste est attendue</translation>
+    </message>
+    <message>
+        <source>a list of %1 is expected</source>
+        <translation>une liste de %1 éléments est attendue</translation>
+    </message>
+    <message>
+        <source>a list of at most %1 is expected</source>
+        <translation>une liste d’au plus %1 éléments est attendue</translation>
+    </message>
+    <message>
+        <source>a list of %1 to %2 is expected</source>
+        <translation>une liste de %1 à %2 éléments est attendue</translation>
+    </message>
+    <message>
+        <source>text is expected</source>
+        <translation>un texte est attendu</translation>
+    </message>
+    <message>
+        <source>a mask may have %1 parts</source>
+        <translation>un masque peut avoir %1 parties</translation>
+    </message>
+    <message>
+        <source>a brush may have %1 strokes</source>
+        <translation>un pinceau peut avoir %1 traits</translation>
+    </message>
+    <message>
+        <source>a mask&apos;s strokes may have %1 points</source>
+        <translation>les traits d’un masque peuvent avoir %1 points</translation>
+    </message>
+    <message>
+        <source>the edit has no asset &apos;%1&apos;</source>
+        <translation>la retouche ne contient pas la ressource «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Mask %1: deleted</source>
+        <translation>Masque %1&#xa0;: supprimé</translation>
+    </message>
+    <message>
+        <source>Mask %1: renamed to %2</source>
+        <translation>Masque %1&#xa0;: renommé en %2</translation>
+    </message>
+    <message>
+        <source>Mask %1</source>
+        <translation>Masque %1</translation>
+    </message>
+    <message>
+        <source>The driver of %1 has crashed Calotype. Install PoCL, and the processor is used instead.</source>
+        <translation>Le pilote de %1 a fait planter Calotype. Installez PoCL et le processeur prendra le relais.</translation>
+    </message>
+    <message>
+        <source>The driver of %1 has crashed Calotype, so the processor is used instead, which is slower. To try the graphics card again, choose it in the preferences.</source>
+        <translation>Le pilote de %1 a fait planter Calotype&#xa0;; le processeur, plus lent, prend le relais. Pour réessayer la carte graphique, choisissez-la dans les préférences.</translation>
+    </message>
+    <message>
+        <source>there is no mask &apos;%1&apos;</source>
+        <translation>il n’y a pas de masque «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>it is not a sound PNG: %1</source>
+        <translation>ce n’est pas un PNG valide&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>it is over the limit of %1 megapixels</source>
+        <translation>l’image dépasse la limite de %1 mégapixels</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Note</translation>
+    </message>
+    <message>
+        <source>Another photo is now called “%1”. Check that “%2” is its sidecar.</source>
+        <translation>Une autre photo s’appelle maintenant «&#xa0;%1&#xa0;». Vérifiez que «&#xa0;%2&#xa0;» est bien son fichier XMP.</translation>
+    </message>
+    <message>
+        <source>The edit in “%1” was not moved to “%2”: %3</source>
+        <translation>La retouche de «&#xa0;%1&#xa0;» n’a pas été déplacée vers «&#xa0;%2&#xa0;»&#xa0;: %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (and %n more)</source>
+        <translation>
+            <numerusform>%1 (et %n autre)</numerusform>
+            <numerusform>%1 (et %n autres)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The folder is now %1</source>
+        <translation>Le dossier est maintenant %1</translation>
+    </message>
+    <message>
+        <source>“%1” is now “%2”</source>
+        <translation>«&#xa0;%1&#xa0;» s’appelle maintenant «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photo(s) renamed</source>
+        <translation>
+            <numerusform>%n photo renommée</numerusform>
+            <numerusform>%n photos renommées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: the folder has been moved or removed, or its drive is gone</source>
+        <translation>%1&#xa0;: le dossier a été déplacé ou supprimé, ou son disque est absent</translation>
+    </message>
+    <message>
+        <source>Moved or removed by another program: %1</source>
+        <translation>Déplacé ou supprimé par un autre programme&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Rejetées</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n étoile</numerusform>
+            <numerusform>%n étoiles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Edited</source>
+        <translation>Retouchées</translation>
+    </message>
+    <message>
+        <source>Its changes are not in its sidecar yet</source>
+        <translation>Ses modifications ne sont pas encore dans son fichier XMP</translation>
+    </message>
+    <message>
+        <source>Edits are not saved. %1</source>
+        <translation>Les retouches ne sont pas enregistrées. %1</translation>
+    </message>
+    <message>
+        <source>Edits are kept on this computer until the sidecar can take them. %1</source>
+        <translation>Les retouches sont conservées sur cet ordinateur jusqu’à ce que le fichier XMP puisse les recevoir. %1</translation>
+    </message>
+    <message>
+        <source>The sidecar is left as it is until it is mended or moved away. %1</source>
+        <translation>Le fichier XMP est laissé tel quel jusqu’à ce qu’il soit réparé ou déplacé. %1</translation>
+    </message>
+    <message>
+        <source>a point at least %1 to the right of the one before is expected</source>
+        <translation>un point situé au moins %1 à droite du précédent est attendu</translation>
+    </message>
+    <message>
+        <source>no camera can have these figures</source>
+        <translation>aucun appareil ne peut avoir ces valeurs</translation>
+    </message>
+    <message>
+        <source>the asset &apos;%1&apos; is damaged</source>
+        <translation>la ressource «&#xa0;%1&#xa0;» est endommagée</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; needs a newer Calotype</source>
+        <translation>«&#xa0;%1&#xa0;» nécessite un Calotype plus récent</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be an operator&apos;s name</source>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas être le nom d’un opérateur</translation>
+    </message>
+    <message>
+        <source>mask &apos;%1&apos;</source>
+        <translation>masque «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>the change does not fit the steps before it</source>
+        <translation>la modification ne correspond pas aux étapes précédentes</translation>
+    </message>
+    <message>
+        <source>%1: it has unsaved changes of its own</source>
+        <translation>%1&#xa0;: elle a ses propres modifications non enregistrées</translation>
     </message>
 </context>
 <context>
