@@ -1,7 +1,7 @@
 #include "app/cli/changes.h"
 #include "app/cli/command.h"
 #include "app/cli/engine_options.h"
-#include "app/cli/photos.h"
+#include "app/cli/input_options.h"
 #include "pipeline/core/error.h"
 #include "pipeline/core/text.h"
 #include "pipeline/export/batch.h"

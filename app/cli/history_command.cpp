@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
+#include "app/cli/input_options.h"
 #include "app/cli/json.h"
-#include "app/cli/photos.h"
 #include "pipeline/core/text.h"
 #include "pipeline/export/batch.h"
 #include "pipeline/io/decoder.h"

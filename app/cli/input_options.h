@@ -2,8 +2,19 @@
 
 #include "app/cli/arguments.h"
 #include "pipeline/export/batch.h"
+#include "pipeline/sidecar/record.h"
 
 namespace calotype::cli {
+
+QCommandLineOption copyOption();
+// The file itself, or the virtual copy that --copy names.
+Photo photoNamed(const QString &path, const Arguments &arguments);
+
+bool isMissingCopy(const Photo &photo);
+// Throws for a virtual copy that there is not.
+Record existingRecord(const Photo &photo);
+
+ColourLabel parseLabel(const QString &text);
 
 // Those that say which photos are exported, and with what edit.
 Options inputOptions();

@@ -9,9 +9,7 @@
 #include "ui/canvas/divider.h"
 #include "ui/canvas/navigator.h"
 #include "ui/context/screen_colour.h"
-#include "ui/editor/histogram_view.h"
 #include "ui/editor/scopes.h"
-#include "ui/editor/waveform_view.h"
 #include "ui/widgets/option_box.h"
 #include "ui/widgets/theme.h"
 

@@ -1,11 +1,14 @@
 #include "ui/browser/photo_view.h"
 
+#include "pipeline/core/text.h"
 #include "pipeline/library/shoot.h"
 #include "pipeline/library/thumbnails.h"
 #include "ui/browser/photo_delegate.h"
+#include "ui/context/actions.h"
 #include "ui/widgets/theme.h"
 
 #include <QFileInfo>
+#include <QMenu>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QScrollBar>
@@ -197,6 +200,27 @@ void PhotoView::keyPressEvent(QKeyEvent *event)
         emit chosen();
     else
         QListView::keyPressEvent(event);
+}
+
+void showPhotoMenu(const Actions &actions, QWidget &parent, QPoint place)
+{
+    using enum Command;
+    auto *menu = new QMenu(&parent);
+    menu->setObjectName("photoMenu");
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    const auto add = [&](QMenu *to, std::initializer_list<Command> commands) {
+        for (const Command command : commands)
+            to->addAction(actions[command]);
+        to->addSeparator();
+    };
+    add(menu, {ShowEditor, ShowComparison});
+    add(menu->addMenu(Text::tr("Stars")), {Stars0, Stars1, Stars2, Stars3, Stars4, Stars5});
+    add(menu->addMenu(Text::tr("Label")), {LabelRed, LabelYellow, LabelGreen, LabelBlue, LabelPurple});
+    add(menu, {Reject});
+    add(menu, {CopySettings, PasteSettings, ResetEdit});
+    add(menu, {Export});
+    add(menu, {VirtualCopy, Trash});
+    menu->popup(place);
 }
 
 } // namespace calotype

@@ -4,8 +4,12 @@
 
 #include <QListView>
 
+class QPoint;
+class QWidget;
+
 namespace calotype {
 
+class Actions;
 class PhotoDelegate;
 class ScreenColour;
 class Shoot;
@@ -57,5 +61,8 @@ private:
     bool m_isOnStar = false;      // The press that is going on.
     bool m_followsCurrent = true; // Until the user scrolls away from it.
 };
+
+// Pops up what can be done with the selected photos, at a place on the screen.
+void showPhotoMenu(const Actions &actions, QWidget &parent, QPoint place);
 
 } // namespace calotype

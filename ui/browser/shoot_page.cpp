@@ -7,7 +7,6 @@
 #include "ui/browser/editor_stage.h"
 #include "ui/browser/filter_bar.h"
 #include "ui/browser/info_panel.h"
-#include "ui/browser/photo_menu.h"
 #include "ui/browser/photo_view.h"
 #include "ui/browser/remembered.h"
 #include "ui/browser/shoot_bar.h"

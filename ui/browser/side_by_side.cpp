@@ -3,7 +3,7 @@
 #include "pipeline/library/shoot.h"
 #include "ui/browser/side_pane.h"
 #include "ui/canvas/canvas.h"
-#include "ui/canvas/zoom_commands.h"
+#include "ui/canvas/wiring.h"
 #include "ui/context/app_context.h"
 
 #include <QApplication>

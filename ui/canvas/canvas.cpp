@@ -1,7 +1,7 @@
 #include "ui/canvas/canvas.h"
 
 #include "ui/canvas/divider.h"
-#include "ui/widgets/arrows.h"
+#include "ui/widgets/keys.h"
 #include "ui/widgets/theme.h"
 
 #include <QMouseEvent>

@@ -1,6 +1,5 @@
 #include "ui/canvas/divider.h"
 
-#include "ui/widgets/arrows.h"
 #include "ui/widgets/keys.h"
 #include "ui/widgets/theme.h"
 

@@ -1,7 +1,6 @@
 #include "ui/canvas/navigator.h"
 
 #include "ui/canvas/canvas.h"
-#include "ui/widgets/arrows.h"
 #include "ui/widgets/keys.h"
 #include "ui/widgets/theme.h"
 

@@ -9,14 +9,19 @@
 #include "ui/context/app_context.h"
 #include "ui/context/notice_bar.h"
 #include "ui/context/screen_colour.h"
-#include "ui/editor/history_column.h"
+#include "ui/editor/history_panel.h"
 #include "ui/editor/operator_list.h"
+#include "ui/editor/preset_panel.h"
 #include "ui/editor/proof_bar.h"
 #include "ui/editor/scopes.h"
-#include "ui/editor/view_bar.h"
+#include "ui/editor/settings_commands.h"
+#include "ui/editor/snapshot_panel.h"
 #include "ui/tools/crop/crop_bar.h"
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/plain_label.h"
 
 #include <QAction>
+#include <QHBoxLayout>
 #include <QKeyEvent>
 #include <QVBoxLayout>
 
@@ -44,6 +49,74 @@ void reportProblems(const ScreenColour &screen, NoticeBar &notices)
 }
 
 } // namespace
+
+ViewBar::ViewBar(Canvas &canvas, const Actions &actions)
+{
+    setObjectName("viewBar");
+    auto *size = new PlainLabel({}, "quiet");
+    auto *zoom = new PlainLabel;
+    zoom->setObjectName("zoom");
+    zoom->setAlignment(Qt::AlignCenter);
+    zoom->setFixedWidth(fontMetrics().horizontalAdvance("00000 %"));
+
+    actions[Command::ActualSize]->setIconText(tr("1:1")); // Or it would look like a second read-out.
+
+    auto *row = new QHBoxLayout(this);
+    row->setContentsMargins(16, 3, 10, 3);
+    row->setSpacing(2);
+    const auto add = [&](Command command, const QString &name = {}) {
+        QToolButton *button = actionButton(actions[command]);
+        button->setObjectName(name);
+        row->addWidget(button);
+    };
+    row->addWidget(size, 1);
+    add(Command::Crop);
+    row->addSpacing(12);
+    add(Command::Before, "before");
+    add(Command::Split);
+    add(Command::Clipping, "clipping");
+    add(Command::SoftProof, "proof");
+    row->addSpacing(12);
+    add(Command::Fit);
+    add(Command::ActualSize);
+    add(Command::ZoomOut);
+    row->addWidget(zoom);
+    add(Command::ZoomIn);
+    row->addSpacing(12);
+    add(Command::FullScreen, "fullScreen");
+
+    connectZoom(actions, canvas, [&canvas]() -> Canvas & { return canvas; });
+    connect(&canvas, &Canvas::viewChanged, this, [&canvas, size, zoom] {
+        if (canvas.awaitsPhoto())
+            return;
+        const Viewport &viewport = canvas.viewport();
+        size->setText(tr("%1 × %2").arg(viewport.picture().width()).arg(viewport.picture().height()));
+        zoom->setText(tr("%1%").arg(qRound(100 * viewport.scale())));
+    });
+}
+
+HistoryColumn::HistoryColumn(const AppContext &app, QWidget *parent) : QWidget(parent)
+{
+    new SettingsCommands(app, this);
+
+    auto *presets = new PresetPanel(app);
+    auto *history = new HistoryPanel(app.document, app.actions);
+    auto *column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(presets);
+    column->addWidget(new SnapshotPanel(app));
+    column->addWidget(history);
+    column->addStretch();
+
+    const auto shareHeight = [column, presets, history] {
+        column->setStretchFactor(presets, presets->isUnfolded() ? 3 : 0);
+        column->setStretchFactor(history, history->isUnfolded() ? 2 : 0);
+    };
+    connect(presets, &Section::foldChanged, this, shareHeight);
+    connect(history, &Section::foldChanged, this, shareHeight);
+    shareHeight();
+}
 
 EditPage::EditPage(const AppContext &app, LiveView &liveView) : m_canvas(new Canvas)
 {

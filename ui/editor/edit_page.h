@@ -1,14 +1,33 @@
 #pragma once
 
+#include <QFrame>
 #include <QSplitter>
+#include <QWidget>
 
 class QAction;
 
 namespace calotype {
 
+class Actions;
 class Canvas;
 class LiveView;
 struct AppContext;
+
+// Under the canvas: the picture's size, the ways to look at it, and the zoom.
+class ViewBar : public QFrame {
+    Q_OBJECT
+
+public:
+    ViewBar(Canvas &canvas, const Actions &actions);
+};
+
+// The presets, the snapshots and the history.
+class HistoryColumn : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit HistoryColumn(const AppContext &app, QWidget *parent = nullptr);
+};
 
 // The canvas, between a column of panels about the photo and a column of tools.
 class EditPage : public QSplitter {

@@ -4,7 +4,7 @@
 #include "ui/canvas/canvas.h"
 #include "ui/context/actions.h"
 #include "ui/editor/operator_panel.h"
-#include "ui/editor/tool_search.h"
+#include "ui/editor/tool_groups.h"
 #include "ui/tools/parameter_form.h"
 #include "ui/widgets/plain_label.h"
 #include "ui/widgets/theme.h"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pipeline/core/bitmap.h"
 #include "pipeline/engine/frame.h"
 
 #include <QWidget>
@@ -7,8 +8,40 @@
 namespace calotype {
 
 class Canvas;
-class HistogramView;
-class WaveformView;
+
+// Red, green and blue, which add up to grey where they overlap.
+class HistogramView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit HistogramView(QWidget *parent = nullptr);
+
+    void setHistogram(const Histogram &histogram);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    Histogram m_histogram{};
+};
+
+// The levels in each column of a picture, from black at the bottom to white at the top.
+class WaveformView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit WaveformView(QWidget *parent = nullptr);
+
+    // 8-bit RGBA, or null. It is not looked at while the widget is hidden.
+    void setPicture(const Bitmap &picture);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    Bitmap m_picture;
+    QImage m_plot;
+};
 
 // A histogram or a waveform, and the values under a canvas's pointer. All are of the picture in sRGB.
 class Scopes : public QWidget {

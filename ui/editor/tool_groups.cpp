@@ -27,6 +27,29 @@ QString headingOf(ToolSection section)
     return Text::tr("Other");
 }
 
+QString folded(const QString &text)
+{
+    QString plain = text.normalized(QString::NormalizationForm_KD).toCaseFolded().replace('_', ' ');
+    return plain.removeIf([](QChar character) { return character.isMark(); });
+}
+
+QString namesOf(const Parameter &parameter)
+{
+    QStringList names{parameter.label, parameter.key};
+    for (const Stop &stop : parameter.stops)
+        names += stop.label;
+    return names.join(' ');
+}
+
+QString descriptionOf(const Parameter &parameter)
+{
+    QStringList texts{parameter.tooltip, parameter.group};
+    if (parameter.kind == Parameter::Kind::Choice)
+        for (const Option &option : parameter.options())
+            texts += option.label;
+    return texts.join(' ');
+}
+
 } // namespace
 
 std::vector<ToolGroup> toolGroups()
@@ -47,6 +70,34 @@ QString titleOf(const Instance &instance)
     if (!type)
         return instance.name();
     return instance.number == 1 ? type->label : type->label + ' ' + QString::number(instance.number);
+}
+
+ToolMatch matchOf(const OperatorType &type, const QString &words)
+{
+    const QStringList wanted = folded(words).simplified().split(' ');
+    const auto isIn = [&](const QString &text) {
+        const QString searched = folded(text);
+        return std::ranges::all_of(wanted, [&](const QString &word) { return searched.contains(word); });
+    };
+    const QString name = type.label + ' ' + type.id + ' ';
+    if (isIn(name))
+        return {ToolMatch::Strength::Name};
+
+    ToolMatch named{ToolMatch::Strength::Name};
+    ToolMatch described{ToolMatch::Strength::Description};
+    for (const Parameter &parameter : type.parameters) {
+        if (parameter.hidden)
+            continue;
+        if (isIn(name + namesOf(parameter)))
+            named.parameters += parameter.key;
+        else if (isIn(name + namesOf(parameter) + ' ' + descriptionOf(parameter)))
+            described.parameters += parameter.key;
+    }
+    if (!named.parameters.isEmpty())
+        return named;
+    if (isIn(name + type.tooltip))
+        return {ToolMatch::Strength::Description};
+    return described.parameters.isEmpty() ? ToolMatch() : described;
 }
 
 } // namespace calotype

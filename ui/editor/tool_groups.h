@@ -6,6 +6,9 @@
 
 namespace calotype {
 
+struct Instance;
+struct OperatorType;
+
 struct ToolGroup {
     QString title;
     QStringList operators;
@@ -14,9 +17,17 @@ struct ToolGroup {
 // Every operator, in the order in which a photographer works, which is not that of processing.
 std::vector<ToolGroup> toolGroups();
 
-struct Instance;
-
 // "Light", or "Light 2".
 QString titleOf(const Instance &instance);
+
+struct ToolMatch {
+    enum class Strength { None, Description, Name };
+
+    Strength strength = Strength::None;
+    QStringList parameters{}; // The keys of those that were found; none if it was the whole tool.
+};
+
+// Every word must be there, whatever its case and accents.
+ToolMatch matchOf(const OperatorType &type, const QString &words);
 
 } // namespace calotype

@@ -3,8 +3,9 @@
 #include "pipeline/sidecar/photo.h"
 
 #include <QObject>
+#include <QWidget>
 
-class QWidget;
+class QAction;
 
 namespace calotype {
 
@@ -13,6 +14,15 @@ class ExportList;
 class ExportQueue;
 class ExportSettings;
 struct AppContext;
+
+// The queue's progress in little room, with a button that cancels it. It hides while the queue is idle.
+class ExportStatus : public QWidget {
+    Q_OBJECT
+
+public:
+    // A click on its text triggers `showList`.
+    ExportStatus(ExportQueue &queue, QAction *showList);
+};
 
 // Carries out the commands that export photos.
 class Exporting : public QObject {

@@ -31,7 +31,7 @@ public:
     template <typename Item, typename Type>
     void add(const Binding<Item> &binding, Type Item::*member, Parameter parameter, double factor = 1)
     {
-        const auto shown = [member, factor](const Item &item) -> Value {
+        const auto shown = [=](const Item &item) -> Value {
             if constexpr (std::is_same_v<Type, bool>)
                 return item.*member;
             else

@@ -67,4 +67,7 @@ private:
     int m_wheelAngle = 0;     // What is left over of a notch.
 };
 
+// Lets screen readers read and set every Slider. It may be called again.
+void makeSlidersAccessible();
+
 } // namespace calotype

@@ -11,8 +11,8 @@
 #include "ui/context/actions.h"
 #include "ui/context/app_context.h"
 #include "ui/context/screen_colour.h"
-#include "ui/window/full_screen.h"
 #include "ui/window/quit_handler.h"
+#include "ui/window/window_layout.h"
 
 #include <QWidget>
 

@@ -3,8 +3,8 @@
 #include "ui/preferences/preferences.h"
 #include "ui/widgets/keys.h"
 #include "ui/window/device_notices.h"
-#include "ui/window/layout_memory.h"
 #include "ui/window/recent_folders.h"
+#include "ui/window/window_layout.h"
 
 namespace calotype {
 

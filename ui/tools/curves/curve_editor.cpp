@@ -1,7 +1,6 @@
 #include "ui/tools/curves/curve_editor.h"
 
 #include "pipeline/core/error.h"
-#include "ui/widgets/arrows.h"
 #include "ui/widgets/keys.h"
 #include "ui/widgets/plain_label.h"
 #include "ui/widgets/slider.h"

@@ -11,6 +11,18 @@ namespace calotype {
 
 class Actions;
 
+// Gives a window the place, the sizes of its named splitters and the panels that it had last time, and keeps track.
+class LayoutMemory : public QObject {
+public:
+    LayoutMemory(QWidget &window, QAction &showPanels);
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    QWidget &m_window;
+};
+
 // Gives a window the whole screen, and puts its panels away until it leaves that again, by whatever means.
 class FullScreen : public QObject {
     Q_OBJECT

@@ -1,8 +1,0 @@
-#pragma once
-
-namespace calotype {
-
-// Lets screen readers read and set every Slider. It may be called again.
-void makeSlidersAccessible();
-
-} // namespace calotype
