@@ -417,7 +417,13 @@ private slots:
         const Edit edit = editOf(*source, {"exposure.ev=1", "sharpen.amount=1"});
         Engine engine({.tile = 16});
         std::atomic<double> done = 0;
-        const ProgressSink progress{.report = [&](double part) { done = part; }};
+        // However fast the device is, the export's thousand tiles then last until the view has ended.
+        std::atomic<bool> isSlow = true;
+        const ProgressSink progress{.report = [&](double part) {
+            done = part;
+            if (isSlow)
+                QTest::qSleep(100);
+        }};
         std::future<Bitmap> exported = std::async(std::launch::async, [&] {
             return Exporter(engine).render(
                 source, edit,
@@ -429,10 +435,13 @@ private slots:
         Gate::set(Gate::State::Shut);
         std::future<void> view = renderAtGate(engine, RenderPriority::View);
         const bool hasPaused =
-            QTest::qWaitFor([&] { return engine.renderService().waiting() == 1 || isReady(exported); }, 120'000);
+            QTest::qWaitFor([&] { return Gate::arrivals == 1 && engine.renderService().waiting() == 1; }, 120'000);
         Gate::set(Gate::State::Open);
         view.get();
-        QVERIFY(hasPaused && done < 1);
+        const double doneBeforeTheView = done;
+        isSlow = false;
+        QVERIFY(hasPaused);
+        QCOMPARE_LT(doneBeforeTheView, 1.0);
         VERIFY_NEAR(largestDifference(exported.get(), render(source, edit)), 0, 1e-4);
     }
 
