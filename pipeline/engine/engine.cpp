@@ -7,6 +7,15 @@
 #include "pipeline/engine/statistics.h"
 
 namespace calotype {
+namespace {
+
+template <typename Result>
+bool isReady(const std::shared_future<Result> &future)
+{
+    return future.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+}
+
+} // namespace
 
 QString deviceName(const DeviceInfo &device)
 {
@@ -19,11 +28,15 @@ Engine::Engine(EngineOptions options)
 {
 }
 
-Engine::~Engine() = default;
+Engine::~Engine()
+{
+    for (const std::shared_future<void> &work : m_background)
+        work.wait();
+}
 
 bool Engine::isStarting() const
 {
-    return std::shared_future(m_chosen).wait_for(std::chrono::seconds(0)) != std::future_status::ready;
+    return !isReady(std::shared_future(m_chosen));
 }
 
 RenderService &Engine::renderService() const
@@ -47,7 +60,14 @@ const DeviceInfo &Engine::deviceInfo() const
 void Engine::buildAhead()
 {
     // If there is no device, those who render will say so.
-    m_ahead = std::async(std::launch::async, [this] { device().buildAhead(likelyPrograms()); });
+    runInBackground([this] { device().buildAhead(likelyPrograms()); });
+}
+
+std::shared_future<void> Engine::runInBackground(std::function<void()> work)
+{
+    const std::scoped_lock lock(m_starting);
+    std::erase_if(m_background, [](const auto &future) { return isReady(future); });
+    return m_background.emplace_back(std::async(std::launch::async, std::move(work)));
 }
 
 std::size_t Engine::memoryBudget() const

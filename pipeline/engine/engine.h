@@ -6,6 +6,7 @@
 #include <functional>
 #include <future>
 #include <memory>
+#include <vector>
 
 namespace calotype {
 
@@ -50,6 +51,8 @@ public:
     Statistics &statistics() const { return *m_statistics; }
     // Returns at once. Another process then builds the kernels that are not in the cache yet, at the lowest priority.
     void buildAhead();
+    // For work that may get stuck in a driver. It gets a thread of its own, which the engine's destructor waits for.
+    std::shared_future<void> runInBackground(std::function<void()> work);
 
     // Makes the processor the device from now on, in place of a GPU that has failed. Throws if that cannot be done.
     void fallBack(const Device &failed, const Error &error);
@@ -70,9 +73,10 @@ private:
     QStringList m_notices;
     mutable std::mutex m_replacing;
     std::shared_ptr<RenderService> m_replacement;
+    std::mutex m_starting;
     // Last, as their threads use the rest.
     std::shared_future<std::shared_ptr<RenderService>> m_chosen;
-    std::future<void> m_ahead;
+    std::vector<std::shared_future<void>> m_background;
 };
 
 } // namespace calotype

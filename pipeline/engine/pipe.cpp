@@ -1,28 +1,76 @@
 #include "pipeline/engine/pipe.h"
 
+#include "pipeline/engine/engine.h"
+#include "pipeline/engine/worker.h"
+
 namespace calotype {
 
-void Pipe::submit(std::function<void(Renderer &, const std::stop_token &)> job)
+struct Pipe::State {
+    void withOwner(const std::function<void()> &use)
+    {
+        const std::scoped_lock lock(mutex);
+        if (hasOwner)
+            use();
+    }
+
+    void report(const QString &message)
+    {
+        withOwner([&] { fail(message); });
+    }
+
+    Engine &engine;
+    RenderPriority priority;
+    std::function<void(const QString &)> fail;
+    std::mutex mutex{};
+    bool hasOwner = true;
+    std::optional<Renderer> renderer{};
+    Worker worker{};
+};
+
+void Pipe::Task::withOwner(const std::function<void()> &use) const
 {
-    m_worker.submit([this, job = std::move(job)](const std::stop_token &stop) {
+    pipe.withOwner(use);
+}
+
+Pipe::Pipe(Engine &engine, RenderPriority priority, std::function<void(const QString &)> fail)
+    : m_state(new State{engine, priority, std::move(fail)})
+{
+}
+
+Pipe::~Pipe()
+{
+    m_state->withOwner([this] { m_state->hasOwner = false; });
+    Engine &engine = m_state->engine;
+    constexpr std::chrono::milliseconds longestWait(250);
+    engine.runInBackground([state = m_state.release()] { delete state; }).wait_for(longestWait);
+}
+
+void Pipe::submit(std::function<void(const Task &)> job)
+{
+    m_state->worker.submit([&state = *m_state, job = std::move(job)](const std::stop_token &stop) {
         try {
-            if (!m_renderer)
-                m_renderer.emplace(m_engine, m_priority);
-            job(*m_renderer, stop);
+            if (!state.renderer)
+                state.renderer.emplace(state.engine, state.priority);
+            job({*state.renderer, stop, state});
         } catch (const Error &error) {
             if (error.kind() != Error::Kind::Cancelled)
-                m_fail(error.message());
+                state.report(error.message());
         } catch (const std::bad_alloc &) {
-            m_fail(Text::tr("There is not enough memory to render this photo"));
+            state.report(Text::tr("There is not enough memory to render this photo"));
         } catch (const std::exception &error) {
-            m_fail(QString::fromUtf8(error.what()));
+            state.report(QString::fromUtf8(error.what()));
         }
     });
 }
 
+void Pipe::stop()
+{
+    m_state->worker.submit({});
+}
+
 void Pipe::release()
 {
-    m_worker.submit([this](const std::stop_token &) { m_renderer.reset(); });
+    m_state->worker.submit([&state = *m_state](const std::stop_token &) { state.renderer.reset(); });
 }
 
 Frame renderFrame(Renderer &renderer, const Plan &plan, int revision, Renderer::Request request, const Viewing &viewing)

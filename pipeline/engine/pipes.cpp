@@ -62,15 +62,19 @@ struct Pipes::State {
 void Pipes::State::requestPreview(const Statistics::Promise &promise)
 {
     // The promise ends with the job, however that ends, and whether or not it ever ran.
-    preview.submit([this, request = shown, promise](Renderer &renderer, const std::stop_token &stop) {
+    preview.submit([this, request = shown, promise](const Pipe::Task &task) {
         const Raster raster = Raster::fitting(request.plan->size(), Raster::previewEdge);
-        const auto allowed = std::exchange(previewGrace, std::min(2 * previewGrace, 16 * grace));
+        auto allowed = grace;
+        task.withOwner([&] { allowed = std::exchange(previewGrace, std::min(2 * previewGrace, 16 * grace)); });
         const Frame frame =
-            request.render(renderer, {.region = {raster.bounds(), raster.scale},
-                                      .policy = {.caches = true},
-                                      .cancellation = {stop, std::chrono::steady_clock::now() + allowed}});
-        previewGrace = stop.stop_requested() ? allowed : grace;
-        emit owner.previewReady(frame, histogramOf(frame));
+            request.render(task.renderer, {.region = {raster.bounds(), raster.scale},
+                                           .policy = {.caches = true},
+                                           .cancellation = {task.stop, std::chrono::steady_clock::now() + allowed}});
+        const Histogram histogram = histogramOf(frame);
+        task.withOwner([&] {
+            previewGrace = task.stop.stop_requested() ? allowed : grace;
+            emit owner.previewReady(frame, histogram);
+        });
     });
 }
 
@@ -82,18 +86,21 @@ void Pipes::State::requestView()
         full.stop();
         return;
     }
-    full.submit([this, request = shown, region](Renderer &renderer, const std::stop_token &stop) {
-        emit owner.viewReady(
-            request.render(renderer, {.region = region,
-                                      .policy = {.caches = true, .waits = true},
-                                      .cancellation = {stop, std::chrono::steady_clock::now() + grace}}));
+    full.submit([this, request = shown, region](const Pipe::Task &task) {
+        const auto send = [&](const Renderer::Request &wanted) {
+            const Frame frame = request.render(task.renderer, wanted);
+            task.withOwner([&] { emit owner.viewReady(frame); });
+        };
+        send({.region = region,
+              .policy = {.caches = true, .waits = true},
+              .cancellation = {task.stop, std::chrono::steady_clock::now() + grace}});
         // The exact frame may take seconds and changes little, so it holds up nothing but exports.
-        if (region.scale < 1 && staysIdle(stop, 350ms))
-            emit owner.viewReady(request.render(renderer, {.region = region,
-                                                           .exact = true,
-                                                           .policy = {.waits = true},
-                                                           .cancellation = {stop},
-                                                           .priority = RenderPriority::Thumbnail}));
+        if (region.scale < 1 && staysIdle(task.stop, 350ms))
+            send({.region = region,
+                  .exact = true,
+                  .policy = {.waits = true},
+                  .cancellation = {task.stop},
+                  .priority = RenderPriority::Thumbnail});
     });
 }
 

@@ -25,21 +25,26 @@ Variations::~Variations() = default;
 
 void Variations::show(const Request &request)
 {
-    m_pipe->submit([this, request, closings = m_closings](Renderer &renderer, const std::stop_token &stop) {
+    m_pipe->submit([this, request, closings = m_closings](const Pipe::Task &task) {
         for (const QString &value : request.values) {
-            if (stop.stop_requested())
+            if (task.stop.stop_requested())
                 return;
             Edit edit = request.edit;
             edit.set(edit.changed(request.instance, request.key, value, *request.source));
             const Plan plan(request.source, edit);
             const Hash version = hashOf(plan.hash(), request.size.width(), request.size.height(), closings);
-            if (m_sent[value] == version)
+            bool isWanted = false;
+            task.withOwner([&] { isWanted = m_sent[value] != version; });
+            if (!isWanted)
                 continue;
-            emit ready(value, renderFrame(renderer, plan, 0,
-                                          {.region = middleOf(plan.size(), request.size),
-                                           .policy = {.caches = true},
-                                           .cancellation = {stop}}));
-            m_sent[value] = version;
+            const Frame frame = renderFrame(task.renderer, plan, 0,
+                                            {.region = middleOf(plan.size(), request.size),
+                                             .policy = {.caches = true},
+                                             .cancellation = {task.stop}});
+            task.withOwner([&] {
+                emit ready(value, frame);
+                m_sent[value] = version;
+            });
         }
     });
 }

@@ -264,8 +264,27 @@ private slots:
             watched.pipes.show(gated(source, drago(*source, 0)));
             QVERIFY(fullPipeWaits());
         }
-        QCOMPARE(m_engine.statistics().waiting(), 0);
+        QVERIFY(fullPipeWaits(false));
+        QTRY_COMPARE_WITH_TIMEOUT(source.use_count(), 1, 120'000);
+    }
+
+    static void aStuckJobIsLeftToTheEngine()
+    {
+        const SourcePointer source = photo(30);
+        std::atomic<int> frames = 0;
+        {
+            Engine engine;
+            const auto openAtLast = qScopeGuard([] { Gate::set(Gate::State::Open); });
+            Gate::set(Gate::State::Shut);
+            auto pipes = std::make_unique<Pipes>(engine);
+            connect(pipes.get(), &Pipes::previewReady, [&] { ++frames; });
+            pipes->show(gated(source, {}));
+            QTRY_COMPARE_WITH_TIMEOUT(Gate::arrivals, 1, 120'000);
+            pipes.reset();
+            QCOMPARE_GT(source.use_count(), 1);
+        }
         QCOMPARE(source.use_count(), 1);
+        QCOMPARE(frames, 0);
     }
 
     void fullPipeStepsInForAFailedPreview()

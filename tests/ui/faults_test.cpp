@@ -1,10 +1,13 @@
 #include "pipeline/compute/device_list.h"
+#include "pipeline/library/sidecar_store.h"
 #include "tests/compute/drivers/faulty_process.h"
+#include "tests/support/held_lock.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/preferences/preferences_dialog.h"
 #include "ui/widgets/option_box.h"
 #include "ui/window/crash_recovery.h"
 
+#include <QAction>
 #include <QScopeGuard>
 
 using namespace calotype;
@@ -120,11 +123,45 @@ private slots:
 
     void windowEndsAlthoughAKernelHangs()
     {
+        // The lock keeps this change from its sidecar until the kernel hangs.
+        keepUnsaved(Photo{photo()}, [](Record &record) { record.annotations.rating = 4; });
+        std::optional<HeldLock> lock(m_folder->path());
         FaultyProcess hung(CALOTYPE_WINDOW, {photo()}, "hang 2");
         QVERIFY(hung.waitForHang());
+        QVERIFY(!QFile::exists(Photo{photo()}.sidecar()));
+        lock.reset();
         QVERIFY(hung.endsAfter(SIGTERM));
         QCOMPARE(hung.exitStatus(), QProcess::NormalExit);
         QCOMPARE(hung.exitCode(), 0);
+        QVERIFY(!unsavedRecord(Photo{photo()}));
+        QCOMPARE(readRecord(Photo{photo()}).annotations.rating, 4);
+    }
+
+    void stuckRendersStopNeitherTheWindowNorItsSaves()
+    {
+        writeRaw(path("second.dng"));
+        qputenv(gpuFaultVariable, "stall");
+        Engine stuck;
+        const auto closing = qScopeGuard([this] {
+            endStall();
+            m_window.reset();
+        });
+        start(stuck);
+        QVERIFY(open(photo()));
+        app().actions[Command::ShowComparison]->trigger();
+        // The editor's two pipes and the thumbnails account for three at most.
+        EVENTUALLY(stalledThreads() >= 4);
+        app().actions[Command::ShowEditor]->trigger();
+        QCOMPARE_GE(stalledThreads(), 4);
+
+        QVERIFY(std::signal(SIGTERM, SIG_DFL) != SIG_ERR); // It may be ignored in whatever runs the tests.
+        m_window->quitOnSignals();
+        app().actions[Command::Stars3]->trigger();
+        QCOMPARE_GT(app().sidecars.progress().left, 0);
+        QCOMPARE(std::raise(SIGTERM), 0);
+        QCOMPARE(QApplication::exec(), 0);
+        // Side by side has made the right photo the current one.
+        QCOMPARE(readRecord(Photo{path("second.dng")}).annotations.rating, 3);
     }
 
     static void otherEndsAreNotBlamedOnTheDriver_data()

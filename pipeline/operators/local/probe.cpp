@@ -91,26 +91,26 @@ Probe::~Probe() = default;
 
 void Probe::showMask(const Subject &subject, const Region &view)
 {
-    m_pipe->submit([this, subject, view](Renderer &renderer, const std::stop_token &stop) {
+    m_pipe->submit([this, subject, view](const Pipe::Task &task) {
         const Plan plan = maskPlan(subject);
         const double scale = std::min(view.scale, 1.0);
         const Region region{view.rect & Raster{plan.size(), scale}.bounds(), scale};
         if (region.rect.isEmpty())
             return;
         // A frame that has begun may finish, or nothing would be seen of a stroke until it ended.
-        const Frame frame = renderFrame(renderer, plan, 0,
+        const Frame frame = renderFrame(task.renderer, plan, 0,
                                         {.region = region,
                                          .profile = workingProfile(),
                                          .policy = {.caches = true},
-                                         .cancellation = {stop, std::chrono::steady_clock::now() + 500ms}});
+                                         .cancellation = {task.stop, std::chrono::steady_clock::now() + 500ms}});
         tintRed(frame.pixels);
-        emit maskReady(frame);
+        task.withOwner([&] { emit maskReady(frame); });
     });
 }
 
 void Probe::sample(const Subject &subject, QPointF point, double scale, int reach)
 {
-    m_pipe->submit([this, subject, point, scale, reach](Renderer &renderer, const std::stop_token &stop) {
+    m_pipe->submit([this, subject, point, scale, reach](const Pipe::Task &task) {
         const Instance place = placeOf(subject);
         const Plan plan(subject.source, subject.edit.filtered([&](const Settings &settings) {
             return runsBefore(settings.instance, place);
@@ -121,8 +121,9 @@ void Probe::sample(const Subject &subject, QPointF point, double scale, int reac
                           std::clamp(int(centre.y()), 0, bounds.bottom()), 1, 1);
         const QRect rect = grown(pixel, reach) & bounds;
         const Bitmap pixels(rect.size(), plan.hasAlpha() ? 4 : 3, Sample::Float32);
-        renderer.render(plan, {.region = {rect, scale}, .profile = workingProfile(), .cancellation = {stop}}, pixels);
-        emit sampled({point, pixels, centre - rect.topLeft(), scale});
+        task.renderer.render(plan, {.region = {rect, scale}, .profile = workingProfile(), .cancellation = {task.stop}},
+                             pixels);
+        task.withOwner([&] { emit sampled({point, pixels, centre - rect.topLeft(), scale}); });
     });
 }
 

@@ -5,6 +5,7 @@
 
 #include <array>
 #include <atomic>
+#include <condition_variable>
 #include <cstdio>
 #include <cstdlib>
 #include <map>
@@ -39,6 +40,8 @@ struct Gpu {
     int launches = 0;
     int failures = 0;
     bool owesFailure = false;
+    int stalled = 0;
+    std::condition_variable stallEnded;
     std::map<cl_kernel, std::map<cl_uint, std::size_t>> argumentBytes;
 };
 
@@ -131,6 +134,16 @@ void hang(void *)
         pause();
 }
 
+void stallIfAsked(cl_command_queue queue)
+{
+    auto *const context = ask<cl_context>(clGetCommandQueueInfo, queue, CL_QUEUE_CONTEXT);
+    std::unique_lock lock(gpu.mutex);
+    const auto mayGo = [&] { return context != gpu.context || gpu.fault != "stall"; };
+    ++gpu.stalled;
+    gpu.stallEnded.wait_for(lock, std::chrono::minutes(5), mayGo);
+    --gpu.stalled;
+}
+
 void causeFatalFault(const Call &call, cl_command_queue queue)
 {
     const auto runOnDriversThread = [&](void (*function)(void *)) {
@@ -163,6 +176,19 @@ int calotype::test::gpuLaunches()
 {
     const std::scoped_lock lock(gpu.mutex);
     return gpu.launches;
+}
+
+int calotype::test::stalledThreads()
+{
+    const std::scoped_lock lock(gpu.mutex);
+    return gpu.stalled;
+}
+
+void calotype::test::endStall()
+{
+    const std::scoped_lock lock(gpu.mutex);
+    gpu.fault.clear();
+    gpu.stallEnded.notify_all();
 }
 
 // NOLINTBEGIN(readability-inconsistent-declaration-parameter-name)
@@ -294,6 +320,7 @@ cl_int clEnqueueReadBufferRect(cl_command_queue queue, cl_mem buffer, cl_bool bl
                                std::size_t slice, std::size_t hostRow, std::size_t hostSlice, void *host, cl_uint count,
                                const cl_event *after, cl_event *done)
 {
+    stallIfAsked(queue);
     if (const cl_int status = Call(queue).lateRefusal())
         return status;
     return REAL(clEnqueueReadBufferRect)(queue, buffer, blocks, origin, hostOrigin, region, row, slice, hostRow,

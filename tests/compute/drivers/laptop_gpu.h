@@ -14,6 +14,7 @@
 //     full-in-status MB     The same, and waiting for such an event succeeds, as with NVIDIA's driver.
 //     full-at-read MB       The same, but only the next call that waits shows it.
 //     hang N                After N launches comes a kernel that prints "hung" on standard output and never ends.
+//     stall                 Reading a picture blocks, as behind a hung kernel, until endStall() or for five minutes.
 //     abort N, exit N       After N launches the driver calls that function, on a thread of its own.
 //     crash N               After N launches the driver writes to a bad address, during a call.
 //     crash-elsewhere N     After N launches a thread that has nothing to do with the driver does so.
@@ -24,5 +25,8 @@ inline constexpr auto gpuFaultVariable = "TEST_GPU_FAULT";
 // How many calls have failed because of the fault, and how many launches have run, in the newest context on a GPU.
 int gpuFailures();
 int gpuLaunches();
+// How many threads are blocked by "stall".
+int stalledThreads();
+void endStall();
 
 } // namespace calotype::test
