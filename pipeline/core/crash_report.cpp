@@ -36,7 +36,7 @@ std::atomic<const QByteArray *> reportPath;
 std::atomic<const QByteArray *> reportDetails;
 std::atomic<const Library *> watched;
 std::atomic<bool> isReporting;
-std::atomic<bool> hasReported;
+std::atomic<bool> isDisabled;
 std::array<struct sigaction, NSIG> earlierActions;
 
 // Frees the value that is replaced, unless a report is being written from it.
@@ -59,13 +59,20 @@ void reportIfToBlame()
 {
     isReporting = true;
     const Library *library = watched;
-    if (!library || !isOnStack(*library) || hasReported.exchange(true))
+    if (!library || !isOnStack(*library) || isDisabled.exchange(true))
         return;
     const int file = ::open(reportPath.load()->constData(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
     for (const QByteArray *part : {&library->label, reportDetails.load()})
         if (part && ::write(file, part->constData(), part->size()) < 0)
             break;
     ::close(file);
+}
+
+// After an exit() from elsewhere, as when the display goes, the library is not to blame for crashing.
+void onExit()
+{
+    reportIfToBlame();
+    disable();
 }
 
 void onCrash(int signal, siginfo_t *info, void *)
@@ -97,7 +104,12 @@ void enable(const QString &path)
     isOnStack({}); // The first backtrace() loads a library, which a signal handler must not.
     for (const int signal : {SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGTRAP, SIGABRT})
         handle(signal, &earlierActions[signal]);
-    std::atexit(reportIfToBlame);
+    std::atexit(onExit);
+}
+
+void disable()
+{
+    isDisabled = true;
 }
 
 void watchLibrary(const void *address, const QString &label)
@@ -129,7 +141,7 @@ void renewHandlers()
     if (!watched)
         return;
     handle(SIGABRT, nullptr);
-    std::atexit(reportIfToBlame);
+    std::atexit(onExit);
 }
 
 } // namespace calotype::crashReport

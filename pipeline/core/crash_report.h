@@ -9,6 +9,8 @@ namespace calotype::crashReport {
 
 // Call it once, before the library starts, so that its own signal handlers come before ours.
 void enable(const QString &path);
+// For good. Call it when the program has done its work and is about to end.
+void disable();
 // The shared library that has code at this address.
 void watchLibrary(const void *address, const QString &label);
 // For one thread only.
