@@ -1,3 +1,4 @@
+#include "pipeline/core/crash_report.h"
 #include "pipeline/core/error.h"
 #include "pipeline/core/shutdown.h"
 #include "pipeline/core/text.h"
@@ -77,10 +78,14 @@ int main(int argc, char **argv)
     theme::apply();
     MainWindow window(engine);
     window.quitOnSignals();
+    // In case this thread is stuck. It is longer than any wait of an orderly quit during which nothing is saved.
+    forceExitAfterSignal(std::chrono::seconds(10));
     recovery.open(window, parser.positionalArguments().value(0));
     window.show();
     engine.buildAhead();
     const int status = QApplication::exec();
+    // A driver that crashes only as it is shut down has done no harm, and stays in use.
+    crashReport::disable();
     // The edits are saved by now. The destructors wait for the rendering threads, which may be stuck in a driver.
     forceExitAfter(shutdownTime, status);
     return status;

@@ -2,6 +2,7 @@
 
 #include "pipeline/core/error.h"
 #include "pipeline/core/file_version.h"
+#include "pipeline/core/shutdown.h"
 #include "pipeline/core/text.h"
 
 namespace calotype {
@@ -72,6 +73,7 @@ SidecarTask::Result SidecarTask::run() const
         locate();
     } else if (const FileIdentity file = locate(); result.file != Result::File::Displaced) {
         write(*this, file, result);
+        noteSavingProgress();
     }
     return result;
 }
