@@ -25,6 +25,9 @@ void notify(int /*signal*/)
 
 QuitSignals::QuitSignals()
 {
+    struct sigaction ignore{};
+    ignore.sa_handler = SIG_IGN;
+    ::sigaction(SIGPIPE, &ignore, nullptr);
     if (eventDescriptor < 0)
         eventDescriptor = ::eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
     if (eventDescriptor < 0)

@@ -56,21 +56,22 @@ AnnotationEditor::AnnotationEditor(Shoot &shoot, SidecarStore &sidecars, UndoSta
 void AnnotationEditor::apply(const std::vector<Photo> &photos, const QString &name, const Change &change)
 {
     using Action = void (RevertibleChange::*)(Annotations &);
-    if (photos.empty())
+    std::vector<std::pair<PhotoHandle, std::shared_ptr<RevertibleChange>>> changes;
+    for (const Photo &listed : std::set(photos.begin(), photos.end()))
+        if (const Photo photo = m_shoot.afterRenames(listed); photo != Photo())
+            changes.emplace_back(m_sidecars.handleOf(photo), std::make_shared<RevertibleChange>(change));
+    if (changes.empty())
         return;
-    std::map<Photo, std::shared_ptr<RevertibleChange>> changes;
-    for (const Photo &photo : photos)
-        changes[photo] = std::make_shared<RevertibleChange>(change);
-    const auto save = [this](const Photo &photo, const std::shared_ptr<RevertibleChange> &each, Action action) {
+    const auto save = [this](const PhotoHandle &photo, const std::shared_ptr<RevertibleChange> &each, Action action) {
         m_sidecars.change(photo, [each, action](Record &record) { (*each.*action)(record.annotations); });
     };
     const auto replay = [this, changes, save](Action action) {
-        for (const auto &[photo, each] : changes)
-            if (m_shoot.all().find(m_sidecars.resolve(photo)))
-                save(photo, each, action);
+        for (const auto &[handle, each] : changes)
+            if (m_shoot.all().find(handle.photo()))
+                save(handle, each, action);
         // After an automatic advance, the photo may be out of sight.
-        if (changes.size() == 1)
-            m_shoot.select(m_sidecars.resolve(changes.begin()->first));
+        if (changes.size() == 1 && !changes.front().first.isLost())
+            m_shoot.select(changes.front().first.photo());
     };
 
     {

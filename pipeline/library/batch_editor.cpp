@@ -28,14 +28,16 @@ BatchEditor::BatchEditor(JobQueue &jobs, Document &document, SidecarStore &sidec
 {
     // A photo that the user opens is changed at once, or the recipe would later overwrite what they do to it.
     connect(&document, &Document::photoChanged, this, [this] {
-        if (m_waiting.contains(m_document.photo()))
-            change(m_document.photo(), {*m_document.source(), m_document.history()});
+        if (const PhotoHandle handle = m_sidecars.handleOf(m_document.photo()); m_waiting.contains(handle))
+            change(handle, {*m_document.source(), m_document.history()});
     });
 }
 
 void BatchEditor::apply(const Recipe &recipe, const std::vector<Photo> &photos)
 {
-    const auto job = std::make_shared<Job>(Job{recipe, photos});
+    const auto job = std::make_shared<Job>(Job{recipe, {}});
+    for (const Photo &photo : photos)
+        job->photos.push_back(m_sidecars.handleOf(photo));
     UndoStack::Transaction transaction(m_undoStack, titleOfGroup(recipe.name));
     start(job);
     if (job->left > 0 || !job->done.empty())
@@ -47,17 +49,17 @@ void BatchEditor::start(const JobPointer &job)
     job->left = job->photos.size();
     job->failures.clear();
     m_nextProgress.setRemainingTime(300ms);
-    for (const Photo &photo : job->photos) {
-        if (photo != m_document.photo()) {
-            m_waiting[photo].push_back(job);
-            m_order.push_back(photo);
-            m_sidecars.expectChange(photo);
+    for (const PhotoHandle &handle : job->photos) {
+        if (handle.isLost() || handle.photo() != m_document.photo()) {
+            m_waiting[handle].push_back(job);
+            m_order.push_back(handle);
+            m_sidecars.expectChange(handle);
             continue;
         }
         const History before = m_document.history();
         m_document.restore(job->recipe.result(before, *m_document.source()), job->recipe.name);
         if (m_document.history() != before)
-            job->done.push_back({photo, before, m_document.history()});
+            job->done.push_back({handle, before, m_document.history()});
         count(*job);
     }
     advance();
@@ -65,9 +67,9 @@ void BatchEditor::start(const JobPointer &job)
 
 void BatchEditor::revert(const JobPointer &job)
 {
-    for (auto &[photo, jobs] : m_waiting)
+    for (auto &[handle, jobs] : m_waiting)
         if (std::erase(jobs, job) > 0 && jobs.empty())
-            m_sidecars.stopExpecting(photo);
+            m_sidecars.stopExpecting(handle);
     std::erase_if(m_waiting, [](const auto &entry) { return entry.second.empty(); });
     for (const Done &done : std::exchange(job->done, {}))
         revert(done);
@@ -75,10 +77,13 @@ void BatchEditor::revert(const JobPointer &job)
 
 void BatchEditor::revert(const Done &done)
 {
-    if (done.photo == m_document.photo() && haveSameStepsInForce(m_document.history(), done.after)) {
+    if (done.handle.isLost())
+        return;
+    const Photo photo = done.handle.photo();
+    if (photo == m_document.photo() && haveSameStepsInForce(m_document.history(), done.after)) {
         m_document.moveTo(done.before.cursor());
-    } else if (QFile::exists(m_sidecars.resolve(done.photo).path)) {
-        m_sidecars.change(done.photo, [done](Record &record) {
+    } else if (QFile::exists(photo.path)) {
+        m_sidecars.change(photo, [done](Record &record) {
             if (record.history)
                 record.history = haveSameStepsInForce(*record.history, done.after)
                                      ? done.before
@@ -91,87 +96,90 @@ void BatchEditor::advance()
 {
     // One more than the lane runs at once, so that it never waits for a sidecar.
     while (!m_order.empty() && m_reading <= m_lane.width()) {
-        const Photo photo = m_order.front();
+        const PhotoHandle handle = m_order.front();
         m_order.pop_front();
-        if (!m_waiting.contains(photo))
+        if (!m_waiting.contains(handle))
             continue;
         ++m_reading;
-        m_sidecars.load(photo, [this, photo](const Record &record) { prepare(photo, record); });
+        m_sidecars.load(handle.photo(), [this, handle](const Record &record) { prepare(handle, record); });
     }
 }
 
-void BatchEditor::prepare(const Photo &photo, const Record &record)
+void BatchEditor::prepare(const PhotoHandle &handle, const Record &record)
 {
     const auto next = [this] {
         --m_reading;
         advance();
     };
-    const auto jobs = m_waiting.find(photo);
+    const auto jobs = m_waiting.find(handle);
     const auto needsIt = [&](const JobPointer &job) { return record.history || job->recipe.changesUnedited; };
-    if (jobs == m_waiting.end() || std::ranges::none_of(jobs->second, needsIt)) {
-        skip(photo, {});
+    if (handle.isLost() || jobs == m_waiting.end() || std::ranges::none_of(jobs->second, needsIt)) {
+        skip(handle, handle.isLost() ? noSuchFile(handle.photo()) : QString());
         next();
         return;
     }
-    m_lane.start(
-        [this, photo, next, path = m_sidecars.resolve(photo).path, history = record.history, waiting = jobs->second] {
-            PhotoEdit edit;
-            const QString failure = failureOf([&] {
-                edit = PhotoEdit::of(path, history);
-                // A trial run fills the caches of slow lookups, such as a lens, before the main thread needs them.
-                for (const JobPointer &job : waiting)
-                    job->recipe.result(edit.history, edit.source);
-            });
-            QMetaObject::invokeMethod(this, [this, photo, next, edit, failure] {
-                // The record may have changed while the photo was read.
-                m_sidecars.load(photo, [this, photo, next, edit, failure](const Record &newest) {
-                    if (failure.isEmpty())
-                        change(photo, {edit.source, newest.history.value_or(edit.history)});
-                    else
-                        skip(photo, failure);
-                    next();
-                });
+    m_lane.start([this, handle, next, path = handle.photo().path, history = record.history, waiting = jobs->second] {
+        PhotoEdit edit;
+        const QString failure = failureOf([&] {
+            edit = PhotoEdit::of(path, history);
+            // A trial run fills the caches of slow lookups, such as a lens, before the main thread needs them.
+            for (const JobPointer &job : waiting)
+                job->recipe.result(edit.history, edit.source);
+        });
+        QMetaObject::invokeMethod(this, [this, handle, next, path, edit, failure] {
+            // The record may have changed while the photo was read, and so may the file at its path.
+            m_sidecars.load(handle.photo(), [this, handle, next, path, edit, failure](const Record &newest) {
+                if (handle.isLost() || handle.photo().path != path)
+                    m_order.push_front(handle);
+                else if (failure.isEmpty())
+                    change(handle, {edit.source, newest.history.value_or(edit.history)});
+                else
+                    skip(handle, failure);
+                next();
             });
         });
+    });
 }
 
-void BatchEditor::change(const Photo &photo, const PhotoEdit &edit)
+void BatchEditor::change(const PhotoHandle &handle, const PhotoEdit &edit)
 {
     History history = edit.history;
-    for (const JobPointer &job : take(photo)) {
+    for (const JobPointer &job : take(handle)) {
         const History before = history;
         const Edit wanted = job->recipe.result(before, edit.source);
         history.push(stepsBetween(before.edit(), wanted), job->recipe.name);
         if (history != before) {
-            m_sidecars.changeHistory(photo, before, history);
-            job->done.push_back({photo, before, history});
+            m_sidecars.changeHistory(handle.photo(), before, history);
+            job->done.push_back({handle, before, history});
         }
         count(*job);
     }
     m_sidecars.saveNow();
-    m_sidecars.stopExpecting(photo);
+    m_sidecars.stopExpecting(handle);
 }
 
-void BatchEditor::skip(const Photo &photo, const QString &failure)
+void BatchEditor::skip(const PhotoHandle &handle, const QString &failure)
 {
-    for (const JobPointer &job : take(photo)) {
+    for (const JobPointer &job : take(handle)) {
         if (!failure.isEmpty())
             job->failures += failure;
         count(*job);
     }
-    m_sidecars.stopExpecting(photo);
+    m_sidecars.stopExpecting(handle);
 }
 
-std::vector<BatchEditor::JobPointer> BatchEditor::take(const Photo &photo)
+std::vector<BatchEditor::JobPointer> BatchEditor::take(const PhotoHandle &handle)
 {
-    auto entry = m_waiting.extract(photo);
+    auto entry = m_waiting.extract(handle);
     return entry ? std::move(entry.mapped()) : std::vector<JobPointer>();
 }
 
 void BatchEditor::count(Job &job)
 {
     if (--job.left == 0) {
-        emit finished(job.photos, int(job.done.size()), job.failures);
+        std::vector<Photo> photos(job.photos.size());
+        std::ranges::transform(job.photos, photos.begin(), &PhotoHandle::photo);
+        emit finished(photos, int(job.done.size()), job.failures);
     } else if (m_nextProgress.hasExpired()) {
         m_nextProgress.setRemainingTime(200ms);
         emit progressed(int(job.photos.size() - job.left), int(job.photos.size()));

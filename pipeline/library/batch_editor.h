@@ -2,6 +2,7 @@
 
 #include "pipeline/library/job_queue.h"
 #include "pipeline/library/photo_edit.h"
+#include "pipeline/library/photo_handle.h"
 #include "pipeline/library/recipe.h"
 #include "pipeline/sidecar/record.h"
 
@@ -29,13 +30,13 @@ signals:
 
 private:
     struct Done {
-        Photo photo;
+        PhotoHandle handle;
         History before;
         History after;
     };
     struct Job {
         Recipe recipe;
-        std::vector<Photo> photos;
+        std::vector<PhotoHandle> photos;
         std::size_t left = 0;
         std::vector<Done> done{};
         QStringList failures{};
@@ -46,17 +47,17 @@ private:
     void revert(const JobPointer &job);
     void revert(const Done &done);
     void advance();
-    void prepare(const Photo &photo, const Record &record);
-    void change(const Photo &photo, const PhotoEdit &edit);
-    void skip(const Photo &photo, const QString &failure);
-    std::vector<JobPointer> take(const Photo &photo);
+    void prepare(const PhotoHandle &handle, const Record &record);
+    void change(const PhotoHandle &handle, const PhotoEdit &edit);
+    void skip(const PhotoHandle &handle, const QString &failure);
+    std::vector<JobPointer> take(const PhotoHandle &handle);
     void count(Job &job);
 
     Document &m_document;
     SidecarStore &m_sidecars;
     UndoStack &m_undoStack;
-    std::map<Photo, std::vector<JobPointer>> m_waiting; // Oldest first.
-    std::deque<Photo> m_order;
+    std::map<PhotoHandle, std::vector<JobPointer>> m_waiting; // Oldest first.
+    std::deque<PhotoHandle> m_order;
     int m_reading = 0; // How many photos are being read.
     QDeadlineTimer m_nextProgress;
     JobQueue::Lane m_lane;

@@ -11,34 +11,49 @@
 namespace calotype {
 namespace {
 
-// Each file is followed by its sidecars, which stay if it does. Returns what went wrong.
-QStringList moveToTrash(const std::set<Photo> &photos, const QString &folder)
-{
+struct Trashed {
+    std::set<Photo> gone;
     QStringList failures;
+};
+
+// Each file is followed by its sidecars, which stay if it does.
+Trashed moveToTrash(const std::set<Photo> &photos, const FileOperations::Files &files, const QString &folder)
+{
+    Trashed result;
     const auto move = [&](const QString &path) {
         QFile file(path);
         if (!file.exists() || file.moveToTrash())
             return true;
-        failures += FileOperations::tr("%1: cannot move it to the trash: %2")
-                        .arg(QFileInfo(path).fileName(), file.errorString());
+        result.failures += FileOperations::tr("%1: cannot move it to the trash: %2")
+                               .arg(QFileInfo(path).fileName(), file.errorString());
+        return false;
+    };
+    const auto isAsSeen = [&](const QString &path) {
+        if (FileIdentity::of(path) == files.at(path))
+            return true;
+        result.failures +=
+            FileOperations::tr("%1: cannot move it to the trash: %2")
+                .arg(QFileInfo(path).fileName(), FileOperations::tr("another program has just renamed or changed it"));
         return false;
     };
     QSet<QString> shared;
-    QString stuck;
+    QString last;
+    bool isGoing = false;
     for (const Photo &photo : photos) {
-        if (photo.copy == 1 && !move(photo.path))
-            stuck = photo.path;
-        if (photo.path == stuck)
+        if (std::exchange(last, photo.path) != photo.path)
+            isGoing = isAsSeen(photo.path) && (photo.copy > 1 || move(photo.path));
+        if (!isGoing)
             continue;
-        move(photo.sidecar());
-        for (const QString &path : photo.sharedSidecars())
-            shared += path;
+        if (move(photo.sidecar()) || photo.copy == 1)
+            result.gone.insert(photo);
+        for (const QString &sidecar : photo.sharedSidecars())
+            shared += sidecar;
     }
     for (const Photo &staying : photosIn(folder))
         for (const QString &path : staying.sharedSidecars() + QStringList{staying.sidecar()})
             shared -= path;
     std::ranges::for_each(std::as_const(shared), move);
-    return failures;
+    return result;
 }
 
 } // namespace
@@ -58,9 +73,9 @@ Photo FileOperations::makeCopy(const Photo &original)
            QFileInfo::exists(copy.sidecar()))
         ++copy.copy;
     m_unlistedCopies.insert(copy);
-    m_sidecars.capture(original, [this, copy](const Record &model, const QString &error) {
+    m_sidecars.capture(original, [this, handle = m_sidecars.handleOf(copy)](const Record &model, const QString &error) {
         if (error.isEmpty())
-            m_sidecars.change(copy, [model](Record &record) { record = model; });
+            m_sidecars.change(handle, [model](Record &record) { record = model; });
         else
             emit copyFailed(error);
     });
@@ -76,19 +91,25 @@ std::set<Photo> FileOperations::withCopies(const std::vector<Photo> &photos) con
     return all;
 }
 
-void FileOperations::trash(const std::set<Photo> &photos)
+FileOperations::Files FileOperations::filesOf(const std::set<Photo> &photos) const
+{
+    Files files;
+    for (const Photo &photo : photos)
+        files[photo.path] = m_sidecars.identityOf(m_shoot.afterRenames(photo).path);
+    return files;
+}
+
+void FileOperations::trash(const std::set<Photo> &photos, const Files &files)
 {
     // Saved first, so that a photo that is taken back out of the trash has its latest edit.
-    m_sidecars.whenSaved(photos, [this, photos, folder = m_shoot.folder()] {
+    m_sidecars.whenSaved(photos, [this, photos, files, folder = m_shoot.folder()] {
         for (const Photo &photo : photos)
             m_sidecars.expectRemoval(photo, true);
-        m_lane.start([this, photos, folder] {
+        m_lane.start([this, photos, files, folder] {
             const auto moving = delayForcedExit();
-            const QStringList failures = moveToTrash(photos, folder);
-            std::set<Photo> gone = photos;
-            std::erase_if(
-                gone, [](const Photo &photo) { return QFile::exists(photo.copy == 1 ? photo.path : photo.sidecar()); });
-            QMetaObject::invokeMethod(this, [this, photos, gone, failures] { finishTrash(photos, gone, failures); });
+            QMetaObject::invokeMethod(this, [this, photos, result = moveToTrash(photos, files, folder)] {
+                finishTrash(photos, result.gone, result.failures);
+            });
         });
     });
 }
@@ -101,7 +122,8 @@ void FileOperations::finishTrash(const std::set<Photo> &wanted, const std::set<P
             m_sidecars.expectRemoval(photo, false);
     m_sidecars.forget(gone);
     m_shoot.rescan();
-    m_undoStack.clear(); // Or Undo could write a sidecar for a photo that is gone.
+    if (!gone.empty())
+        m_undoStack.clear(); // Or Undo could write a sidecar for a photo that is gone.
     emit trashed(gone, failures);
 }
 

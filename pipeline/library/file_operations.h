@@ -1,8 +1,10 @@
 #pragma once
 
+#include "pipeline/core/file_identity.h"
 #include "pipeline/library/job_queue.h"
 #include "pipeline/sidecar/photo.h"
 
+#include <map>
 #include <set>
 
 namespace calotype {
@@ -16,14 +18,19 @@ class FileOperations : public QObject {
     Q_OBJECT
 
 public:
+    using Files = std::map<QString, FileIdentity>; // By path.
+
     FileOperations(JobQueue &jobs, Shoot &shoot, SidecarStore &sidecars, UndoStack &undoStack);
 
     // Returns the copy, which is written and listed a little later.
     Photo makeCopy(const Photo &original);
     // The photos, and the virtual copies of those that are files.
     std::set<Photo> withCopies(const std::vector<Photo> &photos) const;
-    // With their sidecars. None of them may be open in a document, which would write its sidecar again.
-    void trash(const std::set<Photo> &photos);
+    // The files that the user sees as these photos. Take them before asking.
+    Files filesOf(const std::set<Photo> &photos) const;
+    // With their sidecars. None of them may be open in a document, which would write its sidecar again. A photo stays
+    // if its path no longer leads to the file in `files`.
+    void trash(const std::set<Photo> &photos, const Files &files);
 
 signals:
     void copyFailed(const QString &error);

@@ -84,31 +84,116 @@ void findFiles(const FolderListing &before, FileChanges &changes)
         if (found != path || now != identity)
             changes.now.files[found] = now;
     }
-    // A file that another was renamed over has not moved anywhere.
-    std::set<QString> renamedTo;
-    for (const auto &[from, to] : changes.moved)
-        if (fileName(from) != fileName(to))
-            renamedTo.insert(to);
-    std::erase_if(changes.moved, [&](const auto &move) {
-        return fileName(move.first) == fileName(move.second) && renamedTo.contains(move.second);
-    });
 }
 
-void moveSidecars(FileChanges &changes)
+std::set<QString> renameTargets(const FileChanges &changes)
 {
-    for (const Photo &owner : photosWithSidecarsIn(changes.now.folder)) {
-        const auto move = changes.moved.find(joined(changes.folder, fileName(owner.path)));
-        if (move == changes.moved.end() || move->second == owner.path)
+    std::set<QString> targets;
+    for (const auto &[from, to] : changes.moved)
+        if (fileName(from) != fileName(to))
+            targets.insert(to);
+    return targets;
+}
+
+// A new file at a photo's path is mostly that photo, saved again by another program. These are the exceptions.
+void findLost(const FileTracker::State &known, FileChanges &changes)
+{
+    const std::set<QString> targets = renameTargets(changes);
+    const bool isOtherFolder = known.listing.identity.exists() && changes.now.identity != known.listing.identity;
+    const auto isRenamed = [&](const QString &path) { return fileName(changes.after({path}).path) != fileName(path); };
+    const auto lose = [&](const QString &path, const FileIdentity &identity) {
+        changes.moved.erase(path);
+        changes.lost[path] = identity;
+        if (known.listing.files.contains(path))
+            changes.removed += path;
+    };
+    for (const auto &[path, identity] : known.listing.files) {
+        const auto now = changes.now.files.find(joined(changes.now.folder, fileName(path)));
+        if (now != changes.now.files.end() && !isRenamed(path) &&
+            (targets.contains(now->first) || (isOtherFolder && !haveSameSizeAndDate(now->second, identity))))
+            lose(path, identity);
+    }
+    for (const auto &[path, identity] : known.awaited) {
+        const QString place = joined(changes.now.folder, fileName(path));
+        const FileIdentity now = FileIdentity::of(place);
+        if (!now.exists() || changes.lost.contains(path) || isRenamed(path))
             continue;
-        const QString from = fileName(owner.sidecar());
-        const QString to = Photo{move->second, owner.copy}.sidecar();
-        // Where another photo has taken the name, there is no telling whose the sidecar is.
-        if (QFileInfo::exists(owner.path))
+        changes.now.files[place] = now;
+        if (targets.contains(place) || !haveSameSizeAndDate(now, identity))
+            lose(path, identity);
+    }
+}
+
+std::optional<Photo> ownerOf(const QString &sidecar, const FileTracker::SidecarOwners &owners)
+{
+    const FileIdentity file = FileIdentity::of(sidecar);
+    const auto found = owners.find({file.inode, file.size, file.date});
+    return found == owners.end() ? std::nullopt : std::optional(found->second);
+}
+
+// The sidecars that renaming concerns, each given as the photo that it is named after.
+struct SidecarPlan {
+    std::map<Photo, Photo> leftBehind; // By the photo that each belongs with.
+    std::set<Photo> followed;          // Another program has renamed them with their photos.
+    std::set<Photo> doubtful;
+};
+
+SidecarPlan planSidecars(const FileTracker::SidecarOwners &owners, const FileChanges &changes)
+{
+    SidecarPlan plan;
+    const std::set<QString> targets = renameTargets(changes);
+    if (targets.empty())
+        return plan;
+    for (const Photo &named : photosWithSidecarsIn(changes.now.folder)) {
+        const Photo before{joined(changes.folder, fileName(named.path)), named.copy};
+        const bool isRenamed = changes.moved.contains(before.path) && changes.after(before) != named;
+        if (!isRenamed && !targets.contains(named.path))
+            continue;
+        const std::optional<Photo> owner = ownerOf(named.sidecar(), owners);
+        if (owner && changes.after(*owner) == named)
+            plan.followed.insert(named);
+        else if (isRenamed && (owner == before || !QFileInfo::exists(named.path)))
+            plan.leftBehind[changes.after(before)] = named;
+        else if (isRenamed || owner)
+            plan.doubtful.insert(named);
+    }
+    return plan;
+}
+
+void moveSidecars(const FileTracker::SidecarOwners &owners, FileChanges &changes)
+{
+    SidecarPlan plan = planSidecars(owners, changes);
+    const auto move = [&](const Photo &from, const Photo &to) {
+        // The program that has renamed some of the sidecars may be about to rename the rest.
+        if (!plan.followed.empty() && QFileInfo::exists(from.path))
+            return false;
+        QFile file(from.sidecar());
+        if (file.rename(to.sidecar()))
+            return true;
+        changes.errors += Text::tr("The edit in “%1” was not moved to “%2”: %3")
+                              .arg(fileName(from.sidecar()), fileName(to.sidecar()), file.errorString());
+        return false;
+    };
+    // In a chain of names, each move makes room for the next. A ring has no end to start from, and stays.
+    std::set<Photo> ends;
+    for (const auto &[to, from] : plan.leftBehind)
+        ends.insert(to);
+    for (const auto &[to, from] : plan.leftBehind)
+        ends.erase(from);
+    for (Photo to : ends)
+        while (plan.leftBehind.contains(to) && move(plan.leftBehind.at(to), to))
+            to = plan.leftBehind.extract(to).mapped();
+
+    for (const auto &[to, from] : plan.leftBehind) {
+        plan.doubtful.insert(from);
+        if (const FileIdentity file = FileIdentity::of(to.sidecar()); file.exists() && !plan.followed.contains(to))
+            changes.disputed[to] = file;
+    }
+    for (const Photo &named : plan.doubtful) {
+        changes.disputed[named] = FileIdentity::of(named.sidecar());
+        if (QFileInfo::exists(named.path))
             changes.errors += Text::tr("Another photo is now called “%1”. Check that “%2” is its sidecar.")
-                                  .arg(fileName(owner.path), from);
-        else if (QFile file(owner.sidecar()); !file.rename(to))
-            changes.errors +=
-                Text::tr("The edit in “%1” was not moved to “%2”: %3").arg(from, fileName(to), file.errorString());
+                                  .arg(fileName(named.path), fileName(named.sidecar()));
     }
 }
 
@@ -125,8 +210,22 @@ QString folderOf(const QString &path)
     return QFileInfo(path).path();
 }
 
+bool haveSameSizeAndDate(const FileIdentity &one, const FileIdentity &other)
+{
+    return one.size == other.size && one.date / 1000 == other.date / 1000;
+}
+
+void FolderListing::add(const Photo &photo, const FileIdentity &file)
+{
+    files[photo.path] = file;
+    if (const FileIdentity sidecar = FileIdentity::of(photo.sidecar()); sidecar.exists())
+        sidecars[photo] = sidecar;
+}
+
 Photo FileChanges::after(const Photo &photo) const
 {
+    if (lost.contains(photo.path))
+        return {};
     const auto move = moved.find(photo.path);
     return move == moved.end() ? photo : Photo{move->second, photo.copy};
 }
@@ -154,8 +253,14 @@ QString FileChanges::warning() const
     return lines.join('\n');
 }
 
-FileChanges FileTracker::follow(const FolderListing &before, const std::vector<UnsavedStore> &unsaved)
+bool FileTracker::File::isSupersededBy(const FileIdentity &now) const
 {
+    return isGone && movedTo.isEmpty() && now.exists() && !haveSameSizeAndDate(now, identity);
+}
+
+FileChanges FileTracker::follow(const State &known, const std::vector<UnsavedStore> &unsaved)
+{
+    const FolderListing &before = known.listing;
     FileChanges changes{.folder = before.folder, .now = {before.folder, FileIdentity::of(before.folder)}};
     if (before.identity.exists() && changes.now.identity != before.identity) {
         // Where folders have no dates, a new one with the old one's inode is told apart by its files.
@@ -168,10 +273,11 @@ FileChanges FileTracker::follow(const FolderListing &before, const std::vector<U
         changes.isFolderRemoved = !changes.now.identity.exists();
     }
     findFiles(before, changes);
-    moveSidecars(changes);
+    findLost(known, changes);
+    moveSidecars(known.sidecarOwners, changes);
     for (const UnsavedStore &kept : unsaved)
-        if (const Photo photo = changes.after(kept.photo()); photo != kept.photo())
-            changes.errors += failureOf([&] { kept.moveTo(photo); });
+        if (changes.moved.contains(kept.photo().path))
+            changes.errors += failureOf([&] { kept.moveTo(changes.after(kept.photo())); });
     changes.errors.removeAll({});
     return changes;
 }
@@ -184,6 +290,13 @@ void FileTracker::add(const FolderListing &listing)
         File &file = folder.files[path];
         file = {.identity = identity, .isRemovalExpected = file.isRemovalExpected && file.identity == identity};
     }
+    for (const auto &[photo, sidecar] : listing.sidecars)
+        folder.sidecarOwners.try_emplace({sidecar.inode, sidecar.size, sidecar.date}, photo);
+}
+
+void FileTracker::await(const QString &path, const FileIdentity &identity)
+{
+    m_folders[folderOf(path)].files.try_emplace(path, File{.identity = identity, .isGone = true});
 }
 
 void FileTracker::apply(FileChanges &changes)
@@ -197,6 +310,43 @@ void FileTracker::apply(FileChanges &changes)
     changes.removed.removeIf(
         [&](const QString &path) { return std::exchange(folder.files[path].isRemovalExpected, false); });
     add(changes.now);
+    followSidecars(changes);
+    followHandles(changes);
+}
+
+void FileTracker::followSidecars(const FileChanges &changes)
+{
+    Folder &before = m_folders[changes.folder];
+    Folder &now = m_folders[changes.now.folder];
+    for (const auto &[sidecar, owner] : std::exchange(before.sidecarOwners, {}))
+        now.sidecarOwners[sidecar] = changes.after(owner);
+    for (const auto &[photo, sidecar] : std::exchange(before.disputed, {}))
+        now.disputed[changes.after(photo)] = sidecar;
+    for (const auto &[photo, sidecar] : changes.disputed)
+        now.disputed[photo] = sidecar;
+}
+
+void FileTracker::followHandles(const FileChanges &changes)
+{
+    for (const auto &[path, held] : std::exchange(m_places, {})) {
+        const std::shared_ptr<PhotoHandle::Place> place = held.lock();
+        if (!place)
+            continue;
+        place->isLost = changes.lost.contains(path);
+        if (!place->isLost) {
+            place->path = changes.after({path}).path;
+            m_places[place->path] = place;
+        }
+    }
+}
+
+PhotoHandle FileTracker::handleOf(const Photo &photo)
+{
+    std::weak_ptr<PhotoHandle::Place> &held = m_places[photo.path];
+    std::shared_ptr<PhotoHandle::Place> place = held.lock();
+    if (!place)
+        held = place = std::make_shared<PhotoHandle::Place>(PhotoHandle::Place{photo.path});
+    return {place, photo.copy};
 }
 
 void FileTracker::expectRemoval(const QString &path, bool expected)
@@ -205,8 +355,11 @@ void FileTracker::expectRemoval(const QString &path, bool expected)
         m_folders.at(folderOf(path)).files.at(path).isRemovalExpected = expected;
 }
 
-void FileTracker::keepOnly(const std::set<QString> &folders)
+void FileTracker::keepOnly(std::set<QString> folders)
 {
+    std::erase_if(m_places, [](const auto &pair) { return pair.second.expired(); });
+    for (const auto &[path, place] : m_places)
+        folders.insert(folderOf(path));
     std::erase_if(m_folders, [&](const auto &pair) { return !folders.contains(pair.first); });
 }
 
@@ -219,16 +372,38 @@ const FileTracker::File *FileTracker::find(const QString &path) const
     return file == folder->second.files.end() ? nullptr : &file->second;
 }
 
-FolderListing FileTracker::listing(const QString &folder) const
+FileTracker::State FileTracker::state(const QString &folder) const
 {
-    FolderListing listing{folder};
-    if (const auto found = m_folders.find(folder); found != m_folders.end()) {
-        listing.identity = found->second.identity;
-        for (const auto &[path, file] : found->second.files)
-            if (!file.isGone)
-                listing.files.emplace_hint(listing.files.end(), path, file.identity);
-    }
-    return listing;
+    State state{{folder}};
+    const auto found = m_folders.find(folder);
+    if (found == m_folders.end())
+        return state;
+    state.listing.identity = found->second.identity;
+    state.sidecarOwners = found->second.sidecarOwners;
+    for (const auto &[path, file] : found->second.files)
+        if (file.movedTo.isEmpty())
+            (file.isGone ? state.awaited : state.listing.files).emplace(path, file.identity);
+    return state;
+}
+
+FileIdentity FileTracker::disputedSidecar(const Photo &photo) const
+{
+    const auto folder = m_folders.find(folderOf(photo.path));
+    if (folder == m_folders.end() || !folder->second.disputed.contains(photo))
+        return {};
+    return folder->second.disputed.at(photo);
+}
+
+bool FileTracker::isSidecarRenamed(const Photo &photo) const
+{
+    const auto folder = m_folders.find(folderOf(photo.path));
+    if (folder == m_folders.end() || QFileInfo::exists(photo.sidecar()))
+        return false;
+    // The folder is only searched for a photo that has had a sidecar.
+    const SidecarOwners &owners = folder->second.sidecarOwners;
+    return std::ranges::any_of(owners, [&](const auto &pair) { return pair.second == photo; }) &&
+           std::ranges::any_of(photosWithSidecarsIn(folder->first),
+                               [&](const Photo &named) { return ownerOf(named.sidecar(), owners) == photo; });
 }
 
 bool FileTracker::agreesWith(const FolderListing &listing) const
@@ -240,8 +415,8 @@ bool FileTracker::agreesWith(const FolderListing &listing) const
     return (!known.identity.exists() || known.identity == listing.identity) &&
            std::ranges::all_of(known.files, [&](const auto &pair) {
                const auto now = listing.files.find(pair.first);
-               return pair.second.isGone ||
-                      (now != listing.files.end() && now->second.isSameFile(pair.second.identity));
+               const FileIdentity file = now == listing.files.end() ? FileIdentity() : now->second;
+               return pair.second.isGone ? !pair.second.isSupersededBy(file) : file.isSameFile(pair.second.identity);
            });
 }
 

@@ -50,7 +50,7 @@ FolderListing listingOf(const QString &folder, const std::vector<Photo> &photos)
     FolderListing listing{folder, FileIdentity::of(folder)};
     for (const Photo &photo : photos)
         if (const FileIdentity identity = FileIdentity::of(photo.path); identity.exists())
-            listing.files[photo.path] = identity;
+            listing.add(photo, identity);
     return listing;
 }
 

@@ -5,9 +5,9 @@
 namespace calotype {
 namespace {
 
-bool hasStars(int rating, Filter::Stars wanted)
+bool hasStars(int rating, PhotoFilter::Stars wanted)
 {
-    using enum Filter::Stars;
+    using enum PhotoFilter::Stars;
     switch (wanted) {
     case Any:
         return true;
@@ -43,7 +43,7 @@ qint64 rankOf(const PhotoInfo &info, Order order)
 
 } // namespace
 
-bool Filter::passes(const PhotoInfo &info) const
+bool PhotoFilter::passes(const PhotoInfo &info) const
 {
     return hasStars(info.annotations.rating, stars) && (labels.empty() || labels.contains(info.annotations.label)) &&
            (edits == Edits::Any || info.isEdited() == (edits == Edits::Edited)) &&
@@ -61,7 +61,7 @@ const PhotoInfo &PhotoFilterModel::at(int row) const
     return m_all.at(mapToSource(index(row, 0)).row());
 }
 
-void PhotoFilterModel::setFilter(const Filter &filter)
+void PhotoFilterModel::setFilter(const PhotoFilter &filter)
 {
     m_filter = filter;
     m_kept.clear();
@@ -78,7 +78,7 @@ void PhotoFilterModel::setOrder(Order order, bool isReversed)
 void PhotoFilterModel::keep(std::vector<Photo> photos)
 {
     m_kept = std::move(photos);
-    if (m_filter != Filter())
+    if (m_filter != PhotoFilter())
         refilter();
 }
 

@@ -11,7 +11,7 @@ namespace calotype {
 class ShootModel;
 
 // Which photos are shown. As it starts, all are.
-struct Filter {
+struct PhotoFilter {
     enum class Stars { Any, NotRejected, Rejected, None, One, Two, Three, Four, Five }; // One and up: at least.
     enum class Edits { Any, Edited, Unedited };
 
@@ -21,7 +21,7 @@ struct Filter {
     QString text{}; // Each word must be in the name, title, keywords, camera or lens.
 
     bool passes(const PhotoInfo &info) const;
-    bool operator==(const Filter &) const = default;
+    bool operator==(const PhotoFilter &) const = default;
 };
 
 enum class Order { Name, CaptureTime, Rating };
@@ -34,8 +34,8 @@ public:
     explicit PhotoFilterModel(ShootModel &all);
 
     const PhotoInfo &at(int row) const;
-    const Filter &filter() const { return m_filter; }
-    void setFilter(const Filter &filter);
+    const PhotoFilter &filter() const { return m_filter; }
+    void setFilter(const PhotoFilter &filter);
     void setOrder(Order order, bool isReversed);
     // These stay, though they may cease to pass the filter, until it changes.
     void keep(std::vector<Photo> photos);
@@ -49,7 +49,7 @@ private:
     void refilter();
 
     const ShootModel &m_all;
-    Filter m_filter;
+    PhotoFilter m_filter;
     Order m_order = Order::Name;
     bool m_isReversed = false;
     std::vector<Photo> m_kept;

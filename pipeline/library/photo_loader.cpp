@@ -32,12 +32,19 @@ PhotoLoader::PhotoLoader(JobQueue &jobs, Document &document, SidecarStore &sidec
     });
     // Closing it ends any gesture, and its last changes are still saved under the old name, from which they move on.
     connect(&sidecars, &SidecarStore::aboutToFollow, this, [this](const FileChanges &changes) {
-        if (changes.moved.contains(m_document.photo().path))
+        if (changes.affects(m_document.photo().path))
             switchTo({}, {}, 1);
     });
     connect(&sidecars, &SidecarStore::followed, this, [this](const FileChanges &changes) {
         for (const auto &[from, to] : changes.moved)
             m_opener.forget(to);
+        for (const auto &[path, file] : changes.lost)
+            m_opener.forget(path);
+        // What has been decoded and the record that is on its way may be of two photos.
+        if (const Photo opening = m_opening.value_or(Photo()); changes.lost.contains(opening.path))
+            open(opening);
+        else if (changes.moved.contains(opening.path))
+            cancel();
     });
     followSidecars(document, sidecars);
 }

@@ -1,8 +1,29 @@
 #include "pipeline/library/save_problems.h"
 
+#include "pipeline/core/error.h"
+#include "pipeline/core/shutdown.h"
 #include "pipeline/core/text.h"
 
 namespace calotype {
+
+bool StrandedChanges::save() const
+{
+    const auto all = [this](Record &record) {
+        for (const Record::Change &change : changes)
+            change(record);
+    };
+    const auto keep = [&] {
+        const FolderLock lock = UnsavedStore::lock();
+        store.change({.annotations = lastRead}, all);
+    };
+    const auto write = [&] { updateRecord(store.photo(), all, std::chrono::milliseconds(0)); };
+    return failureOf(keep).isEmpty() || (UnsavedStore(store.photo()) == store && failureOf(write).isEmpty());
+}
+
+QString noSuchFile(const Photo &photo)
+{
+    return Text::tr("%1: there is no such file").arg(photo.path);
+}
 
 const SaveProblem *SaveProblems::find(const Photo &photo) const
 {
@@ -27,8 +48,13 @@ std::vector<Photo> SaveProblems::photosWith(SaveProblem::Kind kind) const
 
 int SaveProblems::unsavedCount() const
 {
-    return int(std::ssize(m_missing) +
+    return int(std::ssize(m_missing) + std::ssize(m_stranded) +
                std::ranges::count_if(m_problems, [](const auto &pair) { return pair.second.isUnsaved(); }));
+}
+
+bool SaveProblems::hasChangesInMemory() const
+{
+    return !m_stranded.empty() || !photosWith(SaveProblem::Kind::InMemory).empty();
 }
 
 QString SaveProblems::message(const Photo &first) const
@@ -39,6 +65,9 @@ QString SaveProblems::message(const Photo &first) const
         for (const auto &[photo, problem] : m_problems)
             if (problem.kind == kind && !problem.cause.isEmpty())
                 causes.insert(photo == first ? 0 : causes.size(), problem.cause);
+        if (kind == SaveProblem::Kind::InMemory)
+            for (const StrandedChanges &stranded : m_stranded)
+                causes += noSuchFile(stranded.store.photo());
         if (!causes.isEmpty())
             lines += text.arg(firstAndCount(causes));
     };
@@ -74,13 +103,37 @@ void SaveProblems::follow(const FileChanges &changes)
     // All are taken out first, as one photo may have been given another's name.
     std::vector<std::pair<Photo, SaveProblem>> moving;
     for (const auto &[photo, problem] : m_problems)
-        if (changes.moved.contains(photo.path))
+        if (changes.affects(photo.path))
             moving.emplace_back(photo, problem);
     for (const auto &[photo, problem] : moving)
         set(photo, std::nullopt);
-    for (const auto &[photo, problem] : moving)
-        if (problem.isUnsaved())
+    for (const auto &[photo, problem] : moving) {
+        if (changes.moved.contains(photo.path) && problem.isUnsaved())
             set(changes.after(photo), problem);
+        else if (problem.kind == SaveProblem::Kind::Kept)
+            setMissing({photo, problem.file}, true);
+    }
+}
+
+void SaveProblems::strand(StrandedChanges changes)
+{
+    m_stranded.push_back(std::move(changes));
+    if (!m_changed)
+        m_changed.emplace();
+}
+
+void SaveProblems::saveStranded()
+{
+    for (StrandedChanges &stranded : std::exchange(m_stranded, {})) {
+        noteSavingProgress();
+        if (!stranded.save()) {
+            m_stranded.push_back(std::move(stranded));
+            continue;
+        }
+        setMissing(stranded.store, stranded.store.exists());
+        if (!m_changed)
+            m_changed.emplace();
+    }
 }
 
 std::vector<Photo> SaveProblems::nextToRetry()

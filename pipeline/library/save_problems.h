@@ -19,6 +19,18 @@ struct SaveProblem {
     bool operator==(const SaveProblem &) const = default;
 };
 
+// Changes to a photo whose path has been taken by another before they were written anywhere.
+struct StrandedChanges {
+    UnsavedStore store;
+    std::vector<Record::Change> changes;
+    Annotations lastRead;
+
+    // Into the store, or failing that into the sidecar if the photo is back. Returns whether they are on a disk.
+    bool save() const;
+};
+
+QString noSuchFile(const Photo &photo);
+
 // The photos whose sidecars cannot be read or written, and the kept changes of photos that are missing.
 class SaveProblems {
 public:
@@ -29,12 +41,17 @@ public:
     const std::set<UnsavedStore> &missing() const { return m_missing; }
     // Of photos with changes that are not in their sidecars, missing ones too.
     int unsavedCount() const;
+    // Whether quitting would lose changes that have been tried.
+    bool hasChangesInMemory() const;
     // A line for each kind of problem, which names `first` if it has that kind. Missing photos are not mentioned.
     QString message(const Photo &first) const;
 
     void set(const Photo &photo, const std::optional<SaveProblem> &problem);
     void setMissing(const UnsavedStore &kept, bool missing);
     void follow(const FileChanges &changes);
+    void strand(StrandedChanges changes);
+    // Those that it can save count as missing from then on.
+    void saveStranded();
     // A few unsaved photos of each folder, in rotation, as a read-only card may hold thousands.
     std::vector<Photo> nextToRetry();
     // The photos whose problems have changed since the last call; nothing if nothing has changed at all.
@@ -43,6 +60,7 @@ public:
 private:
     std::map<Photo, SaveProblem> m_problems;
     std::set<UnsavedStore> m_missing;
+    std::vector<StrandedChanges> m_stranded;
     std::optional<std::vector<Photo>> m_changed;
     std::size_t m_retries = 0;
 };

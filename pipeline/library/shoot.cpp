@@ -78,6 +78,13 @@ int Shoot::rowOf(const Photo &photo) const
     return m_shown.mapFromSource(m_all.indexOf(photo)).row();
 }
 
+Photo Shoot::afterRenames(Photo photo) const
+{
+    for (const FileChanges &changes : m_renames)
+        photo = changes.after(photo);
+    return photo;
+}
+
 std::optional<Photo> Shoot::neighbour(int places) const
 {
     const int row = m_selection.currentIndex().row() + places;
@@ -89,7 +96,7 @@ void Shoot::select(const Photo &photo)
     update([&] { m_awaited = photo; });
 }
 
-void Shoot::setFilter(const Filter &filter)
+void Shoot::setFilter(const PhotoFilter &filter)
 {
     if (filter == m_shown.filter())
         return;
@@ -148,12 +155,7 @@ void Shoot::follow(const FileChanges &changes)
 // What is known of a renamed photo goes with it, so that the filter and the order go on treating it the same.
 void Shoot::takeRenamedListing(const std::vector<Photo> &photos)
 {
-    const std::vector<FileChanges> renames = std::exchange(m_renames, {});
-    const auto renamedPhoto = [&](Photo photo) {
-        for (const FileChanges &changes : renames)
-            photo = changes.after(photo);
-        return photo;
-    };
+    const auto renamedPhoto = std::bind_front(&Shoot::afterRenames, this);
     std::map<Photo, PhotoInfo> moved;
     for (int row = 0; row < m_all.rowCount(); ++row)
         if (const Photo photo = renamedPhoto(m_all.at(row).photo); photo != m_all.at(row).photo)
@@ -164,6 +166,9 @@ void Shoot::takeRenamedListing(const std::vector<Photo> &photos)
     const Photo current = renamedPhoto(m_current.value_or(Photo()));
     std::vector<Photo> kept = m_shown.kept();
     std::ranges::transform(kept, kept.begin(), renamedPhoto);
+    std::vector<Photo> selected = m_selected;
+    std::ranges::transform(selected, selected.begin(), renamedPhoto);
+    m_renames.clear();
 
     update([&] {
         m_all.setPhotos(photos);
@@ -175,8 +180,8 @@ void Shoot::takeRenamedListing(const std::vector<Photo> &photos)
         });
         m_shown.keep(kept);
         std::set<int> rows;
-        for (const Photo &photo : m_selected)
-            rows.insert(rowOf(renamedPhoto(photo)));
+        for (const Photo &photo : selected)
+            rows.insert(rowOf(photo));
         rows.erase(-1);
         m_selection.select(selectionOf(m_shown, rows), QItemSelectionModel::ClearAndSelect);
         if (const int row = rowOf(current); row >= 0)

@@ -32,12 +32,14 @@ public:
     const std::optional<Photo> &current() const { return m_current; }
     const std::vector<Photo> &selected() const { return m_selected; }
     int rowOf(const Photo &photo) const; // Among those shown, or -1.
+    // For a photo as it is listed: the list lags a little behind renames. Photo() if another has taken its place.
+    Photo afterRenames(Photo photo) const;
     // So many places after the current photo.
     std::optional<Photo> neighbour(int places) const;
     // It alone. If it is not shown yet, as soon as it is, unless the user moves on.
     void select(const Photo &photo);
 
-    void setFilter(const Filter &filter);
+    void setFilter(const PhotoFilter &filter);
     void setOrder(Order order, bool isReversed);
     void keep(const std::vector<Photo> &photos); // As PhotoFilterModel::keep().
     void readFirst(std::vector<Photo> photos) { m_reader.prefer(std::move(photos)); }

@@ -50,8 +50,13 @@ void SidecarStore::load(const Photo &photo, const Receiver &receiver)
 
 void SidecarStore::capture(const Photo &photo, const CaptureReceiver &receiver)
 {
-    if (const auto expected = m_expected.find(photo); expected != m_expected.end()) {
-        expected->second.emplace_back([this, photo, receiver] { capture(photo, receiver); });
+    if (const auto expected = m_expected.find(handleOf(photo)); expected != m_expected.end()) {
+        expected->second.emplace_back([this, handle = expected->first, receiver] {
+            if (handle.isLost())
+                receiver({}, noSuchFile(handle.photo()));
+            else
+                capture(handle.photo(), receiver);
+        });
         return;
     }
     const Photo present = resolve(photo);
@@ -62,7 +67,7 @@ void SidecarStore::capture(const Photo &photo, const CaptureReceiver &receiver)
     dispatch();
 }
 
-void SidecarStore::stopExpecting(const Photo &photo)
+void SidecarStore::stopExpecting(const PhotoHandle &photo)
 {
     if (const auto expected = m_expected.extract(photo))
         for (const std::function<void()> &waiting : expected.mapped())
@@ -76,6 +81,12 @@ void SidecarStore::change(const Photo &photo, const Record::Change &change)
     addChange(present, change);
     requestWrite(present, present == m_watched);
     dispatch();
+}
+
+void SidecarStore::change(const PhotoHandle &photo, const Record::Change &change)
+{
+    if (!photo.isLost())
+        this->change(photo.photo(), change);
 }
 
 void SidecarStore::changeHistory(const Photo &photo, const History &before, const History &after)
@@ -134,6 +145,7 @@ void SidecarStore::saveNow()
 
 void SidecarStore::saveAll()
 {
+    m_problems.saveStranded();
     for (const Photo &photo : m_problems.photosWith(Kind::Kept))
         requestRetry(photo);
     for (const Photo &photo : m_problems.photosWith(Kind::InMemory)) {
@@ -162,7 +174,7 @@ bool SidecarStore::flush(QDeadlineTimer deadline)
         if (deadline.hasExpired())
             break;
     }
-    return m_untried.empty() && m_problems.photosWith(Kind::InMemory).empty();
+    return m_untried.empty() && !m_problems.hasChangesInMemory();
 }
 
 void SidecarStore::resume(const Photo &photo, const FileIdentity &file)
@@ -181,6 +193,8 @@ void SidecarStore::retry()
     for (const Photo &photo : m_problems.nextToRetry())
         requestRetry(photo);
     dispatch();
+    m_problems.saveStranded();
+    announceProblems();
     findMissing();
 }
 
@@ -251,6 +265,12 @@ void SidecarStore::untrackIdleFolders()
     std::erase_if(m_lastRead, [&](const auto &pair) { return !busy.contains(folderOf(pair.first.path)); });
 }
 
+FileIdentity SidecarStore::identityOf(const QString &path) const
+{
+    const FileTracker::File *file = m_tracker.find(path);
+    return file ? file->identity : FileIdentity::of(path);
+}
+
 void SidecarStore::expectRemoval(const Photo &photo, bool expected)
 {
     if (photo.copy == 1)
@@ -292,7 +312,9 @@ void SidecarStore::watch(const Photo &photo)
 void SidecarStore::announce(const Photo &photo, const Record &record)
 {
     if (!record.history && photo == m_watched) {
-        emit historyMissing(photo);
+        // The photo is probably about to be renamed too, and a new sidecar would be left for the next of its name.
+        if (!m_tracker.isSidecarRenamed(photo))
+            emit historyMissing(photo);
         // Nothing is handed back for a photo that has just gone, and its edit must stay on the screen.
         if (!QFileInfo::exists(photo.path))
             return;

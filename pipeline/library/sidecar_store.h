@@ -33,10 +33,11 @@ public:
     // Delivers the record as it is now, whatever is changed before it arrives, or why it cannot be read.
     void capture(const Photo &photo, const CaptureReceiver &receiver);
     // Between the two, a change for the photo is being worked out, and captures wait for it.
-    void expectChange(const Photo &photo) { m_expected.try_emplace(photo); }
-    void stopExpecting(const Photo &photo);
+    void expectChange(const PhotoHandle &photo) { m_expected.try_emplace(photo); }
+    void stopExpecting(const PhotoHandle &photo);
     // Writes as soon as it can.
     void change(const Photo &photo, const Record::Change &change);
+    void change(const PhotoHandle &photo, const Record::Change &change); // Does nothing if it is lost.
     // Writes after a short delay, as it is called all through a drag. What others have done since `before` stays.
     void changeHistory(const Photo &photo, const History &before, const History &after);
     // Looks out for other programs' changes to this photo's sidecar, and to no other.
@@ -68,6 +69,9 @@ public:
     void untrackIdleFolders();
     // The photo under its present name.
     Photo resolve(const Photo &photo) const { return m_tracker.resolve(photo); }
+    PhotoHandle handleOf(const Photo &photo) { return m_tracker.handleOf(resolve(photo)); }
+    // The file that the path meant when it was last seen.
+    FileIdentity identityOf(const QString &path) const;
     // Its removal is Calotype's own doing, and is not reported.
     void expectRemoval(const Photo &photo, bool expected);
     // Gives up on photos that the user has removed.
@@ -97,6 +101,7 @@ private:
         std::shared_ptr<Ends> ends{};
         std::vector<Reader> readers{};
         bool wantsWrite = false;
+        bool isWriting = false;
         std::optional<std::size_t> running{}; // During a task: how many of the first readers or changes it is for.
     };
 
@@ -120,6 +125,7 @@ private:
     void finishWrite(const Photo &photo, std::size_t changes, const SidecarTask::Result &result, Calls &calls);
     void startFollowing();
     void finishFollowing(FileChanges changes);
+    void strand(const Photo &photo, const FileIdentity &file, Calls &calls);
     void requeue(const Photo &photo);
     void finishJob(const Calls &calls);
 
@@ -136,7 +142,7 @@ private:
     bool m_isFindingMissing = false;
     bool m_isClosing = false;
 
-    std::map<Photo, Calls> m_expected; // With the captures that wait.
+    std::map<PhotoHandle, Calls> m_expected; // With the captures that wait.
     std::vector<std::pair<std::set<Photo>, std::function<void()>>> m_whenSaved;
     std::map<Photo, Annotations> m_lastRead;
     SaveProblems m_problems;

@@ -19,7 +19,8 @@ void SidecarStore::requestWrite(const Photo &photo, bool isUrgent)
 
 void SidecarStore::requestRetry(const Photo &photo)
 {
-    if (!std::exchange(m_pending[photo].wantsWrite, true))
+    // A write that is running is the retry. If one were always waiting behind it, the photo would never count as tried.
+    if (Pending &pending = m_pending[photo]; !pending.isWriting && !std::exchange(pending.wantsWrite, true))
         (photo == m_watched ? m_urgent : m_background).push_back(photo);
 }
 
@@ -64,14 +65,19 @@ std::vector<SidecarTask> SidecarStore::takeTasks(std::deque<Photo> &queue, std::
         if (pending.running || (pending.readers.empty() && !pending.wantsWrite))
             continue;
         SidecarTask &task = tasks.emplace_back(SidecarTask{photo});
+        if (const SaveProblem *problem = m_problems.find(photo); problem && problem->file.exists()) {
+            m_tracker.await(photo.path, problem->file);
+            if (problem->kind == Kind::InMemory)
+                task.owner = problem->file;
+        }
         if (const FileTracker::File *file = m_tracker.find(photo.path))
             task.tracked = *file;
-        else if (const SaveProblem *problem = m_problems.find(photo); problem && problem->file.exists())
-            task.tracked = {.identity = problem->file, .isGone = true};
+        task.disputed = m_tracker.disputedSidecar(photo);
         if (const auto lastRead = m_lastRead.find(photo); lastRead != m_lastRead.end())
             task.lastRead = lastRead->second;
         pending.running = pending.readers.size();
-        if (pending.readers.empty()) {
+        pending.isWriting = pending.readers.empty();
+        if (pending.isWriting) {
             task.changes = pending.changes;
             pending.running = pending.changes.size();
             pending.wantsWrite = false;
@@ -90,6 +96,7 @@ void SidecarStore::finishTasks(const std::vector<SidecarTask> &tasks, const std:
         const Photo &photo = tasks[index].photo;
         Pending &pending = m_pending.at(photo);
         const std::size_t count = std::exchange(pending.running, std::nullopt).value();
+        pending.isWriting = false;
         const Result *result = index < results.size() ? &results[index] : nullptr;
         if (!result || result->file == Result::File::Displaced) {
             pending.wantsWrite |= tasks[index].changes.has_value();
@@ -185,13 +192,21 @@ void SidecarStore::startFollowing()
 {
     const QString folder = *m_toFollow.begin();
     std::vector<UnsavedStore> kept;
-    for (const auto &[photo, problem] : m_problems.all())
-        if (problem.isUnsaved() && folderOf(photo.path) == folder)
-            kept.emplace_back(photo, problem.file);
+    FileTracker::State known = m_tracker.state(folder);
+    for (const auto &[photo, problem] : m_problems.all()) {
+        if (!problem.isUnsaved() || folderOf(photo.path) != folder)
+            continue;
+        kept.emplace_back(photo, problem.file);
+        if (problem.kind != Kind::InMemory || !problem.file.exists())
+            continue;
+        // Where a photo's copies differ in this, the one that is out of date counts.
+        if (!known.awaited.contains(photo.path) || !haveSameSizeAndDate(problem.file, identityOf(photo.path)))
+            known.awaited[photo.path] = problem.file;
+    }
     m_isRunning = true;
-    m_lane.start([this, before = m_tracker.listing(folder), kept] {
+    m_lane.start([this, known = std::move(known), kept] {
         QMetaObject::invokeMethod(this,
-                                  [this, changes = FileTracker::follow(before, kept)] { finishFollowing(changes); });
+                                  [this, changes = FileTracker::follow(known, kept)] { finishFollowing(changes); });
     });
 }
 
@@ -201,6 +216,12 @@ void SidecarStore::finishFollowing(FileChanges changes)
     m_toFollow.erase(m_toFollow.find(changes.folder));
     m_tracker.apply(changes);
     m_problems.follow(changes);
+    Calls calls{[this, changes] { emit followed(changes); }};
+    for (const auto &[photo, pending] : m_pending)
+        if (const auto lost = changes.lost.find(photo.path); lost != changes.lost.end())
+            strand(photo, lost->second, calls);
+    if (!changes.lost.empty())
+        m_problems.saveStranded();
 
     // All are taken out first, as one photo may have been given another's name.
     struct Moving {
@@ -218,7 +239,6 @@ void SidecarStore::finishFollowing(FileChanges changes)
         }
     }
     for (auto &[photo, pending, isUntried] : moving) {
-        // Anything that is pending under the new name was for a file that has been overwritten.
         Pending &target = m_pending[photo];
         std::ranges::move(target.readers, std::back_inserter(pending.readers));
         target = std::move(pending);
@@ -227,7 +247,23 @@ void SidecarStore::finishFollowing(FileChanges changes)
             m_untried.insert(photo);
         requeue(photo);
     }
-    finishJob({[this, changes] { emit followed(changes); }});
+    finishJob(calls);
+}
+
+// Leaves nothing pending that was meant for `file`, which has lost its path to another photo. Loads go on to that one.
+void SidecarStore::strand(const Photo &photo, const FileIdentity &file, Calls &calls)
+{
+    Pending &pending = m_pending.at(photo);
+    const auto lastRead = m_lastRead.extract(photo);
+    if (!pending.changes.empty())
+        m_problems.strand({{photo, file}, pending.changes, lastRead ? lastRead.mapped() : Annotations()});
+    m_untried.erase(photo);
+    for (const Reader &reader : std::exchange(pending, {}).readers) {
+        if (reader.changes)
+            calls.emplace_back([reader, photo] { reader.receive({}, noSuchFile(photo)); });
+        else
+            pending.readers.push_back(reader);
+    }
 }
 
 void SidecarStore::requeue(const Photo &photo)

@@ -28,28 +28,60 @@ void read(const Photo &photo, Result &result)
     }
 }
 
+Result::File locate(const SidecarTask &task, const FileIdentity &now)
+{
+    const std::optional<FileTracker::File> &tracked = task.tracked;
+    if (!tracked)
+        return Result::File::Present;
+    if (tracked->isGone ? tracked->isSupersededBy(now) : !now.isSameFile(tracked->identity))
+        return Result::File::Displaced;
+    if (!now.exists())
+        return Result::File::Gone;
+    return task.owner.exists() && !haveSameSizeAndDate(now, task.owner) ? Result::File::Displaced
+                                                                        : Result::File::Present;
+}
+
 void write(const SidecarTask &task, const FileIdentity &file, Result &result)
 {
+    const Photo &photo = task.photo;
+    const UnsavedStore unsaved(photo, file);
+    const FileIdentity sidecar = FileIdentity::of(photo.sidecar());
+    const bool isDisputed = sidecar.exists() && (sidecar == task.disputed || unsaved.isDisputed(sidecar));
     const auto all = [&](Record &record) {
         for (const Record::Change &change : *task.changes)
             change(record);
     };
-    const QString error = result.file == Result::File::Gone
-                              ? Text::tr("%1: there is no such file").arg(task.photo.path)
-                              : failureOf([&] { result.record = updateRecord(task.photo, all, lockTimeout); });
-    result.version = versionOfFile(task.photo.sidecar());
+    // Files may be renamed while the folder's lock is waited for.
+    const auto isDisplaced = [&] { return locate(task, FileIdentity::of(photo.path)) == Result::File::Displaced; };
+    const auto allIfInPlace = [&](Record &record) {
+        all(record);
+        if (isDisplaced())
+            throw Error(noSuchFile(photo));
+    };
+    QString error;
+    if (result.file == Result::File::Gone)
+        error = noSuchFile(photo);
+    else if (isDisputed)
+        error = Text::tr("%1: it may belong to another photo, so it is not written until it is moved or changed")
+                    .arg(photo.sidecar());
+    else
+        error = failureOf([&] { result.record = updateRecord(photo, allIfInPlace, lockTimeout); });
+    result.version = versionOfFile(photo.sidecar());
     if (error.isEmpty())
         return;
-    const UnsavedStore unsaved(task.photo, file);
-    if (!task.changes->empty()) {
+    if (isDisplaced()) {
+        result.file = Result::File::Displaced;
+    } else if (!task.changes->empty()) {
         const bool isKept = failureOf([&] { result.record = keepUnsaved(unsaved, all, task.lastRead); }).isEmpty();
         result.problem = {isKept ? Kind::Kept : Kind::InMemory, error, file};
     } else if (unsaved.exists()) {
         unsaved.setListed(true);
         result.problem = {Kind::Kept, error, file};
     } else if (result.file == Result::File::Present) {
-        read(task.photo, result); // Another Calotype has saved the changes.
+        read(photo, result); // Another Calotype has saved the changes.
     }
+    if (isDisputed && unsaved.exists())
+        unsaved.setDisputed(sidecar);
 }
 
 } // namespace
@@ -57,23 +89,18 @@ void write(const SidecarTask &task, const FileIdentity &file, Result &result)
 SidecarTask::Result SidecarTask::run() const
 {
     Result result;
-    const auto locate = [&] {
-        const FileIdentity now = FileIdentity::of(photo.path);
-        if (tracked && !tracked->isGone && !now.isSameFile(tracked->identity))
-            result.file = Result::File::Displaced;
-        else if (tracked && !now.exists())
-            result.file = Result::File::Gone;
-        else if (now.exists())
-            result.listing = {folderOf(photo.path), FileIdentity::of(folderOf(photo.path)), {{photo.path, now}}};
-        return result.file == Result::File::Gone ? tracked->identity : now;
-    };
-    if (!changes) {
-        // In this order, a sidecar that has just been renamed with its photo is never taken for an empty one.
+    // In this order, a sidecar that has just been renamed with its photo is never taken for an empty one.
+    if (!changes)
         read(photo, result);
-        locate();
-    } else if (const FileIdentity file = locate(); result.file != Result::File::Displaced) {
-        write(*this, file, result);
+    const FileIdentity now = FileIdentity::of(photo.path);
+    result.file = locate(*this, now);
+    if (changes && result.file != Result::File::Displaced) {
+        write(*this, tracked && result.file == Result::File::Gone ? tracked->identity : now, result);
         noteSavingProgress();
+    }
+    if (result.file == Result::File::Present && now.exists()) {
+        result.listing = {folderOf(photo.path), FileIdentity::of(folderOf(photo.path))};
+        result.listing.add(photo, now);
     }
     return result;
 }

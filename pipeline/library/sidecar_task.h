@@ -26,6 +26,8 @@ struct SidecarTask {
     std::optional<std::vector<Record::Change>> changes{}; // Nothing for a read. With none, kept changes are written.
     std::optional<FileTracker::File> tracked{};
     std::optional<Annotations> lastRead{};
+    FileIdentity owner{};    // If the changes are in memory after a failed write: the file that they were made for.
+    FileIdentity disputed{}; // A file that must not be written as the sidecar.
 
     // A write that fails keeps its changes in the UnsavedStore. It never throws.
     Result run() const;

@@ -33,11 +33,16 @@ void write(const QString &path, const Record &record)
     withErrorContext(path, [&] { writeXmpFile(path, packet); });
 }
 
-QByteArray listEntryIn(const QString &path)
+QByteArray startOf(const QString &path)
 {
     constexpr qint64 mostBytes = 64 << 10;
     QFile file(path);
     return file.open(QIODevice::ReadOnly) ? file.read(mostBytes) : QByteArray();
+}
+
+QByteArray sizeAndDateOf(const FileIdentity &file)
+{
+    return QByteArray::number(file.size) + ' ' + QByteArray::number(file.date);
 }
 
 } // namespace
@@ -55,7 +60,7 @@ std::vector<UnsavedStore> UnsavedStore::list()
 {
     std::vector<UnsavedStore> all;
     for (const QFileInfo &file : QDir(folder()).entryInfoList({"*.json"}, QDir::Files)) {
-        const QJsonObject entry = QJsonDocument::fromJson(listEntryIn(file.filePath())).object();
+        const QJsonObject entry = QJsonDocument::fromJson(startOf(file.filePath())).object();
         const auto number = [&](const QString &key) { return entry.value(key).toInteger(); };
         const UnsavedStore store({entry.value("path").toString(), entry.value("copy").toInt()},
                                  {quint64(number("device")), quint64(number("inode")), number("size"), number("date")});
@@ -121,7 +126,19 @@ void UnsavedStore::discard() const
 {
     QFile::remove(wantedPath());
     QFile::remove(beforePath());
+    QFile::remove(disputePath());
     setListed(false);
+}
+
+void UnsavedStore::setDisputed(const FileIdentity &sidecar) const
+{
+    if (QFile file(disputePath()); !isDisputed(sidecar) && file.open(QIODevice::WriteOnly))
+        file.write(sizeAndDateOf(sidecar));
+}
+
+bool UnsavedStore::isDisputed(const FileIdentity &sidecar) const
+{
+    return startOf(disputePath()) == sizeAndDateOf(sidecar);
 }
 
 void UnsavedStore::setListed(bool listed) const
@@ -139,7 +156,7 @@ void UnsavedStore::setListed(bool listed) const
                                                        {"date", m_file.date}})
                                  .toJson();
     // If this fails, the changes are still found through their photo.
-    if (listEntryIn(file.fileName()) != entry && file.open(QIODevice::WriteOnly))
+    if (startOf(file.fileName()) != entry && file.open(QIODevice::WriteOnly))
         file.write(entry);
 }
 

@@ -15,7 +15,7 @@ public:
     explicit UnsavedStore(const Photo &photo);
     UnsavedStore(Photo photo, const FileIdentity &file);
 
-    // All that are listed. The first release listed none, so those are only found through their photos.
+    // All that are listed. Those that were kept in format 1 are not, and are only found through their photos.
     static std::vector<UnsavedStore> list();
     // Hold it from reading the changes until they are changed or discarded.
     static FolderLock lock();
@@ -36,8 +36,13 @@ public:
     void moveTo(const Photo &photo) const;
     void discard() const;
     void setListed(bool listed) const;
+    // A sidecar that may be another photo's must not get the changes, in a later run either, for as long as it stays
+    // as it is.
+    void setDisputed(const FileIdentity &sidecar) const;
+    bool isDisputed(const FileIdentity &sidecar) const;
 
 private:
+    QString disputePath() const { return m_stem + ".disputed"; }
     QString wantedPath() const { return m_stem + ".xmp"; }
     QString beforePath() const { return m_stem + ".before.xmp"; }
 

@@ -168,11 +168,11 @@ private slots:
         press(Qt::SHIFT | Qt::Key_A);
         for (const Qt::Key key : {Qt::Key_1, Qt::Key_X, Qt::Key_5, Qt::Key_3, Qt::Key_6})
             press(key);
-        choose("stars", int(Filter::Stars::Three));
+        choose("stars", int(PhotoFilter::Stars::Three));
         QCOMPARE(names(), "c.jpg d.jpg");
         click(*m_window, "filterBar/label1");
         QCOMPARE(names(), "d.jpg");
-        choose("edits", int(Filter::Edits::Edited));
+        choose("edits", int(PhotoFilter::Edits::Edited));
         QVERIFY(names().isEmpty() && app().selection.photos().empty());
         click(*m_window, "filterBar/clear");
         choose("order", int(Order::Rating));
@@ -185,7 +185,7 @@ private slots:
 
     void advancingPastHiddenRejectsSkipsNothing()
     {
-        choose("stars", int(Filter::Stars::NotRejected));
+        choose("stars", int(PhotoFilter::Stars::NotRejected));
         clickCell(1);
         press(Qt::Key_X);
         QCOMPARE(current(), "c.jpg");
@@ -199,7 +199,7 @@ private slots:
 
     void editDoesNotFilterItsPhotoAway()
     {
-        choose("edits", int(Filter::Edits::Unedited));
+        choose("edits", int(PhotoFilter::Edits::Unedited));
         QTest::keyClick(grid(), Qt::Key_Return);
         QVERIFY(waitForEditor("a.jpg"));
         typeInto(exposure(), "1");

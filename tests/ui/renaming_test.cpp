@@ -114,7 +114,7 @@ private slots:
         press(Qt::Key_G);
         press(QKeySequence::SelectAll);
         press(Qt::Key_5);
-        shoot().setFilter({.stars = Filter::Stars::Five});
+        shoot().setFilter({.stars = PhotoFilter::Stars::Five});
         QVERIFY(rename("day/shoot/A.jpg", "day/shoot/C.jpg"));
         QTRY_COMPARE_WITH_TIMEOUT(names(), "B.jpg C.jpg C.jpg (2)", patience);
         QCOMPARE(shoot().selected().size(), 3);

@@ -8,10 +8,13 @@
 #include <QLabel>
 #include <QProcess>
 #include <QProgressDialog>
+#include <QScopeGuard>
 #include <QSessionManager>
 
 #include <sys/resource.h>
+#include <unistd.h>
 
+#include <array>
 #include <csignal>
 #include <filesystem>
 
@@ -104,6 +107,22 @@ private slots:
         QProcess program;
         program.start(CALOTYPE_PROGRAM, {"--device", "cpu"});
         EVENTUALLY(allHave(m_three, 4) && isNothingKept());
+        program.terminate();
+        QVERIFY(program.waitForFinished(patience));
+        QCOMPARE(program.exitStatus(), QProcess::NormalExit);
+        QCOMPARE(program.exitCode(), 0);
+    }
+
+    void programSurvivesABrokenPipe()
+    {
+        std::optional<FullDisk> full;
+        rateThreeOnAFullDisk(full);
+        m_window.reset();
+        full.reset();
+        QProcess program;
+        program.start(CALOTYPE_PROGRAM, {"--device", "cpu"});
+        EVENTUALLY(allHave(m_three, 4)); // So it has finished starting.
+        QCOMPARE(::kill(pid_t(program.processId()), SIGPIPE), 0);
         program.terminate();
         QVERIFY(program.waitForFinished(patience));
         QCOMPARE(program.exitStatus(), QProcess::NormalExit);
@@ -225,6 +244,25 @@ private slots:
         QVERIFY(allHave(names, 5));
     }
 
+    void failingWritesThatOutlastTheRetryStillEnd()
+    {
+        writeJpegs({"a.jpg"});
+        putBytes(unsavedFolder(), {});
+        putBytes(path("a.jpg.xmp"), largeSidecar());
+        QVERIFY(openFolder());
+        const FullDisk full;
+        app().sidecars.change({path("a.jpg")}, [isSlow = m_isSlow](Record &record) {
+            record.annotations.rating = 1;
+            if (*isSlow && QThread::currentThread() != qApp->thread())
+                QThread::msleep(2500);
+        });
+        QVERIFY(!app().sidecars.flush());
+        *m_isSlow = true;
+        app().sidecars.saveAll();
+        QCOMPARE(app().sidecars.progress().left, 1);
+        EVENTUALLY(app().sidecars.progress().left == 0);
+    }
+
     static void signalSavesEverything_data()
     {
         QTest::addColumn<int>("signal");
@@ -247,6 +285,27 @@ private slots:
         QCOMPARE(QApplication::exec(), 0);
         QVERIFY(!m_window->isVisible() && allHave(names, 2));
         QCOMPARE(exposureIn(names.front()), 1.0);
+    }
+
+    void signalSavesEverythingWhenNobodyReadsTheErrors()
+    {
+        const QStringList names = linkMany(200);
+        QVERIFY(std::signal(SIGPIPE, SIG_DFL) != SIG_ERR);
+        m_window->quitOnSignals();
+        std::array<int, 2> ends{};
+        const int errors = ::dup(STDERR_FILENO);
+        const auto restoring = qScopeGuard([errors] {
+            ::dup2(errors, STDERR_FILENO);
+            ::close(errors);
+        });
+        QVERIFY(::pipe(ends.data()) == 0 && ::dup2(ends[1], STDERR_FILENO) >= 0);
+        std::ranges::for_each(ends, ::close);
+        rateAll(2);
+        QCOMPARE(std::raise(SIGTERM), 0);
+        QCOMPARE(QApplication::exec(), 0);
+        QVERIFY(std::ferror(stderr) != 0); // It has tried to say what it is doing.
+        std::clearerr(stderr);
+        QVERIFY(allHave(names, 2));
     }
 
     void signalAsksNothingAndTheNextStartSaysWhatWasLost()

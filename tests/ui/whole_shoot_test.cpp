@@ -44,7 +44,7 @@ private slots:
         press(Qt::SHIFT | Qt::Key_A);
         for (const Qt::Key key : {Qt::Key_4, Qt::Key_X, Qt::Key_3, Qt::Key_1, Qt::Key_5})
             press(key);
-        choose("stars", int(Filter::Stars::Three));
+        choose("stars", int(PhotoFilter::Stars::Three));
         QCOMPARE(names(), "1.dng 3.dng 5.dng");
     }
 
@@ -112,7 +112,7 @@ private slots:
         QVERIFY(!recent.isEmpty());
         recent.front()->trigger();
         EVENTUALLY(!names().isEmpty() && !shoot().isReading());
-        choose("stars", int(Filter::Stars::Three));
+        choose("stars", int(PhotoFilter::Stars::Three));
         QCOMPARE(names(), "1.dng 3.dng 5.dng");
         QCOMPARE(stored("2.dng").annotations.rating, Annotations::rejected);
 

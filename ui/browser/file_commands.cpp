@@ -52,11 +52,12 @@ void FileCommands::trash()
     m_app.finishTyping();
     const std::vector<Photo> selected = m_shoot.selected();
     const std::set<Photo> going = m_operations.withCopies(selected);
+    const FileOperations::Files files = m_operations.filesOf(going);
     if (!confirmLoss(&m_app.window, questionAbout(selected, going), tr("Move to trash")))
         return;
     if (going.contains(m_app.document.photo()) || going.contains(m_shoot.current().value_or(Photo())))
         emit openPhotoIsGoing();
-    m_operations.trash(going);
+    m_operations.trash(going, files);
 }
 
 void FileCommands::reportTrash(const std::set<Photo> &gone, const QStringList &failures)

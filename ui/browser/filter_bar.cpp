@@ -121,9 +121,9 @@ void FilterBar::addOrder(QHBoxLayout &row)
 
 void FilterBar::apply()
 {
-    Filter filter{.stars = Filter::Stars(m_stars->currentIndex()),
-                  .edits = Filter::Edits(m_edits->currentIndex()),
-                  .text = m_text->text()};
+    PhotoFilter filter{.stars = PhotoFilter::Stars(m_stars->currentIndex()),
+                       .edits = PhotoFilter::Edits(m_edits->currentIndex()),
+                       .text = m_text->text()};
     for (const auto &[label, button] : m_labels)
         if (button->isChecked())
             filter.labels.insert(label);
@@ -132,14 +132,14 @@ void FilterBar::apply()
 
 void FilterBar::showFilter()
 {
-    const Filter &filter = m_shoot.shown().filter();
+    const PhotoFilter &filter = m_shoot.shown().filter();
     if (m_text->text() != filter.text)
         m_text->setText(filter.text);
     m_stars->setCurrentIndex(int(filter.stars));
     m_edits->setCurrentIndex(int(filter.edits));
     for (const auto &[label, button] : m_labels)
         button->setChecked(filter.labels.contains(label));
-    m_clear->setVisible(filter != Filter());
+    m_clear->setVisible(filter != PhotoFilter());
 }
 
 } // namespace calotype

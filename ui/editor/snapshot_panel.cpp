@@ -92,7 +92,8 @@ void SnapshotPanel::take()
          name.isEmpty() || std::ranges::count(m_snapshots, name, &Snapshot::name) > 0; ++number)
         name = tr("Snapshot %L1").arg(number);
     askName(this, tr("Take a snapshot"), name,
-            [this, photo = m_app.document.photo(), edit = m_app.document.edit()](const QString &chosen) {
+            [this, photo = m_app.sidecars.handleOf(m_app.document.photo()),
+             edit = m_app.document.edit()](const QString &chosen) {
                 change(photo, adding({chosen, edit}, m_snapshots.size()));
                 unfold();
                 m_list->scrollToBottom();
@@ -103,7 +104,7 @@ void SnapshotPanel::rename()
 {
     const Snapshot old = m_snapshots.at(m_list->currentRow());
     askName(this, tr("Rename the snapshot"), old.name,
-            [this, old, photo = m_app.document.photo()](const QString &name) {
+            [this, old, photo = m_app.sidecars.handleOf(m_app.document.photo())](const QString &name) {
                 change(photo, [old, name](Record &record) {
                     std::ranges::replace(record.snapshots, old, Snapshot{name, old.edit});
                 });
@@ -112,23 +113,23 @@ void SnapshotPanel::rename()
 
 void SnapshotPanel::remove()
 {
-    const Photo photo = m_app.document.photo();
+    const PhotoHandle photo = m_app.sidecars.handleOf(m_app.document.photo());
     const Snapshot snapshot = m_snapshots.at(m_list->currentRow());
     const UndoCommand command{
         .undo = [this, photo, add = adding(snapshot, m_list->currentRow())] { change(photo, add); },
         .redo = [this, photo,
                  snapshot] { change(photo, [snapshot](Record &record) { std::erase(record.snapshots, snapshot); }); },
-        .photos = {photo}};
+        .photos = {photo.photo()}};
     UndoStack::Transaction transaction(m_app.undoStack, tr("Delete snapshot"));
     command.redo();
     transaction.commit(command);
 }
 
 // The list does not wait for the disk.
-void SnapshotPanel::change(const Photo &photo, const Record::Change &change)
+void SnapshotPanel::change(const PhotoHandle &photo, const Record::Change &change)
 {
     m_app.sidecars.change(photo, change);
-    if (photo != m_app.document.photo())
+    if (photo.isLost() || photo.photo() != m_app.document.photo())
         return;
     Record record{.snapshots = m_snapshots};
     change(record);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pipeline/library/photo_handle.h"
 #include "pipeline/sidecar/record.h"
 #include "ui/context/app_context.h"
 #include "ui/widgets/section.h"
@@ -21,7 +22,7 @@ private:
     void take();
     void rename();
     void remove();
-    void change(const Photo &photo, const Record::Change &change);
+    void change(const PhotoHandle &photo, const Record::Change &change);
 
     AppContext m_app;
     PreviewList *m_list;

@@ -55,7 +55,7 @@ bool QuitHandler::mayQuit()
         return false;
     if (!waitForSaves())
         return false;
-    if (!m_app.sidecars.problems().photosWith(SaveProblem::Kind::InMemory).empty() &&
+    if (m_app.sidecars.problems().hasChangesInMemory() &&
         !confirmLoss(&m_app.window, m_app.sidecars.warning(), tr("Quit without saving")))
         return false;
     QSettings().remove(lossKey);
