@@ -156,8 +156,7 @@ void Edit::setWithMask(Settings settings, const Mask &mask)
     QString id;
     if (!mask.parts.empty()) {
         const NamedMask *present = maskOf(settings.instance);
-        const bool isOwn = present && present->name.isEmpty() && usersOf(present->id).size() == 1;
-        id = isOwn ? present->id : unusedMaskId(settings.instance.name());
+        id = present && isOwnMask(*present) ? present->id : unusedMaskId(settings.instance.name());
         setMask({.id = id, .place = settings.instance, .mask = mask});
     }
     settings.values[maskKey] = id;

@@ -36,6 +36,8 @@ public:
     const NamedMask *maskTitled(const QString &title) const;
     const NamedMask *maskOf(const Instance &instance) const;
     std::vector<Instance> usersOf(const QString &maskId) const;
+    // Whether it belongs to one instance: it has no name and no other user.
+    bool isOwnMask(const NamedMask &mask) const { return mask.name.isEmpty() && usersOf(mask.id).size() == 1; }
 
     // Makes a mask, or replaces the one with its id.
     void setMask(NamedMask mask);

@@ -240,6 +240,8 @@ QString describe(const Step &step, const Edit &before, const SourceInfo *source)
         return step.instance.name();
 
     QString name = step.instance.number == 1 ? type->label : type->label + ' ' + QString::number(step.instance.number);
+    if (step.removes && step.instance.number > 1)
+        return Text::tr("%1: removed").arg(name);
     if (!step.enabled)
         return Text::tr("%1: off").arg(name);
 

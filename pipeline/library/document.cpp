@@ -89,7 +89,7 @@ void Document::setMask(const Instance &instance, const Mask &mask, Gesture gestu
     step({instance, {maskKey}}, gesture, [&](Edit &edit) {
         Settings settings = edit.settingsFor(instance, *m_source);
         settings.enabled = true;
-        if (const NamedMask *used = edit.maskOf(instance); used && !mask.parts.empty()) {
+        if (const NamedMask *used = edit.maskOf(instance); used && (!mask.parts.empty() || !edit.isOwnMask(*used))) {
             edit.maskToChange(used->id).mask = mask;
             edit.set(std::move(settings));
         } else {

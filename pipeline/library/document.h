@@ -36,7 +36,7 @@ public:
 
     void setValue(const Instance &instance, const QString &key, const Value &value, Gesture gesture = Gesture::Begins);
     void setValues(const Instance &instance, const std::map<QString, Value> &values, Gesture gesture);
-    // Changes the mask that the instance uses, for all its users, or gives it one. One with no parts is none.
+    // Changes the mask that the instance uses, for all its users, or gives it one. Its own goes with its last part.
     // Throws a usage error if it is too large.
     void setMask(const Instance &instance, const Mask &mask, Gesture gesture = Gesture::Begins);
     void setEnabled(const Instance &instance, bool enabled);

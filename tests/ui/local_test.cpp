@@ -131,6 +131,37 @@ private slots:
         VERIFY_NEAR(spots()[0].target.x(), 0.3, 0.005);
     }
 
+    void aSharedMaskIsNamedAndStaysShared()
+    {
+        Document &document = app().document;
+        Edit edit = document.edit();
+        edit.setMask({"sky", "<b>sky", {}, {{{.shape = MaskPart::Shape::Luminance}}}});
+        for (const QString &id : QStringList{"exposure", "colour"})
+            edit.set(edit.changed({id}, maskKey, QString("sky"), *document.source()));
+        document.restore(edit, "Shared");
+
+        startMask("radial");
+        QCOMPARE(find<QLabel>(*m_window, "exposure/sharing")->text(), "Mask “<b>sky”, also used by Colour");
+        click(*m_window, "exposure/part2/discard");
+        click(*m_window, "exposure/part1/discard");
+        startMask("linear");
+        QCOMPARE(mask().parts.size(), 1);
+        QCOMPARE(maskOf(document.edit(), {"colour"}), mask());
+    }
+
+    void aNoticeDoesNotMoveThePhotoDuringAStroke()
+    {
+        startMask("brush");
+        const auto top = [this] { return canvas()->mapTo(m_window.get(), QPoint()).y(); };
+        const int before = top();
+        QTest::mousePress(m_window->windowHandle(), Qt::LeftButton, {}, canvas()->mapTo(m_window.get(), at(0.3, 0.3)));
+        app().notices.post(NoticeBar::Topic::Opening, "Something has happened");
+        QTest::qWait(250);
+        QCOMPARE(top(), before);
+        QTest::mouseRelease(m_window->windowHandle(), Qt::LeftButton);
+        EVENTUALLY(top() > before);
+    }
+
     void whatANewerVersionSetIsLeftAlone()
     {
         Document &document = app().document;

@@ -5,7 +5,9 @@
 
 #include <QAccessible>
 #include <QBoxLayout>
+#include <QGuiApplication>
 #include <QLabel>
+#include <QTimer>
 
 namespace calotype {
 
@@ -46,12 +48,24 @@ void NoticeBar::post(Topic topic, const QString &text)
     QLabel *label = m_lines.at(topic);
     if (label->text() == text)
         return;
+    keepHeightDuringDrag();
     label->setText(text);
     label->parentWidget()->setVisible(!text.isEmpty());
     if (!text.isEmpty()) {
         QAccessibleEvent alert(label, QAccessible::Alert);
         QAccessible::updateAccessibility(&alert);
     }
+}
+
+// Or the photo would move under a brush, and a slider under the pointer.
+void NoticeBar::keepHeightDuringDrag()
+{
+    using namespace std::chrono_literals;
+    const bool isDragging = QGuiApplication::mouseButtons() != Qt::NoButton;
+    setMinimumHeight(isDragging ? height() : 0);
+    setMaximumHeight(isDragging ? height() : QWIDGETSIZE_MAX);
+    if (isDragging)
+        QTimer::singleShot(100ms, this, &NoticeBar::keepHeightDuringDrag);
 }
 
 QString NoticeBar::text(Topic topic) const

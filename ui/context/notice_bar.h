@@ -38,6 +38,7 @@ public:
 
 private:
     void addLine(Topic topic);
+    void keepHeightDuringDrag();
 
     std::map<Topic, QLabel *> m_lines;
 };

@@ -1,6 +1,7 @@
 #include "ui/editor/choice_dialog.h"
 
 #include "ui/editor/tool_groups.h"
+#include "ui/tools/values.h"
 #include "ui/widgets/plain_label.h"
 #include "ui/widgets/question.h"
 

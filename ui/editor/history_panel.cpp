@@ -3,7 +3,7 @@
 #include "pipeline/library/document.h"
 #include "pipeline/library/recipe.h"
 #include "ui/context/actions.h"
-#include "ui/editor/tool_groups.h"
+#include "ui/tools/values.h"
 #include "ui/widgets/plain_label.h"
 #include "ui/widgets/theme.h"
 

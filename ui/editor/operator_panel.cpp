@@ -1,8 +1,8 @@
 #include "ui/editor/operator_panel.h"
 
 #include "pipeline/library/document.h"
-#include "ui/editor/tool_groups.h"
 #include "ui/tools/parameter_form.h"
+#include "ui/tools/values.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/fold_button.h"
 #include "ui/widgets/plain_label.h"

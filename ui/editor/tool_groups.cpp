@@ -64,14 +64,6 @@ std::vector<ToolGroup> toolGroups()
     return groups;
 }
 
-QString titleOf(const Instance &instance)
-{
-    const OperatorType *type = findOperatorType(instance.id);
-    if (!type)
-        return instance.name();
-    return instance.number == 1 ? type->label : type->label + ' ' + QString::number(instance.number);
-}
-
 ToolMatch matchOf(const OperatorType &type, const QString &words)
 {
     const QStringList wanted = folded(words).simplified().split(' ');

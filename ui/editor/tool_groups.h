@@ -17,9 +17,6 @@ struct ToolGroup {
 // Every operator, in the order in which a photographer works, which is not that of processing.
 std::vector<ToolGroup> toolGroups();
 
-// "Light", or "Light 2".
-QString titleOf(const Instance &instance);
-
 struct ToolMatch {
     enum class Strength { None, Description, Name };
 

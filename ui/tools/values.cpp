@@ -7,6 +7,14 @@
 
 namespace calotype {
 
+QString titleOf(const Instance &instance)
+{
+    const OperatorType *type = findOperatorType(instance.id);
+    if (!type)
+        return instance.name();
+    return instance.number == 1 ? type->label : type->label + ' ' + QString::number(instance.number);
+}
+
 bool isFromNewerVersion(const Settings &settings)
 {
     return settings.version > findOperatorType(settings.instance.id)->version;

@@ -2,7 +2,7 @@
 
 #include "pipeline/edit/settings.h"
 
-// Between an operator's settings and the numbers that its controls and handles work with.
+// Between an operator's settings and what its controls and handles work with.
 namespace calotype {
 
 // Settings from a newer version are not validated or rendered. Any of their values may be text.

@@ -13,17 +13,24 @@ namespace calotype {
 using Shape = MaskPart::Shape;
 
 MaskControl::MaskControl(const PanelContext &context, const Instance &instance)
-    : m_tool(context, instance), m_list(new QVBoxLayout), m_settings(new SettingRows), m_hint(new QLabel)
+    : m_tool(context, instance), m_list(new QVBoxLayout), m_settings(new SettingRows), m_sharing(new QLabel),
+      m_hint(new QLabel)
 {
     setObjectName("mask");
     setAccessibleName(tr("Mask"));
     m_hint->setObjectName("hint");
-    m_hint->setProperty("role", "quiet");
-    m_hint->setWordWrap(true);
-    m_hint->setContentsMargins(Slider::inset, 3, Slider::inset, 3);
+    m_sharing->setObjectName("sharing");
+    for (QLabel *label : {m_sharing, m_hint}) {
+        label->setProperty("role", "quiet");
+        label->setTextFormat(Qt::PlainText);
+        label->setWordWrap(true);
+        label->setMinimumWidth(1); // A long name must not widen the column.
+        label->setContentsMargins(Slider::inset, 3, Slider::inset, 3);
+    }
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
+    column->addWidget(m_sharing);
     column->addLayout(makeButtons());
     column->addLayout(m_list);
     column->addWidget(m_hint);
@@ -126,6 +133,8 @@ void MaskControl::refresh()
         m_list->addWidget(m_parts.emplace_back(new PartRow(m_tool, int(m_parts.size()))));
     for (PartRow *row : m_parts)
         row->refresh();
+    m_sharing->setText(m_tool.sharing());
+    m_sharing->setVisible(!m_sharing->text().isEmpty());
     const MaskPart *part = m_tool.selectedPart();
     m_hint->setText(part ? namesOf(part->shape).hint
                          : tr("Add a gradient, a brush or a range to limit this tool to a part of the picture"));

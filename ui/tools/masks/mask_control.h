@@ -35,6 +35,7 @@ private:
     QBoxLayout *m_list;
     std::vector<PartRow *> m_parts;
     SettingRows *m_settings;
+    QLabel *m_sharing;
     QLabel *m_hint; // What a mask is for, or how to place the part being edited.
 };
 

@@ -90,6 +90,21 @@ void MaskTool::setMask(const Mask &mask, Gesture gesture)
     change([&](const Parameter &) { context().document.setMask(instance(), mask, gesture); });
 }
 
+QString MaskTool::sharing() const
+{
+    const Edit &edit = context().document.edit();
+    const NamedMask *used = edit.maskOf(instance());
+    if (!used || edit.isOwnMask(*used))
+        return {};
+    QStringList others;
+    for (const Instance &user : edit.usersOf(used->id))
+        if (user != instance())
+            others += titleOf(user);
+    return others.isEmpty()
+               ? tr("Mask “%1”").arg(used->title())
+               : tr("Mask “%1”, also used by %2").arg(used->title(), QLocale().createSeparatedList(others));
+}
+
 const MaskPart *MaskTool::selectedPart() const
 {
     return m_mask.parts.empty() ? nullptr : &m_mask.parts[m_selected];

@@ -36,6 +36,8 @@ public:
     MaskTool(const PanelContext &context, const Instance &instance);
 
     const Mask &mask() const { return m_mask; }
+    // Its name and its other users, for the panel. Empty if the mask is the instance's own.
+    QString sharing() const;
     void setMask(const Mask &mask, Gesture gesture = Gesture::Begins);
     int selected() const { return m_selected; }
     const MaskPart *selectedPart() const; // Null if there are no parts.
