@@ -822,6 +822,10 @@
         <source>%1: cannot move it to the trash: %2</source>
         <translation>%1 lässt sich nicht in den Papierkorb verschieben: %2</translation>
     </message>
+    <message>
+        <source>another program has just renamed or changed it</source>
+        <translation>ein anderes Programm hat es soeben umbenannt oder geändert</translation>
+    </message>
 </context>
 <context>
     <name>calotype::FilmImporter</name>
@@ -1189,6 +1193,17 @@
     <message>
         <source>Add a gradient, a brush or a range to limit this tool to a part of the picture</source>
         <translation>Ein Verlauf, ein Pinsel oder ein Bereich begrenzt dieses Werkzeug auf einen Teil des Bildes</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::MaskTool</name>
+    <message>
+        <source>Mask “%1”</source>
+        <translation>Maske „%1“</translation>
+    </message>
+    <message>
+        <source>Mask “%1”, also used by %2</source>
+        <translation>Maske „%1“, auch verwendet von %2</translation>
     </message>
 </context>
 <context>
@@ -5093,6 +5108,14 @@
     <message>
         <source>%1: it has unsaved changes of its own</source>
         <translation>%1: Es hat eigene ungespeicherte Änderungen</translation>
+    </message>
+    <message>
+        <source>%1: removed</source>
+        <translation>%1: entfernt</translation>
+    </message>
+    <message>
+        <source>%1: it may belong to another photo, so it is not written until it is moved or changed</source>
+        <translation>%1: Sie könnte zu einem anderen Foto gehören und wird erst geschrieben, wenn sie verschoben oder geändert wurde</translation>
     </message>
 </context>
 <context>

@@ -822,6 +822,10 @@
         <source>%1: cannot move it to the trash: %2</source>
         <translation>%1: no se puede mover a la papelera: %2</translation>
     </message>
+    <message>
+        <source>another program has just renamed or changed it</source>
+        <translation>otro programa acaba de renombrarla o cambiarla</translation>
+    </message>
 </context>
 <context>
     <name>calotype::FilmImporter</name>
@@ -1189,6 +1193,17 @@
     <message>
         <source>Add a gradient, a brush or a range to limit this tool to a part of the picture</source>
         <translation>Añada un degradado, un pincel o un rango para limitar esta herramienta a una parte de la imagen</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::MaskTool</name>
+    <message>
+        <source>Mask “%1”</source>
+        <translation>Máscara «%1»</translation>
+    </message>
+    <message>
+        <source>Mask “%1”, also used by %2</source>
+        <translation>Máscara «%1», usada también por %2</translation>
     </message>
 </context>
 <context>
@@ -5093,6 +5108,14 @@
     <message>
         <source>%1: it has unsaved changes of its own</source>
         <translation>%1: tiene sus propios cambios sin guardar</translation>
+    </message>
+    <message>
+        <source>%1: removed</source>
+        <translation>%1: eliminado</translation>
+    </message>
+    <message>
+        <source>%1: it may belong to another photo, so it is not written until it is moved or changed</source>
+        <translation>%1: puede pertenecer a otra foto, así que no se escribe hasta que se mueva o cambie</translation>
     </message>
 </context>
 <context>

@@ -822,6 +822,10 @@
         <source>%1: cannot move it to the trash: %2</source>
         <translation>%1&#xa0;: mise à la corbeille impossible&#xa0;: %2</translation>
     </message>
+    <message>
+        <source>another program has just renamed or changed it</source>
+        <translation>un autre programme vient de la renommer ou de la modifier</translation>
+    </message>
 </context>
 <context>
     <name>calotype::FilmImporter</name>
@@ -1189,6 +1193,17 @@
     <message>
         <source>Add a gradient, a brush or a range to limit this tool to a part of the picture</source>
         <translation>Ajoutez un dégradé, un pinceau ou une plage pour limiter cet outil à une partie de l’image</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::MaskTool</name>
+    <message>
+        <source>Mask “%1”</source>
+        <translation>Masque «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Mask “%1”, also used by %2</source>
+        <translation>Masque «&#xa0;%1&#xa0;», également utilisé par %2</translation>
     </message>
 </context>
 <context>
@@ -5093,6 +5108,14 @@
     <message>
         <source>%1: it has unsaved changes of its own</source>
         <translation>%1&#xa0;: elle a ses propres modifications non enregistrées</translation>
+    </message>
+    <message>
+        <source>%1: removed</source>
+        <translation>%1&#xa0;: supprimé</translation>
+    </message>
+    <message>
+        <source>%1: it may belong to another photo, so it is not written until it is moved or changed</source>
+        <translation>%1&#xa0;: il appartient peut-être à une autre photo&#xa0;; il ne sera écrit qu’une fois déplacé ou modifié</translation>
     </message>
 </context>
 <context>

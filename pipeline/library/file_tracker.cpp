@@ -163,9 +163,14 @@ SidecarPlan planSidecars(const FileTracker::SidecarOwners &owners, const FileCha
 void moveSidecars(const FileTracker::SidecarOwners &owners, FileChanges &changes)
 {
     SidecarPlan plan = planSidecars(owners, changes);
-    const auto move = [&](const Photo &from, const Photo &to) {
-        // The program that has renamed some of the sidecars may be about to rename the rest.
-        if (!plan.followed.empty() && QFileInfo::exists(from.path))
+    // Where photos take each other's names, the sidecars stay. The user may be about to rename them too, and would then
+    // overwrite one that had been moved with another.
+    std::set<Photo> inTheWay;
+    for (const auto &[to, from] : plan.leftBehind)
+        inTheWay.insert(from);
+    std::erase_if(plan.leftBehind, [&](const auto &pair) {
+        const auto &[to, from] = pair;
+        if (QFileInfo::exists(from.path) || inTheWay.contains(to))
             return false;
         QFile file(from.sidecar());
         if (file.rename(to.sidecar()))
@@ -173,16 +178,7 @@ void moveSidecars(const FileTracker::SidecarOwners &owners, FileChanges &changes
         changes.errors += Text::tr("The edit in “%1” was not moved to “%2”: %3")
                               .arg(fileName(from.sidecar()), fileName(to.sidecar()), file.errorString());
         return false;
-    };
-    // In a chain of names, each move makes room for the next. A ring has no end to start from, and stays.
-    std::set<Photo> ends;
-    for (const auto &[to, from] : plan.leftBehind)
-        ends.insert(to);
-    for (const auto &[to, from] : plan.leftBehind)
-        ends.erase(from);
-    for (Photo to : ends)
-        while (plan.leftBehind.contains(to) && move(plan.leftBehind.at(to), to))
-            to = plan.leftBehind.extract(to).mapped();
+    });
 
     for (const auto &[to, from] : plan.leftBehind) {
         plan.doubtful.insert(from);

@@ -73,6 +73,43 @@ void mergeMaskOf(Settings &step, const NamedMask &ours, const Edit &start, Edit 
         edit.setMask(mergedMask(start.mask(ours.id), ours, edit.mask(ours.id)));
 }
 
+void mergeInstance(const Instance &instance, const Edit &start, const Edit &wanted, Edit &edit)
+{
+    const Settings ours = *stateOf(wanted, instance);
+    const std::optional<Settings> old = stateOf(start, instance);
+    const NamedMask *mask = wanted.maskOf(instance);
+    if (old == ours && (!mask || !isChanged(*mask, start)))
+        return;
+    const std::optional<Settings> present = stateOf(edit, instance);
+    Settings step = present ? mergedSettings(old, ours, *present) : ours;
+    if (mask)
+        mergeMaskOf(step, *mask, start, edit);
+    edit.set(step);
+}
+
+// For an instance that we have removed, or whose first step we have undone. If they have changed it, it stays, off.
+void mergeRemoval(Settings old, const Edit &start, Edit &edit)
+{
+    std::optional<Settings> present = stateOf(edit, old.instance);
+    if (!present)
+        return;
+    present->enabled = old.enabled = false;
+    if (present == old && edit.masks() == start.masks())
+        edit.remove(old.instance);
+    else
+        edit.set(*present);
+}
+
+// As a step, unless it changes nothing.
+void pushChange(History &history, const Instance &instance, const std::function<void(Edit &)> &change)
+{
+    const Edit present = history.edit();
+    Edit next = present;
+    change(next);
+    if (stateOf(next, instance) != stateOf(present, instance) || next.masks() != present.masks())
+        history.push(Step::between(present, next, instance));
+}
+
 template <typename List>
 void mergeItems(const List &before, const List &ours, List &theirs)
 {
@@ -104,53 +141,21 @@ History merged(History before, History ours, History theirs)
 
     const Edit start = before.edit();
     const Edit wanted = ours.edit();
-    History result = theirs;
-    const auto add = [&](const Instance &instance, const std::function<void(Edit &)> &change) {
-        const Edit present = result.edit();
-        Edit next = present;
-        change(next);
-        if (stateOf(next, instance) != stateOf(present, instance) || next.masks() != present.masks())
-            result.push(Step::between(present, next, instance));
-    };
-    const auto bringOver = [&](const Settings &settings) {
-        const std::optional<Settings> old = stateOf(start, settings.instance);
-        const NamedMask *mask = wanted.maskOf(settings.instance);
-        if (old == settings && (!mask || !isChanged(*mask, start)))
-            return;
-        add(settings.instance, [&](Edit &edit) {
-            const std::optional<Settings> present = stateOf(edit, settings.instance);
-            Settings step = present ? mergedSettings(old, settings, *present) : settings;
-            if (mask)
-                mergeMaskOf(step, *mask, start, edit);
-            edit.set(step);
-        });
-    };
-
-    // An instance that we have removed, or whose first step we have undone. If they have changed it, it stays, off.
-    for (Settings settings : start.all()) {
-        if (wanted.find(settings.instance))
-            continue;
-        settings.enabled = false;
-        add(settings.instance, [&](Edit &edit) {
-            if (std::optional<Settings> present = stateOf(edit, settings.instance)) {
-                present->enabled = false;
-                if (present == settings && edit.masks() == start.masks())
-                    edit.remove(settings.instance);
-                else
-                    edit.set(*present);
-            }
-        });
-    }
+    for (const Settings &settings : start.all())
+        if (!wanted.find(settings.instance))
+            pushChange(theirs, settings.instance, [&](Edit &edit) { mergeRemoval(settings, start, edit); });
     for (const Settings &settings : wanted.all())
-        bringOver(*stateOf(wanted, settings.instance));
+        pushChange(theirs, settings.instance,
+                   [&](Edit &edit) { mergeInstance(settings.instance, start, wanted, edit); });
 
     for (const NamedMask &mask : wanted.masks())
         if (isChanged(mask, start) && wanted.usersOf(mask.id).empty())
-            add({}, [&](Edit &edit) { edit.setMask(mergedMask(start.mask(mask.id), mask, edit.mask(mask.id))); });
+            pushChange(theirs, {},
+                       [&](Edit &edit) { edit.setMask(mergedMask(start.mask(mask.id), mask, edit.mask(mask.id))); });
     for (const NamedMask &mask : start.masks())
         if (!wanted.mask(mask.id) && !mask.name.isEmpty())
-            add({}, [&](Edit &edit) { edit.removeMask(mask.id); });
-    return result;
+            pushChange(theirs, {}, [&](Edit &edit) { edit.removeMask(mask.id); });
+    return theirs;
 }
 
 Record merged(const Record &before, const Record &ours, Record theirs)

@@ -469,7 +469,7 @@ private slots:
         const SourcePointer source = makeSource({40, 30}, busyScene);
         const Edit edit = editOf(*source, {"exposure.ev=1"});
         Gate::set(Gate::State::Shut);
-        const std::future<void> view = renderAtGate(m_engine, RenderPriority::View);
+        [[maybe_unused]] const std::future<void> view = renderAtGate(m_engine, RenderPriority::View);
         const auto openAtLast = qScopeGuard([] { Gate::set(Gate::State::Open); });
         QTRY_COMPARE_WITH_TIMEOUT(Gate::arrivals, 1, 120'000);
         QCOMPARE(largestDifference(render(source, edit, {}, m_engine), render(source, edit)), 0.0);

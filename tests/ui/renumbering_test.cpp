@@ -56,20 +56,12 @@ private slots:
         QCOMPARE(stars("0.png", "1.png"), QPoint(2, 5));
     }
 
-    static void undoAndRedoOfARatingFollow_data()
-    {
-        QTest::addColumn<bool>("withSidecars");
-        QTest::newRow("with sidecars") << true;
-        QTest::newRow("photos only") << false;
-    }
-
     void undoAndRedoOfARatingFollow()
     {
-        QFETCH(const bool, withSidecars);
         openRated();
         press(Qt::Key_4);
         QVERIFY(app().sidecars.flush());
-        shiftDown(withSidecars);
+        shiftDown(true);
         EVENTUALLY(names() == "0.png 1.png");
         QCOMPARE(notice(Topic::Moved), "");
         app().undoStack.undo();
@@ -167,7 +159,7 @@ private slots:
         EVENTUALLY(exposureIn("1.png") == 1);
     }
 
-    void keptRatingAndSidecarsFollowAChain()
+    void sidecarsMayBeRenumberedLongAfterTheirPhotos()
     {
         openRated();
         std::optional<HeldLock> lock(m_folder->path());
@@ -176,6 +168,9 @@ private slots:
         QVERIFY(rename("2.png", "3.png") && rename("1.png", "2.png"));
         EVENTUALLY(names() == "2.png 3.png");
         lock.reset();
+        EVENTUALLY(notice(Topic::Sidecar).contains("2.png.xmp: it may belong to another photo"));
+        QCOMPARE(stars("1.png", "2.png"), QPoint(2, 5));
+        QVERIFY(rename("2.png.xmp", "3.png.xmp") && rename("1.png.xmp", "2.png.xmp"));
         EVENTUALLY(isNothingKept());
         QCOMPARE(stars("2.png", "3.png"), QPoint(1, 5));
         QVERIFY(!QFile::exists(path("1.png.xmp")));

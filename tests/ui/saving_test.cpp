@@ -207,7 +207,7 @@ private slots:
         EVENTUALLY(progress->isVisible() && progress->text().endsWith(QLocale().toString(many)));
 
         // From the middle, as neither end of the queue may help it.
-        const QString name = names[many / 2];
+        const QString &name = names[many / 2];
         QVERIFY(open(path(name)));
         typeInto(exposure(), "1");
         QTRY_COMPARE_WITH_TIMEOUT(exposureIn(name), 1.0, patience);

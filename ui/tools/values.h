@@ -5,6 +5,9 @@
 // Between an operator's settings and what its controls and handles work with.
 namespace calotype {
 
+// "Light", or "Light 2".
+QString titleOf(const Instance &instance);
+
 // Settings from a newer version are not validated or rendered. Any of their values may be text.
 bool isFromNewerVersion(const Settings &settings);
 

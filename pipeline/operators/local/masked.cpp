@@ -20,10 +20,7 @@ struct Mixing {
 // Mixes another operator's result into its input.
 class Masked final : public Operator {
 public:
-    Masked(std::shared_ptr<const Operator> inner, Mixing mixing)
-        : m_inner(std::move(inner)), m_mixing(std::move(mixing))
-    {
-    }
+    Masked(std::shared_ptr<const Operator> inner, Mixing mixing) : m_inner(std::move(inner)), m_mixing(mixing) {}
 
     Image render(Context &context, const Image &in) const override
     {
@@ -106,8 +103,8 @@ OperatorType madeLocal(OperatorType type)
     type.look = [inner = type.look](const Source &source) { return completed(inner(source)); };
     type.create = [inner = type.create](const Settings &settings, const Source &source) {
         std::shared_ptr<const Operator> action = inner(settings, source);
-        if (Mixing mixing = mixingOf(settings); !mixing.isPlain())
-            action = std::make_shared<Masked>(std::move(action), std::move(mixing));
+        if (const Mixing mixing = mixingOf(settings); !mixing.isPlain())
+            action = std::make_shared<Masked>(std::move(action), mixing);
         return action;
     };
     return type;
