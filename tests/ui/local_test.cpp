@@ -8,6 +8,7 @@
 #include "ui/widgets/slider.h"
 #include "ui/widgets/theme.h"
 
+#include <QLabel>
 #include <QPainter>
 #include <QToolTip>
 
