@@ -19,4 +19,11 @@ FileIdentity FileIdentity::of(const QString &path)
             qint64(status.st_mtim.tv_sec) * 1000 + status.st_mtim.tv_nsec / 1'000'000};
 }
 
+Hash versionOfFile(const QString &path)
+{
+    const QFileInfo file(path);
+    return hashOf(path, file.size(), file.lastModified().toMSecsSinceEpoch(),
+                  file.metadataChangeTime().toMSecsSinceEpoch());
+}
+
 } // namespace calotype

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "pipeline/core/hash.h"
+
 #include <QString>
 
 namespace calotype {
@@ -21,5 +23,8 @@ struct FileIdentity {
     }
     bool operator==(const FileIdentity &) const = default;
 };
+
+// Changes when the file does, or when it comes or goes.
+Hash versionOfFile(const QString &path);
 
 } // namespace calotype

@@ -1,7 +1,7 @@
 #include "pipeline/engine/pipe.h"
 
+#include "pipeline/core/worker.h"
 #include "pipeline/engine/engine.h"
-#include "pipeline/engine/worker.h"
 
 namespace calotype {
 

@@ -1,6 +1,6 @@
 #include "pipeline/library/file_watcher.h"
 
-#include "pipeline/core/file_version.h"
+#include "pipeline/core/file_identity.h"
 #include "pipeline/library/document.h"
 
 #include <QFileInfo>

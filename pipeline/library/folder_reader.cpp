@@ -1,7 +1,7 @@
 #include "pipeline/library/folder_reader.h"
 
 #include "pipeline/core/error.h"
-#include "pipeline/core/file_version.h"
+#include "pipeline/core/file_identity.h"
 #include "pipeline/library/sidecar_store.h"
 #include "pipeline/metadata/embedded_xmp.h"
 

@@ -1,6 +1,6 @@
 #include "pipeline/library/sidecar_store.h"
 
-#include "pipeline/core/file_version.h"
+#include "pipeline/core/file_identity.h"
 #include "pipeline/sidecar/merge.h"
 
 #include <QCoreApplication>

@@ -1,7 +1,7 @@
 #include "pipeline/library/sidecar_task.h"
 
 #include "pipeline/core/error.h"
-#include "pipeline/core/file_version.h"
+#include "pipeline/core/file_identity.h"
 #include "pipeline/core/shutdown.h"
 #include "pipeline/core/text.h"
 

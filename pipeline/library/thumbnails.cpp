@@ -1,7 +1,7 @@
 #include "pipeline/library/thumbnails.h"
 
 #include "pipeline/core/error.h"
-#include "pipeline/core/file_version.h"
+#include "pipeline/core/file_identity.h"
 #include "pipeline/io/decoder.h"
 #include "pipeline/library/photo_opener.h"
 

@@ -1,4 +1,4 @@
-#include "pipeline/core/file_version.h"
+#include "pipeline/core/file_identity.h"
 #include "pipeline/develop/development.h"
 #include "pipeline/operators/table.h"
 

@@ -1,7 +1,7 @@
 #include "pipeline/sidecar/record.h"
 
 #include "pipeline/core/error.h"
-#include "pipeline/core/file_version.h"
+#include "pipeline/core/file_identity.h"
 #include "pipeline/core/text.h"
 #include "pipeline/metadata/annotations.h"
 #include "pipeline/metadata/embedded_xmp.h"

@@ -142,6 +142,7 @@ private slots:
         document.restore(edit, "Shared");
 
         startMask("radial");
+        QVERIFY(settle());
         QCOMPARE(find<QLabel>(*m_window, "exposure/sharing")->text(), "Mask “<b>sky”, also used by Colour");
         click(*m_window, "exposure/part2/discard");
         click(*m_window, "exposure/part1/discard");

@@ -1,7 +1,7 @@
 #include "kernels/shared/composite.h"
 #include "kernels/shared/geometry.h"
 #include "pipeline/core/cache.h"
-#include "pipeline/core/file_version.h"
+#include "pipeline/core/file_identity.h"
 #include "pipeline/edit/history.h"
 #include "pipeline/engine/context.h"
 #include "pipeline/engine/plan.h"

@@ -2,7 +2,7 @@
 
 #include "pipeline/core/cache.h"
 #include "pipeline/core/error.h"
-#include "pipeline/core/file_version.h"
+#include "pipeline/core/file_identity.h"
 #include "pipeline/core/text.h"
 #include "pipeline/operators/film/design.h"
 #include "pipeline/operators/film/stock.h"

@@ -1,7 +1,7 @@
 #include "pipeline/colour/standard_spaces.h"
 #include "pipeline/core/cache.h"
 #include "pipeline/core/error.h"
-#include "pipeline/core/file_version.h"
+#include "pipeline/core/file_identity.h"
 #include "pipeline/operators/lut/cube_file.h"
 #include "pipeline/operators/table.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "pipeline/core/worker.h"
 #include "pipeline/edit/settings.h"
-#include "pipeline/engine/worker.h"
 #include "ui/tools/panel_context.h"
 #include "ui/widgets/control.h"
 

@@ -1,4 +1,4 @@
-#include "pipeline/engine/worker.h"
+#include "pipeline/core/worker.h"
 
 #include <utility>
 
