@@ -104,7 +104,7 @@ private slots:
     {
         QFETCH(const bool, isRunning);
         editFirst();
-        const Edit edit = history().edit();
+        Edit edit = history().edit();
         m_window.reset();
         QVERIFY(QFile::remove(path("1.png.xmp")));
         restart(m_engine);
