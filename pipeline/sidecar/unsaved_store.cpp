@@ -40,9 +40,12 @@ QByteArray startOf(const QString &path)
     return file.open(QIODevice::ReadOnly) ? file.read(mostBytes) : QByteArray();
 }
 
-QByteArray sizeAndDateOf(const FileIdentity &file)
+// Without the inode, which a memory card does not keep. Sidecars that are written together often share a size and a
+// date, so the contents count too.
+QByteArray stateOf(const QString &sidecar, const FileIdentity &file)
 {
-    return QByteArray::number(file.size) + ' ' + QByteArray::number(file.date);
+    return QByteArray::number(file.size) + ' ' + QByteArray::number(file.date) + ' ' +
+           QCryptographicHash::hash(startOf(sidecar), QCryptographicHash::Sha1).toHex();
 }
 
 } // namespace
@@ -132,13 +135,16 @@ void UnsavedStore::discard() const
 
 void UnsavedStore::setDisputed(const FileIdentity &sidecar) const
 {
-    if (QFile file(disputePath()); !isDisputed(sidecar) && file.open(QIODevice::WriteOnly))
-        file.write(sizeAndDateOf(sidecar));
+    const QByteArray state = stateOf(photo().sidecar(), sidecar);
+    const bool isNew = startOf(disputePath()) != state && FileIdentity::of(photo().sidecar()) == sidecar;
+    if (QFile file(disputePath()); isNew && file.open(QIODevice::WriteOnly))
+        file.write(state);
 }
 
 bool UnsavedStore::isDisputed(const FileIdentity &sidecar) const
 {
-    return startOf(disputePath()) == sizeAndDateOf(sidecar);
+    const QByteArray disputed = startOf(disputePath());
+    return !disputed.isEmpty() && disputed == stateOf(photo().sidecar(), sidecar);
 }
 
 void UnsavedStore::setListed(bool listed) const

@@ -240,6 +240,11 @@ private:
     {
         updateRecord({path("1.png")}, [](Record &record) { record.annotations.rating = 2; });
         updateRecord({path("2.png")}, [](Record &record) { record.annotations.rating = 5; });
+        // Sidecars that are written together may differ in neither size nor date.
+        QFile second(path("2.png.xmp"));
+        QVERIFY(second.open(QIODevice::ReadWrite) &&
+                second.setFileTime(QFileInfo(path("1.png.xmp")).lastModified(), QFile::FileModificationTime));
+        second.close();
         QVERIFY(openFolder());
         QCOMPARE(current(), "1.png");
     }
