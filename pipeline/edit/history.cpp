@@ -52,14 +52,14 @@ Edit History::editAt(int cursor) const
 // Each instance and mask is copied only at its last step, or a mask would be copied once for each of its strokes.
 Edit History::replayedOn(Edit start, const std::function<bool(int step)> &isChosen) const
 {
-    std::map<QString, std::pair<Instance, int>> instances;
+    std::map<QString, int> instances;
     std::map<QString, int> masks;
     Edit edit = m_base;
     for (int index = 0; index < m_cursor; ++index) {
         const Step &step = m_steps.at(index);
         if (isChosen(index)) {
             for (const Instance &instance : step.instancesChangedIn(edit))
-                instances[instance.name()] = {instance, index};
+                instances[instance.name()] = index;
             for (const MaskChange &change : step.masks)
                 masks[change.target.id] = index;
         }
@@ -72,7 +72,7 @@ Edit History::replayedOn(Edit start, const std::function<bool(int step)> &isChos
         const std::vector<Instance> changed = isChosen(index) ? step.instancesChangedIn(edit) : std::vector<Instance>();
         step.applyTo(edit);
         for (const Instance &instance : changed)
-            if (instances.at(instance.name()).second == index)
+            if (instances.at(instance.name()) == index)
                 start.copyFrom(edit, instance);
         for (const MaskChange &change : step.masks)
             if (isChosen(index) && masks.at(change.target.id) == index)

@@ -109,17 +109,14 @@ Bitmap MaskPart::decodedImage() const
 // Only the last stroke is ever being drawn, and there may be thousands before it.
 MaskPart MaskPart::rounded() const
 {
-    MaskPart result = *this;
     Mask last{{*this}};
-    std::vector<Stroke> &drawn = last.parts.front().strokes;
-    if (!drawn.empty())
-        drawn = {drawn.back()};
+    std::vector<Stroke> earlier = std::exchange(last.parts.front().strokes, {});
+    if (!earlier.empty()) {
+        last.parts.front().strokes = {earlier.back()};
+        earlier.pop_back();
+    }
     MaskPart tidy = Mask::parse(JsonFields::write(listOf(last))).parts.front();
-    if (!tidy.strokes.empty())
-        result.strokes.back() = tidy.strokes.back();
-    if (shape != Shape::Brush)
-        result.strokes.clear();
-    tidy.strokes = std::move(result.strokes);
+    tidy.strokes.insert(tidy.strokes.begin(), std::move_iterator(earlier.begin()), std::move_iterator(earlier.end()));
     tidy.image.bytes = image.bytes;
     return tidy;
 }
