@@ -51,6 +51,16 @@ private slots:
         QVERIFY(bytesIn(photo()) == original);
     }
 
+    void aQueuedEditIsNotPutOnAPhotoThatTookTheName()
+    {
+        writeRaw(path("other.raw-copy"), {200, 100});
+        openDialog();
+        click(*dialog(), "start");
+        QVERIFY(QFile::rename(photo(), path("first.away")) && QFile::rename(path("other.raw-copy"), photo()));
+        QVERIFY(finish());
+        QVERIFY(!QFile::exists(path("exported/photo.jpg")));
+    }
+
     void theExampleFollowsTheFields()
     {
         app().sidecars.change({photo()}, [](Record &record) { record.annotations.title = "<b>Dawn"; });

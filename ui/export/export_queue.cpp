@@ -1,6 +1,7 @@
 #include "ui/export/export_queue.h"
 
 #include "pipeline/core/error.h"
+#include "pipeline/library/file_operations.h"
 #include "pipeline/library/sidecar_store.h"
 #include "ui/widgets/plain_label.h"
 #include "ui/widgets/theme.h"
@@ -16,13 +17,16 @@ namespace {
 using namespace std::chrono_literals;
 using Outcome = ExportResult::Outcome;
 
-void fill(BatchPhoto &entry, const Record &record, const QString &error)
+// `file` is what was at the photo's path when it was queued. Its edit must not be put on another.
+void fill(BatchPhoto &entry, const FileIdentity &file, const Record &record, const QString &error)
 {
     entry.annotations = record.annotations;
-    entry.edit = [edit = record.history ? std::optional(record.history->edit()) : std::nullopt,
-                  error](const SourcePointer &source) {
+    entry.edit = [edit = record.history ? std::optional(record.history->edit()) : std::nullopt, error,
+                  file](const SourcePointer &source) {
         if (!error.isEmpty())
             throw Error(error);
+        if (FileIdentity::of(source->path) != file)
+            throw Error(source->path + ": " + FileOperations::tr("another program has just renamed or changed it"));
         return edit ? *edit : History::startFor(*source).edit();
     };
 }
@@ -59,8 +63,9 @@ void ExportQueue::add(const std::vector<Photo> &photos, const Target &target, co
         .batch = {.target = target, .options = options}, .firstRow = rowCount(), .count = count, .awaited = count}));
     beginInsertRows({}, job->firstRow, job->firstRow + count - 1);
     for (const Photo &photo : photos) {
-        m_sidecars.capture(photo, [job, index = job->batch.photos.size()](const Record &record, const QString &error) {
-            fill(job->batch.photos[index], record, error);
+        m_sidecars.capture(photo, [job, index = job->batch.photos.size(),
+                                   file = FileIdentity::of(photo.path)](const Record &record, const QString &error) {
+            fill(job->batch.photos[index], file, record, error);
             --job->awaited;
         });
         job->batch.photos.push_back({photo});
