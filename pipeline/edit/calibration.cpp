@@ -7,7 +7,8 @@ namespace calotype {
 
 std::optional<RawCalibration> RawCalibration::of(const SourceInfo &source)
 {
-    if (!source.sensor || source.sensor->fingerprint.isEmpty() || source.sensor->hasGuessedColour)
+    if (!source.sensor || source.sensor->fingerprint.isEmpty() || !source.sensor->hasMatrix ||
+        !source.sensor->hasWhiteBalance)
         return std::nullopt;
     const Sensor &sensor = *source.sensor;
     RawCalibration calibration{sensor.fingerprint, sensor.black,        sensor.white,           sensor.asShot,

@@ -5,12 +5,19 @@
 #include "pipeline/core/bitmap.h"
 #include "pipeline/core/hash.h"
 
+#include <QStringList>
+
 #include <array>
 #include <memory>
 #include <optional>
 #include <vector>
 
 namespace calotype {
+
+struct CameraLook;
+struct CameraProfile;
+struct GainTableMap;
+struct LensData;
 
 // How to set stored pixels upright: mirror them as stored, then swap x and y.
 struct Orientation {
@@ -36,7 +43,7 @@ struct ColourGrid {
     std::vector<std::array<float, 3>> points{};
 };
 
-// What a raw file says about its 16-bit samples: a mosaic if there is one channel, camera RGB if there are three.
+// What a raw file says about its samples: a mosaic if there is one channel, camera RGB if there are three.
 struct Sensor {
     QPoint red;                   // Where the red photosite is in the mosaic's first 2 x 2 block.
     std::array<float, 4> black{}; // Red, green (beside red), blue, green (beside blue).
@@ -46,9 +53,16 @@ struct Sensor {
     std::vector<CameraMatrix> calibrations{}; // The two that it was mixed from, if it was.
     // Unless the mosaic is Bayer's: the colours of its first 6 x 6 block, row by row, with red 0, green 1 and blue 2.
     std::optional<std::array<int, 36>> xTrans{};
-    ColourGrid shading{};          // Gains that even out the lens's and the sensor's fall-off. Mostly empty.
-    double baselineExposure = 0;   // In stops: how much brighter than other cameras' its maker wants it shown.
-    bool hasGuessedColour = false; // Neither the file nor the library knows the matrix, or the white balance.
+    ColourGrid shading{};        // Gains that even out the lens's and the sensor's fall-off. Mostly empty.
+    double baselineExposure = 0; // In stops: how much brighter than other cameras' its maker wants it shown.
+    bool hasMatrix = true;       // If not, neither the file nor the library knows it, and it is a guess.
+    bool hasWhiteBalance = true; // The same for `asShot`.
+    bool isMonochrome = false;   // It has no colour filters, and its three channels are equal.
+    // Each of these is null if the file has none.
+    std::shared_ptr<const CameraProfile> profile{};  // A DNG's own.
+    std::shared_ptr<const CameraLook> look{};        // How the camera's preview renders the samples.
+    std::shared_ptr<const GainTableMap> gainTable{}; // A phone's local tone mapping.
+    std::shared_ptr<const LensData> lens{};          // The corrections that the camera states for its lens.
     // Tells these samples from any other photo's, whatever becomes of the file's name or metadata. Edits store it.
     QString fingerprint{};
 };
@@ -63,6 +77,7 @@ struct SourceInfo {
     std::optional<Sensor> sensor; // Only in a raw.
     bool sceneReferred = false;   // Scene light that still needs a display transform: raws and HDR files.
     bool hasPasses = false;
+    QStringList notices{}; // Sentences for the user on what may be wrong with the picture.
 
     // Where a path that is stored in this photo's edit leads.
     QString beside(const QString &relative) const;

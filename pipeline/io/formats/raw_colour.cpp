@@ -102,9 +102,9 @@ Sensor cameraColourOf(const LibRaw &raw, const DngTags &tags)
     const Vector3 daylight = gainsOf(reciprocal(sensor.xyzToCamera * d65.xyz())).value_or(Vector3{1, 1, 1});
     sensor.asShot = gainsOf(colour.cam_mul).value_or(daylight);
     const bool isDng = raw.imgdata.idata.dng_version != 0;
-    const bool hasMatrix = matrixOf(colour.cam_xyz) || matrixOf(colour.rgb_cam).value_or(Matrix3{}) != Matrix3{} ||
-                           (isDng && !calibrationsOf(colour).empty());
-    sensor.hasGuessedColour = !hasMatrix || (!gainsOf(colour.cam_mul) && !tags.asShotWhite);
+    sensor.hasMatrix = matrixOf(colour.cam_xyz) || matrixOf(colour.rgb_cam).value_or(Matrix3{}) != Matrix3{} ||
+                       (isDng && !calibrationsOf(colour).empty());
+    sensor.hasWhiteBalance = gainsOf(colour.cam_mul) || tags.asShotWhite;
     if (isDng)
         applyDngColour(sensor, calibrationsOf(colour), tags.asShotWhite);
     else if (colour.as_shot_wb_applied)
