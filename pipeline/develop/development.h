@@ -1,6 +1,7 @@
 #pragma once
 
 #include "pipeline/colour/temperature.h"
+#include "pipeline/io/lens/fringes.h"
 
 #include <QString>
 
@@ -17,6 +18,7 @@ struct Development {
     std::optional<Temperature> light{}; // The light to make neutral, if not the one that it was shot in.
     double gain = 1;
     std::optional<float> hotPixels{}; // How readily to take a photosite for a hot one, from 0 to 1.
+    Fringes fringes{};                // Those to remove from a raw.
 };
 
 // The light that the camera balanced for. A file that is already rendered counts as D65.

@@ -26,6 +26,11 @@ const Source &Context::source() const
     return m_evaluator.plan().source();
 }
 
+const Development &Context::development() const
+{
+    return m_evaluator.plan().development();
+}
+
 Raster Context::raster() const
 {
     return {m_evaluator.plan().sizeAfter(before()), scale()};

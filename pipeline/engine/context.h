@@ -8,6 +8,7 @@ namespace calotype {
 
 class Evaluator;
 class Plan;
+struct Development;
 struct Source;
 
 // Whole-image data, the same in every tile, zoom and export.
@@ -32,6 +33,7 @@ public:
 
     Queue &queue() const;
     const Source &source() const;
+    const Development &development() const;
     // The pixels to render.
     const QRect &rect() const { return m_region.rect; }
     // Pixels here for each pixel of the full-size picture. Sizes in settings are to be multiplied by it.
