@@ -41,6 +41,12 @@ void printNotice(const QString &text)
     printAside("calotype-cli: " + QString(text).replace('\n', ' '));
 }
 
+void printNotices(const QString &path, const QStringList &notices)
+{
+    for (const QString &notice : notices)
+        printNotice(path + ": " + notice);
+}
+
 QString table(const QList<QStringList> &rows, const QString &alignment, int indent)
 {
     QList<qsizetype> widths(alignment.size());

@@ -15,6 +15,8 @@ void print(const QString &text);
 void print(const QJsonObject &json);
 void printAside(const QString &text);  // On standard error.
 void printNotice(const QString &text); // The same, as one line that names the program.
+// A line for each of a photo's SourceInfo::notices.
+void printNotices(const QString &path, const QStringList &notices);
 
 // Lines of aligned columns. Each letter of `alignment` sets a column to the left ('l') or the right ('r').
 QString table(const QList<QStringList> &rows, const QString &alignment, int indent = 0);

@@ -1,5 +1,6 @@
 #include "app/cli/changes.h"
 #include "app/cli/command.h"
+#include "app/cli/console.h"
 #include "app/cli/engine_options.h"
 #include "app/cli/input_options.h"
 #include "pipeline/core/error.h"
@@ -90,6 +91,7 @@ Status runEdit(const Arguments &arguments)
         history.calibrateFor(*source);
         record.history = history;
     });
+    printNotices(photo.path, source->notices);
     return Status::Success;
 }
 

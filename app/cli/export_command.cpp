@@ -30,6 +30,8 @@ void report(const ExportResult &result, const Photo &photo)
 {
     if (result.outcome == Outcome::Failed)
         printNotice(result.error);
+    if (result.outcome == Outcome::Written)
+        printNotices(photo.path, result.notices);
     if (result.outcome != Outcome::Written || result.timings.empty())
         return;
     double seconds = 0;

@@ -65,11 +65,14 @@ QJsonObject objectOf(const History &history, const Annotations &annotations, con
     QJsonArray groups;
     for (const History::Group &group : history.groups())
         groups += QJsonObject{{"first", group.first}, {"count", group.count}, {"name", group.name}};
-    return {{"base", base},
-            {"steps", steps},
-            {"groups", groups},
-            {"cursor", history.cursor()},
-            {"annotations", objectOf(annotations)}};
+    QJsonObject object{{"base", base},
+                       {"steps", steps},
+                       {"groups", groups},
+                       {"cursor", history.cursor()},
+                       {"annotations", objectOf(annotations)}};
+    if (!source.notices.isEmpty())
+        object["notices"] = QJsonArray::fromStringList(source.notices);
+    return object;
 }
 
 QString textOf(const History &history, const Source &source)
@@ -102,6 +105,7 @@ Status runHistory(const Arguments &arguments)
     const Record record = existingRecord(photo);
     const History history = historyFor(record, *decoded);
     const SourcePointer source = calibrated(decoded, history.base().calibration());
+    printNotices(photo.path, source->notices);
     if (arguments.has("json"))
         print(objectOf(history, record.annotations, *source));
     else

@@ -173,6 +173,7 @@ Outcome BatchRun::exportPhoto(const Destinations &destinations, ExportResult &re
     advance(result.photo, 0);
     const auto start = std::chrono::steady_clock::now();
     SourcePointer source = decode(entry.photo.path);
+    result.notices = source->notices;
     if (m_limits.isTimed)
         result.timings.push_back({"decode", secondsSince(start)});
     pass.correct(memoryFor(*source, m_batch.options));

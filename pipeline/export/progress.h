@@ -14,6 +14,7 @@ struct ExportResult {
     QString path{};
     QString error{};
     std::vector<Timing> timings{};
+    QStringList notices{}; // The photo's SourceInfo::notices.
 };
 
 struct Tally {

@@ -48,12 +48,32 @@ Error unsupported()
                           "OpenEXR or Radiance HDR)"));
 }
 
+// What it is, if it is of a format that is known but not read.
+Error refusalOf(const QByteArray &bytes)
+{
+    static constexpr std::array<std::pair<std::string_view, const char *>, 10> formats{
+        {{"FOVb"sv, "Sigma X3F"},
+         {"ARRI"sv, "ARRIRAW"},
+         {"\x89LF"sv, "Lytro"},
+         {"LELR"sv, "Light LRI"},
+         {"8BPS"sv, "Photoshop"},
+         {"GIF8"sv, "GIF"},
+         {"BM"sv, "BMP"},
+         {"\0\0\0\x0cjP  "sv, "JPEG 2000"},
+         {"\xff\x4f\xff\x51"sv, "JPEG 2000"},
+         {"II\xbc"sv, "JPEG XR"}}};
+    for (const auto &[mark, name] : formats)
+        if (bytes.startsWith(QByteArrayView(mark.data(), qsizetype(mark.size()))))
+            return Error(Text::tr("%1 files are not supported; convert it to DNG or TIFF").arg(QLatin1String(name)));
+    return unsupported();
+}
+
 // The rarer raws have too many signatures to list, and some have none.
 Source readUnknown(const QByteArray &bytes)
 {
     std::optional<Source> raw = readRaw(bytes);
     if (!raw)
-        throw unsupported();
+        throw refusalOf(bytes);
     return *raw;
 }
 
@@ -149,10 +169,17 @@ SourcePointer decode(const QString &path)
 
 QStringList readableSuffixes()
 {
-    return QStringLiteral("jpg jpeg jpe jfif png tif tiff heic heif hif avif webp jxl exr hdr "
-                          "3fr arw cr2 cr3 crw dcr dng erf fff iiq kdc mef mos mrw "
-                          "nef nrw orf pef raf raw rw2 rwl sr2 srf srw")
+    return QStringLiteral("jpg jpeg jpe jfif jps mpo insp png tif tiff heic heif hif avif webp jxl exr hdr "
+                          "3fr arq arw bay cap cr2 cr3 crw cs1 dcr dcs dng drf erf fff iiq k25 kc2 kdc mdc mef mos mrw "
+                          "nef nefx nrw orf ori pef ptx pxn qtk raf raw rdc rw2 rwl sr2 srf srw sti")
         .split(u' ');
+}
+
+QStringList photoSuffixes()
+{
+    return readableSuffixes() +
+           QStringLiteral("gpr x3f x3i ari eip lfp lfr lri rwz 36p bmp gif psd psb jp2 j2k jpf jpx jxr wdp hdp")
+               .split(u' ');
 }
 
 Sensor readRawHeader(const QString &path)

@@ -16,7 +16,7 @@ namespace {
 
 bool endsLikePhoto(const QString &name)
 {
-    static const QStringList suffixes = readableSuffixes();
+    static const QStringList suffixes = photoSuffixes();
     return name.contains('.') && suffixes.contains(name.section('.', -1).toLower());
 }
 

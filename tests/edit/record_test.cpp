@@ -84,7 +84,7 @@ private slots:
     void whatAKilledSaveLeavesIsNoPhoto()
     {
         // QSaveFile's temporary file has the final name, a dot and six random letters.
-        for (const QString &suffix : readableSuffixes())
+        for (const QString &suffix : photoSuffixes())
             QCOMPARE_LT(suffix.size(), 6);
         for (const char *name : {"b.jpg.xyZjpg", "1f2e.part", "IMG_1.NEF.2.xmp.abcxmp"})
             putBytes(m_folder->filePath(QString::fromUtf8(name)), {});

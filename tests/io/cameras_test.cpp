@@ -174,8 +174,9 @@ private slots:
 #if LIBRAW_COMPILE_CHECK_VERSION_NOTLESS(0, 21)
         QSKIP("This LibRaw reads it");
 #else
-        QCOMPARE(errorOf([&] { opened(rafOf({{}, size}, compressedStrip(false))); }),
-                 m_path + ": this kind of raw is not supported");
+        const QString error = errorOf([&] { opened(rafOf({{}, size}, compressedStrip(false))); });
+        QVERIFY(error.startsWith(m_path + ": Fujifilm's lossy compression is not supported"));
+        QVERIFY(error.contains("micromamba"));
 #endif
     }
 

@@ -222,11 +222,43 @@ private slots:
             putBytes(m_path, bareTiff(tags, start + QByteArray(qsizetype(4) * photosites, 'x')));
             return errorOf([&] { decode(m_path); });
         };
-        const QString refusal = m_path + ": this kind of raw is not supported";
-        QCOMPARE(errorFor(cameraTags("NIKON CORPORATION", "NIKON Z 9", 34713), "\xff\x10\xff\x50"), refusal);
+        const QString nikon = errorFor(cameraTags("NIKON CORPORATION", "NIKON Z 9", 34713), "\xff\x10\xff\x50");
+        QVERIFY2(nikon.startsWith(m_path + ": Nikon's High Efficiency compression is not supported"),
+                 qPrintable(nikon));
+        QVERIFY(nikon.contains("DNG Converter"));
 #if !LIBRAW_COMPILE_CHECK_VERSION_NOTLESS(0, 21) // Which reads it.
-        QCOMPARE(errorFor(cameraTags("SONY", "ILCE-1", 7), {}), refusal);
+        const QString sony = errorFor(cameraTags("SONY", "ILCE-1", 7), {});
+        QVERIFY(sony.startsWith(m_path + ": Sony's lossless compression is not supported"));
+        QVERIFY(sony.contains("micromamba"));
 #endif
+    }
+
+    // Samples of more than the 14 bits that the file states are what LibRaw counts as errors.
+    void aDecodersErrorsAreANotice()
+    {
+        const TiffTags tags = cameraTags("PENTAX", "K-5", 1);
+        putBytes(m_path, bareTiff(tags, uncompressed([](int, int) { return 900; })));
+        QCOMPARE(decode(m_path)->notices, QStringList());
+        putBytes(m_path, bareTiff(tags, uncompressed([](int x, int y) { return x == 9 && y < 3 ? 60000 : 900; })));
+        QVERIFY(decode(m_path)->notices.join(' ').contains("3 error"));
+    }
+
+    void aCameraThatLibRawDoesNotKnowIsNamedIfItFails()
+    {
+        const TiffTags tags = cameraTags("PENTAX", "Y-77", 1);
+        putBytes(m_path, bareTiff(tags, uncompressed([](int, int) { return 900; })));
+        QCOMPARE(decode(m_path)->size(), size.transposed());
+        putBytes(m_path, bareTiff(tags, uncompressed([](int, int) { return 60000; })));
+        const QString error = errorOf([&] { decode(m_path); });
+        QVERIFY2(error.startsWith(m_path + ": the Pentax Y-77 is not supported by LibRaw"), qPrintable(error));
+    }
+
+    void formatsThatAreNotReadAreNamed()
+    {
+        for (const auto &[start, name] : {std::pair("FOVb", "Sigma X3F"), {"8BPS", "Photoshop"}, {"GIF89a", "GIF"}}) {
+            putBytes(m_path, QByteArray(start).leftJustified(999, 0));
+            QVERIFY(errorOf([&] { decode(m_path); }).contains(QString::fromUtf8(name) + " files are not supported"));
+        }
     }
 
     void sampleRaws()

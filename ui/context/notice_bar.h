@@ -16,6 +16,7 @@ public:
     // Those before Rendering can be dismissed. The others stay for as long as they hold.
     enum class Topic {
         Opening,
+        Photo,
         Folder,
         Importing,
         Shoot,

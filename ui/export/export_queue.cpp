@@ -121,12 +121,23 @@ QModelIndex ExportQueue::first(Outcome outcome) const
     return {};
 }
 
+QStringList ExportQueue::notices() const
+{
+    QStringList lines;
+    for (const auto &[photo, result] : std::span(m_rows).subspan(m_firstFresh))
+        if (result && result->outcome == Outcome::Written && !result->notices.isEmpty())
+            lines += photo.name() + ": " + result->notices.join(' ');
+    return lines;
+}
+
 QVariant ExportQueue::data(const QModelIndex &index, int role) const
 {
     const auto &[photo, result] = m_rows.at(index.row());
     const Outcome outcome = result ? result->outcome : Outcome::Cancelled;
     const QString path = outcome == Outcome::Written || outcome == Outcome::Skipped ? result->path : QString();
-    const QString detail = outcome == Outcome::Failed ? result->error : QDir::toNativeSeparators(path);
+    QString detail = outcome == Outcome::Failed ? result->error : QDir::toNativeSeparators(path);
+    if (outcome == Outcome::Written && !result->notices.isEmpty())
+        detail += ": " + result->notices.join(' ');
     switch (role) {
     case Qt::DisplayRole:
         return QStringList{photo.name(), wordFor(result), detail}.at(index.column());

@@ -34,6 +34,8 @@ public:
     Tally tally() const;
     // The first row with this outcome, at its file or error. Invalid if there is none.
     QModelIndex first(ExportResult::Outcome outcome) const;
+    // A line for each exported photo that has notices.
+    QStringList notices() const;
 
     int rowCount(const QModelIndex &parent = {}) const override { return parent.isValid() ? 0 : int(m_rows.size()); }
     int columnCount(const QModelIndex &parent = {}) const override { return parent.isValid() ? 0 : ColumnCount; }

@@ -145,10 +145,14 @@ void Exporting::report() const
     const QString file = m_queue->first(Outcome::Written).data(ExportQueue::pathRole).toString();
     const bool isOneFile = m_queue->progress().total == 1 && tally.written == 1;
     m_app.announce(isOneFile ? tr("Exported %1").arg(QFileInfo(file).fileName()) : tally.text());
+    QStringList lines;
     if (tally.failed > 0)
-        m_app.notices.post(NoticeBar::Topic::Exporting,
-                           tr("%n photo(s) could not be exported. %1", nullptr, tally.failed)
-                               .arg(m_queue->first(Outcome::Failed).data().toString()));
+        lines += tr("%n photo(s) could not be exported. %1", nullptr, tally.failed)
+                     .arg(m_queue->first(Outcome::Failed).data().toString());
+    if (const QStringList notices = m_queue->notices(); !notices.isEmpty())
+        lines += tr("%n exported photo(s) may be wrong. %1", nullptr, int(notices.size())).arg(notices.first());
+    if (!lines.isEmpty())
+        m_app.notices.post(NoticeBar::Topic::Exporting, lines.join('\n'));
 }
 
 } // namespace calotype

@@ -108,7 +108,12 @@ void MainWindow::connectNotices()
     const auto postOn = [this](Topic topic) {
         return [this, topic](const QString &text) { m_notices->post(topic, text); };
     };
-    connect(&m_document, &Document::photoChanged, this, [this] { m_notices->post(Topic::Warnings, {}); });
+    connect(&m_document, &Document::photoChanged, this, [this] {
+        m_notices->post(Topic::Warnings, {});
+        const QStringList notices = m_document.isOpen() ? m_document.source()->notices : QStringList();
+        m_notices->post(Topic::Photo,
+                        notices.isEmpty() ? QString() : m_document.photo().name() + ": " + notices.join(' '));
+    });
     connect(&m_sidecars, &SidecarStore::problemsChanged, this,
             [this] { m_notices->post(Topic::Sidecar, m_sidecars.warning()); });
     connect(&m_sidecars, &SidecarStore::followed, this, [this](const FileChanges &changes) {

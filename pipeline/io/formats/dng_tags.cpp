@@ -11,6 +11,7 @@ namespace calotype {
 namespace {
 
 constexpr ttag_t opcodeList2Tag = 51009;
+constexpr ttag_t opcodeList3Tag = 51022;
 
 // The values of a tag that has any number of them. Empty if libtiff holds it as another type.
 template <typename Value>
@@ -83,6 +84,8 @@ DngTags DngTags::of(const TiffFile &tiff)
         tags.pattern = listOf<quint8>(tiff.handle(), TIFFTAG_CFAPATTERN);
         const std::vector<char> opcodes = listOf<char>(tiff.handle(), opcodeList2Tag);
         tags.opcodeList2 = {opcodes.data(), qsizetype(opcodes.size())};
+        const std::vector<char> last = listOf<char>(tiff.handle(), opcodeList3Tag);
+        tags.opcodeList3 = {last.data(), qsizetype(last.size())};
     }
     return tags;
 }

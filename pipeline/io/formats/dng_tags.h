@@ -20,6 +20,7 @@ struct DngTags {
     std::optional<BlackLevels> black{};        // Of a mosaic of integers, from the active area's corner.
     std::vector<quint8> pattern{};             // A mosaic's colours, row by row from there.
     QByteArray opcodeList2{};
+    QByteArray opcodeList3{};
 
     static DngTags of(const TiffFile &tiff);
 };

@@ -14,6 +14,19 @@
 #include <functional>
 
 namespace calotype {
+namespace {
+
+Error cannotRead(const QString &what)
+{
+    const QString remedy = LIBRAW_COMPILE_CHECK_VERSION_NOTLESS(0, 22)
+                               ? Text::tr("convert the file with Adobe DNG Converter")
+                               : Text::tr("for a newer LibRaw, build Calotype with ./run where micromamba is "
+                                          "installed; or convert the file with Adobe DNG Converter");
+    return Error(Text::tr("%1 is not supported by LibRaw %2; %3")
+                     .arg(what, QString::fromLatin1(LibRaw::version()).section(u'-', 0, 0), remedy));
+}
+
+} // namespace
 
 // Many of LibRaw's decoders make up pixels when the data ends. This counts the bytes that they ask for in vain.
 class RawFile::Stream : public LibRaw_buffer_datastream {
@@ -100,10 +113,40 @@ void RawFile::check(int status)
         throw damaged(QString::fromLatin1(LibRaw::strerror(status)));
 }
 
+// Its list has the names that cameras are sold under, and its table of matrices those that they write.
+bool RawFile::isFromUnknownCamera() const
+{
+    const QString model = QString::fromLatin1(imgdata.idata.model);
+    const auto isIt = [&](const char *name) { return QString::fromLatin1(name).contains(model, Qt::CaseInsensitive); };
+    return !imgdata.idata.dng_version && imgdata.color.cam_xyz[0][0] == 0 &&
+           std::none_of(cameraList(), cameraList() + cameraCount(), isIt);
+}
+
+Error RawFile::unknownCamera() const
+{
+    const QString camera = QString::fromLatin1(imgdata.idata.make) + u' ' + QString::fromLatin1(imgdata.idata.model);
+    return cannotRead(Text::tr("the %1").arg(camera.simplified()));
+}
+
+// LibRaw tries a camera that it does not know with the decoder of an older one. If that fails, or finds errors
+// everywhere, the fault is not the file's.
 void RawFile::unpackSamples()
 {
-    if (isNewerThanItsLoader())
-        check(LIBRAW_FILE_UNSUPPORTED);
+    if (const QString compression = unreadableCompression(); !compression.isEmpty())
+        throw cannotRead(compression);
+    // A failure wipes what LibRaw knew of the file.
+    const std::optional<Error> refusal = isFromUnknownCamera() ? std::optional(unknownCamera()) : std::nullopt;
+    try {
+        unpackOrThrow();
+    } catch (const Error &error) {
+        throw refusal.value_or(error);
+    }
+    if (refusal && error_count() > qint64(imgdata.sizes.raw_width) * imgdata.sizes.raw_height / 1000)
+        throw Error(*refusal);
+}
+
+void RawFile::unpackOrThrow()
+{
     // These two run under OpenMP, where the exception that LibRaw throws when data runs out aborts the program.
     const bool isThreaded = usesLoader("crxLoadRaw()") || usesLoader("fuji_compressed_load_raw()");
     if (isThreaded && endsBeforeItsData())
@@ -175,26 +218,31 @@ bool RawFile::usesLoader(const char *name)
     return qstrcmp(unpack_function_name(), name) == 0;
 }
 
-// Up to 0.20 LibRaw takes some later compressions for earlier ones, and gives noise, black or the wrong complaint.
-bool RawFile::isNewerThanItsLoader()
+// Its name, or nothing. LibRaw takes some later compressions for earlier ones, and gives noise, black or the wrong
+// complaint.
+QString RawFile::unreadableCompression()
 {
-    const qint64 offset = libraw_internal_data.unpacker_data.data_offset;
-    if (offset < 0 || offset >= m_bytes.size())
-        return false;
-    const QByteArrayView data = m_bytes.sliced(offset);
-    // Nikon's High Efficiency begins with the markers of JPEG XS.
-    if (usesLoader("nikon_load_raw()"))
-        return data.startsWith("\xff\x10\xff\x50");
-    // Fujifilm's lossy compression has this mark, and is taken for plain 16-bit samples.
-    if (usesLoader("unpacked_load_raw()") && imgdata.idata.maker_index == LIBRAW_CAMERAMAKER_Fujifilm)
-        return data.startsWith("IS") && data.size() < qint64(2) * imgdata.sizes.raw_width * imgdata.sizes.raw_height;
-#if !LIBRAW_COMPILE_CHECK_VERSION_NOTLESS(0, 21)
-    // Canon's C-RAW from the EOS R5 on.
-    if (usesLoader("crxLoadRaw()"))
-        return libraw_internal_data.unpacker_data.CR3_Version != 0x100;
-#endif
-    // Sony's lossless has a list of tiles where the one JPEG is expected.
-    return usesLoader("lossless_jpeg_load_raw()") && !data.startsWith("\xff\xd8");
+    const unpacker_data_t &layout = libraw_internal_data.unpacker_data;
+    if (layout.data_offset < 0 || layout.data_offset >= m_bytes.size())
+        return {};
+    const QByteArrayView data = m_bytes.sliced(layout.data_offset);
+    // It begins with the markers of JPEG XS.
+    if (imgdata.idata.maker_index == LIBRAW_CAMERAMAKER_Nikon && data.startsWith("\xff\x10\xff\x50"))
+        return Text::tr("Nikon's High Efficiency compression");
+    if (usesLoader("unpacked_load_raw()") && imgdata.idata.maker_index == LIBRAW_CAMERAMAKER_Fujifilm &&
+        data.startsWith("IS") && data.size() < qint64(2) * imgdata.sizes.raw_width * imgdata.sizes.raw_height)
+        return Text::tr("Fujifilm's lossy compression");
+    if (!LIBRAW_COMPILE_CHECK_VERSION_NOTLESS(0, 21) && usesLoader("crxLoadRaw()") && layout.CR3_Version != 0x100)
+        return Text::tr("Canon's C-RAW from the EOS R5 on");
+    if (usesLoader("panasonic_load_raw()") && layout.pana_encoding > 7)
+        return Text::tr("the compression of the Panasonic %1").arg(QString::fromLatin1(imgdata.idata.model));
+    // It has a list of tiles where the one JPEG is expected.
+    if (usesLoader("lossless_jpeg_load_raw()") && imgdata.idata.maker_index == LIBRAW_CAMERAMAKER_Sony &&
+        !data.startsWith("\xff\xd8"))
+        return Text::tr("Sony's lossless compression");
+    if (usesLoader("lossless_jpeg_load_raw()") && !data.startsWith("\xff\xd8"))
+        return Text::tr("this raw's compression");
+    return {};
 }
 
 bool RawFile::endsBeforeItsData()

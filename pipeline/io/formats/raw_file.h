@@ -1,5 +1,7 @@
 #pragma once
 
+#include "pipeline/core/error.h"
+
 #include <QByteArray>
 #include <QRect>
 
@@ -21,6 +23,11 @@ public:
     // As unpack(), but it throws, notices a file that is cut off, and shares a DNG's tiles among the cores.
     void unpackSamples();
 
+    // Whether the file names a camera that this LibRaw has never heard of.
+    bool isFromUnknownCamera() const;
+    // Says so, with the remedy.
+    Error unknownCamera() const;
+
     // Where on the whole sensor its maker says that the picture is. Empty if the file does not say.
     QRect makersArea() const { return m_makersArea; }
 
@@ -35,7 +42,8 @@ private:
     QRect statedArea() const;
     void revealMakersArea();
     bool usesLoader(const char *name);
-    bool isNewerThanItsLoader();
+    QString unreadableCompression();
+    void unpackOrThrow();
     bool endsBeforeItsData();
     void measureBlackIfUnknown();
     bool hasRowsOfTiles();

@@ -1,3 +1,4 @@
+#include "pipeline/core/text.h"
 #include "pipeline/io/formats/dng_tags.h"
 #include "pipeline/io/formats/gain_maps.h"
 #include "pipeline/io/formats/raw_colour.h"
@@ -230,8 +231,11 @@ Bitmap demosaicked(Raw &raw)
 std::optional<Source> readRaw(const QByteArray &bytes, QSizeF pictureSize)
 {
     const auto raw = std::make_shared<Raw>(bytes);
-    if (!raw->open())
+    if (!raw->open()) {
+        if (pictureSize.isEmpty() && raw->isFromUnknownCamera())
+            throw raw->unknownCamera();
         return {};
+    }
     const QSizeF size = raw->visibleSize();
     if (size.width() * size.height() < 2 * pictureSize.width() * pictureSize.height())
         return {};
@@ -242,8 +246,12 @@ std::optional<Source> readRaw(const QByteArray &bytes, QSizeF pictureSize)
     const int flip = raw->imgdata.sizes.flip;
     source.orientation = {.mirrorX = (flip & 1) != 0, .mirrorY = (flip & 2) != 0, .transpose = (flip & 4) != 0};
     source.sceneReferred = true;
+    if (const int errors = raw->error_count(); errors > 0)
+        source.notices +=
+            Text::tr("The decoder met %n error(s), so parts of the picture may be wrong.", nullptr, errors);
     const DngTags tags = raw->imgdata.idata.dng_version ? DngTags::of(TiffFile(bytes, "r")) : DngTags();
     Sensor &sensor = source.sensor.emplace(cameraColourOf(*raw, tags));
+    sensor.isMonochrome = raw->imgdata.idata.colors == 1;
     sensor.baselineExposure = tags.baselineExposure;
     sensor.xTrans = raw->xTrans(tags.pattern);
     // LibRaw's own development changes these.
