@@ -10,7 +10,6 @@
 #include <QTest>
 
 #include <jxl/encode_cxx.h>
-#include <stb/stb_image_write.h>
 
 using namespace calotype;
 using namespace calotype::test;
@@ -115,7 +114,7 @@ void makeJxl(const QString &path, double grey, int orientation, JxlTransferFunct
 
 } // namespace
 
-// Reading HEIF, WebP, JPEG XL and Radiance files.
+// Reading HEIF, WebP and JPEG XL files.
 class FormatsTest : public QObject {
     Q_OBJECT
 
@@ -185,26 +184,6 @@ private slots:
         QVERIFY(bytesIn(copy).contains("Purple"));
     }
 
-    void radiance()
-    {
-        const auto made = [&](const QByteArray &lines) {
-            putBytes(m_path,
-                     "#?RGBE\nFORMAT=32-bit_rle_rgbe\n" + lines + "\n-Y 1 +X 1\n" + QByteArray::fromHex("80000083"));
-            return linearSrgbAt(*decode(m_path), 0, 0);
-        };
-        VERIFY_NEAR(made(""), (Vector3{4, 0, 0}), 1e-4);
-        QVERIFY(decode(m_path)->sceneReferred);
-        VERIFY_NEAR(made("PRIMARIES=0 0 0 0 0 0 0 0\n"), (Vector3{4, 0, 0}), 1e-4);
-        VERIFY_NEAR(made("PRIMARIES= 0.708 0.292 0.170 0.797 0.131 0.046 0.3127 0.3290\n"),
-                    (Vector3{6.642, -0.498, -0.073}), 1e-3);
-        putBytes(m_path, bytesIn(m_path).replace("-Y", "+Y"));
-        QVERIFY(errorOf([&] { decode(m_path); }).contains("rows from the top"));
-
-        const Bitmap light = rampBitmap(size, 3, Sample::Float32);
-        writeRadiance(light);
-        VERIFY_NEAR(valuesOf(decode(m_path)->pixels), valuesOf(light), 1.0 / 256);
-    }
-
     void cutOffFiles_data()
     {
         QTest::addColumn<QByteArray>("bytes");
@@ -212,10 +191,6 @@ private slots:
             encode(rampBitmap(size, 4, Sample::UInt8), m_path,
                    {.format = QLatin1String(format), .metadata = KeptMetadata::None});
             QTest::newRow(format) << bytesIn(m_path);
-        }
-        for (const int width : {7, 30}) {
-            writeRadiance(rampBitmap({width, 9}, 3, Sample::Float32));
-            QTest::newRow(width < 8 ? "flat radiance" : "radiance in runs") << bytesIn(m_path);
         }
     }
 
@@ -246,11 +221,6 @@ private slots:
     }
 
 private:
-    void writeRadiance(const Bitmap &light) const
-    {
-        stbi_write_hdr(qPrintable(m_path), light.size().width(), light.size().height(), 3, light.row<float>(0));
-    }
-
     QTemporaryDir m_folder;
     QString m_path = m_folder.filePath("picture");
 };
