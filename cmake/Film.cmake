@@ -1,17 +1,14 @@
-# Embeds the film operator's data in `target`: the CIE's tables, the spectra fitted to them, and the built-in stocks.
+# Embeds the film operator's data in `target`: the spectra that are fitted to the CIE's tables, and the built-in stocks.
 function(add_film_data target)
-    find_path(CALOTYPE_COLORD_DATA cmf/CIE1931-2deg-XYZ.cmf PATH_SUFFIXES share/colord REQUIRED
-        DOC "The folder with colord's CIE tables (Debian's colord-data)")
-
     set(folder ${PROJECT_SOURCE_DIR}/pipeline/tools/film_fit)
-    add_executable(film_basis ${folder}/main.cpp ${folder}/fit.cpp ${PROJECT_SOURCE_DIR}/pipeline/colour/matrix.cpp)
+    add_executable(film_basis ${folder}/main.cpp ${folder}/fit.cpp
+        ${PROJECT_SOURCE_DIR}/pipeline/colour/matrix.cpp ${PROJECT_SOURCE_DIR}/pipeline/operators/film/cie_tables.cpp)
     set_target_properties(film_basis PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     target_include_directories(film_basis PRIVATE ${PROJECT_SOURCE_DIR})
     target_compile_options(film_basis PRIVATE -O2)
-    target_link_libraries(film_basis PRIVATE PkgConfig::Colour)
 
     set(basis ${CMAKE_CURRENT_BINARY_DIR}/film_basis.cpp)
-    add_custom_command(OUTPUT ${basis} COMMAND film_basis ${CALOTYPE_COLORD_DATA} ${basis} DEPENDS film_basis
+    add_custom_command(OUTPUT ${basis} COMMAND film_basis ${basis} DEPENDS film_basis
         COMMENT "Fitting a spectrum to every chromaticity" VERBATIM)
     set_source_files_properties(${basis} PROPERTIES SKIP_AUTOGEN ON)
     target_sources(${target} PRIVATE ${basis})

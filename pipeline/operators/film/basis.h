@@ -5,7 +5,7 @@
 #include <array>
 #include <cmath>
 
-// The data that the program in pipeline/tools/film_fit computes during the build, and what is needed to read it.
+// The CIE's tables, the data that pipeline/tools/film_fit computes from them during the build, and how to read it.
 namespace calotype::film {
 
 inline constexpr int bandCount = 81;
