@@ -34,10 +34,10 @@ INLINE floatv withGrain(floatv density, int channel, global const float4 *subLay
     floatv sum = 0.0f;
     UNROLL
     for (int layer = 0; layer < 3; ++layer) {
-        const float greatest = grain->greatest[channel][layer];
-        const float least = grain->floor[channel][layer];
+        const float greatest = grain->greatest[3 * channel + layer];
+        const float least = grain->floor[3 * channel + layer];
         const floatv developed = within((layers[layer] + least) * (1.0f / greatest), 1e-6f, 1.0f);
-        const floatv each = (1.0f - developed * grain->uniformity[channel]) * grain->particle[channel][layer];
+        const floatv each = (1.0f - developed * grain->uniformity[channel]) * grain->particle[3 * channel + layer];
         const floatv noise = bellNoise(key, channel * grain->drawsPerChannel + layer);
         const floatv sample = particles(developed * greatest, each, noise) - least;
         sum += sample * (layer >= blend.firstLayer && layer < blend.endLayer ? 1.0f : 0.0f);

@@ -31,10 +31,10 @@ typedef struct Langmuir {
 } Langmuir;
 
 typedef struct GrainConstants {
-    // By channel and sub-layer: the density with every particle developed, that of one, and the floor's part.
-    SHARED_ARRAY(Floats3, greatest, 3);
-    SHARED_ARRAY(Floats3, particle, 3);
-    SHARED_ARRAY(Floats3, floor, 3);
+    // At 3 channel + sub-layer: the density with every particle developed, that of one, and the floor's part.
+    SHARED_ARRAY(float, greatest, 9);
+    SHARED_ARRAY(float, particle, 9);
+    SHARED_ARRAY(float, floor, 9);
     Floats3 uniformity;
     int drawsPerChannel, seed;
 } GrainConstants;

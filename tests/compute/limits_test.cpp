@@ -1,5 +1,6 @@
 // Every kernel in its GPU form, within a laptop's limits. The tests that `.ci/deep races` names reach
-// them all, on pictures that are small enough for Oclgrind to interpret.
+// them all, on pictures that are small enough for Oclgrind to interpret. With CALOTYPE_TEST_PLATFORM, as in
+// `.ci/deep rusticl`, they run on that OpenCL platform instead, and must agree with PoCL.
 
 #include "pipeline/colour/proof.h"
 #include "pipeline/compute/device_list.h"
@@ -23,10 +24,35 @@ class LimitsTest : public QObject {
 
     static constexpr QSize small{25, 22};
 
+    static QString chosenPlatform() { return qEnvironmentVariable("CALOTYPE_TEST_PLATFORM"); }
+
+    // As sharedEngine(), it is never destroyed, and no other device may take over from it.
+    static Engine &newEngineOn(const QString &platform)
+    {
+        const std::vector<DeviceInfo> devices = listDevices();
+        const auto found = std::ranges::find(devices, platform, &DeviceInfo::platform);
+        if (found == devices.end())
+            qFatal("%s has no device", qPrintable(platform));
+        return *new Engine({.device = QString::number(found - devices.begin()),
+                            .listener = [](const QString &notice) { qFatal("%s", qPrintable(notice)); }});
+    }
+
+    static Engine &engine()
+    {
+        static Engine &chosen = chosenPlatform().isEmpty() ? sharedEngine() : newEngineOn(chosenPlatform());
+        return chosen;
+    }
+
     static void verifyWorks(const SourcePointer &source, const Edit &edit, const ExportOptions &options = {})
     {
-        const Bitmap out = render(source, edit, options);
+        const Bitmap out = render(source, edit, options, engine());
         QCOMPARE(largestDifference(out, out), 0.0);
+        if (chosenPlatform().isEmpty())
+            return;
+        static Engine &pocl = newEngineOn("Portable Computing Language");
+        const Bitmap wanted = render(source, edit, options, pocl);
+        VERIFY_NEAR(meanDifference(out, wanted), 0, 1e-4);
+        VERIFY_NEAR(largestDifference(out, wanted), 0, 4e-3);
     }
 
     static void addOperators(bool denoisers)
@@ -44,7 +70,7 @@ class LimitsTest : public QObject {
 private slots:
     static void initTestCase()
     {
-        if (!sharedEngine().deviceInfo().isGpu)
+        if (chosenPlatform().isEmpty() && !sharedEngine().deviceInfo().isGpu)
             QSKIP("There is neither a GPU nor PoCL");
     }
 
@@ -104,7 +130,7 @@ private slots:
                      {.pattern = pattern, .orientation = 6, .opcodeList2 = shading});
             const SourcePointer raw = decode(m_folder.filePath("raw.dng"));
             const Plan plan(raw, editOf(*raw, {"hot_pixels.sensitivity=1"}));
-            Renderer renderer(sharedEngine(), RenderPriority::View);
+            Renderer renderer(engine(), RenderPriority::View);
             for (const double scale : {1.0, 0.25})
                 renderFrame(renderer, plan, 0, {.region = {Raster{plan.size(), scale}.bounds(), scale}},
                             {.aids = {.marksClipping = true}});
@@ -117,7 +143,7 @@ private slots:
         const Edit edit = editOf(*m_source, {R"(exposure.mask={"parts": [{"shape": "radial"}]})"});
         const Plan mask = local::maskPlan({m_source, edit, {"exposure"}});
         const auto proof = std::make_shared<const Proof>(Profile::fromIcc(printerProfile()), Proof::Options());
-        Renderer renderer(sharedEngine(), RenderPriority::View);
+        Renderer renderer(engine(), RenderPriority::View);
         const Frame frame = renderFrame(renderer, mask, 0, {.region = {QRect({}, small)}}, {.aids = {proof, true}});
         QCOMPARE(frame.shown.size(), small);
     }

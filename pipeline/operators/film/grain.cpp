@@ -34,13 +34,14 @@ Grain::Grain(const Stock &film, double pixel, double size, int seed)
         const Vector3 maxima =
             perChannel([&](int layer) { return std::max(film.subLayers[layer][channel].highest(), 1e-4); });
         const Vector3 shares = scaled(maxima, 1 / (maxima[0] + maxima[1] + maxima[2]));
-        const Vector3 greatest = perChannel([&](int layer) { return maxima[layer] + shares[layer] * floor[channel]; });
-        constants.greatest[channel] = toFloats(greatest);
-        constants.floor[channel] = toFloats(scaled(shares, floor[channel]));
-        constants.particle[channel] = toFloats(perChannel([&](int layer) {
+        for (int layer = 0; layer < 3; ++layer) {
+            const double least = shares[layer] * floor[channel];
+            const double greatest = maxima[layer] + least;
             const double count = shares[layer] / (coverage * areaByChannel[channel] * areaByLayer[layer]);
-            return std::max(greatest[layer] / count, 1e-12);
-        }));
+            constants.greatest[3 * channel + layer] = float(greatest);
+            constants.floor[3 * channel + layer] = float(least);
+            constants.particle[3 * channel + layer] = float(std::max(greatest / count, 1e-12));
+        }
     }
     constants.uniformity = {0.97F, 0.97F, 0.99F};
     constants.drawsPerChannel = film.monochrome ? 0 : 3;
@@ -50,7 +51,7 @@ Grain::Grain(const Stock &film, double pixel, double size, int seed)
 Spread Grain::clouds(int layer) const
 {
     return Spread::gaussian(
-        perChannel([&](int channel) { return std::sqrt(double(constants.particle[channel][layer])); }));
+        perChannel([&](int channel) { return std::sqrt(double(constants.particle[3 * channel + layer])); }));
 }
 
 DeviceTable subLayerTable(Queue &queue, const Stock &film, const Processing &development)
