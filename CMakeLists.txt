@@ -1,4 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
+include(cmake/Environment.cmake)
 project(Calotype VERSION 0.1.0 DESCRIPTION "A non-destructive raw photo editor" LANGUAGES C CXX)
 
 set(CMAKE_CXX_STANDARD 20)

@@ -16,7 +16,7 @@ endif()
 pkg_check_modules(Colour REQUIRED IMPORTED_TARGET lcms2)
 pkg_check_modules(Formats REQUIRED IMPORTED_TARGET libraw_r exiv2 libjpeg libpng libtiff-4 OpenEXR)
 pkg_check_modules(Codecs REQUIRED IMPORTED_TARGET
-    libheif>=1.15 libwebp libwebpdemux libwebpmux libjxl>=0.7 libjxl_threads stb)
+    libheif>=1.15 libwebp libwebpdemux libwebpmux libjxl>=0.7 libjxl_threads)
 
 # Its pkg-config file asks for the headers of GLib, which lensfun.h does not use.
 find_library(Lensfun_LIBRARY lensfun REQUIRED)

@@ -8,6 +8,9 @@ target_link_libraries(pipeline
     PUBLIC Qt6::Core Threads::Threads OpenCL::OpenCL
     PRIVATE PkgConfig::Colour PkgConfig::Formats $<LINK_ONLY:PkgConfig::Codecs> ${Lensfun_LIBRARY})
 
+set_source_files_properties(core/environment.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+    COMPILE_DEFINITIONS CALOTYPE_ENVIRONMENT="${CALOTYPE_ENVIRONMENT}")
+
 file(GLOB_RECURSE kernels CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/kernels/*.cl ${PROJECT_SOURCE_DIR}/kernels/*.h)
 qt_add_resources(pipeline kernels PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${kernels})
 

@@ -2,6 +2,7 @@
 #include "app/cli/console.h"
 #include "pipeline/core/error.h"
 #include "pipeline/core/text.h"
+#include "pipeline/io/library_versions.h"
 #include "pipeline/operators/catalogue.h"
 
 #include <clocale>
@@ -48,7 +49,7 @@ Status run(QStringList words)
         return Status::Success;
     }
     if (name == "--version") {
-        print("calotype-cli " + QCoreApplication::applicationVersion());
+        print("calotype-cli " + QCoreApplication::applicationVersion() + '\n' + libraryVersions().join('\n'));
         return Status::Success;
     }
 

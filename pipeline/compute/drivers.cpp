@@ -1,6 +1,7 @@
 #include "pipeline/compute/drivers.h"
 
 #include "pipeline/compute/device.h"
+#include "pipeline/core/environment.h"
 #include "pipeline/core/shutdown.h"
 #include "pipeline/core/system.h"
 
@@ -20,6 +21,13 @@ namespace {
 
 constexpr auto vendorsVariable = "OCL_ICD_VENDORS";
 constexpr auto trustsDriversVariable = "CALOTYPE_TRUST_DRIVERS";
+constexpr QLatin1StringView systemVendors("/etc/OpenCL/vendors/");
+
+// Where the conda environment lists its PoCL. Empty with the system's libraries.
+QString ownVendors()
+{
+    return pathInEnvironment("etc/OpenCL/vendors/");
+}
 
 // This runs before main(), while the environment has no other reader. Adding a variable later, on the thread that
 // starts the drivers, could move the whole environment.
@@ -31,8 +39,9 @@ void configureDrivers()
     // PoCL sets this as it starts.
     qputenv("HWLOC_PLUGINS_PATH", "/dev/null");
 
+    const QByteArray usual = QFile::encodeName(ownVendors().isEmpty() ? QString(systemVendors) : ownVendors());
     const QByteArray chosen = qgetenv("OPENCL_VENDOR_PATH");
-    const QByteArray folder = chosen.isEmpty() ? "/etc/OpenCL/vendors/" : chosen;
+    const QByteArray folder = chosen.isEmpty() ? usual : chosen;
     if (std::error_code absent;
         qEnvironmentVariableIsEmpty(vendorsVariable) && std::filesystem::is_directory(folder.constData(), absent))
         qputenv(vendorsVariable, folder);
@@ -56,14 +65,19 @@ QByteArray contentOf(const QString &path)
 }
 
 // Each driver is a NAME.icd file that names its library.
-QStringList installedDrivers()
+QStringList driversIn(const QString &folder)
 {
-    const QString folder = qEnvironmentVariable(vendorsVariable);
     QStringList drivers;
     if (!folder.isEmpty())
         for (const QFileInfo &file : QDir(folder).entryInfoList({"*.icd"}, QDir::Files, QDir::Name))
             drivers += file.absoluteFilePath();
     return drivers;
+}
+
+QStringList installedDrivers()
+{
+    const QString folder = qEnvironmentVariable(vendorsVariable);
+    return !folder.isEmpty() && folder == ownVendors() ? driversOfBoth(systemVendors, folder) : driversIn(folder);
 }
 
 QString signatureOf(const QStringList &drivers)
@@ -123,6 +137,7 @@ public:
                 QFile::copy(driver, m_folder.filePath(QFileInfo(driver).fileName()));
     }
 
+    bool isValid() const { return m_folder.isValid(); }
     // Some loaders put a file's name straight after it.
     QString path() const { return m_folder.path() + '/'; }
 
@@ -170,6 +185,13 @@ QStringList failingOf(const QStringList &drivers)
 
 } // namespace
 
+QStringList driversOfBoth(const QString &systemFolder, const QString &ownFolder)
+{
+    QStringList drivers = driversIn(systemFolder);
+    drivers.removeIf([](const QString &driver) { return contentOf(driver).contains("libpocl"); });
+    return drivers + driversIn(ownFolder);
+}
+
 bool runHelper(const QStringList &arguments, const std::stop_token &stop, QDeadlineTimer deadline,
                QProcessEnvironment environment)
 {
@@ -201,17 +223,17 @@ QStringList setAsideFailingDrivers()
     static const QStringList notices = [] {
         QStringList drivers = installedDrivers();
         QStringList sentences;
-        if (trustsDrivers() || drivers.isEmpty())
-            return sentences;
-        for (const QString &driver : failingOf(drivers)) {
+        for (const QString &driver : trustsDrivers() || drivers.isEmpty() ? QStringList() : failingOf(drivers)) {
             drivers.removeOne(driver);
             sentences += Text::tr("The OpenCL driver %1 crashed or hung as it started, and is not used. "
                                   "'calotype-cli devices' tries it again.")
                              .arg(driver);
         }
-        if (!sentences.isEmpty()) {
+        // The loader reads one folder.
+        if (drivers != driversIn(qEnvironmentVariable(vendorsVariable))) {
             static const Vendors sound(drivers); // Children need it too, for as long as this process lives.
-            qputenv(vendorsVariable, QFile::encodeName(sound.path()));
+            if (sound.isValid() || !sentences.isEmpty())
+                qputenv(vendorsVariable, QFile::encodeName(sound.path()));
         }
         return sentences;
     }();

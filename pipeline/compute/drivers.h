@@ -13,14 +13,18 @@ namespace calotype {
 // A driver that takes longer than this to start counts as hung.
 inline constexpr std::chrono::seconds longestDriverStart{10};
 
+// The .icd files of a program that has a PoCL of its own: the system's, then its own, which is thus the one left out if
+// they clash. The system's PoCL is not among them. Two would share a library's name, each with another LLVM behind it.
+QStringList driversOfBoth(const QString &systemFolder, const QString &ownFolder);
+
 // Runs the calotype-cli beside this program silently, and returns whether it succeeds. It is killed when `stop` is
 // requested or at the deadline. It starts the drivers without testing them.
 bool runHelper(const QStringList &arguments, const std::stop_token &stop,
                QDeadlineTimer deadline = QDeadlineTimer::Forever,
                QProcessEnvironment environment = QProcessEnvironment::systemEnvironment());
 
-// Hides from the OpenCL loader the drivers that crash or hang as they start, and says which in a sentence each. Only
-// the first call does any work, and it must come before the loader's first use.
+// Shows the OpenCL loader the installed drivers but for those that crash or hang as they start, and says which in a
+// sentence each. Only the first call does any work, and it must come before the loader's first use.
 //
 // They are tested in another process, which costs a second start. So the verdict is kept in the cache until the
 // drivers change, the computer restarts, or a process dies or hangs while it starts them.

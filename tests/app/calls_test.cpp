@@ -12,6 +12,8 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#include <libraw/libraw_version.h>
+
 using namespace calotype;
 using namespace calotype::test;
 
@@ -44,7 +46,9 @@ private slots:
             QVERIFY(help.succeeded() && help.output.startsWith("Usage: calotype-cli " + command));
             QCOMPARE(runCli("help " + command).output, help.output);
         }
-        QVERIFY(runCli("--version").output.contains(QRegularExpression(R"(^calotype-cli \d+\.\d+\.\d+\n$)")));
+        const QString versions = runCli("--version").output;
+        QVERIFY(versions.contains(QRegularExpression(R"(^calotype-cli \d+\.\d+\.\d+\n([\w -]+ \d+(\.\d+)+\n)+$)")));
+        QVERIFY(versions.contains(QString("\nLibRaw %1.%2.").arg(LIBRAW_MAJOR_VERSION).arg(LIBRAW_MINOR_VERSION)));
     }
 
     void aWrongCallDoesNothing_data()

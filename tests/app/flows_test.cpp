@@ -227,6 +227,8 @@ private slots:
         QFETCH(QByteArray, point);
         // Few machines have it installed, and without it the C library quietly keeps the point.
         if (locale != "C") {
+            if (!QFile::exists("/usr/share/i18n/locales/de_DE"))
+                QSKIP("The sources of the locales are not installed");
             QCOMPARE(QProcess::execute("localedef", {"-i", "de_DE", "-f", "UTF-8", m_folder->filePath("de_DE.UTF-8")}),
                      0);
             qputenv("LOCPATH", QFile::encodeName(m_folder->path()));

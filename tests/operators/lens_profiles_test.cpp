@@ -2,6 +2,7 @@
 
 #include "pipeline/edit/operator_type.h"
 #include "pipeline/operators/lens/calibration.h"
+#include "pipeline/operators/lens/data_folders.h"
 #include "tests/support/near.h"
 #include "tests/support/refusal.h"
 #include "tests/support/rendering.h"
@@ -69,11 +70,13 @@ private slots:
                                       {"lens.profile_distortion=false", "lens.profile_fringes=false"});
 
         lfDatabase database;
-        QCOMPARE(database.Load(), LF_NO_ERROR);
+        QVERIFY(lens::loadNewestData(database));
         const lfCamera **cameras = database.FindCamerasExt(nullptr, qPrintable(camera));
         const lfLens **lenses = database.FindLenses(cameras[0], nullptr, qPrintable(name));
-        // Lensfun's picture ends at the middle of its outer pixels, and ours at their edges.
-        lfModifier modifier(lenses[0], cameras[0]->CropFactor, size.width() + 1, size.height() + 1);
+        // Lensfun's versions differ by part of a pixel in where a picture ends, so it gets far finer pixels.
+        constexpr int fine = 64;
+        const auto finely = [](double place) { return float((place + 0.5) * fine); };
+        lfModifier modifier(lenses[0], cameras[0]->CropFactor, size.width() * fine + 1, size.height() * fine + 1);
         modifier.Initialize(lenses[0], LF_PF_F32, float(focalLength), 5.6F, 1000, 1, lenses[0]->Type,
                             LF_MODIFY_DISTORTION | LF_MODIFY_TCA | LF_MODIFY_VIGNETTING, false);
         lf_free(static_cast<void *>(lenses));
@@ -83,10 +86,9 @@ private slots:
         const auto expected = [&](QPoint pixel, double zoom) {
             const QPointF point = centre + (pixel - centre) * zoom;
             std::array<float, 6> found{};
-            modifier.ApplySubpixelGeometryDistortion(float(point.x() + 0.5), float(point.y() + 0.5), 1, 1,
-                                                     found.data());
+            modifier.ApplySubpixelGeometryDistortion(finely(point.x()), finely(point.y()), 1, 1, found.data());
             for (float &value : found)
-                value -= 0.5F;
+                value = value / fine - 0.5F;
             return found;
         };
         // Lensfun's own automatic scale has a safety margin, so one pixel tells what ours is.
@@ -103,8 +105,7 @@ private slots:
                 VERIFY_NEAR((std::array{across[0], down[0], across[1], down[1], across[2], down[2]}),
                             expected({x, y}, zoom), 0.01);
                 alignas(16) std::array<float, 3> gain{1, 1, 1};
-                modifier.ApplyColorModification(gain.data(), float(x + 0.5), float(y + 0.5), 1, 1,
-                                                LF_CR_3(RED, GREEN, BLUE), 0);
+                modifier.ApplyColorModification(gain.data(), finely(x), finely(y), 1, 1, LF_CR_3(RED, GREEN, BLUE), 0);
                 VERIFY_NEAR(pixelOf(gains, x, y)[1] / gain[1], 1, 0.001);
             }
         }

@@ -1,4 +1,5 @@
 #include "pipeline/core/error.h"
+#include "pipeline/core/text.h"
 #include "pipeline/io/formats/heif.h"
 #include "pipeline/io/formats/writers.h"
 
@@ -47,6 +48,9 @@ std::shared_ptr<heif_image> imageOf(const Writing &writing)
 
 std::shared_ptr<heif_encoder> encoderFor(heif_context *context, const Writing &writing)
 {
+    if (!heif_have_encoder_for_format(heif_compression_AV1))
+        throw Error(Text::tr("libheif has no AV1 encoder to write AVIF with: install one (on Debian and Ubuntu, the "
+                             "package libheif-plugin-aomenc)"));
     heif_encoder *encoder = nullptr;
     check(heif_context_get_encoder_for_format(context, heif_compression_AV1, &encoder));
     std::shared_ptr<heif_encoder> owner(encoder, heif_encoder_release);

@@ -1,5 +1,7 @@
 #include "pipeline/operators/lens/database.h"
 
+#include "pipeline/operators/lens/data_folders.h"
+
 #include <lensfun/lensfun.h>
 
 #include <cmath>
@@ -20,7 +22,7 @@ struct OpenDatabase {
     static const lfDatabase &loaded()
     {
         static lfDatabase database;
-        [[maybe_unused]] static const lfError error = database.Load(); // Without one, nothing is found.
+        [[maybe_unused]] static const bool hasData = loadNewestData(database); // Without any, nothing is found.
         return database;
     }
 };
