@@ -3,7 +3,8 @@
 
 INLINE floatv valueOf(LensTerms p, floatv at)
 {
-    return p.at[0] + at * (p.at[1] + at * (p.at[2] + at * (p.at[3] + at * p.at[4])));
+    const floatv high = p.at[5] + at * (p.at[6] + at * (p.at[7] + at * p.at[8]));
+    return p.at[0] + at * (p.at[1] + at * (p.at[2] + at * (p.at[3] + at * (p.at[4] + at * high))));
 }
 
 kernel void lens_light(OUTPUT(out), INPUT(in), LensAxis axis, LensTerms transmission, float stops, float falloff,
@@ -26,12 +27,16 @@ kernel void lens_warp(OUTPUT(out), INPUT(colour), INPUT(alpha), LensAxis axis, L
     OPEN(colour);
     OPEN(alpha);
     const floatv across = toFloat(x + LANE_INDEX) - axis.x, down = y - axis.y;
-    const floatv radius = sqrt(square(across) + square(down)) * axis.unit;
+    const floatv squared = square(across) + square(down);
+    const floatv radius = sqrt(squared) * axis.unit;
+    const floatv lean = 2.0f * (axis.tangentialX * across + axis.tangentialY * down);
+    const floatv originX = axis.x + (axis.tangentialX * squared + lean * across);
+    const floatv originY = axis.y + (axis.tangentialY * squared + lean * down);
     const floatv green = valueOf(distortion, radius);
     const floatv factors[3] = {green * valueOf(red, green * radius), green, green * valueOf(blue, green * radius)};
     floatv values[3];
     for (int plane = 0; plane < 3; ++plane) {
-        const Footprint at = footprintAt(axis.x + across * factors[plane], axis.y + down * factors[plane]);
+        const Footprint at = footprintAt(originX + across * factors[plane], originY + down * factors[plane]);
         values[plane] = interpolate(colour, plane, &at);
         if (alpha.data) {
             const floatv coverage = interpolate(alpha, 0, &at);

@@ -3,6 +3,7 @@
 #include "app/cli/engine_options.h"
 #include "pipeline/core/error.h"
 #include "pipeline/core/text.h"
+#include "pipeline/operators/lens/calibration.h"
 #include "pipeline/operators/light/auto_light.h"
 
 #include <QFileInfo>
@@ -71,10 +72,9 @@ QCommandLineOption plainOption()
                               "as it is.")};
 }
 
-History plain(const History &history)
+History plain(const History &history, const SourceInfo &source)
 {
-    Edit bare;
-    bare.setCalibration(history.base().calibration());
+    const Edit bare = history.base().filtered([&](const Settings &each) { return lens::isMandatory(each, source); });
     return History(history.replayedOn(bare, [](int) { return true; }));
 }
 

@@ -30,7 +30,7 @@ private:
 };
 
 QCommandLineOption plainOption();
-// What the steps in force set, without the default look under it.
-History plain(const History &history);
+// What the steps in force set, without the default look under it. A warp that a DNG demands stays.
+History plain(const History &history, const SourceInfo &source);
 
 } // namespace calotype::cli

@@ -51,7 +51,7 @@ struct EditBuilder {
     {
         History history = (usesOwn ? own : shared).value_or(History::startFor(*source));
         if (isPlain)
-            history = plain(history);
+            history = plain(history, *source);
         changes.addTo(history, source);
         return history.edit();
     }

@@ -16,14 +16,21 @@ typedef struct PictureSize {
 } PictureSize;
 
 // A polynomial's coefficients, the constant first.
-typedef SHARED_ARRAY(float, LensPolynomial, 5);
+typedef SHARED_ARRAY(float, LensPolynomial, 9);
 typedef struct LensTerms {
     LensPolynomial at;
 } LensTerms;
 
 typedef struct LensAxis {
-    float x, y; // The picture's centre, as a pixel's index.
-    float unit; // Half diagonals for each pixel.
+    float x, y;                     // Where it meets the picture, as a pixel's index.
+    float unit;                     // Half diagonals for each pixel.
+    float tangentialX, tangentialY; // As LensCorrection has them, but for distances in pixels.
 } LensAxis;
+
+typedef struct FringeShifts {
+    LensAxis axis;
+    SHARED_ARRAY(float, terms, 4); // Red's two and then blue's, as Fringes has them.
+    float largest;                 // In pixels.
+} FringeShifts;
 
 END_SHARED

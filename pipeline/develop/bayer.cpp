@@ -6,7 +6,7 @@ namespace calotype {
 
 Bayer::Bayer(const Source &source, const Development &development)
     : m_source(source), m_origin(-source.sensor->red), m_camera(cameraFor(*source.sensor, development)),
-      m_hotRatio(hotRatio(development))
+      m_hotRatio(hotRatio(development)), m_fringes(source, development, m_origin)
 {
 }
 
@@ -29,9 +29,13 @@ Image Bayer::demosaic(Queue &queue, const QRect &rect) const
     const QRect sites = rect.translated(-m_origin);
     const QRect quads(QPoint(sites.left() / 2, sites.top() / 2), QPoint(sites.right() / 2, sites.bottom() / 2));
 
-    const Image mosaic = unpack(queue, grown(quads, 6), true);
-    const Image guide = queue.compute({"demosaic", "find_directions"}, grown(quads, 4), 8, mosaic);
-    const Image green = queue.compute({"demosaic", "fill_green"}, grown(quads, 3), 2, mosaic, guide);
+    const bool hasFringes = m_fringes.largestShift() > 0;
+    const QRect withGreen = grown(quads, hasFringes ? 4 + m_fringes.quadMargin() : 3);
+    Image mosaic = unpack(queue, grown(withGreen, 3), true);
+    const Image guide = queue.compute({"demosaic", "find_directions"}, grown(withGreen, 1), 8, mosaic);
+    const Image green = queue.compute({"demosaic", "fill_green"}, withGreen, 2, mosaic, guide);
+    if (hasFringes)
+        mosaic = m_fringes.alignedQuads(queue, grown(quads, 4), mosaic, green, m_camera.ceiling);
     const Image opposite = queue.compute({"demosaic", "fill_opposite"}, grown(quads, 2), 2, mosaic, guide, green);
     // Each work-item stores two vectors of a row.
     const int width = queue.itemsFor(quads.size()).width() * queue.device().lanes * 2;

@@ -2,6 +2,7 @@
 
 #include "pipeline/compute/queue.h"
 #include "pipeline/develop/camera.h"
+#include "pipeline/develop/fringe_remover.h"
 
 namespace calotype {
 
@@ -23,6 +24,7 @@ private:
     QPoint m_origin;
     Camera m_camera;
     std::optional<float> m_hotRatio;
+    FringeRemover m_fringes;
 };
 
 } // namespace calotype

@@ -70,6 +70,23 @@ PixelSource withShading(Queue &queue, const Source &source, const Development &d
     return pixelSource;
 }
 
+// Bayer's demosaic removes them itself, and in a small picture they do not show.
+PixelSource withoutFringes(Queue &queue, const Source &source, const Development &development, double scale,
+                           PixelSource pixelSource)
+{
+    constexpr double leastVisible = 0.2;
+    const FringeRemover fringes(source, development, pixelSource.origin, pixelSource.pitch);
+    const bool isBayer = source.sensor && source.pixels.channels() == 1 && !source.sensor->xTrans;
+    const double shift = fringes.largestShift() * pixelSource.pitch * scale;
+    if ((isBayer && pixelSource.pitch == 1) || shift <= (scale < 1 ? leastVisible : 0))
+        return pixelSource;
+    pixelSource.develop = [&queue, fringes, fringed = pixelSource](const QRect &rect) {
+        const QRect around = grown(rect, fringes.pixelMargin()) & fringed.bounds;
+        return Picture{fringes.alignedPixels(queue, rect, fringed.develop(around).colour)};
+    };
+    return pixelSource;
+}
+
 // Goes down `rect` in bands, so that a small picture of a huge photo needs little memory.
 Picture scaledDown(Queue &queue, const PixelSource &pixelSource, const Resampling &resampling, const QRect &rect,
                    bool hasAlpha)
@@ -100,8 +117,9 @@ Picture develop(Queue &queue, const Source &source, const Development &developme
     const QSize size = raster.size();
     const QRect stored = storedRect(source.orientation, size, region.rect);
 
-    const PixelSource pixelSource =
+    PixelSource pixelSource =
         withShading(queue, source, development, pixelsFor(queue, source, development, region.scale));
+    pixelSource = withoutFringes(queue, source, development, region.scale, std::move(pixelSource));
     // The scaled grid starts at the upright picture's corner, which a mirror puts at the far end of the stored one.
     const QPointF start(mirrorX ? raster.fullSize.width() - size.width() / region.scale : 0,
                         mirrorY ? raster.fullSize.height() - size.height() / region.scale : 0);

@@ -15,6 +15,7 @@ OperatorType dehazeType();
 OperatorType displayType();
 OperatorType exposureType();
 OperatorType filmType();
+OperatorType fringesType();
 OperatorType gradingType();
 OperatorType hotPixelsType();
 OperatorType inputType();
@@ -38,6 +39,7 @@ std::vector<OperatorType> catalogue()
         inputType(),
         whiteBalanceType(),
         hotPixelsType(),
+        fringesType(),
         spotsType(),
         regressionType(),
         nlmeansType(),

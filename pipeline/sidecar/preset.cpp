@@ -62,6 +62,19 @@ Settings completed(Settings settings, const OperatorType &type, const SourceInfo
     return settings;
 }
 
+// What takes a photo's pixels to measure is not in the defaults of one that has not been decoded, but it may be stored.
+void keepMeasured(Settings &settings, const Edit &edit)
+{
+    const OperatorType *type = findOperatorType(settings.instance.id);
+    const Settings *present = edit.find(settings.instance);
+    if (!type || !present)
+        return;
+    for (const Parameter &parameter : type->parameters)
+        if (parameter.measured && settings.values[parameter.key] == parameter.fallback &&
+            present->values.contains(parameter.key))
+            settings.values[parameter.key] = present->values.at(parameter.key);
+}
+
 // Settings for the whole picture never take the place of a local edit: they go to the next instance.
 Instance placeFor(const Settings &settings, const Edit &edit, const std::vector<Settings> &taken)
 {
@@ -234,6 +247,7 @@ std::vector<Step> Preset::stepsFor(const SourceInfo &source, const History &hist
     for (const Settings &settings : m_settings) {
         if (std::optional<Settings> step = suitedTo(source, settings)) {
             step->instance = placeFor(*step, edit, steps);
+            keepMeasured(*step, edit);
             for (std::size_t index = 0; index < masks.size(); ++index)
                 if (m_masks[index].place == settings.instance)
                     masks[index].place = step->instance;

@@ -3,6 +3,7 @@
 #include "pipeline/sidecar/sidecar.h"
 #include "tests/app/cli_process.h"
 #include "tests/app/grey_photos.h"
+#include "tests/support/lens_files.h"
 #include "tests/support/plain_files.h"
 #include "tests/support/private_home.h"
 
@@ -69,6 +70,17 @@ private slots:
         QVERIFY(exported("a.dng") > 100);
         QVERIFY(runCli("history a.dng").output.startsWith("*  0"));
         QVERIFY(!QFile::exists("a.dng.xmp"));
+    }
+
+    static void aPlainExportKeepsOnlyAMandatoryWarp()
+    {
+        for (const bool isOptional : {false, true}) {
+            // It enlarges the left end, so that the middle comes from a quarter of the way along.
+            const QByteArray warp = warpOpcode(1, isOptional, 1, {0.375, 0, 0, 0, 0, 0, 0.1, 0.5});
+            writeDng("ramp.dng", {200, 48}, [](int x, int) { return Vector3{x / 200.0, x / 200.0, x / 200.0}; },
+                     {.opcodeList3 = opcodeList({warp})});
+            QVERIFY(std::abs(exported("ramp.dng --plain") - (isOptional ? 500 : 250)) < 5);
+        }
     }
 
     void editsAreKeptUndoneAndRedone()

@@ -20,7 +20,8 @@ using namespace calotype::test;
 class LensProfilesTest : public QObject {
     Q_OBJECT
 
-    SourcePointer shotWith(const char *camera, const char *lens, int focalLength, QSize size, const Scene &scene)
+    SourcePointer shotWith(const char *camera, const char *lens, int focalLength, QSize size, const Scene &scene,
+                           const std::map<std::string, std::string> &otherTags = {})
     {
         auto source = std::make_shared<Source>(*makeSource(size, scene));
         source->path = m_folder.filePath(QString::number(source->id) + ".jpg");
@@ -31,6 +32,8 @@ class LensProfilesTest : public QObject {
         exif["Exif.Photo.LensModel"] = lens;
         exif["Exif.Photo.FocalLength"] = Exiv2::URational(focalLength, 1);
         exif["Exif.Photo.FNumber"] = Exiv2::URational(56, 10);
+        for (const auto &[key, value] : otherTags)
+            exif[key] = value;
         file->writeMetadata();
         return source;
     }
@@ -156,6 +159,32 @@ private slots:
         QCOMPARE(found("Canon EOS 6D", "Bottle end 50mm f/2", 50), QString());
         for (const char *nameless : {"", "----", "0.0 mm f/0.0", "50mm f/1.8"})
             QCOMPARE(found("Canon EOS 6D", nameless, 50), QString());
+    }
+
+    // Each is held against an older camera with the same sensor.
+    void aCameraThatLensfunDoesNotKnowGetsItsProfile()
+    {
+        using Tags = std::map<std::string, std::string>;
+        const auto stops = [&](const char *camera, Tags tags = {}, const lens::LensChoice &choice = {}) {
+            tags["Exif.Photo.FNumber"] = "18/10";
+            const SourcePointer source = shotWith(camera, "EF50mm f/1.8 STM", 50, {6, 4}, busyScene, tags);
+            return -std::log2(valueOf(lens::Calibration::lookUp(*source, choice).vignetting, 1));
+        };
+        const double cropped = stops("Canon EOS 750D");
+        const double full = stops("Canon EOS 6D");
+        VERIFY_NEAR(cropped, 0.9, 0.1);
+        QVERIFY(full > 2);
+        VERIFY_NEAR(stops("Canon EOS R7"), cropped, 0.05);
+        VERIFY_NEAR(stops("Canon EOS R7", {}, {"Canon EF 50mm f/1.8 STM"}), cropped, 0.05);
+        VERIFY_NEAR(stops("Canon EOS R500"), cropped, 0.05);
+        VERIFY_NEAR(stops("Canon EOS R6 Mark IX"), full, 0.1);
+        VERIFY_NEAR(stops("Canon Future", {{"Exif.Photo.FocalLengthIn35mmFilm", "80"}}), cropped, 0.05);
+        VERIFY_NEAR(stops("Canon Future", {{"Exif.Photo.FocalPlaneXResolution", "6960000/878"},
+                                           {"Exif.Photo.PixelXDimension", "6960"},
+                                           {"Exif.Photo.PixelYDimension", "4640"}}),
+                    cropped, 0.05);
+        // On an adapter that lensfun does not list.
+        VERIFY_NEAR(stops("ILCE-7M3", {{"Exif.Image.Make", "SONY"}}), full, 0.1);
     }
 
     void aLensCanBeChosenByHand()

@@ -100,12 +100,14 @@ void describeColour(TIFF *tiff, const DngOptions &options)
 void describeCorrections(TIFF *tiff, const DngOptions &options)
 {
     TIFFSetField(tiff, TIFFTAG_BASELINEEXPOSURE, options.baselineExposure);
-    if (options.opcodeList2.isEmpty())
-        return;
-    static std::string name = "OpcodeList2";
-    const TIFFFieldInfo field{51009, TIFF_VARIABLE2, TIFF_VARIABLE2, TIFF_UNDEFINED, FIELD_CUSTOM, 1, 1, name.data()};
-    TIFFMergeFieldInfo(tiff, &field, 1);
-    TIFFSetField(tiff, field.field_tag, quint32(options.opcodeList2.size()), options.opcodeList2.constData());
+    static std::string name = "OpcodeList";
+    for (const auto &[tag, list] : {std::pair(51009U, options.opcodeList2), std::pair(51022U, options.opcodeList3)}) {
+        if (list.isEmpty())
+            continue;
+        const TIFFFieldInfo field{tag, TIFF_VARIABLE2, TIFF_VARIABLE2, TIFF_UNDEFINED, FIELD_CUSTOM, 1, 1, name.data()};
+        TIFFMergeFieldInfo(tiff, &field, 1);
+        TIFFSetField(tiff, tag, quint32(list.size()), list.constData());
+    }
 }
 
 // At a photosite that is counted from the active area's corner.

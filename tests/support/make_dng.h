@@ -38,6 +38,7 @@ struct DngOptions {
     std::vector<float> blackRows{};
     double baselineExposure = 0;
     QByteArray opcodeList2{};
+    QByteArray opcodeList3{};
 
     QByteArray make = "Synthetic";
     QByteArray model = "Test camera";

@@ -90,6 +90,8 @@ Settings OperatorCases::usual(const OperatorType &type, const Source &source) co
             settings.values[parameter.key] = m_folder.filePath(type.id == "lut" ? "look.cube" : "layer.png");
     if (type.id == "curves")
         settings.values["points"] = QString(R"({"rgb":[[0,0],[0.3,0.2],[1,1]],"blue":[[0.1,0.1],[1,0.9]]})");
+    if (type.id == "fringes")
+        settings.values["measurement"] = QString(R"({"red":[0.014,0.008],"blue":[-0.012,0.004]})");
     if (type.id == "spots")
         settings.values["circles"] = QString::fromUtf8(spots);
     return settings;

@@ -1,10 +1,12 @@
 #include "pipeline/core/text.h"
+#include "pipeline/io/formats/dng_opcodes.h"
 #include "pipeline/io/formats/dng_tags.h"
 #include "pipeline/io/formats/gain_maps.h"
 #include "pipeline/io/formats/raw_colour.h"
 #include "pipeline/io/formats/raw_file.h"
 #include "pipeline/io/formats/readers.h"
 #include "pipeline/io/formats/tiff_file.h"
+#include "pipeline/io/lens/lens_data.h"
 #include "pipeline/io/reading.h"
 
 #include <algorithm>
@@ -261,6 +263,8 @@ std::optional<Source> readRaw(const QByteArray &bytes, QSizeF pictureSize)
     source.pixels = sensor.xTrans || raw->isBayer() ? mosaicOf(raw, sensor, tags.black ? *tags.black : blackOf(*raw))
                                                     : demosaicked(*raw);
     sensor.shading = shadingOf(tags.opcodeList2, source, activeSize, corner, hasPlanes);
+    readLensData(source, {bytes, raw->imgdata.idata.make, raw->imgdata.idata.dng_version != 0,
+                          readOpcodes(tags.opcodeList3), QRectF(-corner, activeSize)});
     return source;
 }
 

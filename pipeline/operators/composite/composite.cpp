@@ -104,6 +104,7 @@ struct Composite : PixelOperator {
     float destinationOpacity = 1;
     Space space = Space::Perceptual;
     bool develop = true;
+    bool correctLens = true;
 
     static void describe(Table<Composite> &table)
     {
@@ -113,6 +114,7 @@ struct Composite : PixelOperator {
                       .stage = Stage::Grading,
                       .panel = {.section = ToolSection::Effects, .order = 30},
                       .programs = {"composite"},
+                      .version = 2,
                       .repeatable = true};
         table.file(&Composite::image, {.key = "image",
                                        .label = Text::tr("Picture"),
@@ -145,6 +147,11 @@ struct Composite : PixelOperator {
                      {.key = "develop",
                       .label = Text::tr("Default look"),
                       .tooltip = Text::tr("Gives a raw or HDR layer the look that it would have on its own"),
+                      .group = group});
+        table.toggle(&Composite::correctLens,
+                     {.key = "correct_lens",
+                      .label = Text::tr("Correct its lens"),
+                      .tooltip = Text::tr("Gives a raw layer the lens corrections of its default look"),
                       .group = group});
     }
 
@@ -180,6 +187,8 @@ struct Composite : PixelOperator {
     }
 
     bool addsAlpha() const override { return destinationOpacity < 1; }
+    void upgrade(std::map<QString, QString> &values, int) const override { values["correct_lens"] = toText(false); }
+
     Hash dependencies(const Source &source) const override
     {
         return image.isEmpty() ? 0 : versionOfFile(source.beside(image));
@@ -187,7 +196,10 @@ struct Composite : PixelOperator {
 
     Image placed(Context &context, const SourcePointer &file) const
     {
-        const Plan layer(file, develop ? History::startFor(*file).edit() : Edit());
+        const auto isWanted = [this](const Settings &settings) {
+            return settings.instance.id == "lens" || settings.instance.id == "fringes" ? correctLens : develop;
+        };
+        const Plan layer(file, History::startFor(*file).edit().filtered(isWanted));
         const QSizeF photo = context.raster().fullSize;
         const QSizeF own = layer.size();
         const QSizeF fitted =

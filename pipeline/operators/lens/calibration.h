@@ -1,12 +1,13 @@
 #pragma once
 
+#include "pipeline/io/lens/correction.h"
 #include "pipeline/metadata/shooting.h"
-
-#include <vector>
+#include "pipeline/operators/lens/bodies.h"
 
 namespace calotype {
+struct Settings;
 struct SourceInfo;
-}
+} // namespace calotype
 namespace calotype::lens {
 
 inline constexpr QLatin1StringView fromMetadata("auto");
@@ -20,6 +21,7 @@ struct LensChoice {
 
 // What a photo's metadata says, with the user's choice in its place.
 struct Shot : Shooting {
+    Body body{};           // For when lensfun does not know the camera.
     bool isChosen = false; // Whether `lens` is one of lensNames(), from a LensChoice.
 
     // The file is read the first time only.
@@ -28,20 +30,14 @@ struct Shot : Shooting {
     QString key() const;
 };
 
-// Coefficients, from the constant term up.
-using Polynomial = std::vector<double>;
+// The correction for one shot, and where it is from.
+struct Calibration : LensCorrection {
+    QString shot{};         // Shot::key(); or Sensor::fingerprint, for the one that is built into a raw.
+    QString lens{};         // Lensfun's name for it. Empty if none was found.
+    double focalLength = 0; // The one that was looked up.
 
-// A lens's distortion, fringes and vignetting in one shot. Each is a factor that depends on the distance from the
-// picture's centre, where a corner is at 1. One that has not been measured is empty.
-struct Calibration {
-    QString shot{};          // Shot::key().
-    QString lens{};          // Empty if none was found.
-    double focalLength = 0;  // The one that was looked up.
-    Polynomial distortion{}; // From where a point should be to where its green is.
-    Polynomial red{};        // From there to its red and its blue.
-    Polynomial blue{};
-    Polynomial vignetting{}; // The share of the light that arrives, by the square of the distance.
-
+    // The one that is built into a raw: what an edit has stored, unless that is of another photo or there is none.
+    static std::optional<Calibration> builtIn(const SourceInfo &source, const QString &stored = {});
     // From lensfun's database, which is loaded the first time that a photo could be in it. Later calls for the same
     // photo are quick.
     static Calibration lookUp(const SourceInfo &source, const LensChoice &choice = {});
@@ -50,5 +46,10 @@ struct Calibration {
     static Calibration fromJson(const QString &text); // Throws a usage error. No text is no calibration.
     QString toJson() const;
 };
+
+// Whether a raw's own gains have evened out its corners already, so that nothing more is to be done for vignetting.
+bool hasEvenCorners(const SourceInfo &source);
+// Whether these are the lens settings of a default look that even a plain development cannot do without.
+bool isMandatory(const Settings &settings, const SourceInfo &source);
 
 } // namespace calotype::lens

@@ -50,42 +50,59 @@ QString nameOf(const lfLens &lens)
     return model.contains(maker, Qt::CaseInsensitive) ? model : maker + ' ' + model;
 }
 
-// The stated equivalent is rounded, so it counts only for an unknown camera or one that used a part of its sensor.
-// Zero if neither is known.
-double cropFactorOf(const Shot &shot, const lfCamera *camera)
+// The stated equivalent is rounded, so it counts only for a camera that used a part of its sensor.
+Body bodyOf(const lfDatabase &database, const Shot &shot)
 {
-    const double stated = shot.focalLength > 0 ? shot.equivalent / shot.focalLength : 0;
-    return camera && stated < 1.2 * camera->CropFactor ? camera->CropFactor : stated;
+    Body body = shot.body;
+    if (!shot.camera.isEmpty())
+        if (const auto cameras = taken(database.FindCameras(qUtf8Printable(shot.maker), qUtf8Printable(shot.camera)));
+            !cameras.empty())
+            body = {cameras.front()->CropFactor, cameras.front()->Mount};
+    if (const double stated = shot.focalLength > 0 ? shot.equivalent / shot.focalLength : 0;
+        stated >= 1.2 * body.cropFactor)
+        body.cropFactor = stated;
+    return body;
 }
 
 // Of a lens that was measured on several sensors, the smallest that covers this one, or else the largest.
-const lfLens *chosenLens(const lfDatabase &database, const Shot &shot, const lfCamera *camera)
+const lfLens *lensNamed(const lfDatabase &database, const QString &name, const Body &body)
 {
     std::vector<const lfLens *> lenses = listed(database.GetLenses());
-    std::erase_if(lenses, [&](const lfLens *lens) { return nameOf(*lens) != shot.lens; });
-    const auto misfit = [limit = cropFactorOf(shot, camera) * leeway](const lfLens *lens) {
+    std::erase_if(lenses, [&](const lfLens *lens) { return nameOf(*lens) != name; });
+    const auto misfit = [limit = body.cropFactor * leeway](const lfLens *lens) {
         return std::pair(lens->CropFactor > limit, std::abs(lens->CropFactor - limit));
     };
     return lenses.empty() ? nullptr : std::ranges::min(lenses, {}, misfit);
 }
 
-const lfLens *findLens(const lfDatabase &database, const Shot &shot, const lfCamera *camera)
+// On any mount, if the body has none.
+const lfLens *bestMatch(const lfDatabase &database, const Shot &shot, const Body &body, bool isFixed)
 {
-    // By lensfun's convention, the mount of a lens that does not come off starts with a small letter.
-    const bool isFixed = camera && QChar::isLower(uchar(camera->Mount[0]));
-    // A name such as "50mm f/1.8" would match the lens of any maker.
-    const auto letters = std::ranges::count_if(QString(shot.lens).remove("mm"), [](QChar c) { return c.isLetter(); });
-    if (!isFixed && letters < 2)
-        return nullptr;
+    lfCamera camera;
+    camera.CropFactor = float(body.cropFactor);
+    camera.SetMount(body.mount.constData());
     const QByteArray name = shot.lens.toUtf8();
-    for (const lfLens *lens : taken(database.FindLenses(camera, nullptr, isFixed ? nullptr : name.constData()))) {
+    const lfCamera *fitted = body.mount.isEmpty() ? nullptr : &camera;
+    for (const lfLens *lens : taken(database.FindLenses(fitted, nullptr, isFixed ? nullptr : name.constData()))) {
         const bool reaches = lens->MaxFocal == 0 || (shot.focalLength * leeway >= lens->MinFocal &&
                                                      shot.focalLength <= lens->MaxFocal * leeway);
         // What was measured on a smaller sensor says nothing about the corners of this one.
-        if ((isFixed || reaches) && lens->CropFactor <= cropFactorOf(shot, camera) * leeway)
-            return lens;
+        if ((isFixed || reaches) && lens->CropFactor <= body.cropFactor * leeway)
+            return fitted ? lens : lensNamed(database, nameOf(*lens), body);
     }
     return nullptr;
+}
+
+const lfLens *findLens(const lfDatabase &database, const Shot &shot, const Body &body)
+{
+    // By lensfun's convention, the mount of a lens that does not come off starts with a small letter.
+    if (!body.mount.isEmpty() && QChar::isLower(uchar(body.mount[0])))
+        return bestMatch(database, shot, body, true);
+    // A name such as "50mm f/1.8" would match the lens of any maker.
+    const auto letters = std::ranges::count_if(QString(shot.lens).remove("mm"), [](QChar c) { return c.isLetter(); });
+    const lfLens *lens = letters >= 2 ? bestMatch(database, shot, body, false) : nullptr;
+    // Lensfun knows few adapters, but a longer name is one lens's alone, whatever its mount.
+    return lens || letters < 5 ? lens : bestMatch(database, shot, {body.cropFactor}, false);
 }
 
 // The same function of a variable that is `unit` times smaller.
@@ -141,29 +158,25 @@ Polynomial vignettingOf(const lfLens &lens, float focalLength, const Shot &shot)
 Calibration findCalibration(const Shot &shot)
 {
     const OpenDatabase open;
-    const auto cameras =
-        shot.camera.isEmpty()
-            ? std::vector<const lfCamera *>()
-            : taken(open.database.FindCameras(qUtf8Printable(shot.maker), qUtf8Printable(shot.camera)));
-    const lfCamera *camera = cameras.empty() ? nullptr : cameras.front();
-    const lfLens *lens = (shot.isChosen ? chosenLens : findLens)(open.database, shot, camera);
+    const Body body = bodyOf(open.database, shot);
+    const lfLens *lens =
+        shot.isChosen ? lensNamed(open.database, shot.lens, body) : findLens(open.database, shot, body);
     if (!lens)
-        return {shot.key()};
+        return {{}, shot.key()};
 
     // Lensfun measures vignetting in half diagonals of the sensor that was calibrated, and the rest in half heights.
-    const double cropFactor = cropFactorOf(shot, camera);
-    const double diagonals = cropFactor > 0 ? lens->CropFactor / cropFactor : 1;
+    const double diagonals = body.cropFactor > 0 ? lens->CropFactor / body.cropFactor : 1;
     const double heights = diagonals * std::hypot(1.0, lens->AspectRatio);
     auto focalLength = float(shot.focalLength);
     if (shot.isChosen && lens->MaxFocal > 0)
         focalLength = std::max(std::min(focalLength, lens->MaxFocal), lens->MinFocal);
-    return {.shot = shot.key(),
-            .lens = nameOf(*lens),
-            .focalLength = focalLength,
-            .distortion = rescaled(distortionOf(*lens, focalLength), heights),
-            .red = rescaled(fringeOf(*lens, focalLength, 0), heights),
-            .blue = rescaled(fringeOf(*lens, focalLength, 1), heights),
-            .vignetting = rescaled(vignettingOf(*lens, focalLength, shot), diagonals * diagonals)};
+    return {{.distortion = rescaled(distortionOf(*lens, focalLength), heights),
+             .red = rescaled(fringeOf(*lens, focalLength, 0), heights),
+             .blue = rescaled(fringeOf(*lens, focalLength, 1), heights),
+             .vignetting = rescaled(vignettingOf(*lens, focalLength, shot), diagonals * diagonals)},
+            shot.key(),
+            nameOf(*lens),
+            focalLength};
 }
 
 QStringList lensNames(const QString &words)

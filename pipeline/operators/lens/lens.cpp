@@ -1,6 +1,7 @@
 #include "pipeline/colour/spaces.h"
 #include "pipeline/core/error.h"
 #include "pipeline/core/text.h"
+#include "pipeline/develop/development.h"
 #include "pipeline/operators/lens/database.h"
 #include "pipeline/operators/lens/warp.h"
 #include "pipeline/operators/table.h"
@@ -19,11 +20,23 @@ void requireLens(const QString &name)
     throw Error(Text::tr("unknown lens '%1'; the nearest are %2").arg(name, nearest), Error::Kind::Usage);
 }
 
+// A profile's factor, if it is used, with a percentage added to one of its terms.
+Polynomial adjusted(bool isUsed, Polynomial polynomial, std::size_t power = 0, float percent = 0)
+{
+    if (!isUsed || polynomial.empty())
+        polynomial = {1};
+    polynomial.resize(std::max(polynomial.size(), power + 1));
+    polynomial[power] += percent / 100;
+    return polynomial;
+}
+
 struct Lens : PixelOperator, lens::LensChoice {
+    bool builtIn = true;
     bool profileDistortion = true;
     bool profileFringes = true;
     bool profileVignetting = true;
     QString calibration{}; // Stored, so that a new database does not change an old edit.
+    QString builtInCalibration{};
     float distortion = 0;
     float red = 0;
     float blue = 0;
@@ -31,6 +44,7 @@ struct Lens : PixelOperator, lens::LensChoice {
     float falloff = 2;
 
     lens::Warp warp{};
+    lens::Warp manualWarp{}; // The same without the profile's fringes.
     lens::Terms transmission{};
     bool isMissing = false;
 
@@ -41,7 +55,8 @@ struct Lens : PixelOperator, lens::LensChoice {
                       .tooltip = Text::tr("Corrects distortion, colour fringes and dark corners"),
                       .stage = Stage::Geometry,
                       .panel = {.section = ToolSection::Framing, .order = 20},
-                      .programs = {"lens"}};
+                      .programs = {"lens"},
+                      .version = 2};
         describeChoice(table);
         table.toggle(&Lens::profileDistortion, {.key = "profile_distortion",
                                                 .label = Text::tr("Distortion"),
@@ -54,6 +69,9 @@ struct Lens : PixelOperator, lens::LensChoice {
                                                 .tooltip = Text::tr("Brightens the corners by the lens's profile")});
         table.data(&Lens::calibration,
                    {.key = "calibration", .hidden = true, .measured = true, .check = lens::Calibration::fromJson});
+        table.data(
+            &Lens::builtInCalibration,
+            {.key = "built_in_calibration", .hidden = true, .measured = true, .check = lens::Calibration::fromJson});
 
         const auto manual = [&](float Lens::*member, Parameter parameter) {
             //: Corrections that are set by hand
@@ -93,6 +111,12 @@ struct Lens : PixelOperator, lens::LensChoice {
                     .options = [] { return std::vector<Option>{{lens::fromMetadata, Text::tr("From the photo")}}; },
                     .lookUp = requireLens,
                     .form = Parameter::Form::LensProfile});
+        table.toggle(&Lens::builtIn,
+                     {.key = "built_in",
+                      .label = Text::tr("Use the camera's corrections"),
+                      .tooltip = Text::tr("Takes those that are stored in the raw, if any, in place of lensfun's"),
+                      .shownWhen = {"model", {lens::fromMetadata}},
+                      .form = Parameter::Form::LensProfile});
         const Condition isChosen{"model", {lens::fromMetadata}, true};
         table.number(&Lens::focalLength, {.key = "focal_length",
                                           .label = Text::tr("Focal length"),
@@ -111,35 +135,62 @@ struct Lens : PixelOperator, lens::LensChoice {
                                        .shownWhen = isChosen});
     }
 
+    bool wantsBuiltIn() const { return builtIn && model == lens::fromMetadata; }
+
     void setDefaults(const SourceInfo &source) override
     {
-        calibration = lens::Calibration::lookUp(source, *this).toJson();
+        if (const std::optional<lens::Calibration> own = lens::Calibration::builtIn(source))
+            builtInCalibration = own->toJson();
+        updateRelated({}, source);
     }
 
+    // Lensfun is slow to load, so it is left alone while the raw's own corrections are used.
     void updateRelated(const QString &key, const SourceInfo &source) override
     {
-        if (key == "model" || key == "focal_length" || key == "aperture")
-            setDefaults(source);
+        const bool isOtherLens = key.isEmpty() || key == "model" || key == "focal_length" || key == "aperture";
+        const bool isUsed = !wantsBuiltIn() || !lens::Calibration::builtIn(source);
+        if (isUsed && (isOtherLens || (key == "built_in" && calibration.isEmpty())))
+            calibration = lens::Calibration::lookUp(source, *this).toJson();
+    }
+
+    void upgrade(std::map<QString, QString> &values, int) const override { values["built_in"] = toText(false); }
+
+    // On a photo with no corrections of its own, nobody has chosen against them.
+    std::optional<Settings> transfer(const Settings &settings, const SettingsTransfer &) const override
+    {
+        Settings result = settings;
+        if (const auto own = settings.values.find("built_in_calibration");
+            own == settings.values.end() || toText(own->second).isEmpty())
+            result.values["built_in"] = true;
+        return result;
     }
 
     void prepare(const Source &source) override
     {
-        const auto measured = lens::Calibration::inUse(calibration, source, *this);
-        const auto termsIf = [](bool isUsed, const lens::Polynomial &polynomial, int power = 0, float extra = 0) {
-            lens::Terms terms = isUsed ? lens::termsOf(polynomial) : lens::Warp::none;
-            terms[power] += extra / 100;
-            return terms;
+        const std::optional<lens::Calibration> own =
+            wantsBuiltIn() ? lens::Calibration::builtIn(source, builtInCalibration) : std::nullopt;
+        const lens::Calibration profile = own ? *own : lens::Calibration::inUse(calibration, source, *this);
+        const auto warpWith = [&](bool withFringes) {
+            return lens::Warp({.distortion = adjusted(profileDistortion, profile.distortion, 2, -distortion),
+                               .red = adjusted(withFringes, profile.red, 0, red),
+                               .blue = adjusted(withFringes, profile.blue, 0, blue),
+                               .axis = profile.axis,
+                               .tangential = profileDistortion ? profile.tangential : QPointF(),
+                               .isFramed = profileDistortion && profile.isFramed},
+                              source.size());
         };
-        warp = {termsIf(profileDistortion, measured.distortion, 2, -distortion),
-                termsIf(profileFringes, measured.red, 0, red), termsIf(profileFringes, measured.blue, 0, blue),
-                source.size()};
-        transmission = termsIf(profileVignetting, measured.vignetting);
-        isMissing = model != lens::fromMetadata && measured.lens.isEmpty();
+        warp = warpWith(profileFringes);
+        manualWarp = warpWith(false);
+        transmission = lens::termsOf(adjusted(profileVignetting && !lens::hasEvenCorners(source), profile.vignetting));
+        isMissing = model != lens::fromMetadata && profile.lens.isEmpty();
     }
 
     QPointF toInput(QSize, QPointF point) const override { return warp.toInput(point); }
     QPointF toOutput(QSize, QPointF point) const override { return warp.toOutput(point); }
-    QRect input(const Raster &raster, const QRect &rect) const override { return warp.input(raster, rect); }
+    QRect input(const Raster &raster, const QRect &rect) const override
+    {
+        return warp.input(raster, rect) | manualWarp.input(raster, rect);
+    }
 
     Image render(Context &context, const Image &in) const override
     {
@@ -147,21 +198,26 @@ struct Lens : PixelOperator, lens::LensChoice {
             context.report(Text::tr("There is no profile for the lens '%1' on this computer").arg(model));
         Queue &queue = context.queue();
         const auto axis = warp.axisOn(context.raster());
+        // A colour that has been lined up by measurement has no need of the profile.
+        const Fringes &removed = context.development().fringes;
+        const lens::Terms &redTerms = (removed.red == Fringes::Terms() ? warp : manualWarp).red();
+        const lens::Terms &blueTerms = (removed.blue == Fringes::Terms() ? warp : manualWarp).blue();
+        const bool shiftsColours = redTerms != lens::Warp::none || blueTerms != lens::Warp::none;
         // Fringes are between the sensor's own channels, which the working space has mixed.
         const std::optional<Sensor> &sensor = context.source().sensor;
-        const bool unmixes = sensor && warp.shiftsColours();
+        const bool unmixes = sensor && shiftsColours;
         const Matrix3 toSensor = unmixes ? sensor->xyzToCamera * rgbToXyz(workingPrimaries) : Matrix3();
 
         Image lit = in;
         if (unmixes || vignetting != 0 || transmission != lens::Warp::none)
             lit = queue.compute({"lens", "lens_light"}, in.rect(), 3, in, axis, transmission, vignetting, falloff,
                                 toSensor.floats());
-        if (!warp.movesPixels())
+        if (!warp.distorts() && !shiftsColours)
             return lit;
         const Image alpha = context.alpha();
         const Image out = queue.compute({"lens", "lens_warp"}, context.rect(), alpha.isNull() ? 3 : 4,
-                                        premultiplied(queue, {lit, alpha}), alpha, axis, warp.distortion(), warp.red(),
-                                        warp.blue(), toSensor.inverted().floats());
+                                        premultiplied(queue, {lit, alpha}), alpha, axis, warp.distortion(), redTerms,
+                                        blueTerms, toSensor.inverted().floats());
         if (!alpha.isNull())
             context.setAlpha(out.plane(3));
         return out.plane(0, 3);
@@ -172,7 +228,16 @@ struct Lens : PixelOperator, lens::LensChoice {
 
 OperatorType lensType()
 {
-    return typeOf<Lens>();
+    OperatorType type = typeOf<Lens>();
+    // Not by setDefaultLook(), for which every photo would be looked up in lensfun.
+    type.look = [defaults = type.defaults](const Source &source) {
+        if (!lens::Calibration::builtIn(source))
+            return Settings();
+        Settings look = defaults(source);
+        look.enabled = true;
+        return look;
+    };
+    return type;
 }
 
 } // namespace calotype::operators

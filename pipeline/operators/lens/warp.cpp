@@ -2,6 +2,8 @@
 
 #include "pipeline/compute/cubic.h"
 
+#include <QRectF>
+
 #include <numeric>
 
 namespace calotype::lens {
@@ -28,23 +30,56 @@ Terms termsOf(const Polynomial &polynomial)
     return terms;
 }
 
-Warp::Warp(const Terms &distortion, const Terms &red, const Terms &blue, QSize size)
-    : m_distortion(distortion), m_red(red), m_blue(blue), m_centre(size.width() / 2.0, size.height() / 2.0),
-      m_corner(lengthOf(m_centre)), m_limit(turningPoint())
+Warp::Warp(const LensCorrection &correction, QSize size)
+    : m_distortion(termsOf(correction.distortion)), m_red(termsOf(correction.red)), m_blue(termsOf(correction.blue)),
+      m_tangential(correction.tangential), m_corner(std::hypot(size.width(), size.height()) / 2),
+      m_limit(turningPoint())
 {
-    if (distortion == none)
+    const QPointF half(size.width() / 2.0, size.height() / 2.0);
+    const QPointF offset = correction.axis * m_corner;
+    m_centre = half + offset;
+    if (!distorts())
         return;
-    // The border's points lie between the middle of a long side and a corner. None may come from further out.
+    // The border's points lie between the nearest side and the furthest corner. None may come from further out.
     constexpr int steps = 64;
-    const double nearest = std::min(m_centre.x(), m_centre.y()) / m_corner;
-    double zoom = HUGE_VAL;
+    const QPointF aside(std::abs(offset.x()), std::abs(offset.y()));
+    const double nearest = std::max(std::min(half.x() - aside.x(), half.y() - aside.y()), 0.5) / m_corner;
+    const double furthest = lengthOf(half + aside) / m_corner;
+    double zoom = correction.isFramed ? 1 : HUGE_VAL;
     for (int step = 0; step <= steps; ++step) {
-        const double radius = std::lerp(nearest, 1.0, double(step) / steps);
+        const double radius = std::lerp(nearest, furthest, double(step) / steps);
         zoom = std::min(zoom, undistorted(radius) / radius);
     }
+    zoomBy(zoom);
+    for (int step = 0; step < 200 && !m_tangential.isNull() && !staysInside(size); ++step)
+        zoomBy(0.999);
+}
+
+void Warp::zoomBy(double factor)
+{
     for (std::size_t power = 0; power < m_distortion.size(); ++power)
-        m_distortion[power] *= float(std::pow(zoom, power + 1));
-    m_limit /= zoom;
+        m_distortion[power] *= float(std::pow(factor, power + 1));
+    m_tangential *= factor * factor;
+    m_limit /= factor;
+}
+
+bool Warp::staysInside(QSize size) const
+{
+    constexpr int steps = 16;
+    const QRectF picture({}, size);
+    for (int step = 0; step <= steps; ++step) {
+        const QPointF along = picture.bottomRight() * step / steps;
+        for (const QPointF point : {QPointF(along.x(), 0), QPointF(along.x(), size.height()), QPointF(0, along.y()),
+                                    QPointF(size.width(), along.y())})
+            if (!picture.adjusted(-0.25, -0.25, 0.25, 0.25).contains(toInput(point)))
+                return false;
+    }
+    return true;
+}
+
+QPointF Warp::decentring(QPointF arm) const
+{
+    return (m_tangential * QPointF::dotProduct(arm, arm) + arm * 2 * QPointF::dotProduct(m_tangential, arm)) / m_corner;
 }
 
 double Warp::distorted(double radius) const
@@ -76,25 +111,32 @@ double Warp::undistorted(double radius) const
 QPointF Warp::toInput(QPointF point) const
 {
     const QPointF arm = point - m_centre;
-    return m_centre + arm * valueOf(m_distortion, std::min(lengthOf(arm) / m_corner, m_limit));
+    return m_centre + arm * valueOf(m_distortion, std::min(lengthOf(arm) / m_corner, m_limit)) + decentring(arm);
 }
 
 QPointF Warp::toOutput(QPointF point) const
 {
-    const QPointF arm = point - m_centre;
-    return m_centre + arm / valueOf(m_distortion, undistorted(lengthOf(arm) / m_corner));
+    // Decentring is slight, so it is enough to take off what the last guess would have.
+    QPointF guess;
+    for (int pass = 0; pass < (m_tangential.isNull() ? 1 : 8); ++pass) {
+        const QPointF arm = point - m_centre - decentring(guess);
+        guess = arm / valueOf(m_distortion, undistorted(lengthOf(arm) / m_corner));
+    }
+    return m_centre + guess;
 }
 
 QRect Warp::input(const Raster &raster, const QRect &rect) const
 {
-    if (!movesPixels())
+    if (!distorts() && m_red == none && m_blue == none)
         return rect;
     QRect needed;
     const QPointF half(0.5, 0.5);
     const auto include = [&](double x, double y) {
-        const QPointF green = toInput((QPointF(x, y) + half) / raster.scale) - m_centre;
+        const QPointF output = (QPointF(x, y) + half) / raster.scale;
+        const QPointF origin = m_centre + decentring(output - m_centre);
+        const QPointF green = toInput(output) - origin;
         for (const Terms &fringe : {m_red, none, m_blue}) {
-            const QPointF point = m_centre + green * valueOf(fringe, lengthOf(green) / m_corner);
+            const QPointF point = origin + green * valueOf(fringe, lengthOf(green) / m_corner);
             needed |= cubicFootprint(point * raster.scale - half, raster.size());
         }
     };
@@ -114,7 +156,9 @@ QRect Warp::input(const Raster &raster, const QRect &rect) const
 kernels::LensAxis Warp::axisOn(const Raster &raster) const
 {
     const QPointF centre = m_centre * raster.scale;
-    return {float(centre.x() - 0.5), float(centre.y() - 0.5), float(1 / (m_corner * raster.scale))};
+    const double unit = 1 / (m_corner * raster.scale);
+    return {float(centre.x() - 0.5), float(centre.y() - 0.5), float(unit), float(m_tangential.x() * unit),
+            float(m_tangential.y() * unit)};
 }
 
 } // namespace calotype::lens

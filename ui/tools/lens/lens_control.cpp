@@ -2,6 +2,7 @@
 
 #include "pipeline/library/document.h"
 #include "pipeline/operators/lens/database.h"
+#include "pipeline/operators/lens/measurement.h"
 #include "ui/tools/values.h"
 #include "ui/widgets/control.h"
 #include "ui/widgets/slider.h"
@@ -11,6 +12,8 @@
 #include <QLineEdit>
 #include <QStringListModel>
 #include <QVBoxLayout>
+
+#include <cmath>
 
 namespace calotype {
 namespace {
@@ -32,16 +35,114 @@ QString accountOf(const lens::Calibration &calibration, const lens::Shot &shot)
     return lines.join('\n');
 }
 
+QString accountOfBuiltIn(const LensCorrection &correction)
+{
+    QStringList parts;
+    if (!correction.distortion.empty() || !correction.tangential.isNull())
+        parts += Control::tr("distortion");
+    if (correction.hasFringes())
+        parts += Control::tr("colour fringes");
+    if (!correction.vignetting.empty())
+        parts += Control::tr("vignetting");
+    return Control::tr("The camera has stored corrections in this raw, for %1.").arg(parts.join(", "));
+}
+
+// What a newer version stored may have another form.
+QString textIn(const Settings &settings, const QString &key)
+{
+    const bool isKnown = settings.version <= findOperatorType(settings.instance.id)->version;
+    return isKnown ? toText(settings.values.at(key)) : QString();
+}
+
+std::optional<lens::Calibration> builtInOf(const Document &document)
+{
+    return lens::Calibration::builtIn(*document.source(), textIn(document.settings({"lens"}), "built_in_calibration"));
+}
+
+Fringes fringesOf(const Document &document)
+{
+    return lens::Measurement::inUse(textIn(document.settings({"fringes"}), "measurement"), *document.source());
+}
+
+QLabel *accountLabel()
+{
+    auto *label = new QLabel;
+    label->setObjectName("found");
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    return label;
+}
+
+// A parameter's usual control, with room for more.
+class WrappedControl : public Control {
+protected:
+    WrappedControl(const Document &document, const Parameter &parameter)
+        : m_document(document), m_usual(Control::create(parameter)), m_column(new QVBoxLayout(this))
+    {
+        m_column->setContentsMargins({});
+        m_column->setSpacing(0);
+        m_column->addWidget(m_usual);
+        connect(m_usual, &Control::edited, this, &Control::edited);
+    }
+
+    const Document &m_document;
+    Control *m_usual;
+    QVBoxLayout *m_column;
+};
+
+// Most photos have no corrections of their own, and then there is nothing to choose.
+class BuiltInControl : public WrappedControl {
+public:
+    BuiltInControl(const Document &document, const Parameter &parameter) : WrappedControl(document, parameter) {}
+
+    void present(const State &state) override
+    {
+        const bool hasAny = builtInOf(m_document).has_value();
+        m_usual->present(hasAny ? state : State{false, false});
+        m_usual->setEnabled(hasAny);
+    }
+};
+
+class FringesControl : public WrappedControl {
+public:
+    FringesControl(const Document &document, const Parameter &amount)
+        : WrappedControl(document, amount), m_account(accountLabel())
+    {
+        m_account->setContentsMargins(Slider::inset, 3, Slider::inset, 6);
+        m_column->insertWidget(0, m_account);
+    }
+
+    void present(const State &state) override
+    {
+        m_usual->present(state);
+        m_account->setText(account());
+    }
+
+private:
+    QString account() const
+    {
+        const Source &source = *m_document.source();
+        if (!source.sensor)
+            return Control::tr("Fringes are measured only in raws. The Lens tool has sliders for other photos.");
+        const Fringes fringes = fringesOf(m_document);
+        if (fringes == Fringes())
+            return Control::tr("This photo's edges show no fringes that can be measured.");
+        const auto pixels = [corner = std::hypot(source.size().width(), source.size().height()) / 2](
+                                const auto &terms) { return QLocale().toString(largestShift(terms) * corner, 'f', 1); };
+        return Control::tr("Red is out of line by up to %1 px, and blue by up to %2 px.")
+            .arg(pixels(fringes.red), pixels(fringes.blue));
+    }
+
+    QLabel *m_account;
+};
+
 class LensControl : public Control {
 public:
     LensControl(const Document &document, const Parameter &model)
-        : m_document(document), m_account(new QLabel), m_search(new QLineEdit)
+        : m_document(document), m_account(accountLabel()), m_search(new QLineEdit)
     {
         setObjectName(model.key);
         setAccessibleName(model.label);
-        m_account->setObjectName("found");
-        m_account->setTextFormat(Qt::PlainText);
-        m_account->setWordWrap(true);
         m_search->setObjectName("search");
         m_search->setAccessibleName(Control::tr("Search for a lens"));
         m_search->setPlaceholderText(Control::tr("Search for another lens"));
@@ -79,9 +180,16 @@ public:
         const Settings settings = m_document.settings({"lens"});
         const auto number = [&](const QString &key) { return float(numberIn(settings, key)); };
         const lens::LensChoice choice{toText(state.value), number("focal_length"), number("aperture")};
-        m_account->setText(
-            accountOf(lens::Calibration::inUse(toText(settings.values.at("calibration")), source, choice),
-                      lens::Shot::of(source, choice)));
+        const bool wantsBuiltIn = choice.model == lens::fromMetadata && settings.values.at("built_in") == Value(true);
+        const std::optional<lens::Calibration> builtIn = wantsBuiltIn ? builtInOf(m_document) : std::nullopt;
+        const lens::Calibration used =
+            builtIn ? *builtIn : lens::Calibration::inUse(textIn(settings, "calibration"), source, choice);
+        QStringList lines{builtIn ? accountOfBuiltIn(used) : accountOf(used, lens::Shot::of(source, choice))};
+        if (used.hasFringes() && m_document.edit().isActive({"fringes"}) && fringesOf(m_document) != Fringes())
+            lines += Control::tr("The Colour fringes tool corrects the fringes in its place.");
+        if (!used.vignetting.empty() && lens::hasEvenCorners(source))
+            lines += Control::tr("The raw's own gains have corrected the vignetting already.");
+        m_account->setText(lines.join('\n'));
         if (std::exchange(m_model, choice.model) != choice.model || !m_search->hasFocus())
             showModel();
     }
@@ -101,9 +209,13 @@ private:
 
 } // namespace
 
-Control *lensControl(const PanelContext &context, const Parameter &model)
+Control *lensControl(const PanelContext &context, const Parameter &parameter)
 {
-    return new LensControl(context.document, model);
+    if (parameter.kind == Parameter::Kind::Toggle)
+        return new BuiltInControl(context.document, parameter);
+    if (parameter.kind == Parameter::Kind::Number)
+        return new FringesControl(context.document, parameter);
+    return new LensControl(context.document, parameter);
 }
 
 } // namespace calotype
