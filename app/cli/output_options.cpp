@@ -111,7 +111,9 @@ Options outputOptions()
         {"quality", Text::tr("From 1 to 100, for lossy formats. Default: %1.").arg(ExportOptions().quality), "N"},
         {"sharpen", Text::tr("Sharpen at the output's size. Default: none."), keysOf(sharpeningOptions()).join('|')},
         {"no-dither", Text::tr("Round to 8 bits without dithering.")},
-        {"metadata", Text::tr("What to keep of the photo's metadata. Default: all."),
+        {"metadata",
+         Text::tr("What to keep of the photo's metadata. Default: no-location, which leaves out the position, serial "
+                  "numbers, the camera's owner, faces and unknown fields."),
          keysOf(metadataOptions()).join('|')}};
 }
 

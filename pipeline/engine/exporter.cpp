@@ -37,7 +37,7 @@ std::vector<Option> sharpeningOptions()
 std::vector<Option> metadataOptions()
 {
     return {{"all", Text::tr("All", "all metadata")},
-            {"no-location", Text::tr("All but the location")},
+            {"no-location", Text::tr("No location, serial numbers or faces")},
             {"none", Text::tr("None", "no metadata")}};
 }
 
@@ -69,11 +69,26 @@ Bitmap Exporter::render(const SourcePointer &source, const Edit &edit, const Exp
     return pixels;
 }
 
+Placement Exporter::placementOf(const SourcePointer &source, const Edit &edit, const ExportOptions &options)
+{
+    const Plan plan(source, edit);
+    const Region region = regionToExport(plan, options);
+    const QSizeF scaled = Raster{plan.size(), region.scale}.size();
+    return {source->size(), [&](QPointF point) {
+                point = plan.fromSource(plan.lastStep(), point);
+                return QPointF(point.x() * scaled.width() / plan.size().width(),
+                               point.y() * scaled.height() / plan.size().height()) -
+                       region.rect.topLeft();
+            }};
+}
+
 void Exporter::save(SourcePointer source, const Edit &edit, const QString &path, const ExportOptions &options,
                     const ProgressSink &progress)
 {
     const Bitmap pixels = render(source, edit, options, progress);
-    write(pixels, std::exchange(source, {})->path, path, options, progress);
+    ExportOptions placed = options;
+    placed.placement = placementOf(source, edit, options);
+    write(pixels, std::exchange(source, {})->path, path, placed, progress);
 }
 
 void Exporter::write(const Bitmap &pixels, const QString &original, const QString &path, const ExportOptions &options,
@@ -82,7 +97,8 @@ void Exporter::write(const Bitmap &pixels, const QString &original, const QStrin
     const auto start = std::chrono::steady_clock::now();
     const Profile profile = findFormat(options.format).storedProfile(options.profile);
     encode(pixels, path,
-           {options.format, options.quality, profile, original, options.metadata, options.bits, options.annotations},
+           {options.format, options.quality, profile, original, options.metadata, options.bits, options.annotations,
+            options.sidecars, options.placement},
            progress.stop);
     if (progress.timings)
         progress.timings->push_back({"encode", secondsSince(start)});

@@ -28,8 +28,10 @@ struct ExportOptions {
     std::optional<QRect> region{}; // Only this part of the output.
     OutputSharpening sharpening = OutputSharpening::None;
     bool dithers = true; // At 8 bits.
-    KeptMetadata metadata = KeptMetadata::All;
+    KeptMetadata metadata = KeptMetadata::AllButLocation;
     std::optional<Annotations> annotations{}; // In place of those that the photo itself has.
+    QStringList sidecars{};                   // Whose captions, times and the like do too, the last above all.
+    Placement placement{};                    // For write(), from placementOf().
 };
 
 // Renders whole pictures tile by tile, on the calling thread. Several threads may render and save at once: they take
@@ -43,6 +45,8 @@ public:
     // RGB, and alpha too if the source has it and the format keeps it.
     Bitmap render(const SourcePointer &source, const Edit &edit, const ExportOptions &options,
                   const ProgressSink &progress = {});
+    // Where render() puts each point of the source.
+    static Placement placementOf(const SourcePointer &source, const Edit &edit, const ExportOptions &options);
     // Encodes what render() gave, with the metadata of the file `original`. Replaces any file at `path`: it is
     // Destinations that protects originals.
     static void write(const Bitmap &pixels, const QString &original, const QString &path, const ExportOptions &options,

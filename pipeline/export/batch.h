@@ -14,7 +14,7 @@ std::vector<Option> colourLabelOptions();
 
 struct BatchPhoto {
     Photo photo;
-    std::optional<Annotations> annotations{}; // Without these, the export keeps those that the file itself has.
+    std::optional<Annotations> annotations{}; // Without these, the export has only what the file itself says.
     // Any thread may call it. If it throws, this photo fails.
     std::function<Edit(const SourcePointer &)> edit{};
 };

@@ -6,6 +6,7 @@
 #include "pipeline/core/text.h"
 #include "pipeline/export/destinations.h"
 #include "pipeline/io/decoder.h"
+#include "pipeline/sidecar/shared_marks.h"
 
 #include <QFileInfo>
 #include <QThread>
@@ -182,6 +183,8 @@ Outcome BatchRun::exportPhoto(const Destinations &destinations, ExportResult &re
 
     ExportOptions options = m_batch.options;
     options.annotations = entry.annotations;
+    if (entry.annotations)
+        options.sidecars = sidecarsOf(entry.photo);
     const ProgressSink progress{
         .stop = m_stop.get_token(),
         .report = [&](double done) { advance(result.photo, decodingShare + renderingShare * done); },
@@ -190,6 +193,7 @@ Outcome BatchRun::exportPhoto(const Destinations &destinations, ExportResult &re
     // With its folder, as a batch may have two photos of one name.
     const QString name = QFileInfo(entry.photo.path).path() + '/' + entry.photo.name();
     const Bitmap pixels = withErrorContext(name, [&] { return shared.render(source, edit, options, progress); });
+    options.placement = Exporter::placementOf(source, edit, options);
     const QString original = std::exchange(source, {})->path;
 
     const auto writing = delayForcedExit();

@@ -46,10 +46,17 @@ QStringList ExportSettings::keys()
 }
 
 ExportSettings::ExportSettings()
-    : m_values{{"folder", "exported"}, {"name", "{name}"}, {"existing", "rename"},
-               {"format", "jpeg"},     {"depth", {}},      {"quality", QString::number(ExportOptions().quality)},
-               {"profile", "srgb"},    {"size", {}},       {"sharpen", "none"},
-               {"dither", "true"},     {"metadata", "all"}}
+    : m_values{{"folder", "exported"},
+               {"name", "{name}"},
+               {"existing", "rename"},
+               {"format", "jpeg"},
+               {"depth", {}},
+               {"quality", QString::number(ExportOptions().quality)},
+               {"profile", "srgb"},
+               {"size", {}},
+               {"sharpen", "none"},
+               {"dither", "true"},
+               {"metadata", "no-location"}}
 {
 }
 
@@ -68,10 +75,29 @@ void ExportSettings::writeTo(QSettings &store) const
         store.setValue(key, value);
 }
 
+void ExportSettings::set(const QString &key, const QString &value, int line)
+{
+    m_values.at(key) = value;
+    m_lines[key] = line;
+}
+
+void ExportSettings::atLine(int line, const std::function<void()> &work)
+{
+    try {
+        work();
+    } catch (const Error &error) {
+        if (line == 0)
+            throw;
+        throw Error(Text::tr("%1 (line %2)").arg(error.message(), QString::number(line)), error.kind());
+    }
+}
+
 template <typename Parse>
 auto ExportSettings::parsed(const KeyNames &nameOf, const QString &key, const Parse &parse) const
 {
-    return withErrorContext(nameOf(key), [&] { return parse(value(key)); });
+    std::optional<decltype(parse(key))> result;
+    atLine(lineOf(key), [&] { result = withErrorContext(nameOf(key), [&] { return parse(value(key)); }); });
+    return *std::move(result);
 }
 
 Target ExportSettings::target(const KeyNames &nameOf) const

@@ -21,19 +21,24 @@ public:
     void writeTo(QSettings &store) const;
 
     QString value(const QString &key) const { return m_values.at(key); }
-    void set(const QString &key, const QString &value) { m_values.at(key) = value; }
+    // `line` is where a file has it, which an error about it then gives.
+    void set(const QString &key, const QString &value, int line = 0);
+    int lineOf(const QString &key) const { return m_lines.contains(key) ? m_lines.at(key) : 0; }
+    // Does `work`, and adds the line, unless that is 0, to the message of any error.
+    static void atLine(int line, const std::function<void()> &work);
 
     // Both throw a usage error for a wrong value. It starts with what `nameOf` calls the key.
     Target target(const KeyNames &nameOf = std::identity()) const;
     ExportOptions options(const KeyNames &nameOf = std::identity()) const;
 
-    bool operator==(const ExportSettings &) const = default;
+    bool operator==(const ExportSettings &other) const { return m_values == other.m_values; }
 
 private:
     template <typename Parse>
     auto parsed(const KeyNames &nameOf, const QString &key, const Parse &parse) const;
 
     std::map<QString, QString> m_values;
+    std::map<QString, int> m_lines;
 };
 
 } // namespace calotype

@@ -3,7 +3,9 @@
 #include "pipeline/core/error.h"
 #include "pipeline/core/text.h"
 #include "pipeline/export/batch.h"
+#include "pipeline/metadata/capture_time.h"
 #include "pipeline/metadata/shooting.h"
+#include "pipeline/sidecar/shared_marks.h"
 
 #include <QDateTime>
 #include <QRegularExpression>
@@ -90,7 +92,8 @@ QString NamePattern::nameOf(const Photo &photo, const Annotations &annotations, 
         {"title", harmless(annotations.title)}};
     if (uses({"date", "time", "year", "month", "day", "camera"})) {
         const Shooting shooting = Shooting::of(photo.path);
-        const QDateTime taken = shooting.taken.isValid() ? shooting.taken : file.lastModified();
+        const QDateTime known = timeTaken(sidecarsOf(photo), shooting.taken);
+        const QDateTime taken = known.isValid() ? known : file.lastModified();
         for (const auto &[token, format] : std::map<QString, QString>{
                  {"date", "yyyy-MM-dd"}, {"time", "HHmmss"}, {"year", "yyyy"}, {"month", "MM"}, {"day", "dd"}})
             values[token] = taken.toString(format);

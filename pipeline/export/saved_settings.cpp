@@ -2,9 +2,9 @@
 
 #include "pipeline/core/error.h"
 #include "pipeline/core/text.h"
+#include "pipeline/export/settings_file.h"
 
 #include <QDir>
-#include <QSettings>
 #include <QStandardPaths>
 #include <QUrl>
 
@@ -21,11 +21,7 @@ std::vector<BuiltIn> builtIns()
     return {
         {{"full", Text::tr("Full-size JPEG")}, {}},
         {{"web", Text::tr("JPEG for the web")},
-         {{"folder", "web"},
-          {"size", "2048"},
-          {"quality", "85"},
-          {"sharpen", "standard"},
-          {"metadata", "no-location"}}},
+         {{"folder", "web"}, {"size", "2048"}, {"quality", "85"}, {"sharpen", "standard"}}},
         {{"print", Text::tr("TIFF for print")}, {{"folder", "print"}, {"format", "tiff"}, {"profile", "adobe-rgb"}}}};
 }
 
@@ -37,21 +33,6 @@ QDir folder()
 QString pathOf(const QString &name)
 {
     return folder().path() + '/' + QString(name).replace('%', "%25").replace('/', "%2F") + ".ini";
-}
-
-ExportSettings read(const QString &path)
-{
-    const QSettings file(path, QSettings::IniFormat);
-    const QStringList found = file.allKeys();
-    const QStringList known = ExportSettings::keys();
-    const auto isThere = [&](const QString &key) { return found.contains(key); };
-    if (file.status() != QSettings::NoError || std::ranges::none_of(known, isThere))
-        throw Error(Text::tr("%1: there are no export settings in it").arg(path));
-    // In a file that is written by hand, a misspelt "metadata" would export the photo's location.
-    for (const QString &key : found)
-        if (!known.contains(key))
-            refuse(Text::tr("%1: unknown key '%2'; the nearest are %3").arg(path, key, nearestNames(key, known)));
-    return ExportSettings::readFrom(file);
 }
 
 } // namespace
@@ -77,7 +58,7 @@ bool isUsers(const QString &name)
 ExportSettings load(const QString &nameOrPath)
 {
     if (isUsers(nameOrPath))
-        return read(pathOf(nameOrPath));
+        return readSettingsFile(pathOf(nameOrPath));
     for (const BuiltIn &builtIn : builtIns()) {
         if (builtIn.option.key != nameOrPath)
             continue;
@@ -87,18 +68,14 @@ ExportSettings load(const QString &nameOrPath)
         return settings;
     }
     if (QFileInfo(nameOrPath).isFile())
-        return read(nameOrPath);
+        return readSettingsFile(nameOrPath);
     refuse(Text::tr("'%1' is neither a file nor saved settings; the nearest are %2")
                .arg(nameOrPath, nearestNames(nameOrPath, keysOf(list()))));
 }
 
 void save(const QString &name, const ExportSettings &settings)
 {
-    QSettings file(pathOf(name), QSettings::IniFormat);
-    settings.writeTo(file);
-    file.sync();
-    if (file.status() == QSettings::AccessError)
-        throw Error(Text::tr("%1: the settings cannot be saved").arg(pathOf(name)));
+    writeSettingsFile(pathOf(name), settings);
 }
 
 void remove(const QString &name)

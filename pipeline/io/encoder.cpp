@@ -48,7 +48,9 @@ void writeFile(const Bitmap &pixels, const QString &path, const Encoding &encodi
                             {.size = pixels.size(),
                              .isSrgb = encoding.profile.isSrgb(),
                              .isGrey = encoding.profile.channels() == 1,
-                             .isJpeg = findFormat(encoding.format).name == "jpeg"});
+                             .isJpeg = findFormat(encoding.format).name == "jpeg",
+                             .placement = encoding.placement},
+                            encoding.sidecars);
     const Writing writing{pixels, bits, encoding, metadata, file, stop};
     writers.at(format.name)(writing);
     writing.throwIfCancelled();

@@ -40,6 +40,8 @@ struct Encoding {
     KeptMetadata metadata = KeptMetadata::All;
     int bits = 0;                             // A channel's in the file, if they are fewer than the pixels have.
     std::optional<Annotations> annotations{}; // In place of those that the photo itself has.
+    QStringList sidecars{};                   // Whose captions, times and the like do too, the last above all.
+    Placement placement{};
 };
 
 // Writes RGB or RGBA pixels. The file appears whole or not at all, and replaces any that is there.

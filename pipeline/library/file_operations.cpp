@@ -1,6 +1,8 @@
 #include "pipeline/library/file_operations.h"
 
+#include "pipeline/core/error.h"
 #include "pipeline/core/shutdown.h"
+#include "pipeline/core/trash.h"
 #include "pipeline/library/shoot.h"
 #include "pipeline/library/sidecar_store.h"
 #include "pipeline/library/undo_stack.h"
@@ -17,15 +19,15 @@ struct Trashed {
 };
 
 // Each file is followed by its sidecars, which stay if it does.
-Trashed moveToTrash(const std::set<Photo> &photos, const FileOperations::Files &files, const QString &folder)
+Trashed trashPhotos(const std::set<Photo> &photos, const FileOperations::Files &files, const QString &folder)
 {
     Trashed result;
     const auto move = [&](const QString &path) {
-        QFile file(path);
-        if (!file.exists() || file.moveToTrash())
+        const QString cause = QFileInfo::exists(path) ? failureOf([&] { moveToTrash(path); }) : QString();
+        if (cause.isEmpty())
             return true;
-        result.failures += FileOperations::tr("%1: cannot move it to the trash: %2")
-                               .arg(QFileInfo(path).fileName(), file.errorString());
+        result.failures +=
+            FileOperations::tr("%1: cannot move it to the trash: %2").arg(QFileInfo(path).fileName(), cause);
         return false;
     };
     const auto isAsSeen = [&](const QString &path) {
@@ -107,7 +109,7 @@ void FileOperations::trash(const std::set<Photo> &photos, const Files &files)
             m_sidecars.expectRemoval(photo, true);
         m_lane.start([this, photos, files, folder] {
             const auto moving = delayForcedExit();
-            QMetaObject::invokeMethod(this, [this, photos, result = moveToTrash(photos, files, folder)] {
+            QMetaObject::invokeMethod(this, [this, photos, result = trashPhotos(photos, files, folder)] {
                 finishTrash(photos, result.gone, result.failures);
             });
         });

@@ -3,7 +3,9 @@
 #include "pipeline/core/error.h"
 #include "pipeline/core/file_identity.h"
 #include "pipeline/library/sidecar_store.h"
+#include "pipeline/metadata/capture_time.h"
 #include "pipeline/metadata/embedded_xmp.h"
+#include "pipeline/sidecar/shared_marks.h"
 
 #include <QElapsedTimer>
 #include <QFileInfo>
@@ -16,7 +18,7 @@ using namespace std::chrono_literals;
 Hash versionOf(const Photo &photo)
 {
     Hash version = 0;
-    for (const QString &path : photo.sharedSidecars() + QStringList{photo.path, photo.sidecar()})
+    for (const QString &path : sidecarsOf(photo) + QStringList(photo.path))
         version = hashOf(version, versionOfFile(path));
     return version;
 }
@@ -69,6 +71,7 @@ FolderReader::Reading FolderReader::readPhoto(const Photo &photo)
                      .shooting = own.shooting,
                      .bytes = QFileInfo(photo.path).size(),
                      .fileVersion = versionOfFile(photo.path)}};
+    reading.info.shooting.taken = timeTaken(sidecarsOf(photo), own.shooting.taken);
     Record record;
     reading.info.sidecarError = failureOf([&] { record = readRecord(photo, own.xmp); });
     if (unsaved.exists()) {

@@ -1,25 +1,16 @@
 #include "pipeline/metadata/embedded_xmp.h"
 
 #include "pipeline/metadata/exiv2_file.h"
-#include "pipeline/metadata/metadata_filter.h"
+#include "pipeline/metadata/older_fields.h"
 #include "pipeline/metadata/shooting_exif.h"
-
-#include <exiv2/convert.hpp>
 
 namespace calotype {
 namespace {
 
 QByteArrayList packetsOf(Exiv2::Image &image)
 {
-    Exiv2::ExifData rights;
-    const Exiv2::ExifData &exif = image.exifData();
-    if (const auto found = exif.findKey(Exiv2::ExifKey("Exif.Image.Copyright")); found != exif.end())
-        rights.add(*found);
-    Exiv2::XmpData older;
-    Exiv2::copyExifToXmp(withUtf8Text(rights), older);
-    Exiv2::copyIptcToXmp(image.iptcData(), older);
     std::string converted;
-    Exiv2::XmpParser::encode(converted, older);
+    Exiv2::XmpParser::encode(converted, olderFieldsAsXmp(image.exifData(), image.iptcData()));
     // Some programs end the packet with a zero.
     return {QByteArray::fromStdString(converted), QByteArray(image.xmpPacket().c_str())};
 }

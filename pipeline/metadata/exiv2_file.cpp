@@ -14,7 +14,7 @@ namespace {
 
 std::mutex exiv2Mutex;
 
-// exiv2 0.27 passes over a JPEG XL's compressed boxes, which are the usual kind.
+// Unless it is built with Brotli, exiv2 passes over a JPEG XL's compressed boxes, which are the usual kind.
 void readJxlBoxes(const QString &path, Exiv2::Image &image)
 {
     const JxlBoxes boxes = JxlBoxes::of(path);
@@ -58,7 +58,8 @@ std::unique_ptr<Exiv2::Image> withMetadata(const QString &path, const Exiv2Lock 
     const std::string name = QFile::encodeName(file.absoluteFilePath()).toStdString();
     std::unique_ptr<Exiv2::Image> image(Exiv2::ImageFactory::open(name).release());
     attempt([&] { image->readMetadata(); });
-    attempt([&] { readJxlBoxes(path, *image); });
+    if (image->exifData().empty() || image->xmpData().empty())
+        attempt([&] { readJxlBoxes(path, *image); });
     return image;
 }
 

@@ -2,9 +2,17 @@
 
 #include "pipeline/core/error.h"
 #include "pipeline/metadata/annotations.h"
+#include "pipeline/metadata/capture_time.h"
 #include "pipeline/metadata/exiv2_file.h"
+#include "pipeline/metadata/keywords.h"
 #include "pipeline/metadata/metadata_filter.h"
-#include "pipeline/metadata/xmp.h"
+#include "pipeline/metadata/older_fields.h"
+#include "pipeline/metadata/placed_tags.h"
+#include "pipeline/metadata/shooting.h"
+#include "pipeline/metadata/shooting_exif.h"
+#include "pipeline/metadata/xmp_schemas.h"
+
+#include <QSet>
 
 #include <exiv2/exiv2.hpp>
 
@@ -60,10 +68,116 @@ Exiv2::XmpData entriesOf(const QByteArray &packet, const Exiv2Lock & /*lock*/)
     return entries;
 }
 
-QString copyrightIn(const Exiv2::ExifData &exif)
+// Without the editors' histories, which are long and never exported. One that cannot be read is passed over.
+std::vector<XmpPacket> readSidecars(const QStringList &paths)
 {
-    const auto found = exif.findKey(Exiv2::ExifKey("Exif.Image.Copyright"));
-    return found == exif.end() ? QString() : exifText(found->toString()).trimmed();
+    std::vector<XmpPacket> packets;
+    for (const QString &path : paths) {
+        attempt([&] {
+            XmpPacket packet = readXmpFile(path);
+            packet.removeIf([](const XmlNode::Name &name) {
+                return name.uri.startsWith("urn:calotype:") || name.uri == schemas::darktable.uri ||
+                       name.uri.contains("/camera-raw-");
+            });
+            packets.push_back(std::move(packet));
+        });
+    }
+    return packets;
+}
+
+// Gathers what is said of a photo. It lives while exiv2's lock is held.
+struct Collector {
+    const Exiv2Lock &lock;
+    Exiv2::ExifData &exif;
+    Exiv2::IptcData &iptc;
+    Exiv2::XmpData xmp{};
+    Exiv2::ByteOrder byteOrder = Exiv2::littleEndian;
+    int orientation = 1;
+    QDateTime taken{};
+    QStringList keywords{}; // All that any file has had.
+
+    void addOriginal(const QString &path)
+    {
+        auto image = withMetadata(path, lock);
+        if (image->byteOrder() == Exiv2::bigEndian)
+            byteOrder = Exiv2::bigEndian;
+        exif = lastingExif(image->exifData());
+        iptc = lastingIptc(image->iptcData());
+        xmp = lastingXmp(image->xmpData());
+        removeEmpty(xmp); // A camera's blank caption does not clear the one in the older fields.
+
+        const ExifFile file(std::move(image));
+        orientation = int(std::clamp(file.number("Exif.Image.Orientation"), 1.0, 8.0));
+        taken = Shooting::of(file).taken;
+        // Only XMP has a place in every format.
+        const Exiv2::XmpData older = olderFieldsAsXmp(exif, iptc);
+        keywords += keywordsInAnyField(XmpPacket(packetOf(older))) + keywordsInAnyField(XmpPacket(packetOf(xmp)));
+        addMissing(older, xmp);
+    }
+
+    void addSidecar(const XmpPacket &packet)
+    {
+        keywords += keywordsInAnyField(packet);
+        Exiv2::XmpData entries = lastingXmp(entriesOf(packet.bytes(), lock));
+        attempt([&] { storePosition(entries, exif, xmp); });
+        // The marks, the time and the position come in other ways, and the shooting data are only a copy.
+        removeKeys(entries, R"(Xmp\.((exif|tiff)\..*|photoshop\.(DateCreated|LabelColor)|xmp\.(Rating|Label)|)"
+                            R"(dc\.subject|digiKam\.(Color|Pick)Label|xmpDM\.(pick|good)))");
+        addMissing(xmp, entries);
+        xmp = entries;
+        updateCopies(packet); // Now, as exiv2 forgets a text that has been cleared.
+    }
+
+    // In the same fields as a sidecar has them.
+    void annotate(const std::optional<Annotations> &annotations)
+    {
+        XmpPacket packet(packetOf(xmp));
+        Annotations carried = annotationsIn(packet);
+        const Annotations wanted = annotations.value_or(carried);
+        carried.keywords = packet.items(schemas::dublinCore, "subject");
+        storeAnnotations(packet, carried, wanted);
+        const QSet<QString> kept(wanted.keywords.begin(), wanted.keywords.end());
+        keywords.removeIf([&](const QString &keyword) { return kept.contains(keyword); });
+        removeKeywords(packet, keywords, wanted.keywords);
+        // An empty field clears its copies, and its translations.
+        for (const auto &[name, isEmpty] :
+             {std::pair("title", wanted.title.isEmpty()), std::pair("rights", wanted.copyright.isEmpty()),
+              std::pair("subject", wanted.keywords.isEmpty())})
+            if (isEmpty)
+                packet.setItems(schemas::dublinCore, QLatin1String(name), XmpValue::Form::Bag, {});
+        xmp = entriesOf(packet.bytes(), lock);
+        updateCopies(packet);
+
+        removeRegionsNamed(xmp, keywords);
+        removeStrayKeywords(xmp, keywords);
+        if (wanted.rating != carried.rating) {
+            removeKeys(exif, R"(Exif\.Image\.Rating.*)");
+            removeKeys(xmp, R"(Xmp\.(MicrosoftPhoto\.Rating|acdsee\.rating))");
+        }
+    }
+
+    void updateCopies(const XmpPacket &packet)
+    {
+        storeInOlderFields(packet, exif, iptc);
+        for (const auto &[name, copy] : {std::pair("rights", "Copyright"), std::pair("creator", "Artist"),
+                                         std::pair("description", "ImageDescription")})
+            if (packet.property(schemas::dublinCore, QLatin1String(name)))
+                removeKeys(xmp, (std::string("Xmp.tiff.") + copy).c_str());
+    }
+};
+
+// Readers take IPTC for Latin-1 unless it says otherwise. Its datasets must be in order.
+void completeIptc(Exiv2::IptcData &iptc)
+{
+    removeKeys(iptc, R"(Iptc\.(Envelope\.(ModelVersion|CharacterSet)|Application2\.RecordVersion))");
+    if (iptc.empty())
+        return;
+    iptc["Iptc.Envelope.ModelVersion"] = std::uint16_t(4);
+    iptc["Iptc.Envelope.CharacterSet"] = "\x1b%G";
+    iptc["Iptc.Application2.RecordVersion"] = std::uint16_t(4);
+    std::stable_sort(iptc.begin(), iptc.end(), [](const Exiv2::Iptcdatum &first, const Exiv2::Iptcdatum &second) {
+        return std::pair(first.record(), first.tag()) < std::pair(second.record(), second.tag());
+    });
 }
 
 } // namespace
@@ -92,56 +206,32 @@ struct Metadata::Data {
     Exiv2::IptcData iptc;
     QByteArray xmpPacket; // Serialised, since exiv2's entries are valid only while the lock is held.
     Exiv2::ByteOrder byteOrder = Exiv2::littleEndian; // The original's, on which its maker note may rely.
-
-    void carryOver(const QString &path, Exiv2::XmpData &xmp, const Exiv2Lock &lock)
-    {
-        const auto image = withMetadata(path, lock);
-        if (image->byteOrder() == Exiv2::bigEndian)
-            byteOrder = Exiv2::bigEndian;
-        exif = lastingExif(image->exifData());
-        iptc = lastingIptc(image->iptcData());
-        xmp = lastingXmp(image->xmpData());
-
-        // Only XMP has a place in every format.
-        Exiv2::XmpData converted;
-        Exiv2::copyIptcToXmp(iptc, converted);
-        for (const Exiv2::Xmpdatum &entry : converted)
-            if (xmp.findKey(Exiv2::XmpKey(entry.key())) == xmp.end())
-                xmp.add(entry);
-    }
-
-    // In the same fields as a sidecar has them.
-    void annotate(const Annotations &wanted, Exiv2::XmpData &xmp)
-    {
-        XmpPacket packet(packetOf(xmp));
-        const Annotations inXmp = annotationsIn(packet);
-        // What the user was shown, as embeddedXmp() has it.
-        const Annotations carried = annotationsIn(packet, {.copyright = copyrightIn(exif)});
-        if (inXmp != wanted) {
-            storeAnnotations(packet, inXmp, wanted);
-            Exiv2::XmpParser::decode(xmp, packet.bytes().toStdString());
-        }
-        removeSuperseded(carried, wanted, exif, iptc, xmp);
-        if (wanted.copyright != carried.copyright && !wanted.copyright.isEmpty())
-            exif["Exif.Image.Copyright"] = wanted.copyright.toStdString();
-    }
 };
 
 Metadata::Metadata(const QString &original, KeptMetadata kept, const std::optional<Annotations> &annotations,
-                   const Output &output)
+                   const Output &output, const QStringList &sidecars)
     : m_data(std::make_unique<Data>())
 {
-    const Exiv2Lock lock;
     if (kept == KeptMetadata::None)
         return;
-    Exiv2::XmpData xmp;
+    const std::vector<XmpPacket> packets = readSidecars(sidecars);
+    const Exiv2Lock lock;
+    Collector all{lock, m_data->exif, m_data->iptc};
     if (!original.isEmpty())
-        attempt([&] { m_data->carryOver(original, xmp, lock); });
-    if (annotations)
-        attempt([&] { m_data->annotate(*annotations, xmp); });
+        attempt([&] { all.addOriginal(original); });
+    for (const XmpPacket &packet : packets)
+        attempt([&] { all.addSidecar(packet); });
+    if (const std::optional<CaptureTime> time = correctedTime(packets, all.taken))
+        attempt([&] { storeTime(*time, all.exif, all.iptc, all.xmp); });
+    attempt([&] { all.annotate(annotations); });
+    attempt([&] { movePanorama(all.xmp, output.placement, output.size); });
+    attempt([&] { moveRegions(all.xmp, output.placement, output.size, all.orientation); });
     if (kept == KeptMetadata::AllButLocation)
-        removeLocation(m_data->exif, m_data->iptc, xmp);
-    attempt([&] { m_data->xmpPacket = packetOf(xmp); });
+        removeUnknown(all.exif, all.iptc, all.xmp);
+    removeEmpty(all.xmp);
+    completeIptc(all.iptc);
+    m_data->byteOrder = all.byteOrder;
+    attempt([&] { m_data->xmpPacket = packetOf(all.xmp); });
 
     constexpr std::uint16_t uncalibrated = 0xffff;
     constexpr std::uint16_t inches = 2;
@@ -194,8 +284,10 @@ QByteArray Metadata::allAsXmp() const
 {
     const Exiv2Lock lock;
     Exiv2::XmpData entries = entriesOf(m_data->xmpPacket, lock);
+    Exiv2::XmpData converted;
     if (!m_data->exif.empty())
-        attempt([&] { Exiv2::copyExifToXmp(withUtf8Text(m_data->exif), entries); });
+        attempt([&] { Exiv2::copyExifToXmp(withUtf8Text(m_data->exif), converted); });
+    addMissing(converted, entries);
     return fitted(entries, anySize, packetOf);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "pipeline/metadata/annotations.h"
+#include "pipeline/metadata/placement.h"
 
 #include <QByteArray>
 #include <QSize>
@@ -12,7 +13,11 @@
 
 namespace calotype {
 
-enum class KeptMetadata { All, AllButLocation, None };
+enum class KeptMetadata {
+    All,
+    AllButLocation, // Only known fields: no position, serial number, owner or face.
+    None,
+};
 
 // What EXIF says about how to show the pixels.
 struct ExifHints {
@@ -40,12 +45,14 @@ public:
         bool isSrgb = true;
         bool isGrey = false;
         bool isJpeg = false;
+        Placement placement{};
     };
 
-    // `original` may be empty. `annotations` take the place of the original's own.
+    // `original` may be empty. `annotations` take the place of the original's own, and so do the captions, the time,
+    // the position and the like in `sidecars`, of which a later one counts for more.
     // Nothing is carried over from an original whose metadata cannot be read.
     Metadata(const QString &original, KeptMetadata kept, const std::optional<Annotations> &annotations,
-             const Output &output);
+             const Output &output, const QStringList &sidecars = {});
     ~Metadata();
     Q_DISABLE_COPY_MOVE(Metadata)
 

@@ -1,7 +1,7 @@
 #include "pipeline/metadata/metadata_filter.h"
 
-#include "pipeline/metadata/annotations.h"
 #include "pipeline/metadata/exiv2_file.h"
+#include "pipeline/metadata/known_fields.h"
 
 #include <QRegularExpression>
 
@@ -11,6 +11,7 @@
 #include <exiv2/xmp_exiv2.hpp>
 
 #include <algorithm>
+#include <set>
 
 namespace calotype {
 namespace {
@@ -109,14 +110,14 @@ Exiv2::IptcData lastingIptc(const Exiv2::IptcData &original)
 Exiv2::XmpData lastingXmp(const Exiv2::XmpData &original)
 {
     // Develop settings would be applied a second time by the editor that knows them.
-    static const KeyPattern settings("cr[sd]s?|calotype|darktable|rt|ART|bibble|dmf|blay|bopt|ON1|aas|drp|DxO.*");
-    // Depth maps, gain maps, videos and regions belong to the original's pixels.
+    static const KeyPattern settings("cr[sd]s?|calotype.*|darktable|rt|ART|bibble|dmf|blay|bopt|ON1|aas|drp|DxO.*");
+    // Depth maps, gain maps and videos belong to the original's pixels.
     static const KeyPattern attachments("G(Image|Depth|Camera|Audio|Container)|Container|hdrgm|HDRGainMap|apdi|"
-                                        "xmpNote|xmpGImg|mwg-rs|MP");
+                                        "xmpNote|xmpGImg");
     static const KeyPattern structure(
         R"(Xmp\.(tiff\.(?!Make|Model|Artist|Copyright|ImageDescription)|dc\.format|xmp\.(Thumbnails|CreatorTool)|)"
         R"(exif(EX)?\.(ColorSpace|Gamma|Pixel[XY]Dimension|ExifVersion|NativeDigest|CFAPattern|Interop|Components|Compressed)|)"
-        R"(photoshop\.(ICCProfile|ColorMode|History|DocumentAncestors|LegacyIPTCDigest|SidecarForExtension)|)"
+        R"(photoshop\.(ICCProfile|ColorMode|History|DocumentAncestors|LegacyIPTCDigest|SidecarForExtension|EmbeddedXMPDigest)|)"
         R"(xmpMM\.(?!OriginalDocumentID|PreservedFileName)|digiKam\.ImageHistory|acdsee\.(rpp|dpp)).*)");
     return chosen(original, [](const Exiv2::Xmpdatum &entry) {
         return !settings.matches(entry.groupName()) && !attachments.matches(entry.groupName()) &&
@@ -138,34 +139,86 @@ Exiv2::ExifData withUtf8Text(const Exiv2::ExifData &exif)
     return converted;
 }
 
-void removeSuperseded(const Annotations &before, const Annotations &after, Exiv2::ExifData &exif, Exiv2::IptcData &iptc,
-                      Exiv2::XmpData &xmp)
+void removeUnknown(Exiv2::ExifData &exif, Exiv2::IptcData &iptc, Exiv2::XmpData &xmp)
 {
-    const auto removeIf = [&](bool hasChanged, const char *keys) {
-        if (!hasChanged)
-            return;
-        const KeyPattern stale(keys);
-        const auto isTrue = [&](const auto &entry) { return !stale.matches(entry.key()); };
-        exif = chosen(exif, isTrue);
-        iptc = chosen(iptc, isTrue);
-        xmp = chosen(xmp, isTrue);
-    };
-    removeIf(after.rating != before.rating, R"(Exif\.Image\.Rating.*|Xmp\.MicrosoftPhoto\.Rating)");
-    removeIf(after.title != before.title, R"(Exif\.Image\.XPTitle|Iptc\.Application2\.ObjectName)");
-    removeIf(after.keywords != before.keywords,
-             R"(Exif\.Image\.XPKeywords|Iptc\.Application2\.Keywords|Xmp\.MicrosoftPhoto\.LastKeyword.*)");
-    removeIf(after.copyright != before.copyright, R"((Exif\.Image|Iptc\.Application2|Xmp\.tiff)\.Copyright)");
+    const auto isKnown = [](const auto &entry) { return isKnownField(entry.key()); };
+    exif = chosen(exif, isKnown);
+    iptc = chosen(iptc, isKnown);
+    xmp = chosen(xmp, isKnown);
 }
 
-void removeLocation(Exiv2::ExifData &exif, Exiv2::IptcData &iptc, Exiv2::XmpData &xmp)
+void removeEmpty(Exiv2::XmpData &xmp)
 {
-    // By name, so that the namespaces of drones and catalogue programs are covered too.
-    static const KeyPattern place(R"((?i).*(gps|geotag|latitude|longt?itude|altitude|location).*|)"
-                                  R"(\w+\.[^.]+\.(City|(Province)?State|Country(Code|Name)?))");
-    const auto isNoPlace = [](const auto &entry) { return !place.matches(entry.key()); };
-    exif = chosen(withoutMakerNote(exif), isNoPlace);
-    iptc = chosen(iptc, isNoPlace);
-    xmp = chosen(xmp, isNoPlace);
+    // A text with nothing in it may be the head of a structure, and a list can have no gap.
+    xmp = chosen(xmp, [](const Exiv2::Xmpdatum &entry) {
+        return entry.typeId() == Exiv2::xmpText || entry.key().ends_with(']') ||
+               !textsOf(entry).join(QString()).isEmpty();
+    });
+}
+
+void removeStrayKeywords(Exiv2::XmpData &xmp, const QStringList &keywords)
+{
+    // A city stays the city when it is no longer a keyword, and a number is more likely a measurement.
+    static const KeyPattern otherMeaning(
+        R"(Xmp\.(exif|exifEX|aux|GPano)\..*|.*(Location|Region|City|State|Country).*)");
+    static const QRegularExpression between("[|/;,<>]");
+    static const QRegularExpression letter(R"(\pL)");
+    const QStringList words = keywords.filter(letter);
+    const auto hasOne = [&](const QString &text) {
+        return std::ranges::any_of(text.split(between) << text,
+                                   [&](const QString &part) { return words.contains(part.trimmed()); });
+    };
+    for (Exiv2::Xmpdatum &entry : xmp) {
+        if (words.isEmpty() || isKnownField(entry.key()) || otherMeaning.matches(entry.key()))
+            continue;
+        QStringList texts = textsOf(entry);
+        if (texts.removeIf(hasOne) == 0)
+            continue;
+        // It is emptied and not erased, as it may be an item of a list, which can have no gap.
+        const auto value = Exiv2::Value::create(entry.typeId());
+        for (const QString &text : std::as_const(texts))
+            value->read(text.toStdString());
+        entry.setValue(value.get());
+    }
+}
+
+template <typename Entries>
+void removeKeys(Entries &entries, const char *pattern)
+{
+    const KeyPattern unwanted(pattern);
+    entries = chosen(entries, [&](const auto &entry) { return !unwanted.matches(entry.key()); });
+}
+
+template void removeKeys(Exiv2::ExifData &, const char *);
+template void removeKeys(Exiv2::IptcData &, const char *);
+template void removeKeys(Exiv2::XmpData &, const char *);
+
+void addMissing(const Exiv2::XmpData &from, Exiv2::XmpData &to)
+{
+    const auto propertyOf = [](const Exiv2::Xmpdatum &entry) {
+        return entry.key().substr(0, entry.key().find_first_of("[/"));
+    };
+    std::set<std::string> present;
+    for (const Exiv2::Xmpdatum &entry : to)
+        present.insert(propertyOf(entry));
+    for (const Exiv2::Xmpdatum &entry : from)
+        if (!present.contains(propertyOf(entry)))
+            to.add(entry);
+}
+
+QStringList textsOf(const Exiv2::Xmpdatum &entry)
+{
+    QStringList texts;
+    if (const auto *translations = dynamic_cast<const Exiv2::LangAltValue *>(&entry.value())) {
+        for (const auto &[language, text] : translations->value_)
+            texts += QString::fromStdString(text).trimmed();
+    } else if (entry.typeId() == Exiv2::xmpText) {
+        texts += QString::fromStdString(entry.toString()).trimmed();
+    } else {
+        for (int index = 0; index < int(entry.count()); ++index)
+            texts += QString::fromStdString(entry.toString(index)).trimmed();
+    }
+    return texts;
 }
 
 } // namespace calotype

@@ -1,5 +1,6 @@
 #include "pipeline/metadata/shooting.h"
 
+#include "pipeline/metadata/capture_time.h"
 #include "pipeline/metadata/shooting_exif.h"
 
 #include <QTimeZone>
@@ -11,6 +12,17 @@
 namespace calotype {
 namespace {
 
+// Scans and some PNGs have it only there.
+QDateTime timeInXmp(const Exiv2::Image &image)
+{
+    for (const char *key : {"Xmp.exif.DateTimeOriginal", "Xmp.photoshop.DateCreated"})
+        for (const Exiv2::Xmpdatum &entry : image.xmpData())
+            if (entry.key() == key)
+                if (const auto time = CaptureTime::parse(QString::fromStdString(entry.toString())))
+                    return time->exact();
+    return {};
+}
+
 QDateTime timeIn(const ExifFile &file)
 {
     QString stamp = file.text("Exif.Photo.DateTimeOriginal");
@@ -21,7 +33,8 @@ QDateTime timeIn(const ExifFile &file)
     // Date and time are parsed separately, or the hour that daylight saving skips would be refused.
     const QDate date = QDate::fromString(stamp.left(10), "yyyy:MM:dd");
     const QTime time = QTime::fromString(stamp.mid(11, 8), Qt::ISODate);
-    return date.isValid() ? QDateTime(date, time, QTimeZone::utc()).addMSecs(qRound(1000 * fraction)) : QDateTime();
+    return date.isValid() ? QDateTime(date, time, QTimeZone::utc()).addMSecs(std::min(999, qRound(1000 * fraction)))
+                          : timeInXmp(file.image());
 }
 
 // A maker note's number names the lens best, unless exiv2 does not know it, and prints no focal length. Canon's RF

@@ -130,8 +130,9 @@ void checkSize(qint64 bytes)
         throw Error(Text::tr("it is over the limit of %1 MB").arg(mostMegabytes));
 }
 
-// Empty if there is no such file.
-QByteArray contentsOf(const QString &path)
+} // namespace
+
+QByteArray readXmpBytes(const QString &path)
 {
     const QFileInfo info(path);
     // The edit may be on a drive that is not there now.
@@ -148,8 +149,6 @@ QByteArray contentsOf(const QString &path)
         throw Error(file.errorString());
     return bytes;
 }
-
-} // namespace
 
 const XmpValue *XmpValue::field(const QString &fieldName) const
 {
@@ -189,10 +188,46 @@ std::optional<XmpValue> XmpPacket::property(const XmpSchema &schema, const QStri
     return std::nullopt;
 }
 
+std::optional<QString> XmpPacket::text(const XmpSchema &schema, const QString &name) const
+{
+    const std::optional<XmpValue> value = property(schema, name);
+    if (!value)
+        return std::nullopt;
+    if (value->parts.empty())
+        return value->text.trimmed();
+    const auto found = std::ranges::find(value->parts, QString("x-default"), &XmpValue::language);
+    return (found == value->parts.end() ? value->parts.front() : *found).text.trimmed();
+}
+
+QStringList XmpPacket::items(const XmpSchema &schema, const QString &name) const
+{
+    const XmpValue value = property(schema, name).value_or(XmpValue());
+    QStringList texts(value.text.trimmed());
+    for (const XmpValue &item : value.parts)
+        texts += item.text.trimmed();
+    texts.removeAll(QString());
+    return texts;
+}
+
+QString XmpPacket::toolkit() const
+{
+    for (const XmlNode &root : m_document.children)
+        for (const XmlNode::Attribute &attribute : root.attributes)
+            if (attribute.name.local() == "xmptk")
+                return attribute.value;
+    return {};
+}
+
 void XmpPacket::remove(const XmpSchema &schema, const QString &name)
 {
+    m_changes.emplace_back(schema, name);
+    removeIf([&](const XmlNode::Name &property) { return property.is(schema.uri, name); });
+}
+
+void XmpPacket::removeIf(const std::function<bool(const XmlNode::Name &)> &isUnwanted)
+{
     XmlNode &rdf = rdfOf(m_document);
-    const auto isNamed = [&](const auto &old) { return old.name.is(schema.uri, name); };
+    const auto isNamed = [&](const auto &old) { return isUnwanted(old.name); };
     for (XmlNode &description : rdf.children) {
         std::erase_if(description.attributes, isNamed);
         std::erase_if(description.children, isNamed);
@@ -211,23 +246,45 @@ void XmpPacket::replace(const XmpSchema &schema, const std::vector<XmpValue> &pr
         added.attributes.push_back({{.qualified = "xmlns:rdf"}, rdfUri});
 
     for (const XmpValue &property : properties) {
-        remove(schema, property.name);
+        remove(spelt, property.name);
         added.children.push_back(elementOf(property, spelt));
     }
     rdf.children.push_back(std::move(added));
 }
 
+void XmpPacket::setText(const XmpSchema &schema, const QString &name, const QString &text)
+{
+    replace(schema, {{.name = name, .text = plainXmlText(text)}});
+}
+
+void XmpPacket::setItems(const XmpSchema &schema, const QString &name, XmpValue::Form form, const QStringList &items)
+{
+    XmpValue array{.name = name, .kind = XmpValue::Kind::Array, .form = form};
+    for (const QString &item : items)
+        array.parts.push_back({.text = plainXmlText(item)});
+    replace(schema, {array});
+}
+
 XmpPacket readXmpFile(const QString &path)
 {
-    return XmpPacket(contentsOf(path));
+    return XmpPacket(readXmpBytes(path));
 }
 
 void writeXmpFile(const QString &path, const XmpPacket &packet)
 {
-    const QByteArray bytes = packet.bytes();
+    writeXmpBytes(path, packet.bytes());
+}
+
+bool isReadOnly(const QString &path)
+{
+    const QFileInfo info(path);
+    return info.exists() && !(info.permissions() & (QFile::WriteOwner | QFile::WriteGroup));
+}
+
+void writeXmpBytes(const QString &path, const QByteArray &bytes)
+{
     checkSize(bytes.size());
-    // A read-only file is not replaced even by root, whom the system would allow to.
-    if (const QFileInfo info(path); info.exists() && !(info.permissions() & (QFile::WriteOwner | QFile::WriteGroup)))
+    if (isReadOnly(path))
         throw Error(Text::tr("it is read-only"));
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly))

@@ -4,9 +4,11 @@
 #include "pipeline/core/file_identity.h"
 #include "pipeline/core/text.h"
 #include "pipeline/metadata/annotations.h"
+#include "pipeline/metadata/colour_label.h"
 #include "pipeline/metadata/embedded_xmp.h"
 #include "pipeline/metadata/xmp.h"
 #include "pipeline/sidecar/history_xmp.h"
+#include "pipeline/sidecar/shared_marks.h"
 #include "pipeline/sidecar/unsaved_store.h"
 
 #include <QFileInfo>
@@ -40,16 +42,38 @@ QByteArrayList packetsOf(const QString &photo)
     return packets;
 }
 
-// These files are not ours to write, so a flaw in one is no reason to stop.
-Annotations annotationsFromElsewhere(const Photo &photo, const QByteArrayList &embedded)
+// The photo is not ours to write, so a flaw in it is no reason to stop.
+Annotations ownAnnotations(const QByteArrayList &embedded)
 {
     Annotations found;
     for (const QByteArray &bytes : embedded)
         found = unlessFailed([&] { return annotationsIn(XmpPacket(bytes), found); }).value_or(found);
-    for (const QString &path : photo.sharedSidecars())
-        if (QFileInfo::exists(path))
-            found = unlessFailed([&] { return annotationsIn(readXmpFile(path), found); }).value_or(found);
     return found;
+}
+
+Record currentRecord(const XmpPacket &packet, const Photo &photo, const SharedMarks &marks)
+{
+    Record record = editsIn(packet, photo.path);
+    record.annotations = marks.current();
+    return record;
+}
+
+Record currentRecord(const Photo &photo, const Annotations &embedded)
+{
+    const XmpPacket packet = readXmpFile(photo.sidecar());
+    return currentRecord(packet, photo, SharedMarks(photo, embedded, packet));
+}
+
+// IMG_1.xmp is written first: if the sidecar then is not, the next reading takes the marks from there.
+void save(XmpPacket &packet, const Photo &photo, const SharedMarks &marks, Record stored, const Record &wanted)
+{
+    const bool isNeeded = wanted != stored || (photo.copy > 1 && !QFileInfo::exists(photo.sidecar()));
+    stored.annotations = marks.stored();
+    storeRecord(packet, photo, stored, wanted);
+    if (marks.send(wanted.annotations, packet) || isNeeded) {
+        noteLabel(packet);
+        writeXmpFile(photo.sidecar(), packet);
+    }
 }
 
 } // namespace
@@ -80,10 +104,9 @@ Record readRecord(const Photo &photo)
 
 Record readRecord(const Photo &photo, const QByteArrayList &embedded)
 {
-    const Annotations fallback = annotationsFromElsewhere(photo, embedded);
     return withErrorContext(
         Text::tr("%1: cannot read the edit").arg(photo.sidecar()),
-        [&] { return UnsavedStore(photo).mergedInto(recordIn(readXmpFile(photo.sidecar()), photo, fallback)); },
+        [&] { return UnsavedStore(photo).mergedInto(currentRecord(photo, ownAnnotations(embedded))); },
         Error::Kind::Failure);
 }
 
@@ -93,20 +116,16 @@ Record updateRecord(const Photo &photo, const Record::Change &change, std::chron
     const auto saving = [&](const auto &work) {
         return withErrorContext(Text::tr("%1: cannot save the edit").arg(path), work, Error::Kind::Failure);
     };
-    const Annotations fallback = annotationsFromElsewhere(photo, packetsOf(photo.path));
+    const Annotations embedded = ownAnnotations(packetsOf(photo.path));
     // On the folder, as each save replaces the sidecar with a new file.
     const FolderLock lock = saving([&] { return FolderLock(QFileInfo(photo.path).path(), lockTimeout); });
     const auto update = [&](const UnsavedStore *unsaved) {
         XmpPacket packet = saving([&] { return readXmpFile(path); });
-        const Record stored = saving([&] { return recordIn(packet, photo, fallback); });
+        const SharedMarks marks = saving([&] { return SharedMarks(photo, embedded, packet); });
+        Record stored = saving([&] { return currentRecord(packet, photo, marks); });
         Record record = unsaved ? saving([&] { return unsaved->mergedInto(stored); }) : stored;
         change(record);
-        if (record != stored || (photo.copy > 1 && !QFileInfo::exists(path))) {
-            saving([&] {
-                storeRecord(packet, photo, stored, record);
-                writeXmpFile(path, packet);
-            });
-        }
+        saving([&] { save(packet, photo, marks, std::move(stored), record); });
         return record;
     };
     const UnsavedStore unsaved(photo);
@@ -130,14 +149,14 @@ Record keepUnsaved(const UnsavedStore &unsaved, const Record::Change &change,
     // They are filed under the photo's size and date, and would not be found when its drive is back.
     if (!unsaved.file().exists())
         throw Error(Text::tr("%1: there is no such file").arg(photo.path));
-    const Annotations fallback = annotationsFromElsewhere(photo, packetsOf(photo.path));
-    std::optional<Record> stored =
-        unlessFailed([&] { return recordIn(readXmpFile(photo.sidecar()), photo, fallback); });
+    const Annotations embedded = ownAnnotations(packetsOf(photo.path));
+    std::optional<Record> stored = unlessFailed([&] { return currentRecord(photo, embedded); });
     if (!QFileInfo::exists(photo.path) && !QFileInfo::exists(photo.sidecar()))
         stored.reset();
     const FolderLock lock = UnsavedStore::lock();
     if (!stored)
-        return unsaved.change({.annotations = lastRead.value_or(fallback)}, change);
+        return unsaved.change({.annotations = lastRead.value_or(SharedMarks(photo, embedded, XmpPacket({})).current())},
+                              change);
     unsaved.change(*stored, change);
     return unsaved.mergedInto(*stored);
 }

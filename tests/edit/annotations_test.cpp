@@ -1,3 +1,4 @@
+#include "pipeline/metadata/xmp.h"
 #include "pipeline/sidecar/record.h"
 #include "tests/edit/packets.h"
 #include "tests/support/private_home.h"
@@ -56,7 +57,53 @@ private slots:
                 QVERIFY(readRecord(photo()).annotations == wanted);
             }
         }
-        QCOMPARE(bytesIn(m_folder->filePath("IMG_1.xmp")), packet);
+        QVERIFY(annotationsIn(readXmpFile(m_folder->filePath("IMG_1.xmp"))) == Annotations());
+    }
+
+    void aLabelThatIsChangedLaterWins()
+    {
+        const auto setLabel = [this](ColourLabel label) {
+            updateRecord(photo(), [=](Record &record) { record.annotations.label = label; });
+        };
+        // As darktable and Lightroom do it: each changes its own field alone.
+        const auto change = [this](const char *key, const char *value) {
+            Exiv2::XmpProperties::registerNs("http://darktable.sf.net/", "darktable");
+            Exiv2::XmpData data = readByExiv2(photo().sidecar());
+            if (const auto old = data.findKey(Exiv2::XmpKey(key)); old != data.end())
+                data.erase(old);
+            if (value)
+                data[key] = value;
+            std::string packet;
+            Exiv2::XmpParser::encode(packet, data);
+            putBytes(photo().sidecar(), QByteArray::fromStdString(packet));
+            return readRecord(photo()).annotations.label;
+        };
+        using enum ColourLabel;
+        setLabel(Red);
+        QCOMPARE(change("Xmp.darktable.colorlabels", "2"), Green);
+        QCOMPARE(change("Xmp.darktable.xmp_version", "5"), Green);
+        updateRecord(photo(), [](Record &record) { record.annotations.rating = 1; });
+        QCOMPARE(readByExiv2(photo().sidecar(), "Xmp.xmp.Label"), "Green");
+        QCOMPARE(change("Xmp.xmp.Label", "Blue"), Blue);
+        setLabel(Red);
+        QCOMPARE(readByExiv2(photo().sidecar(), "Xmp.darktable.colorlabels"), "0");
+        QCOMPARE(change("Xmp.darktable.colorlabels", nullptr), None);
+        setLabel(Purple);
+        QCOMPARE(readByExiv2(photo().sidecar(), "Xmp.darktable.colorlabels"), "4");
+        QCOMPARE(change("Xmp.xmp.Label", nullptr), None);
+    }
+
+    void withoutANoteTheLastWriterTellsTheLabel()
+    {
+        const auto labelBy = [this](const QByteArray &toolkit, const QByteArray &items) {
+            putBytes(photo().sidecar(), packetOf("xmp:Label='Red'", "<darktable:colorlabels><rdf:Seq>" + items +
+                                                                        "</rdf:Seq></darktable:colorlabels>")
+                                            .replace("<x:xmpmeta", "<x:xmpmeta x:xmptk='" + toolkit + "'"));
+            return readRecord(photo()).annotations.label;
+        };
+        QCOMPARE(labelBy("XMP Core 4.4.0-Exiv2", "<rdf:li>2</rdf:li>"), ColourLabel::Green);
+        QCOMPARE(labelBy("XMP Core 4.4.0-Exiv2", "<rdf:li>2</rdf:li><rdf:li>0</rdf:li>"), ColourLabel::Red);
+        QCOMPARE(labelBy("Adobe XMP Core 7.0", "<rdf:li>2</rdf:li>"), ColourLabel::Red);
     }
 
     void realSidecarsAreRead()

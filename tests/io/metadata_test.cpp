@@ -5,6 +5,7 @@
 #include "tests/support/picture_files.h"
 #include "tests/support/plain_files.h"
 #include "tests/support/sample_data.h"
+#include "tests/support/tags.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -21,38 +22,6 @@ using namespace calotype::test;
 namespace {
 
 constexpr QSize size(61, 35);
-
-using Tags = QMap<QString, QString>;
-
-Tags tagsOf(const QString &path)
-{
-    const auto image = Exiv2::ImageFactory::open(path.toStdString());
-    image->readMetadata();
-    Tags tags;
-    const auto collect = [&](const auto &entries) {
-        for (const auto &entry : entries)
-            tags[QString::fromStdString(entry.key())] = QString::fromStdString(entry.toString());
-    };
-    collect(image->exifData());
-    collect(image->iptcData());
-    collect(image->xmpData());
-    return tags;
-}
-
-void addTags(const QString &path, const Tags &tags)
-{
-    const auto image = Exiv2::ImageFactory::open(path.toStdString());
-    image->readMetadata();
-    for (const auto &[key, value] : tags.toStdMap()) {
-        if (key.startsWith("Exif"))
-            image->exifData()[key.toStdString()] = value.toStdString();
-        else if (key.startsWith("Iptc"))
-            image->iptcData()[key.toStdString()] = value.toStdString();
-        else
-            image->xmpData()[key.toStdString()] = value.toStdString();
-    }
-    image->writeMetadata();
-}
 
 } // namespace
 

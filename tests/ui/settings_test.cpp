@@ -111,6 +111,19 @@ private slots:
             QCOMPARE(offered.value(key), value);
     }
 
+    void allMetadataIsRememberedOnlyIfItWasChosen()
+    {
+        QSettings().setValue("export/metadata", "all");
+        restart(m_engine);
+        QVERIFY(open(photo()));
+        QCOMPARE(offeredExport().value("metadata"), "no-location");
+
+        QSettings().setValue("export/metadataIsChosen", true);
+        restart(m_engine);
+        QVERIFY(open(photo()));
+        QCOMPARE(offeredExport().value("metadata"), "all");
+    }
+
     void damagedValuesDoNoHarm_data()
     {
         QTest::addColumn<QVariant>("value");
@@ -134,7 +147,7 @@ private slots:
         QCOMPARE(notice(Topic::Rendering), "");
 
         const ExportSettings offered = offeredExport();
-        for (const QString &key : QStringList{"format", "depth", "quality", "size", "sharpen"})
+        for (const QString &key : QStringList{"format", "depth", "quality", "size", "sharpen", "metadata"})
             QCOMPARE(offered.value(key), ExportSettings().value(key));
         QVERIFY(offered.value("existing") != "overwrite");
     }

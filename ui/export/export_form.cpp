@@ -207,7 +207,9 @@ void ExportForm::setSettings(const ExportSettings &settings)
     choose(*m_depth, settings.value("depth"), depthOptions(format()));
     choose(*m_existing, settings.value("existing"), existingOptions());
     choose(*m_sharpening, settings.value("sharpen"), sharpeningOptions());
-    choose(*m_metadata, settings.value("metadata"), metadataOptions());
+    // Not the first in the list, which would give away the location.
+    const bool isKnown = keysOf(metadataOptions()).contains(settings.value("metadata"));
+    choose(*m_metadata, (isKnown ? settings : ExportSettings()).value("metadata"), metadataOptions());
     m_profile->setValue(settings.value("profile"));
     const std::optional<int> longEdge = numberFor(*m_longEdge, settings.value("size"));
     m_size->setValue(longEdge ? QString("edge") : QString("full"));

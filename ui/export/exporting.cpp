@@ -2,6 +2,7 @@
 
 #include "pipeline/core/error.h"
 #include "pipeline/engine/plan.h"
+#include "pipeline/export/saved_settings.h"
 #include "pipeline/library/document.h"
 #include "pipeline/library/selection.h"
 #include "pipeline/library/sidecar_store.h"
@@ -28,11 +29,28 @@ using Outcome = ExportResult::Outcome;
 
 const QString settingsGroup = "export";
 
+// Set from the version on whose default is to leave out the location. Until then, "all" was remembered unasked.
+const QString chosenKey = "metadataIsChosen";
+
+bool areSavedByName(const ExportSettings &settings)
+{
+    return std::ranges::any_of(savedSettings::list(), [&](const Option &saved) {
+        bool isSame = false;
+        failureOf([&] { isSame = savedSettings::load(saved.key) == settings; });
+        return isSame;
+    });
+}
+
 std::optional<ExportSettings> lastSettings()
 {
     QSettings store;
     store.beginGroup(settingsGroup);
-    return store.childKeys().isEmpty() ? std::nullopt : std::optional(ExportSettings::readFrom(store));
+    if (store.childKeys().isEmpty())
+        return std::nullopt;
+    ExportSettings settings = ExportSettings::readFrom(store);
+    if (settings.value("metadata") == "all" && !store.value(chosenKey).toBool() && !areSavedByName(settings))
+        settings.set("metadata", ExportSettings().value("metadata"));
+    return settings;
 }
 
 void remember(const ExportSettings &settings)
@@ -40,6 +58,7 @@ void remember(const ExportSettings &settings)
     QSettings store;
     store.beginGroup(settingsGroup);
     settings.writeTo(store);
+    store.setValue(chosenKey, true);
 }
 
 } // namespace

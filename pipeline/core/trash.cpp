@@ -1,0 +1,121 @@
+#include "pipeline/core/trash.h"
+
+#include "pipeline/core/error.h"
+#include "pipeline/core/system.h"
+#include "pipeline/core/text.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QScopeGuard>
+#include <QStandardPaths>
+#include <QStorageInfo>
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+namespace calotype {
+namespace {
+
+const QString infoEnding = ".trashinfo";
+
+// With the links in its folder's path resolved, but not the file itself.
+QString realPath(const QString &path)
+{
+    const QFileInfo file(path);
+    return QDir::cleanPath(QFileInfo(file.absolutePath()).canonicalFilePath() + '/' + file.fileName());
+}
+
+// Zeros if there is nothing. A link is not followed.
+struct stat statusOf(const QString &path)
+{
+    struct stat status{};
+    ::lstat(QFile::encodeName(path).constData(), &status);
+    return status;
+}
+
+void makePrivateFolder(const QString &path)
+{
+    ::mkdir(QFile::encodeName(path).constData(), S_IRWXU);
+}
+
+// On a volume that others can write to, one of them may have put a link or a folder of theirs at this name.
+bool makeOwnFolder(const QString &path)
+{
+    makePrivateFolder(path);
+    const struct stat status = statusOf(path);
+    return S_ISDIR(status.st_mode) && status.st_uid == ::getuid();
+}
+
+// IMG_1.NEF, IMG_1.2.NEF and so on, cut so that the info file's name fits in 255 bytes.
+QString nameInTrash(const QString &name, int number)
+{
+    constexpr qsizetype mostBytes = 255;
+    constexpr qsizetype longestEnding = 16;
+    const qsizetype dot = name.indexOf('.', std::max<qsizetype>(1, name.size() - longestEnding));
+    QString stem = name.left(dot);
+    const QString ending = (number > 1 ? '.' + QString::number(number) : QString()) + name.mid(stem.size());
+    while (QFile::encodeName(stem + ending + infoEnding).size() > mostBytes)
+        stem.chop(stem.back().isLowSurrogate() ? 2 : 1);
+    return stem + ending;
+}
+
+// The info file is made first and only if its name is free, which is how programs keep out of each other's way.
+void moveInto(const QString &trash, const QString &path, const QString &recordedPath)
+{
+    makePrivateFolder(trash + "/files");
+    makePrivateFolder(trash + "/info");
+    const QByteArray entry =
+        "[Trash Info]\nPath=" + QFile::encodeName(recordedPath).toPercentEncoding("/") +
+        "\nDeletionDate=" + QDateTime::currentDateTime().toString(Qt::ISODate).left(19).toLatin1() + '\n';
+    for (int number = 1;; ++number) {
+        const QString name = nameInTrash(QFileInfo(path).fileName(), number);
+        QFile info(trash + "/info/" + name + infoEnding);
+        if (!info.open(QIODevice::WriteOnly | QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner)) {
+            if (statusOf(info.fileName()).st_mode == 0)
+                throw Error(trash + ": " + info.errorString());
+            continue;
+        }
+        auto takeBack = qScopeGuard([&] { info.remove(); });
+        if (info.write(entry) != entry.size() || !info.flush())
+            throw Error(trash + ": " + info.errorString());
+        if (renameUnlessTaken(path, trash + "/files/" + name)) {
+            takeBack.dismiss();
+            return;
+        }
+    }
+}
+
+} // namespace
+
+void moveToTrash(const QString &path)
+{
+    const QString file = realPath(path);
+    const QString data = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation);
+    const QString trash = data + "/Trash";
+    QDir().mkpath(data);
+    makePrivateFolder(trash);
+    // By their mount points, since no file can be renamed from one to another even on the same drive.
+    const QString top = QStorageInfo(QFileInfo(file).path()).rootPath();
+    if (top.isEmpty() || top == QStorageInfo(trash).rootPath())
+        moveInto(trash, file, file);
+    else
+        moveToTrashOfVolume(file, top);
+}
+
+void moveToTrashOfVolume(const QString &path, const QString &top)
+{
+    const QString file = realPath(path);
+    const QDir volume(QFileInfo(top).canonicalFilePath());
+    const QString user = QString::number(::getuid());
+    const mode_t common = statusOf(volume.filePath(".Trash")).st_mode;
+    QString trash = volume.filePath(".Trash/" + user);
+    if (!S_ISDIR(common) || (common & S_ISVTX) == 0 || !makeOwnFolder(trash)) {
+        trash = volume.filePath(".Trash-" + user);
+        if (!makeOwnFolder(trash))
+            throw Error(Text::tr("its drive has no trash, and none can be made at %1").arg(trash));
+    }
+    // Relative, so that it holds wherever the volume is mounted next.
+    moveInto(trash, file, volume.relativeFilePath(file));
+}
+
+} // namespace calotype

@@ -1,0 +1,186 @@
+#include "pipeline/sidecar/shared_marks.h"
+
+#include "pipeline/core/error.h"
+#include "pipeline/core/file_identity.h"
+#include "pipeline/metadata/colour_label.h"
+#include "pipeline/metadata/xmp_schemas.h"
+#include "pipeline/metadata/xmp_splice.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <QSet>
+
+#include <algorithm>
+
+namespace calotype {
+namespace {
+
+using schemas::markNotes;
+
+// Makes in `marks` the change that leads from `before` to `after`.
+void applyChange(const Annotations &before, const Annotations &after, Annotations &marks)
+{
+    if (after.rating != before.rating)
+        marks.rating = after.rating;
+    if (after.label != before.label)
+        marks.label = after.label;
+    const QSet<QString> old(before.keywords.begin(), before.keywords.end());
+    const QSet<QString> removed = old - QSet<QString>(after.keywords.begin(), after.keywords.end());
+    marks.keywords.removeIf([&](const QString &keyword) { return removed.contains(keyword); });
+    for (const QString &keyword : after.keywords)
+        if (!old.contains(keyword) && !marks.keywords.contains(keyword))
+            marks.keywords += keyword;
+}
+
+// A note is a list: the rating, the label's number, and the keywords.
+std::optional<Annotations> noteIn(const XmpPacket &packet, const QString &name)
+{
+    const QStringList items = packet.items(markNotes, name);
+    if (items.size() < 2)
+        return std::nullopt;
+    return Annotations{.rating = items[0].toInt(),
+                       .label = ColourLabel(std::clamp(items[1].toInt(), 0, int(ColourLabel::Purple))),
+                       .keywords = items.mid(2)};
+}
+
+void storeNote(XmpPacket &packet, const QString &name, const Annotations &marks)
+{
+    packet.setItems(markNotes, name, XmpValue::Form::Seq,
+                    QStringList{QString::number(marks.rating), QString::number(int(marks.label))} + marks.keywords);
+}
+
+// IMG_1.NEF.xmp has the stem of IMG_1.NEF.jpg too, and Lightroom says for which file of a pair it wrote a sidecar.
+bool belongsToAnother(const QString &path, const XmpPacket &packet, const Photo &photo)
+{
+    const QString stem = path.left(path.lastIndexOf('.'));
+    static const QRegularExpression copyNumber(R"(\.\d+$)");
+    if (QFileInfo(stem).isFile() || QFileInfo(QString(stem).remove(copyNumber)).isFile())
+        return true;
+    const QString ending = packet.text(schemas::photoshop, "SidecarForExtension").value_or(QString());
+    return !ending.isEmpty() && ending.compare(QFileInfo(photo.path).suffix(), Qt::CaseInsensitive) != 0 &&
+           (QFileInfo::exists(stem + '.' + ending.toUpper()) || QFileInfo::exists(stem + '.' + ending.toLower()));
+}
+
+// Or a virtual copy would go on following its original through IMG_1.xmp.
+void storeAllMarks(const Annotations &marks, XmpPacket &packet)
+{
+    const Annotations unlike{.rating = marks.rating == 0 ? 1 : 0,
+                             .label = marks.label == ColourLabel::None ? ColourLabel::Red : ColourLabel::None,
+                             .title = marks.title,
+                             .keywords = marks.keywords + QStringList(QString()),
+                             .copyright = marks.copyright};
+    storeAnnotations(packet, annotationsIn(packet, unlike), marks);
+}
+
+} // namespace
+
+QStringList sidecarsOf(const Photo &photo)
+{
+    QStringList paths = photo.sharedSidecars() << Photo{photo.path}.sidecar();
+    if (photo.copy > 1)
+        paths += photo.sidecar();
+    return paths;
+}
+
+SharedMarks::SharedMarks(Photo photo, Annotations embedded, const XmpPacket &own)
+    : m_photo(std::move(photo)), m_embedded(std::move(embedded)), m_fallback(m_embedded)
+{
+    for (const QString &path : m_photo.sharedSidecars()) {
+        failureOf([&] {
+            // An empty file is one that is being written, not one whose marks have been cleared.
+            const QByteArray bytes = readXmpBytes(path);
+            if (bytes.trimmed().isEmpty())
+                return;
+            const XmpPacket packet(bytes);
+            m_fallback = annotationsIn(packet, m_fallback);
+            m_theirs = annotationsIn(packet);
+            m_path = belongsToAnother(path, packet, m_photo) ? QString() : path;
+        });
+    }
+    m_current = m_stored = annotationsIn(own, m_fallback);
+    if (m_path.isEmpty() || m_photo.copy > 1)
+        return;
+
+    const qint64 theirLead = FileIdentity::of(m_path).date - FileIdentity::of(m_photo.sidecar()).date;
+    std::optional<Annotations> seen = noteIn(own, "seen");
+    const std::optional<Annotations> sent = noteIn(own, "sent");
+    if (!seen || !sent) {
+        compareFirst(own, theirLead);
+        return;
+    }
+    m_sent = *sent;
+    // Where other programs have changed a mark in both files, the newer file has it.
+    if (theirLead < 0 && m_stored.rating != m_sent.rating)
+        seen->rating = m_theirs.rating;
+    if (theirLead < 0 && m_stored.label != m_sent.label)
+        seen->label = m_theirs.label;
+    applyChange(*seen, m_theirs, m_current);
+    applyChange(*seen, m_theirs, m_sent);
+}
+
+// With no notes, only the files' dates tell which is newer. They are weak evidence, so neither side loses a mark to an
+// empty one, and none in IMG_1.xmp is replaced until the user changes it.
+void SharedMarks::compareFirst(const XmpPacket &own, qint64 theirLead)
+{
+    // Files that are copied together get dates a moment apart. If the sidecar has a note, IMG_1.xmp came after it.
+    constexpr qint64 moment = 2000;
+    if (theirLead >= (hasLabelNote(own) ? 0 : moment))
+        applyChange({}, m_theirs, m_current);
+    m_sent = m_current;
+    if (m_fallback.rating == 0)
+        m_sent.rating = 0;
+    if (m_fallback.label == ColourLabel::None)
+        m_sent.label = ColourLabel::None;
+    m_sent.keywords.removeIf([this](const QString &keyword) { return !m_fallback.keywords.contains(keyword); });
+}
+
+bool SharedMarks::send(const Annotations &wanted, XmpPacket &own) const
+{
+    if (m_path.isEmpty()) {
+        // They still hold for a file that is damaged now, but not for a new one.
+        if (std::ranges::none_of(m_photo.sharedSidecars(), qOverload<const QString &>(&QFileInfo::exists))) {
+            own.remove(markNotes, "seen");
+            own.remove(markNotes, "sent");
+        }
+        return false;
+    }
+    if (m_photo.copy > 1) {
+        storeAllMarks(wanted, own);
+        return false;
+    }
+
+    Annotations next = m_fallback;
+    applyChange(m_sent, wanted, next);
+    const bool differs = next != m_fallback;
+    const bool isWritten = differs && !isReadOnly(m_photo.sidecar()) && write(wanted);
+    Annotations seen = m_theirs;
+    if (isWritten) {
+        applyChange(m_fallback, next, seen);
+        if (next.keywords != m_fallback.keywords)
+            seen.keywords = next.keywords;
+    }
+    storeNote(own, "seen", seen);
+    storeNote(own, "sent", differs && !isWritten ? m_sent : wanted);
+    return isWritten;
+}
+
+// The file is read again, as its owner knows nothing of our lock and an edit may have taken a while.
+bool SharedMarks::write(const Annotations &wanted) const
+{
+    bool isWritten = false;
+    failureOf([&] {
+        const QByteArray bytes = readXmpBytes(m_path);
+        if (bytes.trimmed().isEmpty())
+            return;
+        XmpPacket packet(bytes);
+        const Annotations before = annotationsIn(packet, m_embedded);
+        Annotations after = before;
+        applyChange(m_sent, wanted, after);
+        storeAnnotations(packet, before, after);
+        writeXmpBytes(m_path, splicedXmp(bytes, packet));
+        isWritten = true;
+    });
+    return isWritten;
+}
+
+} // namespace calotype

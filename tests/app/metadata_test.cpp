@@ -1,0 +1,271 @@
+#include "pipeline/io/encoder.h"
+#include "pipeline/metadata/exiv2_file.h"
+#include "tests/app/cli_process.h"
+#include "tests/edit/packets.h"
+#include "tests/support/picture_files.h"
+#include "tests/support/private_home.h"
+#include "tests/support/tags.h"
+
+#include <QRegularExpression>
+#include <QTest>
+
+using namespace calotype;
+using namespace calotype::test;
+
+namespace {
+
+const QByteArray namespaces =
+    "xmlns:exif='http://ns.adobe.com/exif/1.0/' xmlns:aux='http://ns.adobe.com/exif/1.0/aux/' "
+    "xmlns:photoshop='http://ns.adobe.com/photoshop/1.0/' xmlns:pdf='http://ns.adobe.com/pdf/1.3/' "
+    "xmlns:GPano='http://ns.google.com/photos/1.0/panorama/' xmlns:new='urn:example:drone/' "
+    "xmlns:mwg-rs='http://www.metadataworkinggroup.com/schemas/regions/' "
+    "xmlns:stArea='http://ns.adobe.com/xmp/sType/Area#' xmlns:acdsee='http://ns.acdsee.com/iptc/1.0/' "
+    "xmlns:mediapro='http://ns.iview-multimedia.com/mediapro/1.0/' "
+    "xmlns:MicrosoftPhoto='http://ns.microsoft.com/photo/1.0/' "
+    "xmlns:Iptc4xmpExt='http://iptc.org/std/Iptc4xmpExt/2008-02-29/' ";
+
+QByteArray listOf(const QByteArray &name, const QByteArrayList &items, const QByteArray &form = "Bag")
+{
+    const QByteArray item = form == "Alt" ? "<rdf:li xml:lang='x-default'>" : "<rdf:li>";
+    return '<' + name + "><rdf:" + form + '>' + item + items.join("</rdf:li>" + item) + "</rdf:li></rdf:" + form +
+           "></" + name + '>';
+}
+
+// Each a name and the x of its centre.
+QByteArray facesOf(const QList<std::pair<QByteArray, QByteArray>> &faces)
+{
+    QByteArrayList items;
+    for (const auto &[name, x] : faces)
+        items += "<rdf:Description mwg-rs:Name='" + name + "'><mwg-rs:Area stArea:x='" + x +
+                 "' stArea:y='0.25' stArea:w='0.1' stArea:h='0.2'/></rdf:Description>";
+    return "<mwg-rs:Regions rdf:parseType='Resource'>" + listOf("mwg-rs:RegionList", items) + "</mwg-rs:Regions>";
+}
+
+QString windowsBytes(const QString &text)
+{
+    QString numbers;
+    for (const QChar letter : text)
+        numbers += QString::number(letter.unicode()) + " 0 ";
+    return numbers + "0 0";
+}
+
+// a.jpg, of 200 x 100 pixels.
+void writePhoto(const Tags &tags, const QByteArray &attributes = {}, const QByteArray &elements = {})
+{
+    encode(rampBitmap({200, 100}, 3, Sample::UInt8), "a.jpg", {.metadata = KeptMetadata::None});
+    const auto image = Exiv2::ImageFactory::open("a.jpg");
+    image->readMetadata();
+    image->setXmpPacket(packetOf(namespaces + attributes, elements).toStdString());
+    image->writeMetadata();
+    addTags("a.jpg", tags);
+}
+
+Tags exported(const QString &options)
+{
+    const Outcome outcome = runCli("export a.jpg -o out.jpg --overwrite " + options);
+    if (!outcome.succeeded())
+        throw Error(outcome.errors);
+    return tagsOf("out.jpg");
+}
+
+} // namespace
+
+// What an export tells of a photo, from the file and from its sidecars.
+class MetadataTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { prepareExiv2(); }
+
+    void init()
+    {
+        m_folder.emplace();
+        QDir::setCurrent(m_folder->path());
+    }
+
+    void byDefaultOnlyKnownFieldsAreKept()
+    {
+        Tags tags{{"Exif.Image.Artist", "Author"}, {"Exif.Photo.ExposureTime", "1/125"}};
+        for (const char *key :
+             {"Exif.Photo.BodySerialNumber", "Exif.Photo.LensSerialNumber", "Exif.Photo.CameraOwnerName",
+              "Exif.Photo.ImageUniqueID", "Exif.Photo.UserComment", "Exif.Image.DocumentName",
+              "Exif.GPSInfo.GPSMapDatum", "Iptc.Application2.City", "Iptc.Application2.LocationName"})
+            tags[QLatin1String(key)] = "Secret";
+        writePhoto(tags, "new:TargetLat='Secret' aux:SerialNumber='Secret' dc:coverage='Secret' aux:Lens='50mm'",
+                   facesOf({{"Secret", "0.5"}}) + listOf("Iptc4xmpExt:PersonInImage", {"Secret"}) +
+                       listOf("photoshop:DocumentAncestors", {"Secret"}));
+        putBytes("a.xmp",
+                 packetOf(namespaces + "photoshop:State='Secret' exif:GPSLatitude='1,2N' exif:GPSLongitude='3,4E'"));
+        for (const Format &format : writableFormats()) {
+            const QString file = "out." + format.suffixes.first();
+            VERIFY_SUCCEEDS("export a.jpg -o " + file);
+            const QByteArray bytes = bytesIn(file);
+            QVERIFY2(bytes.contains("Author") && bytes.contains("50mm"), qPrintable(file));
+            QVERIFY2(!bytes.contains("Secret") && !bytes.contains("GPS"), qPrintable(file));
+        }
+        QCOMPARE(tagsOf("out.jpg").keys().filter("GPS"), QStringList());
+        QCOMPARE(tagsOf("out.jpg")["Exif.Photo.ExposureTime"], "1/125");
+        for (const QString &name : QStringList{"full", "print"}) {
+            VERIFY_SUCCEEDS("export a.jpg -o saved.tif --overwrite --settings " + name);
+            QVERIFY(!bytesIn("saved.tif").contains("Secret"));
+        }
+
+        Tags all = exported("--metadata all");
+        for (const char *key : {"Exif.Photo.BodySerialNumber", "Exif.Photo.CameraOwnerName", "Iptc.Application2.City",
+                                "Iptc.Application2.ProvinceState", "Xmp.new.TargetLat",
+                                "Xmp.mwg-rs.Regions/mwg-rs:RegionList[1]/mwg-rs:Name"})
+            QCOMPARE(all[QLatin1String(key)], "Secret");
+    }
+
+    void aRemovedKeywordIsInNoField()
+    {
+        const QByteArrayList branches{"People|Gone", "Gone|Wren", "Birds|Gull"};
+        writePhoto(
+            {{"Exif.Image.XPKeywords", windowsBytes("Gone;Wren")}, {"Iptc.Application2.Keywords", "Gone"}},
+            "pdf:Keywords='Wren, Gone' new:Tag='Gone' acdsee:categories='&lt;Categories>&lt;Category "
+            "Assigned=\"1\">Gone&lt;Category Assigned=\"1\">Wren&lt;/Category>&lt;/Category>&lt;/Categories>'",
+            listOf("dc:subject", {"Gone", "Wren", "Gull", "AC/DC"}) + listOf("lr:hierarchicalSubject", branches) +
+                listOf("mediapro:CatalogSets", branches) + listOf("lr:weightedFlatSubject", {"Gone"}) +
+                listOf("digiKam:TagsList", {"People/Gone", "Bands/AC/DC"}) + listOf("new:Tags", {"a/Gone", "b"}) +
+                listOf("MicrosoftPhoto:LastKeywordXMP", {"People/Gone"}) +
+                listOf("Iptc4xmpExt:PersonInImage", {"Gone", "Ann"}) + facesOf({{"Gone", "0.2"}, {"Ann", "0.7"}}));
+        VERIFY_SUCCEEDS("edit a.jpg --keywords Wren,Gull,AC/DC");
+        Tags tags = exported("--metadata all");
+        QVERIFY(!bytesIn("out.jpg").contains("Gone"));
+        QCOMPARE(tags["Exif.Image.XPKeywords"], windowsBytes("Wren; Gull; AC/DC"));
+        QCOMPARE(tags["Iptc.Application2.Keywords"], "Wren, Gull, AC/DC");
+        QCOMPARE(tags["Xmp.lr.hierarchicalSubject"], "Wren, Birds|Gull");
+        QCOMPARE(tags["Xmp.digiKam.TagsList"].section(", ", 0, 0), "Bands/AC/DC");
+        QCOMPARE(tags["Xmp.acdsee.categories"], "<Categories><Category Assigned=\"1\">Wren</Category></Categories>");
+        QCOMPARE(tags["Xmp.new.Tags"], "b");
+        QCOMPARE(tags["Xmp.iptcExt.PersonInImage"], "Ann");
+        QCOMPARE(tags["Xmp.mwg-rs.Regions/mwg-rs:RegionList[1]/mwg-rs:Name"], "Ann");
+    }
+
+    void keywordsThatOnlyWindowsHasAreKeywords()
+    {
+        writePhoto({{"Exif.Image.XPKeywords", windowsBytes("one;two")}});
+        QCOMPARE(exported({})["Xmp.dc.subject"], "one, two");
+        VERIFY_SUCCEEDS("edit a.jpg --keywords=");
+        QCOMPARE(exported("--metadata all").keys().filter(QRegularExpression("Keywords|subject")), QStringList());
+    }
+
+    void whatASidecarSaysArrives_data()
+    {
+        QTest::addColumn<QString>("sidecar");
+        QTest::newRow("ours") << "a.jpg.xmp";
+        QTest::newRow("shared") << "a.xmp";
+    }
+
+    void whatASidecarSaysArrives()
+    {
+        QFETCH(const QString, sidecar);
+        writePhoto({{"Exif.Photo.DateTimeOriginal", "2024:03:09 23:30:00"},
+                    {"Exif.Photo.OffsetTimeOriginal", "+01:00"},
+                    {"Exif.Image.ImageDescription", "Former"},
+                    {"Exif.GPSInfo.GPSMapDatum", "Former"},
+                    {"Iptc.Application2.Byline", "Former"}});
+        // It only repeats the camera's time, in darktable's way.
+        putBytes("a.jpg.xmp", packetOf(namespaces + "exif:DateTimeOriginal='2024:03:09 23:30:00.000'"));
+        putBytes(sidecar,
+                 packetOf(namespaces + "exif:DateTimeOriginal='2024-03-10T07:30:00+09:00' "
+                                       "exif:GPSLatitude='10,30.0S' exif:GPSLongitude='20,15.0E'",
+                          listOf("dc:description", {"Un café"}, "Alt") + listOf("dc:title", {"Dawn"}, "Alt") +
+                              listOf("dc:rights", {"© Zoë"}, "Alt") + listOf("dc:creator", {"Zoë", "Al"}, "Seq") +
+                              listOf("lr:hierarchicalSubject", {"Birds|Wren"})));
+        const Tags wanted{{"Exif.Photo.DateTimeOriginal", "2024:03:10 07:30:00"},
+                          {"Exif.Photo.OffsetTimeOriginal", "+09:00"},
+                          {"Iptc.Application2.DateCreated", "2024-03-10"},
+                          {"Iptc.Application2.TimeCreated", "07:30:00+09:00"},
+                          {"Xmp.photoshop.DateCreated", "2024-03-10T07:30:00+09:00"},
+                          {"Exif.Image.ImageDescription", "Un café"},
+                          {"Iptc.Application2.Caption", "Un café"},
+                          {"Xmp.dc.description", "lang=\"x-default\" Un café"},
+                          {"Exif.Image.Artist", "Zoë; Al"},
+                          {"Iptc.Application2.Byline", "Zoë, Al"},
+                          {"Xmp.dc.creator", "Zoë, Al"},
+                          {"Exif.Image.Copyright", "© Zoë"},
+                          {"Iptc.Application2.Copyright", "© Zoë"},
+                          {"Iptc.Application2.ObjectName", "Dawn"},
+                          {"Iptc.Envelope.CharacterSet", "\x1b%G"},
+                          {"Xmp.dc.subject", "Wren"},
+                          {"Xmp.lr.hierarchicalSubject", "Birds|Wren"}};
+        VERIFY_SUCCEEDS("edit a.jpg --copy 2 --rating 1");
+        for (const QString &options : QStringList{"", "--copy 2", "--metadata all"}) {
+            const Tags tags = exported(options);
+            for (const auto &[key, value] : wanted.toStdMap())
+                QCOMPARE(tags[key], value);
+            QVERIFY(!bytesIn("out.jpg").contains("Former"));
+        }
+        const Tags all = tagsOf("out.jpg");
+        QCOMPARE(all["Exif.GPSInfo.GPSLatitude"] + all["Exif.GPSInfo.GPSLatitudeRef"], "10/1 30/1 0/1S");
+        QCOMPARE(exported("--no-sidecar")["Exif.Image.ImageDescription"], "Former");
+        VERIFY_SUCCEEDS("export a.jpg -o named --name {date}-{time}");
+        QVERIFY(QFile::exists("named/2024-03-10-073000.jpg"));
+    }
+
+    void aClearedCaptionIsInNoField()
+    {
+        writePhoto({{"Exif.Image.ImageDescription", "Former"}, {"Iptc.Application2.Caption", "Former"}},
+                   "xmlns:tiff='http://ns.adobe.com/tiff/1.0/'",
+                   listOf("tiff:ImageDescription", {"Former"}, "Alt") + listOf("dc:description", {""}, "Alt"));
+        QCOMPARE(exported({})["Exif.Image.ImageDescription"], "Former");
+        putBytes("a.xmp", packetOf({}, listOf("dc:description", {""}, "Alt")));
+        exported("--metadata all");
+        QVERIFY(!bytesIn("out.jpg").contains("Former"));
+    }
+
+    void aPanoramasTagsFollow_data()
+    {
+        QTest::addColumn<QString>("options");
+        QTest::addColumn<QString>("wanted"); // The whole's size, and the area in it.
+        QTest::newRow("as it is") << "" << "400 200 40 20 200 100";
+        QTest::newRow("resized") << "--size 100" << "200 100 20 10 100 50";
+        QTest::newRow("cropped") << "--set crop.width=50 --set crop.height=60 --set crop.x=10"
+                                 << "400 200 110 40 100 60";
+        QTest::newRow("a region") << "--size 100 --region 5,6,7,8" << "200 100 25 16 7 8";
+        QTest::newRow("upside down") << "--set crop.turns=2" << "400 200 160 80 200 100";
+        QTest::newRow("on its side") << "--set crop.turns=1" << "";
+        QTest::newRow("tilted") << "--set crop.angle=2" << "";
+    }
+
+    void aPanoramasTagsFollow()
+    {
+        QFETCH(const QString, options);
+        QFETCH(const QString, wanted);
+        // For twice the size that the file has.
+        writePhoto({},
+                   "GPano:ProjectionType='equirectangular' GPano:FullPanoWidthPixels='800' "
+                   "GPano:FullPanoHeightPixels='400' GPano:CroppedAreaLeftPixels='80' GPano:CroppedAreaTopPixels='40' "
+                   "GPano:CroppedAreaImageWidthPixels='400' GPano:CroppedAreaImageHeightPixels='200'");
+        const Tags tags = exported(options);
+        QString found;
+        for (const QString &name : QStringList{"FullPanoWidth", "FullPanoHeight", "CroppedAreaLeft", "CroppedAreaTop",
+                                               "CroppedAreaImageWidth", "CroppedAreaImageHeight"})
+            found += tags["Xmp.GPano." + name + "Pixels"] + ' ';
+        QCOMPARE(found.trimmed(), wanted);
+        QCOMPARE(tags.contains("Xmp.GPano.ProjectionType"), !wanted.isEmpty());
+    }
+
+    void facesFollow()
+    {
+        const auto faces = [](const QString &options) {
+            const Tags tags = exported("--metadata all " + options);
+            QStringList found;
+            for (const QString &key : tags.keys().filter(QRegularExpression(":(Name|[hwxy])$")))
+                found += tags[key];
+            return found.join(' '); // In the order of the keys: h, w, x, y and the name.
+        };
+        writePhoto({}, {}, facesOf({{"Left", "0.1"}, {"Right", "0.7"}}));
+        QCOMPARE(faces("--set crop.width=50 --set crop.x=25"), "0.2 0.2 0.4 0.25 Right");
+        writePhoto({{"Exif.Image.Orientation", "6"}}, {}, facesOf({{"Turned", "0.1"}}));
+        QCOMPARE(faces({}), "0.1 0.2 0.75 0.1 Turned");
+    }
+
+private:
+    PrivateHome m_home;
+    std::optional<QTemporaryDir> m_folder;
+};
+
+QTEST_GUILESS_MAIN(MetadataTest)
+#include "metadata_test.moc"
