@@ -1,6 +1,7 @@
 // A mosaic is held as four planes of quads: red, the green beside it, the green below it, and blue.
 
 #include "lib/camera.cl"
+#include "lib/samples.cl"
 
 // Mirrors about the first and the last photosite, which keeps an index even or odd.
 INLINE int mirrored(int index, int length)
@@ -11,28 +12,34 @@ INLINE int mirrored(int index, int length)
     return index < length ? index : min(index & 1, length - 1);
 }
 
-// Every other sample of a row, from `first` on.
-INLINE floatv loadAlternate(global const ushort *row, int first, int width)
+// Every other sample of the row that starts at `start`, from `first` on.
+INLINE floatv loadAlternate(global const uchar *samples, int sample, size_t start, int first, int width)
 {
 #if LANES > 1
     typedef ushort16 __attribute__((aligned(2))) Unaligned;
-    if (first >= 0 && first + 2 * LANES <= width)
-        return toFloat(convert_int8((*(global const Unaligned *)(row + first)).even));
+    if (first >= 0 && first + 2 * LANES <= width) {
+        if (sample == UInt16)
+            return toFloat(
+                convert_int8((*(global const Unaligned *)((global const ushort *)samples + start + first)).even));
+        global const float *floats = (global const float *)samples + start + first;
+        return (floatv)(loadFloats(floats).even, loadFloats(floats + LANES).even);
+    }
 #endif
-#define SAMPLE(lane) (float)row[mirrored(first + 2 * lane, width)]
+#define SAMPLE(lane) rawSample(samples, sample, start + mirrored(first + 2 * lane, width))
     return FROM_LANES(SAMPLE);
 #undef SAMPLE
 }
 
-kernel void unpack(OUTPUT(out), global const ushort *restrict samples, MosaicRect window, Camera camera, int companded)
+kernel void unpack(OUTPUT(out), global const uchar *restrict samples, int sample, MosaicRect window, Camera camera,
+                   int companded)
 {
     FOR_PIXELS(out);
     UNROLL
     for (int plane = 0; plane < 4; ++plane) {
-        global const ushort *row =
-            samples + (size_t)mirrored(2 * y + plane / 2 - window.y, window.height) * window.width;
+        const size_t start = (size_t)mirrored(2 * y + plane / 2 - window.y, window.height) * window.width;
         const int site = plane < 2 ? plane : 5 - plane;
-        const floatv value = balance(camera, site, loadAlternate(row, 2 * x + plane % 2 - window.x, window.width));
+        const floatv value =
+            balance(camera, site, loadAlternate(samples, sample, start, 2 * x + plane % 2 - window.x, window.width));
         store(out, plane, x, y, companded ? compand(value) : value);
     }
 }

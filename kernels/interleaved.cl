@@ -36,11 +36,11 @@ kernel void linearise(OUTPUT(out), INPUT(in), INPUT(alpha), ToneCurve curve, Mat
         store(out, 3, x, y, within(load(alpha, 0, x, y), 0.0f, 1.0f));
 }
 
-kernel void develop_camera(OUTPUT(out), INPUT(in), Camera camera)
+kernel void develop_camera(OUTPUT(out), INPUT(in), float fullScale, Camera camera)
 {
     FOR_PIXELS(out);
     OPEN(in);
-    const Rgb samples = scaleRgb(loadRgb(in, x, y), 65535.0f);
+    const Rgb samples = scaleRgb(loadRgb(in, x, y), fullScale);
     const Rgb balanced =
         rgb(balance(camera, 0, samples.r), balance(camera, 1, samples.g), balance(camera, 2, samples.b));
     storeRgb(out, x, y, cameraToWorking(camera, balanced));

@@ -3,6 +3,7 @@
 // win, and a last pass evens out the colour between neighbours of like brightness.
 
 #include "lib/camera.cl"
+#include "lib/samples.cl"
 
 INLINE int phaseOf(int index)
 {
@@ -34,14 +35,14 @@ INLINE int repeated(int index, int length)
     return clamp(index, 0, length - 1);
 }
 
-kernel void unpack(OUTPUT(out), global const ushort *restrict samples, MosaicRect window,
+kernel void unpack(OUTPUT(out), global const uchar *restrict samples, int type, MosaicRect window,
                    global const float *restrict colours, Camera camera)
 {
     FOR_PIXELS(out);
-    global const ushort *row = samples + (size_t)repeated(y - window.y, window.height) * window.width;
+    const size_t start = (size_t)repeated(y - window.y, window.height) * window.width;
     const int first = x - window.x;
-#define INSIDE(lane) (float)row[first + lane]
-#define ANYWHERE(lane) (float)row[repeated(first + lane, window.width)]
+#define INSIDE(lane) rawSample(samples, type, start + first + lane)
+#define ANYWHERE(lane) rawSample(samples, type, start + repeated(first + lane, window.width))
     const floatv sample = first >= 0 && first + LANES <= window.width ? FROM_LANES(INSIDE) : FROM_LANES(ANYWHERE);
     store(out, 0, x, y,
           compand(byColour(coloursAt(colours, x, y), balance(camera, 0, sample), balance(camera, 1, sample),

@@ -18,8 +18,8 @@ Image Bayer::unpack(Queue &queue, const QRect &quads, bool companded) const
     const int overhang = std::max({0, -sites.left(), -sites.top(), sites.right() - m_source.pixels.rect().right(),
                                    sites.bottom() - m_source.pixels.rect().bottom()});
     const MosaicWindow window(queue, m_source, grown(sites, overhang + 1));
-    const Image mosaic = queue.compute({"bayer", "unpack"}, read, 4, window.samples, window.from(m_origin), m_camera,
-                                       int(companded && !m_hotRatio));
+    const Image mosaic = queue.compute({"bayer", "unpack"}, read, 4, window.samples, m_source.pixels.sample(),
+                                       window.from(m_origin), m_camera, int(companded && !m_hotRatio));
     return m_hotRatio ? queue.compute({"bayer_hot", "remove_hot"}, quads, 4, mosaic, *m_hotRatio, int(companded))
                       : mosaic;
 }

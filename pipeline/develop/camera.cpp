@@ -78,14 +78,15 @@ double sensorLevel(const Source &source, double share)
     constexpr int steps = 48;
     const Sensor &sensor = *source.sensor;
     const QSize size = source.pixels.size();
-    std::vector<std::uint16_t> greens;
+    std::vector<float> greens;
     for (int index = 0; index < steps * steps; ++index) {
         const int x = (size.width() - 1) * (index % steps) / steps;
         const int y = (size.height() - 1) * (index / steps) / steps;
         int green = source.pixels.channels() == 3 ? 3 * x + 1 : x;
         while (source.pixels.channels() == 1 && colourAt(sensor, {green, y}) != 1 && green + 1 < size.width())
             ++green;
-        greens.push_back(source.pixels.row<std::uint16_t>(y)[green]);
+        greens.push_back(withSampleType(
+            source.pixels.sample(), [&]<typename Value>(Value) { return float(source.pixels.row<Value>(y)[green]); }));
     }
     const auto wanted = greens.begin() + qsizetype(share * double(greens.size() - 1));
     std::ranges::nth_element(greens, wanted);

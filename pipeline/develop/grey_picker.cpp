@@ -44,7 +44,9 @@ Vector3 meanCameraRgb(const Source &source, const std::vector<QPoint> &points)
             const int colour = channels == 1 ? colourAt(sensor, point) : channel;
             const bool isSecondGreen = colour == 1 && (point.y() - sensor.red.y()) % 2 != 0;
             const double black = sensor.black[isSecondGreen ? 3 : colour];
-            const double sample = source.pixels.row<quint16>(point.y())[point.x() * channels + channel];
+            const double sample = withSampleType(source.pixels.sample(), [&]<typename Value>(Value) {
+                return double(source.pixels.row<Value>(point.y())[point.x() * channels + channel]);
+            });
             const double level = (sample - black) / (sensor.white - black);
             clipped += level > 0.98 ? 1 : 0;
             sum[colour] += level * shadingNear(source, point, colour);

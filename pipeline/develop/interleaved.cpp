@@ -57,9 +57,11 @@ Interleaved::Interleaved(const Source &source, const Development &development)
 Picture Interleaved::develop(Queue &queue, const QRect &rect) const
 {
     const Image all = unpack(queue, m_source.pixels.part(rect), rect.topLeft());
-    if (m_source.sensor)
-        return {
-            queue.compute({"interleaved", "develop_camera"}, rect, 3, all, cameraFor(*m_source.sensor, m_development))};
+    if (m_source.sensor) {
+        const float full = m_source.pixels.sample() == Sample::Float32 ? 1 : fullScale<quint16>;
+        return {queue.compute({"interleaved", "develop_camera"}, rect, 3, all, full,
+                              cameraFor(*m_source.sensor, m_development))};
+    }
 
     const int colours = all.planes() - int(m_source.hasAlpha);
     const std::optional<Shaper> shaper = m_profile.shaper();

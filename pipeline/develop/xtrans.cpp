@@ -78,8 +78,8 @@ Image XTrans::unpack(Queue &queue, const QRect &rect) const
     // What lies beyond an edge is taken from the six photosites before it.
     const MosaicWindow window(queue, m_source, grown(sites, 6));
     const Buffer colours = table(queue, "colours", colourTable);
-    const Image mosaic =
-        queue.compute({"xtrans", "unpack"}, sites, 1, window.samples, window.from({}), colours, m_camera);
+    const Image mosaic = queue.compute({"xtrans", "unpack"}, sites, 1, window.samples, m_source.pixels.sample(),
+                                       window.from({}), colours, m_camera);
     return m_hotRatio ? queue.compute({"xtrans", "remove_hot"}, rect, 1, mosaic, colours, *m_hotRatio) : mosaic;
 }
 

@@ -1,17 +1,12 @@
 #include "pipeline/io/decoder.h"
 
 #include "pipeline/core/text.h"
-#include "pipeline/io/formats/dng_tags.h"
-#include "pipeline/io/formats/raw_colour.h"
 #include "pipeline/io/formats/readers.h"
-#include "pipeline/io/formats/tiff_file.h"
 #include "pipeline/io/reading.h"
 
 #include <QCryptographicHash>
 #include <QFile>
 #include <QFileInfo>
-
-#include <libraw.h>
 
 #include <algorithm>
 
@@ -184,12 +179,7 @@ QStringList photoSuffixes()
 
 Sensor readRawHeader(const QString &path)
 {
-    const auto raw = std::make_unique<LibRaw>();
-    if (const int status = raw->open_file(QFile::encodeName(path).constData()); status != LIBRAW_SUCCESS)
-        throw Error(Text::tr("%1: %2").arg(path, damaged(QString::fromLatin1(LibRaw::strerror(status))).message()));
-    QFile file(path);
-    const bool hasTags = raw->imgdata.idata.dng_version && file.open(QIODevice::ReadOnly | QIODevice::Unbuffered);
-    return cameraColourOf(*raw, hasTags ? DngTags::of(TiffFile(file, "r")) : DngTags());
+    return withErrorContext(path, [&] { return readRawSensor(path); });
 }
 
 } // namespace calotype

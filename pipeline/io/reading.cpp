@@ -129,6 +129,11 @@ Error unknownRaw()
     return Error(Text::tr("the file is cut off or damaged, or is a raw from a camera that is not supported"));
 }
 
+QString decoderErrorsNotice(int count)
+{
+    return Text::tr("The decoder met %n error(s), so parts of the picture may be wrong.", nullptr, count);
+}
+
 QSize checkedSize(qint64 width, qint64 height)
 {
     if (width < 1 || height < 1)

@@ -10,6 +10,8 @@ namespace calotype {
 Error cutOff();
 Error damaged(const QString &detail);
 Error unknownRaw();
+// For SourceInfo::notices.
+QString decoderErrorsNotice(int count);
 
 class TooManyPixels : public Error {
 public:

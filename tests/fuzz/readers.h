@@ -1,13 +1,17 @@
 #pragma once
 
 #include "pipeline/engine/plan.h"
-#include "pipeline/io/formats/gain_maps.h"
+#include "pipeline/io/formats/dng_corrections.h"
+#include "pipeline/io/formats/dng_tags.h"
+#include "pipeline/io/formats/gain_table.h"
+#include "pipeline/io/formats/readers.h"
 #include "pipeline/metadata/annotations.h"
 #include "pipeline/operators/film/catalogue.h"
 #include "pipeline/operators/film/stock.h"
 #include "pipeline/operators/lut/cube_file.h"
 #include "pipeline/sidecar/history_xmp.h"
 #include "pipeline/sidecar/preset.h"
+#include "tests/support/bare_dng.h"
 #include "tests/support/edits.h"
 #include "tests/support/film_profiles.h"
 #include "tests/support/make_dng.h"
@@ -16,6 +20,8 @@
 
 #include <QJsonDocument>
 #include <QTemporaryDir>
+
+#include <numeric>
 
 // The readers that we wrote, for the fuzzer and for the test with seeded mutations.
 namespace calotype::test {
@@ -35,17 +41,21 @@ public:
             return [this, read](const QByteArray &bytes) { (this->*read)(bytes); };
         };
         const QJsonObject profile = profileOf(*film::findFilm(film::defaultFilm), "mine");
-        return {
-            {"history", sidecars(), bound(&Readers::history)},
-            {"preset", sidecars(), bound(&Readers::preset)},
-            {"data", {mask, curves, spots}, bound(&Readers::data)},
-            {"lut",
-             {"TITLE \"a\"\nLUT_1D_SIZE 2\nDOMAIN_MIN 0 0 0\nDOMAIN_MAX 1 2 1\n0 0 0\n1 .5 1e0\n",
-              "# b\r\nLUT_1D_SIZE 2\r\nLUT_3D_SIZE 2\r\nLUT_3D_INPUT_RANGE 0 1\r\n" +
-                  QByteArray("0 0.5 1\r\n").repeated(10)},
-             bound(&Readers::lut)},
-            {"film", {QJsonDocument(profile).toJson(QJsonDocument::Compact)}, bound(&Readers::film)},
-            {"opcodes", {opcodeList({gainMapOpcode(size, {}, 2, {2, 2}, {1, 2, 1.5, 1})})}, bound(&Readers::opcodes)}};
+        return {{"history", sidecars(), bound(&Readers::history)},
+                {"preset", sidecars(), bound(&Readers::preset)},
+                {"data", {mask, curves, spots}, bound(&Readers::data)},
+                {"lut",
+                 {"TITLE \"a\"\nLUT_1D_SIZE 2\nDOMAIN_MIN 0 0 0\nDOMAIN_MAX 1 2 1\n0 0 0\n1 .5 1e0\n",
+                  "# b\r\nLUT_1D_SIZE 2\r\nLUT_3D_SIZE 2\r\nLUT_3D_INPUT_RANGE 0 1\r\n" +
+                      QByteArray("0 0.5 1\r\n").repeated(10)},
+                 bound(&Readers::lut)},
+                {"film", {QJsonDocument(profile).toJson(QJsonDocument::Compact)}, bound(&Readers::film)},
+                {"opcodes", opcodeLists(), &Readers::opcodes},
+                {"dng", dngs(), &Readers::dng},
+                {"gain-table",
+                 {gainTableTag({2, 2}, 2, {1, 2, 3, 4, 4, 3, 2, 1}),
+                  gainTableTag({1, 1}, 3, {1, 2, 3}, SecondGainTable{.type = 1, .gamma = 0.5})},
+                 &Readers::gainTable}};
     }
 
 private:
@@ -161,11 +171,94 @@ private:
                     "A sensitivity is not finite");
     }
 
-    void opcodes(const QByteArray &bytes) const
+    static QByteArrayList opcodeLists()
     {
-        for (const auto &gains : shadingOf(bytes, *m_raw, size, {}, bytes.size() % 2 == 1).points)
+        const QRect whole({}, size);
+        const QByteArray map = gainMapOpcode(size, {}, 2, {2, 2}, {1, 2, 1.5, 1});
+        const QByteArray warp =
+            opcode(DngOpcode::WarpRectilinear, words({1}) + doubles({1, -0.1, 0, 0, 0, 0, 0.5, 0.5}));
+        return {
+            opcodeList({map}),
+            opcodeList({warp, opcode(DngOpcode::FixVignetteRadial, doubles({1, 0, 0, 0, 0, 0.5, 0.5}))}),
+            opcodeList({opcode(DngOpcode::FixBadPixelsConstant, words({0, 0})),
+                        opcode(DngOpcode::FixBadPixelsList, words({0, 1, 1, 5, 6, 0, 9, 32, 10})),
+                        opcode(DngOpcode::TrimBounds, words({1, 2, 30, 40}))}),
+            opcodeList({map, opcode(DngOpcode::MapTable, opcodeArea(whole) + words({2, 0xffff})),
+                        opcode(DngOpcode::MapPolynomial, opcodeArea(whole) + words({2}) + doubles({0, 0.5, 0.5}))}),
+            opcodeList({opcode(DngOpcode::DeltaPerRow, opcodeArea({0, 3, 9, 2}) + words({2}) + floats({0.1, 0.2})),
+                        opcode(DngOpcode::ScalePerColumn, opcodeArea({3, 0, 2, 9}) + words({2}) + floats({2, 3}))})};
+    }
+
+    static void requireSound(const ColourGrid &shading)
+    {
+        for (const auto &gains : shading.points)
             require(std::ranges::all_of(gains, [](float gain) { return gain > 0 && std::isfinite(gain); }),
                     "A gain is not a positive number");
+    }
+
+    // As each of the three lists, on a mosaic and on three channels.
+    static void opcodes(const QByteArray &bytes)
+    {
+        DngTags tags{.opcodeList1 = bytes, .opcodeList2 = bytes, .opcodeList3 = bytes};
+        const int channels = bytes.size() % 8 < 4 ? 1 : 3;
+        DngImage image{Bitmap(size, channels, Sample::UInt16),
+                       channels == 1 ? MosaicPattern{{2, 2}, {0, 1, 1, 2}} : MosaicPattern(),
+                       {{}, size},
+                       std::vector<BlackLevels>(channels),
+                       std::vector<float>(channels, 4095)};
+        std::iota(image.samples.row<quint16>(0), image.samples.row<quint16>(size.height()), 0);
+        DngCorrections corrections(tags);
+        corrections.applyToStored(image);
+        corrections.applyToActiveArea(image);
+        applyGreenDifference(corrections.gainMaps(), image);
+        requireSound(shadingOf(corrections.gainMaps(), image));
+        image.samples.forEachPixel(
+            [](const auto *pixel) { require(std::isfinite(double(*pixel)), "A sample is not finite"); });
+    }
+
+    // Small, so that a mutation is likely to hit a tag.
+    static QByteArrayList dngs()
+    {
+        const auto level = [](int x, int y, int) { return double(x * y % 7) / 8; };
+        const auto code = [](int x, int y, int) { return double(x * y); };
+        BareDng packed{.size = {24, 24}, .bits = 10, .tile = QSize(16, 16), .rowFields = 2, .columnFields = 2};
+        packed.tags = {{TIFFTAG_ACTIVEAREA, {TIFF_LONG, {1, 1, 23, 23}}},
+                       {TIFFTAG_BLACKLEVEL, {TIFF_RATIONAL, {4}}},
+                       {TIFFTAG_DEFAULTCROPSIZE, {TIFF_LONG, {20, 20}}},
+                       {TIFFTAG_DEFAULTSCALE, {TIFF_RATIONAL, {2, 1}}}};
+        return {
+            packed.bytes(code),
+            BareDng{.size = {24, 24}, .pattern = "RRGGRRGGGGBBGGBB", .compression = COMPRESSION_JPEG, .rowsPerStrip = 8}
+                .bytes(code),
+            BareDng{.size = {24, 24},
+                    .pattern = "",
+                    .samples = 3,
+                    .bits = 24,
+                    .isFloat = true,
+                    .compression = COMPRESSION_ADOBE_DEFLATE,
+                    .predictor = 34894}
+                .bytes(level),
+            BareDng{.size = {24, 24}, .bits = 12, .compression = BareDng::jpegXl}.bytes(code)};
+    }
+
+    static void dng(const QByteArray &bytes)
+    {
+        const std::optional<Source> source = readRaw(bytes);
+        if (!source)
+            throw Error("It is no raw");
+        require(!source->pixels.size().isEmpty(), "A raw has no pixels");
+        require(source->sensor->white > std::ranges::max(source->sensor->black), "White is not above black");
+        requireSound(source->sensor->shading);
+    }
+
+    static void gainTable(const QByteArray &bytes)
+    {
+        const QRect frame({}, size);
+        const auto map = GainTableMap::read(bytes, bytes.size() % 4 != 0, frame, frame.adjusted(1, 2, -3, -4));
+        if (!map)
+            throw Error("It is no gain table");
+        for (const double place : {0.0, 0.4, 1.0})
+            require(std::isfinite(map->gainAt({place, place}, {place, 2 * place, -place})), "A gain is not finite");
     }
 
     QTemporaryDir m_folder;

@@ -141,6 +141,16 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(notice(Topic::Warnings), "", patience);
     }
 
+    void aPhotosNoticesComeAndGoWithIt()
+    {
+        writeDng(path("odd.dng"), {96, 64}, [](int, int) { return Vector3{0.2, 0.2, 0.2}; },
+                 {.opcodeList2 = opcodeList({QByteArray::fromHex("00000063 01030000 00000000 00000000")})});
+        QVERIFY(open(path("odd.dng")));
+        QVERIFY(notice(Topic::Photo).startsWith("odd.dng: ") && notice(Topic::Photo).contains("opcode 99"));
+        QVERIFY(open(photo()));
+        QCOMPARE(notice(Topic::Photo), "");
+    }
+
     void badFilesGetOneLineAndLeaveThePhoto()
     {
         putBytes(path("empty.dng"), {});

@@ -26,6 +26,11 @@ float BlackLevels::at(QPoint site) const
            offsetAt(columns, site.x()) + offsetAt(rows, site.y());
 }
 
+float BlackLevels::highest() const
+{
+    return largestOf(pattern) + largestOf(columns) + largestOf(rows);
+}
+
 bool BlackLevels::repeatsEvery(int period) const
 {
     const int width = std::max(2 * repeat.width(), int(columns.size()));
@@ -43,8 +48,7 @@ bool BlackLevels::repeatsEvery(int period) const
 
 void BlackLevels::applyTo(Sensor &sensor, const Bitmap &mosaic, QPoint corner) const
 {
-    const float highest = largestOf(pattern) + largestOf(columns) + largestOf(rows);
-    if (sensor.white < highest + 1)
+    if (sensor.white < highest() + 1)
         throw damaged(Text::tr("its white level is not above its black level"));
 
     if (repeatsEvery(sensor.xTrans ? 1 : 2)) {
@@ -56,7 +60,7 @@ void BlackLevels::applyTo(Sensor &sensor, const Bitmap &mosaic, QPoint corner) c
     // As the DNG specification's "Mapping Raw Values to Linear Reference Values", but with room for noise below black.
     constexpr float common = 4096;
     constexpr float white = fullScale<quint16>;
-    const float gain = (white - common) / (sensor.white - highest);
+    const float gain = (white - common) / (sensor.white - highest());
     for (int y = 0; y < mosaic.size().height(); ++y) {
         auto *row = mosaic.row<quint16>(y);
         for (int x = 0; x < mosaic.size().width(); ++x)

@@ -4,7 +4,7 @@
 
 namespace calotype {
 
-// A mosaic's black, as a DNG has it: a repeating pattern, plus an offset for each column and for each row.
+// A channel's black, as a DNG has it: a repeating pattern, plus an offset for each column and for each row.
 struct BlackLevels {
     QSize repeat{1, 1};
     std::vector<float> pattern{0};
@@ -15,8 +15,8 @@ struct BlackLevels {
     // sensor cannot hold it, the samples are moved in place to one common black.
     void applyTo(Sensor &sensor, const Bitmap &mosaic, QPoint corner) const;
 
-private:
     float at(QPoint site) const;
+    float highest() const;
     bool repeatsEvery(int period) const;
 };
 

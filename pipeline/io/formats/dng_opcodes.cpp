@@ -5,6 +5,9 @@
 
 #include <QDataStream>
 
+#include <algorithm>
+#include <cmath>
+
 namespace calotype {
 
 QString DngOpcode::skippedNotice() const
@@ -31,13 +34,69 @@ std::vector<DngOpcode> readOpcodes(const QByteArray &list)
         quint32 flags = 0;
         quint32 bytes = 0;
         in >> id >> version >> flags >> bytes;
-        if (in.status() != QDataStream::Ok || bytes > in.device()->bytesAvailable())
-            throw damaged(Text::tr("its gain maps or other opcodes are not valid"));
+        requireValidOpcode(in.status() == QDataStream::Ok && bytes <= in.device()->bytesAvailable());
         if (opcodes.size() == mostOpcodes)
             throw Error(Text::tr("a DNG with more than %1 opcodes in a list is not supported").arg(mostOpcodes));
         opcodes.push_back({id, (flags & 1) != 0, in.device()->read(bytes)});
     }
     return opcodes;
+}
+
+InvalidOpcode::InvalidOpcode() : Error(damaged(Text::tr("its gain maps or other opcodes are not valid"))) {}
+
+void requireValidOpcode(bool isValid)
+{
+    if (!isValid)
+        throw InvalidOpcode();
+}
+
+namespace {
+
+// Held to what no picture exceeds, and no sum of two overflows.
+int readLength(QDataStream &in)
+{
+    quint32 length = 0;
+    in >> length;
+    requireValidOpcode(in.status() == QDataStream::Ok);
+    return int(std::min<quint32>(length, 1'000'000'000));
+}
+
+} // namespace
+
+QRect readOpcodeRect(QDataStream &in)
+{
+    const int top = readLength(in);
+    const int left = readLength(in);
+    const int bottom = readLength(in);
+    const int right = readLength(in);
+    requireValidOpcode(bottom >= top && right >= left);
+    return {left, top, right - left, bottom - top};
+}
+
+std::vector<float> readOpcodeFloats(QDataStream &in, double count)
+{
+    requireValidOpcode(in.status() == QDataStream::Ok &&
+                       count * sizeof(float) <= double(in.device()->bytesAvailable()));
+    std::vector<float> values(static_cast<std::size_t>(count));
+    in.setFloatingPointPrecision(QDataStream::SinglePrecision);
+    for (float &value : values) {
+        in >> value;
+        requireValidOpcode(std::isfinite(value));
+    }
+    return values;
+}
+
+OpcodeArea OpcodeArea::read(QDataStream &in, QSize image)
+{
+    OpcodeArea area{.rect = readOpcodeRect(in)};
+    area.plane = readLength(in);
+    area.planes = readLength(in);
+    area.pitch.setHeight(readLength(in));
+    area.pitch.setWidth(readLength(in));
+    requireValidOpcode(!area.pitch.isEmpty());
+    if (area.rect.isEmpty())
+        area.rect = {{}, image};
+    return area;
 }
 
 } // namespace calotype

@@ -10,45 +10,22 @@
 namespace calotype {
 namespace {
 
+// libtiff 4.5 has no names for these.
+constexpr ttag_t opcodeList1Tag = 51008;
 constexpr ttag_t opcodeList2Tag = 51009;
 constexpr ttag_t opcodeList3Tag = 51022;
+constexpr ttag_t gainTableTag = 52525;
+constexpr ttag_t gainTable2Tag = 52544;
 
-// The values of a tag that has any number of them. Empty if libtiff holds it as another type.
-template <typename Value>
-std::vector<Value> listOf(TIFF *tiff, ttag_t tag)
+// It may be in the first directory or in the raw one. The second version takes the place of the first.
+void findGainTable(const TiffFile &tiff, DngTags &tags)
 {
-    const TIFFField *field = TIFFFindField(tiff, tag, TIFF_ANY);
-    if (!field || !TIFFFieldPassCount(field) || TIFFFieldSetGetSize(field) != sizeof(Value))
-        return {};
-    const auto read = [&](auto count) {
-        const Value *values = nullptr;
-        return TIFFGetField(tiff, tag, &count, &values) && values ? std::vector<Value>(values, values + count)
-                                                                  : std::vector<Value>();
-    };
-    if (TIFFFieldReadCount(field) == TIFF_VARIABLE2)
-        return read(0U);
-    return read(quint16());
-}
-
-std::optional<BlackLevels> blackOf(const TiffFile &file)
-{
-    TIFF *tiff = file.handle();
-    BlackLevels black{.pattern = listOf<float>(tiff, TIFFTAG_BLACKLEVEL),
-                      .columns = listOf<float>(tiff, TIFFTAG_BLACKLEVELDELTAH),
-                      .rows = listOf<float>(tiff, TIFFTAG_BLACKLEVELDELTAV)};
-    if (black.pattern.empty() && !(black.columns.empty() && black.rows.empty()))
-        black.pattern = {0};
-    else if (const auto *repeat = file.field<const quint16 *>(TIFFTAG_BLACKLEVELREPEATDIM))
-        black.repeat = {repeat[1], repeat[0]};
-
-    const auto isSound = [](const std::vector<float> &levels) {
-        return std::ranges::all_of(levels, [](float level) { return std::abs(level) < 65536; });
-    };
-    if (file.field<quint16>(TIFFTAG_SAMPLEFORMAT) == SAMPLEFORMAT_IEEEFP || black.pattern.empty() ||
-        black.pattern.size() != std::size_t(black.repeat.width()) * black.repeat.height() || !isSound(black.pattern) ||
-        !isSound(black.columns) || !isSound(black.rows))
-        return {};
-    return black;
+    for (const ttag_t tag : {gainTable2Tag, gainTableTag}) {
+        if (const QByteArray table = tags.isGainTable2 ? QByteArray() : tiff.blob(tag); !table.isEmpty()) {
+            tags.gainTable = table;
+            tags.isGainTable2 = tag == gainTable2Tag;
+        }
+    }
 }
 
 } // namespace
@@ -76,16 +53,17 @@ DngTags DngTags::of(const TiffFile &tiff)
         return tags;
     if (const auto stops = tiff.field<float>(TIFFTAG_BASELINEEXPOSURE); std::isfinite(stops))
         tags.baselineExposure = stops;
+    tags.orientation = tiff.field<quint16>(TIFFTAG_ORIENTATION);
+    tags.asShotNeutral = tiff.numbers(TIFFTAG_ASSHOTNEUTRAL);
     if (const auto *white = tiff.field<const float *>(TIFFTAG_ASSHOTWHITEXY);
-        white && white[1] > 0 && listOf<float>(tiff.handle(), TIFFTAG_ASSHOTNEUTRAL).empty())
+        white && white[1] > 0 && tags.asShotNeutral.empty())
         tags.asShotWhite = Chromaticity{white[0], white[1]};
+    findGainTable(tiff, tags);
     if (goToRawDirectory(tiff)) {
-        tags.black = blackOf(tiff);
-        tags.pattern = listOf<quint8>(tiff.handle(), TIFFTAG_CFAPATTERN);
-        const std::vector<char> opcodes = listOf<char>(tiff.handle(), opcodeList2Tag);
-        tags.opcodeList2 = {opcodes.data(), qsizetype(opcodes.size())};
-        const std::vector<char> last = listOf<char>(tiff.handle(), opcodeList3Tag);
-        tags.opcodeList3 = {last.data(), qsizetype(last.size())};
+        tags.opcodeList1 = tiff.blob(opcodeList1Tag);
+        tags.opcodeList2 = tiff.blob(opcodeList2Tag);
+        tags.opcodeList3 = tiff.blob(opcodeList3Tag);
+        findGainTable(tiff, tags);
     }
     return tags;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pipeline/io/formats/black_levels.h"
+#include "pipeline/io/source.h"
 
 #include <QByteArray>
 
@@ -17,10 +17,13 @@ bool goToRawDirectory(const TiffFile &file);
 struct DngTags {
     double baselineExposure = 0;
     std::optional<Chromaticity> asShotWhite{}; // If the white balance is given only so.
-    std::optional<BlackLevels> black{};        // Of a mosaic of integers, from the active area's corner.
-    std::vector<quint8> pattern{};             // A mosaic's colours, row by row from there.
+    std::vector<double> asShotNeutral{};
+    int orientation = 1;
+    QByteArray opcodeList1{};
     QByteArray opcodeList2{};
     QByteArray opcodeList3{};
+    QByteArray gainTable{};
+    bool isGainTable2 = false; // ProfileGainTableMap2.
 
     static DngTags of(const TiffFile &tiff);
 };

@@ -1,17 +1,15 @@
 #include "pipeline/io/formats/raw_file.h"
 
-#include "pipeline/core/parallel.h"
-#include "pipeline/core/system.h"
 #include "pipeline/core/text.h"
 #include "pipeline/io/reading.h"
 
-#include <QScopeGuard>
 #include <QScopedValueRollback>
 
 #include <algorithm>
 #include <array>
 #include <cstring>
 #include <functional>
+#include <numeric>
 
 namespace calotype {
 namespace {
@@ -55,12 +53,6 @@ public:
         if (byte < 0)
             ++m_missing;
         return byte;
-    }
-    // As if this one had read what `other` has.
-    void catchUpWith(Stream &other)
-    {
-        m_missing += other.takeMissing();
-        seek(std::max(tell(), other.tell()), SEEK_SET);
     }
     // From now on it makes up bytes where there are none.
     void makeEndless() { m_isEndless = true; }
@@ -154,12 +146,7 @@ void RawFile::unpackOrThrow()
     if (isThreaded)
         m_stream->makeEndless();
     measureBlackIfUnknown();
-    // unpack() makes room for the samples, and calls `load_raw` to fill it.
-    if (hasRowsOfTiles())
-        m_ownLoader = std::exchange(load_raw, static_cast<void (LibRaw::*)()>(&RawFile::loadRowsOfTiles));
     const int status = unpack();
-    if (m_ownLoader)
-        load_raw = std::exchange(m_ownLoader, nullptr);
 
     // The others lose a few pixels to a flaw, but these all that follow it.
     if (isThreaded && (error_count() > 0 || m_stream->takeMissing() > 0))
@@ -204,13 +191,6 @@ void RawFile::revealMakersArea()
     };
     reach(m_makersArea.left(), imgdata.sizes.left_margin, imgdata.sizes.width);
     reach(m_makersArea.top(), imgdata.sizes.top_margin, imgdata.sizes.height);
-}
-
-// How much room unpack() makes depends on the loader.
-int RawFile::get_decoder_info(libraw_decoder_info_t *info)
-{
-    const QScopedValueRollback own(load_raw, m_ownLoader ? m_ownLoader : load_raw);
-    return LibRaw::get_decoder_info(info);
 }
 
 bool RawFile::usesLoader(const char *name)
@@ -268,54 +248,36 @@ void RawFile::measureBlackIfUnknown()
         std::ranges::copy(std::array{area.top(), firstMasked, area.bottom() + 1, endOfMasked}, imgdata.sizes.mask[0]);
 }
 
-bool RawFile::hasRowsOfTiles()
+// LibRaw's loader misplaces strips and some kinds of tile. So it is told that the tile is a whole mosaic.
+void RawFile::decodeLosslessJpeg(qint64 offset, const Bitmap &tile)
 {
-    const unpacker_data_t &layout = libraw_internal_data.unpacker_data;
-    return usesLoader("lossless_dng_load_raw()") && layout.tile_width > 0 && layout.tile_length > 0 &&
-           layout.tile_length < imgdata.sizes.raw_height;
-}
-
-// A decoder's state is in its LibRaw, so each thread opens the file for itself.
-void RawFile::loadRowsOfTiles()
-{
-    const libraw_image_sizes_t &sizes = imgdata.sizes;
-    preferLargePages(imgdata.rawdata.raw_image, sizeof(ushort) * sizes.raw_width * sizes.raw_height);
-
-    const int rows = int((sizes.raw_height - 1U) / libraw_internal_data.unpacker_data.tile_length + 1);
-    std::vector<std::unique_ptr<RawFile>> readers(rows);
-    const auto catchUp = qScopeGuard([&] {
-        for (const auto &reader : readers)
-            if (reader)
-                m_stream->catchUpWith(*reader->m_stream);
-    });
-    const QByteArray bytes = QByteArray::fromRawData(m_bytes.data(), m_bytes.size());
-    forEachInParallel(rows, [&](int row, int thread) {
-        if (!readers[thread]) {
-            readers[thread] = std::make_unique<RawFile>(bytes);
-            if (!readers[thread]->open())
-                throw std::bad_alloc(); // Nothing else differs from the first time.
-        }
-        readers[thread]->loadRowOfTiles(row, *this);
-    });
-}
-
-// Has LibRaw's loader take that row for a whole picture, whose samples lie within those of `whole`.
-void RawFile::loadRowOfTiles(int index, const RawFile &whole)
-{
-    const unpacker_data_t &layout = libraw_internal_data.unpacker_data;
-    const libraw_image_sizes_t &sizes = whole.imgdata.sizes;
-    const unsigned top = index * layout.tile_length;
-    const auto fromTop = [&](auto *samples) {
-        return samples ? samples + std::size_t(top) * sizes.raw_width : samples;
-    };
-    const QScopedValueRollback mosaic(imgdata.rawdata.raw_image, fromTop(whole.imgdata.rawdata.raw_image));
-    const QScopedValueRollback colours(imgdata.image, fromTop(whole.imgdata.image));
-    imgdata.sizes.raw_height = ushort(std::min(layout.tile_length, sizes.raw_height - top));
-
-    // The data begins with the list of the tiles' offsets.
-    const qint64 tilesAcross = (sizes.raw_width - 1U) / layout.tile_width + 1;
-    m_stream->seek(layout.data_offset + index * tilesAcross * qint64(sizeof(quint32)), SEEK_SET);
-    (this->*load_raw)();
+    const qint64 width = qint64(tile.size().width()) * tile.channels();
+    if (!usesLoader("lossless_dng_load_raw()") || std::max<qint64>(width, tile.size().height()) > USHRT_MAX)
+        throw cannotRead(Text::tr("this DNG's kind of lossless JPEG"));
+    if (!std::exchange(m_hasPlainCurve, true))
+        std::iota(std::begin(imgdata.color.curve), std::end(imgdata.color.curve), 0);
+    unpacker_data_t &layout = libraw_internal_data.unpacker_data;
+    imgdata.idata.filters = 0x94949494;
+    imgdata.sizes.raw_width = ushort(width);
+    imgdata.sizes.raw_height = ushort(tile.size().height());
+    layout.tiff_samples = 1;
+    layout.tile_width = unsigned(width);
+    layout.tile_length = INT_MAX;
+    layout.zero_after_ff = 0; // It is set once the JPEG's header is accepted, and nothing else tells.
+    const QScopedValueRollback samples(imgdata.rawdata.raw_image, tile.row<ushort>(0));
+    m_stream->seek(offset, SEEK_SET);
+    bool isDecoded = false;
+    try {
+        (this->*load_raw)();
+        isDecoded = layout.zero_after_ff != 0;
+    } catch (const LibRaw_exceptions &cause) {
+        if (cause == LIBRAW_EXCEPTION_ALLOC)
+            throw std::bad_alloc();
+    }
+    if (m_stream->takeMissing() > 0)
+        throw cutOff();
+    if (!isDecoded)
+        throw damaged(Text::tr("a tile cannot be decoded as JPEG"));
 }
 
 } // namespace calotype

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pipeline/core/bitmap.h"
 #include "pipeline/core/error.h"
 
 #include <QByteArray>
@@ -20,8 +21,10 @@ public:
 
     // Whether LibRaw takes it for a raw.
     bool open();
-    // As unpack(), but it throws, notices a file that is cut off, and shares a DNG's tiles among the cores.
+    // As unpack(), but it throws, and notices a file that is cut off.
     void unpackSamples();
+    // Instead of that, for a DNG: fills tightly packed 16-bit samples, in order, from the JPEG at `offset`.
+    void decodeLosslessJpeg(qint64 offset, const Bitmap &tile);
 
     // Whether the file names a camera that this LibRaw has never heard of.
     bool isFromUnknownCamera() const;
@@ -34,8 +37,6 @@ public:
     // Throws for any of LibRaw's statuses but success.
     static void check(int status);
 
-    int get_decoder_info(libraw_decoder_info_t *info) override;
-
 private:
     class Stream;
 
@@ -46,14 +47,11 @@ private:
     void unpackOrThrow();
     bool endsBeforeItsData();
     void measureBlackIfUnknown();
-    bool hasRowsOfTiles();
-    void loadRowsOfTiles();
-    void loadRowOfTiles(int index, const RawFile &whole);
 
     QByteArrayView m_bytes;
     std::unique_ptr<Stream> m_stream;
     QRect m_makersArea;
-    void (LibRaw::*m_ownLoader)() = nullptr; // LibRaw's, while loadRowsOfTiles() stands in for it.
+    bool m_hasPlainCurve = false;
 };
 
 } // namespace calotype

@@ -1,13 +1,14 @@
-#include "pipeline/core/text.h"
 #include "pipeline/io/formats/dng_opcodes.h"
+#include "pipeline/io/formats/dng_reader.h"
 #include "pipeline/io/formats/dng_tags.h"
-#include "pipeline/io/formats/gain_maps.h"
 #include "pipeline/io/formats/raw_colour.h"
 #include "pipeline/io/formats/raw_file.h"
 #include "pipeline/io/formats/readers.h"
 #include "pipeline/io/formats/tiff_file.h"
 #include "pipeline/io/lens/lens_data.h"
 #include "pipeline/io/reading.h"
+
+#include <QFile>
 
 #include <algorithm>
 #include <numeric>
@@ -29,20 +30,15 @@ public:
                !is_phaseone_compressed() && std::abs(imgdata.sizes.pixel_aspect - 1) <= 0.005;
     }
 
-    // The colours of the crop's first 6 x 6 block, if it is an X-Trans mosaic. A DNG's own pattern is used, because
-    // LibRaw moves the margins without regard for it.
-    std::optional<std::array<int, 36>> xTrans(const std::vector<quint8> &dngPattern)
+    // The colours of the crop's first 6 x 6 block, if it is an X-Trans mosaic.
+    std::optional<std::array<int, 36>> xTrans()
     {
         if (!isMosaic() || imgdata.idata.filters != LIBRAW_XTRANS)
             return {};
-        const bool isStated = dngPattern.size() == 36;
-        const QPoint corner = crop().topLeft() - (isStated ? activeCorner() : QPoint());
+        const QPoint corner = crop().topLeft();
         std::array<int, 36> colours{};
-        for (int site = 0; site < 36; ++site) {
-            const int row = (corner.y() + site / 6) % 6;
-            const int column = (corner.x() + site % 6) % 6;
-            colours[site] = isStated ? dngPattern[row * 6 + column] : COLOR(row, column);
-        }
+        for (int site = 0; site < 36; ++site)
+            colours[site] = COLOR((corner.y() + site / 6) % 6, (corner.x() + site % 6) % 6);
         const auto count = [&](int colour) { return std::ranges::count(colours, colour); };
         return count(0) == 8 && count(1) == 20 && count(2) == 8 ? std::optional(colours) : std::nullopt;
     }
@@ -56,6 +52,8 @@ public:
             pattern += imgdata.idata.cdesc[FC(site / 2, site % 2)];
         return pattern == "RGGB" || pattern == "GRBG" || pattern == "GBRG" || pattern == "BGGR";
     }
+
+    bool isPanasonicRaw() const { return libraw_internal_data.unpacker_data.is_pana_raw != 0; }
 
     // Panasonic's cameras and some compacts mark them with a zero.
     bool marksDeadPhotosites() const { return libraw_internal_data.internal_output_params.zero_is_bad != 0; }
@@ -136,8 +134,12 @@ BlackLevels blackOf(Raw &raw)
 float whiteLevel(const Raw &raw, float black)
 {
     const libraw_colordata_t &colour = raw.imgdata.color;
-    const auto maximum = float(colour.maximum);
-    const auto linear = float(*std::min_element(colour.linear_max, colour.linear_max + 3));
+    // From 0.21 on LibRaw takes a little off Panasonic's limit if that is the largest code. Edits must not move.
+    const auto asStated = [isPanasonic = raw.isPanasonicRaw()](qint64 level) {
+        return float(!isPanasonic ? level : level == 4079 ? 4095 : level == 16319 ? 16383 : level);
+    };
+    const float maximum = asStated(colour.maximum);
+    const float linear = asStated(*std::min_element(colour.linear_max, colour.linear_max + 3));
     const bool credible = !raw.imgdata.idata.dng_version && linear > (black + maximum) / 2 && linear < maximum;
     return credible ? linear : maximum;
 }
@@ -228,44 +230,81 @@ Bitmap demosaicked(Raw &raw)
     return pixels.size() == visible ? pixels.part(crop) : pixels;
 }
 
+// LibRaw counts a scanner's infrared as a colour, and then passes over the white balance.
+Sensor sensorOf(LibRaw &raw, const DngTags &tags, const std::optional<DngLayout> &layout)
+{
+    int &colours = raw.imgdata.idata.colors;
+    if (const int stated = layout && layout->pattern.isEmpty() ? layout->channels : 3; layout && colours != stated) {
+        colours = stated;
+        for (std::size_t colour = 0; tags.asShotNeutral.size() >= 3 && colour < 3; ++colour)
+            raw.imgdata.color.cam_mul[colour] = float(1 / std::max(tags.asShotNeutral[colour], 1e-9));
+    }
+    Sensor sensor = cameraColourOf(raw, tags);
+    sensor.isMonochrome = colours == 1;
+    sensor.baselineExposure = tags.baselineExposure;
+    return sensor;
+}
+
+DngFrame readWithLibRaw(const std::shared_ptr<Raw> &raw, DngTags &tags, Source &source)
+{
+    checkedSize(raw->imgdata.sizes.raw_width, raw->imgdata.sizes.raw_height);
+    raw->unpackSamples();
+    if (raw->error_count() > 0)
+        source.notices += decoderErrorsNotice(raw->error_count());
+    Sensor &sensor = source.sensor.emplace(sensorOf(*raw, tags, {}));
+    sensor.xTrans = raw->xTrans();
+    // LibRaw's own development changes these.
+    const DngFrame frame{raw->activeSize(), raw->crop().topLeft() - raw->activeCorner()};
+    source.pixels = sensor.xTrans || raw->isBayer() ? mosaicOf(raw, sensor, blackOf(*raw)) : demosaicked(*raw);
+    addDngCorrections(tags, frame, source);
+    return frame;
+}
+
 } // namespace
 
+// Of a DNG with a usual sensor LibRaw gives only the colour, which it does even if it has no decoder for the samples.
 std::optional<Source> readRaw(const QByteArray &bytes, QSizeF pictureSize)
 {
     const auto raw = std::make_shared<Raw>(bytes);
-    if (!raw->open()) {
+    const bool isOpen = raw->open();
+    const bool isDng = raw->imgdata.idata.dng_version != 0;
+    const TiffFile file(isDng ? bytes : QByteArray(), "r");
+    const std::optional<DngLayout> layout = DngLayout::of(file);
+    if (!layout && !isOpen) {
         if (pictureSize.isEmpty() && raw->isFromUnknownCamera())
             throw raw->unknownCamera();
         return {};
     }
-    const QSizeF size = raw->visibleSize();
+    const QSizeF size = layout ? layout->size : raw->visibleSize();
     if (size.width() * size.height() < 2 * pictureSize.width() * pictureSize.height())
         return {};
-    checkedSize(raw->imgdata.sizes.raw_width, raw->imgdata.sizes.raw_height);
-    raw->unpackSamples();
 
+    DngTags tags = isDng ? DngTags::of(TiffFile(bytes, "r")) : DngTags();
     Source source;
     const int flip = raw->imgdata.sizes.flip;
-    source.orientation = {.mirrorX = (flip & 1) != 0, .mirrorY = (flip & 2) != 0, .transpose = (flip & 4) != 0};
+    source.orientation =
+        isOpen ? Orientation{.mirrorX = (flip & 1) != 0, .mirrorY = (flip & 2) != 0, .transpose = (flip & 4) != 0}
+               : Orientation::fromExif(tags.orientation);
     source.sceneReferred = true;
-    if (const int errors = raw->error_count(); errors > 0)
-        source.notices +=
-            Text::tr("The decoder met %n error(s), so parts of the picture may be wrong.", nullptr, errors);
-    const DngTags tags = raw->imgdata.idata.dng_version ? DngTags::of(TiffFile(bytes, "r")) : DngTags();
-    Sensor &sensor = source.sensor.emplace(cameraColourOf(*raw, tags));
-    sensor.isMonochrome = raw->imgdata.idata.colors == 1;
-    sensor.baselineExposure = tags.baselineExposure;
-    sensor.xTrans = raw->xTrans(tags.pattern);
-    // LibRaw's own development changes these.
-    const QSize activeSize = raw->activeSize();
-    const QPoint corner = raw->crop().topLeft() - raw->activeCorner();
-    const bool hasPlanes = raw->imgdata.idata.filters == 0 && raw->imgdata.idata.colors == 3;
-    source.pixels = sensor.xTrans || raw->isBayer() ? mosaicOf(raw, sensor, tags.black ? *tags.black : blackOf(*raw))
-                                                    : demosaicked(*raw);
-    sensor.shading = shadingOf(tags.opcodeList2, source, activeSize, corner, hasPlanes);
-    readLensData(source, {bytes, raw->imgdata.idata.make, raw->imgdata.idata.dng_version != 0,
-                          readOpcodes(tags.opcodeList3), QRectF(-corner, activeSize)});
+    if (layout)
+        source.sensor = sensorOf(*raw, tags, layout);
+    const DngFrame frame = layout ? readDngPixels(file, *layout, tags, raw->imgdata.color.curve, source)
+                                  : readWithLibRaw(raw, tags, source);
+    readLensData(source, {bytes, raw->imgdata.idata.make, isDng, readOpcodes(tags.opcodeList3),
+                          QRectF(-frame.corner, frame.size)});
     return source;
+}
+
+Sensor readRawSensor(const QString &path)
+{
+    const auto raw = std::make_unique<LibRaw>();
+    const int status = raw->open_file(QFile::encodeName(path).constData());
+    QFile file(path);
+    const bool hasTags = raw->imgdata.idata.dng_version && file.open(QIODevice::ReadOnly | QIODevice::Unbuffered);
+    const std::optional<DngLayout> layout = hasTags ? DngLayout::of(TiffFile(file, "r")) : std::nullopt;
+    if (!layout)
+        Raw::check(status);
+    return sensorOf(*raw, hasTags && file.reset() ? DngTags::of(TiffFile(file, "r")) : DngTags(), layout);
 }
 
 Source readKnownRaw(const QByteArray &bytes)

@@ -27,5 +27,7 @@ Source readKnownRaw(const QByteArray &bytes);
 // Empty if the file is no raw. LibRaw takes some plain TIFFs for raws, so it is also empty if the caller has found an
 // ordinary picture, of `pictureSize`, that is too large to be the raw's thumbnail.
 std::optional<Source> readRaw(const QByteArray &bytes, QSizeF pictureSize = {0, 0});
+// Its colour alone, from a file that is not read in.
+Sensor readRawSensor(const QString &path);
 
 } // namespace calotype

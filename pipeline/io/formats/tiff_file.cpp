@@ -1,6 +1,39 @@
 #include "pipeline/io/formats/tiff_file.h"
 
+#include <QtEndian>
+
+#include <array>
+
 namespace calotype {
+namespace {
+
+// As libtiff holds them, which its field says.
+QByteArray valuesOf(TIFF *tiff, const TIFFField *field)
+{
+    const ttag_t tag = TIFFFieldTag(field);
+    const qsizetype size = TIFFFieldSetGetSize(field);
+    const char *first = nullptr;
+    const auto counted = [&](auto count) {
+        return TIFFGetField(tiff, tag, &count, &first) && first ? QByteArray(first, size * count) : QByteArray();
+    };
+    if (TIFFFieldPassCount(field))
+        return TIFFFieldReadCount(field) == TIFF_VARIABLE2 ? counted(quint32()) : counted(quint16());
+    if (const int count = TIFFFieldReadCount(field); count != 1)
+        return count > 1 && TIFFGetField(tiff, tag, &first) && first ? QByteArray(first, size * count) : QByteArray();
+    alignas(double) std::array<char, sizeof(double)> one{};
+    return TIFFGetField(tiff, tag, one.data()) ? QByteArray(one.data(), size) : QByteArray();
+}
+
+template <typename Number>
+std::vector<double> numbersIn(const QByteArray &values)
+{
+    std::vector<double> numbers(values.size() / sizeof(Number));
+    for (std::size_t index = 0; index < numbers.size(); ++index)
+        numbers[index] = double(qFromUnaligned<Number>(values.data() + index * sizeof(Number)));
+    return numbers;
+}
+
+} // namespace
 
 TiffFile::TiffFile(const QByteArray &bytes, const char *mode)
 {
@@ -12,6 +45,36 @@ TiffFile::TiffFile(const QByteArray &bytes, const char *mode)
 TiffFile::TiffFile(QIODevice &file, const char *mode) : m_device(file)
 {
     open(mode);
+}
+
+std::vector<double> TiffFile::numbers(ttag_t tag) const
+{
+    const TIFFField *field = TIFFFindField(handle(), tag, TIFF_ANY);
+    if (!field)
+        return {};
+    const QByteArray values = valuesOf(handle(), field);
+    switch (TIFFFieldDataType(field)) {
+    case TIFF_BYTE:
+    case TIFF_UNDEFINED:
+        return numbersIn<quint8>(values);
+    case TIFF_SHORT:
+        return numbersIn<quint16>(values);
+    case TIFF_LONG:
+        return numbersIn<quint32>(values);
+    case TIFF_RATIONAL:
+    case TIFF_SRATIONAL:
+    case TIFF_FLOAT:
+    case TIFF_DOUBLE:
+        return TIFFFieldSetGetSize(field) == sizeof(float) ? numbersIn<float>(values) : numbersIn<double>(values);
+    default:
+        return {};
+    }
+}
+
+QByteArray TiffFile::blob(ttag_t tag) const
+{
+    const TIFFField *field = TIFFFindField(handle(), tag, TIFF_ANY);
+    return field && TIFFFieldSetGetSize(field) == 1 ? valuesOf(handle(), field) : QByteArray();
 }
 
 void TiffFile::open(const char *mode)

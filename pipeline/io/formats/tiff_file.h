@@ -5,6 +5,7 @@
 #include <tiffio.h>
 
 #include <memory>
+#include <vector>
 
 namespace calotype {
 
@@ -29,6 +30,10 @@ public:
         TIFFGetFieldDefaulted(handle(), tag, &fallback);
         return fallback;
     }
+
+    // The values of one of DNG's tags, however many it has, and whether or not this libtiff knows it. Empty if absent.
+    std::vector<double> numbers(ttag_t tag) const;
+    QByteArray blob(ttag_t tag) const;
 
 private:
     void open(const char *mode);
