@@ -7,6 +7,7 @@ namespace calotype::operators {
 // Each is defined at the end of its operator's file.
 OperatorType blurType();
 OperatorType clarityType();
+OperatorType colourNoiseType();
 OperatorType colourType();
 OperatorType compositeType();
 OperatorType cropType();
@@ -41,6 +42,7 @@ std::vector<OperatorType> catalogue()
         hotPixelsType(),
         fringesType(),
         spotsType(),
+        colourNoiseType(),
         regressionType(),
         nlmeansType(),
         lensType(),
