@@ -62,6 +62,8 @@ kernel void output(INPUT(colour), INPUT(alpha), global uchar *restrict packed, i
         opacity = load(alpha, 0, x, y);
         if (channels == 3)
             value = lerpRgb(grey(1.0f), value, opacity);
+        else // Hidden colours were made up for the filters, and black compresses better.
+            value = scaleRgb(value, opacity > HIDDEN_ALPHA ? (floatv)1.0f : (floatv)0.0f);
     }
     value = encodeRgb(curve, value);
 

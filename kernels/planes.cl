@@ -23,8 +23,23 @@ kernel void unpremultiply(OUTPUT(out), INPUT(colour), INPUT(alpha))
     OPEN(colour);
     OPEN(alpha);
     const floatv coverage = load(alpha, 0, x, y);
-    storeRgb(out, x, y, scaleRgb(loadRgb(colour, x, y), 1.0f / greater(coverage, 1e-5f)));
+    storeRgb(out, x, y, scaleRgb(loadRgb(colour, x, y), 1.0f / greater(coverage, HIDDEN_ALPHA)));
     store(out, 3, x, y, within(coverage, 0.0f, 1.0f));
+}
+
+kernel void fill_hidden(OUTPUT(out), INPUT(colour), INPUT(alpha), INPUT(hidden))
+{
+    FOR_PIXELS(out);
+    OPEN(colour);
+    OPEN(alpha);
+    OPEN(hidden);
+    const floatv coverage = load(alpha, 0, x, y);
+    for (int plane = 0; plane < 3; ++plane) {
+        floatv other = 0.0f;
+        if (hidden.data)
+            other = load(hidden, plane, x, y);
+        store(out, plane, x, y, coverage > HIDDEN_ALPHA ? load(colour, plane, x, y) : other);
+    }
 }
 
 kernel void orient(OUTPUT(out), INPUT(in), Reorientation turn)

@@ -1,20 +1,35 @@
 #include "lib/colour.cl"
 
-kernel void perceived_tone(OUTPUT(out), INPUT(in))
+INLINE floatv toneOf(Rgb colour)
 {
-    FOR_PIXELS(out);
-    OPEN(in);
-    store(out, 0, x, y, sqrt(greater(luminance(loadRgb(in, x, y)), 0.0f)));
+    return sqrt(greater(luminance(colour), 0.0f));
 }
 
-kernel void sharpen(OUTPUT(out), INPUT(in), INPUT(tone), INPUT(blurred), float amount, float threshold)
+// With alpha, the tone is weighted by how visible it is, and the weight is a second plane. A layer may have been laid
+// on hidden pixels, which then do not continue it.
+kernel void perceived_tone(OUTPUT(out), INPUT(in), INPUT(alpha))
 {
     FOR_PIXELS(out);
     OPEN(in);
-    OPEN(tone);
+    OPEN(alpha);
+    floatv weight = 1.0f;
+    if (alpha.data) {
+        weight = within(20.0f * load(alpha, 0, x, y), 1e-6f, 1.0f);
+        store(out, 1, x, y, weight);
+    }
+    store(out, 0, x, y, weight * toneOf(loadRgb(in, x, y)));
+}
+
+kernel void sharpen(OUTPUT(out), INPUT(in), INPUT(blurred), float amount, float threshold)
+{
+    FOR_PIXELS(out);
+    OPEN(in);
     OPEN(blurred);
-    const floatv own = load(tone, 0, x, y);
-    const floatv detail = own - load(blurred, 0, x, y);
+    const floatv own = toneOf(loadRgb(in, x, y));
+    floatv around = load(blurred, 0, x, y);
+    if (blurred.planes > 1)
+        around /= greater(load(blurred, 1, x, y), 1e-7f);
+    const floatv detail = own - around;
     const floatv power = square(detail);
     const floatv push = amount * detail * (power / (power + (threshold * threshold + 1e-12f)));
     // A push counts for less as it nears the pixel's own tone. That softens halos, and never drives a pixel to black.

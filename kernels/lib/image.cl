@@ -19,6 +19,9 @@ typedef struct {
     int stride, planeStride, planes;
 } Image;
 
+// A pixel with no more alpha than this is hidden.
+#define HIDDEN_ALPHA 1e-5f
+
 #define INPUT(name) global const float *restrict name##Data, ImageLayout name##Layout
 #define OUTPUT(name) global float *restrict name##Data, ImageLayout name##Layout
 #define OPEN(name) const Image name = openImage((global float *)name##Data, name##Layout)

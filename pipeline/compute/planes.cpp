@@ -31,4 +31,12 @@ Picture unpremultiplied(Queue &queue, const Image &colour, const Image &alpha)
     return {both.plane(0, 3), both.plane(3)};
 }
 
+Picture withHiddenColour(Queue &queue, const Picture &picture, const Image &hidden)
+{
+    if (picture.alpha.isNull())
+        return picture;
+    return {queue.compute({"planes", "fill_hidden"}, picture.colour.rect(), 3, picture.colour, picture.alpha, hidden),
+            picture.alpha};
+}
+
 } // namespace calotype

@@ -20,5 +20,8 @@ Image padded(Queue &queue, const Image &in, const QRect &rect);
 // Colour times alpha, as filters need it, and back. An opaque picture's colour is returned as it is.
 Image premultiplied(Queue &queue, const Picture &picture);
 Picture unpremultiplied(Queue &queue, const Image &colour, const Image &alpha);
+// That leaves black where nothing is visible, which the next filter would take for an edge. This puts `hidden` there,
+// or black if it is null, and gives an opaque picture back as it is.
+Picture withHiddenColour(Queue &queue, const Picture &picture, const Image &hidden);
 
 } // namespace calotype

@@ -75,7 +75,10 @@ Picture Resampling::apply(Queue &queue, const Picture &in, const QRect &rect) co
         return queue.compute({"resample", "resample_across"}, rect, image.planes(), shorter, columns, across.taps(),
                              outer);
     };
-    return unpremultiplied(queue, scaled(premultiplied(queue, in)), in.alpha.isNull() ? Image() : scaled(in.alpha));
+    if (in.alpha.isNull())
+        return {scaled(in.colour)};
+    return withHiddenColour(queue, unpremultiplied(queue, scaled(premultiplied(queue, in)), scaled(in.alpha)),
+                            scaled(in.colour));
 }
 
 } // namespace calotype

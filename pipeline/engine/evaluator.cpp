@@ -93,6 +93,12 @@ StepResult Evaluator::render(int step, const Region &region)
         const Image colour = m_plan.step(step).action->render(context, in.colour);
         result = {Picture{colour, context.alpha()}.cropped(region.rect), before.notes};
         result.notes.add(context.notes());
+        // Hidden pixels continue the visible ones, and must move with them.
+        if (!in.alpha.isNull() && m_plan.step(step).geometry != m_plan.step(input).geometry) {
+            Context opaque(*this, step, region, {});
+            const Image moved = m_plan.step(step).action->render(opaque, in.colour);
+            result.picture = withHiddenColour(m_queue, result.picture, moved);
+        }
     }
     m_stopwatch.lap(m_plan.step(step).instance.name());
     return result;

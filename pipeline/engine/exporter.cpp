@@ -2,6 +2,7 @@
 
 #include "pipeline/engine/engine.h"
 #include "pipeline/engine/renderer.h"
+#include "pipeline/io/resolution.h"
 
 #include <QScopeGuard>
 
@@ -39,6 +40,23 @@ std::vector<Option> metadataOptions()
     return {{"all", Text::tr("All", "all metadata")},
             {"no-location", Text::tr("No location, serial numbers or faces")},
             {"none", Text::tr("None", "no metadata")}};
+}
+
+std::optional<QSizeF> exportedResolution(const SourcePointer &source, const Edit &edit, const ExportOptions &options)
+{
+    const std::optional<QSizeF> stated = resolutionOf(*source);
+    if (!stated)
+        return {};
+    const Plan plan(source, edit);
+    // A step in the middle of the picture, which may have been turned.
+    const QPointF middle(plan.size().width() / 2.0, plan.size().height() / 2.0);
+    const auto along = [&](QPointF step) {
+        const QPointF covered = plan.toSource(plan.lastStep(), middle + step) - plan.toSource(plan.lastStep(), middle);
+        const double inches = std::hypot(covered.x() / stated->width(), covered.y() / stated->height());
+        return std::round(100 * regionToExport(plan, options).scale / inches) / 100;
+    };
+    const QSizeF resolution(along({1, 0}), along({0, 1}));
+    return resolution.isEmpty() || !std::isfinite(resolution.width() + resolution.height()) ? stated : resolution;
 }
 
 Exporter::Exporter(Engine &engine) : m_renderer(std::make_unique<Renderer>(engine, RenderPriority::Export)) {}
@@ -88,6 +106,7 @@ void Exporter::save(SourcePointer source, const Edit &edit, const QString &path,
     const Bitmap pixels = render(source, edit, options, progress);
     ExportOptions placed = options;
     placed.placement = placementOf(source, edit, options);
+    placed.resolution = exportedResolution(source, edit, options);
     write(pixels, std::exchange(source, {})->path, path, placed, progress);
 }
 
@@ -98,7 +117,7 @@ void Exporter::write(const Bitmap &pixels, const QString &original, const QStrin
     const Profile profile = findFormat(options.format).storedProfile(options.profile);
     encode(pixels, path,
            {options.format, options.quality, profile, original, options.metadata, options.bits, options.annotations,
-            options.sidecars, options.placement},
+            options.sidecars, options.placement, options.resolution},
            progress.stop);
     if (progress.timings)
         progress.timings->push_back({"encode", secondsSince(start)});

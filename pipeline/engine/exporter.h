@@ -32,7 +32,11 @@ struct ExportOptions {
     std::optional<Annotations> annotations{}; // In place of those that the photo itself has.
     QStringList sidecars{};                   // Whose captions, times and the like do too, the last above all.
     Placement placement{};                    // For write(), from placementOf().
+    std::optional<QSizeF> resolution{};       // For write(), from exportedResolution().
 };
+
+// The pixels for each inch at which an export keeps its physical size, if the photo has one.
+std::optional<QSizeF> exportedResolution(const SourcePointer &source, const Edit &edit, const ExportOptions &options);
 
 // Renders whole pictures tile by tile, on the calling thread. Several threads may render and save at once: they take
 // turns at the device, and encode side by side.

@@ -194,6 +194,7 @@ Outcome BatchRun::exportPhoto(const Destinations &destinations, ExportResult &re
     const QString name = QFileInfo(entry.photo.path).path() + '/' + entry.photo.name();
     const Bitmap pixels = withErrorContext(name, [&] { return shared.render(source, edit, options, progress); });
     options.placement = Exporter::placementOf(source, edit, options);
+    options.resolution = exportedResolution(source, edit, options);
     const QString original = std::exchange(source, {})->path;
 
     const auto writing = delayForcedExit();

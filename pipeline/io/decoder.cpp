@@ -2,6 +2,8 @@
 
 #include "pipeline/core/text.h"
 #include "pipeline/io/formats/readers.h"
+#include "pipeline/io/greens.h"
+#include "pipeline/io/hidden_pixels.h"
 #include "pipeline/io/reading.h"
 
 #include <QCryptographicHash>
@@ -143,6 +145,8 @@ Source readFile(const QString &path)
     mendBrokenSamples(source.pixels);
     if (source.sensor)
         source.sensor->fingerprint = fingerprintOf(source.pixels);
+    evenGreens(source);
+    fillHiddenPixels(source);
     source.path = info.absoluteFilePath();
     return source;
 }

@@ -49,7 +49,8 @@ void writeFile(const Bitmap &pixels, const QString &path, const Encoding &encodi
                              .isSrgb = encoding.profile.isSrgb(),
                              .isGrey = encoding.profile.channels() == 1,
                              .isJpeg = findFormat(encoding.format).name == "jpeg",
-                             .placement = encoding.placement},
+                             .placement = encoding.placement,
+                             .resolution = encoding.resolution.value_or(Metadata::usualResolution)},
                             encoding.sidecars);
     const Writing writing{pixels, bits, encoding, metadata, file, stop};
     writers.at(format.name)(writing);

@@ -42,6 +42,7 @@ struct Encoding {
     std::optional<Annotations> annotations{}; // In place of those that the photo itself has.
     QStringList sidecars{};                   // Whose captions, times and the like do too, the last above all.
     Placement placement{};
+    std::optional<QSizeF> resolution{}; // Pixels for each inch, if the picture has a physical size.
 };
 
 // Writes RGB or RGBA pixels. The file appears whole or not at all, and replaces any that is there.

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <map>
 #include <span>
 
 namespace calotype {
@@ -47,39 +46,6 @@ Bitmap inksToRgb(const Bitmap &inks)
         }
     }
     return rgb;
-}
-
-// These two are from ITU-R BT.2100, tables 4 and 5. Diffuse white is 203 cd/m2, or 75% of HLG's signal (BT.2408).
-float pqLight(float signal)
-{
-    const float root = std::pow(signal, 32.0F / 2523);
-    const float ratio = std::max(root - 107.0F / 128, 0.0F) / (2413.0F / 128 - 2392.0F / 128 * root);
-    return std::pow(ratio, 8192.0F / 1305) * (10'000.0F / 203);
-}
-
-float hlgLight(float signal)
-{
-    const auto scene = [](float value) {
-        return value <= 0.5F ? value * value / 3 : (std::exp((value - 0.55991073F) / 0.17883277F) + 0.28466892F) / 12;
-    };
-    return scene(signal) / scene(0.75F);
-}
-
-Bitmap linearised(const Bitmap &encoded, int colours, float (*light)(float))
-{
-    constexpr float last = fullScale<quint16>;
-    std::vector<float> table(fullScale<quint16> + 1);
-    for (std::size_t index = 0; index < table.size(); ++index)
-        table[index] = light(float(index) / last);
-    Bitmap linear(encoded.size(), encoded.channels(), Sample::Float32);
-    auto *out = linear.row<float>(0);
-    encoded.forEachPixel([&]<typename Value>(const Value *pixel) {
-        for (int channel = 0; channel < encoded.channels(); ++channel) {
-            const float value = float(pixel[channel]) / fullScale<Value>;
-            *out++ = channel < colours ? table[toSample<quint16>(std::max(0.0F, value) * last)] : value;
-        }
-    });
-    return linear;
 }
 
 std::span<float> samplesAt(const Bitmap &pixels, int x, int y)
@@ -134,6 +100,16 @@ QString decoderErrorsNotice(int count)
     return Text::tr("The decoder met %n error(s), so parts of the picture may be wrong.", nullptr, count);
 }
 
+Error endsInZeros()
+{
+    return Error(Text::tr("the file is cut off: it ends in zeros, as after a copy that was interrupted"));
+}
+
+qsizetype zerosAtEnd(QByteArrayView bytes)
+{
+    return std::find_if(bytes.rbegin(), bytes.rend(), [](char byte) { return byte != 0; }) - bytes.rbegin();
+}
+
 QSize checkedSize(qint64 width, qint64 height)
 {
     if (width < 1 || height < 1)
@@ -176,23 +152,6 @@ void assignProfile(Source &source, Profile::Model model, const QByteArray &embed
                                            [&]<typename Value>(Value) { return inksToRgb<Value>(source.pixels); });
         }
     }
-}
-
-void assignCodedProfile(Source &source, const Primaries &primaries, Transfer transfer)
-{
-    static const std::map<Transfer, ToneCurve> curves{{Transfer::Gamma22, {2.2F}}, {Transfer::Gamma28, {2.8F}},
-                                                      {Transfer::Cinema, {2.6F}},  {Transfer::Linear, {}},
-                                                      {Transfer::Pq, {}},          {Transfer::Hlg, {}}};
-    const ToneCurve curve = curves.contains(transfer) ? curves.at(transfer) : srgbCurve;
-    const int colours = source.pixels.channels() - int(source.hasAlpha);
-    if (transfer == Transfer::Pq || transfer == Transfer::Hlg) {
-        source.pixels = linearised(source.pixels, colours, transfer == Transfer::Pq ? pqLight : hlgLight);
-        source.sceneReferred = true;
-    }
-    if (colours == 1)
-        assignProfile(source, Profile::Model::Grey, Profile::grey(curve).icc());
-    else
-        assignProfile(source, Profile::Model::Rgb, Profile::fromPrimaries(primaries, curve).icc());
 }
 
 void mendBrokenSamples(const Bitmap &pixels)

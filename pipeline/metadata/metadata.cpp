@@ -17,7 +17,9 @@
 #include <exiv2/exiv2.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <map>
+#include <numeric>
 
 namespace calotype {
 namespace {
@@ -66,6 +68,13 @@ Exiv2::XmpData entriesOf(const QByteArray &packet, const Exiv2Lock & /*lock*/)
     Exiv2::XmpData entries;
     attempt([&] { Exiv2::XmpParser::decode(entries, packet.toStdString()); });
     return entries;
+}
+
+Exiv2::URational fractionOf(double number)
+{
+    const auto thousandths = std::uint32_t(std::clamp(std::round(1000 * number), 1.0, 4e9));
+    const std::uint32_t common = std::gcd(thousandths, 1000U);
+    return {thousandths / common, 1000 / common};
 }
 
 // Without the editors' histories, which are long and never exported. One that cannot be read is passed over.
@@ -235,12 +244,11 @@ Metadata::Metadata(const QString &original, KeptMetadata kept, const std::option
 
     constexpr std::uint16_t uncalibrated = 0xffff;
     constexpr std::uint16_t inches = 2;
-    const Exiv2::URational resolution(dotsPerInch, 1);
     Exiv2::ExifData &entries = m_data->exif;
     entries["Exif.Image.Software"] = software;
     entries["Exif.Image.Orientation"] = std::uint16_t(1);
-    entries["Exif.Image.XResolution"] = resolution;
-    entries["Exif.Image.YResolution"] = resolution;
+    entries["Exif.Image.XResolution"] = fractionOf(output.resolution.width());
+    entries["Exif.Image.YResolution"] = fractionOf(output.resolution.height());
     entries["Exif.Image.ResolutionUnit"] = inches;
     entries["Exif.Photo.ExifVersion"] = "48 50 51 50";     // "0232"
     entries["Exif.Photo.FlashpixVersion"] = "48 49 48 48"; // "0100"

@@ -36,7 +36,8 @@ Maker makerOf(const QString &path);
 // The metadata of an export: what is still true of the original's, and what describes the new file.
 class Metadata {
 public:
-    static constexpr int dotsPerInch = 300; // The formats require a figure, and print shops expect this one.
+    // In pixels for each inch. The formats require a figure, and print shops expect this one.
+    static constexpr QSizeF usualResolution{300, 300};
     static constexpr qsizetype anySize = std::numeric_limits<qsizetype>::max();
 
     // The file that is being written.
@@ -46,6 +47,7 @@ public:
         bool isGrey = false;
         bool isJpeg = false;
         Placement placement{};
+        QSizeF resolution = usualResolution;
     };
 
     // `original` may be empty. `annotations` take the place of the original's own, and so do the captions, the time,

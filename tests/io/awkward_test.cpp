@@ -1,5 +1,6 @@
 #include "pipeline/io/decoder.h"
 #include "pipeline/io/encoder.h"
+#include "pipeline/io/formats/heif.h"
 #include "pipeline/metadata/embedded_xmp.h"
 #include "pipeline/metadata/metadata.h"
 #include "pipeline/metadata/shooting.h"
@@ -136,6 +137,13 @@ private slots:
     {
         for (const char *format : {"jpeg", "png", "tiff", "avif", "jxl", "exr"}) {
             putBytes(m_path, encoded(QLatin1String(format), {33'000, 8}));
+            if (QByteArray(format) == "avif" && !LIBHEIF_HAVE_VERSION(1, 19, 0)) {
+                // Old versions limit each side, and later ones only the area.
+                if (const QString error = errorOf([&] { decode(m_path); }); !error.isEmpty()) {
+                    QVERIFY2(error.contains("micromamba") && !error.contains("damaged"), qPrintable(error));
+                    continue;
+                }
+            }
             QCOMPARE(decode(m_path)->size(), QSize(33'000, 8));
         }
     }

@@ -2,6 +2,7 @@
 
 #include "pipeline/compute/device_list.h"
 #include "pipeline/engine/plan.h"
+#include "pipeline/io/hidden_pixels.h"
 #include "pipeline/io/reading.h"
 #include "pipeline/sidecar/sidecar.h"
 #include "tests/support/edits.h"
@@ -32,6 +33,32 @@ Vector3 extremeScene(int x, int y)
 Vector3 speckledScene(int x, int y)
 {
     return x % 19 == 7 && y % 13 == 5 ? Vector3{20, 20, 20} : busyScene(x, y);
+}
+
+// Of a stitched panorama: a slanting margin on the left, a straight one below, and a hole.
+double panoramaAlpha(int x, int y)
+{
+    return x < 14 + y / 4 || y > 52 || std::hypot(x - 60, y - 25) < 6 ? 0 : 1;
+}
+
+// As decode() leaves it.
+SourcePointer makePanorama(const Scene &visible, const Scene &hidden)
+{
+    const SourcePointer source = makeSource(
+        {90, 64}, [&](int x, int y) { return panoramaAlpha(x, y) > 0 ? visible(x, y) : hidden(x, y); }, panoramaAlpha);
+    fillHiddenPixels(*source);
+    return source;
+}
+
+// The largest difference in colour where the first, which has alpha, is opaque.
+double visibleDifference(const Bitmap &first, const Bitmap &second)
+{
+    double largest = 0;
+    for (int y = 0; y < first.size().height(); ++y)
+        for (int x = 0; x < first.size().width(); ++x)
+            for (int channel = 0; channel < 3 && first.row<float>(y)[4 * x + 3] > 0.9999F; ++channel)
+                largest = std::max(largest, std::abs(pixelOf(first, x, y)[channel] - pixelOf(second, x, y)[channel]));
+    return largest;
 }
 
 } // namespace
@@ -166,6 +193,30 @@ private slots:
         mendBrokenSamples(broken->pixels);
         for (const Settings &settings : variations(*clean))
             VERIFY_NEAR(largestDifference(render(broken, only(settings)), render(clean, only(settings))), 0, 0.02);
+    }
+
+    void hiddenPixelsDoNotShow()
+    {
+        const SourcePointer black = makePanorama(busyScene, [](int, int) { return Vector3{}; });
+        const SourcePointer loud =
+            makePanorama(busyScene, [](int x, int y) { return Vector3{30 * noise(x, y), 0, 9}; });
+        for (const Settings &settings : variations(*black))
+            QCOMPARE(largestDifference(render(black, only(settings)), render(loud, only(settings))), 0.0);
+    }
+
+    // A plain picture looks as it would without its margin, also once that has been resampled.
+    void aTransparentMarginDrawsNoRim()
+    {
+        const Scene sky = [](int, int) { return Vector3{0.3, 0.4, 0.6}; };
+        const SourcePointer panorama = makePanorama(sky, [](int, int) { return Vector3{}; });
+        const SourcePointer whole = makeSource(panorama->size(), sky);
+        for (const QStringList &before : {QStringList(), QStringList{"crop.angle=4"}}) {
+            Edit edit = editOf(*whole, before);
+            put(edit, varied(*whole).front());
+            VERIFY_NEAR(visibleDifference(render(panorama, edit), render(whole, edit)), 0, 2e-3);
+            VERIFY_NEAR(visibleDifference(renderZoomedOut(panorama, edit, 0.6), renderZoomedOut(whole, edit, 0.6)), 0,
+                        2e-3);
+        }
     }
 
     void partsEqualTheWhole()

@@ -2,6 +2,7 @@
 #include "pipeline/core/text.h"
 #include "pipeline/io/formats/heif.h"
 #include "pipeline/io/formats/writers.h"
+#include "pipeline/io/hidden_pixels.h"
 
 #include <QScopeGuard>
 #include <QThread>
@@ -16,13 +17,12 @@ void check(const heif_error &error)
 }
 
 template <typename Value>
-void addPlane(heif_image *image, heif_channel plane, const Writing &writing, int channel)
+void addPlane(heif_image *image, heif_channel plane, const Bitmap &pixels, int channel, int bits)
 {
-    const Bitmap &pixels = writing.pixels;
-    check(heif_image_add_plane(image, plane, pixels.size().width(), pixels.size().height(), writing.bits));
+    check(heif_image_add_plane(image, plane, pixels.size().width(), pixels.size().height(), bits));
     int stride = 0;
     std::uint8_t *row = heif_image_get_plane(image, plane, &stride);
-    const unsigned highest = (1U << writing.bits) - 1;
+    const unsigned highest = (1U << bits) - 1;
     for (int y = 0; y < pixels.size().height(); ++y, row += stride) {
         const Value *in = pixels.row<Value>(y) + channel;
         for (int x = 0; x < pixels.size().width(); ++x, in += pixels.channels())
@@ -30,16 +30,26 @@ void addPlane(heif_image *image, heif_channel plane, const Writing &writing, int
     }
 }
 
+// AV1 knows nothing of alpha, and would smear hidden black over the visible edge.
+Bitmap withHiddenFilled(const Bitmap &pixels)
+{
+    Bitmap copy(pixels.size(), pixels.channels(), pixels.sample());
+    for (int y = 0; y < pixels.size().height(); ++y)
+        std::memcpy(copy.row(y), pixels.row(y), copy.rowBytes());
+    fillHiddenPixels(copy);
+    return copy;
+}
+
 std::shared_ptr<heif_image> imageOf(const Writing &writing)
 {
-    const Bitmap &pixels = writing.pixels;
+    const Bitmap pixels = writing.hasAlpha() ? withHiddenFilled(writing.pixels) : writing.pixels;
     heif_image *image = nullptr;
     check(
         heif_image_create(pixels.size().width(), pixels.size().height(), heif_colorspace_RGB, heif_chroma_444, &image));
     std::shared_ptr<heif_image> owner(image, heif_image_release);
     for (int channel = 0; channel < pixels.channels(); ++channel) {
         const heif_channel plane = channel < 3 ? heifRgbChannels[channel] : heif_channel_Alpha;
-        (writing.bits > 8 ? addPlane<quint16> : addPlane<quint8>)(image, plane, writing, channel);
+        (writing.bits > 8 ? addPlane<quint16> : addPlane<quint8>)(image, plane, pixels, channel, writing.bits);
     }
     const QByteArray icc = writing.encoding.profile.icc();
     check(heif_image_set_raw_color_profile(image, "prof", icc.data(), icc.size()));

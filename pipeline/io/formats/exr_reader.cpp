@@ -3,6 +3,7 @@
 #include "pipeline/io/formats/readers.h"
 #include "pipeline/io/reading.h"
 
+#include <QFile>
 #include <QMap>
 
 #include <Iex.h>
@@ -238,6 +239,17 @@ Source read(Stream &stream)
 }
 
 } // namespace
+
+QSizeF exrResolution(const QString &path)
+{
+    try {
+        const Imf::MultiPartInputFile file(QFile::encodeName(path).constData(), 0);
+        const Imf::Header &header = file.header(0);
+        return Imf::hasXDensity(header) ? QSizeF(1, header.pixelAspectRatio()) * Imf::xDensity(header) : QSizeF();
+    } catch (const std::exception &) {
+        return {};
+    }
+}
 
 Source readExr(const QByteArray &bytes)
 {

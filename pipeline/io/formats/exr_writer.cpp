@@ -20,6 +20,12 @@ Imf::Header headerOf(const Writing &writing)
     const auto point = [](Chromaticity xy) { return Imath::V2f(float(xy.x), float(xy.y)); };
     const auto [red, green, blue, white] = primariesOf(writing.encoding.profile).value_or(srgbPrimaries);
     Imf::addChromaticities(header, {point(red), point(green), point(blue), point(white)});
+    if (const std::optional<QSizeF> &resolution = writing.encoding.resolution) {
+        Imf::addXDensity(header, float(resolution->width()));
+        // Not for the little that rounding the picture's size leaves, or viewers would resample it.
+        if (const double aspect = resolution->height() / resolution->width(); std::abs(aspect - 1) > 0.01)
+            header.pixelAspectRatio() = float(aspect);
+    }
     if (const QByteArray xmp = writing.metadata.allAsXmp(); !xmp.isEmpty())
         header.insert("xmp", Imf::StringAttribute(xmp.toStdString()));
     return header;

@@ -1,4 +1,5 @@
 #include "pipeline/core/text.h"
+#include "pipeline/io/code_points.h"
 #include "pipeline/io/formats/heif.h"
 #include "pipeline/io/formats/readers.h"
 #include "pipeline/io/reading.h"
@@ -9,29 +10,48 @@
 namespace calotype {
 namespace {
 
-// libheif names whatever it misses first, so only the boxes' sizes show that the file has lost its end.
-bool endsInsideABox(QByteArrayView rest)
+// The last of the file's boxes that has a header, as far as the file holds it.
+struct LastBox {
+    QByteArrayView bytes;
+    bool isWhole = false;
+};
+
+LastBox lastBoxOf(QByteArrayView rest)
 {
     while (rest.size() >= 16) {
         quint64 size = qFromBigEndian<quint32>(rest.data());
         if (size == 1)
             size = qFromBigEndian<quint64>(rest.data() + 8);
         if (size < 8 || size >= quint64(rest.size()))
-            return size > quint64(rest.size());
+            return {rest, size <= quint64(rest.size())};
         rest = rest.sliced(qsizetype(size));
     }
-    return true;
+    return {rest, false};
+}
+
+// What a newer libheif reads: pictures that share an auxiliary one, as all from iOS 18 on do, and very long ones.
+bool needsNewerLibrary(const heif_error &error)
+{
+    return !LIBHEIF_HAVE_VERSION(1, 19, 0) && (QByteArray(error.message).contains("Too many auxiliary image") ||
+                                               error.subcode == heif_suberror_Security_limit_exceeded);
 }
 
 void check(const heif_error &error, QByteArrayView bytes)
 {
     if (error.code == heif_error_Ok)
         return;
+    // libheif names whatever it misses first, so only the boxes' sizes show that the file has lost its end.
     if (error.subcode == heif_suberror_End_of_data || error.subcode == heif_suberror_No_meta_box ||
-        endsInsideABox(bytes))
+        !lastBoxOf(bytes).isWhole)
         throw cutOff();
     const QString cause = QString::fromUtf8(error.message).simplified();
-    if (error.code == heif_error_Unsupported_feature || error.code == heif_error_Unsupported_filetype)
+    if (needsNewerLibrary(error))
+        throw Error(Text::tr("this kind of HEIF file is not supported by libheif %1 (%2); for a newer libheif, build "
+                             "Calotype with ./run where micromamba is installed")
+                        .arg(QString::fromLatin1(heif_get_version()), cause));
+    const bool lacksDecoder = error.code == heif_error_Plugin_loading_error;
+    if (error.code == heif_error_Unsupported_feature || error.code == heif_error_Unsupported_filetype || lacksDecoder ||
+        error.subcode == heif_suberror_Security_limit_exceeded)
         throw Error(Text::tr("this kind of HEIF file is not supported (%1)").arg(cause));
     throw damaged(cause);
 }
@@ -66,41 +86,33 @@ Bitmap interleaved(const heif_image *image, const std::vector<heif_channel> &pla
 }
 
 // From the container's colour box, or else from the coded picture's own header.
-void assignCodePoints(Source &source, const heif_image_handle *handle, const heif_image *image)
+CodePoints codePointsOf(const heif_image_handle *handle, const heif_image *image)
 {
     heif_color_profile_nclx *codes = nullptr;
     if (heif_image_handle_get_nclx_color_profile(handle, &codes).code != heif_error_Ok &&
         heif_image_get_nclx_color_profile(image, &codes).code != heif_error_Ok)
-        return;
+        return {};
     const auto release = qScopeGuard([&] { heif_nclx_color_profile_free(codes); });
-    const Primaries primaries{{codes->color_primary_red_x, codes->color_primary_red_y},
-                              {codes->color_primary_green_x, codes->color_primary_green_y},
-                              {codes->color_primary_blue_x, codes->color_primary_blue_y},
-                              {codes->color_primary_white_x, codes->color_primary_white_y}};
-    assignCodedProfile(source, primaries.green.y > 0 ? primaries : srgbPrimaries,
-                       Transfer(codes->transfer_characteristics));
+    return {codes->color_primaries, codes->transfer_characteristics};
 }
 
-} // namespace
-
-Source readHeif(const QByteArray &bytes)
+Source decoded(const QByteArray &bytes)
 {
     const auto context = newHeifContext();
-    // libheif's own limit would call a long panorama damaged. It holds again for the parts of the picture.
-    heif_context_set_maximum_image_size_limit(context.get(), std::numeric_limits<int>::max());
     check(heif_context_read_from_memory_without_copy(context.get(), bytes.data(), bytes.size(), nullptr), bytes);
     heif_image_handle *handle = nullptr;
     check(heif_context_get_primary_image_handle(context.get(), &handle), bytes);
     const auto releaseHandle = qScopeGuard([&] { heif_image_handle_release(handle); });
-    const QSize size = checkedSize(heif_image_handle_get_width(handle), heif_image_handle_get_height(handle));
-    constexpr int usualLimit = 32768;
-    constexpr int largestTile = 1024; // A grid's tiles may reach beyond the picture.
-    heif_context_set_maximum_image_size_limit(
-        context.get(), std::max({usualLimit, size.width() + largestTile, size.height() + largestTile}));
+    checkedSize(heif_image_handle_get_width(handle), heif_image_handle_get_height(handle));
 
+    const std::shared_ptr<heif_decoding_options> options(heif_decoding_options_alloc(), heif_decoding_options_free);
+#if LIBHEIF_HAVE_VERSION(1, 23, 0)
+    options->output_image_nclx_profile_passthrough = 1; // Or it would call every picture sRGB.
+    options->autocorrect_broken_input = 1;              // Sony's cameras state the wrong range.
+#endif
     // libheif crops, turns and mirrors as the container says. EXIF's orientation only repeats that, and is ignored.
     heif_image *image = nullptr;
-    check(heif_decode_image(handle, &image, heif_colorspace_RGB, heif_chroma_444, nullptr), bytes);
+    check(heif_decode_image(handle, &image, heif_colorspace_RGB, heif_chroma_444, options.get()), bytes);
     const auto releaseImage = qScopeGuard([&] { heif_image_release(image); });
 
     QByteArray icc(qsizetype(heif_image_handle_get_raw_color_profile_size(handle)), 0);
@@ -117,10 +129,39 @@ Source readHeif(const QByteArray &bytes)
     source.pixels = interleaved(image, planes);
     if (source.hasAlpha && heif_image_handle_is_premultiplied_alpha(handle))
         unpremultiply(source.pixels);
-    if (icc.isEmpty())
-        assignCodePoints(source, handle, image);
+    // Beside PQ or HLG, a profile is only a stand-in for programs that know neither.
+    if (const CodePoints codes = codePointsOf(handle, image); icc.isEmpty() || isHdr(Transfer(codes.transfer)))
+        assignCodedProfile(source, codes);
     else
         assignProfile(source, grey ? Profile::Model::Grey : Profile::Model::Rgb, icc);
+    return source;
+}
+
+// HEVC and AV1 decoders make a picture of whatever they are given, though neither code ends in zeros. Metadata may, so
+// the test is whether other bytes in their place change the picture.
+bool dependsOnZerosAtEnd(const QByteArray &bytes, const Bitmap &pixels)
+{
+    constexpr qsizetype suspicious = 32;
+    const QByteArrayView box = lastBoxOf(bytes).bytes;
+    const qsizetype zeros = zerosAtEnd(box);
+    if (zeros < suspicious || !box.sliced(4).startsWith("mdat"))
+        return false;
+    try {
+        const Bitmap other = decoded(bytes.chopped(zeros) + QByteArray(zeros, 'U')).pixels;
+        return other.size() != pixels.size() || other.pixelBytes() != pixels.pixelBytes() ||
+               std::memcmp(other.row(0), pixels.row(0), pixels.rowBytes() * pixels.size().height()) != 0;
+    } catch (const Error &) {
+        return true;
+    }
+}
+
+} // namespace
+
+Source readHeif(const QByteArray &bytes)
+{
+    Source source = decoded(bytes);
+    if (dependsOnZerosAtEnd(bytes, source.pixels))
+        throw endsInZeros();
     return source;
 }
 

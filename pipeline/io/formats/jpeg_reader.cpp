@@ -101,6 +101,10 @@ Source readJpegReduced(const QByteArray &bytes, int longEdge)
         if (inverted)
             std::transform(row, row + source.pixels.rowBytes(), row, std::bit_not<JSAMPLE>());
     }
+    // libjpeg stops at the marker that ends a picture, and would decode zeros in its place without a word.
+    constexpr qsizetype readAhead = 16;
+    if (zerosAtEnd(bytes) > qsizetype(codec.src->bytes_in_buffer) + readAhead)
+        throw endsInZeros();
     source.orientation = Orientation::fromExif(hints.orientation);
     assignProfile(source, modelOf(codec.out_color_space), icc);
     return source;

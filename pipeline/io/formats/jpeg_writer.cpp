@@ -41,7 +41,9 @@ public:
             in_color_space = JCS_GRAYSCALE;
         jpeg_set_defaults(this);
         density_unit = 1; // Inches.
-        X_density = Y_density = Metadata::dotsPerInch;
+        const QSize density = writing.resolution().toSize().expandedTo({1, 1}).boundedTo({0xffff, 0xffff});
+        X_density = UINT16(density.width());
+        Y_density = UINT16(density.height());
         jpeg_set_quality(this, writing.encoding.quality, TRUE);
         if (writing.hasFullChroma())
             comp_info[0].h_samp_factor = comp_info[0].v_samp_factor = 1;

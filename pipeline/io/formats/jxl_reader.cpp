@@ -1,4 +1,5 @@
 #include "pipeline/core/text.h"
+#include "pipeline/io/code_points.h"
 #include "pipeline/io/formats/jxl.h"
 #include "pipeline/io/formats/readers.h"
 #include "pipeline/io/reading.h"
@@ -99,7 +100,7 @@ Source readJxl(const QByteArray &bytes)
     if (source.hasAlpha && info.alpha_premultiplied)
         unpremultiply(source.pixels);
     const auto transfer = Transfer(colour.transfer_function);
-    if (!hasIcc && (transfer == Transfer::Pq || transfer == Transfer::Hlg))
+    if (!hasIcc && isHdr(transfer))
         assignCodedProfile(source, primariesOf(colour), transfer);
     else
         assignProfile(source, info.num_color_channels == 1 ? Profile::Model::Grey : Profile::Model::Rgb, icc);

@@ -1,3 +1,4 @@
+#include "pipeline/io/code_points.h"
 #include "pipeline/io/formats/readers.h"
 #include "pipeline/io/reading.h"
 #include "pipeline/metadata/metadata.h"
@@ -21,7 +22,28 @@ void readBytes(png_structp codec, png_bytep data, std::size_t size)
     rest = rest.sliced(size);
 }
 
-// The profile that the colour chunks amount to, in their order of precedence. Empty for sRGB.
+// Only newer versions of libpng know this chunk, but all hand it over as it is when they are asked to.
+constexpr std::array<png_byte, 5> cicpName{'c', 'I', 'C', 'P', 0};
+
+// Whether there is a cICP chunk that can be followed. It comes before all the other colour chunks.
+bool assignCodePoints(Source &source, png_structp codec, png_infop info)
+{
+    png_unknown_chunkp chunks = nullptr;
+    const int count = png_get_unknown_chunks(codec, info, &chunks);
+    if (count == 0 || chunks->size != 4)
+        return false;
+    const CodePoints codes{chunks->data[0], chunks->data[1]};
+    const bool hasOthers =
+        png_get_valid(codec, info, PNG_INFO_iCCP | PNG_INFO_sRGB | PNG_INFO_gAMA | PNG_INFO_cHRM) != 0;
+    if (hasOthers && !codes.areKnown())
+        return false;
+    if (const bool isFullRange = chunks->data[3] != 0; !isFullRange)
+        expandNarrowRange(source);
+    assignCodedProfile(source, codes);
+    return true;
+}
+
+// The profile that the other colour chunks amount to, in their order of precedence. Empty for sRGB.
 QByteArray profileOf(png_structp codec, png_infop info, bool grey)
 {
     png_charp name = nullptr;
@@ -58,6 +80,7 @@ Source readPng(const QByteArray &bytes)
     QByteArrayView rest = bytes;
     png_set_read_fn(codec, &rest, readBytes);
     png_set_user_limits(codec, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
+    png_set_keep_unknown_chunks(codec, PNG_HANDLE_CHUNK_ALWAYS, cicpName.data(), 1);
     png_read_info(codec, info);
     const QSize size = checkedSize(png_get_image_width(codec, info), png_get_image_height(codec, info));
 
@@ -81,7 +104,8 @@ Source readPng(const QByteArray &bytes)
         source.orientation = Orientation::fromExif(ExifHints::of({exif, exifSize}).orientation);
     source.hasAlpha = source.pixels.channels() % 2 == 0;
     const bool grey = source.pixels.channels() <= 2;
-    assignProfile(source, grey ? Profile::Model::Grey : Profile::Model::Rgb, profileOf(codec, info, grey));
+    if (!assignCodePoints(source, codec, info))
+        assignProfile(source, grey ? Profile::Model::Grey : Profile::Model::Rgb, profileOf(codec, info, grey));
     return source;
 }
 

@@ -24,6 +24,10 @@ void setMetadata(png_structp codec, png_infop info, const Writing &writing)
     QByteArray icc = writing.encoding.profile.icc();
     png_set_iCCP(codec, info, "ICC profile", PNG_COMPRESSION_TYPE_BASE, pngBytes(icc), icc.size());
 
+    if (const std::optional<QSizeF> &resolution = writing.encoding.resolution) {
+        const QSize inMetre = (*resolution / 0.0254).toSize();
+        png_set_pHYs(codec, info, inMetre.width(), inMetre.height(), PNG_RESOLUTION_METER);
+    }
     if (QByteArray exif = writing.metadata.exif(chunkBytes); !exif.isEmpty())
         png_set_eXIf_1(codec, info, exif.size(), pngBytes(exif));
 

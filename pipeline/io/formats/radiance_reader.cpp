@@ -2,6 +2,7 @@
 // reads it, stb, is not on conda-forge, and does not notice the end of a file.
 
 #include "pipeline/core/text.h"
+#include "pipeline/io/code_points.h"
 #include "pipeline/io/formats/readers.h"
 #include "pipeline/io/reading.h"
 

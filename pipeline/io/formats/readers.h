@@ -12,6 +12,8 @@ Source readJpeg(const QByteArray &bytes);
 Source readJpegReduced(const QByteArray &bytes, int longEdge);
 Source readPng(const QByteArray &bytes);
 Source readExr(const QByteArray &bytes);
+// The pixels for each inch that a file states, if it does.
+QSizeF exrResolution(const QString &path);
 Source readHeif(const QByteArray &bytes); // HEIC and AVIF.
 Source readWebp(const QByteArray &bytes);
 Source readJxl(const QByteArray &bytes);

@@ -3,6 +3,7 @@
 #include "pipeline/io/formats/readers.h"
 #include "pipeline/io/formats/tiff_file.h"
 #include "pipeline/io/formats/tiff_samples.h"
+#include "pipeline/io/formats/tiff_zeros.h"
 #include "pipeline/io/reading.h"
 
 #include <algorithm>
@@ -138,6 +139,29 @@ void readPixels(const TiffFile &file, QSize size, Profile::Model model, Source &
         source.pixels.forEachPixel([]<typename Value>(Value *pixel) { *pixel = fullScale<Value> - *pixel; });
 }
 
+bool isLogLuv(const TiffFile &file)
+{
+    return photometricOf(file) == PHOTOMETRIC_LOGLUV || photometricOf(file) == PHOTOMETRIC_LOGL;
+}
+
+// Greg Ward's encoding of scene light, which libtiff turns into CIE XYZ, or Y alone. Its white is equal energy.
+void readLogLuv(const TiffFile &file, QSize size, Source &source)
+{
+    const bool grey = photometricOf(file) == PHOTOMETRIC_LOGL;
+    if (!TIFFSetField(file.handle(), TIFFTAG_SGILOGDATAFMT, SGILOGDATAFMT_FLOAT) ||
+        file.field<quint16>(TIFFTAG_SAMPLESPERPIXEL) != (grey ? 1 : 3))
+        throw Error(Text::tr("this kind of LogLuv TIFF is not supported"));
+    source.pixels = readTiffSamples(file, size, grey ? 1 : 3);
+    source.sceneReferred = true;
+    source.profile = grey ? Profile::grey({}) : Profile::fromPrimaries(srgbPrimaries);
+    Primaries primaries = srgbPrimaries;
+    primaries.white = {1.0 / 3, 1.0 / 3};
+    const Matrix3 toRgb = rgbToXyz(primaries).inverted();
+    for (int y = 0; !grey && y < size.height(); ++y)
+        for (float *pixel = source.pixels.row<float>(y), *end = pixel + 3LL * size.width(); pixel != end; pixel += 3)
+            std::ranges::copy(toRgb * Vector3{pixel[0], pixel[1], pixel[2]}, pixel);
+}
+
 Source readTiff(const TiffFile &file, QSize size)
 {
     TIFF *tiff = file.handle();
@@ -147,17 +171,21 @@ Source readTiff(const TiffFile &file, QSize size)
 
     Source source;
     const std::optional<Profile::Model> model = modelOf(file);
-    if (model)
+    if (isLogLuv(file))
+        readLogLuv(file, size, source);
+    else if (model)
         readPixels(file, size, *model, source);
     else
         source.pixels = readAsRgba(file, size);
     if (file.readPastEnd())
         throw cutOff();
+    source.notices += checkForZerosAtEnd(file);
 
     quint32 iccSize = 0;
     const char *icc = nullptr;
     TIFFGetField(tiff, TIFFTAG_ICCPROFILE, &iccSize, &icc);
-    assignProfile(source, model.value_or(Profile::Model::Rgb), {icc, iccSize});
+    if (!isLogLuv(file))
+        assignProfile(source, model.value_or(Profile::Model::Rgb), {icc, iccSize});
     source.orientation = Orientation::fromExif(file.field<quint16>(TIFFTAG_ORIENTATION));
     return source;
 }
@@ -185,6 +213,9 @@ Source readTiffOrRaw(const QByteArray &bytes)
     }
     if (const std::optional<Source> raw = readRaw(bytes))
         return *raw;
+    // Most programs put the directory last.
+    if (!file.handle() && zerosAtEnd(bytes) >= 512)
+        throw endsInZeros();
     throw file.readPastEnd() ? cutOff() : unknownRaw();
 }
 

@@ -31,8 +31,8 @@ void describe(TIFF *tiff, const Writing &writing, const Bitmap &pixels, int stri
     TIFFSetField(tiff, TIFFTAG_BITSPERSAMPLE, 8 * bytesOf(pixels.sample()));
     TIFFSetField(tiff, TIFFTAG_PLANARCONFIG, PLANARCONFIG_CONTIG);
     TIFFSetField(tiff, TIFFTAG_PHOTOMETRIC, writing.isGrey() ? PHOTOMETRIC_MINISBLACK : PHOTOMETRIC_RGB);
-    TIFFSetField(tiff, TIFFTAG_XRESOLUTION, double(Metadata::dotsPerInch));
-    TIFFSetField(tiff, TIFFTAG_YRESOLUTION, double(Metadata::dotsPerInch));
+    TIFFSetField(tiff, TIFFTAG_XRESOLUTION, writing.resolution().width());
+    TIFFSetField(tiff, TIFFTAG_YRESOLUTION, writing.resolution().height());
     TIFFSetField(tiff, TIFFTAG_RESOLUTIONUNIT, RESUNIT_INCH);
     if (writing.hasAlpha()) {
         const quint16 straight = EXTRASAMPLE_UNASSALPHA;

@@ -8,6 +8,8 @@
 #include <webp/decode.h>
 #include <webp/demux.h>
 
+#include <algorithm>
+
 namespace calotype {
 namespace {
 
@@ -17,6 +19,21 @@ QByteArray chunkOf(const WebPDemuxer *file, const char *name)
     const auto release = qScopeGuard([&] { WebPDemuxReleaseChunkIterator(&found); });
     WebPDemuxGetChunk(file, name, 1, &found);
     return {reinterpret_cast<const char *>(found.chunk.bytes), qsizetype(found.chunk.size)};
+}
+
+bool isPlainAtEnd(const Bitmap &pixels)
+{
+    const std::byte *last = pixels.row(pixels.size().height() - 1);
+    const std::byte *end = last + pixels.size().width() * pixels.pixelBytes();
+    return std::equal(last + pixels.pixelBytes(), end, last);
+}
+
+// WebP has no checksum, and the code for a plain area can be zeros too. But that takes under two bytes for 16 x 16
+// pixels, since the probabilities adapt to it.
+bool hasTooManyZeros(const WebPIterator &frame)
+{
+    const qsizetype zeros = zerosAtEnd({frame.fragment.bytes, qsizetype(frame.fragment.size)});
+    return zeros > 64 + qsizetype(frame.width) * frame.height / 128;
 }
 
 } // namespace
@@ -41,6 +58,8 @@ Source readWebp(const QByteArray &bytes)
                     pixels.rowBytes() * frame.height, int(pixels.rowBytes())))
         throw damaged(Text::tr("its pixels cannot be decoded"));
     source.pixels = pixels;
+    if (hasTooManyZeros(frame) && !isPlainAtEnd(pixels))
+        throw endsInZeros();
 
     // Some programs leave JPEG's header in front of the TIFF structure.
     const QByteArray exif = chunkOf(file.get(), "EXIF");

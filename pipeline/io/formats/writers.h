@@ -20,6 +20,7 @@ struct Writing {
     bool hasAlpha() const { return pixels.channels() > encoding.profile.channels(); }
     bool isLossless() const { return encoding.quality == 100; } // In a format that can be either.
     bool hasFullChroma() const { return encoding.quality >= 90; }
+    QSizeF resolution() const { return encoding.resolution.value_or(Metadata::usualResolution); }
     void write(const void *data, qint64 size) const;
     void throwIfCancelled() const;
 };

@@ -86,7 +86,7 @@ struct Blur : PixelOperator {
         const Image alpha = context.alpha().isNull() ? Image() : blurred(context, "alpha", context.alpha());
         const Picture result = unpremultiplied(queue, colour, alpha);
         context.setAlpha(result.alpha);
-        return result.colour;
+        return withHiddenColour(queue, result.cropped(context.rect()), in).colour;
     }
 };
 

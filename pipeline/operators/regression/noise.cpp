@@ -61,7 +61,9 @@ Image samplesOf(const Context &context)
         for (int column = 0; column < across.count; ++column) {
             const QRect from({across.start(column), down.start(row)}, patch);
             const QRect to({column * patch.width(), row * patch.height()}, patch);
-            copy(queue, samples.cropped(to), context.fetch({from}).colour.translated(to.topLeft() - from.topLeft()));
+            // Hidden pixels are smooth, and would pass for the quietest. As black, they are left out.
+            const Image colour = withHiddenColour(queue, context.fetch({from}), {}).colour;
+            copy(queue, samples.cropped(to), colour.translated(to.topLeft() - from.topLeft()));
         }
     }
     return toBasis(queue, context.source(), samples, {}, samples.rect());
