@@ -75,6 +75,8 @@ std::vector<FoundDevice> findDevices()
     const std::scoped_lock lock(mutex);
     setAsideFailingDrivers();
     const DriverStart start;
+    static std::once_flag once;
+    std::call_once(once, loadSystemDriversFirst);
 
     std::vector<cl::Platform> platforms;
     cl::Platform::get(&platforms);
@@ -91,7 +93,9 @@ std::vector<FoundDevice> findDevices()
                              "card's OpenCL driver, or PoCL to run on the processor (on Debian and Ubuntu, the package "
                              "pocl-opencl-icd)"));
     std::ranges::stable_sort(found, std::greater(), [](const FoundDevice &device) {
-        return std::tuple(device.info.isGpu, !device.info.sharesHostMemory, device.info.computeUnits);
+        // Mesa's llvmpipe claims more units than PoCL, and is many times slower.
+        const bool isPocl = !device.info.isGpu && device.info.platform == "Portable Computing Language";
+        return std::tuple(device.info.isGpu, isPocl, !device.info.sharesHostMemory, device.info.computeUnits);
     });
     for (int index = 0; FoundDevice &device : found)
         device.index = index++;

@@ -8,6 +8,7 @@
 #include <QCryptographicHash>
 #include <QDateTime>
 #include <QDir>
+#include <QLibrary>
 #include <QProcess>
 #include <QSaveFile>
 #include <QStandardPaths>
@@ -72,6 +73,11 @@ QStringList driversIn(const QString &folder)
         for (const QFileInfo &file : QDir(folder).entryInfoList({"*.icd"}, QDir::Files, QDir::Name))
             drivers += file.absoluteFilePath();
     return drivers;
+}
+
+bool isPocl(const QString &driver)
+{
+    return contentOf(driver).contains("libpocl");
 }
 
 QStringList installedDrivers()
@@ -188,7 +194,7 @@ QStringList failingOf(const QStringList &drivers)
 QStringList driversOfBoth(const QString &systemFolder, const QString &ownFolder)
 {
     QStringList drivers = driversIn(systemFolder);
-    drivers.removeIf([](const QString &driver) { return contentOf(driver).contains("libpocl"); });
+    drivers.removeIf(isPocl);
     return drivers + driversIn(ownFolder);
 }
 
@@ -238,6 +244,19 @@ QStringList setAsideFailingDrivers()
         return sentences;
     }();
     return notices;
+}
+
+void loadSystemDriversFirst()
+{
+    if (ownVendors().isEmpty())
+        return;
+    for (const QString &driver : driversIn(qEnvironmentVariable(vendorsVariable))) {
+        if (isPocl(driver))
+            continue;
+        QLibrary library(QFile::decodeName(contentOf(driver).trimmed()));
+        library.setLoadHints(QLibrary::ResolveAllSymbolsHint);
+        library.load(); // It stays loaded. One that fails is the loader's to skip.
+    }
 }
 
 void forgetFailingDrivers()

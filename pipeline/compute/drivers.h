@@ -29,6 +29,9 @@ bool runHelper(const QStringList &arguments, const std::stop_token &stop,
 // They are tested in another process, which costs a second start. So the verdict is kept in the cache until the
 // drivers change, the computer restarts, or a process dies or hangs while it starts them.
 QStringList setAsideFailingDrivers();
+// Call it before the loader's first use, in a DriverStart. A driver that came after the conda environment's PoCL, or
+// that looked up its symbols only later, would be given that one's LLVM and Clang in place of its own, and crash.
+void loadSystemDriversFirst();
 // If any driver has failed its test, has them all tested again.
 void forgetFailingDrivers();
 // The test itself. The status is 0 even if there is no device, as a driver that can say so does no harm.
