@@ -6,6 +6,8 @@ if(NOT CALOTYPE_ENVIRONMENT)
 endif()
 
 list(PREPEND CMAKE_PREFIX_PATH ${CALOTYPE_ENVIRONMENT})
+# Or Qt would find Vulkan's headers in /usr/include, and put all that is there before the compiler's own C library.
+set(CMAKE_IGNORE_PREFIX_PATH / /usr /usr/local)
 if(NOT CMAKE_CXX_COMPILER)
     set(CMAKE_C_COMPILER ${CALOTYPE_ENVIRONMENT}/bin/gcc CACHE FILEPATH "The C compiler")
     set(CMAKE_CXX_COMPILER ${CALOTYPE_ENVIRONMENT}/bin/g++ CACHE FILEPATH "The C++ compiler")
