@@ -111,10 +111,9 @@ private slots:
 
     static void olympussArePolynomials()
     {
-        const QByteArray file =
-            olympusFile({{0x150a, {-0.12, 0.03, -0.004, 0.99}}, {0x150c, {4e-4, -2e-4, 1e-4, -3e-4, 5e-4, 0}}});
-        for (const char *maker : {"Olympus", "OM Digital"}) {
-            const LensCorrection found = makersCorrection(file, maker);
+        const LensTagList tags{{0x150a, {-0.12, 0.03, -0.004, 0.99}}, {0x150c, {4e-4, -2e-4, 1e-4, -3e-4, 5e-4, 0}}};
+        for (const bool isOm : {false, true}) {
+            const LensCorrection found = makersCorrection(olympusFile(tags, isOm), isOm ? "OM Digital" : "Olympus");
             QVERIFY(found.isFramed && found.vignetting.empty());
             for (const double r : {0.1, 0.5, 0.85}) {
                 const double q = std::pow(0.99 * r, 2);

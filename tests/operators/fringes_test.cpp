@@ -146,6 +146,15 @@ private slots:
         VERIFY_NEAR(errorOf(measured(rawOf(seenThrough(usual, redOnGreen))), usual), 0, 0.15);
     }
 
+    void theyAreFoundFarBelowWhite()
+    {
+        const auto dim = [](QPointF point) {
+            const double level = greyBlots(point)[1] / 256;
+            return Vector3{level, level, level};
+        };
+        VERIFY_NEAR(errorOf(measured(rawOf(seenThrough(usual, dim), {.baselineExposure = 8})), usual), 0, 0.15);
+    }
+
     void weakEvidenceChangesNothing()
     {
         const auto blocks = [](int x, int y) {

@@ -33,6 +33,8 @@ Field fieldOf(TIFFDataType type, const Numbers &numbers)
     for (const double number : numbers) {
         if (type == TIFF_SRATIONAL)
             bytes += bytesOf(qint32(std::lround(number * denominator))) + bytesOf(denominator);
+        else if (type == TIFF_FLOAT)
+            bytes += bytesOf(float(number));
         else
             bytes += type == TIFF_SHORT || type == TIFF_SSHORT ? bytesOf(qint16(number)) : bytesOf(qint32(number));
     }
@@ -62,7 +64,7 @@ quint32 append(QByteArray &file, const Directory &directory)
 QByteArray tiffFile(QByteArray start, Directory first, quint16 link = 0, const Directory &second = {})
 {
     if (link != 0)
-        first[link] = fieldOf(link == TIFFTAG_SUBIFD ? TIFF_LONG : TIFF_IFD, {double(append(start, second))});
+        first[link] = fieldOf(TIFF_LONG, {double(append(start, second))});
     const quint32 offset = append(start, first);
     return start.replace(4, 4, bytesOf(offset));
 }
@@ -119,18 +121,21 @@ QByteArray fujifilmFile(const LensTagList &tags, quint16 cropMode)
            tiff;
 }
 
-QByteArray olympusFile(const LensTagList &tags)
+// The maker's note has a directory right after its header, and counts its offsets from its own start.
+QByteArray olympusFile(const LensTagList &tags, bool isOmSystem)
 {
-    Exiv2::ExifData exif;
-    exif["Exif.Image.Make"] = "OLYMPUS CORPORATION";
-    for (const auto &[tag, numbers] : tags) {
-        Exiv2::FloatValue value;
-        value.value_.assign(numbers.begin(), numbers.end());
-        exif.add(Exiv2::ExifKey(tag, "OlympusIp"), &value);
-    }
-    Exiv2::Blob tiff;
-    Exiv2::ExifParser::encode(tiff, Exiv2::littleEndian, exif);
-    return QByteArray(reinterpret_cast<const char *>(tiff.data()), qsizetype(tiff.size())).replace(0, 4, "IIRO");
+    const QByteArray mark = isOmSystem ? QByteArray("OM SYSTEM\0\0\0II\4\0", 16) : QByteArray("OLYMPUS\0II\3\0", 12);
+    QByteArray note = mark + bytesOf<quint16>(1) + bytesOf<quint16>(0x2040) + bytesOf<quint16>(TIFF_IFD) + bytesOf(1U);
+    const qsizetype link = note.size();
+    note += QByteArray(8, 0);
+    Directory processing;
+    for (const auto &[tag, numbers] : tags)
+        processing[tag] = fieldOf(TIFF_FLOAT, numbers);
+    const quint32 offset = append(note, processing);
+    note.replace(link, 4, bytesOf(offset));
+    return tiffFile(QByteArray("IIRO").leftJustified(8, 0),
+                    {{TIFFTAG_MAKE, textField(isOmSystem ? "OM Digital Solutions" : "OLYMPUS CORPORATION")}},
+                    TIFFTAG_EXIFIFD, {{EXIFTAG_MAKERNOTE, {TIFF_UNDEFINED, note.size(), note}}});
 }
 
 QByteArray panasonicFile(const Numbers &words)

@@ -16,7 +16,7 @@ using GreyScene = std::function<double(int x, int y)>;
 // Each is laid out as its camera's raws are, but only the first has samples.
 QByteArray sonyFile(const LensTagList &tags, QSize size, const GreyScene &scene);
 QByteArray fujifilmFile(const LensTagList &tags, quint16 cropMode = 0);
-QByteArray olympusFile(const LensTagList &tags);
+QByteArray olympusFile(const LensTagList &tags, bool isOmSystem = false);
 QByteArray panasonicFile(const Numbers &words);
 
 // With its header. `numbers` are those of each plane and then the centre's.

@@ -1,4 +1,5 @@
 #include "pipeline/engine/plan.h"
+#include "tests/support/lens_files.h"
 #include "tests/support/near.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/tools/crop/crop_edits.h"
@@ -202,6 +203,24 @@ private slots:
         click(*m_window, "lens/enabled");
         QVERIFY(find<QLabel>(*m_window, "lens/found")->text().contains("G12"));
         QVERIFY(plan().toSource(1, {}).x() > 0.5);
+    }
+
+    void aRawsOwnCorrectionsCanBeSwappedForTheProfile()
+    {
+        click(*m_window, "lens/title");
+        QVERIFY(!find<QWidget>(*m_window, "lens/built_in")->isEnabled());
+        const QString compact = path("warped.dng");
+        writeDng(compact, {90, 60}, [](int, int) { return Vector3{0.2, 0.2, 0.2}; },
+                 {.opcodeList3 = opcodeList({warpOpcode(1, false, 1, {1, -0.2, 0, 0, 0, 0, 0.5, 0.5})}),
+                  .make = "Canon",
+                  .model = "Canon PowerShot G12",
+                  .focalLength = 8});
+        QVERIFY(open(compact));
+        QVERIFY(find<QLabel>(*m_window, "lens/found")->text().endsWith("in this raw, for distortion."));
+        QCOMPARE(qRound(plan().toSource(1, {}).x()), 9);
+        find<QWidget>(*m_window, "lens/built_in")->findChild<QAbstractButton *>()->click();
+        QVERIFY(find<QLabel>(*m_window, "lens/found")->text().contains("G12"));
+        QVERIFY(plan().toSource(1, {}).x() < 5);
     }
 
     void aLensIsChosenFromASearch()

@@ -30,7 +30,9 @@ double lengthOf(QPointF vector)
 class Samples {
 public:
     Samples(const Bitmap &pixels, const Sensor &sensor)
-        : m_pixels(pixels), m_black(sensor.black[1]), m_range(sensor.white - m_black), m_block(sensor.xTrans ? 3 : 2)
+        : m_pixels(pixels), m_black(sensor.black[1]), m_range(sensor.white - m_black),
+          m_gain(float(std::exp2(std::clamp(sensor.baselineExposure, 0.0, 20.0))) / m_range),
+          m_block(sensor.xTrans ? 3 : 2)
     {
         for (int site = 0; site < 36; ++site)
             m_colours[site] = colourAt(sensor, {site % 6, site / 6});
@@ -40,7 +42,8 @@ public:
     QPointF centre() const { return QRectF(rect()).center(); }
     double corner() const { return lengthOf(centre()); }
 
-    // The mean of a block that has the same share of each colour wherever it lies, from 0 to 1. NaN if it is clipped.
+    // The mean of a block that has the same share of each colour wherever it lies, with white at 1. NaN if it is
+    // clipped.
     float brightness(QPoint corner) const
     {
         return withSampleType(m_pixels.sample(), [&]<typename Value>(Value) {
@@ -51,7 +54,7 @@ public:
                 for (int index = 0; index < count; ++index)
                     sum += float(row[index]) < clipping() ? float(row[index]) : NAN;
             }
-            return (sum / float(count * m_block) - m_black) / m_range;
+            return (sum / float(count * m_block) - m_black) * m_gain;
         });
     }
 
@@ -98,6 +101,7 @@ private:
     const Bitmap &m_pixels;
     float m_black;
     float m_range;
+    float m_gain; // A merged bracket has most of its picture far below white.
     int m_block;
     std::array<int, 36> m_colours{};
 };
