@@ -155,6 +155,15 @@ private slots:
         VERIFY_NEAR(errorOf(measured(rawOf(seenThrough(usual, dim), {.baselineExposure = 8})), usual), 0, 0.15);
     }
 
+    static void floatsAreMeasuredToo()
+    {
+        const SourcePointer floats = makeSource(size, seenThrough(usual, greyBlots));
+        Sensor sensor;
+        sensor.white = 1;
+        QCOMPARE(floats->pixels.sample(), Sample::Float32);
+        VERIFY_NEAR(errorOf(measureFringes(floats->pixels, sensor), usual), 0, 0.1);
+    }
+
     void weakEvidenceChangesNothing()
     {
         const auto blocks = [](int x, int y) {
