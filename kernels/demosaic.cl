@@ -184,20 +184,24 @@ INLINE Rgb pixelOf(Quad quad, int i, int j)
     return expandRgb(rgb(channelAt(quad, 0, i, j), greenAt(quad, i, j), channelAt(quad, 1, i, j)));
 }
 
-// Fills in red and blue at the green sites, and writes the quads out as pixels of working RGB.
-kernel void finish_quads(OUTPUT(out), INPUT(mosaic), INPUT(guide), INPUT(green), INPUT(opposite), Camera camera)
+// Fills in red and blue at the green sites, and writes the quads out as pixels of working RGB. `recorded` is
+// the mosaic before any fringes were removed, which alone tells what has clipped.
+kernel void finish_quads(OUTPUT(out), INPUT(mosaic), INPUT(recorded), INPUT(guide), INPUT(green), INPUT(opposite),
+                         Camera camera)
 {
     OPEN(out);
     OPEN(mosaic);
     OPEN(guide);
     OPEN(green);
     OPEN(opposite);
+    OPEN(recorded);
     const int x = out.left + (int)get_global_id(0) * LANES * 2;
     const int y = out.top + (int)get_global_id(1) * 2;
     if (x > out.right || y > out.bottom)
         return;
     const Quad quad = {x / 2, y / 2, mosaic, guide, green, opposite};
-    const floatv red = brightestNear(quad, 0), blue = brightestNear(quad, 1);
+    const Quad unmoved = {x / 2, y / 2, recorded};
+    const floatv red = brightestNear(unmoved, 0), blue = brightestNear(unmoved, 1);
     UNROLL
     for (int j = 0; j < 2; ++j) {
         const Rgb even = toWorkingWithoutFringe(camera, pixelOf(quad, 0, j), red, blue);

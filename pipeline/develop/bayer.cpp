@@ -31,17 +31,17 @@ Image Bayer::demosaic(Queue &queue, const QRect &rect) const
 
     const bool hasFringes = m_fringes.largestShift() > 0;
     const QRect withGreen = grown(quads, hasFringes ? 4 + m_fringes.quadMargin() : 3);
-    Image mosaic = unpack(queue, grown(withGreen, 3), true);
-    const Image guide = queue.compute({"demosaic", "find_directions"}, grown(withGreen, 1), 8, mosaic);
-    const Image green = queue.compute({"demosaic", "fill_green"}, withGreen, 2, mosaic, guide);
-    if (hasFringes)
-        mosaic = m_fringes.alignedQuads(queue, grown(quads, 4), mosaic, green, m_camera.ceiling);
+    const Image recorded = unpack(queue, grown(withGreen, 3), true);
+    const Image guide = queue.compute({"demosaic", "find_directions"}, grown(withGreen, 1), 8, recorded);
+    const Image green = queue.compute({"demosaic", "fill_green"}, withGreen, 2, recorded, guide);
+    const Image mosaic =
+        hasFringes ? m_fringes.alignedQuads(queue, grown(quads, 4), recorded, green, m_camera.ceiling) : recorded;
     const Image opposite = queue.compute({"demosaic", "fill_opposite"}, grown(quads, 2), 2, mosaic, guide, green);
     // Each work-item stores two vectors of a row.
     const int width = queue.itemsFor(quads.size()).width() * queue.device().lanes * 2;
     const Image out = queue.image({quads.topLeft() * 2, QSize(width, quads.height() * 2)}, 3);
-    queue.launch({"demosaic", "finish_quads"}, {queue.itemsFor(quads.size())}, out, mosaic, guide, green, opposite,
-                 m_camera);
+    queue.launch({"demosaic", "finish_quads"}, {queue.itemsFor(quads.size())}, out, mosaic, recorded, guide, green,
+                 opposite, m_camera);
     return out.cropped(sites).translated(m_origin);
 }
 
