@@ -10,6 +10,8 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#include <libraw_version.h>
+
 using namespace calotype;
 using namespace calotype::test;
 
@@ -20,6 +22,7 @@ namespace {
 constexpr auto xTrans = "GGRGGBGGBGGRBRGRBGGGBGGRGGRGGBRBGBRG";
 constexpr auto quad = "RRGGRRGGGGBBGGBB";
 constexpr QSize tile(32, 16);
+constexpr bool hasOldLibRaw = !LIBRAW_COMPILE_CHECK_VERSION_NOTLESS(0, 22);
 constexpr int deflate = COMPRESSION_ADOBE_DEFLATE;
 
 // From 0 to 1, and different at each place. Floats span 12 stops, with no more digits than a half has.
@@ -137,6 +140,11 @@ private slots:
             dng.tags[TIFFTAG_ASSHOTNEUTRAL] = {TIFF_RATIONAL, {0.5, 1, 0.8}};
         const double full = dng.isFloat ? 1 : std::exp2(dng.bits) - 1;
         const QByteArray bytes = dng.bytes([&](int x, int y, int sample) { return full * levelAt(dng, x, y, sample); });
+        if (const QString error = errorOf([&] { opened(bytes); }); !error.isEmpty()) {
+            QVERIFY2(dng.compression == BareDng::jpegXl && hasOldLibRaw, qPrintable(error));
+            QVERIFY(error.contains("JPEG XL compression is not supported by LibRaw") && error.contains("micromamba"));
+            return;
+        }
         const SourcePointer source = opened(bytes);
         const bool isGrey = dng.pattern.isEmpty() && dng.samples == 1;
         QCOMPARE(source->size(), dng.size.transposed());
@@ -159,11 +167,13 @@ private slots:
 
     void aTileThatCannotBeDecodedIsAnError()
     {
-        for (const int compression : {COMPRESSION_JPEG, deflate, BareDng::jpegXl}) {
+        for (const int compression : {COMPRESSION_JPEG, deflate, hasOldLibRaw ? deflate : BareDng::jpegXl}) {
             const BareDng dng{.compression = compression, .tile = tile};
             const QByteArray bytes = dng.bytes([](int x, int y, int) { return x * y * 13 % 4001; });
             const QByteArray zeroed = bytes.chopped(bytes.size() / 2).leftJustified(bytes.size(), 0);
-            QVERIFY(errorOf([&] { opened(zeroed); }).startsWith(m_path + ": the file is damaged"));
+            const QString error = errorOf([&] { opened(zeroed); });
+            QVERIFY2(error.startsWith(m_path + ": the file is damaged"),
+                     qPrintable(QString::number(compression) + error));
         }
     }
 
@@ -265,6 +275,9 @@ private slots:
                     {TIFFTAG_WHITELEVEL, {TIFF_SHORT, {900, 1200, 1000}}}};
         const SourcePointer source = opened(dng.bytes([](int, int, int sample) { return sample + 1; }));
         VERIFY_NEAR(valuesAt(source->pixels, 9, 9), (Values{0.25, 0.5, 699.5 / 999.5}), 2e-5);
+
+        const BareDng full{.tags = {{TIFFTAG_LINEARIZATIONTABLE, {TIFF_SHORT, std::vector<double>(65536, 77)}}}};
+        QCOMPARE(opened(full.bytes([](int, int, int) { return 65535; }))->pixels.row<quint16>(9)[9], 77);
     }
 };
 

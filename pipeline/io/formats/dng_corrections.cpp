@@ -5,6 +5,7 @@
 #include "pipeline/io/formats/dng_tags.h"
 
 #include <QDataStream>
+#include <QIODevice>
 
 #include <algorithm>
 #include <cmath>
@@ -285,7 +286,7 @@ bool DngCorrections::applyGain(std::size_t index, DngImage &image)
             map.followWarp(before.opcode);
 
     const bool mayComeLast = std::ranges::none_of(std::span(m_steps).subspan(index), bendsValues, &Step::opcode);
-    if (list > 1 && (!hasSamples || (mayComeLast && map.suitsGrid(image.pattern))))
+    if (list > 1 && (!hasSamples || (mayComeLast && map.suitsGrid(image.pattern, image.cropped()))))
         m_gainMaps.push_back(std::move(map));
     else if (hasSamples)
         Changer(image, list, opcode).multiply(map);

@@ -98,6 +98,12 @@ bool MosaicPattern::isXTrans() const
     return size == QSize(6, 6) && count(0) == 8 && count(1) == 20 && count(2) == 8;
 }
 
+QRect DngImage::cropped() const
+{
+    const QRect stated = crop.translated(area.topLeft());
+    return !crop.isEmpty() && stated.intersects(area) ? stated & area : area;
+}
+
 void DngImage::trim(const QRect &rect)
 {
     if (!samples.isNull())

@@ -31,6 +31,10 @@ struct DngImage {
     // For each channel. Empty once the samples are linear.
     std::vector<BlackLevels> black{};
     std::vector<float> white{};
+    QRect crop{}; // The default crop, if any, which counts from the samples' corner at the end.
+
+    // The part of `area` that the crop will leave.
+    QRect cropped() const;
 
     // Leaves only this part, which counts from the samples' own corner.
     void trim(const QRect &rect);

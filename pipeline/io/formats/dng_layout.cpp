@@ -172,7 +172,8 @@ std::optional<DngLayout> DngLayout::of(const TiffFile &file)
     }
 
     layout.channels = layout.samples >= 3 ? 3 : 1;
-    layout.hasLinearizationTable = !file.numbers(TIFFTAG_LINEARIZATIONTABLE).empty();
+    for (const double entry : file.numbers(TIFFTAG_LINEARIZATIONTABLE))
+        layout.linearization.push_back(toSampleValue<quint16>(entry));
     if (white.empty() || std::ranges::min(white) <= 0)
         white = {layout.isFloat ? 1 : float(std::exp2(layout.bits) - 1)};
     for (int channel = 0; channel < layout.channels; ++channel) {

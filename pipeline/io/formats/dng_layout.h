@@ -33,11 +33,11 @@ struct DngLayout {
     std::optional<QRect> activeArea{};
     // These count from the active area's corner.
     MosaicPattern pattern{};
-    std::optional<QRect> crop{};
+    QRect crop{};
     std::vector<BlackLevels> black{}; // For each channel.
     std::vector<float> white{};
-    QSizeF scale{1, 1}; // What makes the pixels square.
-    bool hasLinearizationTable = false;
+    QSizeF scale{1, 1};                   // What makes the pixels square.
+    std::vector<quint16> linearization{}; // What each stored value stands for. Mostly empty.
 
     // Moves a file from its first directory to the raw one. Empty if there is none, or for the rare sensors that are
     // left to LibRaw, such as those with four colours. Throws for what neither can read.

@@ -4,6 +4,7 @@
 #include "pipeline/io/reading.h"
 
 #include <QDataStream>
+#include <QIODevice>
 
 #include <algorithm>
 #include <cmath>

@@ -10,19 +10,19 @@
 
 #include <algorithm>
 #include <cmath>
-#include <ranges>
+#include <span>
 
 namespace calotype {
 namespace {
 
 void linearise(const Bitmap &samples, std::span<const quint16> table)
 {
-    if (samples.sample() != Sample::UInt16 || std::ranges::equal(table, std::views::iota(0, int(table.size()))))
+    if (samples.sample() != Sample::UInt16 || table.empty())
         return;
     forEachInParallel(samples.size().height(), [&](int y, int) {
         for (quint16 &sample :
              std::span(samples.row<quint16>(y), std::size_t(samples.size().width()) * samples.channels()))
-            sample = table[sample];
+            sample = table[std::min<std::size_t>(sample, table.size() - 1)];
     });
 }
 
@@ -162,15 +162,15 @@ void addGains(const DngCorrections &corrections, const DngTags &tags, const QRec
 
 } // namespace
 
-DngFrame readDngPixels(const TiffFile &file, const DngLayout &layout, DngTags &tags, std::span<const quint16> table,
-                       Source &source)
+DngFrame readDngPixels(const TiffFile &file, const DngLayout &layout, DngTags &tags, Source &source)
 {
     DngCorrections corrections(tags);
     DngImage image{.samples = {},
                    .pattern = layout.pattern,
                    .area = {{}, layout.size},
                    .black = layout.black,
-                   .white = layout.white};
+                   .white = layout.white,
+                   .crop = layout.crop};
     if (layout.activeArea)
         image.pattern = layout.pattern.from(-layout.activeArea->topLeft());
     int errors = 0;
@@ -184,7 +184,7 @@ DngFrame readDngPixels(const TiffFile &file, const DngLayout &layout, DngTags &t
         image.pattern = layout.pattern;
     }
     image.area = image.samples.rect();
-    linearise(image.samples, table);
+    linearise(image.samples, layout.linearization);
     if (layout.sample() == Sample::Float32) {
         image.makeLinear();
         mendBrokenSamples(image.samples);
@@ -193,8 +193,7 @@ DngFrame readDngPixels(const TiffFile &file, const DngLayout &layout, DngTags &t
     corrections.applyToActiveArea(image);
 
     const QRect frame = image.area;
-    if (layout.crop && !layout.crop->isEmpty() && layout.crop->intersects(image.samples.rect()))
-        image.trim(*layout.crop & image.samples.rect());
+    image.trim(image.cropped().translated(-frame.topLeft()));
     applyGreenDifference(corrections.gainMaps(), image);
     addGains(corrections, tags, frame, image, source);
 

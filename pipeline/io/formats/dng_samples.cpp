@@ -272,7 +272,7 @@ private:
     void narrow(const Bitmap &samples, int codedBits) const
     {
         const auto white = quint32(std::clamp<float>(m_layout.white.front(), 1, fullScale<quint16>));
-        const int bits = m_layout.hasLinearizationTable ? codedBits : std::max(codedBits, int(std::bit_width(white)));
+        const int bits = m_layout.linearization.empty() ? std::max(codedBits, int(std::bit_width(white))) : codedBits;
         const quint32 last = (1U << bits) - 1;
         for (int y = 0; bits < 16 && y < samples.size().height(); ++y)
             for (quint16 &sample : std::span(samples.row<quint16>(y), samples.rowBytes() / sizeof(quint16)))
@@ -310,15 +310,18 @@ std::vector<Tile> tilesOf(const TiffFile &file, const DngLayout &layout)
                             int(index / across % down) * layout.tile.height());
         const QRect area = QRect(corner, layout.tile) & QRect({}, layout.size);
         const quint64 offset = TIFFGetStrileOffset(file.handle(), index);
-        // Cameras misstate the length of what is not compressed.
+        // Cameras misstate the length of what is not compressed, and of their last JPEG.
         const quint64 length = layout.compression == DngLayout::None ? quint64(rowBytes) * area.height()
                                                                      : TIFFGetStrileByteCount(file.handle(), index);
-        if (file.readPastEnd() || offset > quint64(bytes.size()) || length > bytes.size() - offset)
+        const quint64 left = bytes.size() - std::min<quint64>(offset, bytes.size());
+        const bool isWholeJpeg =
+            layout.compression == DngLayout::LosslessJpeg && left > 0 && bytes.endsWith("\xff\xd9");
+        if (file.readPastEnd() || (length > left && !isWholeJpeg))
             throw cutOff();
         if (offset == 0 || length == 0)
             throw damaged(Text::tr("a tile is missing"));
-        tiles.push_back(
-            {index, area, int(index / (across * down)), bytes.sliced(qsizetype(offset), qsizetype(length))});
+        tiles.push_back({index, area, int(index / (across * down)),
+                         bytes.sliced(qsizetype(offset), qsizetype(std::min(length, left)))});
     }
     return tiles;
 }

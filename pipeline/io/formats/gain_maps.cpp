@@ -1,6 +1,7 @@
 #include "pipeline/io/formats/gain_maps.h"
 
 #include <QDataStream>
+#include <QIODevice>
 
 #include <algorithm>
 #include <cmath>
@@ -144,10 +145,10 @@ double GainMap::at(QPointF point, int colour) const
     return std::max(m_gains.empty() ? m_vignette.at(after) : mapAt(after, plane - m_area.plane), 1e-6);
 }
 
-bool GainMap::suitsGrid(const MosaicPattern &pattern) const
+bool GainMap::suitsGrid(const MosaicPattern &pattern, const QRect &picture) const
 {
     const int longestPitch = !m_hasPlanes && pattern.bayerBlock() == 1 ? 2 : 1;
-    const bool covers = m_area.rect.adjusted(-1, -1, 1, 1).contains(QRect({}, m_frame.size()));
+    const bool covers = area().adjusted(-1, -1, 1, 1).contains(picture);
     return covers && std::max(m_area.pitch.width(), m_area.pitch.height()) <= longestPitch;
 }
 

@@ -19,8 +19,8 @@ public:
     double at(QPointF point, int colour) const;
     bool hits(QPoint site) const { return m_area.hits(site - m_frame.topLeft()); }
     QRect area() const { return m_area.rect.translated(m_frame.topLeft()); }
-    // Whether a grid of gains for each colour can stand in for it.
-    bool suitsGrid(const MosaicPattern &pattern) const;
+    // Whether a grid of gains for each colour can stand in for it, over this part of the active area.
+    bool suitsGrid(const MosaicPattern &pattern, const QRect &picture) const;
 
 private:
     struct Axis {

@@ -12,9 +12,8 @@
 #include <numeric>
 
 namespace calotype {
-namespace {
 
-Error cannotRead(const QString &what)
+Error RawFile::cannotRead(const QString &what)
 {
     const QString remedy = LIBRAW_COMPILE_CHECK_VERSION_NOTLESS(0, 22)
                                ? Text::tr("convert the file with Adobe DNG Converter")
@@ -23,8 +22,6 @@ Error cannotRead(const QString &what)
     return Error(Text::tr("%1 is not supported by LibRaw %2; %3")
                      .arg(what, QString::fromLatin1(LibRaw::version()).section(u'-', 0, 0), remedy));
 }
-
-} // namespace
 
 // Many of LibRaw's decoders make up pixels when the data ends. This counts the bytes that they ask for in vain.
 class RawFile::Stream : public LibRaw_buffer_datastream {

@@ -36,6 +36,8 @@ public:
 
     // Throws for any of LibRaw's statuses but success.
     static void check(int status);
+    // Names what this version of LibRaw lacks, and the remedy.
+    static Error cannotRead(const QString &what);
 
 private:
     class Stream;

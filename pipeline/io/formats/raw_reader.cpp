@@ -1,3 +1,4 @@
+#include "pipeline/core/text.h"
 #include "pipeline/io/formats/dng_opcodes.h"
 #include "pipeline/io/formats/dng_reader.h"
 #include "pipeline/io/formats/dng_tags.h"
@@ -12,6 +13,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <ranges>
 #include <span>
 
 namespace calotype {
@@ -230,6 +232,14 @@ Bitmap demosaicked(Raw &raw)
     return pixels.size() == visible ? pixels.part(crop) : pixels;
 }
 
+bool isBigTiffDng(const QByteArray &bytes)
+{
+    if (!bytes.left(4).contains('+'))
+        return false;
+    const TiffFile file(bytes, "r");
+    return file.handle() && !file.blob(TIFFTAG_DNGVERSION).isEmpty();
+}
+
 // LibRaw counts a scanner's infrared as a colour, and then passes over the white balance.
 Sensor sensorOf(LibRaw &raw, const DngTags &tags, const std::optional<DngLayout> &layout)
 {
@@ -269,8 +279,10 @@ std::optional<Source> readRaw(const QByteArray &bytes, QSizeF pictureSize)
     const bool isOpen = raw->open();
     const bool isDng = raw->imgdata.idata.dng_version != 0;
     const TiffFile file(isDng ? bytes : QByteArray(), "r");
-    const std::optional<DngLayout> layout = DngLayout::of(file);
+    std::optional<DngLayout> layout = DngLayout::of(file);
     if (!layout && !isOpen) {
+        if (isBigTiffDng(bytes))
+            throw Error(Text::tr("a DNG in the BigTIFF format is not supported"));
         if (pictureSize.isEmpty() && raw->isFromUnknownCamera())
             throw raw->unknownCamera();
         return {};
@@ -286,10 +298,16 @@ std::optional<Source> readRaw(const QByteArray &bytes, QSizeF pictureSize)
         isOpen ? Orientation{.mirrorX = (flip & 1) != 0, .mirrorY = (flip & 2) != 0, .transpose = (flip & 4) != 0}
                : Orientation::fromExif(tags.orientation);
     source.sceneReferred = true;
-    if (layout)
+    if (layout) {
         source.sensor = sensorOf(*raw, tags, layout);
-    const DngFrame frame = layout ? readDngPixels(file, *layout, tags, raw->imgdata.color.curve, source)
-                                  : readWithLibRaw(raw, tags, source);
+        if (!isOpen && layout->compression == DngLayout::JpegXl && !source.sensor->hasMatrix)
+            throw RawFile::cannotRead(Text::tr("a DNG with JPEG XL compression"));
+        // libtiff drops a table that has an entry for every 16-bit value.
+        if (const std::span curve = raw->imgdata.color.curve;
+            layout->linearization.empty() && !std::ranges::equal(curve, std::views::iota(0, int(curve.size()))))
+            layout->linearization.assign(curve.begin(), curve.end());
+    }
+    const DngFrame frame = layout ? readDngPixels(file, *layout, tags, source) : readWithLibRaw(raw, tags, source);
     readLensData(source, {bytes, raw->imgdata.idata.make, isDng, readOpcodes(tags.opcodeList3),
                           QRectF(-frame.corner, frame.size)});
     return source;
