@@ -60,7 +60,7 @@ QString nameInTrash(const QString &name, int number)
 }
 
 // The info file is made first and only if its name is free, which is how programs keep out of each other's way.
-void moveInto(const QString &trash, const QString &path, const QString &recordedPath)
+QString moveInto(const QString &trash, const QString &path, const QString &recordedPath)
 {
     makePrivateFolder(trash + "/files");
     makePrivateFolder(trash + "/info");
@@ -80,14 +80,14 @@ void moveInto(const QString &trash, const QString &path, const QString &recorded
             throw Error(trash + ": " + info.errorString());
         if (renameUnlessTaken(path, trash + "/files/" + name)) {
             takeBack.dismiss();
-            return;
+            return trash + "/files/" + name;
         }
     }
 }
 
 } // namespace
 
-void moveToTrash(const QString &path)
+QString moveToTrash(const QString &path)
 {
     const QString file = realPath(path);
     const QString data = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation);
@@ -96,13 +96,11 @@ void moveToTrash(const QString &path)
     makePrivateFolder(trash);
     // By their mount points, since no file can be renamed from one to another even on the same drive.
     const QString top = QStorageInfo(QFileInfo(file).path()).rootPath();
-    if (top.isEmpty() || top == QStorageInfo(trash).rootPath())
-        moveInto(trash, file, file);
-    else
-        moveToTrashOfVolume(file, top);
+    const bool isAtHome = top.isEmpty() || top == QStorageInfo(trash).rootPath();
+    return isAtHome ? moveInto(trash, file, file) : moveToTrashOfVolume(file, top);
 }
 
-void moveToTrashOfVolume(const QString &path, const QString &top)
+QString moveToTrashOfVolume(const QString &path, const QString &top)
 {
     const QString file = realPath(path);
     const QDir volume(QFileInfo(top).canonicalFilePath());
@@ -115,7 +113,15 @@ void moveToTrashOfVolume(const QString &path, const QString &top)
             throw Error(Text::tr("its drive has no trash, and none can be made at %1").arg(trash));
     }
     // Relative, so that it holds wherever the volume is mounted next.
-    moveInto(trash, file, volume.relativeFilePath(file));
+    return moveInto(trash, file, volume.relativeFilePath(file));
+}
+
+void restoreFromTrash(const QString &trashed, const QString &path)
+{
+    if (!renameUnlessTaken(trashed, path))
+        throw Error(Text::tr("another file has its name now"));
+    const QFileInfo file(trashed);
+    QFile::remove(QFileInfo(file.path()).path() + "/info/" + file.fileName() + infoEnding);
 }
 
 } // namespace calotype

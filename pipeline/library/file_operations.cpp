@@ -11,54 +11,62 @@
 #include <QSet>
 
 namespace calotype {
-namespace {
 
-struct Trashed {
+struct FileOperations::Trashed {
+    struct Move {
+        QString from;
+        QString to;
+        FileIdentity file;
+        QString photo; // That it belongs to.
+    };
+
     std::set<Photo> gone;
+    std::vector<Move> moves;
     QStringList failures;
 };
 
 // Each file is followed by its sidecars, which stay if it does.
-Trashed trashPhotos(const std::set<Photo> &photos, const FileOperations::Files &files, const QString &folder)
+FileOperations::Trashed FileOperations::moveAll(const std::set<Photo> &photos, const Files &files)
 {
     Trashed result;
-    const auto move = [&](const QString &path) {
-        const QString cause = QFileInfo::exists(path) ? failureOf([&] { moveToTrash(path); }) : QString();
-        if (cause.isEmpty())
-            return true;
-        result.failures +=
-            FileOperations::tr("%1: cannot move it to the trash: %2").arg(QFileInfo(path).fileName(), cause);
-        return false;
+    const auto move = [&](const QString &path, const QString &photo) {
+        const QString cause = failureOf([&] {
+            if (!QFileInfo::exists(path))
+                return;
+            const QString trashed = moveToTrash(path);
+            result.moves.push_back({path, trashed, FileIdentity::of(trashed), photo});
+        });
+        if (!cause.isEmpty())
+            result.failures += tr("%1: cannot move it to the trash: %2").arg(QFileInfo(path).fileName(), cause);
+        return cause.isEmpty();
     };
     const auto isAsSeen = [&](const QString &path) {
         if (FileIdentity::of(path) == files.at(path))
             return true;
-        result.failures +=
-            FileOperations::tr("%1: cannot move it to the trash: %2")
-                .arg(QFileInfo(path).fileName(), FileOperations::tr("another program has just renamed or changed it"));
+        result.failures += tr("%1: cannot move it to the trash: %2")
+                               .arg(QFileInfo(path).fileName(), tr("another program has just renamed or changed it"));
         return false;
     };
-    QSet<QString> shared;
+    std::map<QString, QString> shared; // With a photo of each.
     QString last;
     bool isGoing = false;
     for (const Photo &photo : photos) {
         if (std::exchange(last, photo.path) != photo.path)
-            isGoing = isAsSeen(photo.path) && (photo.copy > 1 || move(photo.path));
+            isGoing = isAsSeen(photo.path) && (photo.copy > 1 || move(photo.path, photo.path));
         if (!isGoing)
             continue;
-        if (move(photo.sidecar()) || photo.copy == 1)
+        if (move(photo.sidecar(), photo.path) || photo.copy == 1)
             result.gone.insert(photo);
         for (const QString &sidecar : photo.sharedSidecars())
-            shared += sidecar;
+            shared[sidecar] = photo.path;
     }
-    for (const Photo &staying : photosIn(folder))
+    for (const Photo &staying : photosIn(QFileInfo(last).path()))
         for (const QString &path : staying.sharedSidecars() + QStringList{staying.sidecar()})
-            shared -= path;
-    std::ranges::for_each(std::as_const(shared), move);
+            shared.erase(path);
+    for (const auto &[path, photo] : shared)
+        move(path, photo);
     return result;
 }
-
-} // namespace
 
 FileOperations::FileOperations(JobQueue &jobs, Shoot &shoot, SidecarStore &sidecars, UndoStack &undoStack)
     : m_shoot(shoot), m_sidecars(sidecars), m_undoStack(undoStack), m_lane(jobs, JobQueue::Priority::Files)
@@ -79,7 +87,7 @@ Photo FileOperations::makeCopy(const Photo &original)
         if (error.isEmpty())
             m_sidecars.change(handle, [model](Record &record) { record = model; });
         else
-            emit copyFailed(error);
+            emit failed(error);
     });
     return copy;
 }
@@ -104,29 +112,59 @@ FileOperations::Files FileOperations::filesOf(const std::set<Photo> &photos) con
 void FileOperations::trash(const std::set<Photo> &photos, const Files &files)
 {
     // Saved first, so that a photo that is taken back out of the trash has its latest edit.
-    m_sidecars.whenSaved(photos, [this, photos, files, folder = m_shoot.folder()] {
+    m_sidecars.whenSaved(photos, [this, photos, files] {
         for (const Photo &photo : photos)
             m_sidecars.expectRemoval(photo, true);
-        m_lane.start([this, photos, files, folder] {
+        m_lane.start([this, photos, files] {
             const auto moving = delayForcedExit();
-            QMetaObject::invokeMethod(this, [this, photos, result = trashPhotos(photos, files, folder)] {
-                finishTrash(photos, result.gone, result.failures);
-            });
+            QMetaObject::invokeMethod(
+                this, [this, photos, files, result = moveAll(photos, files)] { finishTrash(photos, files, result); });
         });
     });
 }
 
-void FileOperations::finishTrash(const std::set<Photo> &wanted, const std::set<Photo> &gone,
-                                 const QStringList &failures)
+void FileOperations::finishTrash(const std::set<Photo> &wanted, const Files &files, const Trashed &result)
 {
     for (const Photo &photo : wanted)
-        if (!gone.contains(photo))
+        if (!result.gone.contains(photo))
             m_sidecars.expectRemoval(photo, false);
-    m_sidecars.forget(gone);
+    m_sidecars.forget(result.gone);
     m_shoot.rescan();
-    if (!gone.empty())
+    if (!result.gone.empty()) {
         m_undoStack.clear(); // Or Undo could write a sidecar for a photo that is gone.
-    emit trashed(gone, failures);
+        const auto redo = [this, files, photos = std::vector(result.gone.begin(), result.gone.end())] {
+            emit trashWanted(withCopies(photos), files);
+        };
+        UndoStack::Transaction(m_undoStack, tr("Move to trash"))
+            .commit({.undo = [this, result] { restore(result); }, .redo = redo});
+    }
+    emit trashed(result.gone, result.failures);
+}
+
+// A sidecar comes back only with its photo, or another that has taken the name would get its edit.
+void FileOperations::restore(const Trashed &result)
+{
+    const auto moving = delayForcedExit();
+    QSet<QString> staying;
+    QStringList failures;
+    for (const Trashed::Move &move : result.moves) {
+        if (staying.contains(move.photo))
+            continue;
+        const QString cause = FileIdentity::of(move.to) == move.file
+                                  ? failureOf([&] { restoreFromTrash(move.to, move.from); })
+                                  : tr("it is no longer there");
+        if (cause.isEmpty())
+            continue;
+        failures += tr("%1: cannot take it out of the trash: %2").arg(QFileInfo(move.from).fileName(), cause);
+        if (move.from == move.photo)
+            staying += move.photo;
+    }
+    for (const Photo &photo : result.gone)
+        m_sidecars.expectRemoval(photo, false);
+    m_shoot.rescan();
+    m_shoot.select(*result.gone.begin());
+    if (!failures.isEmpty())
+        emit failed(failures.first());
 }
 
 } // namespace calotype

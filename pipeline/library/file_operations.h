@@ -28,16 +28,22 @@ public:
     std::set<Photo> withCopies(const std::vector<Photo> &photos) const;
     // The files that the user sees as these photos. Take them before asking.
     Files filesOf(const std::set<Photo> &photos) const;
-    // With their sidecars. None of them may be open in a document, which would write its sidecar again. A photo stays
-    // if its path no longer leads to the file in `files`.
+    // With their sidecars, until Undo. None of them may be open in a document, which would write its sidecar again. A
+    // photo stays if its path no longer leads to the file in `files`.
     void trash(const std::set<Photo> &photos, const Files &files);
 
 signals:
-    void copyFailed(const QString &error);
+    void failed(const QString &error);
+    // For Redo: whoever has the photos open is to close them, and call trash().
+    void trashWanted(const std::set<calotype::Photo> &photos, const calotype::FileOperations::Files &files);
     void trashed(const std::set<calotype::Photo> &photos, const QStringList &failures);
 
 private:
-    void finishTrash(const std::set<Photo> &wanted, const std::set<Photo> &gone, const QStringList &failures);
+    struct Trashed;
+
+    static Trashed moveAll(const std::set<Photo> &photos, const Files &files);
+    void finishTrash(const std::set<Photo> &wanted, const Files &files, const Trashed &result);
+    void restore(const Trashed &result);
 
     Shoot &m_shoot;
     SidecarStore &m_sidecars;

@@ -4,6 +4,7 @@
 #include "pipeline/core/text.h"
 #include "pipeline/metadata/jxl_boxes.h"
 
+#include <QDateTime>
 #include <QFile>
 #include <QFileInfo>
 
@@ -22,6 +23,16 @@ void readJxlBoxes(const QString &path, Exiv2::Image &image)
         image.setByteOrder(Exiv2::ExifParser::decode(image.exifData(), exiv2Bytes(boxes.exif), boxes.exif.size()));
     if (!boxes.xmp.isEmpty())
         Exiv2::XmpParser::decode(image.xmpData(), boxes.xmp.toStdString());
+}
+
+// A CRW has the camera's clock as seconds since 1970, which exiv2 shifts into the computer's time zone.
+void restoreCameraClock(Exiv2::ExifData &exif)
+{
+    const auto time = exif.findKey(Exiv2::ExifKey("Exif.Photo.DateTimeOriginal"));
+    if (time == exif.end())
+        return;
+    const QString format = "yyyy:MM:dd HH:mm:ss";
+    time->setValue(QDateTime::fromString(exifText(time->toString()), format).toUTC().toString(format).toStdString());
 }
 
 } // namespace
@@ -60,6 +71,8 @@ std::unique_ptr<Exiv2::Image> withMetadata(const QString &path, const Exiv2Lock 
     attempt([&] { image->readMetadata(); });
     if (image->exifData().empty() || image->xmpData().empty())
         attempt([&] { readJxlBoxes(path, *image); });
+    if (image->mimeType() == "image/x-canon-crw")
+        restoreCameraClock(image->exifData());
     return image;
 }
 

@@ -12,6 +12,7 @@
 #include "pipeline/metadata/shooting_exif.h"
 #include "pipeline/metadata/xmp_schemas.h"
 
+#include <QFileInfo>
 #include <QSet>
 
 #include <exiv2/exiv2.hpp>
@@ -82,6 +83,8 @@ std::vector<XmpPacket> readSidecars(const QStringList &paths)
 {
     std::vector<XmpPacket> packets;
     for (const QString &path : paths) {
+        if (!QFileInfo::exists(path))
+            continue;
         attempt([&] {
             XmpPacket packet = readXmpFile(path);
             packet.removeIf([](const XmlNode::Name &name) {

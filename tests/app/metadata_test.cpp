@@ -4,6 +4,7 @@
 #include "tests/edit/packets.h"
 #include "tests/support/picture_files.h"
 #include "tests/support/private_home.h"
+#include "tests/support/sample_data.h"
 #include "tests/support/tags.h"
 
 #include <QRegularExpression>
@@ -213,6 +214,17 @@ private slots:
         putBytes("a.xmp", packetOf({}, listOf("dc:description", {""}, "Alt")));
         exported("--metadata all");
         QVERIFY(!bytesIn("out.jpg").contains("Former"));
+    }
+
+    void aCamerasClockIsNotMovedToTheComputersZone()
+    {
+        const QString sample = sampleFile("cameras/canon_d30_tree.crw");
+        if (sample.isEmpty())
+            QSKIP("No sample data");
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("TZ", "JST-9");
+        runCli("export \"" + sample + "\" -o named --plain --region 0,0,8,8 --name {time}", environment);
+        QCOMPARE(tagsOf("named/130332.jpg")["Exif.Photo.DateTimeOriginal"], "2018:01:01 13:03:32");
     }
 
     void aPanoramasTagsFollow_data()

@@ -79,6 +79,19 @@ private slots:
         QVERIFY(QFileInfo(m_trash + "/files/link.NEF").isSymLink() && QFile::exists(m_top + "/real.NEF"));
     }
 
+    void aFileIsRestoredButReplacesNone()
+    {
+        const QString path = made("a.NEF");
+        const QString trashed = moveToTrash(path);
+        putBytes(path, "another");
+        QVERIFY(!refusal(Error::Kind::Failure, [&] { restoreFromTrash(trashed, path); }).isEmpty());
+        QCOMPARE(bytesIn(path), "another");
+        QVERIFY(QFile::remove(path));
+        restoreFromTrash(trashed, path);
+        QCOMPARE(bytesIn(path), "photo");
+        QCOMPARE(QDir(m_trash + "/info").entryList(QDir::Files), QStringList());
+    }
+
     void aFailureLeavesNoEntry()
     {
         QVERIFY(!refusal(Error::Kind::Failure, [this] { moveToTrash(m_top + "/gone.NEF"); }).isEmpty());

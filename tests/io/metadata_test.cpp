@@ -1,6 +1,8 @@
 #include "pipeline/io/decoder.h"
 #include "pipeline/io/encoder.h"
+#include "pipeline/metadata/embedded_xmp.h"
 #include "pipeline/metadata/exiv2_file.h"
+#include "pipeline/metadata/xmp.h"
 #include "tests/support/make_dng.h"
 #include "tests/support/picture_files.h"
 #include "tests/support/plain_files.h"
@@ -126,6 +128,18 @@ private slots:
             QCOMPARE(tagsOf(m_path)["Exif.Image.Copyright"], wanted);
             QCOMPARE(bytesIn(m_path).contains("Former owner"), wanted == "Former owner");
         }
+    }
+
+    void everyFormatsOwnMetadataIsRead_data() { addFormats(); }
+    void everyFormatsOwnMetadataIsRead()
+    {
+        writeOriginal();
+        addTags(m_original, {{"Xmp.xmp.Rating", "4"}, {"Xmp.exif.DateTimeOriginal", "1987-06-05T04:03:02"}});
+        exported();
+        const OwnMetadata own = OwnMetadata::of(m_path);
+        QCOMPARE(own.shooting.camera, "Test camera");
+        QCOMPARE(own.shooting.taken.date(), QDate(1987, 6, 5));
+        QCOMPARE(annotationsIn(XmpPacket(own.xmp.value(1))).rating, 4);
     }
 
     void exrHasItsMetadataAsXmp()

@@ -401,6 +401,40 @@ private slots:
         QVERIFY(bin.exists("a.dng") && bin.exists("a.dng.xmp") && bin.exists("a.dng.2.xmp") && bin.exists("a.xmp"));
     }
 
+    void undoTakesAPhotoOutOfTheTrash()
+    {
+        QVERIFY(open(path("a.jpg")));
+        typeInto(exposure(), "1");
+        QVERIFY(trash());
+        QVERIFY(waitForEditor("b.jpg"));
+        app().actions[Command::Undo]->trigger();
+        QVERIFY(waitForEditor("a.jpg"));
+        QCOMPARE(files(), "a.jpg a.jpg.xmp b.jpg c.jpg d.jpg");
+        QCOMPARE(exposure()->valueText(), "1.00 EV");
+
+        app().actions[Command::Redo]->trigger();
+        QVERIFY(waitForEditor("b.jpg"));
+        QCOMPARE(files(), "b.jpg c.jpg d.jpg");
+        putBytes(path("a.jpg"), bytesIn(path("b.jpg")));
+        app().actions[Command::Undo]->trigger();
+        QVERIFY(notice(Topic::Shoot).contains("a.jpg: cannot take it out of the trash"));
+        QCOMPARE(files(), "a.jpg b.jpg c.jpg d.jpg");
+    }
+
+    void aCorrectedTimeSetsTheOrder()
+    {
+        const auto setTime = [this](const QString &sidecar, const QByteArray &time) {
+            putBytes(path(sidecar), "<rdf:RDF xmlns:rdf='http://www.w3.org/1999/02/22-rdf-syntax-ns#'><rdf:Description "
+                                    "xmlns:exif='http://ns.adobe.com/exif/1.0/' exif:DateTimeOriginal='" +
+                                        time + "'/></rdf:RDF>");
+        };
+        setTime("d.xmp", "1990-01-01T10:00:00");
+        setTime("c.jpg.xmp", "1990-01-01T11:00:00");
+        QVERIFY(openFolder());
+        choose("order", int(Order::CaptureTime));
+        QTRY_COMPARE_WITH_TIMEOUT(names(), "d.jpg c.jpg a.jpg b.jpg", patience);
+    }
+
     void menuActsOnThePhotoUnderThePointer()
     {
         const QPoint place = cell(2).center();

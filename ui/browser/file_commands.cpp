@@ -33,8 +33,9 @@ FileCommands::FileCommands(const AppContext &app, Shoot &shoot)
 {
     connect(app.actions[Command::VirtualCopy], &QAction::triggered, this, &FileCommands::makeCopies);
     connect(app.actions[Command::Trash], &QAction::triggered, this, &FileCommands::trash);
-    connect(&m_operations, &FileOperations::copyFailed, this,
+    connect(&m_operations, &FileOperations::failed, this,
             [this](const QString &error) { m_app.notices.post(NoticeBar::Topic::Shoot, error); });
+    connect(&m_operations, &FileOperations::trashWanted, this, &FileCommands::closeAndTrash);
     connect(&m_operations, &FileOperations::trashed, this, &FileCommands::reportTrash);
 }
 
@@ -53,8 +54,12 @@ void FileCommands::trash()
     const std::vector<Photo> selected = m_shoot.selected();
     const std::set<Photo> going = m_operations.withCopies(selected);
     const FileOperations::Files files = m_operations.filesOf(going);
-    if (!confirmLoss(&m_app.window, questionAbout(selected, going), tr("Move to trash")))
-        return;
+    if (confirmLoss(&m_app.window, questionAbout(selected, going), tr("Move to trash")))
+        closeAndTrash(going, files);
+}
+
+void FileCommands::closeAndTrash(const std::set<Photo> &going, const FileOperations::Files &files)
+{
     if (going.contains(m_app.document.photo()) || going.contains(m_shoot.current().value_or(Photo())))
         emit openPhotoIsGoing();
     m_operations.trash(going, files);

@@ -22,6 +22,7 @@ signals:
 private:
     void makeCopies();
     void trash();
+    void closeAndTrash(const std::set<Photo> &going, const FileOperations::Files &files);
     void reportTrash(const std::set<Photo> &gone, const QStringList &failures);
 
     const AppContext &m_app;
