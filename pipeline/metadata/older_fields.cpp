@@ -83,7 +83,7 @@ void storeInExif(const Counterparts &field, const QString &text, Exiv2::ExifData
 
 void addToIptc(const std::string &name, const QByteArray &text, Exiv2::IptcData &iptc)
 {
-    const Exiv2::StringValue value(text.toStdString());
+    Exiv2::StringValue value(text.toStdString());
     iptc.add(Exiv2::IptcKey("Iptc.Application2." + name), &value);
 }
 
