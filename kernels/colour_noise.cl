@@ -48,25 +48,15 @@ INLINE Pixel pixelOf(Matrix toBasis, Rgb colour)
     return pixel(turned.r, turned.g, turned.b);
 }
 
-// For an int or an intv.
-#define MIRRORED(index, length) min(max(index, -1 - (index)), 2 * (length) - 1 - (index))
-
-// Twice LANES pixels from x on. Beyond `width` and `height`, unless those are 0, the picture is mirrored.
-INLINE Pair loadPair(Image image, int plane, int x, int y, int width, int height)
+// Twice LANES pixels from x on. An image's padding has room for them.
+INLINE Pair loadPair(Image image, int plane, int x, int y)
 {
-    Pair pair;
-    y = min(max(height > 0 ? MIRRORED(y, height) : y, image.top), image.bottom);
 #if LANES > 1
-    if (x >= image.left && x + 2 * LANES - 1 <= image.right) {
-        const float16 both = (float16)(load(image, plane, x, y), load(image, plane, x + LANES, y));
-        pair.even = both.even;
-        pair.odd = both.odd;
-        return pair;
-    }
+    const float16 both = (float16)(load(image, plane, x, y), load(image, plane, x + LANES, y));
+    const Pair pair = {both.even, both.odd};
+#else
+    const Pair pair = {load(image, plane, x, y), load(image, plane, x + 1, y)};
 #endif
-    const intv even = x + 2 * LANE_INDEX, odd = even + 1;
-    pair.even = loadEach(image, plane, width > 0 ? MIRRORED(even, width) : even, y);
-    pair.odd = loadEach(image, plane, width > 0 ? MIRRORED(odd, width) : odd, y);
     return pair;
 }
 
@@ -131,19 +121,33 @@ INLINE void storeModel(Image model, int x, int y, ChromaLevel level, Image shadi
     store(model, Kept, x, y, 1.0f - share);
 }
 
+// For an int or an intv.
+#define MIRRORED(index, length) min(max(index, -1 - (index)), 2 * (length) - 1 - (index))
+
 // The means of 2 x 2 blocks, through a matrix. The grid is anchored to the picture, so it is the same in every tile.
+// Beyond `width` and `height`, unless those are 0, the picture is mirrored.
 kernel void halve(OUTPUT(out), INPUT(in), Matrix matrix, int width, int height)
 {
     FOR_PIXELS(out);
     OPEN(in);
-    floatv means[3];
-    UNROLL
-    for (int plane = 0; plane < 3; ++plane) {
-        const Pair upper = loadPair(in, plane, 2 * x, 2 * y, width, height);
-        const Pair lower = loadPair(in, plane, 2 * x, 2 * y + 1, width, height);
-        means[plane] = 0.25f * (upper.even + upper.odd + lower.even + lower.odd);
+#define ROW(index) min(max(height > 0 ? MIRRORED(index, height) : (index), in.top), in.bottom)
+    const int upper = ROW(2 * y), lower = ROW(2 * y + 1);
+#undef ROW
+    floatv sums[3];
+    if (2 * x >= in.left && 2 * min(x + LANES - 1, out.right) < in.right) {
+        UNROLL
+        for (int plane = 0; plane < 3; ++plane) {
+            const Pair first = loadPair(in, plane, 2 * x, upper), second = loadPair(in, plane, 2 * x, lower);
+            sums[plane] = (first.even + second.even) + (first.odd + second.odd);
+        }
+    } else {
+        const intv even = MIRRORED(2 * (x + LANE_INDEX), width), odd = MIRRORED(2 * (x + LANE_INDEX) + 1, width);
+        UNROLL
+        for (int plane = 0; plane < 3; ++plane)
+            sums[plane] = (loadEach(in, plane, even, upper) + loadEach(in, plane, even, lower)) +
+                          (loadEach(in, plane, odd, upper) + loadEach(in, plane, odd, lower));
     }
-    storeRgb(out, x, y, transform(matrix, rgb(means[0], means[1], means[2])));
+    storeRgb(out, x, y, transform(matrix, scaleRgb(rgb(sums[0], sums[1], sums[2]), 0.25f)));
 }
 
 // The top level has only its own 3 x 3 means to go by.
@@ -217,7 +221,7 @@ kernel void find_detail(OUTPUT(out), INPUT(in), INPUT(model), INPUT(above), INPU
     const Metric metric = metricUnder(model, above, shading, x, y, level);
     UNROLL
     for (int row = 0; row < 2; ++row) {
-#define PAIR(plane) loadPair(in, plane, 2 * x, 2 * y + row, 0, 0)
+#define PAIR(plane) loadPair(in, plane, 2 * x, 2 * y + row)
         const Pair light = PAIR(0);
         const Pair u = missed(model, 0, x, y, row, light, PAIR(1)), v = missed(model, 1, x, y, row, light, PAIR(2));
 #undef PAIR
@@ -253,7 +257,7 @@ kernel void finish_chroma(OUTPUT(out), INPUT(in), INPUT(model), INPUT(above), IN
     const Metric metric = metricUnder(model, above, shading, x, y, level);
     UNROLL
     for (int row = 0; row < 2; ++row) {
-#define PAIR(plane) loadPair(in, plane, 2 * x, 2 * y + row, level.width, level.height)
+#define PAIR(plane) loadPair(in, plane, 2 * x, min(2 * y + row, in.bottom))
         const Pair colour[3] = {PAIR(0), PAIR(1), PAIR(2)};
 #undef PAIR
         const Pixel even = pixelOf(toBasis, rgb(colour[0].even, colour[1].even, colour[2].even));

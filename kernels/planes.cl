@@ -38,7 +38,9 @@ kernel void fill_hidden(OUTPUT(out), INPUT(colour), INPUT(alpha), INPUT(hidden))
         floatv other = 0.0f;
         if (hidden.data)
             other = load(hidden, plane, x, y);
-        store(out, plane, x, y, coverage > HIDDEN_ALPHA ? load(colour, plane, x, y) : other);
+        // Divided by next to no alpha, a cubic's overshoot would be a spark.
+        const floatv own = load(colour, plane, x, y);
+        store(out, plane, x, y, coverage > 1e-3f ? own : coverage > HIDDEN_ALPHA ? lesser(own, 2.0f * other) : other);
     }
 }
 

@@ -107,5 +107,5 @@ INLINE floatv interpolateShrunk(Image image, int plane, floatv u, floatv v, floa
 // What makes premultiplied colour straight again, without blowing up where next to nothing is covered.
 INLINE floatv straightening(floatv alpha)
 {
-    return 1.0f / greater(alpha, 1e-3f);
+    return 1.0f / greater(alpha, HIDDEN_ALPHA);
 }

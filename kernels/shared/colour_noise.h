@@ -11,7 +11,6 @@ typedef struct ChromaLevel {
     Floats3 luminance;    // The camera channels' shares in it.
     float threshold;      // Detail with less than this many times the noise's energy goes wholly.
     float cellsX, cellsY; // Of the grid of shading gains, for each pixel.
-    int width, height;    // Of the picture, which is mirrored beyond its edges. Only for the finest level.
 } ChromaLevel;
 
 END_SHARED

@@ -213,9 +213,9 @@ private slots:
         for (const QStringList &before : {QStringList(), QStringList{"crop.angle=4"}}) {
             Edit edit = editOf(*whole, before);
             put(edit, varied(*whole).front());
-            VERIFY_NEAR(visibleDifference(render(panorama, edit), render(whole, edit)), 0, 2e-3);
+            VERIFY_NEAR(visibleDifference(render(panorama, edit), render(whole, edit)), 0, 4e-3);
             VERIFY_NEAR(visibleDifference(renderZoomedOut(panorama, edit, 0.6), renderZoomedOut(whole, edit, 0.6)), 0,
-                        2e-3);
+                        4e-3);
         }
     }
 

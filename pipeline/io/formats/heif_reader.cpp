@@ -99,11 +99,15 @@ CodePoints codePointsOf(const heif_image_handle *handle, const heif_image *image
 Source decoded(const QByteArray &bytes)
 {
     const auto context = newHeifContext();
+    // Our own limit comes first, for its message. libheif's then holds for the parts of the picture.
+    constexpr int libheifsLimit = 32768;
+    heif_context_set_maximum_image_size_limit(context.get(), std::numeric_limits<int>::max());
     check(heif_context_read_from_memory_without_copy(context.get(), bytes.data(), bytes.size(), nullptr), bytes);
     heif_image_handle *handle = nullptr;
     check(heif_context_get_primary_image_handle(context.get(), &handle), bytes);
     const auto releaseHandle = qScopeGuard([&] { heif_image_handle_release(handle); });
     checkedSize(heif_image_handle_get_width(handle), heif_image_handle_get_height(handle));
+    heif_context_set_maximum_image_size_limit(context.get(), libheifsLimit);
 
     const std::shared_ptr<heif_decoding_options> options(heif_decoding_options_alloc(), heif_decoding_options_free);
 #if LIBHEIF_HAVE_VERSION(1, 23, 0)

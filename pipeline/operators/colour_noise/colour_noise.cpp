@@ -68,6 +68,17 @@ QRect below(const QRect &rect)
     return {rect.topLeft() * 2, rect.size() * 2};
 }
 
+// Exactly the part of a level that the result on `rect` depends on. The kernels fill whole quads, and so also read and
+// write some pixels beyond it, which nothing then uses.
+QRect neededAt(int level, int top, QRect rect)
+{
+    for (int each = 0; each < top; ++each)
+        rect = grown(above(grown(rect, 1)), 1);
+    for (int each = top; each > level; --each)
+        rect = below(rect);
+    return rect;
+}
+
 // For a kernel that begins with FOR_QUADS(out).
 template <typename... Values>
 Image computeQuads(Queue &queue, const char *name, const QRect &quads, const Values &...values)
@@ -115,16 +126,9 @@ struct ColourNoise : PixelOperator {
         return std::max(0, atFullSize + int(std::lround(std::log2(scale))));
     }
 
-    // Exactly what the result depends on. The kernels fill whole quads, and so write some pixels beyond it that nothing
-    // then uses.
     QRect input(const Raster &raster, const QRect &rect) const override
     {
-        const int levels = levelsAt(raster.scale);
-        QRect needed = rect;
-        for (int level = 0; level < levels; ++level)
-            needed = grown(above(grown(needed, 1)), 1);
-        for (int level = 0; level < levels; ++level)
-            needed = below(needed);
+        const QRect needed = neededAt(0, levelsAt(raster.scale), rect);
         // And whatever is mirrored into it.
         const QSize size = raster.size();
         return needed | QRect(QPoint(std::min(needed.left(), 2 * size.width() - 1 - needed.right()),
@@ -149,8 +153,6 @@ struct ColourNoise : PixelOperator {
         made.threshold = float(std::pow(amount / usualAmount, 2) * (2 + 12 / std::pow(pitch, 3)) + 1e-9);
         made.cellsX = std::ldexp(float(shadingCells) / float(size.width()), level);
         made.cellsY = std::ldexp(float(shadingCells) / float(size.height()), level);
-        made.width = size.width();
-        made.height = size.height();
         return made;
     }
 
@@ -179,9 +181,10 @@ struct ColourNoise : PixelOperator {
         std::vector<Image> pyramid{in};
         for (int level = 1; level <= top; ++level) {
             const QSize mirror = level == 1 ? raster.size() : QSize(0, 0);
-            pyramid.push_back(queue.compute({"colour_noise", "halve"}, rects[level], 3, pyramid.back(),
-                                            (level == 1 ? basis : Matrix3()).floats(), mirror.width(),
-                                            mirror.height()));
+            const Image halved = queue.image(rects[level], 3);
+            queue.run({"colour_noise", "halve"}, halved.cropped(neededAt(level, top, context.rect())), pyramid.back(),
+                      (level == 1 ? basis : Matrix3()).floats(), mirror.width(), mirror.height());
+            pyramid.push_back(halved);
         }
 
         constexpr int modelPlanes = 5;

@@ -105,6 +105,7 @@ struct Composite : PixelOperator {
     Space space = Space::Perceptual;
     bool develop = true;
     bool correctLens = true;
+    bool removeColourNoise = true;
 
     static void describe(Table<Composite> &table)
     {
@@ -153,6 +154,11 @@ struct Composite : PixelOperator {
                       .label = Text::tr("Correct its lens"),
                       .tooltip = Text::tr("Gives a raw layer the lens corrections of its default look"),
                       .group = group});
+        table.toggle(&Composite::removeColourNoise,
+                     {.key = "remove_colour_noise",
+                      .label = Text::tr("Remove its colour noise"),
+                      .tooltip = Text::tr("Removes a raw layer's colour noise, as part of its default look"),
+                      .group = group});
     }
 
     static void describePlacement(Table<Composite> &table)
@@ -187,7 +193,10 @@ struct Composite : PixelOperator {
     }
 
     bool addsAlpha() const override { return destinationOpacity < 1; }
-    void upgrade(std::map<QString, QString> &values, int) const override { values["correct_lens"] = toText(false); }
+    void upgrade(std::map<QString, QString> &values, int) const override
+    {
+        values["correct_lens"] = values["remove_colour_noise"] = toText(false);
+    }
 
     Hash dependencies(const Source &source) const override
     {
@@ -197,6 +206,8 @@ struct Composite : PixelOperator {
     Image placed(Context &context, const SourcePointer &file) const
     {
         const auto isWanted = [this](const Settings &settings) {
+            if (settings.instance.id == "colour_noise")
+                return develop && removeColourNoise;
             return settings.instance.id == "lens" || settings.instance.id == "fringes" ? correctLens : develop;
         };
         const Plan layer(file, History::startFor(*file).edit().filtered(isWanted));
