@@ -8,6 +8,7 @@
 
 #include <QDir>
 #include <QJsonDocument>
+#include <QJsonValue>
 #include <QTemporaryDir>
 #include <QTest>
 

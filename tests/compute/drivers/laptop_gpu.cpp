@@ -8,6 +8,7 @@
 #include <condition_variable>
 #include <cstdio>
 #include <cstdlib>
+#include <future>
 #include <map>
 #include <memory>
 #include <mutex>
@@ -68,6 +69,20 @@ bool isGpu(cl_device_id device)
            (ask<cl_device_type>(REAL(clGetDeviceInfo), device, CL_DEVICE_TYPE) & CL_DEVICE_TYPE_GPU) != 0;
 }
 
+// PoCL 7 reports the end of buffers later, in order, from a thread. So this first waits for the end of one more.
+long allocatedNow()
+{
+    using Promise = std::promise<void>;
+    auto ended = std::make_unique<Promise>();
+    const std::future<void> end = ended->get_future();
+    cl_mem last = REAL(clCreateBuffer)(gpu.context, CL_MEM_READ_WRITE, 1, nullptr, nullptr);
+    const auto report = [](cl_mem, void *own) { std::unique_ptr<Promise>(static_cast<Promise *>(own))->set_value(); };
+    clSetMemObjectDestructorCallback(last, report, ended.release());
+    clReleaseMemObject(last);
+    end.wait_for(std::chrono::seconds(1));
+    return allocated;
+}
+
 // Holds the state for one call. Calls in other contexts than the GPU's have no fault.
 class Call {
 public:
@@ -76,7 +91,10 @@ public:
 
     bool isOnGpu() const { return m_isOnGpu; }
     bool has(const char *fault) const { return m_isOnGpu && gpu.fault == fault; }
-    bool isFull(const char *fault, long more = 0) const { return has(fault) && allocated + more > gpu.amount << 20; }
+    bool isFull(const char *fault, long more = 0) const
+    {
+        return has(fault) && allocatedNow() + more > gpu.amount << 20;
+    }
 
     static cl_int fail(cl_int status)
     {
