@@ -1,9 +1,11 @@
 #include "pipeline/engine/plan.h"
 
+#include "pipeline/io/hidden_pixels.h"
+
 namespace calotype {
 
 Plan::Plan(SourcePointer source, const Edit &edit, std::span<const OperatorType> types)
-    : m_source(calibrated(std::move(source), edit.calibration())), m_hasAlpha(m_source->hasAlpha)
+    : m_source(withHiddenFilled(calibrated(std::move(source), edit.calibration()))), m_hasAlpha(m_source->hasAlpha)
 {
     const std::optional<RawCalibration> calibration = RawCalibration::of(*m_source);
     m_steps.push_back({.instance = {"develop"},

@@ -146,7 +146,6 @@ Source readFile(const QString &path)
     if (source.sensor)
         source.sensor->fingerprint = fingerprintOf(source.pixels);
     evenGreens(source);
-    fillHiddenPixels(source);
     source.path = info.absoluteFilePath();
     return source;
 }
@@ -156,7 +155,9 @@ Source readFile(const QString &path)
 SourcePointer decode(const QString &path)
 {
     try {
-        return std::make_shared<const Source>(readFile(path));
+        SourcePointer source = std::make_shared<const Source>(readFile(path));
+        withHiddenFilled(source); // Now, or the first plan would do it on the window's thread.
+        return source;
     } catch (const Error &error) {
         throw Error(Text::tr("%1: %2").arg(path, error.message()));
     } catch (const std::bad_alloc &) {

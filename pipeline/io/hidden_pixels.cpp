@@ -3,9 +3,11 @@
 
 #include "pipeline/io/hidden_pixels.h"
 
+#include "pipeline/core/cache.h"
 #include "pipeline/core/parallel.h"
 
 #include <algorithm>
+#include <cstring>
 
 namespace calotype {
 namespace {
@@ -86,11 +88,14 @@ bool hasHoles(const Level &level)
     return false;
 }
 
-void fill(const Level &finest)
+// A copy of the level's values.
+Bitmap filled(Level finest)
 {
-    if (!hasHoles(finest))
-        return;
-    withSampleType(finest.values.sample(), [&]<typename Value>(Value) {
+    const Bitmap original = finest.values;
+    finest.values = Bitmap(original.size(), original.channels(), original.sample());
+    for (int y = 0; y < original.size().height(); ++y)
+        std::memcpy(finest.values.row(y), original.row(y), finest.values.rowBytes());
+    withSampleType(original.sample(), [&]<typename Value>(Value) {
         std::vector<Level> pyramid{halved<Value>(finest)};
         while (pyramid.back().values.size() != QSize(1, 1))
             pyramid.push_back(halved<float>(pyramid.back()));
@@ -98,22 +103,43 @@ void fill(const Level &finest)
             fillFrom<float>(pyramid.back(), pyramid[pyramid.size() - 2]);
         fillFrom<Value>(pyramid.back(), finest);
     });
+    return finest.values;
+}
+
+struct FilledSource {
+    std::weak_ptr<const Source> original;
+    SourcePointer copy; // Null if nothing is hidden.
+};
+
+FilledSource filled(const SourcePointer &source)
+{
+    const Level colours{source->pixels, source->pixels, source->pixels.channels() - 1};
+    if (!hasHoles(colours))
+        return {source, nullptr};
+    const auto copy = std::make_shared<Source>(*source);
+    copy->pixels = filled(colours);
+    if (source->hasPasses)
+        copy->passes = filled(Level{source->passes, source->pixels, Source::passChannels});
+    return {source, copy};
 }
 
 } // namespace
 
-void fillHiddenPixels(const Bitmap &pixels)
+SourcePointer withHiddenFilled(const SourcePointer &source)
 {
-    fill({pixels, pixels, pixels.channels() - 1});
+    // A copy goes at the first call after its original has.
+    static Cache<FilledSource> cache(256);
+    cache.removeIf([](Hash, const FilledSource &each) { return each.original.expired(); });
+    if (!source->hasAlpha)
+        return source;
+    const SourcePointer copy = cache.get(source->id, [&] { return filled(source); })->copy;
+    return copy ? copy : source;
 }
 
-void fillHiddenPixels(const Source &source)
+Bitmap withHiddenFilled(const Bitmap &pixels)
 {
-    if (!source.hasAlpha)
-        return;
-    fillHiddenPixels(source.pixels);
-    if (source.hasPasses)
-        fill({source.passes, source.pixels, Source::passChannels});
+    const Level colours{pixels, pixels, pixels.channels() - 1};
+    return hasHoles(colours) ? filled(colours) : pixels;
 }
 
 } // namespace calotype

@@ -149,8 +149,7 @@ private slots:
             const png_color_16 clear{0, 0, 0, 0, 0x0304};
             png_set_tRNS(codec, info, nullptr, 0, &clear);
         });
-        // The hidden pixel takes the visible one's grey.
-        VERIFY_NEAR(valuesOf(decode(m_path)->pixels), (Values{0x0102 / 65535.0, 1, 0x0102 / 65535.0, 0}), 1e-9);
+        VERIFY_NEAR(valuesOf(decode(m_path)->pixels), (Values{0x0102 / 65535.0, 1, 0x0304 / 65535.0, 0}), 1e-9);
     }
 
     void pngColourChunks()

@@ -92,7 +92,7 @@ private slots:
         QCOMPARE(source->size(), QSize(10, 6));
         for (int y = 0; y < 6; ++y)
             for (int x = 0; x < 10; ++x)
-                QCOMPARE(valuesAt(source->pixels, x, y), (Values{2, x >= 3 && y <= 2 ? 1.0 : 0.0}));
+                QCOMPARE(valuesAt(source->pixels, x, y), (x >= 3 && y <= 2 ? Values{2, 1} : Values{0, 0}));
     }
 
     void chromaticities()

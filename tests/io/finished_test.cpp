@@ -2,6 +2,7 @@
 
 #include "pipeline/io/decoder.h"
 #include "pipeline/io/formats/heif.h"
+#include "pipeline/io/hidden_pixels.h"
 #include "pipeline/io/resolution.h"
 #include "tests/support/bare_tiff.h"
 #include "tests/support/near.h"
@@ -218,7 +219,7 @@ private slots:
             std::ranges::copy(x < 31 || x > 170 ? std::array{0, 255, 0, 0} : shown, pixel);
         });
         encode(pixels, m_path, {.format = "png"});
-        const SourcePointer source = decode(m_path);
+        const SourcePointer source = withHiddenFilled(decode(m_path));
         VERIFY_NEAR(valuesAt(source->pixels, 27, 60), (Values{200 / 255.0, 100 / 255.0, 50 / 255.0, 0}), 0.01);
         VERIFY_NEAR(valuesAt(source->pixels, 174, 60), (Values{40 / 255.0, 100 / 255.0, 50 / 255.0, 0}), 0.01);
         QCOMPARE(valuesAt(source->pixels, 31, 60), valuesAt(pixels, 31, 60));

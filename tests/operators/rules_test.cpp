@@ -2,7 +2,6 @@
 
 #include "pipeline/compute/device_list.h"
 #include "pipeline/engine/plan.h"
-#include "pipeline/io/hidden_pixels.h"
 #include "pipeline/io/reading.h"
 #include "pipeline/sidecar/sidecar.h"
 #include "tests/support/edits.h"
@@ -41,13 +40,10 @@ double panoramaAlpha(int x, int y)
     return x < 14 + y / 4 || y > 52 || std::hypot(x - 60, y - 25) < 6 ? 0 : 1;
 }
 
-// As decode() leaves it.
 SourcePointer makePanorama(const Scene &visible, const Scene &hidden)
 {
-    const SourcePointer source = makeSource(
+    return makeSource(
         {90, 64}, [&](int x, int y) { return panoramaAlpha(x, y) > 0 ? visible(x, y) : hidden(x, y); }, panoramaAlpha);
-    fillHiddenPixels(*source);
-    return source;
 }
 
 // The largest difference in colour where the first, which has alpha, is opaque.

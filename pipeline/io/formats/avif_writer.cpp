@@ -30,18 +30,9 @@ void addPlane(heif_image *image, heif_channel plane, const Bitmap &pixels, int c
     }
 }
 
-// AV1 knows nothing of alpha, and would smear hidden black over the visible edge.
-Bitmap withHiddenFilled(const Bitmap &pixels)
-{
-    Bitmap copy(pixels.size(), pixels.channels(), pixels.sample());
-    for (int y = 0; y < pixels.size().height(); ++y)
-        std::memcpy(copy.row(y), pixels.row(y), copy.rowBytes());
-    fillHiddenPixels(copy);
-    return copy;
-}
-
 std::shared_ptr<heif_image> imageOf(const Writing &writing)
 {
+    // AV1 knows nothing of alpha, and would smear hidden black over the visible edge.
     const Bitmap pixels = writing.hasAlpha() ? withHiddenFilled(writing.pixels) : writing.pixels;
     heif_image *image = nullptr;
     check(
