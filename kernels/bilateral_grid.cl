@@ -8,7 +8,7 @@
 // Above white the cells grow with the lightness, so that highlights get the same relative contrast as white does.
 INLINE floatv heightOf(Rgb colour, GridSize size)
 {
-    const floatv l = lightnessOf(labLuminance(colour)) * 0.01f;
+    const floatv l = lightnessOf(labLuminance(luminous(colour))) * 0.01f;
     return within(13.0f * (l > 1.0f ? 1.0f + fastLog(l) : l), 0.0f, size.depth - 1.001f);
 }
 

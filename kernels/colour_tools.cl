@@ -166,7 +166,7 @@ kernel void monochrome(OUTPUT(out), INPUT(in), float red, float green, float blu
 {
     FOR_PIXELS(out);
     OPEN(in);
-    const floatv level = greater(weigh(toSrgb(loadRgb(in, x, y)), red, green, blue), 0.0f);
+    const floatv level = greater(weigh(toSrgb(luminous(loadRgb(in, x, y))), red, green, blue), 0.0f);
     if (tint.a == 0.0f && tint.b == 0.0f) {
         storeRgb(out, x, y, grey(level));
         return;

@@ -1,22 +1,63 @@
-#include "lib/colour.cl"
+#include "kernels/shared/display.h"
+#include "lib/tone.cl"
 
-INLINE floatv sigmoid(floatv relative, float contrast, float top, float slope, float offset)
+// `shifts` may be null.
+INLINE floatv sigmoid(floatv relative, Sigmoid curve, global const float *shifts)
 {
-    const floatv t = lesser(fastPow(relative, contrast), top);
-    return t / (t * slope + offset);
+    floatv stops = fastLog2(relative);
+    if (shifts) {
+        const floatv place =
+            within((stops - (float)LOWEST_SHIFT_STOP) * (float)SHIFTS_PER_STOP, 0.0f, SHIFT_COUNT - 1.0f);
+        const intv entry = withinInt(toInt(place), 0, SHIFT_COUNT - 2);
+        stops += lerp(gather(shifts, entry), gather(shifts + 1, entry), place - toFloat(entry));
+    }
+    const floatv t = relative > 0.0f ? lesser(fastExp2(curve.contrast * stops), curve.top) : 0.0f;
+    return t / (t * curve.slope + curve.offset);
+}
+
+// 1 for a colour that is as pure as one of sRGB's primaries. It has no second channel to show gradation with.
+INLINE floatv purity(Rgb colour)
+{
+    const Rgb srgb = toSrgb(colour);
+    return smoothRamp(1.05f, 0.97f, (srgb.r + srgb.g + srgb.b) / greater(largest(srgb), 1e-20f)) *
+           smoothRamp(0.15f, 0.1f, smallest(colour) / greater(largest(colour), 1e-20f));
+}
+
+// The curve takes a colour to white by its weakest channel, and a lamp of one wavelength has none. So a bright one is
+// given some.
+INLINE Rgb withGlare(Rgb scene, floatv pure)
+{
+    const floatv low = smallest(scene), high = largest(scene);
+    const floatv missing = greater(lerp(0.04f, 0.12f, pure) * (high - 0.5f) - low, 0.0f);
+    return lerpRgb(scene, grey(high), missing / greater(high - low, 1e-20f));
+}
+
+// The curve ends at the working gamut's white, but a pure red fills sRGB's red channel at 60% of that. This bends it
+// so that the two are reached together.
+INLINE Rgb withShoulder(Rgb shown, floatv pure)
+{
+    const float knee = 0.6f;
+    const floatv level = greater(largest(toSrgb(shown)), knee);
+    const floatv end = greater(level / greater(largest(shown), 1e-3f), 1.0f);
+    const floatv over = level - knee;
+    const floatv bent = knee + over / (1.0f + over * (1.0f / (1.0f - knee) - 1.0f / (end - knee)));
+    return scaleRgb(shown, lerp(1.0f, bent / level, pure));
 }
 
 // Curving each channel gives colours their saturation, and takes bright ones to white, but it also turns their hue.
 // So the middle channel is then put back in its old proportion between the other two.
-kernel void display(OUTPUT(out), INPUT(in), float perGrey, float contrast, float top, float slope, float offset,
+kernel void display(OUTPUT(out), INPUT(in), float perGrey, Sigmoid curve, global const float *restrict shifts,
                     float keptColour, float keptHue)
 {
     FOR_PIXELS(out);
     OPEN(in);
-    const Rgb scene = scaleRgb(nonNegative(loadRgb(in, x, y)), perGrey);
+    const Rgb light = nonNegative(loadRgb(in, x, y));
+    // A short cut: the steps that it skips change no other colour.
+    const bool isVivid = anyLane(smallest(light) < 0.15f * largest(light));
+    const floatv pure = isVivid ? purity(light) : (floatv)0.0f;
+    const Rgb scene = scaleRgb(isVivid ? withGlare(light, pure) : light, perGrey);
     const Rgb curved =
-        rgb(sigmoid(scene.r, contrast, top, slope, offset), sigmoid(scene.g, contrast, top, slope, offset),
-            sigmoid(scene.b, contrast, top, slope, offset));
+        rgb(sigmoid(scene.r, curve, shifts), sigmoid(scene.g, curve, shifts), sigmoid(scene.b, curve, shifts));
 
     const floatv low = smallest(scene), high = greater(largest(scene), 1e-20f);
     const floatv peak = largest(curved), weakest = smallest(curved);
@@ -27,5 +68,6 @@ kernel void display(OUTPUT(out), INPUT(in), float perGrey, float contrast, float
     const Rgb sameHue =
         rgb(base + (scene.r - low) * stretch, base + (scene.g - low) * stretch, base + (scene.b - low) * stretch);
     const floatv deepen = (peak - base) / greater(peak - weakest, 1e-20f);
-    storeRgb(out, x, y, lerpRgb(lerpRgb(grey(peak), curved, lesser(deepen, 16.0f)), sameHue, keptHue));
+    const Rgb shown = lerpRgb(lerpRgb(grey(peak), curved, lesser(deepen, 16.0f)), sameHue, keptHue);
+    storeRgb(out, x, y, isVivid ? withShoulder(shown, pure) : shown);
 }

@@ -6,7 +6,7 @@
 // The floor keeps the noise of the deepest shadows from counting as edges.
 INLINE floatv stopsOf(Rgb colour)
 {
-    return fastLog2(greater(luminance(colour), 0.0f) * (1.0f / 0.18f) + 1.0f / 512.0f);
+    return fastLog2(realLuminance(colour) * (1.0f / 0.18f) + 1.0f / 512.0f);
 }
 
 // 0 well below zero and x well above, joined by a parabola.

@@ -2,7 +2,7 @@
 
 INLINE floatv toneOf(Rgb colour)
 {
-    return sqrt(greater(luminance(colour), 0.0f));
+    return sqrt(realLuminance(colour));
 }
 
 // With alpha, the tone is weighted by how visible it is, and the weight is a second plane. A layer may have been laid

@@ -8,7 +8,7 @@ kernel void lightness(OUTPUT(out), INPUT(in))
 {
     FOR_PIXELS(out);
     OPEN(in);
-    store(out, 0, x, y, lightnessOf(labLuminance(loadRgb(in, x, y))));
+    store(out, 0, x, y, lightnessOf(labLuminance(luminous(loadRgb(in, x, y)))));
 }
 
 INLINE floatv mapLightness(floatv lightness, int curve, DragoCurve drago)
@@ -41,7 +41,7 @@ kernel void tonemap(OUTPUT(out), INPUT(in), int curve, DragoCurve drago, INPUT(c
     FOR_PIXELS(out);
     OPEN(in);
     OPEN(contrast);
-    const Rgb scene = loadRgb(in, x, y);
+    const Rgb scene = luminous(loadRgb(in, x, y));
     floatv mapped = mapLightness(lightnessOf(labLuminance(scene)), curve, drago);
     if (contrast.data)
         mapped += detail * load(contrast, 0, x, y);

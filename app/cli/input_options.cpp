@@ -49,7 +49,9 @@ struct EditBuilder {
 
     Edit editFor(const SourcePointer &source, const std::optional<History> &own) const
     {
-        History history = (usesOwn ? own : shared).value_or(History::startFor(*source));
+        const std::optional<History> &stored = usesOwn ? own : shared;
+        // The default look takes measurements, which --plain would throw away.
+        History history = stored || isPlain ? stored.value_or(History()) : History::startFor(*source);
         if (isPlain)
             history = plain(history, *source);
         changes.addTo(history, source);

@@ -5,7 +5,7 @@
 // green in the middle: sky, cloud, skin, stone, lamps. So clipped red and blue are raised to neutral, and clipped green
 // to between them; nearer to the weaker in a strong colour, which would turn yellow or cyan otherwise. As the last
 // channel nears clipping too, the colour fades to white. `filled` is how near each channel is to clipping, from 0 to 1.
-INLINE Rgb recoverHighlights(Rgb balanced, Rgb filled)
+INLINE Rgb recoverHighlights(Rgb balanced, Rgb filled, float blownGain)
 {
     if (!anyLane(largest(filled) > 0.9f))
         return balanced;
@@ -22,7 +22,10 @@ INLINE Rgb recoverHighlights(Rgb balanced, Rgb filled)
     const floatv shortfall = 1.0f - smallest(raised) / greater(smallest(filled) * largest(raised), 1e-6f);
     const floatv onset = within(0.95f - 1.25f * shortfall, 0.7f, 0.95f);
     const floatv blown = smoothRamp(onset, 0.98f, smallest(filled)) * smoothRamp(0.88f, 0.99f, middle);
-    return lerpRgb(raised, grey(largest(raised)), blown * CLIPPED(largest(filled)));
+    const floatv share = blown * CLIPPED(largest(filled));
+    // Where all three have clipped there was more light than they say, and it must outshine what has not.
+    const floatv lift = 1.0f + (blownGain - 1.0f) * share * square(smoothRamp(0.7f, 1.0f, smallest(filled)));
+    return scaleRgb(lerpRgb(raised, grey(largest(raised)), share), lift);
 #undef OPPOSITE
 #undef RAISED
 #undef CLIPPED
@@ -39,7 +42,7 @@ INLINE Rgb cameraToWorking(Camera camera, Rgb balanced)
 {
     if (camera.isShaded)
         return balanced;
-    return transform(camera.toWorking, recoverHighlights(balanced, filledBy(camera, balanced)));
+    return transform(camera.toWorking, recoverHighlights(balanced, filledBy(camera, balanced), camera.blownGain));
 }
 
 // A blown sky comes out white, but the lens has spread its true blue over the edges of what stands against it, and

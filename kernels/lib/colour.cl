@@ -73,9 +73,31 @@ INLINE floatv luminance(Rgb colour)
     return weigh(colour, 0.2627002f, 0.6779981f, 0.0593017f);
 }
 
-// Brings a colour with a negative channel into the working gamut, straight towards the grey of its luminance.
+// A camera's matrix takes a deep blue or violet light so far beyond the gamut that it has no luminance left, or less
+// than none. This gives it back, by keeping the strongest channel and dropping the negative one. The middle channel
+// gives way too, since the matrix also turns such a blue towards violet. Other colours stay, and so does faint noise.
+INLINE Rgb luminous(Rgb colour)
+{
+    const floatv lack = lesser(smallest(colour), 0.0f);
+    if (!anyLane(lack < 0.0f))
+        return colour;
+    const floatv high = greater(largest(colour), 1e-10f), pull = lack / high;
+#define KEPT(c) greater(colour.c + pull * (high - colour.c), 0.0f)
+    const floatv share = smoothRamp(0.25f, 0.08f, luminance(colour) / high) / (1.0f + square(0.01f / high));
+    return lerpRgb(colour, rgb(KEPT(r), KEPT(g), KEPT(b)), lack < 0.0f ? share : 0.0f);
+#undef KEPT
+}
+
+// Luminance as a measure of tone, which rises with any light.
+INLINE floatv realLuminance(Rgb colour)
+{
+    return greater(luminance(luminous(colour)), 0.0f);
+}
+
+// Brings a colour with a negative channel into the working gamut, towards the grey of that luminance.
 INLINE Rgb nonNegative(Rgb colour)
 {
+    colour = luminous(colour);
     const floatv y = greater(luminance(colour), 0.0f);
     const floatv lowest = smallest(colour);
     return lerpRgb(colour, grey(y), lowest < -1e-20f ? lowest / (lowest - y) : 0.0f);

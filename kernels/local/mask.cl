@@ -84,7 +84,7 @@ kernel void luminance_range(OUTPUT(out), Joint joint, INPUT(in), float low, floa
 {
     FOR_PIXELS(out);
     OPEN(in);
-    const floatv lightness = within(lightnessOf(luminance(colourAt(in, x, y))), 0.0f, 100.0f);
+    const floatv lightness = within(lightnessOf(realLuminance(colourAt(in, x, y))), 0.0f, 100.0f);
     join(out, x, y, joint, smoothRamp(low - fade, low, lightness) * (1.0f - smoothRamp(high, high + fade, lightness)));
 }
 

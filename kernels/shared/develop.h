@@ -9,9 +9,16 @@ typedef struct Camera {
     SHARED_ARRAY(float, black, 4);
     SHARED_ARRAY(float, gain, 4); // Takes samples above black to white-balanced values, with green clipping at 1.
     Floats3 ceiling;              // Where each white-balanced channel clips.
+    float blownGain;              // For where all three have clipped.
     Matrix toWorking;
     int isShaded; // If so, the pixels stay white-balanced camera RGB until the shading has been corrected.
 } Camera;
+
+// The shape of a camera profile's table, and the encoding of its values.
+typedef struct HsvLayout {
+    int hues, saturations, values;
+    ToneCurve valueCurve;
+} HsvLayout;
 
 // The part of a mosaic that has been uploaded.
 typedef struct MosaicRect {

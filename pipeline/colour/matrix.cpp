@@ -57,4 +57,13 @@ std::array<float, 9> Matrix3::floats() const
     return values;
 }
 
+Matrix3 lerp(const Matrix3 &from, const Matrix3 &to, double share)
+{
+    Matrix3 mixed;
+    for (int row = 0; row < 3; ++row)
+        for (int column = 0; column < 3; ++column)
+            mixed.rows[row][column] = std::lerp(from.rows[row][column], to.rows[row][column], share);
+    return mixed;
+}
+
 } // namespace calotype

@@ -21,4 +21,6 @@ struct Matrix3 {
     bool operator==(const Matrix3 &) const = default;
 };
 
+Matrix3 lerp(const Matrix3 &from, const Matrix3 &to, double share);
+
 } // namespace calotype

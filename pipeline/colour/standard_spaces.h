@@ -22,10 +22,7 @@ inline constexpr std::array standardSpaces{
                   QT_TRANSLATE_NOOP("calotype::Text", "Adobe RGB (1998) compatible"),
                   {{0.64, 0.33}, {0.21, 0.71}, {0.15, 0.06}, d65},
                   {563.0F / 256}},
-    StandardSpace{"prophoto",
-                  QT_TRANSLATE_NOOP("calotype::Text", "ProPhoto RGB"),
-                  {{0.7347, 0.2653}, {0.1596, 0.8404}, {0.0366, 0.0001}, d50},
-                  {1.8F}},
+    StandardSpace{"prophoto", QT_TRANSLATE_NOOP("calotype::Text", "ProPhoto RGB"), proPhotoPrimaries, {1.8F}},
     StandardSpace{"linear-srgb", QT_TRANSLATE_NOOP("calotype::Text", "Linear sRGB"), srgbPrimaries, {}},
     StandardSpace{"linear-rec2020", QT_TRANSLATE_NOOP("calotype::Text", "Linear Rec. 2020"), workingPrimaries, {}},
 };

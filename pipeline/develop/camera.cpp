@@ -1,52 +1,57 @@
 #include "pipeline/develop/camera.h"
 
-#include "pipeline/io/source.h"
+#include "pipeline/io/formats/dcp.h"
 
 #include <algorithm>
 #include <cmath>
 
 namespace calotype {
-namespace {
 
-Vector3 multipliersFor(const Sensor &sensor, const Temperature &light)
+std::shared_ptr<const CameraProfile> profileFor(const Sensor &sensor, const Development &development)
 {
-    // An extreme light can lie outside what the matrix describes, and give a channel no response.
-    Vector3 response = matrixUnder(sensor, light.kelvin) * light.chromaticity().xyz();
-    const double weakest = std::ranges::max(response) / 64;
-    for (double &channel : response)
-        channel = std::max(channel, weakest);
-    return {response[1] / response[0], 1, response[1] / response[2]};
+    if (sensor.isMonochrome || development.look)
+        return {};
+    if (!development.profile.isEmpty())
+        return readDcp(development.profile);
+    return development.usesEmbeddedProfile ? sensor.profile : nullptr;
 }
 
-// From the XYZ that things would have under D65. One matrix is taken to hold for balanced camera RGB under any light.
-// Two were each measured under their own, so XYZ is first adapted to that, as the DNG specification has it.
+Vector3 multipliersFor(const Sensor &sensor, const Development &development)
+{
+    if (sensor.isMonochrome)
+        return {1, 1, 1};
+    return development.light ? multipliersFor(sensor, *development.light) : sensor.asShot;
+}
+
+// One matrix is taken to hold for balanced camera RGB under any light. Two were each measured under their own.
 Matrix3 matrixFor(const Sensor &sensor, const Development &development)
 {
+    if (sensor.isMonochrome)
+        return {};
+    if (development.look)
+        return development.look->toWorking;
+    if (const auto profile = profileFor(sensor, development);
+        profile && (profile != sensor.profile || profile->hasForwardMatrices()))
+        return profile->toWorking(reciprocal(multipliersFor(sensor, development)));
     if (sensor.calibrations.empty())
-        return sensor.xyzToCamera;
-    const Temperature light = development.light ? *development.light : lightOf(sensor, reciprocal(sensor.asShot));
-    // Further out a light may have no blue at all, and nothing can be adapted to it.
-    const Temperature white{std::max(light.kelvin, 2400.0), std::clamp(light.tint, -20.0, 20.0)};
-    return matrixUnder(sensor, light.kelvin) * adapt(d65, white.chromaticity());
+        return balancedToWorking(sensor.xyzToCamera, std::nullopt);
+    const Temperature light = development.light ? Temperature{development.light->kelvin, development.light->tint}
+                                                : lightOf(sensor, reciprocal(sensor.asShot));
+    return balancedToWorking(matrixUnder(sensor, light.kelvin), light);
 }
-
-} // namespace
 
 Camera cameraFor(const Sensor &sensor, const Development &development)
 {
     Camera camera{};
     camera.black = sensor.black;
     camera.isShaded = !sensor.shading.points.empty();
-    const Vector3 multipliers = development.light ? multipliersFor(sensor, *development.light) : sensor.asShot;
+    const Vector3 multipliers = multipliersFor(sensor, development);
     for (int site = 0; site < 4; ++site)
         camera.gain[site] = float(multipliers[site == 3 ? 1 : site] / (sensor.white - sensor.black[site]));
     std::ranges::copy(multipliers, camera.ceiling.begin());
-
-    // Scaled so that neutral stays neutral.
-    const Matrix3 fromWorking = matrixFor(sensor, development) * rgbToXyz(workingPrimaries);
-    const Matrix3 balanced = Matrix3::diagonal(reciprocal(fromWorking * Vector3{1, 1, 1})) * fromWorking;
+    camera.blownGain = float(development.blownGain);
     const double lift = development.gain;
-    camera.toWorking = {(Matrix3::diagonal({lift, lift, lift}) * balanced.inverted()).floats()};
+    camera.toWorking = {(Matrix3::diagonal({lift, lift, lift}) * matrixFor(sensor, development)).floats()};
     return camera;
 }
 
@@ -64,33 +69,6 @@ std::optional<float> hotRatio(const Development &development)
     if (!development.hotPixels)
         return {};
     return std::exp2(3 - 2 * *development.hotPixels);
-}
-
-Temperature lightAsShot(const SourceInfo &source)
-{
-    if (!source.sensor)
-        return Temperature::of(d65);
-    return lightOf(*source.sensor, reciprocal(source.sensor->asShot));
-}
-
-double sensorLevel(const Source &source, double share)
-{
-    constexpr int steps = 48;
-    const Sensor &sensor = *source.sensor;
-    const QSize size = source.pixels.size();
-    std::vector<float> greens;
-    for (int index = 0; index < steps * steps; ++index) {
-        const int x = (size.width() - 1) * (index % steps) / steps;
-        const int y = (size.height() - 1) * (index / steps) / steps;
-        int green = source.pixels.channels() == 3 ? 3 * x + 1 : x;
-        while (source.pixels.channels() == 1 && colourAt(sensor, {green, y}) != 1 && green + 1 < size.width())
-            ++green;
-        greens.push_back(withSampleType(
-            source.pixels.sample(), [&]<typename Value>(Value) { return float(source.pixels.row<Value>(y)[green]); }));
-    }
-    const auto wanted = greens.begin() + qsizetype(share * double(greens.size() - 1));
-    std::ranges::nth_element(greens, wanted);
-    return (*wanted - sensor.black[1]) / (sensor.white - sensor.black[1]);
 }
 
 } // namespace calotype

@@ -9,6 +9,13 @@ namespace calotype {
 
 using kernels::Camera;
 
+// The camera profile that is in force, if any. Throws if a chosen one cannot be read.
+std::shared_ptr<const CameraProfile> profileFor(const Sensor &sensor, const Development &development);
+// What balances the camera's channels, with green at 1.
+Vector3 multipliersFor(const Sensor &sensor, const Development &development);
+// From those balanced channels to working RGB.
+Matrix3 matrixFor(const Sensor &sensor, const Development &development);
+// All of that and the levels, for a kernel.
 Camera cameraFor(const Sensor &sensor, const Development &development);
 
 // How many times as bright as its neighbours a photosite must be to count as hot. Empty if none does.

@@ -4,6 +4,7 @@
 #include "pipeline/develop/bayer.h"
 #include "pipeline/develop/interleaved.h"
 #include "pipeline/develop/orientation.h"
+#include "pipeline/develop/profile_tables.h"
 #include "pipeline/develop/xtrans.h"
 
 namespace calotype {
@@ -87,6 +88,16 @@ PixelSource withoutFringes(Queue &queue, const Source &source, const Development
     return pixelSource;
 }
 
+PixelSource withProfileTables(Queue &queue, const Source &source, const Development &development,
+                              PixelSource pixelSource)
+{
+    if (source.sensor && profileFor(*source.sensor, development))
+        pixelSource.develop = [&, plain = pixelSource.develop](const QRect &rect) {
+            return Picture{applyProfileTables(queue, source, development, plain(rect).colour)};
+        };
+    return pixelSource;
+}
+
 // Goes down `rect` in bands, so that a small picture of a huge photo needs little memory.
 Picture scaledDown(Queue &queue, const PixelSource &pixelSource, const Resampling &resampling, const QRect &rect,
                    bool hasAlpha)
@@ -120,6 +131,7 @@ Picture develop(Queue &queue, const Source &source, const Development &developme
     PixelSource pixelSource =
         withShading(queue, source, development, pixelsFor(queue, source, development, region.scale));
     pixelSource = withoutFringes(queue, source, development, region.scale, std::move(pixelSource));
+    pixelSource = withProfileTables(queue, source, development, std::move(pixelSource));
     // The scaled grid starts at the upright picture's corner, which a mirror puts at the far end of the stored one.
     const QPointF start(mirrorX ? raster.fullSize.width() - size.width() / region.scale : 0,
                         mirrorY ? raster.fullSize.height() - size.height() / region.scale : 0);

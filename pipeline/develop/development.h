@@ -1,30 +1,35 @@
 #pragma once
 
-#include "pipeline/colour/temperature.h"
+#include "pipeline/develop/white_point.h"
 #include "pipeline/io/lens/fringes.h"
 
 #include <QString>
 
 #include <optional>
+#include <vector>
 
 namespace calotype {
 
 struct Source;
-struct SourceInfo;
+
+// How a camera's own JPEG renders its sensor.
+struct CameraLook {
+    Matrix3 toWorking{};         // From balanced camera RGB.
+    std::vector<double> tones{}; // As ToneShift::fromKnots() takes them.
+};
 
 // How a source becomes working RGB. The operators of Stage::Raw fill it in.
 struct Development {
-    QString profile{};                  // A name or path for Profile::named(), in place of the file's own.
-    std::optional<Temperature> light{}; // The light to make neutral, if not the one that it was shot in.
+    // In place of the file's own. For a raw it is the path of a DCP file, and otherwise as Profile::named() takes it.
+    QString profile{};
+    bool usesEmbeddedProfile = true;   // If not, only a DNG's colour matrices count.
+    bool usesProfileLook = false;      // The camera profile's look table and tone curve.
+    std::optional<CameraLook> look{};  // It takes the place of any camera profile.
+    std::optional<WhitePoint> light{}; // The light to make neutral, if not the one that it was shot in.
     double gain = 1;
+    double blownGain = 1;             // For where all three of a sensor's channels have clipped.
     std::optional<float> hotPixels{}; // How readily to take a photosite for a hot one, from 0 to 1.
     Fringes fringes{};                // Those to remove from a raw.
 };
-
-// The light that the camera balanced for. A file that is already rendered counts as D65.
-Temperature lightAsShot(const SourceInfo &source);
-
-// The level, from 0 at black to 1 at clipping, that `share` of a raw's green samples are under. A quick estimate.
-double sensorLevel(const Source &source, double share);
 
 } // namespace calotype

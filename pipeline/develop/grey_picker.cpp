@@ -3,7 +3,7 @@
 #include "pipeline/core/raster.h"
 #include "pipeline/develop/interleaved.h"
 #include "pipeline/develop/orientation.h"
-#include "pipeline/io/source.h"
+#include "pipeline/io/overview.h"
 
 #include <algorithm>
 
@@ -22,16 +22,6 @@ std::vector<QPoint> samplePoints(const QRect &rect)
     return points;
 }
 
-double shadingNear(const Source &source, QPoint site, int colour)
-{
-    const auto &[size, points] = source.sensor->shading;
-    if (points.empty())
-        return 1;
-    const int column = qRound((site.x() + 0.5) / source.pixels.size().width() * (size.width() - 1));
-    const int row = qRound((site.y() + 0.5) / source.pixels.size().height() * (size.height() - 1));
-    return points[row * size.width() + column][colour];
-}
-
 Vector3 meanCameraRgb(const Source &source, const std::vector<QPoint> &points)
 {
     const Sensor &sensor = *source.sensor;
@@ -42,12 +32,7 @@ Vector3 meanCameraRgb(const Source &source, const std::vector<QPoint> &points)
     for (const QPoint point : points) {
         for (int channel = 0; channel < channels; ++channel) {
             const int colour = channels == 1 ? colourAt(sensor, point) : channel;
-            const bool isSecondGreen = colour == 1 && (point.y() - sensor.red.y()) % 2 != 0;
-            const double black = sensor.black[isSecondGreen ? 3 : colour];
-            const double sample = withSampleType(source.pixels.sample(), [&]<typename Value>(Value) {
-                return double(source.pixels.row<Value>(point.y())[point.x() * channels + channel]);
-            });
-            const double level = (sample - black) / (sensor.white - black);
+            const double level = levelAt(source, point, channel);
             clipped += level > 0.98 ? 1 : 0;
             sum[colour] += level * shadingNear(source, point, colour);
             count[colour] += 1;
@@ -83,7 +68,7 @@ Vector3 meanWorkingRgb(const Source &source, const Profile &profile, const std::
 
 } // namespace
 
-Temperature lightOnGrey(const Source &source, const Development &development, const QRect &part)
+WhitePoint lightOnGrey(const Source &source, const Development &development, const QRect &part)
 {
     const QRect stored = storedRect(source.orientation, source.pixels.size(), part) & source.pixels.rect();
     if (stored.isEmpty())
@@ -94,8 +79,7 @@ Temperature lightOnGrey(const Source &source, const Development &development, co
                                        : meanWorkingRgb(source, Interleaved(source, development).profile(), points);
     if (!std::ranges::all_of(mean, [](double level) { return level > 2e-4; }))
         throw Error(Text::tr("That is too dark: pick a lighter grey"));
-    return source.sensor ? lightOf(*source.sensor, mean)
-                         : Temperature::of(Chromaticity::of(rgbToXyz(workingPrimaries) * mean));
+    return whitePointOf(source, mean);
 }
 
 } // namespace calotype

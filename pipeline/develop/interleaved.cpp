@@ -23,15 +23,12 @@ Image convertedOnHost(Queue &queue, const Image &encoded, const Profile &profile
 Matrix3 balanceOf(const Development &development)
 {
     const Matrix3 gain = Matrix3::diagonal({development.gain, development.gain, development.gain});
-    if (!development.light)
-        return gain;
-    const Matrix3 toXyz = rgbToXyz(workingPrimaries);
-    return gain * toXyz.inverted() * adapt(development.light->chromaticity(), d65) * toXyz;
+    return development.light ? gain * adaptationFor(*development.light) : gain;
 }
 
 Profile profileOf(const Source &source, const Development &development)
 {
-    if (development.profile.isEmpty())
+    if (source.sensor || development.profile.isEmpty())
         return source.profile;
     Profile chosen = Profile::named(development.profile);
     const bool isGreyAsRgb = source.profile.model() == Profile::Model::Grey && chosen.shaper();

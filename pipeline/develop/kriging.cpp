@@ -3,33 +3,18 @@
 
 #include "pipeline/develop/kriging.h"
 
+#include "pipeline/core/linear_system.h"
+
 #include "pipeline/io/source.h"
 
 #include <algorithm>
 #include <cmath>
-#include <valarray>
 
 namespace calotype {
 namespace {
 
 // The variance of a channel's own part, against that of the brightness.
 constexpr double ownShare = 0.07;
-
-using Equation = std::valarray<double>;
-
-// Gauss-Jordan elimination with pivoting. The columns past the square are right-hand sides, and become the solutions.
-void solve(std::vector<Equation> &rows)
-{
-    for (std::size_t column = 0; column < rows.size(); ++column) {
-        Equation &pivot = rows[column];
-        pivot.swap(*std::ranges::max_element(rows.begin() + qsizetype(column), rows.end(), {},
-                                             [column](const Equation &row) { return std::abs(row[column]); }));
-        pivot *= 1 / pivot[column];
-        for (Equation &row : rows)
-            if (const double factor = row[column]; &row != &pivot)
-                row -= factor * pivot;
-    }
-}
 
 std::vector<QPoint> pointsOf(const QRect &rect)
 {

@@ -75,6 +75,7 @@ struct Parameter {
         FilmStock,
         TintWheels,
         Layer,
+        InputProfile,
     };
 
     QString key{};

@@ -13,6 +13,12 @@ Plan::Plan(SourcePointer source, const Edit &edit, std::span<const OperatorType>
                        .hash = calibration ? hashOf(m_source->id, calibration->hash()) : m_source->id,
                        .geometry = m_source->id});
 
+    // With Input switched off, the file's profile is too.
+    if (edit.find({"input"}) && !edit.isActive({"input"})) {
+        m_development.usesEmbeddedProfile = false;
+        m_steps.front().hash = hashOf(hash(), false);
+    }
+
     std::vector<const Settings *> active;
     for (const Settings &settings : edit.all())
         if (edit.isActive(settings.instance))

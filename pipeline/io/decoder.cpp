@@ -1,9 +1,11 @@
 #include "pipeline/io/decoder.h"
 
 #include "pipeline/core/text.h"
+#include "pipeline/io/formats/raw_colour.h"
 #include "pipeline/io/formats/readers.h"
 #include "pipeline/io/greens.h"
 #include "pipeline/io/hidden_pixels.h"
+#include "pipeline/io/overview.h"
 #include "pipeline/io/reading.h"
 
 #include <QCryptographicHash>
@@ -143,9 +145,12 @@ Source readFile(const QString &path)
         throw Error(file.errorString());
     Source source = read(bytes);
     mendBrokenSamples(source.pixels);
-    if (source.sensor)
+    if (source.sensor) {
         source.sensor->fingerprint = fingerprintOf(source.pixels);
+        completeColour(source, bytes);
+    }
     evenGreens(source);
+    source.overview = std::make_shared<const Overview>(Overview::of(source));
     source.path = info.absoluteFilePath();
     return source;
 }

@@ -40,8 +40,17 @@ bool hasAdobeRgbPreviews(const ExifFile &file)
             file.number("Exif.Nikon3.ColorSpace") == 2 || file.number("Exif.Canon.ColorSpace") == 2);
 }
 
-std::optional<Source> embeddedIn(const ExifFile &file, int longEdge)
+bool hasConvertersPreviews(const ExifFile &file)
 {
+    return !file.text("Exif.Image.DNGVersion").isEmpty() &&
+           (!file.text("Exif.Image.PreviewApplicationName").isEmpty() ||
+            file.text("Exif.Image.Software").contains("Adobe"));
+}
+
+std::optional<Source> embeddedIn(const ExifFile &file, int longEdge, PreviewMaker maker)
+{
+    if (maker == PreviewMaker::Camera && hasConvertersPreviews(file))
+        return {};
     // It reads the metadata of the previews too.
     const auto askManager = [&](auto question) {
         const Exiv2Lock lock;
@@ -69,13 +78,13 @@ std::optional<Source> embeddedIn(const ExifFile &file, int longEdge)
 
 } // namespace
 
-std::optional<Source> decodePreview(const QString &path, int longEdge)
+std::optional<Source> decodePreview(const QString &path, int longEdge, PreviewMaker maker)
 {
     QFile file(path);
     if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
         return {};
     try {
-        return isJpeg(file.peek(3)) ? read(file.readAll(), longEdge) : embeddedIn(ExifFile(path), longEdge);
+        return isJpeg(file.peek(3)) ? read(file.readAll(), longEdge) : embeddedIn(ExifFile(path), longEdge, maker);
     } catch (const std::exception &) {
         return {}; // Whether the photo itself is sound is for decode() to say.
     }

@@ -43,11 +43,7 @@ Matrix3 matrixUnder(const Sensor &sensor, double kelvin)
     const auto &[firstKelvin, first] = sensor.calibrations.front();
     const auto &[secondKelvin, second] = sensor.calibrations.back();
     const double share = std::clamp((1 / kelvin - 1 / firstKelvin) / (1 / secondKelvin - 1 / firstKelvin), 0.0, 1.0);
-    Matrix3 mixed;
-    for (int row = 0; row < 3; ++row)
-        for (int column = 0; column < 3; ++column)
-            mixed.rows[row][column] = std::lerp(first.rows[row][column], second.rows[row][column], share);
-    return mixed;
+    return lerp(first, second, share);
 }
 
 // The DNG specification's "Mapping Camera Color Space to CIE XYZ Space": the light depends on the mix of the

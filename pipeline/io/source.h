@@ -14,10 +14,10 @@
 
 namespace calotype {
 
-struct CameraLook;
 struct CameraProfile;
 struct GainTableMap;
 struct LensData;
+struct Overview;
 
 // How to set stored pixels upright: mirror them as stored, then swap x and y.
 struct Orientation {
@@ -60,7 +60,6 @@ struct Sensor {
     bool isMonochrome = false;   // It has no colour filters, and its three channels are equal.
     // Each of these is null if the file has none.
     std::shared_ptr<const CameraProfile> profile{};  // A DNG's own.
-    std::shared_ptr<const CameraLook> look{};        // How the camera's preview renders the samples.
     std::shared_ptr<const GainTableMap> gainTable{}; // A phone's local tone mapping.
     std::shared_ptr<const LensData> lens{};          // The corrections that the camera states for its lens.
     // Tells these samples from any other photo's, whatever becomes of the file's name or metadata. Edits store it.
@@ -77,7 +76,8 @@ struct SourceInfo {
     std::optional<Sensor> sensor; // Only in a raw.
     bool sceneReferred = false;   // Scene light that still needs a display transform: raws and HDR files.
     bool hasPasses = false;
-    QStringList notices{}; // Sentences for the user on what may be wrong with the picture.
+    QStringList notices{};                      // Sentences for the user on what may be wrong with the picture.
+    std::shared_ptr<const Overview> overview{}; // Null unless the photo has been decoded.
 
     // Where a path that is stored in this photo's edit leads.
     QString beside(const QString &relative) const;

@@ -1,5 +1,6 @@
 #include "pipeline/library/document.h"
 
+#include "pipeline/core/error.h"
 #include <QFileInfo>
 
 #include <algorithm>
@@ -77,10 +78,16 @@ void Document::setValues(const Instance &instance, const std::map<QString, Value
     QStringList keys;
     for (const auto &[key, value] : values)
         keys += key;
-    step({instance, keys}, gesture, [&](Edit &edit) {
-        for (const auto &[key, value] : values)
-            edit.set(edit.changed(instance, key, value, *m_source));
+    const QString refusal = failureOf([&] {
+        step({instance, keys}, gesture, [&](Edit &edit) {
+            for (const auto &[key, value] : values)
+                edit.set(edit.changed(instance, key, value, *m_source));
+        });
     });
+    if (!refusal.isEmpty()) {
+        emit refused(refusal);
+        emit changed(); // The control shows the value that was refused.
+    }
 }
 
 void Document::setMask(const Instance &instance, const Mask &mask, Gesture gesture)

@@ -62,6 +62,7 @@ signals:
     void changed(); // After either of those.
     // Before edited(), unless the history was adopted: it wants saving.
     void userEdited(const calotype::History &before);
+    void refused(const QString &reason); // A value does not suit this photo.
     void previewChanged();
     void filesChanged();
 

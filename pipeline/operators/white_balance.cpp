@@ -12,14 +12,18 @@ double numberIn(const Settings &settings, const QString &key, double otherwise)
 }
 
 struct WhiteBalance : RawOperator {
-    enum class Preset { AsShot, Daylight, Cloudy, Shade, Tungsten, Fluorescent, Flash, Custom };
+    enum class Preset { AsShot, Auto, Daylight, Cloudy, Shade, Tungsten, Fluorescent, Flash, Custom };
 
     Preset preset = Preset::Custom;
     float temperature = 6500;
     float tint = 10;
+    float red = 0;
+    float blue = 0;
+    bool isEstimated = false; // Whether Auto's numbers are this photo's.
 
     static constexpr Range kelvins{Temperature::lowest, Temperature::highest};
-    static constexpr Range tints{-150, 150};
+    static constexpr Range tints{-WhitePoint::mostTint, WhitePoint::mostTint};
+    static constexpr Range stops{-WhitePoint::mostStops, WhitePoint::mostStops};
 
     static void describe(Table<WhiteBalance> &table)
     {
@@ -28,6 +32,7 @@ struct WhiteBalance : RawOperator {
                       .tooltip = Text::tr("The light to make neutral. It starts as the camera set it"),
                       .stage = Stage::Raw,
                       .panel = {.section = ToolSection::Basics, .order = 10, .unfolded = true},
+                      .version = 2,
                       .scope = Scope::SameShoot};
         table.choice(&WhiteBalance::preset,
                      {.key = "preset",
@@ -35,6 +40,7 @@ struct WhiteBalance : RawOperator {
                       .tooltip = Text::tr("Sets the temperature and the tint for a kind of light"),
                       .form = Parameter::Form::WhiteBalance},
                      {{"as_shot", Text::tr("As shot")},
+                      {"auto", Text::tr("Auto", "a white balance that is estimated from the picture")},
                       {"daylight", Text::tr("Daylight")},
                       {"cloudy", Text::tr("Cloudy")},
                       {"shade", Text::tr("Shade")},
@@ -56,34 +62,74 @@ struct WhiteBalance : RawOperator {
                                            .range = tints,
                                            .softRange = Range{-75, 75},
                                            .decimals = 1});
+        const auto beyond = [](const QString &key, const QString &label) {
+            return Parameter{.key = key,
+                             .label = label,
+                             .tooltip =
+                                 Text::tr("For a light beyond temperature and tint, as under water or in infrared"),
+                             .range = stops,
+                             .softRange = Range{-3, 3},
+                             .unit = Unit::Stops,
+                             .group = Text::tr("Extreme light")};
+        };
+        table.number(&WhiteBalance::red, beyond("red", Text::tr("Red")));
+        table.number(&WhiteBalance::blue, beyond("blue", Text::tr("Blue")));
+        table.toggle(&WhiteBalance::isEstimated, {.key = "estimated", .hidden = true, .measured = true});
+    }
+
+    void upgrade(std::map<QString, QString> &values, int /*from*/) const override
+    {
+        values["red"] = values["blue"] = "0";
     }
 
     // The fixed ones are about the CIE's illuminants D55, D65, D75, A and F2, and a black body.
-    static std::pair<float, float> lightFor(Preset preset, const SourceInfo &source)
+    static WhitePoint lightFor(Preset preset, const SourceInfo &source)
     {
-        static constexpr std::array<std::pair<float, float>, 6> fixed{
+        static constexpr std::array<Temperature, 6> fixed{
             {{5500, 10}, {6500, 10}, {7500, 10}, {2850, 0}, {4200, 5}, {5500, 0}}};
-        if (preset != Preset::AsShot)
-            return fixed[int(preset) - 1];
-        const Temperature light = lightAsShot(source);
-        return {float(light.kelvin), float(std::clamp(light.tint, tints.low, tints.high))};
+        if (preset == Preset::AsShot)
+            return whitePointAsShot(source);
+        return preset == Preset::Auto ? estimateWhitePoint(source)
+                                      : WhitePoint{fixed[int(preset) - int(Preset::Daylight)]};
     }
 
-    void setDefaults(const SourceInfo &source) override
+    static std::tuple<float, float, float, float> numbersOf(const WhitePoint &light)
     {
-        preset = Preset::AsShot;
-        updateRelated("preset", source);
+        return {float(light.kelvin), float(light.tint), float(light.red), float(light.blue)};
     }
 
+    void take(Preset wanted, const SourceInfo &source)
+    {
+        std::tie(temperature, tint, red, blue) = numbersOf(lightFor(wanted, source));
+        preset = wanted;
+    }
+
+    void setDefaults(const SourceInfo &source) override { take(Preset::AsShot, source); }
+
+    bool setDefaultLook(const Source &source) override
+    {
+        if (!source.sensor || source.sensor->hasWhiteBalance || source.sensor->isMonochrome)
+            return false;
+        take(Preset::Auto, source);
+        isEstimated = true;
+        return true;
+    }
+
+    // The key is empty when the settings have come from another photo.
     void updateRelated(const QString &key, const SourceInfo &source) override
     {
-        if (key != "preset") {
+        if (key == "preset" || key.isEmpty()) {
+            if (preset != Preset::Custom)
+                take(preset, source);
+        } else {
+            if (preset == Preset::AsShot && (key == "temperature" || key == "tint"))
+                std::tie(std::ignore, std::ignore, red, blue) = numbersOf(whitePointAsShot(source));
             preset = Preset::AsShot;
-            while (preset != Preset::Custom && lightFor(preset, source) != std::pair(temperature, tint))
+            while (preset != Preset::Custom && (preset == Preset::Auto || numbersOf(lightFor(preset, source)) !=
+                                                                              std::tie(temperature, tint, red, blue)))
                 preset = Preset(int(preset) + 1);
-        } else if (preset != Preset::Custom) {
-            std::tie(temperature, tint) = lightFor(preset, source);
         }
+        isEstimated = preset == Preset::Auto;
     }
 
     // A finished picture has been balanced already, so its temperatures are not those of the scene. Between it and a
@@ -91,10 +137,11 @@ struct WhiteBalance : RawOperator {
     std::optional<Settings> transfer(const Settings &settings, const SettingsTransfer &how) const override
     {
         Settings result = how.targetDefaults;
-        if (const auto light = settings.values.find("preset");
-            light != settings.values.end() && light->second == result.values.at("preset"))
+        const auto light = settings.values.find("preset");
+        const Value name = light == settings.values.end() ? Value() : light->second;
+        if (name == result.values.at("preset"))
             return result;
-        if (!how.changesKind)
+        if (!how.changesKind || name == Value(QString("auto")))
             return settings;
         if (!how.sourceDefaults)
             return {};
@@ -110,13 +157,13 @@ struct WhiteBalance : RawOperator {
         return result;
     }
 
-    // A preset overrides the numbers, so that "as shot" means the same when it is copied to another photo.
+    // Any preset but Auto overrides the numbers, so that "as shot" means the same when it is copied to another photo.
     void configure(Development &development, const Source &source) const override
     {
         if (preset == Preset::AsShot)
             return;
-        const auto [kelvin, shift] = preset == Preset::Custom ? std::pair(temperature, tint) : lightFor(preset, source);
-        development.light = {kelvin, shift};
+        const bool hasOwnNumbers = preset == Preset::Custom || (preset == Preset::Auto && isEstimated);
+        development.light = hasOwnNumbers ? WhitePoint{{temperature, tint}, red, blue} : lightFor(preset, source);
     }
 };
 

@@ -137,7 +137,7 @@ private slots:
             VERIFY_NEAR(out, (Vector3{out[1], out[1], out[1]}), 1e-4);
         }
         const SourcePointer underLamp = makeRaw({8, 8}, flat(lit), {}, {lamp[1] / lamp[0], 1, lamp[1] / lamp[2]});
-        VERIFY_NEAR(lightAsShot(*underLamp).kelvin, 3200, 0.5);
+        VERIFY_NEAR(whitePointAsShot(*underLamp).kelvin, 3200, 0.5);
     }
 
     static void presetsAndSlidersFollowEachOther()
@@ -171,7 +171,7 @@ private slots:
         const auto rendered = std::make_shared<Source>(*makeSource({60, 40}, scene));
         for (const auto &source : {raw, rendered}) {
             source->orientation = Orientation::fromExif(6);
-            const Temperature light = lightOnGrey(*source, {}, {27, 7, 6, 6});
+            const WhitePoint light = lightOnGrey(*source, {}, {27, 7, 6, 6});
             const Vector3 out = pixelOf(render(source, {"white_balance.temperature=" + toText(light.kelvin),
                                                         "white_balance.tint=" + toText(light.tint)}),
                                         30, 10);
@@ -189,17 +189,6 @@ private slots:
     {
         const Bitmap out = render(makeSource({1, 1}, flat({0.5, 0, 0})), {"input.profile=srgb"});
         VERIFY_NEAR(pixelOf(out, 0, 0), (Vector3{0.21404 * 0.6274, 0.21404 * 0.0691, 0.21404 * 0.0164}), 1e-4);
-    }
-
-    static void theDefaultLookLiftsOnlyARawWithHeadroom()
-    {
-        const auto developed = [](const SourcePointer &source) {
-            return pixelOf(render(source, History::startFor(*source).edit()), 4, 4)[1];
-        };
-        VERIFY_NEAR(developed(makeRaw({9, 9}, flat({0.09, 0.09, 0.09}), {1, 0})), 0.18, 1e-3);
-        const SourcePointer bright = makeRaw({9, 9}, flat({0.9, 0.9, 0.9}), {}, {2, 1, 2});
-        VERIFY_NEAR(developed(bright), pixelOf(render(bright, {"display.enabled=true"}), 4, 4)[1], 1e-4);
-        VERIFY_NEAR(developed(makeSource({9, 9}, flat({0.09, 0.09, 0.09}))), 0.09, 1e-6);
     }
 };
 

@@ -52,11 +52,12 @@ class PresetTest : public QObject {
 
     QString path(const QString &name) const { return m_folder.filePath(name); }
 
-    Shot raw(const Vector3 &neutral = {1, 1, 1}, double level = 0.1) const
+    Shot raw(const Vector3 &neutral = {1, 1, 1}, double baselineExposure = 0) const
     {
-        const auto grey = [level](int, int) { return Vector3{level, level, level}; };
+        const auto grey = [](int, int) { return Vector3{0.1, 0.1, 0.1}; };
         const DngCalibration srgb{21, rgbToXyz(srgbPrimaries).inverted()};
-        writeDng(path("a.dng"), {32, 32}, grey, {.neutral = neutral, .calibrations = {srgb}});
+        writeDng(path("a.dng"), {32, 32}, grey,
+                 {.neutral = neutral, .calibrations = {srgb}, .baselineExposure = baselineExposure});
         return Shot(decode(path("a.dng")));
     }
 
@@ -111,7 +112,7 @@ private slots:
     {
         const Preset preset = sidecarOf(raw().set({"exposure"}, "ev", 1.0));
         QCOMPARE(jpeg().take(preset).history.steps().size(), 1);
-        Shot bright = raw({1, 1, 1}, 0.8);
+        Shot bright = raw({1, 1, 1}, 2);
         const Value baseline = bright.value({"input"}, "baseline");
         QVERIFY(baseline != raw().value({"input"}, "baseline"));
         QVERIFY(bright.take(preset).value({"input"}, "baseline") == baseline);

@@ -259,6 +259,8 @@ QByteArray valuesOf(const BareDng::Tag &tag, bool isBigEndian)
     for (const double number : tag.numbers) {
         if (tag.type == TIFF_RATIONAL || tag.type == TIFF_SRATIONAL)
             bytes += bytesOf(std::llround(number * denominator), 4, isBigEndian) + bytesOf(denominator, 4, isBigEndian);
+        else if (tag.type == TIFF_FLOAT)
+            bytes += bytesOf(floatBits(number, 32), 4, isBigEndian);
         else
             bytes += bytesOf(std::llround(number), tag.type == TIFF_LONG ? 4 : (tag.type == TIFF_SHORT ? 2 : 1),
                              isBigEndian);

@@ -7,6 +7,7 @@
 #include "ui/tools/film/film_picker.h"
 #include "ui/tools/film/stock_plot.h"
 #include "ui/tools/grading/grading_control.h"
+#include "ui/tools/input/profile_control.h"
 #include "ui/tools/lens/lens_control.h"
 #include "ui/tools/light/auto_light_control.h"
 #include "ui/tools/masks/mask_control.h"
@@ -42,6 +43,8 @@ Control *controlFor(const PanelContext &context, const Instance &instance, const
         return new FilmPicker(context, instance, parameter);
     case Form::TintWheels:
         return new GradingControl(context.document, instance, parameter);
+    case Form::InputProfile:
+        return new InputProfileControl(context.document, parameter);
     case Form::Layer:
         return new LayerControl(context, instance, parameter);
     }

@@ -114,6 +114,9 @@ void MainWindow::connectNotices()
         m_notices->post(Topic::Photo,
                         notices.isEmpty() ? QString() : m_document.photo().name() + ": " + notices.join(' '));
     });
+    connect(&m_document, &Document::refused, this, [this](const QString &reason) {
+        m_notices->post(Topic::Warnings, tr("That cannot be set: %1").arg(reason));
+    });
     connect(&m_sidecars, &SidecarStore::problemsChanged, this,
             [this] { m_notices->post(Topic::Sidecar, m_sidecars.warning()); });
     connect(&m_sidecars, &SidecarStore::followed, this, [this](const FileChanges &changes) {

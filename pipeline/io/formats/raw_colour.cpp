@@ -1,12 +1,15 @@
 #include "pipeline/io/formats/raw_colour.h"
 
+#include "pipeline/colour/camera_profile.h"
+#include "pipeline/core/error.h"
+#include "pipeline/core/text.h"
+#include "pipeline/io/formats/dcp.h"
 #include "pipeline/io/formats/dng_tags.h"
 #include "pipeline/io/source.h"
 
 #include <libraw.h>
 
 #include <algorithm>
-#include <map>
 
 namespace calotype {
 namespace {
@@ -33,16 +36,6 @@ std::optional<Vector3> gainsOf(const Values &values)
     return gains;
 }
 
-// By EXIF's LightSource numbers. Those that are not listed are kinds of daylight.
-double kelvinOf(int illuminant)
-{
-    static const std::map<int, double> known{{2, 4150},  {3, 2856},  {10, 6504}, {11, 7504}, {12, 6400}, {13, 5050},
-                                             {14, 4150}, {15, 3525}, {16, 2925}, {17, 2856}, {18, 4874}, {19, 6774},
-                                             {21, 6504}, {22, 7504}, {23, 5003}, {24, 3200}};
-    const auto found = known.find(illuminant);
-    return found == known.end() ? 5503 : found->second;
-}
-
 // A DNG's matrices, for different lights.
 std::vector<CameraMatrix> calibrationsOf(const libraw_colordata_t &colour)
 {
@@ -50,7 +43,7 @@ std::vector<CameraMatrix> calibrationsOf(const libraw_colordata_t &colour)
     const Matrix3 analogue = Matrix3::diagonal(gainsOf(balance).value_or(Vector3{1, 1, 1}));
     std::vector<CameraMatrix> found;
     for (const libraw_dng_color_t &stored : colour.dng_color) {
-        const double kelvin = kelvinOf(stored.illuminant);
+        const double kelvin = kelvinOfIlluminant(stored.illuminant);
         if (const auto matrix = matrixOf(stored.colormatrix)) {
             std::erase_if(found, [kelvin](const CameraMatrix &other) { return other.kelvin == kelvin; });
             found.push_back({kelvin, analogue * matrixOf(stored.calibration).value_or(Matrix3{}) * *matrix});
@@ -110,6 +103,21 @@ Sensor cameraColourOf(const LibRaw &raw, const DngTags &tags)
     else if (colour.as_shot_wb_applied)
         takeAsBalanced(sensor, daylight);
     return sensor;
+}
+
+void completeColour(Source &source, const QByteArray &bytes)
+{
+    Sensor &sensor = *source.sensor;
+    if (sensor.isMonochrome)
+        return;
+    if (const QString failure = failureOf([&] { sensor.profile = profileInDng(bytes); }); !failure.isEmpty())
+        source.notices += Text::tr("Only its colour matrices are used, as %1.").arg(failure);
+    if (!sensor.hasMatrix)
+        source.notices += Text::tr("Neither the file nor LibRaw %1 has a colour matrix for this camera, so its colours "
+                                   "are an estimate. A DCP profile or a newer LibRaw would give the right ones.")
+                              .arg(QString::fromLatin1(LibRaw::version()).section(u'-', 0, 0));
+    if (!sensor.hasWhiteBalance)
+        source.notices += Text::tr("The file has no white balance, so that is an estimate.");
 }
 
 } // namespace calotype

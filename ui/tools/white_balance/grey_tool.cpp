@@ -52,7 +52,7 @@ void GreyTool::dragTo(QPointF point, Qt::KeyboardModifiers, const View &view)
 
     m_worker.submit([this, source = m_document.source(), edit = m_document.edit(), area = m_area,
                      pick = ++m_picks](const std::stop_token &) {
-        Temperature light;
+        WhitePoint light;
         const QString failure = failureOf([&] {
             const Plan plan(source, edit);
             QPolygonF corners(area);
@@ -70,12 +70,13 @@ void GreyTool::dragTo(QPointF point, Qt::KeyboardModifiers, const View &view)
     });
 }
 
-void GreyTool::apply(const Temperature &light)
+void GreyTool::apply(const WhitePoint &light)
 {
-    const Instance instance{"white_balance"};
-    const Range tints = findOperatorType(instance.id)->parameter("tint")->range;
-    const double tint = std::clamp(std::round(light.tint * 10) / 10, tints.low, tints.high);
-    m_document.setValues(instance, {{"temperature", std::round(light.kelvin)}, {"tint", tint}},
+    m_document.setValues({"white_balance"},
+                         {{"temperature", std::round(light.kelvin)},
+                          {"tint", std::round(light.tint * 10) / 10},
+                          {"red", std::round(light.red * 100) / 100},
+                          {"blue", std::round(light.blue * 100) / 100}},
                          std::exchange(m_gesture, Gesture::Continues));
 }
 

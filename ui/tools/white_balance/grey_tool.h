@@ -7,7 +7,7 @@
 namespace calotype {
 
 class Document;
-struct Temperature;
+struct WhitePoint;
 
 // Sets the white balance so that what is clicked on, or dragged over, becomes grey.
 class GreyTool : public CanvasTool {
@@ -29,7 +29,7 @@ signals:
     void picked(const QString &failure);
 
 private:
-    void apply(const Temperature &light);
+    void apply(const WhitePoint &light);
 
     Document &m_document;
     QPointF m_grip; // In the picture, as is the area.

@@ -1,12 +1,33 @@
+#include "pipeline/colour/camera_profile.h"
+#include "pipeline/core/file_identity.h"
+#include "pipeline/develop/camera.h"
+#include "pipeline/operators/display/tone_curve.h"
 #include "pipeline/operators/table.h"
 
 namespace calotype::operators {
 namespace {
 
+// The tone curve of the look that Input has chosen. Null for the standard one.
+Buffer toneShifts(const Context &context)
+{
+    const Source &source = context.source();
+    const Development &development = context.development();
+    const Hash key = hashOf(QStringLiteral("tone shifts"), source.id);
+    if (const std::optional<CameraLook> &look = development.look)
+        return context.queue().table(hashBytes(key, look->tones.data(), look->tones.size() * sizeof(double)),
+                                     [&] { return ToneShift::fromKnots(look->tones).table(); });
+    const auto profile =
+        source.sensor && development.usesProfileLook ? profileFor(*source.sensor, development) : nullptr;
+    if (!profile || profile->toneCurve.empty())
+        return {};
+    return context.queue().table(hashOf(key, versionOfFile(development.profile)),
+                                 [&] { return ToneShift::fromProfile(*profile).table(); });
+}
+
 struct Display : PixelOperator {
-    float contrast = 1.6F;
-    float white = 3.7F;
-    float colour = 0.5F;
+    float contrast = DisplayCurve().contrast;
+    float white = DisplayCurve().white;
+    float colour = DisplayCurve().colour;
     float hue = 1;
 
     static void describe(Table<Display> &table)
@@ -50,14 +71,10 @@ struct Display : PixelOperator {
         return source.sceneReferred;
     }
 
-    // Naka and Rushton's curve, as t / (t slope + offset) with t = (x / grey)^contrast, through grey and white.
     Image render(Context &context, const Image &in) const override
     {
-        constexpr double grey = 0.18;
-        const double top = std::exp2(double(white) * contrast);
-        const double slope = (top - 1 / grey) / (top - 1);
-        return context.map("display", in, float(1 / grey), contrast, float(top), float(slope), float(1 / grey - slope),
-                           colour, hue);
+        return context.map("display", in, float(1 / DisplayCurve::grey), DisplayCurve{contrast, white}.sigmoid(),
+                           toneShifts(context), colour, hue);
     }
 };
 

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "pipeline/io/source.h"
+
+namespace calotype {
+
+// A photo as a few thousand cells, as it is stored. What is measured of its light and colour is measured on this, on
+// the host, so the result is the same on any device.
+struct Overview {
+    struct Cell {
+        // For a raw, the camera's own RGB from 0 at black to 1 at clipping, with its shading corrected. Otherwise
+        // working RGB.
+        Vector3 colour{};
+        bool isSound = true; // Not so if it is partly clipped or transparent.
+    };
+
+    QSize size{0, 0};
+    std::vector<Cell> cells{}; // Row by row.
+
+    static Overview of(const Source &source);
+};
+
+// The source's own, or else that of the photo at its path, which takes as long as to decode it, and may throw.
+std::shared_ptr<const Overview> overviewOf(const SourceInfo &source);
+
+// The gain that evens out a raw's shading at a stored pixel, roughly.
+double shadingNear(const Source &source, QPoint site, int colour);
+// A raw's sample from 0 at black to 1 at clipping. `channel` is 0 in a mosaic.
+double levelAt(const Source &source, QPoint site, int channel);
+
+} // namespace calotype

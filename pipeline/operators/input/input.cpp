@@ -1,0 +1,163 @@
+#include "pipeline/core/file_identity.h"
+#include "pipeline/io/formats/dcp.h"
+#include "pipeline/operators/input/camera_look.h"
+#include "pipeline/operators/table.h"
+
+namespace calotype::operators {
+namespace {
+
+bool isDcp(const QString &profile)
+{
+    return profile.endsWith(".dcp", Qt::CaseInsensitive);
+}
+
+void checkProfile(const QString &path)
+{
+    if (isDcp(path))
+        readDcp(path);
+    else
+        Profile::named(path);
+}
+
+struct InputOperator : RawOperator {
+    enum class Look { Standard, Camera, Profile };
+
+    QString profile;
+    Look look = Look::Standard;
+    float baseline = 0;
+    float blown = 0;
+    bool embedded = true;
+    QString fit;
+
+    static constexpr Range baselines{-16, 16};
+
+    static void describe(Table<InputOperator> &table)
+    {
+        table.type = {.id = "input",
+                      .label = Text::tr("Input"),
+                      .tooltip = Text::tr("How the file's numbers become light"),
+                      .stage = Stage::Raw,
+                      .panel = {.section = ToolSection::Rendering, .order = 5},
+                      .extraPrograms = {"camera_profile"},
+                      .version = 2,
+                      .scope = Scope::OnePhoto};
+        table.file(
+            &InputOperator::profile,
+            {.key = "profile",
+             .label = Text::tr("Profile"),
+             .tooltip = Text::tr(
+                 "Replaces the file's own: a DCP camera profile for a raw, and an ICC profile for any other picture"),
+             .options = profiles,
+             .fileFilter = Text::tr("Colour profiles (*.dcp *.icc *.icm)"),
+             .form = Parameter::Form::InputProfile,
+             .check = checkProfile});
+        table.choice(
+            &InputOperator::look,
+            {.key = "look",
+             .label = Text::tr("Look"),
+             .tooltip = Text::tr(
+                 "A raw's tones and colours: Calotype's, those of the camera's own JPEG, or the camera profile's")},
+            {{"standard", Text::tr("Standard")}, {"camera", Text::tr("Camera")}, {"profile", Text::tr("Profile")}});
+        table.number(&InputOperator::baseline,
+                     {.key = "baseline",
+                      .label = Text::tr("Baseline"),
+                      .tooltip = Text::tr("Makes up for the headroom that a camera leaves above middle grey"),
+                      .range = baselines,
+                      .softRange = Range{-1, 2},
+                      .unit = Unit::Stops});
+        table.number(&InputOperator::blown,
+                     {.key = "blown",
+                      .label = Text::tr("Blown areas"),
+                      .tooltip = Text::tr(
+                          "Brightens what a raw has wholly clipped, so that it stays white when exposure is lowered"),
+                      .range = {0, 4},
+                      .unit = Unit::Stops,
+                      .decimals = 1});
+        table.toggle(&InputOperator::embedded,
+                     {.key = "embedded",
+                      .label = Text::tr("Embedded profile"),
+                      .tooltip = Text::tr("Uses the whole of a DNG's camera profile, and not only its colour matrices"),
+                      .shownWhen = {"profile", {""}}});
+        table.data(&InputOperator::fit, {.key = "fit", .hidden = true, .measured = true, .check = cameraLookFromJson});
+    }
+
+    void upgrade(std::map<QString, QString> &values, int /*from*/) const override { values["embedded"] = "false"; }
+
+    static std::vector<Option> profiles()
+    {
+        std::vector<Option> options{{{}, Text::tr("From the file")}};
+        for (const QString &name : Profile::names())
+            options.push_back({name, Profile::label(name)});
+        return options;
+    }
+
+    // Cameras meter middle grey about 3.5 stops under clipping, and 18% is 2.5 stops under white: hence one stop, where
+    // no preview says otherwise. A DNG's baseline exposure is how much more than the usual headroom its camera leaves.
+    // A phone's preview is no guide, as its gain table has tone-mapped it.
+    bool setDefaultLook(const Source &source) override
+    {
+        if (!source.sensor)
+            return false;
+        const Sensor &sensor = *source.sensor;
+        const std::optional<double> measured = sensor.gainTable ? std::nullopt : measureBaseline(source);
+        const double stops = std::round(20 * measured.value_or(sensor.baselineExposure + 1)) / 20;
+        baseline = float(std::clamp(stops, baselines.low, baselines.high));
+        blown = 1.5;
+        if (sensor.profile && sensor.profile->hasLook())
+            look = Look::Profile;
+        if (!sensor.hasMatrix && !sensor.isMonochrome && fitLook(source))
+            look = Look::Camera;
+        return true;
+    }
+
+    bool fitLook(const SourceInfo &source)
+    {
+        const std::optional<CameraLook> fitted = fitCameraLook(source, baseline);
+        fit = fitted ? toJson(*fitted) : QString();
+        return fitted.has_value();
+    }
+
+    // The key is empty when the settings have come from another photo.
+    void updateRelated(const QString &key, const SourceInfo &source) override
+    {
+        if (key == "profile" && !profile.isEmpty()) {
+            if (source.sensor && !isDcp(profile))
+                refuse(Text::tr("a raw takes a DCP camera profile, and '%1' is none").arg(profile));
+            if (!source.sensor && isDcp(profile))
+                refuse(Text::tr("a DCP camera profile is only for raws"));
+            if (source.sensor)
+                look = Look::Profile;
+        }
+        if (look != Look::Camera || !source.sensor)
+            fit.clear();
+        else if ((key == "look" || key.isEmpty()) && !fitLook(source))
+            refuse(Text::tr("this raw has no preview to take the camera's look from"));
+    }
+
+    bool profileIsFile() const { return !profile.isEmpty() && !Profile::names().contains(profile); }
+    Hash dependencies(const Source &source) const override
+    {
+        return profileIsFile() ? versionOfFile(source.beside(profile)) : 0;
+    }
+
+    void configure(Development &development, const Source &source) const override
+    {
+        development.gain = std::exp2(baseline);
+        development.blownGain = std::exp2(blown);
+        development.usesEmbeddedProfile = embedded;
+        development.usesProfileLook = look == Look::Profile;
+        if (source.sensor.has_value() == isDcp(profile))
+            development.profile = profileIsFile() ? source.beside(profile) : profile;
+        if (source.sensor && look == Look::Camera && !fit.isEmpty())
+            development.look = cameraLookFromJson(fit);
+    }
+};
+
+} // namespace
+
+OperatorType inputType()
+{
+    return typeOf<InputOperator>();
+}
+
+} // namespace calotype::operators
