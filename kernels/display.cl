@@ -1,5 +1,5 @@
 #include "kernels/shared/display.h"
-#include "lib/tone.cl"
+#include "lib/vivid.cl"
 
 // `shifts` may be null.
 INLINE floatv sigmoid(floatv relative, Sigmoid curve, global const float *shifts)
@@ -13,35 +13,6 @@ INLINE floatv sigmoid(floatv relative, Sigmoid curve, global const float *shifts
     }
     const floatv t = relative > 0.0f ? lesser(fastExp2(curve.contrast * stops), curve.top) : 0.0f;
     return t / (t * curve.slope + curve.offset);
-}
-
-// 1 for a colour that is as pure as one of sRGB's primaries. It has no second channel to show gradation with.
-INLINE floatv purity(Rgb colour)
-{
-    const Rgb srgb = toSrgb(colour);
-    return smoothRamp(1.05f, 0.97f, (srgb.r + srgb.g + srgb.b) / greater(largest(srgb), 1e-20f)) *
-           smoothRamp(0.15f, 0.1f, smallest(colour) / greater(largest(colour), 1e-20f));
-}
-
-// The curve takes a colour to white by its weakest channel, and a lamp of one wavelength has none. So a bright one is
-// given some.
-INLINE Rgb withGlare(Rgb scene, floatv pure)
-{
-    const floatv low = smallest(scene), high = largest(scene);
-    const floatv missing = greater(lerp(0.04f, 0.12f, pure) * (high - 0.5f) - low, 0.0f);
-    return lerpRgb(scene, grey(high), missing / greater(high - low, 1e-20f));
-}
-
-// The curve ends at the working gamut's white, but a pure red fills sRGB's red channel at 60% of that. This bends it
-// so that the two are reached together.
-INLINE Rgb withShoulder(Rgb shown, floatv pure)
-{
-    const float knee = 0.6f;
-    const floatv level = greater(largest(toSrgb(shown)), knee);
-    const floatv end = greater(level / greater(largest(shown), 1e-3f), 1.0f);
-    const floatv over = level - knee;
-    const floatv bent = knee + over / (1.0f + over * (1.0f / (1.0f - knee) - 1.0f / (end - knee)));
-    return scaleRgb(shown, lerp(1.0f, bent / level, pure));
 }
 
 // Curving each channel gives colours their saturation, and takes bright ones to white, but it also turns their hue.

@@ -1,5 +1,5 @@
 #include "kernels/shared/tonemap.h"
-#include "lib/colour.cl"
+#include "lib/vivid.cl"
 
 enum { Reinhard, Filmic, Drago };
 enum { Natural, KeepAb };
@@ -47,7 +47,8 @@ kernel void tonemap(OUTPUT(out), INPUT(in), int curve, DragoCurve drago, INPUT(c
         mapped += detail * load(contrast, 0, x, y);
     mapped = within(mapped, 0.0f, 1e4f);
     if (colour == Natural) {
-        storeRgb(out, x, y, relit(nonNegative(scene), luminanceOf(mapped)));
+        const Rgb shown = relit(nonNegative(scene), luminanceOf(mapped));
+        storeRgb(out, x, y, withShoulder(shown, purity(shown)));
     } else {
         Lab lab = toLab(scene);
         lab.l = mapped;

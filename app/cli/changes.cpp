@@ -72,6 +72,14 @@ QCommandLineOption plainOption()
                               "as it is.")};
 }
 
+History plainStart(const Source &source)
+{
+    Edit bare;
+    if (lens::isMandatory({{"lens"}}, source))
+        bare.set(findOperatorType("lens")->look(source));
+    return History(bare);
+}
+
 History plain(const History &history, const SourceInfo &source)
 {
     const Edit bare = history.base().filtered([&](const Settings &each) { return lens::isMandatory(each, source); });

@@ -32,5 +32,7 @@ private:
 QCommandLineOption plainOption();
 // What the steps in force set, without the default look under it. A warp that a DNG demands stays.
 History plain(const History &history, const SourceInfo &source);
+// The same for a photo with no history. It spares the measurements of the default look.
+History plainStart(const Source &source);
 
 } // namespace calotype::cli

@@ -50,8 +50,8 @@ struct EditBuilder {
     Edit editFor(const SourcePointer &source, const std::optional<History> &own) const
     {
         const std::optional<History> &stored = usesOwn ? own : shared;
-        // The default look takes measurements, which --plain would throw away.
-        History history = stored || isPlain ? stored.value_or(History()) : History::startFor(*source);
+        const auto start = [&] { return isPlain ? plainStart(*source) : History::startFor(*source); };
+        History history = stored ? *stored : start();
         if (isPlain)
             history = plain(history, *source);
         changes.addTo(history, source);

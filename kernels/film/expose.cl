@@ -1,4 +1,5 @@
 #include "film/tables.cl"
+#include "lib/vivid.cl"
 
 #define GRID_STRIDE (GRID_SIZE + 2)
 
@@ -12,8 +13,14 @@ INLINE floatv expand(Expansion curve, floatv value)
 INLINE Rgb sceneLight(Image in, int x, int y, Expansion curve)
 {
     const Rgb colour = loadRgb(in, x, y);
-    if (curve.exponent == 0.0f)
-        return colour;
+    if (curve.exponent == 0.0f) {
+        // A lamp beyond the gamut would expose one layer alone, and stop brightening when that is full.
+        const Rgb lamp = luminous(colour);
+        if (!anyLane(smallest(lamp) < 0.02f * largest(lamp)))
+            return lamp;
+        const floatv beyond = smoothRamp(0.02f, 0.01f, smallest(lamp) / greater(largest(lamp), 1e-20f));
+        return lerpRgb(lamp, withGlare(lamp, purity(lamp)), largest(lamp) > 0.5f ? beyond : 0.0f);
+    }
     return rgb(expand(curve, colour.r), expand(curve, colour.g), expand(curve, colour.b));
 }
 

@@ -1,8 +1,10 @@
 #include "pipeline/develop/developer.h"
 
 #include "pipeline/compute/resample.h"
+#include "pipeline/core/cache.h"
 #include "pipeline/develop/bayer.h"
 #include "pipeline/develop/interleaved.h"
+#include "pipeline/develop/lamps.h"
 #include "pipeline/develop/orientation.h"
 #include "pipeline/develop/profile_tables.h"
 #include "pipeline/develop/xtrans.h"
@@ -71,6 +73,38 @@ PixelSource withShading(Queue &queue, const Source &source, const Development &d
     return pixelSource;
 }
 
+// Where shading has been corrected, a pixel no longer tells whether it had clipped.
+PixelSource withLamps(Queue &queue, const Source &source, const Development &development, PixelSource pixelSource)
+{
+    if (!source.sensor || !source.overview || !source.sensor->shading.points.empty())
+        return pixelSource;
+    static Cache<std::vector<float>> recent(16);
+    const Hash key = hashOf(source.id, QStringLiteral("lamps"), source.sensor->asShot[0], source.sensor->asShot[2]);
+    const auto lamps = recent.get(key, [&] { return findLamps(*source.overview, *source.sensor); });
+    const QSize cells = source.overview->size;
+    if (lamps->empty() || std::min(cells.width(), cells.height()) < 2)
+        return pixelSource;
+    const double dimming = 1 / development.gain;
+    const Matrix3 matrix = matrixFor(*source.sensor, development);
+    if (!matrix.isInvertible())
+        return pixelSource;
+    // A cell's colour lies at its centre.
+    const auto axis = [&](int count, int length, int origin) {
+        const kernels::GridAxis edges = gridAxis(count + 1, length, pixelSource.pitch, origin);
+        return kernels::GridAxis{edges.start - 0.5F, edges.step, count};
+    };
+    pixelSource.develop =
+        [&queue, clipped = pixelSource.develop, table = queue.table(key, [&] { return *lamps; }),
+         across = axis(cells.width(), source.pixels.size().width(), pixelSource.origin.x()),
+         down = axis(cells.height(), source.pixels.size().height(), pixelSource.origin.y()),
+         camera = cameraFor(*source.sensor, development),
+         back = (Matrix3::diagonal({dimming, dimming, dimming}) * matrix.inverted()).floats()](const QRect &rect) {
+            return Picture{queue.compute({"lamps", "continue_lamps"}, rect, 3, clipped(rect).colour, table, across,
+                                         down, camera, back)};
+        };
+    return pixelSource;
+}
+
 // Bayer's demosaic removes them itself, and in a small picture they do not show.
 PixelSource withoutFringes(Queue &queue, const Source &source, const Development &development, double scale,
                            PixelSource pixelSource)
@@ -130,6 +164,7 @@ Picture develop(Queue &queue, const Source &source, const Development &developme
 
     PixelSource pixelSource =
         withShading(queue, source, development, pixelsFor(queue, source, development, region.scale));
+    pixelSource = withLamps(queue, source, development, std::move(pixelSource));
     pixelSource = withoutFringes(queue, source, development, region.scale, std::move(pixelSource));
     pixelSource = withProfileTables(queue, source, development, std::move(pixelSource));
     // The scaled grid starts at the upright picture's corner, which a mirror puts at the far end of the stored one.

@@ -136,11 +136,14 @@ WhitePoint estimateWhitePoint(const SourceInfo &source)
     for (const double reach : {0.35, 0.25, 0.2})
         best = meanNear(votes, best.chroma, reach);
 
-    // Leaves are not a green lamp. But where nothing at all is near a likely light, as under water, the cast is real.
+    // Candlelight should stay warm, and leaves are not a green lamp. But where nothing at all is near a likely light,
+    // as under water, the cast is real.
     WhitePoint white = whitePointOf(source, colourOf(best.chroma));
     const Vote whole = meanNear(votes, {}, 100);
-    const WhitePoint likely{{std::clamp(white.kelvin, 2000.0, 12000.0), std::clamp(white.tint, -20.0, 35.0)}};
-    const bool hasGreys = meanNear(votes, chromaUnder(source, likely), 0.35).weight > 0.01 * whole.weight;
+    const WhitePoint likely{{std::clamp(white.kelvin, 2700.0, 12000.0), std::clamp(white.tint, -20.0, 35.0)}};
+    const bool hasGreys =
+        meanNear(votes, chromaUnder(source, {std::clamp(white.kelvin, 2000.0, 12000.0), likely.tint}), 0.35).weight >
+        0.01 * whole.weight;
     return hasGreys ? likely : whitePointOf(source, colourOf(whole.chroma));
 }
 

@@ -40,7 +40,7 @@ QStringList likelyPrograms()
     programs += {"resample", "planes"};
     for (const OperatorType *type : operatorTypesByPanel())
         programs += type->programs + type->extraPrograms;
-    programs += {"interleaved", "view", "output_sharpening", "shading", "xtrans"};
+    programs += {"interleaved", "view", "output_sharpening", "shading", "lamps", "xtrans"};
     programs.removeDuplicates();
     return programs;
 }

@@ -229,7 +229,7 @@ private slots:
 
         Settings old = edit.all().front();
         old.version = 1;
-        old.values.erase("correct_lens");
+        old.values.erase("basic");
         const QString path = newPath(".xmp");
         writeSidecar(path, History(Edit(), {Step::between({}, Edit({old}), old.instance)}, 1));
         VERIFY_NEAR(largestDifference(render(photo, readEditFile(path).edit()), render(layer, Edit())), 0, 2e-3);

@@ -2,12 +2,12 @@
 #include "kernels/shared/geometry.h"
 #include "pipeline/core/cache.h"
 #include "pipeline/core/file_identity.h"
-#include "pipeline/edit/history.h"
 #include "pipeline/engine/context.h"
 #include "pipeline/engine/plan.h"
 #include "pipeline/io/decoder.h"
 #include "pipeline/io/source.h"
 #include "pipeline/operators/composite/blend_modes.h"
+#include "pipeline/operators/composite/layer_edit.h"
 #include "pipeline/operators/table.h"
 
 #include <QPointF>
@@ -104,8 +104,7 @@ struct Composite : PixelOperator {
     float destinationOpacity = 1;
     Space space = Space::Perceptual;
     bool develop = true;
-    bool correctLens = true;
-    bool removeColourNoise = true;
+    bool basic = false;
 
     static void describe(Table<Composite> &table)
     {
@@ -149,15 +148,11 @@ struct Composite : PixelOperator {
                       .label = Text::tr("Default look"),
                       .tooltip = Text::tr("Gives a raw or HDR layer the look that it would have on its own"),
                       .group = group});
-        table.toggle(&Composite::correctLens,
-                     {.key = "correct_lens",
-                      .label = Text::tr("Correct its lens"),
-                      .tooltip = Text::tr("Gives a raw layer the lens corrections of its default look"),
-                      .group = group});
-        table.toggle(&Composite::removeColourNoise,
-                     {.key = "remove_colour_noise",
-                      .label = Text::tr("Remove its colour noise"),
-                      .tooltip = Text::tr("Removes a raw layer's colour noise, as part of its default look"),
+        table.toggle(&Composite::basic,
+                     {.key = "basic",
+                      .label = Text::tr("Basic development"),
+                      .tooltip = Text::tr(
+                          "Gives a raw layer no corrections or camera profile, and a baseline by how bright it is"),
                       .group = group});
     }
 
@@ -193,10 +188,7 @@ struct Composite : PixelOperator {
     }
 
     bool addsAlpha() const override { return destinationOpacity < 1; }
-    void upgrade(std::map<QString, QString> &values, int) const override
-    {
-        values["correct_lens"] = values["remove_colour_noise"] = toText(false);
-    }
+    void upgrade(std::map<QString, QString> &values, int) const override { values["basic"] = toText(true); }
 
     Hash dependencies(const Source &source) const override
     {
@@ -205,12 +197,7 @@ struct Composite : PixelOperator {
 
     Image placed(Context &context, const SourcePointer &file) const
     {
-        const auto isWanted = [this](const Settings &settings) {
-            if (settings.instance.id == "colour_noise")
-                return develop && removeColourNoise;
-            return settings.instance.id == "lens" || settings.instance.id == "fringes" ? correctLens : develop;
-        };
-        const Plan layer(file, History::startFor(*file).edit().filtered(isWanted));
+        const Plan layer(file, *layerEdit(*file, develop, basic));
         const QSizeF photo = context.raster().fullSize;
         const QSizeF own = layer.size();
         const QSizeF fitted =

@@ -1,0 +1,34 @@
+// What display transforms do for colours at the edge of the gamut, so that they keep their gradation.
+
+#include "lib/tone.cl"
+
+// 1 for a colour that is as pure as one of sRGB's primaries. It has no second channel to show gradation with.
+INLINE floatv purity(Rgb colour)
+{
+    const Rgb srgb = toSrgb(colour);
+    return smoothRamp(1.05f, 0.97f, (srgb.r + srgb.g + srgb.b) / greater(largest(srgb), 1e-20f)) *
+           smoothRamp(0.15f, 0.1f, smallest(colour) / greater(largest(colour), 1e-20f));
+}
+
+// A curve takes a colour to white by its weakest channel, and a lamp of one wavelength has none. So a bright one is
+// given some.
+INLINE Rgb withGlare(Rgb scene, floatv pure)
+{
+    const floatv low = smallest(scene), high = largest(scene);
+    // Blue is so dark that a little shows.
+    const floatv share = 0.04f + 0.1f * pure * smoothRamp(0.1f * high, 0.22f * high + 1e-10f, luminance(scene));
+    const floatv missing = greater(share * (high - 0.5f) - low, 0.0f);
+    return lerpRgb(scene, grey(high), missing / greater(high - low, 1e-20f));
+}
+
+// A curve ends at the working gamut's white, but a pure red fills sRGB's red channel at 60% of that. This bends it
+// so that the two are reached together.
+INLINE Rgb withShoulder(Rgb shown, floatv pure)
+{
+    const float knee = 0.5f;
+    const floatv level = greater(largest(toSrgb(shown)), knee);
+    const floatv end = greater(level / greater(largest(shown), 1e-3f), 1.0f);
+    const floatv over = level - knee;
+    const floatv bent = knee + over / (1.0f + over * (1.0f / (1.0f - knee) - 1.0f / (end - knee)));
+    return scaleRgb(shown, lerp(1.0f, bent / level, pure));
+}
