@@ -15,6 +15,5 @@ kernel void shade(OUTPUT(out), INPUT(in), global const float *restrict gains, Gr
 #define GAIN(channel) lerp(ALONG(channel), ALONG(channel + 3 * across.points), v - (float)row)
     const Rgb balanced = loadRgb(in, x, y);
     const Rgb even = rgb(balanced.r * GAIN(0), balanced.g * GAIN(1), balanced.b * GAIN(2));
-    storeRgb(out, x, y,
-             transform(camera.toWorking, recoverHighlights(even, filledBy(camera, balanced), camera.blownGain)));
+    storeRgb(out, x, y, transform(camera.toWorking, withHighlights(camera, even, filledBy(camera, balanced))));
 }

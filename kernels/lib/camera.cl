@@ -5,7 +5,7 @@
 // green in the middle: sky, cloud, skin, stone, lamps. So clipped red and blue are raised to neutral, and clipped green
 // to between them; nearer to the weaker in a strong colour, which would turn yellow or cyan otherwise. As the last
 // channel nears clipping too, the colour fades to white. `filled` is how near each channel is to clipping, from 0 to 1.
-INLINE Rgb recoverHighlights(Rgb balanced, Rgb filled, float blownGain)
+INLINE Rgb recoverHighlights(Rgb balanced, Rgb filled)
 {
     if (!anyLane(largest(filled) > 0.9f))
         return balanced;
@@ -22,13 +22,24 @@ INLINE Rgb recoverHighlights(Rgb balanced, Rgb filled, float blownGain)
     const floatv shortfall = 1.0f - smallest(raised) / greater(smallest(filled) * largest(raised), 1e-6f);
     const floatv onset = within(0.95f - 1.25f * shortfall, 0.7f, 0.95f);
     const floatv blown = smoothRamp(onset, 0.98f, smallest(filled)) * smoothRamp(0.88f, 0.99f, middle);
-    const floatv share = blown * CLIPPED(largest(filled));
-    // Where all three have clipped there was more light than they say, and it must outshine what has not.
-    const floatv lift = 1.0f + (blownGain - 1.0f) * share * square(smoothRamp(0.7f, 1.0f, smallest(filled)));
-    return scaleRgb(lerpRgb(raised, grey(largest(raised)), share), lift);
+    return lerpRgb(raised, grey(largest(raised)), blown * CLIPPED(largest(filled)));
 #undef OPPOSITE
 #undef RAISED
 #undef CLIPPED
+}
+
+// Where all three channels have clipped there was more light than they say, and it must outshine what has not. The gain
+// comes in over the last stop or so, as a steeper one would give edges steps.
+INLINE Rgb withHighlights(Camera camera, Rgb balanced, Rgb filled)
+{
+    if (!anyLane(largest(filled) > 0.7f))
+        return balanced;
+    const float first = min(camera.ceiling[0], min(camera.ceiling[1], camera.ceiling[2]));
+    const float last = max(camera.ceiling[0], max(camera.ceiling[1], camera.ceiling[2]));
+    const float onset = max(0.5f, 0.8f * first / last);
+    const floatv share =
+        within((smallest(filled) - onset) / (0.99f - onset), 0.0f, 1.0f) * smoothRamp(0.7f, 0.95f, largest(filled));
+    return scaleRgb(recoverHighlights(balanced, filled), 1.0f + (camera.blownGain - 1.0f) * share);
 }
 
 INLINE Rgb filledBy(Camera camera, Rgb balanced)
@@ -42,7 +53,7 @@ INLINE Rgb cameraToWorking(Camera camera, Rgb balanced)
 {
     if (camera.isShaded)
         return balanced;
-    return transform(camera.toWorking, recoverHighlights(balanced, filledBy(camera, balanced), camera.blownGain));
+    return transform(camera.toWorking, withHighlights(camera, balanced, filledBy(camera, balanced)));
 }
 
 // A blown sky comes out white, but the lens has spread its true blue over the edges of what stands against it, and

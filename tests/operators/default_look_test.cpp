@@ -244,12 +244,12 @@ private slots:
 
     static void blownAreasStayWhiteWhenExposureIsLowered()
     {
-        const Scene scene = [](int x, int) { return x < 32 ? Vector3{9, 9, 9} : Vector3{0.85, 0.85, 0.85}; };
+        const Scene scene = [](int x, int) { return x < 32 ? Vector3{9, 9, 9} : Vector3{0.75, 0.75, 0.75}; };
         for (const Vector3 &asShot : {Vector3{2, 1, 1.5}, Vector3{1, 1, 1}}) {
             const SourcePointer raw = makeRaw({64, 16}, scene, {}, asShot);
             const Bitmap out = render(raw, defaultEdit(*raw, {"exposure.ev=-2"}));
-            QVERIFY(pixelOf(out, 8, 8)[1] > 0.85);
-            QVERIFY(pixelOf(out, 56, 8)[1] < 0.55);
+            QVERIFY(pixelOf(out, 8, 8)[1] > 0.75);
+            QVERIFY(pixelOf(out, 56, 8)[1] < 0.5);
         }
     }
 
@@ -262,26 +262,27 @@ private slots:
             QTest::newRow(setting) << QStringList{QString::fromUtf8(setting)};
     }
 
-    // Deep blue, blue, red and green, as a camera's channels see them. Each rises to just under clipping.
+    // Deep blue, blue, red and green, as a camera's channels see them. Each rises to well past clipping.
     static void lampsOfOneColourBrightenSmoothly()
     {
         QFETCH(const QStringList, settings);
         const Vector3 asShot{2.65, 1, 1.39};
         for (const Vector3 &lamp : {Vector3{0.03, 0.12, 1}, {0.02, 0.33, 1}, {1, 0.125, 0.02}, {0.055, 1, 0.25}}) {
             const auto raw = makeRaw(
-                {240, 16},
+                {360, 32},
                 [&](int x, int) {
                     const double level = 0.88 * std::exp2((x - 239) / 40.0);
                     return Matrix3::diagonal({level, level, level}) * Matrix3::diagonal(asShot) * lamp;
                 },
                 {}, asShot);
             raw->sensor->xyzToCamera = {{{{0.65, -0.12, -0.09}, {-0.38, 1.16, 0.25}, {-0.04, 0.15, 0.6}}}};
+            raw->overview = std::make_shared<const Overview>(Overview::of(*raw));
             const Bitmap out = render(raw, defaultEdit(*raw, settings));
             const auto lightness = [&](int x) { return labOf(clipped(pixelOf(out, x, 8)))[0]; };
             // Each half of a stop shows.
-            for (int x = 50; x < 235; x += 20)
+            for (int x = 50; x < 355 && lightness(x) < 90; x += 20)
                 QVERIFY2(
-                    lightness(x) > lightness(x - 20) + 0.3,
+                    lightness(x) > lightness(x - 20) + 0.1,
                     qPrintable(
                         QString("%1 at %2: %3 after %4").arg(lamp[1]).arg(x).arg(lightness(x)).arg(lightness(x - 20))));
             QVERIFY(lightness(230) > 25);

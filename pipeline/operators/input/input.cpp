@@ -102,7 +102,7 @@ struct InputOperator : RawOperator {
         const std::optional<double> measured = sensor.gainTable ? std::nullopt : measureBaseline(source);
         const double stops = std::round(20 * measured.value_or(sensor.baselineExposure + 1)) / 20;
         baseline = float(std::clamp(stops, baselines.low, baselines.high));
-        blown = 1.5;
+        blown = 1;
         if (sensor.profile && sensor.profile->hasLook())
             look = Look::Profile;
         if (!sensor.hasMatrix && !sensor.isMonochrome && fitLook(source))
