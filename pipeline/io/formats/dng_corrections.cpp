@@ -16,6 +16,20 @@ namespace {
 
 constexpr double last = fullScale<quint16>;
 
+// A polynomial at each 16-bit step from 0 to 1. Stored edits know lossy DNGs by these very values, which are added up
+// in this order, and cut and not rounded.
+std::vector<double> tableOf(const std::vector<double> &terms)
+{
+    std::vector<double> table(fullScale<quint16> + 1);
+    for (std::size_t index = 0; index < table.size(); ++index) {
+        double sum = 0;
+        for (std::size_t power = 0; power < terms.size(); ++power)
+            sum += terms[power] * std::pow(double(index) / last, double(power));
+        table[index] = std::floor(sum * last) / last;
+    }
+    return table;
+}
+
 // Changes samples by an opcode of one list. In the first, values are the stored ones. In the others they run from 0
 // to 1, and in the third the picture is demosaicked: a mosaic's photosite then stands for the plane of its colour.
 class Changer {
@@ -98,21 +112,18 @@ public:
         requireValidOpcode(m_in.status() == QDataStream::Ok &&
                            std::ranges::all_of(terms, [](double term) { return std::isfinite(term); }));
 
-        // Mirrored below black, so that noise there still averages out.
-        const auto polynomial = [&terms](double value) {
-            double sum = 0;
-            double power = 1;
-            for (const double term : terms) {
-                sum += term * power;
-                power *= std::abs(value);
-            }
-            return value < 0 ? 2 * terms.front() - sum : sum;
-        };
         prepare();
-        // Stored edits know lossy DNGs by these very samples, which are cut and not rounded.
-        const bool isCut = m_list > 1 && m_image.samples.sample() == Sample::UInt16;
+        if (m_list > 1 && m_image.samples.sample() == Sample::UInt16) {
+            const std::vector<double> table = tableOf(terms);
+            change(area, [&](double value, QPoint, int) { return table[toSampleValue<quint16>(value * last)]; });
+            return;
+        }
+        // Mirrored below black, so that noise there still averages out.
         change(area, [&](double value, QPoint, int) {
-            return isCut ? std::floor(polynomial(value) * last) / last : polynomial(value);
+            double sum = 0;
+            for (auto term = terms.rbegin(); term != terms.rend(); ++term)
+                sum = sum * std::abs(value) + *term;
+            return value < 0 ? 2 * terms.front() - sum : sum;
         });
     }
 
