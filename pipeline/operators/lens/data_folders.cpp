@@ -5,8 +5,6 @@
 #include <QFile>
 #include <QStandardPaths>
 
-#include <lensfun/lensfun.h>
-
 #include <algorithm>
 
 namespace calotype::lens {

@@ -2,7 +2,7 @@
 
 #include <QStringList>
 
-struct lfDatabase;
+#include <lensfun/lensfun.h>
 
 namespace calotype::lens {
 
