@@ -5,7 +5,7 @@
 namespace calotype {
 
 Bayer::Bayer(const Source &source, const Development &development)
-    : m_source(source), m_origin(-source.sensor->red), m_camera(cameraFor(*source.sensor, development)),
+    : m_source(source), m_origin(-source.sensor->red), m_camera(cameraFor(source, development)),
       m_hotRatio(hotRatio(development)), m_fringes(source, development, m_origin)
 {
 }

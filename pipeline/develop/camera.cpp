@@ -55,6 +55,22 @@ Camera cameraFor(const Sensor &sensor, const Development &development)
     return camera;
 }
 
+Camera cameraFor(const Source &source, const Development &development)
+{
+    const Sensor &sensor = *source.sensor;
+    Camera camera = cameraFor(sensor, development);
+    if (source.pixels.sample() != Sample::Float32 || source.pixels.channels() > 1)
+        return camera;
+    const float unit = std::clamp(sensor.white * std::exp2(float(sensor.baselineExposure)), 1.F, 1e6F);
+    for (float &gain : camera.gain)
+        gain *= unit;
+    for (float &ceiling : camera.ceiling)
+        ceiling *= unit;
+    for (float &entry : camera.toWorking.m)
+        entry /= unit;
+    return camera;
+}
+
 MosaicWindow::MosaicWindow(Queue &queue, const Source &source, const QRect &wanted)
 {
     const Bitmap &mosaic = source.pixels;

@@ -17,6 +17,9 @@ Vector3 multipliersFor(const Sensor &sensor, const Development &development);
 Matrix3 matrixFor(const Sensor &sensor, const Development &development);
 // All of that and the levels, for a kernel.
 Camera cameraFor(const Sensor &sensor, const Development &development);
+// For the kernels that develop a source. A merged bracket's mosaic has its picture many stops under white, where the
+// demosaic would take it all for shadow, so its balanced values are scaled up until they become working RGB.
+Camera cameraFor(const Source &source, const Development &development);
 
 // How many times as bright as its neighbours a photosite must be to count as hot. Empty if none does.
 std::optional<float> hotRatio(const Development &development);

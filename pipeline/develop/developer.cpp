@@ -66,7 +66,7 @@ PixelSource withShading(Queue &queue, const Source &source, const Development &d
         gridAxis(grid.size.width(), source.pixels.size().width(), pixelSource.pitch, pixelSource.origin.x());
     const auto down =
         gridAxis(grid.size.height(), source.pixels.size().height(), pixelSource.pitch, pixelSource.origin.y());
-    const Camera camera = cameraFor(*source.sensor, development);
+    const Camera camera = cameraFor(source, development);
     pixelSource.develop = [&queue, uneven = pixelSource.develop, gains, across, down, camera](const QRect &rect) {
         return Picture{queue.compute({"shading", "shade"}, rect, 3, uneven(rect).colour, gains, across, down, camera)};
     };
@@ -125,9 +125,10 @@ PixelSource withoutFringes(Queue &queue, const Source &source, const Development
 PixelSource withProfileTables(Queue &queue, const Source &source, const Development &development,
                               PixelSource pixelSource)
 {
-    if (source.sensor && profileFor(*source.sensor, development))
-        pixelSource.develop = [&, plain = pixelSource.develop](const QRect &rect) {
-            return Picture{applyProfileTables(queue, source, development, plain(rect).colour)};
+    if (source.sensor && (source.sensor->gainTable || profileFor(*source.sensor, development)))
+        pixelSource.develop = [&, plain = pixelSource](const QRect &rect) {
+            return Picture{
+                applyProfileTables(queue, source, development, plain.develop(rect).colour, plain.pitch, plain.origin)};
         };
     return pixelSource;
 }

@@ -26,6 +26,7 @@ struct Development {
     bool usesProfileLook = false;      // The camera profile's look table and tone curve.
     std::optional<CameraLook> look{};  // It takes the place of any camera profile.
     std::optional<WhitePoint> light{}; // The light to make neutral, if not the one that it was shot in.
+    bool usesGainTable = false;        // A phone's local tone mapping.
     double gain = 1;
     double blownGain = 1;             // For where all three of a sensor's channels have clipped.
     std::optional<float> hotPixels{}; // How readily to take a photosite for a hot one, from 0 to 1.

@@ -4,6 +4,7 @@
 #include "pipeline/colour/profile.h"
 #include "pipeline/core/file_identity.h"
 #include "pipeline/develop/camera.h"
+#include "pipeline/develop/gain_table.h"
 
 namespace calotype {
 namespace {
@@ -38,12 +39,13 @@ Image apply(Queue &queue, const Image &in, const HsvTable &shape, const Buffer &
 
 // The look table comes before the user's exposure, not after it as in the DNG specification: so hues do not twist as a
 // slider moves, and it holds under any display transform.
-Image applyProfileTables(Queue &queue, const Source &source, const Development &development, Image working)
+Image applyProfileTables(Queue &queue, const Source &source, const Development &development, Image working, int pitch,
+                         QPoint origin)
 {
     const std::shared_ptr<const CameraProfile> profile =
         source.sensor ? profileFor(*source.sensor, development) : nullptr;
     if (!profile)
-        return working;
+        return applyGainTable(queue, source, development, working, pitch, origin);
     const Hash version = development.profile.isEmpty() ? source.id : versionOfFile(development.profile);
     if (const HsvTable &shape = profile->calibrations.front().corrections; !shape.isEmpty()) {
         const Vector3 neutral = reciprocal(multipliersFor(*source.sensor, development));
@@ -51,6 +53,7 @@ Image applyProfileTables(Queue &queue, const Source &source, const Development &
                                            [&] { return forKernel(profile->under(neutral, true).corrections); });
         working = apply(queue, working, shape, entries, 1 / development.gain);
     }
+    working = applyGainTable(queue, source, development, working, pitch, origin);
     if (development.usesProfileLook && !profile->look.isEmpty()) {
         const Buffer entries =
             queue.table(hashOf(version, QStringLiteral("look")), [&] { return forKernel(profile->look); });

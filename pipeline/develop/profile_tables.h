@@ -5,7 +5,9 @@
 
 namespace calotype {
 
-// Applies the tables of a raw's camera profile, if it has any, to working RGB.
-Image applyProfileTables(Queue &queue, const Source &source, const Development &development, Image working);
+// Applies the tables of a raw's camera profile and its gain table, if it has any, to working RGB. `pitch` and `origin`
+// are as for applyGainTable().
+Image applyProfileTables(Queue &queue, const Source &source, const Development &development, Image working, int pitch,
+                         QPoint origin);
 
 } // namespace calotype

@@ -62,7 +62,7 @@ std::vector<float> binningFilters(const Sensor &sensor)
 } // namespace
 
 XTrans::XTrans(const Source &source, const Development &development)
-    : m_source(source), m_camera(cameraFor(*source.sensor, development)), m_hotRatio(hotRatio(development))
+    : m_source(source), m_camera(cameraFor(source, development)), m_hotRatio(hotRatio(development))
 {
 }
 

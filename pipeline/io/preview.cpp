@@ -1,6 +1,7 @@
 #include "pipeline/io/preview.h"
 
 #include "pipeline/io/formats/readers.h"
+#include "pipeline/io/formats/x3f_preview.h"
 #include "pipeline/metadata/exiv2_file.h"
 #include "pipeline/metadata/shooting_exif.h"
 
@@ -84,6 +85,8 @@ std::optional<Source> decodePreview(const QString &path, int longEdge, PreviewMa
     if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
         return {};
     try {
+        if (file.peek(4) == "FOVb")
+            return read(x3fPreview(file), longEdge);
         return isJpeg(file.peek(3)) ? read(file.readAll(), longEdge) : embeddedIn(ExifFile(path), longEdge, maker);
     } catch (const std::exception &) {
         return {}; // Whether the photo itself is sound is for decode() to say.

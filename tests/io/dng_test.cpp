@@ -217,6 +217,22 @@ private slots:
         VERIFY_NEAR(srgbAt(renderZoomedOut(source, {}, 0.25), 67, 4), steps(270, 0), 0.05);
     }
 
+    void aMergedBracketIsDemosaickedLikeAnyRaw()
+    {
+        for (const char *pattern : {"RGGB", xTrans}) {
+            const auto rendered = [&](int stops) {
+                BareDng dng{.pattern = pattern, .bits = 32, .isFloat = true};
+                dng.tags[TIFFTAG_BASELINEEXPOSURE] = {TIFF_SRATIONAL, {double(stops)}};
+                const double gain = std::exp2(-stops);
+                const Scene scene = [gain](int x, int y) {
+                    return Vector3{gain * noise(x, y) / 2, gain * noise(y, x) / 2, gain / 4};
+                };
+                return render(opened(dng.bytes(recorded(dng, scene))), {"input.baseline=" + QString::number(stops)});
+            };
+            VERIFY_NEAR(largestDifference(rendered(10), rendered(0)), 0, 1e-4);
+        }
+    }
+
     // As a lossy codec leaves it. Were it taken at its word, a blown sky would be magenta.
     void aLittleOverWhiteIsStillClipped()
     {

@@ -1,5 +1,7 @@
 #include "pipeline/colour/temperature.h"
 #include "pipeline/io/decoder.h"
+#include "pipeline/io/encoder.h"
+#include "pipeline/io/preview.h"
 #include "tests/support/bare_tiff.h"
 #include "tests/support/make_dng.h"
 #include "tests/support/near.h"
@@ -259,6 +261,24 @@ private slots:
             putBytes(m_path, QByteArray(start).leftJustified(999, 0));
             QVERIFY(errorOf([&] { decode(m_path); }).contains(QString::fromUtf8(name) + " files are not supported"));
         }
+    }
+
+    void anX3fStillHasItsPreview()
+    {
+        encode(rampBitmap({60, 40}, 3, Sample::UInt8), m_folder.filePath("preview.jpg"), {});
+        const QByteArray image = QByteArray("SECi").leftJustified(28, 0) + bytesIn(m_folder.filePath("preview.jpg"));
+        const auto number = [](qsizetype value) {
+            QByteArray bytes(4, 0);
+            qToLittleEndian(quint32(value), bytes.data());
+            return bytes;
+        };
+        const QByteArray whole = "FOVb" + image + "SECd" + number(0x20000) + number(2) + number(4) +
+                                 number(image.size()) + "IMA2" + number(0) + number(4) + "PROP" +
+                                 number(4 + image.size());
+        putBytes(m_path, whole);
+        QCOMPARE(decodePreview(m_path, 60).value().size(), QSize(60, 40));
+        putBytes(m_path, whole.chopped(9));
+        QVERIFY(!decodePreview(m_path, 60));
     }
 
     void sampleRaws()

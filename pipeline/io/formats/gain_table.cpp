@@ -88,9 +88,8 @@ std::shared_ptr<const GainTableMap> GainTableMap::read(const QByteArray &tag, bo
 
 Matrix3 GainTableMap::fromWorking(double baselineExposure)
 {
-    constexpr Primaries proPhoto{{0.7347, 0.2653}, {0.1596, 0.8404}, {0.0366, 0.0001}, d50};
     const double gain = std::exp2(std::clamp(baselineExposure, -32.0, 32.0));
-    return Matrix3::diagonal({gain, gain, gain}) * rgbToRgb(workingPrimaries, proPhoto);
+    return Matrix3::diagonal({gain, gain, gain}) * rgbToRgb(workingPrimaries, proPhotoPrimaries);
 }
 
 // As kernels/gain_table.cl.

@@ -27,6 +27,7 @@ struct InputOperator : RawOperator {
     float baseline = 0;
     float blown = 0;
     bool embedded = true;
+    bool gainTable = true;
     QString fit;
 
     static constexpr Range baselines{-16, 16};
@@ -38,7 +39,7 @@ struct InputOperator : RawOperator {
                       .tooltip = Text::tr("How the file's numbers become light"),
                       .stage = Stage::Raw,
                       .panel = {.section = ToolSection::Rendering, .order = 5},
-                      .extraPrograms = {"camera_profile"},
+                      .extraPrograms = {"camera_profile", "gain_table"},
                       .version = 2,
                       .scope = Scope::OnePhoto};
         table.file(
@@ -78,10 +79,19 @@ struct InputOperator : RawOperator {
                       .label = Text::tr("Embedded profile"),
                       .tooltip = Text::tr("Uses the whole of a DNG's camera profile, and not only its colour matrices"),
                       .shownWhen = {"profile", {""}}});
+        table.toggle(
+            &InputOperator::gainTable,
+            {.key = "gain_table",
+             .label = Text::tr("Phone's tone mapping"),
+             .tooltip = Text::tr("Brightens parts of the picture as the phone did, if its DNG has a gain table")});
         table.data(&InputOperator::fit, {.key = "fit", .hidden = true, .measured = true, .check = cameraLookFromJson});
     }
 
-    void upgrade(std::map<QString, QString> &values, int /*from*/) const override { values["embedded"] = "false"; }
+    void upgrade(std::map<QString, QString> &values, int /*from*/) const override
+    {
+        values["embedded"] = "false";
+        values["gain_table"] = "false";
+    }
 
     static std::vector<Option> profiles()
     {
@@ -150,6 +160,8 @@ struct InputOperator : RawOperator {
             development.profile = profileIsFile() ? source.beside(profile) : profile;
         if (source.sensor && look == Look::Camera && !fit.isEmpty())
             development.look = cameraLookFromJson(fit);
+        // A look that is fitted to the preview has the tone mapping in it.
+        development.usesGainTable = gainTable && !development.look;
     }
 };
 
