@@ -107,6 +107,7 @@ private slots:
         QCOMPARE(saved->currentText(), "Full-size JPEG");
         pick("settings/", "web");
         QCOMPARE(find<QLineEdit>(*dialog(), "quality/")->text(), "85");
+        QVERIFY(find<QLineEdit>(*dialog(), "quality/")->width() > 100);
         type("quality/", "70");
         QCOMPARE(saved->currentText(), "Custom");
         click(*dialog(), "settings/save");

@@ -61,7 +61,9 @@ std::vector<Option> sizeOptions()
 QSpinBox *numberField(int low, int high, int value)
 {
     auto *field = new QSpinBox;
-    field->setButtonSymbols(QSpinBox::NoButtons);
+    // The theme hides its buttons. Under a style sheet, Qt 6.12 leaves the text of a box with NoButtons one pixel of
+    // width, and ignores the padding at the sides.
+    field->findChild<QLineEdit *>()->setTextMargins(6, 0, 6, 0);
     field->setCorrectionMode(QSpinBox::CorrectToNearestValue);
     field->setRange(low, high);
     field->setValue(value);
