@@ -2,9 +2,11 @@
 
 #include "pipeline/engine/plan.h"
 #include "pipeline/io/formats/dng_corrections.h"
+#include "pipeline/io/formats/dng_layout.h"
 #include "pipeline/io/formats/dng_tags.h"
 #include "pipeline/io/formats/gain_table.h"
 #include "pipeline/io/formats/readers.h"
+#include "pipeline/io/formats/tiff_file.h"
 #include "pipeline/metadata/annotations.h"
 #include "pipeline/operators/film/catalogue.h"
 #include "pipeline/operators/film/stock.h"
@@ -243,6 +245,10 @@ private:
 
     static void dng(const QByteArray &bytes)
     {
+        // A small file may rightly hold a huge picture, which would pass the fuzzer's limit on memory.
+        const std::optional<DngLayout> layout = DngLayout::of(TiffFile(bytes, "r"));
+        if (!layout || qint64(layout->size.width()) * layout->size.height() > 100'000)
+            throw Error("It is not a small DNG");
         const std::optional<Source> source = readRaw(bytes);
         if (!source)
             throw Error("It is no raw");
