@@ -19,6 +19,8 @@ auto ask(const cl::Device &device)
     return answer;
 }
 
+constexpr QLatin1StringView poclName("Portable Computing Language");
+
 bool isUsable(const cl::Device &device)
 {
     return ask<CL_DEVICE_AVAILABLE>(device) && ask<CL_DEVICE_COMPILER_AVAILABLE>(device) &&
@@ -31,8 +33,11 @@ DeviceInfo describe(const cl::Platform &platform, const cl::Device &device)
     const bool isGpu = (ask<CL_DEVICE_TYPE>(device) & CL_DEVICE_TYPE_GPU) != 0;
     cl_bool sharesHostMemory = CL_FALSE;
     device.getInfo(CL_DEVICE_HOST_UNIFIED_MEMORY, &sharesHostMemory);
+    const QString platformName = text(platform.getInfo<CL_PLATFORM_NAME>());
+    // Other drivers for processors vectorise across work-items, and Mesa's crashes on some of our vector code.
+    const bool takesVectors = !isGpu && platformName == poclName && qEnvironmentVariableIntValue("CALOTYPE_LANES") != 1;
     return {.name = text(ask<CL_DEVICE_NAME>(device)),
-            .platform = text(platform.getInfo<CL_PLATFORM_NAME>()),
+            .platform = platformName,
             .driver = text(ask<CL_DRIVER_VERSION>(device)),
             .isGpu = isGpu,
             .sharesHostMemory = sharesHostMemory == CL_TRUE,
@@ -42,7 +47,7 @@ DeviceInfo describe(const cl::Platform &platform, const cl::Device &device)
             .localMemory = ask<CL_DEVICE_LOCAL_MEM_SIZE>(device),
             .largestGroup = ask<CL_DEVICE_MAX_WORK_GROUP_SIZE>(device),
             .alignment = ask<CL_DEVICE_MEM_BASE_ADDR_ALIGN>(device) / 8U,
-            .lanes = isGpu || qEnvironmentVariableIntValue("CALOTYPE_LANES") == 1 ? 1 : 8};
+            .lanes = takesVectors ? 8 : 1};
 }
 
 // Nothing for a device that is unusable, or lost.
@@ -94,7 +99,7 @@ std::vector<FoundDevice> findDevices()
                              "pocl-opencl-icd)"));
     std::ranges::stable_sort(found, std::greater(), [](const FoundDevice &device) {
         // Mesa's llvmpipe claims more units than PoCL, and is many times slower.
-        const bool isPocl = !device.info.isGpu && device.info.platform == "Portable Computing Language";
+        const bool isPocl = !device.info.isGpu && device.info.platform == poclName;
         return std::tuple(device.info.isGpu, isPocl, !device.info.sharesHostMemory, device.info.computeUnits);
     });
     for (int index = 0; FoundDevice &device : found)
