@@ -25,7 +25,7 @@ foreach(program IN LISTS programs)
 endforeach()
 
 set(documents ${CMAKE_INSTALL_DATADIR}/doc/calotype)
-install(FILES README.md LICENSE DESTINATION ${documents})
+install(FILES README.md CHANGELOG.md LICENSE DESTINATION ${documents})
 install(FILES LICENSE DESTINATION ${documents} RENAME copyright)
 install(DIRECTORY docs DESTINATION ${documents})
 

@@ -23,10 +23,9 @@ kernel void display(OUTPUT(out), INPUT(in), float perGrey, Sigmoid curve, global
     FOR_PIXELS(out);
     OPEN(in);
     const Rgb light = nonNegative(loadRgb(in, x, y));
-    // A short cut: the steps that it skips change no other colour.
-    const bool isVivid = anyLane(smallest(light) < 0.15f * largest(light));
-    const floatv pure = isVivid ? purity(light) : (floatv)0.0f;
-    const Rgb scene = scaleRgb(isVivid ? withGlare(light, pure) : light, perGrey);
+    const floatv vivid = vividness(light);
+    const bool isAnyVivid = anyLane(vivid > 0.0f);
+    const Rgb scene = scaleRgb(isAnyVivid ? withGlare(light, vivid) : light, perGrey);
     const Rgb curved =
         rgb(sigmoid(scene.r, curve, shifts), sigmoid(scene.g, curve, shifts), sigmoid(scene.b, curve, shifts));
 
@@ -40,5 +39,5 @@ kernel void display(OUTPUT(out), INPUT(in), float perGrey, Sigmoid curve, global
         rgb(base + (scene.r - low) * stretch, base + (scene.g - low) * stretch, base + (scene.b - low) * stretch);
     const floatv deepen = (peak - base) / greater(peak - weakest, 1e-20f);
     const Rgb shown = lerpRgb(lerpRgb(grey(peak), curved, lesser(deepen, 16.0f)), sameHue, keptHue);
-    storeRgb(out, x, y, isVivid ? withShoulder(shown, pure) : shown);
+    storeRgb(out, x, y, isAnyVivid ? withShoulder(shown, vivid * purity(light)) : shown);
 }

@@ -47,8 +47,9 @@ kernel void tonemap(OUTPUT(out), INPUT(in), int curve, DragoCurve drago, INPUT(c
         mapped += detail * load(contrast, 0, x, y);
     mapped = within(mapped, 0.0f, 1e4f);
     if (colour == Natural) {
-        const Rgb shown = relit(nonNegative(scene), luminanceOf(mapped));
-        storeRgb(out, x, y, withShoulder(shown, purity(shown)));
+        const Rgb light = nonNegative(scene), shown = relit(light, luminanceOf(mapped));
+        const floatv vivid = vividness(light);
+        storeRgb(out, x, y, anyLane(vivid > 0.0f) ? withShoulder(shown, vivid * purity(light)) : shown);
     } else {
         Lab lab = toLab(scene);
         lab.l = mapped;

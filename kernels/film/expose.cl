@@ -15,11 +15,8 @@ INLINE Rgb sceneLight(Image in, int x, int y, Expansion curve)
     const Rgb colour = loadRgb(in, x, y);
     if (curve.exponent == 0.0f) {
         // A lamp beyond the gamut would expose one layer alone, and stop brightening when that is full.
-        const Rgb lamp = luminous(colour);
-        if (!anyLane(smallest(lamp) < 0.02f * largest(lamp)))
-            return lamp;
-        const floatv beyond = smoothRamp(0.02f, 0.01f, smallest(lamp) / greater(largest(lamp), 1e-20f));
-        return lerpRgb(lamp, withGlare(lamp, purity(lamp)), largest(lamp) > 0.5f ? beyond : 0.0f);
+        const floatv share = vividness(colour) * smoothRamp(0.3f, 0.6f, largest(colour));
+        return anyLane(share > 0.0f) ? lerpRgb(colour, withGlare(luminous(colour), 1.0f), share) : colour;
     }
     return rgb(expand(curve, colour.r), expand(curve, colour.g), expand(curve, colour.b));
 }

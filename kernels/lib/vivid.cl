@@ -2,22 +2,28 @@
 
 #include "lib/tone.cl"
 
+// 0 for a colour within sRGB, and 1 for one that is clearly beyond it.
+INLINE floatv vividness(Rgb colour)
+{
+    const Rgb srgb = toSrgb(colour);
+    return smoothRamp(-0.015f, -0.055f, smallest(srgb) / greater(largest(srgb), 1e-20f));
+}
+
 // 1 for a colour that is as pure as one of sRGB's primaries. It has no second channel to show gradation with.
 INLINE floatv purity(Rgb colour)
 {
     const Rgb srgb = toSrgb(colour);
-    return smoothRamp(1.05f, 0.97f, (srgb.r + srgb.g + srgb.b) / greater(largest(srgb), 1e-20f)) *
-           smoothRamp(0.15f, 0.1f, smallest(colour) / greater(largest(colour), 1e-20f));
+    return smoothRamp(1.05f, 0.97f, (srgb.r + srgb.g + srgb.b) / greater(largest(srgb), 1e-20f));
 }
 
 // A curve takes a colour to white by its weakest channel, and a lamp of one wavelength has none. So a bright one is
-// given some.
-INLINE Rgb withGlare(Rgb scene, floatv pure)
+// given some. Blue is so dark that a little shows.
+INLINE Rgb withGlare(Rgb scene, floatv vivid)
 {
     const floatv low = smallest(scene), high = largest(scene);
-    // Blue is so dark that a little shows.
-    const floatv share = 0.04f + 0.1f * pure * smoothRamp(0.1f * high, 0.22f * high + 1e-10f, luminance(scene));
-    const floatv missing = greater(share * (high - 0.5f) - low, 0.0f);
+    const floatv share =
+        0.04f + 0.1f * purity(scene) * smoothRamp(0.1f * high, 0.22f * high + 1e-10f, luminance(scene));
+    const floatv missing = vivid * greater(share * (high - 0.5f) - low, 0.0f);
     return lerpRgb(scene, grey(high), missing / greater(high - low, 1e-20f));
 }
 

@@ -68,7 +68,7 @@ private slots:
     void anEditFromBeforeProfilesKeepsItsColours()
     {
         const SourcePointer raw = rawOf(orange, wholeProfile());
-        const Edit old = readEditFile(QFINDTESTDATA("../stored/format-1/masks.xmp")).base();
+        const Edit old = readEditFile(QT_TESTCASE_SOURCEDIR "/stored/format-1/masks.xmp").base();
         QVERIFY(old.isActive({"input"}));
         QCOMPARE(largestDifference(render(raw, old), render(rawOf(orange), old)), 0.0);
     }

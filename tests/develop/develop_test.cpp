@@ -172,9 +172,11 @@ private slots:
         for (const auto &source : {raw, rendered}) {
             source->orientation = Orientation::fromExif(6);
             const WhitePoint light = lightOnGrey(*source, {}, {27, 7, 6, 6});
-            const Vector3 out = pixelOf(render(source, {"white_balance.temperature=" + toText(light.kelvin),
-                                                        "white_balance.tint=" + toText(light.tint)}),
-                                        30, 10);
+            const Vector3 out = pixelOf(
+                render(source,
+                       {"white_balance.temperature=" + toText(light.kelvin), "white_balance.tint=" + toText(light.tint),
+                        "white_balance.red=" + toText(light.red), "white_balance.blue=" + toText(light.blue)}),
+                30, 10);
             VERIFY_NEAR(out, (Vector3{out[1], out[1], out[1]}), 2e-4);
         }
         const auto refusalAt = [&](const QRect &part) {

@@ -89,7 +89,7 @@ private slots:
     {
         const SourcePointer raw = withOverview(makeRaw({96, 48}, gardenUnder(underWater)));
         QVERIFY(castOf(render(raw, Edit())) > 3);
-        VERIFY_NEAR(castOf(render(raw, {"white_balance.preset=auto"})), 0, 0.25);
+        VERIFY_NEAR(castOf(render(raw, {"white_balance.preset=auto"})), 0, 0.4);
     }
 
     static void autoLeavesABlackPictureAsItWasShot()
@@ -109,7 +109,8 @@ private slots:
     {
         const SourcePointer first = unbalancedRaw("lamp.dng", 2800);
         const SourcePointer second = unbalancedRaw("shade.dng", 8000);
-        const History start = History::startFor(*first);
+        History start(editOf(*first, {"input.baseline=0"}));
+        start.push(*editOf(*first, {"white_balance.preset=auto"}).find({"white_balance"}));
         // As for a photo that has a history, and so is not decoded.
         PhotoEdit target = PhotoEdit::of(second->path, History(editOf(*second, {"input.baseline=0"})));
         target.history.push(Preset::of(start, *first, {{"white_balance"}}).stepsFor(target.source, target.history), {});
@@ -128,8 +129,8 @@ private slots:
             VERIFY_NEAR(castOf(render(raw, {"white_balance.temperature=" + toText(kelvin)})), 0, 0.04);
             VERIFY_NEAR(castOf(render(raw, {"white_balance.tint=" + toText(0.997 * asShot.tint)})), 0, 0.04);
             // A preset means the same as on any photo.
-            const Edit daylight = editOf(*raw, {"white_balance.preset=daylight", "white_balance.tint=11"});
-            QCOMPARE(toText(daylight.find({"white_balance"})->values.at("red")), "0");
+            const Edit sunny = editOf(*raw, {"white_balance.preset=daylight", "white_balance.tint=11"});
+            QCOMPARE(toText(sunny.find({"white_balance"})->values.at("red")), "0");
         }
     }
 

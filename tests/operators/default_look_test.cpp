@@ -197,7 +197,9 @@ private slots:
         const SourcePointer first = rawOf({.headroom = 0});
         const SourcePointer second = rawOf({.headroom = 2});
         History history = History::startFor(*second);
-        const Preset copy = Preset::of(History(defaultEdit(*first, {"input.look=camera"})), *first, {{"input"}});
+        History origin = History::startFor(*first);
+        origin.push(*defaultEdit(*first, {"input.look=camera"}).find({"input"}));
+        const Preset copy = Preset::of(origin, *first, {{"input"}});
         history.push(copy.stepsFor(*second, history), {});
         VERIFY_NEAR(differenceFromCamera(second, history.edit(), 2), 0, 1.5);
     }

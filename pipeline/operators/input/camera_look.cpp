@@ -52,30 +52,51 @@ double luminanceOf(const Vector3 &working)
 }
 
 // Each sample says by how much it would have to be raised for our curve to show it as the preview does. Those nearest
-// to middle grey decide, since elsewhere the two curves differ.
+// to middle grey decide, since elsewhere the two curves differ. If all lie to one side, their trend is continued.
 std::optional<double> baselineOf(const Evidence &evidence)
 {
     struct Vote {
         double stops;
-        double weight;
+        double tone; // In stops from middle grey.
+        double evenness;
     };
     std::vector<Vote> votes;
-    double total = 0;
     for (const PreviewSample &sample : evidence.samples) {
         const double level = luminanceOf(evidence.toWorking * sample.camera);
         const double shown = luminanceOf(sample.shown);
-        if (level <= 0 || shown < 0.02 || shown > 0.8)
-            continue;
-        const double wanted = DisplayCurve().stopsFor(shown);
-        votes.push_back(
-            {wanted - std::log2(level / DisplayCurve::grey), sample.evenness * std::exp(-2 * wanted * wanted)});
-        total += votes.back().weight;
+        if (level > 0 && shown > 0.02 && shown < 0.8) {
+            const double tone = DisplayCurve().stopsFor(shown);
+            votes.push_back({tone - std::log2(level / DisplayCurve::grey), tone, sample.evenness});
+        }
     }
     if (votes.size() < 30)
         return {};
+    const auto weightOf = [](const Vote &vote, double reach) {
+        return vote.evenness * std::exp(-std::pow(vote.tone / reach, 2));
+    };
+    const auto meanOf = [&](double reach, const auto &measure) {
+        double sum = 0;
+        double total = 0;
+        for (const Vote &vote : votes) {
+            sum += weightOf(vote, reach) * measure(vote);
+            total += weightOf(vote, reach);
+        }
+        return sum / total;
+    };
+    constexpr double near = 0.7;
+    constexpr double far = 1.5;
+    const double centre = meanOf(far, [](const Vote &vote) { return vote.tone; });
+    const double trend = meanOf(far, [&](const Vote &vote) { return (vote.tone - centre) * vote.stops; }) /
+                         (0.03 + meanOf(far, [&](const Vote &vote) { return std::pow(vote.tone - centre, 2); }));
+    double total = 0;
+    for (Vote &vote : votes) {
+        vote.stops -= std::clamp(trend, -0.3, 0.3) * vote.tone;
+        total += weightOf(vote, near);
+    }
     std::ranges::sort(votes, {}, &Vote::stops);
     double below = 0;
-    return std::ranges::find_if(votes, [&](const Vote &vote) { return (below += vote.weight) >= total / 2; })->stops;
+    return std::ranges::find_if(votes, [&](const Vote &vote) { return (below += weightOf(vote, near)) >= total / 2; })
+        ->stops;
 }
 
 // CIELAB of the colour as a preview can hold it, which is within sRGB.
