@@ -1,9 +1,11 @@
 // The lens corrections that cameras write into their raws, against each maker's formula.
 
 #include "pipeline/io/decoder.h"
+#include "pipeline/io/formats/dng_opcodes.h"
 #include "pipeline/io/lens/lens_data.h"
 #include "pipeline/io/lens/maker_tags.h"
 #include "tests/support/lens_files.h"
+#include "tests/support/make_dng.h"
 #include "tests/support/near.h"
 #include "tests/support/sample_data.h"
 
@@ -69,6 +71,31 @@ private slots:
             VERIFY_NEAR(valueOf(found.blue, r * factor), 1 + blue(r) / 2097152, 1e-5);
             VERIFY_NEAR(valueOf(found.vignetting, r * r) * std::exp2(std::exp2(shade(r) / 8192 - 1) - 0.5), 1, 0.012);
         }
+    }
+
+    static void cornersThatASonyHasBrightenedAreLeftAlone()
+    {
+        const auto vignettingWith = [](double setting) {
+            return sonys({{0x7031, {setting}}, {0x7032, {3, 0, 2000, 8000}}}).vignetting;
+        };
+        QVERIFY(!vignettingWith(256).empty());
+        QVERIFY(vignettingWith(257).empty());
+        QVERIFY(vignettingWith(272).empty());
+    }
+
+    static void aWarpOfFringesAloneIsCompletedByTheMakersTags()
+    {
+        const QByteArray file = sonyFile({{0x7037, {3, 0, -100, -400}}}, {4, 4}, [](int, int) { return 0; });
+        const Numbers planes{1.001, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0.999, 0, 0, 0, 0, 0, 0.5, 0.5};
+        const std::vector<DngOpcode> opcodes =
+            readOpcodes(opcodeList({warpOpcode(DngOpcode::WarpRectilinear, true, 3, planes)}));
+        Source source;
+        source.pixels = Bitmap(QSize(60, 40), 1, Sample::UInt16);
+        source.sensor = Sensor();
+        readLensData(source, {file, "Sony", true, opcodes, QRectF(0, 0, 60, 40)});
+        const LensCorrection &found = source.sensor->lens->builtIn;
+        VERIFY_NEAR(valueOf(found.red, 0.5), 1.001, 1e-5);
+        VERIFY_NEAR(valueOf(found.distortion, 0.75), 1 - 100.0 / 16384, 1e-3);
     }
 
     static void fujifilmsAreByTheSourcesRadius_data()

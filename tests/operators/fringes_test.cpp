@@ -164,6 +164,14 @@ private slots:
         VERIFY_NEAR(errorOf(measureFringes(floats->pixels, sensor), usual), 0, 0.1);
     }
 
+    // The sanitizers see a read beyond it.
+    static void aTinyPictureIsNotSearched()
+    {
+        Sensor sensor;
+        sensor.white = 1;
+        QVERIFY(measureFringes(makeSource({12, 12}, busyScene)->pixels, sensor) == Fringes());
+    }
+
     void weakEvidenceChangesNothing()
     {
         const auto blocks = [](int x, int y) {

@@ -329,7 +329,7 @@ Fringes::Terms termsOf(const std::vector<Shift> &shifts, double corner)
 
 Fringes measureFringes(const Bitmap &samples, const Sensor &sensor)
 {
-    if (sensor.isMonochrome)
+    if (sensor.isMonochrome || std::min(samples.size().width(), samples.size().height()) <= windowSide)
         return {};
     const Samples colours(samples, sensor);
     const std::vector<Edge> edges = edgesIn(colours);

@@ -42,15 +42,35 @@ LensData warpIn(Source &source, const LensTags &tags)
     return data;
 }
 
+// Adobe's converter makes a warp of a Sony's fringes alone, and leaves the rest in the maker's tags.
+LensCorrection completed(LensCorrection warp, const LensTags &tags)
+{
+    if (const bool bendsLines = warp.distortion.size() > 1 || !warp.tangential.isNull(); bendsLines)
+        return warp;
+    LensCorrection makers = makersCorrection(tags.file, tags.maker);
+    if (makers.isEmpty())
+        return warp;
+    if (warp.hasFringes()) {
+        makers.red = warp.red;
+        makers.blue = warp.blue;
+    }
+    return makers;
+}
+
 } // namespace
 
 void readLensData(Source &source, const LensTags &tags)
 {
     LensData data = warpIn(source, tags);
     // A program that makes a linear DNG has usually corrected it too, and may still copy the maker's tags.
-    if (const bool isDeveloped = source.pixels.channels() > 1 && tags.isDng; data.builtIn.isEmpty() && !isDeveloped)
-        data = {makersCorrection(tags.file, tags.maker)};
-    data.fringes = std::async(std::launch::deferred, measureFringes, source.pixels, *source.sensor);
+    if (const bool isDeveloped = source.pixels.channels() > 1 && tags.isDng; !isDeveloped) {
+        data.isMandatory = data.isMandatory && !data.builtIn.isEmpty();
+        data.builtIn = completed(data.builtIn, tags);
+    }
+    // It lets go of the samples, or every copy of the SourceInfo would keep the whole raw in memory.
+    data.fringes = std::async(std::launch::deferred, [samples = source.pixels, sensor = *source.sensor]() mutable {
+        return measureFringes(std::exchange(samples, Bitmap()), sensor);
+    });
     source.sensor->lens = std::make_shared<const LensData>(std::move(data));
 }
 

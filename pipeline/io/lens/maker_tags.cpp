@@ -79,7 +79,10 @@ LensCorrection sony(const Exiv2::ExifData &exif)
     const Spline distortion = sonySpline(tag(0x7037));
     const Spline red = sonySpline(tag(0x7035), 2, 0);
     const Spline blue = sonySpline(tag(0x7035), 2, 1);
-    const Spline vignetting = sonySpline(tag(0x7032));
+    // With Shading Compensation on Auto, the camera has brightened the corners of the raw itself.
+    const Numbers shading = tag(0x7031);
+    const bool isCompensated = shading == Numbers{257} || shading == Numbers{272};
+    const Spline vignetting = isCompensated ? Spline() : sonySpline(tag(0x7032));
     const auto pointAt = [&](double radius) {
         return RadialPoint{radius, radius * (1 + distortion(radius) * 0x1p-14), 1 + red(radius) * 0x1p-21,
                            1 + blue(radius) * 0x1p-21};
