@@ -186,6 +186,22 @@ private slots:
         }
     }
 
+    void aThinBlackBorderIsNoDamage()
+    {
+        const Scene framed = [](int x, int y) { return x < size.width() - 2 && y < 100 ? texture(x, y) : Vector3{}; };
+        putBytes(m_path, tiffOf(stripOf(framed, COMPRESSION_NONE), COMPRESSION_NONE));
+        QCOMPARE(decode(m_path)->notices, QStringList());
+    }
+
+    // A ramp, in which each pixel is one zero bit: its neighbour's green, plus one.
+    void aLosslessWebpMayEndInZeros()
+    {
+        const QByteArray start =
+            QByteArray::fromHex("52494646da0b0000574542505650384ccd0b00002fc7c01d00b90614a0000528001e2050800214a0");
+        putBytes(m_path, start.leftJustified(3042, 0));
+        QCOMPARE(decode(m_path)->size(), size);
+    }
+
     void interruptedCopies_data()
     {
         QTest::addColumn<QString>("format");

@@ -45,8 +45,10 @@ bool breaksOffInARow(const TiffFile &file, QByteArrayView strip, qsizetype zeros
     const qsizetype row = TIFFIsTiled(tiff) ? TIFFTileRowSize(tiff) : TIFFScanlineSize(tiff);
     const qsizetype kept = strip.size() - zerosAtEnd(strip);
     const qsizetype pixel =
-        file.field<quint16>(TIFFTAG_SAMPLESPERPIXEL) * file.field<quint16>(TIFFTAG_BITSPERSAMPLE) / 8;
-    if (row <= 0 || kept == 0 || zerosInFile < 2 * row || (kept + pixel) % row <= pixel)
+        qsizetype(file.field<quint16>(TIFFTAG_SAMPLESPERPIXEL)) * file.field<quint16>(TIFFTAG_BITSPERSAMPLE) / 8;
+    // A black border this thin is too short a run of zeros to be found in the row before.
+    const qsizetype border = std::max<qsizetype>(pixel, 7);
+    if (row <= 0 || kept == 0 || zerosInFile < 2 * row || (kept + border) % row <= border)
         return false;
     const QByteArray before = file.bytes().mid(file.bytes().size() - zerosInFile - row, row);
     return !before.contains(QByteArrayView("\0\0\0\0\0\0\0\0", 8));

@@ -28,12 +28,28 @@ bool isPlainAtEnd(const Bitmap &pixels)
     return std::equal(last + pixels.pixelBytes(), end, last);
 }
 
-// WebP has no checksum, and the code for a plain area can be zeros too. But that takes under two bytes for 16 x 16
-// pixels, since the probabilities adapt to it.
+// A lossless picture may spend a zero bit on every pixel, but then it does not decode without them.
+bool isLosslessAndNeedsItsEnd(QByteArrayView chunk)
+{
+    constexpr qsizetype header = 8;
+    constexpr qsizetype end = 16;
+    if (!chunk.startsWith("VP8L") || chunk.size() <= header + end)
+        return false;
+    const QByteArrayView shorter = chunk.sliced(header).chopped(end);
+    int width = 0;
+    int height = 0;
+    const std::unique_ptr<std::uint8_t, decltype(&WebPFree)> pixels(
+        WebPDecodeRGB(reinterpret_cast<const std::uint8_t *>(shorter.data()), shorter.size(), &width, &height),
+        WebPFree);
+    return !pixels;
+}
+
+// WebP has no checksum, and the lossy code for a plain area can be zeros too. But that takes under two bytes for
+// 16 x 16 pixels, since the probabilities adapt to it.
 bool hasTooManyZeros(const WebPIterator &frame)
 {
-    const qsizetype zeros = zerosAtEnd({frame.fragment.bytes, qsizetype(frame.fragment.size)});
-    return zeros > 64 + qsizetype(frame.width) * frame.height / 128;
+    const QByteArrayView chunk(frame.fragment.bytes, qsizetype(frame.fragment.size));
+    return zerosAtEnd(chunk) > 64 + qsizetype(frame.width) * frame.height / 128 && !isLosslessAndNeedsItsEnd(chunk);
 }
 
 } // namespace
