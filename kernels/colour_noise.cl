@@ -141,7 +141,9 @@ kernel void halve(OUTPUT(out), INPUT(in), Matrix matrix, int width, int height)
             sums[plane] = (first.even + second.even) + (first.odd + second.odd);
         }
     } else {
-        const intv even = MIRRORED(2 * (x + LANE_INDEX), width), odd = MIRRORED(2 * (x + LANE_INDEX) + 1, width);
+        const intv left = 2 * (x + LANE_INDEX);
+        const intv even = width > 0 ? MIRRORED(left, width) : left,
+                   odd = width > 0 ? MIRRORED(left + 1, width) : left + 1;
         UNROLL
         for (int plane = 0; plane < 3; ++plane)
             sums[plane] = (loadEach(in, plane, even, upper) + loadEach(in, plane, even, lower)) +

@@ -9,26 +9,6 @@ namespace {
 
 using Calibration = CameraProfile::Calibration;
 
-// By inverse temperature, between the two that were measured nearest to the light.
-Calibration mixedAt(const std::vector<Calibration> &all, double kelvin, bool withTable)
-{
-    const auto colder = std::min(std::ranges::lower_bound(all, kelvin, {}, &Calibration::kelvin), all.end() - 1);
-    const auto warmer = colder == all.begin() ? colder : colder - 1;
-    const double span = 1 / colder->kelvin - 1 / warmer->kelvin;
-    const double share = span == 0 ? 0 : std::clamp((1 / kelvin - 1 / warmer->kelvin) / span, 0.0, 1.0);
-
-    Calibration mixed{kelvin, lerp(warmer->xyzToCamera, colder->xyzToCamera, share)};
-    if (warmer->forward && colder->forward)
-        mixed.forward = lerp(*warmer->forward, *colder->forward, share);
-    if (withTable) {
-        mixed.corrections = warmer->corrections;
-        std::vector<float> &entries = mixed.corrections.entries;
-        for (std::size_t index = 0; index < entries.size(); ++index)
-            entries[index] = std::lerp(entries[index], colder->corrections.entries[index], float(share));
-    }
-    return mixed;
-}
-
 // The second derivatives of the natural cubic spline through the pairs, by Thomas's algorithm.
 std::vector<double> bendsOf(const std::vector<float> &pairs)
 {
@@ -50,19 +30,38 @@ std::vector<double> bendsOf(const std::vector<float> &pairs)
 } // namespace
 
 // The light depends on the mix of the matrices and the mix on the light, so it is found by iteration.
-Calibration CameraProfile::under(const Vector3 &neutral, bool withTable) const
+Temperature CameraProfile::lightOf(const Vector3 &neutral) const
 {
-    double kelvin = 5000;
-    for (int pass = 0; pass < (calibrations.size() > 1 ? 6 : 1); ++pass) {
-        const Matrix3 toXyz = mixedAt(calibrations, kelvin, false).xyzToCamera.inverted();
-        kelvin = Temperature::of(Chromaticity::of(toXyz * neutral)).kelvin;
-    }
-    return mixedAt(calibrations, kelvin, withTable);
+    Temperature light{5000};
+    for (int pass = 0; pass < (calibrations.size() > 1 ? 6 : 1); ++pass)
+        light = Temperature::of(Chromaticity::of(under(light.kelvin).xyzToCamera.inverted() * neutral));
+    return light;
 }
 
-Matrix3 CameraProfile::toWorking(const Vector3 &neutral) const
+// By inverse temperature, between the two that were measured nearest to the light.
+Calibration CameraProfile::under(double kelvin, bool withTable) const
 {
-    const Calibration mixed = under(neutral);
+    const std::vector<Calibration> &all = calibrations;
+    const auto colder = std::min(std::ranges::lower_bound(all, kelvin, {}, &Calibration::kelvin), all.end() - 1);
+    const auto warmer = colder == all.begin() ? colder : colder - 1;
+    const double span = 1 / colder->kelvin - 1 / warmer->kelvin;
+    const double share = span == 0 ? 0 : std::clamp((1 / kelvin - 1 / warmer->kelvin) / span, 0.0, 1.0);
+
+    Calibration mixed{kelvin, lerp(warmer->xyzToCamera, colder->xyzToCamera, share)};
+    if (warmer->forward && colder->forward)
+        mixed.forward = lerp(*warmer->forward, *colder->forward, share);
+    if (withTable) {
+        mixed.corrections = warmer->corrections;
+        std::vector<float> &entries = mixed.corrections.entries;
+        for (std::size_t index = 0; index < entries.size(); ++index)
+            entries[index] = std::lerp(entries[index], colder->corrections.entries[index], float(share));
+    }
+    return mixed;
+}
+
+Matrix3 CameraProfile::toWorking(const Temperature &light) const
+{
+    const Calibration mixed = under(light.kelvin);
     const Matrix3 fromXyz = rgbToXyz(workingPrimaries).inverted();
     if (mixed.forward) {
         // Its white is D50 only to the few digits that a file has.
@@ -71,7 +70,6 @@ Matrix3 CameraProfile::toWorking(const Vector3 &neutral) const
         return fromXyz * adapt(d50, d65) *
                Matrix3::diagonal({wanted[0] / white[0], wanted[1] / white[1], wanted[2] / white[2]}) * *mixed.forward;
     }
-    const Temperature light = Temperature::of(Chromaticity::of(mixed.xyzToCamera.inverted() * neutral));
     return balancedToWorking(mixed.xyzToCamera, light);
 }
 

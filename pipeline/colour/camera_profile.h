@@ -35,10 +35,12 @@ struct CameraProfile {
     // The input that it shows as middle grey. A profile without one is meant for a usual curve, which adds a stop.
     double middleGrey = 0.09;
 
-    // The calibration for the light in which the camera records grey as `neutral`. Tables are mixed only on request.
-    Calibration under(const Vector3 &neutral, bool withTable = false) const;
-    // From camera RGB that has been balanced for that light, to working RGB. Grey stays as it is.
-    Matrix3 toWorking(const Vector3 &neutral) const;
+    // The light in which the camera records grey as `neutral`.
+    Temperature lightOf(const Vector3 &neutral) const;
+    // The calibration for a light. Tables are mixed only on request.
+    Calibration under(double kelvin, bool withTable = false) const;
+    // From camera RGB that has been balanced for a light, to working RGB. Grey stays as it is.
+    Matrix3 toWorking(const Temperature &light) const;
     bool hasForwardMatrices() const { return calibrations.front().forward.has_value(); }
     bool hasLook() const { return !look.isEmpty() || !toneCurve.empty(); }
 

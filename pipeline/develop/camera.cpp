@@ -23,6 +23,13 @@ Vector3 multipliersFor(const Sensor &sensor, const Development &development)
     return development.light ? multipliersFor(sensor, *development.light) : sensor.asShot;
 }
 
+// A chosen profile knows nothing of gains that this file's samples have had, such as a DNG's analogue balance.
+Temperature lightFor(const CameraProfile &profile, const Sensor &sensor, const Development &development)
+{
+    const Vector3 neutral = reciprocal(multipliersFor(sensor, development));
+    return sensor.hasMatrix && &profile != sensor.profile.get() ? lightOf(sensor, neutral) : profile.lightOf(neutral);
+}
+
 // One matrix is taken to hold for balanced camera RGB under any light. Two were each measured under their own.
 Matrix3 matrixFor(const Sensor &sensor, const Development &development)
 {
@@ -32,7 +39,7 @@ Matrix3 matrixFor(const Sensor &sensor, const Development &development)
         return development.look->toWorking;
     if (const auto profile = profileFor(sensor, development);
         profile && (profile != sensor.profile || profile->hasForwardMatrices()))
-        return profile->toWorking(reciprocal(multipliersFor(sensor, development)));
+        return profile->toWorking(lightFor(*profile, sensor, development));
     if (sensor.calibrations.empty())
         return balancedToWorking(sensor.xyzToCamera, std::nullopt);
     const Temperature light = development.light ? Temperature{development.light->kelvin, development.light->tint}

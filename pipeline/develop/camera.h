@@ -13,6 +13,8 @@ using kernels::Camera;
 std::shared_ptr<const CameraProfile> profileFor(const Sensor &sensor, const Development &development);
 // What balances the camera's channels, with green at 1.
 Vector3 multipliersFor(const Sensor &sensor, const Development &development);
+// The light for which a profile is mixed.
+Temperature lightFor(const CameraProfile &profile, const Sensor &sensor, const Development &development);
 // From those balanced channels to working RGB.
 Matrix3 matrixFor(const Sensor &sensor, const Development &development);
 // All of that and the levels, for a kernel.

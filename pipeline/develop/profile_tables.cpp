@@ -48,9 +48,9 @@ Image applyProfileTables(Queue &queue, const Source &source, const Development &
         return applyGainTable(queue, source, development, working, pitch, origin);
     const Hash version = development.profile.isEmpty() ? source.id : versionOfFile(development.profile);
     if (const HsvTable &shape = profile->calibrations.front().corrections; !shape.isEmpty()) {
-        const Vector3 neutral = reciprocal(multipliersFor(*source.sensor, development));
-        const Buffer entries = queue.table(hashOf(version, QStringLiteral("corrections"), neutral[0], neutral[2]),
-                                           [&] { return forKernel(profile->under(neutral, true).corrections); });
+        const double kelvin = lightFor(*profile, *source.sensor, development).kelvin;
+        const Buffer entries = queue.table(hashOf(version, QStringLiteral("corrections"), kelvin),
+                                           [&] { return forKernel(profile->under(kelvin, true).corrections); });
         working = apply(queue, working, shape, entries, 1 / development.gain);
     }
     working = applyGainTable(queue, source, development, working, pitch, origin);

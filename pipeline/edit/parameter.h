@@ -9,6 +9,8 @@
 
 namespace calotype {
 
+struct SourceInfo;
+
 using Value = std::variant<bool, double, QString>;
 
 // The same in every locale, and exact: Parameter::parse() gives the value back.
@@ -88,6 +90,7 @@ struct Parameter {
     int decimals = 2; // Shown; values are kept exactly.
     QString group{};  // Parameters that have one fold away under this title.
     Condition shownWhen{};
+    bool (*shownFor)(const SourceInfo &) = nullptr; // If it has an effect on only some photos.
     std::function<std::vector<Option>()> options{};
     // For a name whose options are slow to list: throws, with the reason, unless this machine has it.
     std::function<void(const QString &)> lookUp{};

@@ -37,7 +37,8 @@ qint64 memoryFor(const Source &source, const ExportOptions &options)
     const qint64 out = exported * 3 * bytesOf(options.sample);
     // The encoders of these two hold several copies of the picture as floats.
     const qint64 codec = options.format == "jxl" || options.format == "avif" ? exported * 100 : std::max(in, out);
-    return in + out + codec;
+    // Hidden pixels are filled in on a copy.
+    return (source.hasAlpha ? 3 : 1) * in + out + codec;
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "pipeline/library/document.h"
 
 #include "pipeline/core/error.h"
+
 #include <QFileInfo>
 
 #include <algorithm>
@@ -13,6 +14,7 @@ void Document::open(SourcePointer source, History history, int copy)
         history.calibrateFor(*source);
     m_source = source ? calibrated(std::move(source), history.base().calibration()) : nullptr;
     m_copy = copy;
+    m_looks.clear();
     m_history = std::move(history);
     m_announced = m_history;
     m_preview.reset();
@@ -44,7 +46,9 @@ Settings Document::settings(const Instance &instance) const
 Settings Document::defaults(const Instance &instance) const
 {
     const bool isFurther = instance.number > 1;
-    if (Settings look = findOperatorType(instance.id)->look(*m_source); look.enabled && !isFurther)
+    if (!m_looks.contains(instance.id))
+        m_looks[instance.id] = findOperatorType(instance.id)->look(*m_source);
+    if (const Settings &look = m_looks.at(instance.id); look.enabled && !isFurther)
         return look;
     Settings plain = unset(instance);
     plain.enabled = isFurther;

@@ -77,6 +77,7 @@ private:
     void announce();
 
     SourcePointer m_source;
+    mutable std::map<QString, Settings> m_looks; // By operator. They take measuring, and panels ask at every change.
     int m_copy = 1;
     History m_history;
     History m_announced; // As its listeners know it.

@@ -50,6 +50,20 @@ std::optional<Settings> transferred(const Settings &settings, const OperatorType
     return settings;
 }
 
+// What the default look gave one photo, such as its baseline, is not for another: where the user has left it, the
+// other photo's own takes its place.
+Settings rebased(Settings settings, const std::vector<Settings> &base, const Edit &targetBase)
+{
+    const OperatorType *type = findOperatorType(settings.instance.id);
+    const Settings *start = find(base, settings.instance);
+    const Settings *own = targetBase.find(settings.instance);
+    if (type && type->scope == Scope::OnePhoto && type->stage == Stage::Raw && start && own)
+        for (const auto &[key, value] : start->values)
+            if (own->values.contains(key) && settings.values.contains(key) && settings.values.at(key) == value)
+                settings.values[key] = own->values.at(key);
+    return settings;
+}
+
 // What the file leaves out starts as it does on this photo.
 Settings completed(Settings settings, const OperatorType &type, const SourceInfo &source)
 {
@@ -245,7 +259,7 @@ std::vector<Step> Preset::stepsFor(const SourceInfo &source, const History &hist
     std::vector<NamedMask> masks = m_masks;
     std::vector<Settings> steps;
     for (const Settings &settings : m_settings) {
-        if (std::optional<Settings> step = suitedTo(source, settings)) {
+        if (std::optional<Settings> step = suitedTo(source, rebased(settings, m_base, history.base()))) {
             step->instance = placeFor(*step, edit, steps);
             keepMeasured(*step, edit);
             for (std::size_t index = 0; index < masks.size(); ++index)

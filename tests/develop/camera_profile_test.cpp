@@ -90,7 +90,7 @@ private slots:
         const double halfway = 2 / (1 / 6504.0 + 1 / 2856.0);
         for (const auto &[kelvin, degrees] : {std::pair(2000.0, 10), {halfway, 5}, {9000.0, 0}}) {
             const Vector3 neutral = rgbToXyz(srgbPrimaries).inverted() * Temperature{kelvin}.chromaticity().xyz();
-            VERIFY_NEAR(profile->under(neutral, true).corrections.entries[0], degrees, 0.02);
+            VERIFY_NEAR(profile->under(profile->lightOf(neutral).kelvin, true).corrections.entries[0], degrees, 0.02);
         }
     }
 

@@ -208,6 +208,17 @@ private slots:
     {
         const SourcePointer raw = rawOf({.previewSize = {}});
         QVERIFY(refusal(Error::Kind::Usage, [&] { defaultEdit(*raw, {"input.look=camera"}); }).contains("no preview"));
+
+        // The rest of a paste still arrives, and the photo keeps its own baseline.
+        const SourcePointer other = rawOf({.headroom = 2});
+        History origin = History::startFor(*other);
+        origin.push(*defaultEdit(*other, {"input.look=camera", "input.blown=3"}).find({"input"}));
+        History history = History::startFor(*raw);
+        history.push(Preset::of(origin, *other, {{"input"}}).stepsFor(*raw, history), {});
+        const Settings input = *history.edit().find({"input"});
+        QCOMPARE(toText(input.values.at("look")), "standard");
+        QCOMPARE(toText(input.values.at("blown")), "3");
+        QCOMPARE(toText(input.values.at("baseline")), "1");
     }
 
     void thePreviewSuppliesAMissingMatrix()

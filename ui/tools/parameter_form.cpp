@@ -62,13 +62,16 @@ void ParameterForm::refresh()
 {
     const Settings settings = m_document.settings(m_instance);
     const Settings defaults = m_document.defaults(m_instance);
+    const auto isShown = [&](const Parameter &parameter) {
+        return settings.satisfies(parameter.shownWhen) &&
+               (!parameter.shownFor || parameter.shownFor(*m_document.source()));
+    };
     // If the parameters that a search found are all hidden by their conditions, the whole form is shown.
-    const bool isNarrowed = std::ranges::any_of(m_rows, [&](const Row &row) {
-        return m_only.contains(row.parameter->key) && settings.satisfies(row.parameter->shownWhen);
-    });
+    const bool isNarrowed = std::ranges::any_of(
+        m_rows, [&](const Row &row) { return m_only.contains(row.parameter->key) && isShown(*row.parameter); });
     QStringList groupsInUse;
     for (const auto &[parameter, control] : m_rows) {
-        const bool applies = settings.satisfies(parameter->shownWhen);
+        const bool applies = isShown(*parameter);
         const auto group = std::ranges::find(m_groups, parameter->group, &Group::title);
         if (applies)
             groupsInUse += parameter->group;

@@ -1,6 +1,7 @@
 #include "kernels/shared/colour_noise.h"
 #include "pipeline/develop/camera.h"
 #include "pipeline/develop/orientation.h"
+#include "pipeline/edit/json_fields.h"
 #include "pipeline/operators/colour_noise/sample_noise.h"
 #include "pipeline/operators/table.h"
 
@@ -90,11 +91,34 @@ Image computeQuads(Queue &queue, const char *name, const QRect &quads, const Val
     return out.cropped(below(quads));
 }
 
+// A raw's noise, as an edit stores it.
+struct StoredNoise {
+    QString photo{}; // Sensor::fingerprint.
+    SampleNoise noise{};
+
+    void list(JsonFields &fields)
+    {
+        constexpr Range any{-1e15, 1e15};
+        fields.text("photo", photo);
+        fields.numbers("shot", noise.shot, {0, any.high});
+        fields.numbers("read", noise.read, {0, any.high});
+        fields.number("shadows", noise.shadows, any);
+    }
+
+    static StoredNoise fromJson(const QString &text)
+    {
+        StoredNoise stored;
+        JsonFields::read(text, [&](JsonFields &fields) { stored.list(fields); });
+        return stored;
+    }
+};
+
 // kernels/colour_noise.cl has the method.
 struct ColourNoise : PixelOperator {
     static constexpr float usualAmount = 50;
 
     float amount = usualAmount;
+    QString measurement;
     SampleNoise noise;
 
     static void describe(Table<ColourNoise> &table)
@@ -109,11 +133,25 @@ struct ColourNoise : PixelOperator {
         table.number(&ColourNoise::amount,
                      positiveSlider("amount", Text::tr("Amount"),
                                     Text::tr("At 50 it goes by the noise that it measured. Higher smooths more")));
+        table.data(&ColourNoise::measurement,
+                   {.key = "measurement", .hidden = true, .measured = true, .check = StoredNoise::fromJson});
     }
 
-    bool setDefaultLook(const Source &source) override { return source.sensor && !source.sensor->isMonochrome; }
+    bool setDefaultLook(const Source &source) override
+    {
+        if (!source.sensor || source.sensor->isMonochrome)
+            return false;
+        if (StoredNoise stored{source.sensor->fingerprint, SampleNoise::of(source)}; !stored.photo.isEmpty())
+            measurement = JsonFields::write([&](JsonFields &fields) { stored.list(fields); }, JsonFields::Digits::All);
+        return true;
+    }
 
-    void prepare(const Source &source) override { noise = SampleNoise::of(source); }
+    void prepare(const Source &source) override
+    {
+        const StoredNoise stored = StoredNoise::fromJson(measurement);
+        const bool fits = source.sensor && !stored.photo.isEmpty() && stored.photo == source.sensor->fingerprint;
+        noise = fits ? stored.noise : SampleNoise::of(source);
+    }
 
     // Only a noisy photo has blotches that are worth the margin of a higher pyramid. A zoomed-out view starts part of
     // the way up.

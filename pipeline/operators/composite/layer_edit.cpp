@@ -38,6 +38,7 @@ Edit basicEdit(const Source &layer, bool hasLook)
             edit.set(std::move(look));
     if (layer.sensor) {
         edit.set(edit.changed({"input"}, "embedded", false, layer));
+        edit.set(edit.changed({"input"}, "gain_table", false, layer));
         edit.set(edit.changed({"input"}, "baseline", hasLook ? baselineByBrightness(layer) : 0.0, layer));
     }
     return edit;

@@ -3,7 +3,9 @@
 #include "pipeline/core/linear_system.h"
 #include "pipeline/develop/camera.h"
 #include "pipeline/edit/json_fields.h"
+#include "pipeline/io/decoder.h"
 #include "pipeline/io/formats/gain_table.h"
+#include "pipeline/io/lens/lens_data.h"
 #include "pipeline/io/preview.h"
 #include "pipeline/operators/display/tone_curve.h"
 #include "pipeline/operators/input/camera_preview.h"
@@ -11,6 +13,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <numeric>
 
 namespace calotype {
 namespace {
@@ -24,23 +27,39 @@ struct Evidence {
     Matrix3 toWorking{};
 };
 
-Evidence evidenceOf(const SourceInfo &source, PreviewMaker maker)
+// The camera has evened out its preview's corners as its raw says, and so will the default look.
+double lightArriving(const Sensor &sensor, QPointF place, QSize shape)
 {
-    const std::optional<Source> preview = source.sensor ? decodePreview(source.path, previewEdge, maker) : std::nullopt;
-    if (!preview)
+    if (!sensor.lens || sensor.lens->builtIn.vignetting.empty())
+        return 1;
+    const double square =
+        (std::pow((place.x() - 0.5) * shape.width(), 2) + std::pow((place.y() - 0.5) * shape.height(), 2)) * 4 /
+        (shape.width() * shape.width() + shape.height() * shape.height());
+    const Polynomial &terms = sensor.lens->builtIn.vignetting;
+    return std::max(std::accumulate(terms.rbegin(), terms.rend(), 0.0,
+                                    [&](double sum, double term) { return sum * square + term; }),
+                    0.05);
+}
+
+// The source must have been decoded.
+Evidence evidenceOf(const SourceInfo &source, PreviewMaker maker, bool withGainTable)
+{
+    const std::optional<Source> preview = decodePreview(source.path, previewEdge, maker);
+    if (!preview || !source.overview || !source.sensor)
         return {};
+    const Sensor &sensor = *source.sensor;
     Development development;
-    if (!source.sensor->hasWhiteBalance)
+    if (!sensor.hasWhiteBalance)
         development.light = estimateWhitePoint(source);
-    Evidence evidence{samplePreview(*overviewOf(source), *preview), matrixFor(*source.sensor, development)};
-    const Matrix3 balance = Matrix3::diagonal(multipliersFor(*source.sensor, development));
-    const Matrix3 toGainTable = GainTableMap::fromWorking(source.sensor->baselineExposure) * evidence.toWorking;
+    Evidence evidence{samplePreview(*source.overview, *preview), matrixFor(sensor, development)};
+    const Matrix3 balance = Matrix3::diagonal(multipliersFor(sensor, development));
+    const Matrix3 toGainTable = GainTableMap::fromWorking(sensor.baselineExposure) * evidence.toWorking;
     for (PreviewSample &sample : evidence.samples) {
-        sample.camera = balance * sample.camera;
-        if (const auto &table = source.sensor->gainTable) {
-            const double gain = table->gainAt(sample.place, toGainTable * sample.camera);
-            sample.camera = Matrix3::diagonal({gain, gain, gain}) * sample.camera;
-        }
+        const Vector3 balanced = balance * sample.camera;
+        const double gain =
+            (withGainTable && sensor.gainTable ? sensor.gainTable->gainAt(sample.place, toGainTable * balanced) : 1) /
+            lightArriving(sensor, sample.place, source.overview->size);
+        sample.camera = Matrix3::diagonal({gain, gain, gain}) * balanced;
     }
     return evidence;
 }
@@ -64,7 +83,7 @@ std::optional<double> baselineOf(const Evidence &evidence)
     for (const PreviewSample &sample : evidence.samples) {
         const double level = luminanceOf(evidence.toWorking * sample.camera);
         const double shown = luminanceOf(sample.shown);
-        if (level > 0 && shown > 0.02 && shown < 0.8) {
+        if (level > 0 && shown > 0.006 && shown < 0.92) {
             const double tone = DisplayCurve().stopsFor(shown);
             votes.push_back({tone - std::log2(level / DisplayCurve::grey), tone, sample.evenness});
         }
@@ -271,12 +290,14 @@ void listFields(JsonFields &fields, CameraLook &look)
 
 std::optional<double> measureBaseline(const SourceInfo &source)
 {
-    return baselineOf(evidenceOf(source, PreviewMaker::Camera));
+    return baselineOf(evidenceOf(source, PreviewMaker::Camera, false));
 }
 
-std::optional<CameraLook> fitCameraLook(const SourceInfo &source, double baseline)
+std::optional<CameraLook> fitCameraLook(const SourceInfo &source, double baseline, bool withGainTable)
 {
-    const Evidence evidence = evidenceOf(source, PreviewMaker::Any);
+    const SourcePointer decoded = source.overview ? nullptr : decode(source.path);
+    const Evidence evidence =
+        evidenceOf(decoded ? static_cast<const SourceInfo &>(*decoded) : source, PreviewMaker::Any, withGainTable);
     if (evidence.samples.empty())
         return {};
     const double usual = baselineOf(evidence).value_or(baseline);

@@ -9,8 +9,9 @@ namespace calotype {
 // such preview, or it has no tone near enough to grey.
 std::optional<double> measureBaseline(const SourceInfo &source);
 
-// The look that, at this baseline, comes nearest to the preview. Nothing if there is none.
-std::optional<CameraLook> fitCameraLook(const SourceInfo &source, double baseline);
+// The look that, at this baseline and with or without a phone's gain table, comes nearest to the preview. Nothing if
+// there is none.
+std::optional<CameraLook> fitCameraLook(const SourceInfo &source, double baseline, bool withGainTable);
 
 QString toJson(CameraLook look);
 CameraLook cameraLookFromJson(const QString &json); // Throws what is wrong with it.

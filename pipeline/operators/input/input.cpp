@@ -19,6 +19,19 @@ void checkProfile(const QString &path)
         Profile::named(path);
 }
 
+bool isRaw(const SourceInfo &source)
+{
+    return source.sensor.has_value();
+}
+
+// One that is fitted to a black-and-white preview mixes all channels alike.
+bool keepsColour(const CameraLook &look)
+{
+    const auto &rows = look.toWorking.rows;
+    const Vector3 white = look.toWorking * Vector3{1, 1, 1};
+    return rows[0][0] + rows[1][1] + rows[2][2] > 0.6 * (white[0] + white[1] + white[2]);
+}
+
 struct InputOperator : RawOperator {
     enum class Look { Standard, Camera, Profile };
 
@@ -57,7 +70,8 @@ struct InputOperator : RawOperator {
             {.key = "look",
              .label = Text::tr("Look"),
              .tooltip = Text::tr(
-                 "A raw's tones and colours: Calotype's, those of the camera's own JPEG, or the camera profile's")},
+                 "A raw's tones and colours: Calotype's, those of the camera's own JPEG, or the camera profile's"),
+             .shownFor = isRaw},
             {{"standard", Text::tr("Standard")}, {"camera", Text::tr("Camera")}, {"profile", Text::tr("Profile")}});
         table.number(&InputOperator::baseline,
                      {.key = "baseline",
@@ -73,22 +87,27 @@ struct InputOperator : RawOperator {
                           "Brightens what a raw has wholly clipped, so that it stays white when exposure is lowered"),
                       .range = {0, 4},
                       .unit = Unit::Stops,
-                      .decimals = 1});
+                      .decimals = 1,
+                      .shownFor = isRaw});
         table.toggle(&InputOperator::embedded,
                      {.key = "embedded",
                       .label = Text::tr("Embedded profile"),
                       .tooltip = Text::tr("Uses the whole of a DNG's camera profile, and not only its colour matrices"),
-                      .shownWhen = {"profile", {""}}});
+                      .shownWhen = {"profile", {""}},
+                      .shownFor = [](const SourceInfo &source) { return source.sensor && source.sensor->profile; }});
         table.toggle(
             &InputOperator::gainTable,
             {.key = "gain_table",
              .label = Text::tr("Phone's tone mapping"),
-             .tooltip = Text::tr("Brightens parts of the picture as the phone did, if its DNG has a gain table")});
+             .tooltip = Text::tr("Brightens parts of the picture as the phone did, if its DNG has a gain table"),
+             .shownFor = [](const SourceInfo &source) { return source.sensor && source.sensor->gainTable; }});
         table.data(&InputOperator::fit, {.key = "fit", .hidden = true, .measured = true, .check = cameraLookFromJson});
     }
 
     void upgrade(std::map<QString, QString> &values, int /*from*/) const override
     {
+        values["look"] = "standard";
+        values["blown"] = "0";
         values["embedded"] = "false";
         values["gain_table"] = "false";
     }
@@ -113,35 +132,52 @@ struct InputOperator : RawOperator {
         const double stops = std::round(20 * measured.value_or(sensor.baselineExposure + 1)) / 20;
         baseline = float(std::clamp(stops, baselines.low, baselines.high));
         blown = 1;
-        if (sensor.profile && sensor.profile->hasLook())
-            look = Look::Profile;
-        if (!sensor.hasMatrix && !sensor.isMonochrome && fitLook(source))
-            look = Look::Camera;
+        chooseLook(source);
         return true;
+    }
+
+    // For a raw with no chosen profile.
+    void chooseLook(const SourceInfo &source)
+    {
+        const Sensor &sensor = *source.sensor;
+        look = sensor.profile && sensor.profile->hasLook() ? Look::Profile : Look::Standard;
+        if (!sensor.hasMatrix && !sensor.isMonochrome && fitLook(source) && keepsColour(cameraLookFromJson(fit)))
+            look = Look::Camera;
+        else
+            fit.clear();
     }
 
     bool fitLook(const SourceInfo &source)
     {
-        const std::optional<CameraLook> fitted = fitCameraLook(source, baseline);
+        const std::optional<CameraLook> fitted = fitCameraLook(source, baseline, gainTable);
         fit = fitted ? toJson(*fitted) : QString();
         return fitted.has_value();
     }
 
-    // The key is empty when the settings have come from another photo.
+    void profileChosen(const SourceInfo &source)
+    {
+        if (source.sensor && !profile.isEmpty() && !isDcp(profile))
+            refuse(Text::tr("a raw takes a DCP camera profile, and '%1' is none").arg(profile));
+        if (!source.sensor && isDcp(profile))
+            refuse(Text::tr("a DCP camera profile is only for raws"));
+        if (isDcp(profile))
+            look = Look::Profile;
+        else if (source.sensor && look == Look::Profile)
+            chooseLook(source);
+    }
+
+    // The key is empty when the settings have come from another photo, and the rest of them must still arrive.
     void updateRelated(const QString &key, const SourceInfo &source) override
     {
-        if (key == "profile" && !profile.isEmpty()) {
-            if (source.sensor && !isDcp(profile))
-                refuse(Text::tr("a raw takes a DCP camera profile, and '%1' is none").arg(profile));
-            if (!source.sensor && isDcp(profile))
-                refuse(Text::tr("a DCP camera profile is only for raws"));
-            if (source.sensor)
-                look = Look::Profile;
-        }
-        if (look != Look::Camera || !source.sensor)
+        if (key == "profile")
+            profileChosen(source);
+        if (look != Look::Camera || !source.sensor) {
             fit.clear();
-        else if ((key == "look" || key.isEmpty()) && !fitLook(source))
-            refuse(Text::tr("this raw has no preview to take the camera's look from"));
+        } else if ((key == "look" || key == "gain_table" || key.isEmpty()) && !fitLook(source)) {
+            if (key == "look")
+                refuse(Text::tr("this raw has no preview that the camera's look can be taken from"));
+            look = Look::Standard;
+        }
     }
 
     bool profileIsFile() const { return !profile.isEmpty() && !Profile::names().contains(profile); }
@@ -160,8 +196,7 @@ struct InputOperator : RawOperator {
             development.profile = profileIsFile() ? source.beside(profile) : profile;
         if (source.sensor && look == Look::Camera && !fit.isEmpty())
             development.look = cameraLookFromJson(fit);
-        // A look that is fitted to the preview has the tone mapping in it.
-        development.usesGainTable = gainTable && !development.look;
+        development.usesGainTable = gainTable;
     }
 };
 
