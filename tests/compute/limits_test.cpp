@@ -6,12 +6,15 @@
 #include "pipeline/compute/device_list.h"
 #include "pipeline/engine/pipe.h"
 #include "pipeline/io/decoder.h"
+#include "pipeline/io/overview.h"
 #include "pipeline/operators/local/probe.h"
 #include "tests/compute/drivers/laptop_gpu.h"
 #include "tests/support/device_profiles.h"
 #include "tests/support/make_dng.h"
 #include "tests/support/near.h"
 #include "tests/support/operator_cases.h"
+#include "tests/support/plain_files.h"
+#include "tests/support/profile_files.h"
 #include "tests/support/rendering.h"
 
 #include <QTest>
@@ -135,6 +138,12 @@ private slots:
                 renderFrame(renderer, plan, 0, {.region = {Raster{plan.size(), scale}.bounds(), scale}},
                             {.aids = {.marksClipping = true}});
         }
+        // A blue lamp that clips, through a profile with every part.
+        const auto lamp = makeRaw({30, 24}, [](int x, int) { return Vector3{0.0005 * x, 0.0002 * x, 0.05 * x}; });
+        lamp->overview = std::make_shared<const Overview>(Overview::of(*lamp));
+        putBytes(m_folder.filePath("camera.dcp"), dcpOf(wholeProfile()));
+        verifyWorks(lamp, editOf(*lamp, {"input.profile=" + m_folder.filePath("camera.dcp"), "input.blown=1",
+                                         "display.enabled=true"}));
         verifyWorks(m_source, {}, {.longEdge = 17, .sharpening = OutputSharpening::Standard});
     }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "pipeline/engine/plan.h"
+#include "pipeline/io/formats/dcp.h"
 #include "pipeline/io/formats/dng_corrections.h"
 #include "pipeline/io/formats/dng_layout.h"
 #include "pipeline/io/formats/dng_tags.h"
@@ -18,10 +19,13 @@
 #include "tests/support/film_profiles.h"
 #include "tests/support/make_dng.h"
 #include "tests/support/plain_files.h"
+#include "tests/support/profile_files.h"
 #include "tests/support/rendering.h"
 
 #include <QJsonDocument>
 #include <QTemporaryDir>
+
+#include <libraw_version.h>
 
 #include <numeric>
 
@@ -54,6 +58,7 @@ public:
                 {"film", {QJsonDocument(profile).toJson(QJsonDocument::Compact)}, bound(&Readers::film)},
                 {"opcodes", opcodeLists(), &Readers::opcodes},
                 {"dng", dngs(), &Readers::dng},
+                {"dcp", {dcpOf(wholeProfile()), dcpOf(wholeProfile(), true)}, bound(&Readers::dcp)},
                 {"gain-table",
                  {gainTableTag({2, 2}, 2, {1, 2, 3, 4, 4, 3, 2, 1}),
                   gainTableTag({1, 1}, 3, {1, 2, 3}, SecondGainTable{.type = 1, .gamma = 0.5})},
@@ -173,6 +178,19 @@ private:
                     "A sensitivity is not finite");
     }
 
+    void dcp(const QByteArray &bytes) const
+    {
+        const auto profile = profileInDng(
+            QByteArray(bytes).replace(2, 2, bytes.startsWith("MM") ? QByteArray("\0*", 2) : QByteArray("*\0", 2)));
+        if (!profile)
+            throw Error("It has no profile");
+        const Temperature light = profile->lightOf(m_raw->sensor->asShot);
+        for (const HsvTable &table : {profile->look, profile->under(light.kelvin, true).corrections})
+            require(std::ssize(table.entries) == 3 * qsizetype(table.hues) * table.saturations * table.values,
+                    "A table's size is not the one that it gives");
+        require(profile->toneCurve.empty() || std::isfinite(profile->tones({0.3}).front()), "A tone is not finite");
+    }
+
     static QByteArrayList opcodeLists()
     {
         const QRect whole({}, size);
@@ -228,7 +246,7 @@ private:
                        {TIFFTAG_BLACKLEVEL, {TIFF_RATIONAL, {4}}},
                        {TIFFTAG_DEFAULTCROPSIZE, {TIFF_LONG, {20, 20}}},
                        {TIFFTAG_DEFAULTSCALE, {TIFF_RATIONAL, {2, 1}}}};
-        return {
+        QByteArrayList seeds{
             packed.bytes(code),
             BareDng{.size = {24, 24}, .pattern = "RRGGRRGGGGBBGGBB", .compression = COMPRESSION_JPEG, .rowsPerStrip = 8}
                 .bytes(code),
@@ -239,8 +257,10 @@ private:
                     .isFloat = true,
                     .compression = COMPRESSION_ADOBE_DEFLATE,
                     .predictor = 34894}
-                .bytes(level),
-            BareDng{.size = {24, 24}, .bits = 12, .compression = BareDng::jpegXl}.bytes(code)};
+                .bytes(level)};
+        if (LIBRAW_COMPILE_CHECK_VERSION_NOTLESS(0, 22))
+            seeds += BareDng{.size = {24, 24}, .bits = 12, .compression = BareDng::jpegXl}.bytes(code);
+        return seeds;
     }
 
     static void dng(const QByteArray &bytes)

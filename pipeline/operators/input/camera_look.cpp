@@ -13,7 +13,6 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
-#include <numeric>
 
 namespace calotype {
 namespace {
@@ -35,10 +34,7 @@ double lightArriving(const Sensor &sensor, QPointF place, QSize shape)
     const double square =
         (std::pow((place.x() - 0.5) * shape.width(), 2) + std::pow((place.y() - 0.5) * shape.height(), 2)) * 4 /
         (shape.width() * shape.width() + shape.height() * shape.height());
-    const Polynomial &terms = sensor.lens->builtIn.vignetting;
-    return std::max(std::accumulate(terms.rbegin(), terms.rend(), 0.0,
-                                    [&](double sum, double term) { return sum * square + term; }),
-                    0.05);
+    return std::max(valueOf(sensor.lens->builtIn.vignetting, square), 0.05);
 }
 
 // The source must have been decoded.
