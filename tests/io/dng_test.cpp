@@ -110,6 +110,7 @@ private slots:
                     << BareDng{.isBigEndian = big, .compression = deflate, .predictor = predictor, .rowsPerStrip = 16};
         }
         QTest::newRow("planes") << BareDng{.pattern = "", .samples = 3, .isPlanar = true, .tile = tile};
+        QTest::newRow("one strip, longer than stated") << BareDng{.tags = {{TIFFTAG_ROWSPERSTRIP, {TIFF_LONG, {16}}}}};
         QTest::newRow("infrared") << BareDng{.pattern = "", .samples = 4};
         QTest::newRow("JPEG strips") << BareDng{
             .compression = COMPRESSION_JPEG, .jpegComponents = 2, .rowsPerStrip = 16};
@@ -243,6 +244,14 @@ private slots:
         VERIFY_NEAR(pixelOf(out, 40, 20), (Vector3{2, 2, 2}), 0.01);
     }
 
+    void aHotPixelDoesNotRaiseWhite()
+    {
+        BareDng dng{.isFloat = true};
+        dng.tags[TIFFTAG_ASSHOTNEUTRAL] = {TIFF_RATIONAL, {0.5, 1, 0.8}};
+        const Bitmap out = render(opened(dng.bytes([](int x, int y, int) { return x + y == 0 ? 2.5 : 1; })), Edit());
+        VERIFY_NEAR(pixelOf(out, 40, 20), (Vector3{2, 2, 2}), 0.01);
+    }
+
     void largerFiltersAreDemosaicked()
     {
         for (const char *pattern : {quad, "GGBBGGBBRRGGRRGG", "RRRGGGRRRGGGRRRGGGGGGBBBGGGBBBGGGBBB"}) {
@@ -281,6 +290,13 @@ private slots:
             QCOMPARE(out.size(), QSize(60, 120));
             VERIFY_NEAR(srgbAt(out, 30, 61), ramps(35, 28), 5e-4);
         }
+    }
+
+    void aHugeScaleKeepsOnlyItsRatio()
+    {
+        BareDng dng;
+        dng.tags = {{TIFFTAG_DEFAULTSCALE, {TIFF_RATIONAL, {16, 4}}}, {TIFFTAG_BESTQUALITYSCALE, {TIFF_RATIONAL, {2}}}};
+        QCOMPARE(opened(dng.bytes(recorded(dng, ramps)))->size(), QSize(560, 100));
     }
 
     void theTableComesBeforeTheLevels()

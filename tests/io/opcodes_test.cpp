@@ -166,6 +166,23 @@ private slots:
                     3e-4);
     }
 
+    // With levels whose range, times its reciprocal, is less than 1 in floats.
+    void whatHasClippedStaysWhite()
+    {
+        BareDng dng{.size = size, .pattern = "GBRG"};
+        dng.tags[TIFFTAG_BLACKLEVEL] = {TIFF_SHORT, {256}};
+        dng.tags[TIFFTAG_WHITELEVEL] = {TIFF_SHORT, {4095}};
+        for (const QByteArray &gain : {gainMapOpcode(size, {}, 2, {2, 2}, {1.25, 1.25, 1.25, 1.25}),
+                                       lines(DngOpcode::ScalePerRow, opcodeArea(whole), 48, [](int) { return 0.9; })}) {
+            dng.blobs[51009] = opcodeList(QByteArrayList{gain});
+            putBytes(m_path, dng.bytes([](int, int, int) { return 4095; }));
+            const SourcePointer source = decode(m_path);
+            QVERIFY(source->pixels.sample() == Sample::Float32);
+            for (const int place : {20, 21})
+                QCOMPARE(source->pixels.row<float>(place)[place], 1.F);
+        }
+    }
+
     void vignettingIsEvenedOut()
     {
         const QByteArray vignette = opcode(DngOpcode::FixVignetteRadial, doubles({0.5, 0.3, 0, 0, 0.2, 0.25, 0.5}));

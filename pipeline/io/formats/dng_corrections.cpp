@@ -144,7 +144,7 @@ public:
         const bool isInSteps = m_list > 1 && std::ranges::any_of(values, [](float each) { return std::abs(each) > 1; });
         change(area, [&](double value, QPoint site, int) {
             const double amount = values[lineOf(site)];
-            return isDelta ? value + amount / (isInSteps ? last : 1) : value * amount;
+            return isDelta ? value + amount / (isInSteps ? last : 1) : scaled(value, amount);
         });
     }
 
@@ -152,12 +152,19 @@ public:
     {
         change({.rect = map.area().translated(-m_image.area.topLeft())}, [&](double value, QPoint site, int plane) {
             const QPoint place = m_image.area.topLeft() + site;
-            return map.hits(place) ? value * map.at(place + QPointF(0.5, 0.5), plane) : value;
+            return map.hits(place) ? scaled(value, map.at(place + QPointF(0.5, 0.5), plane)) : value;
         });
     }
 
 private:
     QRect bounds() const { return m_image.samples.rect(); }
+
+    // What has clipped must still look so, or a blown sky would be magenta. A linear DNG's white may be a step short.
+    double scaled(double value, double gain) const
+    {
+        const bool isClipped = m_list > 1 && value > 1 - 1.5 / last && value <= 1;
+        return value * (isClipped ? std::max(gain, 1.0) : gain);
+    }
 
     void prepare()
     {

@@ -28,13 +28,13 @@ bool isShifted(const MosaicPattern &pattern, const MosaicPattern &model)
 }
 
 template <typename Out, typename In>
-Out linearSample(float aboveBlack, float gain)
+Out linearSample(float aboveBlack, float range, float gain)
 {
     // Stored edits know linear DNGs by these very samples, which are cut and not rounded.
     if constexpr (std::is_integral_v<Out>)
         return Out(std::clamp<float>(aboveBlack * gain, 0, fullScale<Out>));
-    else
-        return std::is_integral_v<In> ? std::min(aboveBlack * gain, 1.F) : aboveBlack * gain;
+    else // White must be exactly 1, by which later steps know what has clipped. The product can fall just short.
+        return (std::is_integral_v<In> ? aboveBlack >= range : aboveBlack == range) ? 1 : aboveBlack * gain;
 }
 
 // The DNG specification's "Mapping Raw Values to Linear Reference Values".
@@ -54,7 +54,7 @@ void makeChannelLinear(const DngImage &image, int channel, const Bitmap &linear)
         for (int x = 0; x < linear.size().width(); ++x) {
             const float level = isEven ? first : black.at(image.area.topLeft() + QPoint(x, y));
             const qsizetype index = qsizetype(x) * channels + channel;
-            out[index] = linearSample<Out, In>(float(in[index]) - level, gain);
+            out[index] = linearSample<Out, In>(float(in[index]) - level, range, gain);
         }
     });
 }

@@ -57,6 +57,12 @@ void readStorage(const TiffFile &file, DngLayout &layout)
         throw Error(Text::tr("this DNG's kind of %1-bit sample is not supported").arg(layout.bits));
     if (std::ranges::any_of(wholeNumbers(file, subTileBlockSizeTag, 2), [](int side) { return side > 1; }))
         throw Error(Text::tr("a DNG whose tiles are stored in blocks is not supported"));
+
+    // A single strip that holds the whole picture counts for more than the stated number of rows in a strip.
+    const quint64 allBits = quint64(layout.size.width()) * layout.size.height() * layout.samples * layout.bits;
+    if (layout.compression == DngLayout::None && !layout.isTiled && TIFFGetStrileOffset(file.handle(), 1) == 0 &&
+        TIFFGetStrileByteCount(file.handle(), 0) >= allBits / 8)
+        layout.tile = layout.size;
 }
 
 // Empty unless it is a rectangular mosaic of red, green and blue.
@@ -121,6 +127,9 @@ void readGeometry(const TiffFile &file, DngLayout &layout)
     const std::vector<double> best = file.numbers(TIFFTAG_BESTQUALITYSCALE);
     if (scale.size() == 2 && std::ranges::all_of(scale, isUsable) && std::abs(scale[0] / scale[1] - 1) > 0.005)
         layout.scale = QSizeF(scale[0], scale[1]) * (best.size() == 1 && isUsable(best[0]) ? best[0] : 1);
+    // No camera asks for as much, and a tiny file could otherwise fill the memory.
+    constexpr double largestGrowth = 16;
+    layout.scale /= std::max(1.0, std::sqrt(layout.scale.width() * layout.scale.height() / largestGrowth));
 }
 
 // LibRaw reads only the simpler ways of storing samples, and takes any pattern for one that it knows.

@@ -27,13 +27,15 @@ void linearise(const Bitmap &samples, std::span<const quint16> table)
 }
 
 // Floats may go beyond white. A few that do so by a little are the ringing of a lossy codec around what has clipped.
-// Otherwise they are meant, and have clipped only if every colour ends at the same level.
+// Very few, beside many that are exactly white, are hot pixels. Otherwise they are meant, and have clipped only if
+// every colour ends at the same level.
 float clippingLevel(const DngImage &image)
 {
     constexpr float nearWhite = 0.98F;
     constexpr float beyondWhite = 1.05F;
     std::array<float, 3> highest{};
     qint64 atWhite = 0;
+    qint64 exactlyWhite = 0;
     qint64 beyond = 0;
     const int channels = image.samples.channels();
     for (int y = 0; y < image.area.height(); ++y) {
@@ -42,12 +44,13 @@ float clippingLevel(const DngImage &image)
             if (row[index] < nearWhite)
                 continue;
             ++(row[index] > beyondWhite ? beyond : atWhite);
+            exactlyWhite += row[index] == 1 ? 1 : 0;
             float &most = highest[image.pattern.isEmpty() ? index % channels : image.pattern.at({int(index), y})];
             most = std::max(most, row[index]);
         }
     }
     const auto [least, most] = std::ranges::minmax(highest);
-    if (most < 2 && 4 * beyond <= atWhite)
+    if ((most < 2 && 4 * beyond <= atWhite) || 1000 * beyond <= exactlyWhite)
         return 1;
     constexpr float highestLevel = 1e6F;
     return std::min(least > 0.99F * most ? most : 2 * most, highestLevel);
