@@ -172,12 +172,18 @@ SourcePointer decode(const QString &path)
     }
 }
 
-QStringList readableSuffixes()
+QStringList rawSuffixes()
 {
-    return QStringLiteral("jpg jpeg jpe jfif jps mpo insp png tif tiff heic heif hif avif webp jxl exr hdr "
-                          "3fr arq arw bay cap cr2 cr3 crw cs1 dcr dcs dng drf erf fff iiq k25 kc2 kdc mdc mef mos mrw "
+    return QStringLiteral("3fr arq arw bay cap cr2 cr3 crw cs1 dcr dcs dng drf erf fff iiq k25 kc2 kdc mdc mef mos mrw "
                           "nef nefx nrw orf ori pef ptx pxn qtk raf raw rdc rw2 rwl sr2 srf srw sti")
         .split(u' ');
+}
+
+QStringList readableSuffixes()
+{
+    return QStringLiteral("jpg jpeg jpe jfif jps mpo insp png tif tiff heic heif hif avif webp jxl exr hdr")
+               .split(u' ') +
+           rawSuffixes();
 }
 
 QStringList photoSuffixes()

@@ -11,6 +11,8 @@ SourcePointer decode(const QString &path);
 QStringList readableSuffixes();
 // Those, and the endings of photos that it refuses. They are listed too, or a card might seem to be empty.
 QStringList photoSuffixes();
+// The raws among the readable ones.
+QStringList rawSuffixes();
 
 // A raw's colour, without reading its pixels. Throws an error that names the file.
 Sensor readRawHeader(const QString &path);

@@ -118,8 +118,13 @@ void noteLabel(XmpPacket &packet)
     const ColourLabel label = found.value_or(None);
     if (standardLabel(packet).value_or(None) != label ||
         (isKnownToDarktable(packet) && darktableLabel(packet, label) != label) ||
-        (digiKamLabel(packet) != None && digiKamLabel(packet) != label))
+        (digiKamLabel(packet) != None && digiKamLabel(packet) != label)) {
+        const QStringList ofDarktable = packet.items(darktable, "colorlabels");
         storeLabel(packet, label);
+        // The user has not changed the label, so darktable keeps its further ones.
+        if (ofDarktable.contains(darktableLabels[int(label)]))
+            packet.setItems(darktable, "colorlabels", XmpValue::Form::Seq, ofDarktable);
+    }
     if (named(packet.text(markNotes, "label")) != label)
         packet.setText(markNotes, "label", labelNames.at(int(label)).front());
 }

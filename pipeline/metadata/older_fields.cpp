@@ -3,6 +3,7 @@
 #include "pipeline/metadata/capture_time.h"
 #include "pipeline/metadata/exiv2_file.h"
 #include "pipeline/metadata/metadata_filter.h"
+#include "pipeline/metadata/xml_tree.h"
 #include "pipeline/metadata/xmp_schemas.h"
 
 #include <QStringDecoder>
@@ -128,8 +129,13 @@ Exiv2::XmpData olderFieldsAsXmp(const Exiv2::ExifData &exif, const Exiv2::IptcDa
     for (const QString &keyword : windowsText(exif, "Exif.Image.XPKeywords").split(';', Qt::SkipEmptyParts))
         fromExif["Xmp.dc.subject"] = plainXmlText(keyword.trimmed()).toStdString();
 
+    // Whatever character set it claims: one byte that XML cannot hold would make the whole packet fail.
+    Exiv2::IptcData inUtf8 = iptc;
+    for (Exiv2::Iptcdatum &entry : inUtf8)
+        if (entry.typeId() == Exiv2::string)
+            entry.setValue(plainXmlText(exifText(entry.toString())).toStdString());
     Exiv2::XmpData converted;
-    Exiv2::copyIptcToXmp(iptc, converted);
+    Exiv2::copyIptcToXmp(inUtf8, converted, "UTF-8");
     addMissing(fromExif, converted);
     return converted;
 }

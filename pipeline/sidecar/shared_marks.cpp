@@ -2,6 +2,7 @@
 
 #include "pipeline/core/error.h"
 #include "pipeline/core/file_identity.h"
+#include "pipeline/io/decoder.h"
 #include "pipeline/metadata/colour_label.h"
 #include "pipeline/metadata/xmp_schemas.h"
 #include "pipeline/metadata/xmp_splice.h"
@@ -50,6 +51,7 @@ void storeNote(XmpPacket &packet, const QString &name, const Annotations &marks)
 }
 
 // IMG_1.NEF.xmp has the stem of IMG_1.NEF.jpg too, and Lightroom says for which file of a pair it wrote a sidecar.
+// One that does not say is the raw's, or rejecting the JPEG would reject the raw.
 bool belongsToAnother(const QString &path, const XmpPacket &packet, const Photo &photo)
 {
     const QString stem = path.left(path.lastIndexOf('.'));
@@ -57,8 +59,12 @@ bool belongsToAnother(const QString &path, const XmpPacket &packet, const Photo 
     if (QFileInfo(stem).isFile() || QFileInfo(QString(stem).remove(copyNumber)).isFile())
         return true;
     const QString ending = packet.text(schemas::photoshop, "SidecarForExtension").value_or(QString());
-    return !ending.isEmpty() && ending.compare(QFileInfo(photo.path).suffix(), Qt::CaseInsensitive) != 0 &&
-           (QFileInfo::exists(stem + '.' + ending.toUpper()) || QFileInfo::exists(stem + '.' + ending.toLower()));
+    const QStringList owners = ending.isEmpty() ? rawSuffixes() : QStringList(ending);
+    return !owners.contains(QFileInfo(photo.path).suffix(), Qt::CaseInsensitive) &&
+           std::ranges::any_of(owners, [&](const QString &owner) {
+               return QFileInfo::exists(stem + '.' + owner.toUpper()) ||
+                      QFileInfo::exists(stem + '.' + owner.toLower());
+           });
 }
 
 // Or a virtual copy would go on following its original through IMG_1.xmp.
@@ -70,6 +76,25 @@ void storeAllMarks(const Annotations &marks, XmpPacket &packet)
                              .keywords = marks.keywords + QStringList(QString()),
                              .copyright = marks.copyright};
     storeAnnotations(packet, annotationsIn(packet, unlike), marks);
+}
+
+// A copy from before IMG_1.xmp was kept in step has stored only the marks that differed from `fallback`.
+void storeMarksOfCopies(const QString &path, const Annotations &fallback)
+{
+    // Deleted copies leave gaps. Listing the folder for each photo would take too long in a large one.
+    constexpr int widestGap = 16;
+    int last = 1;
+    for (Photo copy{path, 2}; copy.copy <= last + widestGap; ++copy.copy) {
+        if (!QFileInfo::exists(copy.sidecar()))
+            continue;
+        last = copy.copy;
+        failureOf([&] {
+            XmpPacket packet = readXmpFile(copy.sidecar());
+            storeAllMarks(annotationsIn(packet, fallback), packet);
+            if (!packet.changes().empty())
+                writeXmpFile(copy.sidecar(), packet);
+        });
+    }
 }
 
 } // namespace
@@ -167,6 +192,7 @@ bool SharedMarks::send(const Annotations &wanted, XmpPacket &own) const
 // The file is read again, as its owner knows nothing of our lock and an edit may have taken a while.
 bool SharedMarks::write(const Annotations &wanted) const
 {
+    storeMarksOfCopies(m_photo.path, m_fallback);
     bool isWritten = false;
     failureOf([&] {
         const QByteArray bytes = readXmpBytes(m_path);

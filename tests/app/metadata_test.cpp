@@ -151,6 +151,16 @@ private slots:
         QCOMPARE(exported("--metadata all").keys().filter(QRegularExpression("Keywords|subject")), QStringList());
     }
 
+    void iptcThatIsNotTheUtf8ItClaimsLosesNothing()
+    {
+        writePhoto({{"Iptc.Envelope.CharacterSet", "\x1b%G"}, {"Iptc.Application2.Caption", "Caf? noir"}}, {},
+                   listOf("dc:creator", {"Author"}, "Seq"));
+        putBytes("a.jpg", bytesIn("a.jpg").replace("Caf? noir", "Caf\xe9 noir"));
+        Tags tags = exported({});
+        QCOMPARE(tags["Xmp.dc.creator"], "Author");
+        QVERIFY(tags["Xmp.dc.description"].endsWith(QString::fromUtf8("Café noir")));
+    }
+
     void whatASidecarSaysArrives_data()
     {
         QTest::addColumn<QString>("sidecar");

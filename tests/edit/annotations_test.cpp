@@ -93,6 +93,14 @@ private slots:
         QCOMPARE(change("Xmp.xmp.Label", nullptr), None);
     }
 
+    void darktableKeepsItsFurtherLabels()
+    {
+        putBytes(photo().sidecar(), packetOf("", "<darktable:colorlabels><rdf:Seq><rdf:li>0</rdf:li><rdf:li>2</rdf:li>"
+                                                 "</rdf:Seq></darktable:colorlabels>"));
+        updateRecord(photo(), [](Record &record) { record.annotations.rating = 3; });
+        QCOMPARE(readByExiv2(photo().sidecar(), "Xmp.darktable.colorlabels"), "0, 2");
+    }
+
     void withoutANoteTheLastWriterTellsTheLabel()
     {
         const auto labelBy = [this](const QByteArray &toolkit, const QByteArray &items) {

@@ -187,14 +187,14 @@ private slots:
         QCOMPARE(marks().rating, 5);
     }
 
-    void aPairSharesItUnlessItNamesOne()
+    void ofAPairItIsTheRawsUnlessItNamesTheJpeg()
     {
         const Photo jpeg{m_folder->filePath("IMG_1.JPG")};
         putBytes(shared(), packetOf("xmp:Rating='1'"));
         mark({.rating = 2}, jpeg);
-        QCOMPARE(marks().rating, 2);
+        QCOMPARE(marks().rating, 1);
         mark({.rating = 3});
-        QCOMPARE(readRecord(jpeg).annotations.rating, 3);
+        QCOMPARE(readRecord(jpeg).annotations.rating, 2);
 
         const QByteArray ofRaw =
             packetOf("xmlns:p='http://ns.adobe.com/photoshop/1.0/' p:SidecarForExtension='NEF' xmp:Rating='3'");
@@ -202,6 +202,10 @@ private slots:
         mark({.rating = Annotations::rejected}, jpeg);
         QCOMPARE(bytesIn(shared()), ofRaw);
         QCOMPARE(marks().rating, 3);
+
+        putBytes(shared(), QByteArray(ofRaw).replace("'NEF'", "'JPG'"));
+        mark({.rating = 4}, jpeg);
+        QCOMPARE(readByExiv2(shared(), "Xmp.xmp.Rating"), "4");
     }
 
     void anotherPhotosSidecarIsLeftAlone()
@@ -220,6 +224,15 @@ private slots:
         QCOMPARE(bytesIn(shared()), theirs);
         mark({4, ColourLabel::Red, {}, {"new"}});
         QVERIFY(readRecord(copy).annotations == Annotations({1, ColourLabel::Blue}));
+    }
+
+    void anOlderCopyDoesNotFollowItsOriginal()
+    {
+        const Photo copy{photo().path, 3};
+        putBytes(copy.sidecar(), packetOf(""));
+        putBytes(shared(), packetOf("xmp:Rating='1'"));
+        mark({Annotations::rejected, ColourLabel::Red, {}, {"new"}});
+        QVERIFY(readRecord(copy).annotations == Annotations({1, ColourLabel::None}));
     }
 
 private:
