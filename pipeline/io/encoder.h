@@ -37,7 +37,7 @@ struct Encoding {
     int quality = 92;
     Profile profile{};      // The one that the pixels are in. It is embedded.
     QString metadataFrom{}; // The photo whose metadata is carried over, if any.
-    KeptMetadata metadata = KeptMetadata::All;
+    KeptMetadata metadata = KeptMetadata::AllButLocation;
     int bits = 0;                             // A channel's in the file, if they are fewer than the pixels have.
     std::optional<Annotations> annotations{}; // In place of those that the photo itself has.
     QStringList sidecars{};                   // Whose captions, times and the like do too, the last above all.

@@ -171,6 +171,25 @@ void addToTree(XmpPacket &packet, const Field &tree, const QSet<QString> &before
         storeBranches(packet, tree, branches);
 }
 
+void removeFrom(XmpPacket &packet, const Field &field, const QSet<QString> &gone, const QSet<QString> &staying)
+{
+    const QStringList old = branchesIn(packet, field);
+    const QSet<QString> known = gone + staying;
+    QStringList branches;
+    for (const QString &branch : old) {
+        QStringList levels = levelsOf(branch, field.separator, known);
+        const bool losesLeaf = gone.contains(levels.last());
+        if (levels.removeIf([&](const QString &level) { return gone.contains(level); }) == 0)
+            branches += branch;
+        else if (!levels.isEmpty() && (!losesLeaf || staying.contains(levels.last())))
+            branches += levels.join(field.separator);
+    }
+    if (branches != old) {
+        branches.removeDuplicates();
+        storeBranches(packet, field, branches);
+    }
+}
+
 } // namespace
 
 QStringList keywordsIn(const XmpPacket &packet, QStringList fallback)
@@ -191,6 +210,7 @@ QStringList keywordsInAnyField(const XmpPacket &packet)
     for (const Field &field : fields())
         if (field.role != Field::Role::Other)
             all += leavesIn(packet, field, standard);
+    all += packet.items(markNotes, "removed");
     all.removeDuplicates();
     return all;
 }
@@ -198,33 +218,32 @@ QStringList keywordsInAnyField(const XmpPacket &packet)
 void storeKeywords(XmpPacket &packet, const QStringList &before, const QStringList &after)
 {
     packet.setItems(dublinCore, "subject", XmpValue::Form::Bag, after);
-    removeKeywords(packet, (setOf(before) - setOf(after)).values(), after);
-    for (const Field &field : fields())
-        if (field.role == Field::Role::Tree && packet.property(field.schema, field.name))
+    for (const Field &field : fields()) {
+        if (field.role == Field::Role::Other || !packet.property(field.schema, field.name))
+            continue;
+        removeFrom(packet, field, setOf(before) - setOf(after), setOf(after));
+        if (field.role == Field::Role::Tree)
             addToTree(packet, field, setOf(before), after);
+    }
+}
+
+void noteRemovedKeywords(XmpPacket &packet, const QStringList &before, const QStringList &after)
+{
+    const QStringList noted = packet.items(markNotes, "removed");
+    const QSet<QString> kept = setOf(after);
+    QStringList removed = noted + before;
+    removed.removeIf([&](const QString &keyword) { return kept.contains(keyword); });
+    removed.removeDuplicates();
+    if (removed.isEmpty() && !noted.isEmpty())
+        packet.remove(markNotes, "removed");
+    else if (removed != noted)
+        packet.setItems(markNotes, "removed", XmpValue::Form::Bag, removed);
 }
 
 void removeKeywords(XmpPacket &packet, const QStringList &removed, const QStringList &kept)
 {
-    const QSet<QString> gone = setOf(removed);
-    const QSet<QString> staying = setOf(kept);
-    const QSet<QString> known = gone + staying;
-    for (const Field &field : fields()) {
-        const QStringList old = branchesIn(packet, field);
-        QStringList branches;
-        for (const QString &branch : old) {
-            QStringList levels = levelsOf(branch, field.separator, known);
-            const bool losesLeaf = gone.contains(levels.last());
-            if (levels.removeIf([&](const QString &level) { return gone.contains(level); }) == 0)
-                branches += branch;
-            else if (!levels.isEmpty() && (!losesLeaf || staying.contains(levels.last())))
-                branches += levels.join(field.separator);
-        }
-        if (branches != old) {
-            branches.removeDuplicates();
-            storeBranches(packet, field, branches);
-        }
-    }
+    for (const Field &field : fields())
+        removeFrom(packet, field, setOf(removed), setOf(kept));
 }
 
 } // namespace calotype

@@ -6,6 +6,7 @@
 #include "pipeline/metadata/annotations.h"
 #include "pipeline/metadata/colour_label.h"
 #include "pipeline/metadata/embedded_xmp.h"
+#include "pipeline/metadata/keywords.h"
 #include "pipeline/metadata/xmp.h"
 #include "pipeline/sidecar/history_xmp.h"
 #include "pipeline/sidecar/shared_marks.h"
@@ -90,6 +91,7 @@ void storeRecord(XmpPacket &packet, const Photo &photo, const Record &before, co
     if (after.history != before.history || after.snapshots != before.snapshots)
         storeEdits(packet, photo.path, after);
     storeAnnotations(packet, before.annotations, after.annotations);
+    noteRemovedKeywords(packet, before.annotations.keywords, after.annotations.keywords);
 }
 
 History historyFor(const Record &record, const Source &source)

@@ -143,6 +143,20 @@ private slots:
         QCOMPARE(tags["Xmp.mwg-rs.Regions/mwg-rs:RegionList[1]/mwg-rs:Name"], "Ann");
     }
 
+    void aRemovedKeywordStaysAPersonOnlyInTheSidecar()
+    {
+        writePhoto({});
+        putBytes("a.xmp", packetOf(namespaces, listOf("dc:subject", {"Gone", "Wren"}) +
+                                                   listOf("Iptc4xmpExt:PersonInImage", {"Gone", "Ann"})));
+        VERIFY_SUCCEEDS("edit a.jpg --keywords Wren");
+        QCOMPARE(bytesIn("a.xmp").count("Gone"), 1);
+        QCOMPARE(exported("--metadata all")["Xmp.iptcExt.PersonInImage"], "Ann");
+        QVERIFY(!bytesIn("out.jpg").contains("Gone"));
+
+        VERIFY_SUCCEEDS("edit a.jpg --keywords Wren,Gone");
+        QCOMPARE(exported("--metadata all")["Xmp.iptcExt.PersonInImage"], "Gone, Ann");
+    }
+
     void keywordsThatOnlyWindowsHasAreKeywords()
     {
         writePhoto({{"Exif.Image.XPKeywords", windowsBytes("one;two")}});
