@@ -292,6 +292,17 @@ private slots:
         }
     }
 
+    void blackThatIsNotStatedIsMeasuredInTheMaskedArea()
+    {
+        BareDng dng{.size = {70, 50}};
+        dng.tags = {{TIFFTAG_ACTIVEAREA, {TIFF_LONG, {0, 6, 50, 70}}},
+                    {TIFFTAG_MASKEDAREAS, {TIFF_LONG, {0, 0, 50, 6}}}};
+        const SourcePointer source = opened(dng.bytes([](int x, int y, int) { return x < 6 ? 500 + y % 2 : 9000; }));
+        QCOMPARE(source->size(), QSize(64, 50));
+        QCOMPARE(std::ranges::min(source->sensor->black), 500);
+        QCOMPARE(std::ranges::max(source->sensor->black), 501);
+    }
+
     void aHugeScaleKeepsOnlyItsRatio()
     {
         BareDng dng;

@@ -110,13 +110,24 @@ BlackLevels blackOf(const TiffFile &file, const std::vector<float> &levels, int 
     return black;
 }
 
+// Those of a tag's first few rectangles that have pixels in the picture.
+std::vector<QRect> areasIn(const TiffFile &file, ttag_t tag, QSize size)
+{
+    constexpr std::size_t mostEdges = 32;
+    const std::vector<int> edges = wholeNumbers(file, tag, file.numbers(tag).size());
+    std::vector<QRect> areas;
+    for (std::size_t at = 0; at + 4 <= std::min(edges.size(), mostEdges); at += 4) {
+        const QRect area(QPoint(edges[at + 1], edges[at]), QPoint(edges[at + 3] - 1, edges[at + 2] - 1));
+        if (!area.isEmpty() && area.intersects(QRect({}, size)))
+            areas.push_back(area);
+    }
+    return areas;
+}
+
 void readGeometry(const TiffFile &file, DngLayout &layout)
 {
-    if (const std::vector<int> edges = wholeNumbers(file, TIFFTAG_ACTIVEAREA, 4); !edges.empty()) {
-        const QRect area(QPoint(edges[1], edges[0]), QPoint(edges[3] - 1, edges[2] - 1));
-        if (!area.isEmpty() && area.intersects(QRect({}, layout.size)))
-            layout.activeArea = area;
-    }
+    if (const std::vector<QRect> areas = areasIn(file, TIFFTAG_ACTIVEAREA, layout.size); !areas.empty())
+        layout.activeArea = areas.front();
     const std::vector<int> origin = wholeNumbers(file, TIFFTAG_DEFAULTCROPORIGIN, 2);
     if (const std::vector<int> size = wholeNumbers(file, TIFFTAG_DEFAULTCROPSIZE, 2); !size.empty())
         layout.crop = QRect(origin.empty() ? QPoint() : QPoint(origin[0], origin[1]), QSize(size[0], size[1]));
@@ -185,6 +196,8 @@ std::optional<DngLayout> DngLayout::of(const TiffFile &file)
         layout.linearization.push_back(toSampleValue<quint16>(entry));
     if (white.empty() || std::ranges::min(white) <= 0)
         white = {layout.isFloat ? 1 : float(std::exp2(layout.bits) - 1)};
+    if (black.empty() && !layout.isFloat)
+        layout.maskedAreas = areasIn(file, TIFFTAG_MASKEDAREAS, layout.size);
     for (int channel = 0; channel < layout.channels; ++channel) {
         layout.black.push_back(blackOf(file, black, layout.samples, channel));
         layout.white.push_back(white[std::min<std::size_t>(channel, white.size() - 1)]);

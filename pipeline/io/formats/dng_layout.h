@@ -31,6 +31,7 @@ struct DngLayout {
     int channels = 1;       // The first of those, which are colours. A scanner adds infrared.
 
     std::optional<QRect> activeArea{};
+    std::vector<QRect> maskedAreas{}; // Where black is to be measured, as the file does not state it.
     // These count from the active area's corner.
     MosaicPattern pattern{};
     QRect crop{};

@@ -26,6 +26,33 @@ void linearise(const Bitmap &samples, std::span<const quint16> table)
     });
 }
 
+// The mean of the photosites that get no light, at each place in a block of 2 x 2.
+void measureBlack(DngImage &image, const DngLayout &layout)
+{
+    if (image.samples.sample() != Sample::UInt16 || image.samples.channels() != 1)
+        return;
+    const QPoint corner = layout.activeArea.value_or(QRect()).topLeft();
+    const std::vector<quint16> &table = layout.linearization;
+    std::array<double, 4> sums{};
+    std::array<double, 4> counts{};
+    for (const QRect &masked : layout.maskedAreas) {
+        const QRect area = masked & image.samples.rect();
+        for (int y = area.top(); y <= area.bottom(); ++y) {
+            for (int x = area.left(); x <= area.right(); ++x) {
+                const int place = 2 * ((y + corner.y()) % 2) + (x + corner.x()) % 2;
+                const quint16 sample = image.samples.row<quint16>(y)[x];
+                sums[place] += table.empty() ? sample : table[std::min<std::size_t>(sample, table.size() - 1)];
+                ++counts[place];
+            }
+        }
+    }
+    if (std::ranges::min(counts) == 0)
+        return;
+    BlackLevels &black = image.black.front() = {.repeat = {2, 2}, .pattern = {}};
+    for (std::size_t place = 0; place < sums.size(); ++place)
+        black.pattern.push_back(float(std::floor(sums[place] / counts[place])));
+}
+
 // Floats may go beyond white. A few that do so by a little are the ringing of a lossy codec around what has clipped.
 // Very few, beside many that are exactly white, are hot pixels. Otherwise they are meant, and have clipped only if
 // every colour ends at the same level.
@@ -181,6 +208,7 @@ DngFrame readDngPixels(const TiffFile &file, const DngLayout &layout, DngTags &t
     if (errors > 0)
         source.notices += decoderErrorsNotice(errors);
 
+    measureBlack(image, layout);
     corrections.applyToStored(image);
     if (layout.activeArea && layout.activeArea->intersects(image.samples.rect())) {
         image.trim(*layout.activeArea & image.samples.rect());
