@@ -63,7 +63,8 @@ Error refusalOf(const QByteArray &bytes)
          {"II\xbc"sv, "JPEG XR"}}};
     for (const auto &[mark, name] : formats)
         if (bytes.startsWith(QByteArrayView(mark.data(), qsizetype(mark.size()))))
-            return Error(Text::tr("%1 files are not supported; convert it to DNG or TIFF").arg(QLatin1String(name)));
+            return Error(
+                Text::tr("the %1 format is not supported; convert the file to DNG or TIFF").arg(QLatin1String(name)));
     return unsupported();
 }
 

@@ -44,9 +44,8 @@ QSizeF headerResolution(const QString &path)
         return exrResolution(path);
     if (start.size() < 18 || !start.startsWith("\xff\xd8\xff\xe0") || start.mid(6, 4) != "JFIF" || start[13] == 0)
         return {};
-    const QSizeF density(qFromBigEndian<quint16>(start.constData() + 14),
-                         qFromBigEndian<quint16>(start.constData() + 16));
-    return density * (start[13] == 2 ? centimetresInInch : 1);
+    const auto number = [&](int offset) { return 256 * quint8(start[offset]) + quint8(start[offset + 1]); };
+    return QSizeF(number(14), number(16)) * (start[13] == 2 ? centimetresInInch : 1);
 }
 
 struct ExifResolution {

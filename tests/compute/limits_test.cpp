@@ -138,6 +138,15 @@ private slots:
                 renderFrame(renderer, plan, 0, {.region = {Raster{plan.size(), scale}.bounds(), scale}},
                             {.aids = {.marksClipping = true}});
         }
+        // A phone's mosaic of floats, with a gain table.
+        const BareDng phone{.size = {30, 24},
+                            .bits = 32,
+                            .isFloat = true,
+                            .blobs = {{52525, gainTableTag({2, 2}, 2, {1, 2, 3, 4, 4, 3, 2, 1})}}};
+        putBytes(m_folder.filePath("raw.dng"), phone.bytes([](int x, int y, int) { return (x + y) / 64.0; }));
+        const SourcePointer floats = decode(m_folder.filePath("raw.dng"));
+        verifyWorks(floats, editOf(*floats, {"input.gain_table=true"}));
+
         // A blue lamp that clips, through a profile with every part.
         const auto lamp = makeRaw({30, 24}, [](int x, int) { return Vector3{0.0005 * x, 0.0002 * x, 0.05 * x}; });
         lamp->overview = std::make_shared<const Overview>(Overview::of(*lamp));

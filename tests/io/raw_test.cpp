@@ -259,7 +259,7 @@ private slots:
     {
         for (const auto &[start, name] : {std::pair("FOVb", "Sigma X3F"), {"8BPS", "Photoshop"}, {"GIF89a", "GIF"}}) {
             putBytes(m_path, QByteArray(start).leftJustified(999, 0));
-            QVERIFY(errorOf([&] { decode(m_path); }).contains(QString::fromUtf8(name) + " files are not supported"));
+            QVERIFY(errorOf([&] { decode(m_path); }).contains(QString::fromUtf8(name) + " format is not supported"));
         }
     }
 
