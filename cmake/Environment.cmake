@@ -6,6 +6,14 @@ if(NOT CALOTYPE_ENVIRONMENT)
 endif()
 
 list(PREPEND CMAKE_PREFIX_PATH ${CALOTYPE_ENVIRONMENT})
+# These would put other copies of the libraries first. An activated environment's compiler sets the flags.
+unset(ENV{PKG_CONFIG_PATH})
+unset(ENV{PKG_CONFIG_LIBDIR})
+if(DEFINED ENV{CONDA_BUILD_SYSROOT})
+    unset(ENV{CFLAGS})
+    unset(ENV{CXXFLAGS})
+    unset(ENV{LDFLAGS})
+endif()
 # Or Qt would find Vulkan's headers in /usr/include, and put all that is there before the compiler's own C library.
 set(CMAKE_IGNORE_PREFIX_PATH / /usr /usr/local)
 if(NOT CMAKE_CXX_COMPILER)

@@ -11,6 +11,8 @@ if(CALOTYPE_WINDOW)
     install(FILES resources/icons/calotype.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps
         RENAME ${id}.svg)
 endif()
+# Or CMake would pad their search path with an empty entry, which stands for the current folder.
+set_target_properties(${programs} PROPERTIES BUILD_WITH_INSTALL_RPATH ON)
 
 # Kernels, film stocks, presets, icons and translations are inside the programs.
 foreach(program IN LISTS programs)

@@ -49,8 +49,12 @@ void check(const heif_error &error, QByteArrayView bytes)
         throw Error(Text::tr("this kind of HEIF file is not supported by libheif %1 (%2); for a newer libheif, build "
                              "Calotype with ./run where micromamba is installed")
                         .arg(QString::fromLatin1(heif_get_version()), cause));
-    const bool lacksDecoder = error.code == heif_error_Plugin_loading_error;
-    if (error.code == heif_error_Unsupported_feature || error.code == heif_error_Unsupported_filetype || lacksDecoder ||
+    if (error.code == heif_error_Plugin_loading_error || error.subcode == heif_suberror_Unsupported_codec)
+        throw Error(
+            Text::tr("this kind of HEIF file is not supported by the installed decoders (%1); Debian and Ubuntu "
+                     "have libheif-plugin-libde265 for HEIC, and libheif-plugin-dav1d for AVIF")
+                .arg(cause));
+    if (error.code == heif_error_Unsupported_feature || error.code == heif_error_Unsupported_filetype ||
         error.subcode == heif_suberror_Security_limit_exceeded)
         throw Error(Text::tr("this kind of HEIF file is not supported (%1)").arg(cause));
     throw damaged(cause);
