@@ -50,7 +50,7 @@ bool hasConvertersPreviews(const ExifFile &file)
 
 std::optional<Source> embeddedIn(const ExifFile &file, int longEdge, PreviewMaker maker)
 {
-    if (maker == PreviewMaker::Camera && hasConvertersPreviews(file))
+    if (maker == PreviewMaker::CameraOnly && hasConvertersPreviews(file))
         return {};
     // It reads the metadata of the previews too.
     const auto askManager = [&](auto question) {

@@ -6,7 +6,7 @@ namespace calotype {
 
 enum class PreviewMaker {
     Any,
-    Camera, // Not a DNG converter or an editor, whose previews show its own rendering.
+    CameraOnly, // Not a DNG converter or an editor, whose previews show its own rendering.
 };
 
 // A small picture of a photo that is quick to get: the preview that a camera has put in a raw, or a JPEG read at a

@@ -265,7 +265,7 @@ Settings StepReader::readTexts(const XmpValue &xmp, const Instance &instance)
     }
 
     const OperatorType *type = typeThatKnows(texts);
-    for (const XmpValue &field : partsOf(xmp, "values")) {
+    for (const std::span fields = partsOf(xmp, "values"); const XmpValue &field : fields) {
         if (isFormat1 && field.name == maskKey && takesMask(texts))
             continue;
         if (field.field("keepFirst")) {
@@ -325,7 +325,7 @@ Settings StepReader::parsed(const Settings &texts, const Settings &lastTexts) co
 QList<MaskChange> StepReader::readMaskChanges(const XmpValue &xmp) const
 {
     QList<MaskChange> changes;
-    for (const XmpValue &item : partsOf(xmp, "masks")) {
+    for (const std::span items = partsOf(xmp, "masks"); const XmpValue &item : items) {
         MaskChange change{.target = {textField(item, "id"), textField(item, "name")},
                           .keepFirst = countField(item, "keepFirst"),
                           .keepLast = countField(item, "keepLast"),

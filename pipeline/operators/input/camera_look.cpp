@@ -286,7 +286,7 @@ void listFields(JsonFields &fields, CameraLook &look)
 
 std::optional<double> measureBaseline(const SourceInfo &source)
 {
-    return baselineOf(evidenceOf(source, PreviewMaker::Camera, false));
+    return baselineOf(evidenceOf(source, PreviewMaker::CameraOnly, false));
 }
 
 std::optional<CameraLook> fitCameraLook(const SourceInfo &source, double baseline, bool withGainTable)
