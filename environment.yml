@@ -35,5 +35,6 @@ dependencies:
   - openexr>=3.4
   - zlib
   - expat
+  - onnxruntime-cpp>=1.24=*cpu
   # 0.3.95 is an alpha with another interface.
   - lensfun>=0.3.2,<0.3.95
