@@ -91,7 +91,7 @@ INLINE floatv eased(floatv factor, floatv fullness)
     return lesser(factor, yielding(greater(factor, 1.0f), square(fullness)));
 }
 
-kernel void colour(OUTPUT(out), INPUT(in), float vibrance, float saturation, Matrix gamut)
+kernel void colour(OUTPUT(out), INPUT(in), float vibrance, float saturation, float cosine, float sine, Matrix gamut)
 {
     FOR_PIXELS(out);
     OPEN(in);
@@ -103,8 +103,9 @@ kernel void colour(OUTPUT(out), INPUT(in), float vibrance, float saturation, Mat
     const floatv skin = smoothRamp(0.7f, 0.97f, (0.643f * lab.a + 0.766f * lab.b) / chroma);
     const floatv muted = 1.0f / (1.0f + square(chroma / (0.25f * fabs(lab.l) + 0.01f)));
     const floatv lift = vibrance > 0.0f ? 1.2f * muted * (1.0f - 0.7f * skin) : 0.5f + 0.35f * muted;
-    storeFitted(out, x, y, scaleChroma(lab, eased((1.0f + vibrance * lift) * (1.0f + saturation), fullness)), original,
-                gamut);
+    const Lab turned = {lab.l, lab.a * cosine - lab.b * sine, lab.a * sine + lab.b * cosine};
+    storeFitted(out, x, y, scaleChroma(turned, eased((1.0f + vibrance * lift) * (1.0f + saturation), fullness)),
+                original, gamut);
 }
 
 kernel void mixer(OUTPUT(out), INPUT(in), HueBands bands, Matrix gamut)

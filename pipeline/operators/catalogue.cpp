@@ -30,6 +30,7 @@ OperatorType sharpenType();
 OperatorType spotsType();
 OperatorType tonemapType();
 OperatorType vignetteType();
+OperatorType warmthType();
 OperatorType whiteBalanceType();
 
 std::vector<OperatorType> catalogue()
@@ -48,6 +49,7 @@ std::vector<OperatorType> catalogue()
         lensType(),
         cropType(),
         dehazeType(),
+        warmthType(),
         exposureType(),
         clarityType(),
         blurType(),

@@ -1,12 +1,15 @@
 #include "pipeline/operators/colour/colour_tools.h"
 #include "pipeline/operators/table.h"
 
+#include <QtMath>
+
 namespace calotype::operators {
 namespace {
 
 struct Colour : PixelOperator {
     float vibrance = 0;
     float saturation = 0;
+    float hue = 0;
     GamutLimit gamut = GamutLimit::Srgb;
 
     static void describe(Table<Colour> &table)
@@ -22,15 +25,23 @@ struct Colour : PixelOperator {
                                                      Text::tr("Acts most on muted colours, and spares skin")));
         table.number(&Colour::saturation,
                      signedSlider("saturation", Text::tr("Saturation"), Text::tr("Acts on all colours")));
+        table.number(&Colour::hue, {.key = "hue",
+                                    .label = Text::tr("Hue"),
+                                    .tooltip = Text::tr("Turns all colours round the colour wheel"),
+                                    .range = {-180, 180},
+                                    .unit = Unit::Degrees,
+                                    .decimals = 0,
+                                    .group = Text::tr("Advanced")});
         describeGamut(table, &Colour::gamut);
     }
 
     Image render(Context &context, const Image &in) const override
     {
-        if (vibrance == 0 && saturation == 0)
+        if (vibrance == 0 && saturation == 0 && hue == 0)
             return in;
+        const float turn = qDegreesToRadians(hue);
         return context.queue().compute({"colour_tools", "colour"}, context.rect(), 3, in, vibrance / 100,
-                                       saturation / 100, matrixOf(gamut));
+                                       saturation / 100, std::cos(turn), std::sin(turn), matrixOf(gamut));
     }
 };
 
