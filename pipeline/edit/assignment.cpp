@@ -2,6 +2,7 @@
 
 #include "pipeline/core/error.h"
 #include "pipeline/core/text.h"
+#include "pipeline/edit/mask_edits.h"
 #include "pipeline/io/source.h"
 
 #include <QDir>
@@ -74,14 +75,8 @@ bool isMaskName(const QString &text)
 
 Mask maskIn(const QString &json)
 {
-    Mask mask = Mask::parse(json.trimmed());
+    Mask mask = Mask::parseNew(json.trimmed());
     mask.importImages();
-    return mask;
-}
-
-Mask attached(Mask mask, const Edit &edit)
-{
-    mask.attach(edit.assets());
     return mask;
 }
 
@@ -95,6 +90,17 @@ const NamedMask &maskTitled(const Edit &edit, const QString &title)
     refuse(known.isEmpty()
                ? Text::tr("'%1' is neither JSON nor a mask's name: the edit has no masks").arg(title)
                : Text::tr("there is no mask '%1'; the nearest are %2").arg(title, nearestNames(title, known)));
+}
+
+// With its assets' bytes, and the ids of the masks that it names.
+Mask attached(Mask mask, const Edit &edit)
+{
+    mask.attach(edit.assets());
+    mask.forEachPart([&](MaskPart &part) {
+        if (part.shape == MaskPart::Shape::Mask)
+            part.mask = maskTitled(edit, part.mask.simplified()).id;
+    });
+    return mask;
 }
 
 } // namespace
@@ -121,15 +127,12 @@ Assignment Assignment::parse(const QString &text)
 
 MaskDefinition MaskDefinition::parse(const QString &text)
 {
-    constexpr int longestName = 100;
     const QString name = text.section('=', 0, 0).simplified();
     const QString json = text.section('=', 1).trimmed();
     if (!text.contains('=') || !isMaskName(name))
         refuse(Text::tr("it is not of the form NAME=JSON"));
-    if (name.size() > longestName ||
-        std::ranges::any_of(name, [](QChar each) { return each < ' ' || each.isNonCharacter(); }))
-        refuse(Text::tr("a name is up to %1 printable characters").arg(longestName));
-    return {name, json.isEmpty() ? std::nullopt : std::optional(withErrorContext(name, [&] { return maskIn(json); }))};
+    return {checkedMaskName(name),
+            json.isEmpty() ? std::nullopt : std::optional(withErrorContext(name, [&] { return maskIn(json); }))};
 }
 
 std::optional<Step> MaskDefinition::stepFor(const Edit &edit) const
@@ -141,6 +144,7 @@ std::optional<Step> MaskDefinition::stepFor(const Edit &edit) const
         after.maskToChange(present->id).mask = attached(*mask, edit);
     else
         after.setMask({.id = edit.unusedMaskId(name), .name = name, .mask = attached(*mask, edit)});
+    checkMasks(after);
     return after == edit ? std::nullopt : std::optional(Step::between(edit, after));
 }
 
@@ -177,6 +181,9 @@ std::vector<Step> stepsFor(std::span<const Assignment> assignments, const Edit &
         std::erase(order, instance);
         order.push_back(instance);
     }
+
+    if (wanted.masks() != edit.masks())
+        checkMasks(wanted);
 
     std::vector<Step> steps;
     Edit before = edit;

@@ -1,5 +1,8 @@
 #include "pipeline/edit/edit.h"
 
+#include "pipeline/core/error.h"
+#include "pipeline/core/text.h"
+
 #include <algorithm>
 
 namespace calotype {
@@ -16,6 +19,33 @@ auto *findIn(List &list, const Key &key, Projection projection)
 {
     const auto found = std::ranges::find(list, key, projection);
     return found == list.end() ? nullptr : &*found;
+}
+
+void replaceByGroup(MaskPart &part, const Mask &mask)
+{
+    part = {.shape = MaskPart::Shape::Group,
+            .mode = part.mode,
+            .invert = part.invert != mask.invert,
+            .parts = mask.parts,
+            .feather = mask.feather};
+}
+
+// `outer` has the ids of the masks that `parts` are in.
+void resolve(std::vector<MaskPart> &parts, const Edit &edit, const QStringList &outer, const Mask &whole)
+{
+    for (MaskPart &part : parts) {
+        const QString id = part.mask;
+        if (part.shape == MaskPart::Shape::Mask) {
+            const NamedMask *other = edit.mask(id);
+            if (!other)
+                refuse(Text::tr("there is no mask '%1'").arg(id));
+            if (outer.contains(id))
+                refuse(Text::tr("the mask '%1' cannot be a part of itself").arg(other->title()));
+            replaceByGroup(part, other->mask);
+            whole.checkSize();
+        }
+        resolve(part.parts, edit, outer + QStringList(id), whole);
+    }
 }
 
 } // namespace
@@ -119,6 +149,12 @@ std::vector<Instance> Edit::usersOf(const QString &maskId) const
     return users;
 }
 
+Mask Edit::resolved(Mask mask) const
+{
+    resolve(mask.parts, *this, {}, mask);
+    return mask;
+}
+
 void Edit::setMask(NamedMask mask)
 {
     NamedMask &stored = maskToChange(mask.id);
@@ -139,8 +175,23 @@ void Edit::removeMask(const QString &id)
             settings.enabled = false;
         }
     }
-    if (const NamedMask *found = mask(id))
-        m_masks.erase(m_masks.begin() + (found - m_masks.data()));
+    const auto found = std::ranges::find(m_masks, id, &NamedMask::id);
+    if (found == m_masks.end())
+        return;
+    const Mask removed = std::move(found->mask);
+    m_masks.erase(found);
+    const auto refersToIt = [&](const MaskPart &part) {
+        return part.shape == MaskPart::Shape::Mask && part.mask == id;
+    };
+    // Only a damaged one is a part of itself.
+    if (removed.hasPart(refersToIt))
+        return;
+    for (NamedMask &other : m_masks) {
+        other.mask.forEachPart([&](MaskPart &part) {
+            if (refersToIt(part))
+                replaceByGroup(part, removed);
+        });
+    }
 }
 
 QString Edit::unusedMaskId(const QString &wanted) const
@@ -187,7 +238,7 @@ Hash Edit::hash() const
     for (const Settings &settings : m_settings)
         result = hashOf(result, settings.hash());
     for (const NamedMask &each : m_masks)
-        result = hashOf(result, each.id, each.place.name(), each.mask.hash());
+        result = hashOf(result, each.id, each.place.name(), each.mask.hash(), each.mask.amount, each.mask.hidden);
     return result;
 }
 

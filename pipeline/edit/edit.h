@@ -39,11 +39,16 @@ public:
     // Whether it belongs to one instance: it has no name and no other user.
     bool isOwnMask(const NamedMask &mask) const { return mask.name.isEmpty() && usersOf(mask.id).size() == 1; }
 
+    // `mask` with a group in place of each part that is another of the edit's masks. Throws a usage error if one is
+    // missing or a part of itself, or if the whole is too large.
+    Mask resolved(Mask mask) const;
+
     // Makes a mask, or replaces the one with its id.
     void setMask(NamedMask mask);
     // The same in place, which costs only the change. A new mask is empty but for its id.
     NamedMask &maskToChange(const QString &id);
-    // Its users are switched off, since without it they would change the whole picture.
+    // Its users are switched off, since without it they would change the whole picture. Masks that have it as a part
+    // get a copy.
     void removeMask(const QString &id);
     // `wanted`, with a number after it if a mask has that as its id or name.
     QString unusedMaskId(const QString &wanted) const;

@@ -185,10 +185,10 @@ void JsonFields::text(const QString &key, QString &value)
     exchange(key, reader, [&] { return value; });
 }
 
-void JsonFields::flag(const QString &key, bool &value)
+void JsonFields::flag(const QString &key, bool &value, bool always)
 {
     const auto reader = [&](const JsonNode &json) { value = json.flag(); };
-    exchange(key, reader, [&] { return value ? QJsonValue(true) : QJsonValue(QJsonValue::Undefined); });
+    exchange(key, reader, [&] { return value || always ? QJsonValue(value) : QJsonValue(QJsonValue::Undefined); });
 }
 
 void JsonFields::number(const QString &key, double &value, Range range)
@@ -232,6 +232,23 @@ void JsonFields::points(const QString &key, std::vector<QPointF> &values, Range 
             array.append(toJson(value, range, m_digits));
         return array;
     });
+}
+
+void JsonFields::anyPoints(const QString &key, std::vector<QPointF> &values, Range range, int most)
+{
+    if (count(key, int(values.size()), most) > 0)
+        points(key, values, range);
+    else
+        m_known += key;
+}
+
+void JsonFields::anyNumbers(const QString &key, std::vector<double> &values, Range range)
+{
+    values.resize(count(key, int(values.size()), std::numeric_limits<int>::max()));
+    if (!values.empty())
+        numbers(key, values, range);
+    else
+        m_known += key;
 }
 
 int JsonFields::index(const QString &key, int value, const QStringList &names)

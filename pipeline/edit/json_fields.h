@@ -64,11 +64,15 @@ public:
     void require(const QString &key) const;
     bool has(const QString &key) const { return m_object.contains(key); }
     void text(const QString &key, QString &value);
-    void flag(const QString &key, bool &value);
+    // One that is off is not written, unless `always`.
+    void flag(const QString &key, bool &value, bool always = false);
     void number(const QString &key, double &value, Range range);
     void numbers(const QString &key, std::span<double> values, Range range);
     void point(const QString &key, QPointF &value, Range range);
     void points(const QString &key, std::vector<QPointF> &values, Range range);
+    // Lists that may be empty, and are then not written.
+    void anyPoints(const QString &key, std::vector<QPointF> &values, Range range, int most);
+    void anyNumbers(const QString &key, std::vector<double> &values, Range range);
 
     // The names are in the order of the enumeration.
     template <typename Enum>

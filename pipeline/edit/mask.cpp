@@ -12,6 +12,7 @@ constexpr Range share{0, 1};
 constexpr Range places{-10, 10}; // A shape may reach far outside the picture.
 constexpr Range lengths{0.0001, 10};
 constexpr int mostStrokes = 2000; // In a part.
+constexpr int mostPartsWithGroups = 256;
 constexpr int mostPoints = 400'000;
 constexpr int longestText = 20'000'000;
 constexpr qint64 mostImagePixels = 200'000'000;
@@ -25,12 +26,19 @@ void listStroke(JsonFields &fields, Stroke &stroke)
     fields.number("hardness", stroke.hardness, share);
     fields.number("strength", stroke.strength, share);
     fields.flag("erase", stroke.erase);
+    fields.flag("edges", stroke.edges);
+    fields.anyNumbers("pressures", stroke.pressures, share);
+    if (!stroke.pressures.empty() && stroke.pressures.size() != stroke.points.size())
+        refuse(Text::tr("there must be as many pressures as points"));
 }
 
+template <bool isNew>
 void listPart(JsonFields &fields, MaskPart &part)
 {
     fields.require("shape");
-    fields.choice("shape", part.shape, {"linear", "radial", "brush", "luminance", "colour", "image"});
+    fields.choice(
+        "shape", part.shape,
+        {"linear", "radial", "brush", "luminance", "colour", "image", "sky", "subject", "object", "mask", "group"});
     fields.choice("mode", part.mode, {"add", "subtract", "intersect"});
     fields.flag("invert", part.invert);
     switch (part.shape) {
@@ -49,6 +57,26 @@ void listPart(JsonFields &fields, MaskPart &part)
             fields.text("asset", part.image.id);
         }
         return;
+    case MaskPart::Shape::Object:
+        fields.require("points");
+        fields.points("points", part.points, share);
+        fields.anyPoints("exclude", part.exclude, share, MaskPart::mostClicks);
+        if (std::ssize(part.points) > MaskPart::mostClicks)
+            refuse(Text::tr("an object may have %1 points").arg(MaskPart::mostClicks));
+        [[fallthrough]];
+    case MaskPart::Shape::Sky:
+    case MaskPart::Shape::Subject:
+        if (fields.has("asset") || !part.image.id.isEmpty())
+            fields.text("asset", part.image.id);
+        return;
+    case MaskPart::Shape::Mask:
+        fields.require("mask");
+        fields.text("mask", part.mask);
+        return;
+    case MaskPart::Shape::Group:
+        fields.objects("parts", part.parts, Mask::mostParts, listPart<isNew>);
+        fields.number("feather", part.feather, {0, Mask::widestFeather});
+        return;
     case MaskPart::Shape::Radial:
         fields.point("centre", part.centre, places);
         fields.numbers("radii", part.radii, lengths);
@@ -64,15 +92,37 @@ void listPart(JsonFields &fields, MaskPart &part)
         break;
     }
     fields.number("softness", part.softness, share);
+    if (part.isRange()) {
+        part.refine |= isNew;
+        fields.flag("refine", part.refine, true);
+    }
 }
 
-JsonFields::List listOf(Mask &mask)
+JsonFields::List listOf(Mask &mask, bool isNew = false)
 {
-    return [&mask](JsonFields &fields) {
-        fields.objects("parts", mask.parts, Mask::mostParts, listPart);
+    return [&mask, isNew](JsonFields &fields) {
+        fields.objects("parts", mask.parts, Mask::mostParts, isNew ? listPart<true> : listPart<false>);
         fields.flag("invert", mask.invert);
         fields.number("feather", mask.feather, {0, Mask::widestFeather});
+        if (fields.has("amount") || mask.amount != 1)
+            fields.number("amount", mask.amount, share);
+        fields.flag("hidden", mask.hidden);
     };
+}
+
+template <typename Parts, typename Visit>
+void visitParts(Parts &parts, const Visit &visit)
+{
+    for (auto &part : parts) {
+        visit(part);
+        visitParts(part.parts, visit);
+    }
+}
+
+template <typename Item>
+Hash hashOfList(Hash start, const std::vector<Item> &items)
+{
+    return hashBytes(hashOf(start, int(items.size())), items.data(), items.size() * sizeof(Item));
 }
 
 Asset importedImage(const QString &path)
@@ -118,6 +168,7 @@ MaskPart MaskPart::rounded() const
     MaskPart tidy = Mask::parse(JsonFields::write(listOf(last))).parts.front();
     tidy.strokes.insert(tidy.strokes.begin(), std::move_iterator(earlier.begin()), std::move_iterator(earlier.end()));
     tidy.image.bytes = image.bytes;
+    tidy.parts = parts;
     return tidy;
 }
 
@@ -125,6 +176,14 @@ Mask Mask::parse(const QString &text)
 {
     Mask mask;
     JsonFields::read(text, listOf(mask), longestText);
+    mask.checkSize();
+    return mask;
+}
+
+Mask Mask::parseNew(const QString &text)
+{
+    Mask mask;
+    JsonFields::read(text, listOf(mask, true), longestText);
     mask.checkSize();
     return mask;
 }
@@ -140,60 +199,80 @@ void Mask::checkSize() const
     if (std::ssize(parts) > mostParts)
         refuse(Text::tr("a mask may have %1 parts").arg(mostParts));
     qsizetype points = 0;
-    for (const MaskPart &part : parts) {
+    int count = 0;
+    visitParts(parts, [&](const MaskPart &part) {
+        if (++count > mostPartsWithGroups)
+            refuse(Text::tr("a mask may have %1 parts, with those of the masks in it").arg(mostPartsWithGroups));
         if (std::ssize(part.strokes) > mostStrokes)
             refuse(Text::tr("a brush may have %1 strokes").arg(mostStrokes));
         for (const Stroke &stroke : part.strokes)
             points += std::ssize(stroke.points);
-    }
+    });
     if (points > mostPoints)
         refuse(Text::tr("a mask's strokes may have %1 points").arg(mostPoints));
 }
 
 void Mask::importImages()
 {
-    for (MaskPart &part : parts)
+    forEachPart([](MaskPart &part) {
         if (const QString path = std::exchange(part.file, {}); !path.isEmpty())
             part.image = withErrorContext(path, [&] { return importedImage(path); }, Error::Kind::Usage);
+    });
 }
 
 void Mask::attach(const Assets &assets)
 {
-    for (MaskPart &part : parts) {
-        if (part.shape != MaskPart::Shape::Image || !part.image.bytes.isEmpty())
-            continue;
+    forEachPart([&](MaskPart &part) {
+        if ((part.shape != MaskPart::Shape::Image && part.image.id.isEmpty()) || !part.image.bytes.isEmpty())
+            return;
         const auto found = assets.find(part.image.id);
         if (found == assets.end())
             refuse(Text::tr("the edit has no asset '%1'").arg(part.image.id));
         part.image.bytes = found->second;
-    }
+    });
+}
+
+void Mask::forEachPart(const std::function<void(MaskPart &)> &change)
+{
+    visitParts(parts, change);
+}
+
+bool Mask::hasPart(const std::function<bool(const MaskPart &)> &test) const
+{
+    bool found = false;
+    visitParts(parts, [&](const MaskPart &part) { found = found || test(part); });
+    return found;
 }
 
 bool Mask::readsPicture() const
 {
-    return feather > 0 || std::ranges::any_of(parts, &MaskPart::isRange);
+    return feather > 0 || hasPart([](const MaskPart &part) {
+               return part.isRange() || part.feather > 0 || std::ranges::any_of(part.strokes, &Stroke::edges);
+           });
 }
 
 Hash Mask::hash() const
 {
     Hash result = hashOf(invert, feather);
-    for (const MaskPart &part : parts) {
-        result =
-            hashOf(result, part.shape, part.mode, part.invert, part.from.x(), part.from.y(), part.to.x(), part.to.y(),
-                   part.centre.x(), part.centre.y(), part.radii[0], part.radii[1], part.angle, part.low, part.high,
-                   part.colour[0], part.colour[1], part.colour[2], part.tolerance, part.softness, part.image.id);
-        for (const Stroke &stroke : part.strokes)
-            result = hashBytes(hashOf(result, stroke.radius, stroke.hardness, stroke.strength, stroke.erase),
-                               stroke.points.data(), stroke.points.size() * sizeof(QPointF));
-    }
+    visitParts(parts, [&](const MaskPart &part) {
+        result = hashOf(result, part.shape, part.mode, part.invert, part.from.x(), part.from.y(), part.to.x(),
+                        part.to.y(), part.centre.x(), part.centre.y(), part.radii[0], part.radii[1], part.angle,
+                        part.low, part.high, part.colour[0], part.colour[1], part.colour[2], part.tolerance,
+                        part.softness, part.refine, part.image.id, part.mask, int(part.parts.size()), part.feather);
+        for (const Stroke &stroke : part.strokes) {
+            result = hashOf(result, stroke.radius, stroke.hardness, stroke.strength, stroke.erase, stroke.edges);
+            result = hashOfList(hashOfList(result, stroke.points), stroke.pressures);
+        }
+    });
     return result;
 }
 
 void collectAssets(const Mask &mask, Assets &assets)
 {
-    for (const MaskPart &part : mask.parts)
-        if (part.shape == MaskPart::Shape::Image)
+    visitParts(mask.parts, [&](const MaskPart &part) {
+        if (!part.image.id.isEmpty())
             assets.try_emplace(part.image.id, part.image.bytes);
+    });
 }
 
 } // namespace calotype

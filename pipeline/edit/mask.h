@@ -9,6 +9,7 @@
 #include <QSize>
 #include <QString>
 
+#include <functional>
 #include <vector>
 
 // Points are fractions of the upright source's width and height, and lengths are fractions of its long edge.
@@ -39,6 +40,8 @@ struct Stroke {
     double hardness = 0.5;
     double strength = 1;
     bool erase = false;
+    bool edges = false;              // It paints only what is like the colour under its centre.
+    std::vector<double> pressures{}; // A pen's, at each point. Empty for a mouse.
 
     // From the JSON of one stroke.
     static Stroke parse(const QString &text);
@@ -48,8 +51,10 @@ struct Stroke {
 
 // Each shape uses only some of the members.
 struct MaskPart {
-    enum class Shape { Linear, Radial, Brush, Luminance, Colour, Image };
+    enum class Shape { Linear, Radial, Brush, Luminance, Colour, Image, Sky, Subject, Object, Mask, Group };
     enum class Mode { Add, Subtract, Intersect };
+
+    static constexpr int mostClicks = 64;
 
     Shape shape = Shape::Linear;
     Mode mode = Mode::Add;
@@ -66,10 +71,19 @@ struct MaskPart {
     Vector3 colour{0.18, 0.18, 0.18}; // Working RGB.
     double tolerance = 20;
     double softness = 0.5;
-    Asset image{};  // A grey PNG, stretched over the upright source.
-    QString file{}; // Where the image is to come from, until Mask::importImages().
+    bool refine = false;            // A range follows the picture's edges, and a colour goes more by its hue.
+    Asset image{};                  // A grey PNG, stretched over the upright source. A selection has its result here.
+    QString file{};                 // Where the image is to come from, until Mask::importImages().
+    std::vector<QPointF> points{};  // On an object,
+    std::vector<QPointF> exclude{}; // and beside it.
+    QString mask{};                 // The id of another of the edit's masks.
+    std::vector<MaskPart> parts{};  // Of a group,
+    double feather = 0;             // which is feathered as a mask is.
 
     bool isRange() const { return shape == Shape::Luminance || shape == Shape::Colour; }
+    bool isSelection() const { return shape == Shape::Sky || shape == Shape::Subject || shape == Shape::Object; }
+    // A selection that is still to be made on this photo.
+    bool isPending() const { return isSelection() && image.id.isEmpty(); }
     Bitmap decodedImage() const;
     // With the few digits that a pointer's place deserves, and each number within its range.
     MaskPart rounded() const;
@@ -85,9 +99,14 @@ struct Mask {
     std::vector<MaskPart> parts{};
     bool invert = false;
     double feather = 0;
+    // These two are for its users, and leave its coverage alone.
+    double amount = 1;
+    bool hidden = false;
 
     // Throws a usage error that says what is wrong, and where. Images have no bytes yet.
     static Mask parse(const QString &text);
+    // The same for one that the user has just written, whose ranges are refined unless it says otherwise.
+    static Mask parseNew(const QString &text);
     // Exact: parse() gives the mask back.
     QString text() const;
 
@@ -98,9 +117,13 @@ struct Mask {
     // Gives its images their bytes. Throws a usage error if one is not among `assets`.
     void attach(const Assets &assets);
 
+    // These two also go through the parts of its groups.
+    void forEachPart(const std::function<void(MaskPart &)> &change);
+    bool hasPart(const std::function<bool(const MaskPart &)> &test) const;
+
     // Whether it depends on the picture's pixels.
     bool readsPicture() const;
-    Hash hash() const;
+    Hash hash() const; // Of its coverage.
 
     bool operator==(const Mask &) const = default;
 };

@@ -233,22 +233,29 @@ std::vector<Step> stepsBetween(Edit from, const Edit &to)
 
 QString describe(const Step &step, const Edit &before, const SourceInfo *source)
 {
+    // A deletion is last, after the changes that it causes.
     if (!step.hasInstance())
-        return step.masks.isEmpty() ? QString() : describeMaskChange(step.masks.front(), before);
+        return step.masks.isEmpty() ? QString() : describeMaskChange(step.masks.back(), before);
     const OperatorType *type = findOperatorType(step.instance.id);
     if (!type)
         return step.instance.name();
 
     QString name = step.instance.number == 1 ? type->label : type->label + ' ' + QString::number(step.instance.number);
+    const NamedMask *mask =
+        step.values.contains(maskKey) ? before.mask(toText(step.values[maskKey])) : before.maskOf(step.instance);
+    if (mask && !mask->name.isEmpty())
+        name = Text::tr("%1, %2").arg(mask->name, type->label);
     if (step.removes && step.instance.number > 1)
         return Text::tr("%1: removed").arg(name);
     if (!step.enabled)
         return Text::tr("%1: off").arg(name);
 
     const Settings *old = before.find(step.instance);
-    const std::vector<const Parameter *> changed =
+    std::vector<const Parameter *> changed =
         old ? changedParameters(step, *type, *old)
             : changedParameters(step, *type, source ? type->defaults(*source) : Settings());
+    if (mask && !mask->name.isEmpty() && changed.size() > 1)
+        std::erase(changed, type->parameter(maskKey));
     if (changed.empty())
         return Text::tr("%1: on").arg(name);
     if (changed.size() > 1)

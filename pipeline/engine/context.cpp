@@ -46,20 +46,32 @@ QPointF Context::toSource(QPointF point) const
     return m_evaluator.plan().toSource(before(), point);
 }
 
+QPointF Context::fromSource(QPointF point) const
+{
+    return m_evaluator.plan().fromSource(before(), point);
+}
+
 int Context::before() const
 {
     return m_evaluator.plan().step(m_step).before;
 }
 
-Image Context::mask()
+Image Context::mask(const QRect &rect)
 {
     const Plan &plan = m_evaluator.plan();
     const int step = plan.step(m_step).mask;
     if (step == 0)
         return {};
-    const StepResult result = m_evaluator.evaluate(step, {plan.maskInputOf(m_step, m_region), scale()});
+    const StepResult result = m_evaluator.evaluate(step, {plan.maskInputOf(m_step, {rect, scale()}), scale()});
     m_notes.add(result.notes);
     return result.picture.colour;
+}
+
+Hash Context::maskHash() const
+{
+    const Plan &plan = m_evaluator.plan();
+    const int step = plan.step(m_step).mask;
+    return step == 0 ? 0 : plan.hashAfter(step);
 }
 
 QPointF Context::toMask(QPointF point) const

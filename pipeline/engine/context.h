@@ -43,6 +43,7 @@ public:
     Raster previewRaster() const;
     // Where a point of the input lies in the upright source, both at scale 1.
     QPointF toSource(QPointF point) const;
+    QPointF fromSource(QPointF point) const;
 
     // Straight alpha on the input's rectangle; null if the picture is opaque. It passes through unless it is set.
     const Image &alpha() const { return m_alpha; }
@@ -50,7 +51,9 @@ public:
 
     // The mask's coverage, one plane from 0 to 1; null if there is none. An operator gets it on rect(). The step that
     // moves a mask gets it as it lies at the mask's place, to which toMask() takes a point at scale 1.
-    Image mask();
+    Image mask() { return mask(rect()); }
+    Image mask(const QRect &rect); // For an operator that reads around rect().
+    Hash maskHash() const;         // For a statistic that depends on it.
     QPointF toMask(QPointF point) const;
 
     // Runs the kernel `name` of kernels/NAME.cl into a new RGB image on rect().

@@ -32,11 +32,10 @@ Plan::Plan(SourcePointer source, const Edit &edit, std::span<const OperatorType>
         for (const Settings *settings : active) {
             if (!isOfType(settings))
                 continue;
-            const NamedMask *mask = type.createMask ? edit.mask(settings->maskId()) : nullptr;
-            if (type.createMask && !mask && !settings->maskId().isEmpty())
-                m_problems += Text::tr("there is no mask '%1'").arg(settings->maskId());
+            if (type.createMask && !settings->maskId().isEmpty())
+                addMasked(type, *settings, edit, types);
             else
-                add(type, *settings, mask ? addMask(type, settings->instance, *mask, types) : 0);
+                add(type, *settings, 0);
         }
         std::erase_if(active, isOfType);
     }
@@ -63,6 +62,29 @@ void Plan::add(const OperatorType &type, const Settings &settings, int mask)
                        .geometry = type.stage == Stage::Geometry ? hashOf(geometry, own) : geometry,
                        .before = lastStep(),
                        .mask = mask});
+}
+
+void Plan::addMasked(const OperatorType &type, Settings settings, const Edit &edit, Types types)
+{
+    const NamedMask *stored = edit.mask(settings.maskId());
+    if (stored && stored->mask.hidden)
+        return;
+    NamedMask mask;
+    const QString problem = failureOf([&] {
+        if (!stored)
+            throw Error(Text::tr("there is no mask '%1'").arg(settings.maskId()));
+        mask = {.place = stored->place, .mask = edit.resolved(stored->mask)};
+        if (mask.mask.hasPart(&MaskPart::isPending))
+            throw Error(Text::tr("the mask '%1' is still to be selected on this photo").arg(stored->title()));
+    });
+    if (!problem.isEmpty()) {
+        if (!m_problems.contains(problem))
+            m_problems += problem;
+        return;
+    }
+    if (auto *opacity = std::get_if<double>(&settings.values.try_emplace("opacity", 1.0).first->second))
+        *opacity *= mask.mask.amount;
+    add(type, settings, addMask(type, settings.instance, mask, types));
 }
 
 // Returns the step that renders the mask for the operator that is added next. A mask that does not look at the picture

@@ -52,6 +52,7 @@ private:
     using Types = std::span<const OperatorType>;
 
     void add(const OperatorType &type, const Settings &settings, int mask);
+    void addMasked(const OperatorType &type, Settings settings, const Edit &edit, Types types);
     int addMask(const OperatorType &type, const Instance &user, const NamedMask &mask, Types types);
     int addBranch(Step branch);
 

@@ -3,6 +3,7 @@
 #include "pipeline/core/error.h"
 #include "pipeline/core/text.h"
 #include "pipeline/edit/assignment.h"
+#include "pipeline/edit/mask_edits.h"
 #include "pipeline/io/source.h"
 #include "pipeline/sidecar/preset_catalogue.h"
 #include "pipeline/sidecar/sidecar.h"
@@ -89,15 +90,22 @@ void keepMeasured(Settings &settings, const Edit &edit)
             settings.values[parameter.key] = present->values.at(parameter.key);
 }
 
-// Settings for the whole picture never take the place of a local edit: they go to the next instance.
-Instance placeFor(const Settings &settings, const Edit &edit, const std::vector<Settings> &taken)
+// Settings for the whole picture never take the place of a local edit, nor do a named mask's that of anything but the
+// same mask's. They go to the next instance.
+Instance placeFor(const Settings &settings, const NamedMask *mask, const Edit &edit, const std::vector<Settings> &taken)
 {
+    const QString name = mask && settings.instance.number > 1 ? mask->name : QString();
+    if (const NamedMask *namesake = name.isEmpty() ? nullptr : edit.maskTitled(name))
+        for (const Instance &user : edit.usersOf(namesake->id))
+            if (user.id == settings.instance.id && !find(taken, user))
+                return user;
+
     Instance place = settings.instance;
-    const auto isLocal = [&] {
+    const auto isKept = [&] {
         const Settings *present = edit.find(place);
-        return present && hasMask(*present) && !hasMask(settings);
+        return present && (!name.isEmpty() || belongsToMask(edit, place) || (hasMask(*present) && !hasMask(settings)));
     };
-    while (isLocal() || find(taken, place))
+    while (isKept() || find(taken, place))
         ++place.number;
     return place;
 }
@@ -118,31 +126,52 @@ NamedMask adopted(NamedMask mask, const std::vector<Instance> &users, const Edit
             continue;
         mask.id = present->id;
         const std::vector<Instance> presentUsers = edit.usersOf(present->id);
-        if (*present == mask || (!presentUsers.empty() && std::ranges::all_of(presentUsers, isReplaced)))
+        const bool isSame = present->place == mask.place && withoutSelections(present->mask) == mask.mask;
+        if (isSame || (!presentUsers.empty() && std::ranges::all_of(presentUsers, isReplaced)))
             return mask;
     }
 }
 
+// Brings masks into an edit, each once and with those that are parts of it.
+struct MaskImport {
+    const std::vector<NamedMask> &masks;
+    std::map<QString, QString> newIds{};
+
+    // Returns its id in `edit`. If it has no name, it goes by the first of `users`.
+    QString bring(const QString &id, const std::vector<Instance> &users, Edit &edit)
+    {
+        if (newIds.contains(id))
+            return newIds.at(id);
+        const auto found = std::ranges::find(masks, id, &NamedMask::id);
+        if (found == masks.end())
+            return id;
+        NamedMask own = *found;
+        own.id = users.front().name();
+        own = adopted(std::move(own), users, edit);
+        newIds[id] = own.id;
+        edit.setMask(own);
+        own.mask.forEachPart([&](MaskPart &part) {
+            if (part.shape == MaskPart::Shape::Mask)
+                part.mask = bring(part.mask, users, edit);
+        });
+        edit.setMask(own);
+        return own.id;
+    }
+};
+
 // One step for each of `list`, whose masks are among `masks`.
 std::vector<Step> stepsToSet(const std::vector<Settings> &list, const std::vector<NamedMask> &masks, Edit edit)
 {
-    std::map<QString, QString> newIds;
+    MaskImport incoming{masks};
     std::vector<Step> steps;
     for (Settings settings : list) {
         Edit after = edit;
-        if (const auto mask = std::ranges::find(masks, settings.maskId(), &NamedMask::id); mask != masks.end()) {
-            if (!newIds.contains(mask->id)) {
-                // A mask that has just been brought over is not to be replaced by the next.
-                std::vector<Instance> users;
-                for (const Settings &each : std::span(list).subspan(steps.size()))
-                    users.push_back(each.instance);
-                NamedMask own = *mask;
-                own.id = settings.instance.name(); // An unnamed one goes by its first user here.
-                own = adopted(std::move(own), users, edit);
-                newIds[mask->id] = own.id;
-                after.setMask(std::move(own));
-            }
-            settings.values[maskKey] = newIds[mask->id];
+        if (hasMask(settings)) {
+            // A mask that has just been brought over is not to be replaced by the next.
+            std::vector<Instance> users;
+            for (const Settings &each : std::span(list).subspan(steps.size()))
+                users.push_back(each.instance);
+            settings.values[maskKey] = incoming.bring(settings.maskId(), users, after);
         }
         after.set(settings);
         steps.push_back(Step::between(edit, after, settings.instance));
@@ -173,6 +202,8 @@ Preset::Preset(QString folder, const History &history) : m_folder(std::move(fold
 {
     const Edit edit = history.edit();
     m_masks = edit.masks();
+    for (NamedMask &each : m_masks)
+        each.mask = withoutSelections(std::move(each.mask));
     for (const Settings &settings : edit.all()) {
         const Settings *start = find(m_base, settings.instance);
         const bool switchesOff = start && start->enabled && !settings.enabled;
@@ -237,6 +268,11 @@ Preset Preset::of(const History &history, const SourceInfo &source, const std::v
     return preset;
 }
 
+bool Preset::selects() const
+{
+    return std::ranges::any_of(m_masks, [](const NamedMask &each) { return each.mask.hasPart(&MaskPart::isPending); });
+}
+
 bool Preset::isName(const QString &text)
 {
     return names().contains(text) ||
@@ -260,7 +296,8 @@ std::vector<Step> Preset::stepsFor(const SourceInfo &source, const History &hist
     std::vector<Settings> steps;
     for (const Settings &settings : m_settings) {
         if (std::optional<Settings> step = suitedTo(source, rebased(settings, m_base, history.base()))) {
-            step->instance = placeFor(*step, edit, steps);
+            const auto mask = std::ranges::find(m_masks, settings.maskId(), &NamedMask::id);
+            step->instance = placeFor(*step, mask == m_masks.end() ? nullptr : &*mask, edit, steps);
             keepMeasured(*step, edit);
             for (std::size_t index = 0; index < masks.size(); ++index)
                 if (m_masks[index].place == settings.instance)

@@ -27,6 +27,8 @@ public:
 
     // What it sets, with paths as they are seen from its own folder.
     const std::vector<Settings> &settings() const { return m_settings; }
+    // Whether its masks have selections, which a Selector is to make on each photo.
+    bool selects() const;
     // At most one for each instance. Files that the preset names stay the same files, and masks come along.
     std::vector<Step> stepsFor(const SourceInfo &source, const History &history = {}) const;
     // Replaces the file's edit. Throws if it cannot.

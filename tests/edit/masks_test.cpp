@@ -1,6 +1,7 @@
 // Named masks and assets: in an edit, in a history's steps, in a sidecar and in a preset.
 
 #include "pipeline/edit/assignment.h"
+#include "pipeline/edit/mask_edits.h"
 #include "pipeline/io/grey_png.h"
 #include "pipeline/sidecar/merge.h"
 #include "pipeline/sidecar/preset.h"
@@ -375,6 +376,55 @@ private slots:
         History target = changed({}, {"exposure.mask=" + radial});
         target.push(Preset::of(origin, {}, {{"exposure"}, {"exposure", 2}}).stepsFor({}, target), {});
         QCOMPARE(target.edit().masks().back(), NamedMask({"exposure:3", {}, {"exposure", 3}, Mask::parse(range)}));
+    }
+
+    static void aPastedMaskLeavesOtherMasksTheirTools()
+    {
+        const auto with = [](const QString &name, const QString &ev) {
+            return changed({}, {"--mask " + name + '=' + radial, "exposure:2.mask=" + name, "exposure:2.ev=" + ev});
+        };
+        History history = with("face", "1");
+        for (const char *ev : {"-1", "-2"})
+            history.push(Preset::of(with("sky", QString::fromUtf8(ev)), {}, {{"exposure", 2}}).stepsFor({}, history),
+                         "Paste");
+        const Edit edit = history.edit();
+        QCOMPARE(titlesIn(history), QStringList({"face", "sky"}));
+        QCOMPARE(edit.all().size(), 2U);
+        QCOMPARE(toText(edit.find(edit.usersOf("face").at(0))->values.at("ev")), "1");
+        QCOMPARE(toText(edit.find(edit.usersOf("sky").at(0))->values.at("ev")), "-2");
+    }
+
+    void aPresetTakesTheMasksInAMaskButNoSelection()
+    {
+        History history;
+        pushChange(history, {}, [](Edit &edit) {
+            addMask(edit, "subject", {{{.shape = MaskPart::Shape::Subject, .image = Asset::of("pixels")}}});
+        });
+        history = changed(history, {R"(--mask rest={"parts":[{"shape":"mask","mask":"subject","invert":true}]})",
+                                    "blur:2.mask=rest"});
+        Preset::of(history, {}, {{"blur", 2}}).write(m_path);
+        QVERIFY(readEditFile(m_path).edit().assets().empty());
+
+        History other = changed({}, {"--mask subject=" + radial, "colour:2.mask=subject"});
+        other.push(Preset::read(m_path).stepsFor({}, other), "Preset");
+        const Edit edit = other.edit();
+        QCOMPARE(titlesIn(other), QStringList({"rest", "subject", "subject 2"}));
+        QVERIFY(edit.resolved(edit.mask("rest")->mask).parts.at(0).parts.at(0).isPending());
+    }
+
+    static void aMaskIsNeverAPartOfItself()
+    {
+        const auto made = [](const QString &name, const QString &part, int times = 1) {
+            return "--mask " + name + R"(={"parts":[)" +
+                   QStringList(times, R"({"shape":"mask","mask":")" + part + R"("})").join(',') + "]}";
+        };
+        const History history = changed({}, {"--mask a=" + radial, made("b", "a", 30)});
+        const auto refusalOf = [&](const QString &change) {
+            return refusal(Error::Kind::Usage, [&] { changed(history, {change}); });
+        };
+        QVERIFY(refusalOf(made("a", "b")).contains("part of itself"));
+        QVERIFY(refusalOf(made("c", "d")).contains("there is no mask 'd'"));
+        QVERIFY(refusalOf(made("c", "b", 30)).contains("256 parts"));
     }
 
     void damagedMasksAreReported_data()

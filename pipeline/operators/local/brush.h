@@ -5,11 +5,15 @@
 
 namespace calotype::local {
 
-// A brush's strokes, sorted into the cells of a mesh. A cell lists only the segments that can be a stroke's nearest to
+// A brush's strokes, sorted into the cells of a mesh. A cell lists only the segments that can decide
 // one of its pixels, so the cost of a pixel does not grow with the length of the strokes.
 struct BrushCells {
-    // An edge is at least `pixel` wide.
-    BrushCells(const std::vector<Stroke> &strokes, QSize source, double pixel, const Mesh &mesh);
+    // Working RGB, at a point in fractions of the source's long edge.
+    using ColourAt = std::function<Vector3(QPointF)>;
+
+    // An edge is at least `pixel` wide. Only strokes that keep to edges need `colourAt`.
+    BrushCells(const std::vector<Stroke> &strokes, QSize source, double pixel, const Mesh &mesh,
+               const ColourAt &colourAt);
 
     std::vector<kernels::Segment> segments;
     // For each cell, and once more, the index in this list at which its segments' indices begin. Then those.

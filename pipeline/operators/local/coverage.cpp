@@ -61,8 +61,61 @@ Image sampledImage(const Context &context, const Mesh &mesh, const Image &nodes,
                          queue.upload(blockMeans(*grey, blocks, side), blocks), pairOf(scale));
 }
 
+// The colour under a brush, from the preview, so that it is the same at every zoom.
+BrushCells::ColourAt coloursOf(const Context &context, const Image &in)
+{
+    const Statistic picture = context.shared("colours", 0, [&] { return context.queue().download(in); });
+    return [&context, picture, preview = context.previewRaster()](QPointF point) {
+        const QSize size = preview.size();
+        const QPointF place = context.fromSource(point * longEdge(context.source().size())) * preview.scale;
+        const auto index = [](double at, int count) { return std::size_t(at > 0 ? std::min(at, count - 1.0) : 0); };
+        const std::size_t first = index(place.y(), size.height()) * size.width() + index(place.x(), size.width());
+        const std::size_t plane = std::size_t(size.width()) * size.height();
+        return Vector3{picture[first], picture[first + plane], picture[first + 2 * plane]};
+    };
+}
+
+// Around each place, the coverage becomes a linear function of the colour. `key` tells it from any other.
+Image feathered(const Context &context, const Image &in, double feather, Hash key,
+                const std::function<Image()> &coverage)
+{
+    Queue &queue = context.queue();
+    const auto moments = [&] {
+        return queue.compute({"local/feather", "products"}, context.rect(), 13, in, coverage());
+    };
+    const auto solve = [&](const Image &means) {
+        return queue.compute({"local/feather", "fit"}, means.rect(), 4, means);
+    };
+    // A crop does not change the feather's width on the subject.
+    const double window = feather / 2 * longEdge(context.source().size()) / longEdge(context.raster().fullSize);
+    return queue.compute({"local/feather", "follow"}, context.rect(), 1, in,
+                         GuidedFit{"mask", key, {window}, moments, solve}.on(context));
+}
+
+Image rangeOf(const Context &context, const Image &in, const MaskPart &part)
+{
+    const auto compute = [&](const char *kernel, const auto &...values) {
+        return context.queue().compute({"local/mask", kernel}, context.rect(), 1, in, values...);
+    };
+    const auto plain = [&] {
+        if (part.shape == MaskPart::Shape::Luminance)
+            return compute("luminance_range", float(part.low), float(part.high),
+                           float(std::max(40 * part.softness, 0.5)));
+        return compute("colour_range", float(part.colour[0]), float(part.colour[1]), float(part.colour[2]),
+                       float(part.tolerance * (1 - part.softness)), float(part.tolerance + 0.5), int(part.refine));
+    };
+    // A threshold leaves out the pixels that an edge shares with its neighbour, which then stand out as a line.
+    constexpr double narrowFeather = 0.01;
+    return part.refine ? feathered(context, in, narrowFeather, hashOf(Mask{{part}}.hash(), 1), plain) : plain();
+}
+
+Image coverageOf(const Context &context, const Image &in, const Mask &mask);
+
 Image joinedParts(const Context &context, const Image &in, const Mask &mask)
 {
+    // Everywhere, which is all but what a brush with no strokes covers.
+    if (mask.parts.empty())
+        return joinedParts(context, in, {.parts = {{.shape = MaskPart::Shape::Brush}}, .invert = true});
     Queue &queue = context.queue();
     const QSize source = context.source().size();
     const double pixel = 1 / (context.scale() * longEdge(source));
@@ -94,40 +147,35 @@ Image joinedParts(const Context &context, const Image &in, const Mask &mask)
             break;
         }
         case MaskPart::Shape::Brush: {
-            const BrushCells cells(part.strokes, source, pixel, mesh);
-            join("brush", nodes, queue.upload(cells.lists),
+            const bool keepsToEdges = std::ranges::any_of(part.strokes, &Stroke::edges);
+            const BrushCells cells(part.strokes, source, pixel, mesh, keepsToEdges ? coloursOf(context, in) : nullptr);
+            join("brush", nodes, keepsToEdges ? in : Image(), queue.upload(cells.lists),
                  cells.segments.empty() ? Buffer() : queue.upload(cells.segments));
             break;
         }
         case MaskPart::Shape::Luminance:
-            join("luminance_range", in, float(part.low), float(part.high), float(std::max(40 * part.softness, 0.5)));
-            break;
         case MaskPart::Shape::Colour:
-            join("colour_range", in, float(part.colour[0]), float(part.colour[1]), float(part.colour[2]),
-                 float(part.tolerance * (1 - part.softness)), float(part.tolerance + 0.5));
+            join("given", rangeOf(context, in, part));
             break;
         case MaskPart::Shape::Image:
+        case MaskPart::Shape::Sky:
+        case MaskPart::Shape::Subject:
+        case MaskPart::Shape::Object:
             join("given", sampledImage(context, mesh, nodes, part));
+            break;
+        case MaskPart::Shape::Mask: // The plan has made groups of these.
+        case MaskPart::Shape::Group:
+            join("given", coverageOf(context, in, {.parts = part.parts, .feather = part.feather}));
             break;
         }
     }
     return out.cropped(context.rect());
 }
 
-// Around each place, the mask becomes a linear function of the colour.
-Image feathered(const Context &context, const Image &in, const Mask &mask, Hash key)
+Image coverageOf(const Context &context, const Image &in, const Mask &mask)
 {
-    Queue &queue = context.queue();
-    const auto moments = [&] {
-        return queue.compute({"local/feather", "products"}, context.rect(), 13, in, joinedParts(context, in, mask));
-    };
-    const auto solve = [&](const Image &means) {
-        return queue.compute({"local/feather", "fit"}, means.rect(), 4, means);
-    };
-    // A crop does not change the feather's width on the subject.
-    const double window = mask.feather / 2 * longEdge(context.source().size()) / longEdge(context.raster().fullSize);
-    return queue.compute({"local/feather", "follow"}, context.rect(), 1, in,
-                         GuidedFit{"mask", key, {window}, moments, solve}.on(context));
+    const auto joined = [&] { return joinedParts(context, in, mask); };
+    return mask.feather > 0 ? feathered(context, in, mask.feather, mask.hash(), joined) : joined();
 }
 
 class Coverage final : public operators::PixelOperator {
@@ -135,10 +183,7 @@ public:
     explicit Coverage(Mask mask) : m_mask(std::move(mask)) {}
 
     // `in` is null unless the mask reads the picture.
-    Image render(Context &context, const Image &in) const override
-    {
-        return m_mask.feather > 0 ? feathered(context, in, m_mask, m_mask.hash()) : joinedParts(context, in, m_mask);
-    }
+    Image render(Context &context, const Image &in) const override { return coverageOf(context, in, m_mask); }
 
 private:
     Mask m_mask;

@@ -25,9 +25,9 @@ public:
     Image render(Context &context, const Image &in) const override
     {
         Queue &queue = context.queue();
-        const Image coverage = context.mask();
         const Image alpha = context.alpha();
         const Image result = m_inner->render(context, in);
+        const Image coverage = context.mask(); // Now, as the operator may have had more of it rendered.
         const Image out = queue.compute({"local/mix", "mix_in"}, context.rect(), alpha.isNull() ? 3 : 4, in, alpha,
                                         result, context.alpha(), coverage, m_mixing.opacity, m_mixing.mode, srgbCurve);
         context.setAlpha(alpha.isNull() ? alpha : out.plane(3));

@@ -26,19 +26,8 @@ public:
 
 Instance placeOf(const Probe::Subject &subject)
 {
-    const NamedMask *mask = subject.edit.maskOf(subject.instance);
+    const NamedMask *mask = subject.mask();
     return mask ? mask->place : subject.instance;
-}
-
-void tintRed(const Bitmap &grey)
-{
-    constexpr int strongest = 150;
-    for (int y = 0; y < grey.size().height(); ++y) {
-        auto *pixel = grey.row<std::uint8_t>(y);
-        for (int x = 0; x < grey.size().width(); ++x, pixel += 4)
-            std::ranges::copy(std::array<std::uint8_t, 4>{255, 30, 30, std::uint8_t(pixel[1] * strongest / 255)},
-                              pixel);
-    }
 }
 
 } // namespace
@@ -70,14 +59,24 @@ Plan maskPlan(const Probe::Subject &subject)
                      .createMask = coverageOperator});
     const Instance reveal{types.back().id};
 
-    const NamedMask *mask = subject.edit.maskOf(subject.instance);
+    const NamedMask *mask = subject.mask();
     Edit edit = subject.edit;
+    if (mask)
+        edit.maskToChange(mask->id).mask.hidden = false;
+    const auto mayReadPicture = [](const MaskPart &part) { return part.shape == MaskPart::Shape::Mask; };
+    const bool readsPicture = mask && (mask->mask.readsPicture() || mask->mask.hasPart(mayReadPicture));
     edit.set({reveal, 1, true, {{maskKey, mask ? mask->id : QString()}}});
     const auto isNeeded = [&](const Settings &settings) {
         const OperatorType *type = findOperatorType(settings.instance.id);
         return settings.instance == reveal || (type && type->stage == Stage::Geometry) ||
-               (mask && mask->mask.readsPicture() && runsBefore(settings.instance, mask->place));
+               (readsPicture && runsBefore(settings.instance, mask->place));
     };
+    Plan plan(subject.source, edit.filtered(isNeeded), types);
+    if (plan.step(plan.lastStep()).instance == reveal)
+        return plan;
+    // It cannot be rendered, as when it is still to be selected, and so covers nothing.
+    edit.setMask({.id = "(none)", .mask = {{{.shape = MaskPart::Shape::Brush}}}});
+    edit.set({reveal, 1, true, {{maskKey, QString("(none)")}}});
     return {subject.source, edit.filtered(isNeeded), types};
 }
 
@@ -103,8 +102,23 @@ void Probe::showMask(const Subject &subject, const Region &view)
                                          .profile = workingProfile(),
                                          .policy = {.caches = true},
                                          .cancellation = {task.stop, std::chrono::steady_clock::now() + 500ms}});
-        tintRed(frame.pixels);
         task.withOwner([&] { emit maskReady(frame); });
+    });
+}
+
+void Probe::showThumbnails(const SourcePointer &source, const Edit &edit, int edge)
+{
+    m_pipe->submit([this, source, edit, edge](const Pipe::Task &task) {
+        for (const NamedMask &mask : edit.masks()) {
+            const Plan plan = maskPlan({source, edit, {}, mask.id});
+            const Raster raster = Raster::fitting(plan.size(), edge);
+            const Frame frame = renderFrame(task.renderer, plan, 0,
+                                            {.region = {raster.bounds(), raster.scale},
+                                             .profile = workingProfile(),
+                                             .policy = {.caches = true},
+                                             .cancellation = {task.stop}});
+            task.withOwner([&] { emit thumbnailReady(mask.id, frame); });
+        }
     });
 }
 

@@ -34,13 +34,18 @@ public:
         SourcePointer source;
         Edit edit;
         Instance instance;
+        QString maskId{}; // In place of the instance's mask.
+
+        const NamedMask *mask() const { return maskId.isEmpty() ? edit.maskOf(instance) : edit.mask(maskId); }
     };
 
     explicit Probe(Engine &engine);
     ~Probe() override;
 
-    // The instance's mask, in translucent red, on a region of the finished picture.
+    // The mask, in grey, on a region of the finished picture.
     void showMask(const Subject &subject, const Region &view);
+    // The same for the whole of each of the edit's masks, with this long edge.
+    void showThumbnails(const SourcePointer &source, const Edit &edit, int edge);
     // The picture that the instance's mask looks at, `reach` pixels at `scale` around a point that is given in
     // fractions of the source.
     void sample(const Subject &subject, QPointF point, double scale, int reach);
@@ -50,6 +55,7 @@ public:
 signals:
     // These are emitted on the rendering thread.
     void maskReady(const calotype::Frame &frame);
+    void thumbnailReady(const QString &maskId, const calotype::Frame &frame);
     void sampled(const calotype::local::Surroundings &surroundings);
     void failed(const QString &message);
 
@@ -57,7 +63,7 @@ private:
     std::unique_ptr<Pipe> m_pipe;
 };
 
-// Renders the mask of the subject's instance in grey, as it lies on the finished picture.
+// Renders the subject's mask in grey, as it lies on the finished picture.
 Plan maskPlan(const Probe::Subject &subject);
 
 } // namespace local
