@@ -109,6 +109,9 @@ private slots:
         QTest::newRow("masks") << QStringList{"exposure.ev=1", R"(exposure.mask={"feather": 0.05, "parts": [
             {"shape": "linear"}, {"shape": "radial"}, {"shape": "luminance"}, {"shape": "colour"},
             {"shape": "brush", "strokes": [{"points": [[0.1, 0.1], [0.8, 0.9]], "radius": 0.1}]}]})"};
+        QTest::newRow("pen and edges") << QStringList{"exposure.ev=1", R"(exposure.mask={"parts": [{"shape": "brush",
+            "strokes": [{"points": [[0.1, 0.1], [0.8, 0.9]], "radius": 0.2, "edges": true, "pressures": [0.3, 1]}]}]})"};
+        QTest::newRow("lens blur on a grid") << QStringList{"blur.kind=lens", "blur.radius=9", "blur.highlights=50"};
         QTest::newRow("spots") << QStringList{R"(spots.circles={"spots": [
             {"target": [0.3, 0.3], "source": [0.7, 0.6], "radius": 0.1},
             {"target": [0.9, 0.1], "source": [0.2, 0.6], "radius": 0.1, "mode": "clone"}]})"};

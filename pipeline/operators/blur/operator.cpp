@@ -1,15 +1,19 @@
+#include "pipeline/operators/blur/disc.h"
 #include "pipeline/operators/blur/grid.h"
+#include "pipeline/operators/light/tonal_range.h"
 #include "pipeline/operators/table.h"
 
 namespace calotype::operators {
 namespace {
 
 struct Blur : PixelOperator {
-    enum class Kind { Gaussian, Box };
+    enum class Kind { Gaussian, Box, Lens };
 
     Kind kind = Kind::Gaussian;
     float radius = 5;
     Direction direction = Direction::Both;
+    float highlights = 0;
+    bool inside = true;
 
     static void describe(Table<Blur> &table)
     {
@@ -18,16 +22,18 @@ struct Blur : PixelOperator {
                       .tooltip = Text::tr("Softens the whole picture, in linear light"),
                       .stage = Stage::Scene,
                       .panel = {.section = ToolSection::Effects, .order = 20},
-                      .extraPrograms = {"blur/direct", "blur/grid", "blur/columns"},
+                      .extraPrograms = {"blur/direct", "blur/grid", "blur/columns", "blur/disc", "blur/inside"},
+                      .version = 2,
                       .maskable = true};
         table.choice(&Blur::kind,
                      {.key = "kind",
                       .label = Text::tr("Kind"),
-                      .tooltip = Text::tr("Gaussian is soft. Box is an even mean, like movement in one direction")},
-                     {{"gaussian", Text::tr("Gaussian")}, {"box", Text::tr("Box")}});
+                      .tooltip = Text::tr(
+                          "Gaussian is soft. Box is like movement in one direction. Lens makes round highlights")},
+                     {{"gaussian", Text::tr("Gaussian")}, {"box", Text::tr("Box")}, {"lens", Text::tr("Lens")}});
         table.number(&Blur::radius, {.key = "radius",
                                      .label = Text::tr("Radius"),
-                                     .tooltip = Text::tr("The Gaussian's sigma, or how far the box reaches each way"),
+                                     .tooltip = Text::tr("The Gaussian's sigma, or how far the others reach each way"),
                                      .range = {0, 1000},
                                      .softRange = Range{0.5, 200},
                                      .unit = Unit::Pixels,
@@ -35,8 +41,32 @@ struct Blur : PixelOperator {
                                      .decimals = 1});
         table.choice(
             &Blur::direction,
-            {.key = "direction", .label = Text::tr("Direction"), .tooltip = Text::tr("Which way light is spread")},
+            {.key = "direction",
+             .label = Text::tr("Direction"),
+             .tooltip = Text::tr("Which way light is spread"),
+             .shownWhen = {"kind", {"lens"}, true}},
             {{"both", Text::tr("Both")}, {"horizontal", Text::tr("Horizontal")}, {"vertical", Text::tr("Vertical")}});
+        Parameter lights =
+            positiveSlider("highlights", Text::tr("Highlights"),
+                           Text::tr("Gives lights that have clipped their strength back, for brighter discs"));
+        lights.shownWhen = {"kind", {"lens"}};
+        table.number(&Blur::highlights, lights);
+        table.toggle(&Blur::inside,
+                     {.key = "inside",
+                      .label = Text::tr("Keep to the mask"),
+                      .tooltip = Text::tr("Takes no light from outside the mask, so that a subject does not glow"),
+                      .group = Text::tr("Advanced")});
+    }
+
+    void upgrade(std::map<QString, QString> &values, int) const override
+    {
+        values["inside"] = toText(!values.contains(maskKey) || values.at(maskKey).isEmpty());
+    }
+
+    void prepare(const Source &) override
+    {
+        if (kind == Kind::Lens)
+            direction = Direction::Both;
     }
 
     // The box's whole width is scaled, not its radius.
@@ -44,6 +74,8 @@ struct Blur : PixelOperator {
 
     int reachAt(double scale) const
     {
+        if (kind == Kind::Lens)
+            return discMargin(radiusAt(scale));
         return kind == Kind::Box ? boxMargin(radiusAt(scale)) : gaussianMargin(radiusAt(scale));
     }
 
@@ -66,15 +98,46 @@ struct Blur : PixelOperator {
         Queue &queue = context.queue();
         const auto here = [&] {
             const double size = radiusAt(context.scale());
+            if (kind == Kind::Lens)
+                return discBlur(queue, in, context.rect(), size);
             return kind == Kind::Box ? boxBlur(queue, in, context.rect(), size, direction)
                                      : gaussianBlur(queue, in, context.rect(), size, direction);
         };
         if (!blursPreview(context.raster()))
             return here();
         const Raster preview = context.previewRaster();
-        const Statistic whole = context.shared(name, hashOf(kind, radius), [&] { return queue.download(here()); });
+        const Hash settings = hashOf(kind, radius, highlights, inside ? context.maskHash() : 0);
+        const Statistic whole = context.shared(name, settings, [&] { return queue.download(here()); });
         return blur::enlarged(queue, whole.imageOn(queue, preview.bounds()), context.rect(),
                               context.scale() / preview.scale, direction);
+    }
+
+    Image withStrongerLights(const Context &context, const Image &in) const
+    {
+        constexpr float mostStops = 5;
+        const float white = 0.18F * std::exp2(TonalRange::of(context.source()).white);
+        return context.queue().compute({"blur/disc", "strengthen_lights"}, in.rect(), 3, in, white,
+                                       std::exp2(mostStops * highlights / 100));
+    }
+
+    Picture blurredWhole(Context &context, const Image &in) const
+    {
+        Queue &queue = context.queue();
+        const Image colour = blurred(context, "colour", premultiplied(queue, {in, context.alpha()}));
+        const Image alpha = context.alpha().isNull() ? Image() : blurred(context, "alpha", context.alpha());
+        return unpremultiplied(queue, colour, alpha);
+    }
+
+    // Knutsson and Westin's normalised convolution (1993), with the mask as the certainty.
+    Picture blurredInside(Context &context, const Image &in, const Image &mask) const
+    {
+        Queue &queue = context.queue();
+        const bool hasAlpha = !context.alpha().isNull();
+        const Image weighted =
+            queue.compute({"blur/inside", "weigh_by_mask"}, in.rect(), hasAlpha ? 5 : 4, in, context.alpha(), mask);
+        const Image out = queue.compute({"blur/inside", "normalise"}, context.rect(), hasAlpha ? 4 : 3,
+                                        blurred(context, "inside", weighted));
+        return {out.plane(0, 3), hasAlpha ? out.plane(3) : Image()};
     }
 
     Image render(Context &context, const Image &in) const override
@@ -82,9 +145,9 @@ struct Blur : PixelOperator {
         if (reachAt(context.scale()) == 0 && !blursPreview(context.raster()))
             return in;
         Queue &queue = context.queue();
-        const Image colour = blurred(context, "colour", premultiplied(queue, {in, context.alpha()}));
-        const Image alpha = context.alpha().isNull() ? Image() : blurred(context, "alpha", context.alpha());
-        const Picture result = unpremultiplied(queue, colour, alpha);
+        const Image lit = kind == Kind::Lens && highlights > 0 ? withStrongerLights(context, in) : in;
+        const Image mask = inside ? context.mask(in.rect()) : Image();
+        const Picture result = mask.isNull() ? blurredWhole(context, lit) : blurredInside(context, lit, mask);
         context.setAlpha(result.alpha);
         return withHiddenColour(queue, result.cropped(context.rect()), in).colour;
     }
