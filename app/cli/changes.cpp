@@ -3,6 +3,7 @@
 #include "app/cli/engine_options.h"
 #include "pipeline/core/error.h"
 #include "pipeline/core/text.h"
+#include "pipeline/library/selector.h"
 #include "pipeline/operators/lens/calibration.h"
 #include "pipeline/operators/light/auto_light.h"
 
@@ -24,7 +25,7 @@ Options Changes::options()
         {"auto-light", Text::tr("Set the sliders of 'exposure' from each picture, except those given with --set.")}};
 }
 
-Changes::Changes(const Arguments &arguments)
+Changes::Changes(const Arguments &arguments) : m_metersLight(arguments.has("auto-light"))
 {
     for (const QString &text : arguments.values("mask"))
         m_masks.push_back(withErrorContext("--mask", [&] { return MaskDefinition::parse(text); }));
@@ -35,8 +36,17 @@ Changes::Changes(const Arguments &arguments)
         m_presets.emplace_back(Preset::isName(name) ? Preset::groupFor(name) : QFileInfo(name).fileName(),
                                withErrorContext("--preset", [&] { return Preset::named(name); }, Error::Kind::Usage));
     }
-    if (arguments.has("auto-light"))
-        m_lightMeter = engineFor(arguments);
+    if (selects())
+        m_selector = std::make_shared<Selector>();
+    if (m_metersLight || m_selector)
+        m_engine = engineFor(arguments);
+}
+
+bool Changes::selects() const
+{
+    const auto isPending = [](const auto &each) { return each.mask && each.mask->hasPart(&MaskPart::isPending); };
+    return std::ranges::any_of(m_masks, isPending) || std::ranges::any_of(m_assignments, isPending) ||
+           std::ranges::any_of(m_presets, [](const auto &each) { return each.second.selects(); });
 }
 
 void Changes::addTo(History &history, const SourcePointer &photo) const
@@ -52,18 +62,20 @@ void Changes::addTo(History &history, const SourcePointer &photo) const
         return withErrorContext("--set", [&] { return stepsFor(assignments, history.edit(), *source); });
     };
     std::vector<Step> steps = stepsOf(m_assignments);
-    if (m_lightMeter) {
+    if (m_metersLight) {
         Edit edit = history.edit();
         for (const Step &step : steps)
             step.applyTo(edit);
         std::vector<Assignment> assignments;
-        for (const auto &[key, value] : autoLight(*m_lightMeter, source, edit))
+        for (const auto &[key, value] : autoLight(*m_engine, source, edit))
             assignments.push_back({{"exposure"}, key, value});
         assignments.insert(assignments.end(), m_assignments.begin(), m_assignments.end());
         steps = stepsOf(assignments);
     }
     for (const Step &step : steps)
         history.push(step);
+    if (m_selector)
+        history = m_selector->select(*m_engine, source, history.edit()).filled(history);
 }
 
 QCommandLineOption plainOption()

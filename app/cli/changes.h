@@ -8,7 +8,8 @@
 
 namespace calotype {
 class Engine;
-}
+class Selector;
+} // namespace calotype
 
 namespace calotype::cli {
 
@@ -18,15 +19,19 @@ public:
     static Options options();
     explicit Changes(const Arguments &arguments);
 
-    bool isEmpty() const { return m_presets.empty() && m_masks.empty() && m_assignments.empty() && !m_lightMeter; }
+    bool isEmpty() const { return m_presets.empty() && m_masks.empty() && m_assignments.empty() && !m_metersLight; }
     // Each preset as a group of steps, then a step for each mask, and then one for each operator instance that is set.
     void addTo(History &history, const SourcePointer &photo) const;
 
 private:
+    bool selects() const;
+
     std::vector<std::pair<QString, Preset>> m_presets; // With their groups' names.
     std::vector<MaskDefinition> m_masks;
     std::vector<Assignment> m_assignments;
-    std::shared_ptr<Engine> m_lightMeter; // Only for --auto-light.
+    bool m_metersLight;
+    std::shared_ptr<Selector> m_selector; // Only if there is something to select.
+    std::shared_ptr<Engine> m_engine;     // Only for those two.
 };
 
 QCommandLineOption plainOption();

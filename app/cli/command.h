@@ -18,6 +18,7 @@ Command exportCommand();
 Command editCommand();
 Command historyCommand();
 Command operatorsCommand();
+Command modelsCommand();
 Command devicesCommand();
 Command kernelsCommand();
 Command benchCommand();

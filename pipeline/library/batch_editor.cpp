@@ -1,7 +1,10 @@
 #include "pipeline/library/batch_editor.h"
 
 #include "pipeline/core/error.h"
+#include "pipeline/edit/mask_edits.h"
+#include "pipeline/io/decoder.h"
 #include "pipeline/library/document.h"
+#include "pipeline/library/selector.h"
 #include "pipeline/library/sidecar_store.h"
 #include "pipeline/library/undo_stack.h"
 #include "pipeline/sidecar/merge.h"
@@ -22,14 +25,29 @@ bool haveSameStepsInForce(const History &one, const History &other)
 } // namespace
 
 // Each job holds a whole photo in memory, and editing must stay smooth meanwhile, so few run at once.
-BatchEditor::BatchEditor(JobQueue &jobs, Document &document, SidecarStore &sidecars, UndoStack &undoStack)
-    : m_document(document), m_sidecars(sidecars), m_undoStack(undoStack),
+BatchEditor::BatchEditor(Engine &engine, JobQueue &jobs, Document &document, SidecarStore &sidecars,
+                         UndoStack &undoStack)
+    : m_engine(engine), m_document(document), m_sidecars(sidecars), m_undoStack(undoStack),
       m_lane(jobs, JobQueue::Priority::Batch, std::clamp(QThread::idealThreadCount() / 2, 1, 4))
 {
     // A photo that the user opens is changed at once, or the recipe would later overwrite what they do to it.
     connect(&document, &Document::photoChanged, this, [this] {
-        if (const PhotoHandle handle = m_sidecars.handleOf(m_document.photo()); m_waiting.contains(handle))
-            change(handle, {*m_document.source(), m_document.history()});
+        if (const PhotoHandle handle = m_sidecars.handleOf(m_document.photo());
+            m_waiting.contains(handle) && !selects(handle))
+            change(handle, {*m_document.source(), m_document.history()}, {});
+    });
+}
+
+BatchEditor::~BatchEditor()
+{
+    m_closing.request_stop();
+}
+
+// For the open photo. Selecting takes too long to be done at once.
+bool BatchEditor::selects(const PhotoHandle &handle) const
+{
+    return std::ranges::any_of(m_waiting.at(handle), [this](const JobPointer &job) {
+        return hasPendingSelections(job->recipe.result(m_document.history(), *m_document.source()));
     });
 }
 
@@ -50,14 +68,16 @@ void BatchEditor::start(const JobPointer &job)
     job->failures.clear();
     m_nextProgress.setRemainingTime(300ms);
     for (const PhotoHandle &handle : job->photos) {
-        if (handle.isLost() || handle.photo() != m_document.photo()) {
+        const History before = m_document.history();
+        const bool isOpen = !handle.isLost() && handle.photo() == m_document.photo();
+        const Edit wanted = isOpen ? job->recipe.result(before, *m_document.source()) : Edit();
+        if (!isOpen || hasPendingSelections(wanted)) {
             m_waiting[handle].push_back(job);
             m_order.push_back(handle);
             m_sidecars.expectChange(handle);
             continue;
         }
-        const History before = m_document.history();
-        m_document.restore(job->recipe.result(before, *m_document.source()), job->recipe.name);
+        m_document.restore(wanted, job->recipe.name);
         if (m_document.history() != before)
             job->done.push_back({handle, before, m_document.history()});
         count(*job);
@@ -103,6 +123,8 @@ void BatchEditor::advance()
         ++m_reading;
         m_sidecars.load(handle.photo(), [this, handle](const Record &record) { prepare(handle, record); });
     }
+    if (m_reading == 0)
+        m_selector.reset();
 }
 
 void BatchEditor::prepare(const PhotoHandle &handle, const Record &record)
@@ -118,38 +140,59 @@ void BatchEditor::prepare(const PhotoHandle &handle, const Record &record)
         next();
         return;
     }
-    m_lane.start([this, handle, next, path = handle.photo().path, history = record.history, waiting = jobs->second] {
+    if (!m_selector)
+        m_selector = std::make_shared<Selector>();
+    m_lane.start([this, handle, next, path = handle.photo().path, history = record.history, waiting = jobs->second,
+                  selector = m_selector] {
         PhotoEdit edit;
+        Selections selections;
         const QString failure = failureOf([&] {
             edit = PhotoEdit::of(path, history);
             // A trial run fills the caches of slow lookups, such as a lens, before the main thread needs them.
+            History trial = edit.history;
             for (const JobPointer &job : waiting)
-                job->recipe.result(edit.history, edit.source);
+                trial.push(stepsBetween(trial.edit(), job->recipe.result(trial, edit.source)), {});
+            if (hasPendingSelections(trial.edit()))
+                selections = withErrorContext(path, [&] {
+                    return selector->select(m_engine, decode(path), trial.edit(), m_closing.get_token());
+                });
         });
-        QMetaObject::invokeMethod(this, [this, handle, next, path, edit, failure] {
+        QMetaObject::invokeMethod(this, [this, handle, next, path, edit, selections, failure] {
             // The record may have changed while the photo was read, and so may the file at its path.
-            m_sidecars.load(handle.photo(), [this, handle, next, path, edit, failure](const Record &newest) {
-                if (handle.isLost() || handle.photo().path != path)
-                    m_order.push_front(handle);
-                else if (failure.isEmpty())
-                    change(handle, {edit.source, newest.history.value_or(edit.history)});
-                else
-                    skip(handle, failure);
-                next();
-            });
+            m_sidecars.load(handle.photo(),
+                            [this, handle, next, path, edit, selections, failure](const Record &newest) {
+                                if (handle.isLost() || handle.photo().path != path)
+                                    m_order.push_front(handle);
+                                else if (failure.isEmpty())
+                                    change(handle, {edit.source, newest.history.value_or(edit.history)}, selections);
+                                else
+                                    skip(handle, failure);
+                                next();
+                            });
         });
     });
 }
 
-void BatchEditor::change(const PhotoHandle &handle, const PhotoEdit &edit)
+void BatchEditor::change(const PhotoHandle &handle, const PhotoEdit &edit, const Selections &selections)
 {
-    History history = edit.history;
-    for (const JobPointer &job : take(handle)) {
+    const bool isOpen = handle.photo() == m_document.photo();
+    History history = isOpen ? m_document.history() : edit.history;
+    std::vector<JobPointer> jobs = take(handle);
+    for (auto next = jobs.begin(); next != jobs.end(); ++next) {
+        const JobPointer &job = *next;
         const History before = history;
-        const Edit wanted = job->recipe.result(before, edit.source);
+        const Edit wanted = selections.filled(job->recipe.result(before, edit.source));
+        // It came while the photo was being read, and needs selections of its own.
+        if (hasPendingSelections(wanted)) {
+            m_waiting[handle].assign(next, jobs.end());
+            m_order.push_front(handle);
+            return;
+        }
         history.push(stepsBetween(before.edit(), wanted), job->recipe.name);
         if (history != before) {
             m_sidecars.changeHistory(handle.photo(), before, history);
+            if (isOpen)
+                m_document.adopt(history);
             job->done.push_back({handle, before, history});
         }
         count(*job);

@@ -7,10 +7,14 @@
 #include "pipeline/sidecar/record.h"
 
 #include <deque>
+#include <stop_token>
 
 namespace calotype {
 
 class Document;
+class Engine;
+class Selections;
+class Selector;
 class SidecarStore;
 class UndoStack;
 
@@ -19,7 +23,8 @@ class BatchEditor : public QObject {
     Q_OBJECT
 
 public:
-    BatchEditor(JobQueue &jobs, Document &document, SidecarStore &sidecars, UndoStack &undoStack);
+    BatchEditor(Engine &engine, JobQueue &jobs, Document &document, SidecarStore &sidecars, UndoStack &undoStack);
+    ~BatchEditor() override;
 
     void apply(const Recipe &recipe, const std::vector<Photo> &photos);
     int photosLeft() const { return int(m_waiting.size()); }
@@ -48,11 +53,13 @@ private:
     void revert(const Done &done);
     void advance();
     void prepare(const PhotoHandle &handle, const Record &record);
-    void change(const PhotoHandle &handle, const PhotoEdit &edit);
+    void change(const PhotoHandle &handle, const PhotoEdit &edit, const Selections &selections);
+    bool selects(const PhotoHandle &handle) const;
     void skip(const PhotoHandle &handle, const QString &failure);
     std::vector<JobPointer> take(const PhotoHandle &handle);
     void count(Job &job);
 
+    Engine &m_engine;
     Document &m_document;
     SidecarStore &m_sidecars;
     UndoStack &m_undoStack;
@@ -60,6 +67,8 @@ private:
     std::deque<PhotoHandle> m_order;
     int m_reading = 0; // How many photos are being read.
     QDeadlineTimer m_nextProgress;
+    std::shared_ptr<Selector> m_selector; // While there is work, as it holds the model.
+    std::stop_source m_closing;
     JobQueue::Lane m_lane;
 };
 

@@ -1,6 +1,7 @@
 #include "pipeline/library/document.h"
 
 #include "pipeline/core/error.h"
+#include "pipeline/edit/mask_edits.h"
 
 #include <QFileInfo>
 
@@ -52,6 +53,8 @@ Settings Document::defaults(const Instance &instance) const
         return look;
     Settings plain = unset(instance);
     plain.enabled = isFurther;
+    if (belongsToMask(m_edit, instance))
+        plain.values[maskKey] = m_edit.find(instance)->maskId();
     return plain;
 }
 
@@ -96,7 +99,6 @@ void Document::setValues(const Instance &instance, const std::map<QString, Value
 
 void Document::setMask(const Instance &instance, const Mask &mask, Gesture gesture)
 {
-    mask.checkSize();
     step({instance, {maskKey}}, gesture, [&](Edit &edit) {
         Settings settings = edit.settingsFor(instance, *m_source);
         settings.enabled = true;
@@ -106,7 +108,14 @@ void Document::setMask(const Instance &instance, const Mask &mask, Gesture gestu
         } else {
             edit.setWithMask(std::move(settings), mask);
         }
+        checkMasks(edit);
     });
+}
+
+void Document::changeEdit(const Instance &instance, const QString &what, Gesture gesture,
+                          const std::function<void(Edit &)> &act)
+{
+    step({instance, {what}}, gesture, act);
 }
 
 void Document::setEnabled(const Instance &instance, bool enabled)
@@ -194,8 +203,8 @@ void Document::step(const Target &target, Gesture gesture, const std::function<v
 
     const Instance &instance = target.first;
     const Edit before = m_history.edit();
-    if (after.settingsFor(instance, *m_source) != before.settingsFor(instance, *m_source) ||
-        after.masks() != before.masks())
+    if (after.masks() != before.masks() ||
+        (!instance.id.isEmpty() && after.settingsFor(instance, *m_source) != before.settingsFor(instance, *m_source)))
         m_history.push(Step::between(before, after, instance));
     if (m_history != m_announced)
         announce();

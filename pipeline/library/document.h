@@ -39,6 +39,10 @@ public:
     // Changes the mask that the instance uses, for all its users, or gives it one. Its own goes with its last part.
     // Throws a usage error if it is too large.
     void setMask(const Instance &instance, const Mask &mask, Gesture gesture = Gesture::Begins);
+    // One step, in which `act` may change that instance, if one is named, and any masks. A gesture goes on for as long
+    // as the instance and `what` are the same. If `act` throws, nothing changes.
+    void changeEdit(const Instance &instance, const QString &what, Gesture gesture,
+                    const std::function<void(Edit &)> &act);
     void setEnabled(const Instance &instance, bool enabled);
     void reset(const Instance &instance);
     void addInstance(const QString &id);

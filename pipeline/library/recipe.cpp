@@ -8,6 +8,8 @@ namespace {
 
 // Stored, and so the same in every language.
 constexpr QLatin1StringView snapshotMark("Snapshot: ");
+constexpr QLatin1StringView duplicationMark("Mask duplicated: ");
+constexpr QLatin1StringView deletionMark("Mask deleted: ");
 constexpr QLatin1StringView pasteGroup("Pasted settings");
 constexpr QLatin1StringView resetGroup("Reset");
 
@@ -77,6 +79,16 @@ QString snapshotGroup(const QString &name)
     return snapshotMark + name;
 }
 
+QString maskDuplicationGroup(const QString &name)
+{
+    return duplicationMark + name;
+}
+
+QString maskDeletionGroup(const QString &name)
+{
+    return deletionMark + name;
+}
+
 QString titleOfGroup(const QString &group)
 {
     if (group == pasteGroup)
@@ -85,6 +97,10 @@ QString titleOfGroup(const QString &group)
         return Text::tr("Reset", "a row of the history: the whole edit was reset");
     if (group.startsWith(snapshotMark))
         return Text::tr("Snapshot: %1").arg(group.mid(snapshotMark.size()));
+    if (group.startsWith(duplicationMark))
+        return Text::tr("Mask %1: duplicated").arg(group.mid(duplicationMark.size()));
+    if (group.startsWith(deletionMark))
+        return Text::tr("Mask %1: deleted").arg(group.mid(deletionMark.size()));
     const std::optional<QString> name = Preset::nameIn(group);
     if (!name)
         return group;

@@ -21,6 +21,9 @@ struct Recipe {
 QString presetIn(const History &history);
 // The name of the group that goes back to a snapshot.
 QString snapshotGroup(const QString &name);
+// The same for a mask and its tools.
+QString maskDuplicationGroup(const QString &name);
+QString maskDeletionGroup(const QString &name);
 // Groups' names are stored in English. This is in the user's language.
 QString titleOfGroup(const QString &group);
 
