@@ -36,6 +36,14 @@ void drawRound(QPainter &painter, QPointF centre, bool isMain)
     painter.drawEllipse(centre, size, size);
 }
 
+void drawPin(QPainter &painter, QPointF centre)
+{
+    fillWith(painter, theme::bright);
+    painter.drawEllipse(centre, mainRadius + 1, mainRadius + 1);
+    fillWith(painter, theme::line);
+    painter.drawEllipse(centre, radius, radius);
+}
+
 void drawSquare(QPainter &painter, QPointF centre)
 {
     constexpr QPointF half(radius, radius);

@@ -9,6 +9,7 @@ namespace calotype::handles {
 
 void drawLine(QPainter &painter, const QPolygonF &line, Qt::PenStyle style = Qt::SolidLine);
 void drawRound(QPainter &painter, QPointF centre, bool isMain = false);
+void drawPin(QPainter &painter, QPointF centre); // For something that can be chosen.
 void drawSquare(QPainter &painter, QPointF centre);
 
 // Whether the pointer can take hold of it.

@@ -85,6 +85,7 @@ Layout photoMenu()
     return {Actions::tr("&Photo"),
             {{{Crop, Photo, Actions::tr("&Crop"), "C", "crop"},
               {Straighten, Photo, Actions::tr("&Straighten"), "S", "straighten"}},
+             {{Masks, Photo, Actions::tr("&Masks"), "M", "masks"}},
              {{TurnLeft, Photo, Actions::tr("Turn &left"), "Ctrl+[", "turn-left"},
               {TurnRight, Photo, Actions::tr("Turn &right"), "Ctrl+]", "turn-right"},
               {FlipHorizontally, Photo, Actions::tr("Flip &horizontally"), {}, "flip-horizontally"},

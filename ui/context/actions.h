@@ -57,6 +57,7 @@ enum class Command {
 
     Crop,
     Straighten,
+    Masks,
     TurnLeft,
     TurnRight,
     FlipHorizontally,

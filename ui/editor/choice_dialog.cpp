@@ -1,5 +1,7 @@
 #include "ui/editor/choice_dialog.h"
 
+#include "pipeline/core/error.h"
+#include "pipeline/edit/mask_edits.h"
 #include "ui/editor/tool_groups.h"
 #include "ui/tools/values.h"
 #include "ui/widgets/plain_label.h"
@@ -21,6 +23,21 @@ bool belongsToOnePhoto(const QString &id, ChoiceDialog::Purpose purpose)
     const Scope scope = findOperatorType(id)->scope;
     // A copy mostly goes to photos of the same shoot, and a preset does not.
     return scope == Scope::OnePhoto || (scope == Scope::SameShoot && purpose == ChoiceDialog::Purpose::Preset);
+}
+
+// It selects a sky or a subject, and nothing in it was placed by hand.
+bool suitsAnyPhoto(const Edit &edit, const Mask &mask)
+{
+    using Shape = MaskPart::Shape;
+    Mask whole;
+    const auto isSelected = [](const MaskPart &part) {
+        return part.shape == Shape::Sky || part.shape == Shape::Subject;
+    };
+    const auto isPlaced = [&](const MaskPart &part) {
+        return !isSelected(part) && !part.isRange() && part.shape != Shape::Group;
+    };
+    return failureOf([&] { whole = edit.resolved(mask); }).isEmpty() && whole.hasPart(isSelected) &&
+           !whole.hasPart(isPlaced);
 }
 
 std::vector<Settings> changesIn(const History &history, const SourceInfo &source)
@@ -125,14 +142,23 @@ QWidget *ChoiceDialog::makeGroup(const ToolGroup &group, const std::vector<Setti
 QCheckBox *ChoiceDialog::makeTick(const Instance &instance, const Settings *changed)
 {
     const bool isMasked = changed && hasMask(*changed);
-    const QString title = isMasked ? tr("%1, with its mask").arg(titleOf(instance)) : titleOf(instance);
+    const Edit edit = isMasked ? m_history.edit() : Edit();
+    const NamedMask *mask = edit.maskOf(instance);
+    QString title = isMasked ? tr("%1, with its mask").arg(titleOf(instance)) : titleOf(instance);
+    QString remembered = instance.name() + (isMasked ? QString("-masked") : QString());
+    const bool travels = mask && suitsAnyPhoto(edit, mask->mask);
+    if (belongsToMask(edit, instance)) {
+        title = tr("%1, %2").arg(mask->name, titleOf({instance.id}));
+        remembered = instance.id + (travels ? QString("-selected") : QString("-placed"));
+    }
     const QString folder = m_purpose == Purpose::Copy ? QString("looks/copy/") : QString("looks/preset/");
-    const QString key = folder + instance.name() + (isMasked ? QString("-masked") : QString());
-    auto *box = new QCheckBox(title);
+    const QString key = folder + remembered;
+    auto *box = new QCheckBox(plainCaption(title));
     box->setObjectName(instance.name());
     box->setAccessibleName(title);
     box->setProperty("unchanged", changed == nullptr);
-    box->setChecked(QSettings().value(key, !isMasked && !belongsToOnePhoto(instance.id, m_purpose)).toBool());
+    box->setChecked(
+        QSettings().value(key, (!isMasked || travels) && !belongsToOnePhoto(instance.id, m_purpose)).toBool());
     connect(box, &QCheckBox::toggled, this, &ChoiceDialog::check);
     m_ticks.push_back({instance, key, box});
     return box;

@@ -10,6 +10,7 @@
 #include "ui/context/notice_bar.h"
 #include "ui/context/screen_colour.h"
 #include "ui/editor/history_panel.h"
+#include "ui/editor/masks_panel.h"
 #include "ui/editor/operator_list.h"
 #include "ui/editor/preset_panel.h"
 #include "ui/editor/proof_bar.h"
@@ -71,6 +72,7 @@ ViewBar::ViewBar(Canvas &canvas, const Actions &actions)
     };
     row->addWidget(size, 1);
     add(Command::Crop);
+    add(Command::Masks, "masksMode");
     row->addSpacing(12);
     add(Command::Before, "before");
     add(Command::Split);
@@ -126,7 +128,14 @@ EditPage::EditPage(const AppContext &app, LiveView &liveView) : m_canvas(new Can
     auto *proofBar = new ProofBar(actions);
     QWidget *left = addColumn({new Navigator(*m_canvas), new HistoryColumn(app)});
     addColumn({m_canvas, new CropBar(context), proofBar, new ViewBar(*m_canvas, actions)});
-    QWidget *right = addColumn({scopes, new OperatorList(context)});
+    auto *tools = new OperatorList(context);
+    auto *masks = new MasksPanel(context);
+    QWidget *right = addColumn({scopes, tools, masks});
+    masks->hide();
+    connect(masks, &MasksPanel::modeChanged, this, [tools, masks](bool isOn) {
+        (isOn ? static_cast<QWidget *>(tools) : masks)->hide();
+        (isOn ? static_cast<QWidget *>(masks) : tools)->show();
+    });
 
     const int line = fontMetrics().height();
     left->setMinimumWidth(10 * line);

@@ -1,5 +1,6 @@
 #include "ui/editor/operator_list.h"
 
+#include "pipeline/edit/mask_edits.h"
 #include "pipeline/library/document.h"
 #include "ui/canvas/canvas.h"
 #include "ui/context/actions.h"
@@ -90,6 +91,8 @@ QWidget *OperatorList::makeSearchBox()
     connect(m_search, &QLineEdit::returnPressed, this, &OperatorList::goToFound);
     connect(find, &QAction::triggered, this, [this] {
         m_context.actions[Command::ShowPanels]->setChecked(true);
+        if (isHidden())
+            m_context.canvas.setTool(nullptr); // Masks have its place.
         m_search->setFocus();
         m_search->selectAll();
     });
@@ -125,6 +128,7 @@ void OperatorList::refresh(bool unfoldsNew)
     for (const ToolGroup &group : m_groups)
         for (const QString &id : group.operators)
             std::ranges::copy(m_document.instances(id), std::back_inserter(wanted));
+    std::erase_if(wanted, [this](const Instance &instance) { return belongsToMask(m_document.edit(), instance); });
 
     std::erase_if(m_panels, [&](OperatorPanel *panel) {
         if (std::ranges::count(wanted, panel->instance()) > 0)

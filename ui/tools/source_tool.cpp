@@ -26,6 +26,7 @@ SourceTool::SourceTool(const PanelContext &context, const Instance &instance, co
         if (std::exchange(m_isActive, tool == this) == (tool == this))
             return;
         m_pointer.reset();
+        m_pen.reset();
         if (m_probe)
             m_probe->close();
         emit stateChanged();
@@ -168,6 +169,17 @@ bool SourceTool::eventFilter(QObject *watched, QEvent *event)
         m_pans = static_cast<QMouseEvent *>(event)->modifiers().testFlag(Qt::ControlModifier);
         m_pointer = static_cast<QMouseEvent *>(event)->position();
         emit changed();
+        return false;
+    // The canvas ignores these, and so Qt follows each with a mouse's event.
+    case QEvent::TabletPress:
+    case QEvent::TabletMove:
+        if (const auto *touch = static_cast<QTabletEvent *>(event); touch->buttons() != Qt::NoButton)
+            m_pen = Pen{touch->pressure(), touch->pointerType() == QPointingDevice::PointerType::Eraser};
+        else
+            m_pen.reset();
+        return false;
+    case QEvent::TabletRelease:
+        m_pen.reset();
         return false;
     case QEvent::Leave:
         m_pointer.reset();

@@ -55,6 +55,12 @@ protected:
     QPointF fromPicture(QPointF point) const;
     // Where the pointer is, if it is over the canvas.
     const std::optional<QPointF> &pointer() const { return m_pointer; }
+    struct Pen {
+        double pressure = 1;
+        bool isEraser = false;
+    };
+    // While one is down.
+    const std::optional<Pen> &pen() const { return m_pen; }
     // What the keys [ and ] multiply a size by; 1 for any other.
     static double growthFor(int key);
 
@@ -69,6 +75,7 @@ private:
     bool m_isActive = false;
     bool m_pans = false;
     std::optional<QPointF> m_pointer;
+    std::optional<Pen> m_pen;
     mutable std::shared_ptr<const Plan> m_plan; // Made when it is first needed after a change.
     std::unique_ptr<local::Probe> m_probe;
 };

@@ -30,7 +30,8 @@ QString droppedFile(const QDropEvent &event)
 } // namespace
 
 MainWindow::MainWindow(Engine &engine)
-    : m_liveView(engine, m_document), m_topBar(new TopBar(m_actions)), m_notices(new NoticeBar),
+    : m_batchEditor(engine, m_jobs, m_document, m_sidecars, m_undoStack), m_liveView(engine, m_document),
+      m_topBar(new TopBar(m_actions)), m_notices(new NoticeBar),
       m_app{.window = *this,
             .engine = engine,
             .jobs = m_jobs,

@@ -65,7 +65,7 @@ private:
     Selection m_selection;
     Actions m_actions{this};
     UndoStack m_undoStack{m_document};
-    BatchEditor m_batchEditor{m_jobs, m_document, m_sidecars, m_undoStack};
+    BatchEditor m_batchEditor;
     ScreenColour m_screen{*this};
     FullScreen m_fullScreen{*this, m_actions, this};
     LiveView m_liveView;

@@ -7,6 +7,7 @@
 #include "ui/widgets/slider.h"
 
 #include <QBoxLayout>
+#include <QMenu>
 
 namespace calotype {
 
@@ -55,13 +56,35 @@ QBoxLayout *MaskControl::makeButtons()
         connect(add, &QAbstractButton::clicked, this, [this, shape] { m_tool.add(shape); });
         row->addWidget(add);
     }
-    m_overlay = iconButton("overlay", tr("Show the mask in red (O)"));
+    if (m_tool.isForAllMasks())
+        row->addWidget(makeMoreButton());
+    m_overlay = iconButton("overlay", tr("Show the mask on the photo (O)"));
     m_overlay->setObjectName("overlay");
     m_overlay->setCheckable(true);
     connect(m_overlay, &QAbstractButton::clicked, &m_tool, &MaskTool::setShowsOverlay);
     row->addSpacing(12);
     row->addWidget(m_overlay);
     return row;
+}
+
+QAbstractButton *MaskControl::makeMoreButton()
+{
+    QToolButton *more = iconButton("add", tr("Add a selection, or another mask"));
+    auto *menu = new QMenu(more);
+    more->setObjectName("more");
+    more->setPopupMode(QToolButton::InstantPopup);
+    more->setMenu(menu);
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+        menu->clear();
+        for (const Shape shape : {Shape::Sky, Shape::Subject, Shape::Object})
+            menu->addAction(namesOf(shape).label, this, [this, shape] { m_tool.add(shape); });
+        menu->addSeparator();
+        for (const NamedMask &other : m_tool.edit().masks())
+            if (other.id != m_tool.maskId() && !other.name.isEmpty())
+                menu->addAction(plainCaption(tr("Mask “%1”").arg(other.name)), this,
+                                [this, id = other.id] { m_tool.append({.shape = Shape::Mask, .mask = id}); });
+    });
+    return more;
 }
 
 std::optional<MaskPart> MaskControl::editedPart(std::initializer_list<Shape> shapes) const
@@ -96,6 +119,10 @@ void MaskControl::addPartSettings()
                     &MaskPart::softness,
                     SettingRows::percentage("part_softness", tr("Softness"), tr("How gradually the part fades out")),
                     100);
+    m_settings->add(Binding{[this] { return editedPart({Shape::Luminance, Shape::Colour}); }, keep}, &MaskPart::refine,
+                    {.key = "part_refine",
+                     .label = tr("Clean edges"),
+                     .tooltip = tr("Leaves no outline around twigs and hair, and no speckle of noise")});
 }
 
 void MaskControl::addBrushSettings()
@@ -109,6 +136,10 @@ void MaskControl::addBrushSettings()
                     100);
     m_settings->add(brush, &Stroke::strength,
                     SettingRows::percentage("brush_strength", tr("Strength"), tr("How much one stroke covers")), 100);
+    m_settings->add(brush, &Stroke::edges,
+                    {.key = "brush_edges",
+                     .label = tr("Keep to edges"),
+                     .tooltip = tr("Paints only what is like the colour under the middle of the brush")});
     m_settings->add(brush, &Stroke::erase,
                     {.key = "brush_erase", .label = tr("Eraser"), .tooltip = tr("Takes paint away. So does Shift")});
 }
@@ -138,7 +169,7 @@ void MaskControl::refresh()
     const MaskPart *part = m_tool.selectedPart();
     m_hint->setText(part ? namesOf(part->shape).hint
                          : tr("Add a gradient, a brush or a range to limit this tool to a part of the picture"));
-    m_hint->setVisible(!part || m_tool.isActive());
+    m_hint->setVisible(!part || (m_tool.isActive() && part->shape != Shape::Sky && part->shape != Shape::Subject));
     m_overlay->setEnabled(part != nullptr);
     m_overlay->setChecked(m_tool.isActive() && m_tool.showsOverlay());
     m_settings->refresh();

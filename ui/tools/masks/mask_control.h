@@ -17,13 +17,17 @@ class MaskControl : public Control {
     Q_OBJECT
 
 public:
+    // As for a MaskTool.
     MaskControl(const PanelContext &context, const Instance &instance);
+
+    MaskTool &tool() { return m_tool; }
 
     // The tool follows the document itself, as it must also while the panel is folded.
     void present(const State &) override { refresh(); }
 
 private:
     QBoxLayout *makeButtons();
+    QAbstractButton *makeMoreButton();
     void addPartSettings();
     void addBrushSettings();
     void addMaskSettings();

@@ -1,9 +1,14 @@
 #include "ui/tools/masks/mask_tool.h"
 
+#include "pipeline/core/error.h"
+#include "pipeline/edit/mask_edits.h"
 #include "pipeline/library/document.h"
+#include "pipeline/library/recipe.h"
 #include "ui/canvas/canvas.h"
 #include "ui/canvas/handles.h"
+#include "ui/tools/masks/background_selector.h"
 #include "ui/tools/masks/gradients.h"
+#include "ui/tools/masks/model_dialog.h"
 #include "ui/tools/values.h"
 
 #include <QGuiApplication>
@@ -18,86 +23,162 @@ constexpr double tremor = 3; // On the canvas.
 
 } // namespace
 
-void MaskOverlay::show(const local::Probe::Subject &subject, const Region &view)
-{
-    if (!m_probe) {
-        m_probe = std::make_unique<local::Probe>(m_engine);
-        connect(m_probe.get(), &local::Probe::maskReady, this, [this](const Frame &frame) {
-            if (m_wanted)
-                m_frame = frame;
-            emit changed();
-        });
-    }
-    if (const std::pair wanted(subject.edit, view); std::exchange(m_wanted, wanted) != wanted)
-        m_probe->showMask(subject, view);
-}
-
-void MaskOverlay::hide()
-{
-    if (std::exchange(m_wanted, {}))
-        m_probe->close();
-    m_frame.reset();
-}
-
-void MaskOverlay::paint(QPainter &painter, const CanvasTool::View &view) const
-{
-    if (!m_frame || m_frame->pictureSize != view.picture)
-        return;
-    const auto &[rect, scale] = m_frame->region;
-    const Bitmap &pixels = m_frame->pixels;
-    painter.drawImage((QTransform::fromScale(1 / scale, 1 / scale) * view.toCanvas).mapRect(QRectF(rect)),
-                      QImage(pixels.row<uchar>(0), rect.width(), rect.height(), qsizetype(pixels.rowBytes()),
-                             QImage::Format_RGBA8888));
-}
-
 MaskTool::MaskTool(const PanelContext &context, const Instance &instance)
     : SourceTool(context, instance, maskKey), m_overlay(context.engine)
 {
+    connect(&context.document, &Document::photoChanged, this, [this] {
+        m_maskId.clear();
+        m_pins.clear();
+        m_wanted.reset();
+        if (m_selector)
+            m_selector->clear();
+    });
     connect(&context.document, &Document::changed, this, &MaskTool::follow);
     connect(&context.canvas, &Canvas::viewChanged, this, &MaskTool::refreshOverlay);
+    connect(&context.canvas, &Canvas::toolChanged, this, [this] {
+        if (!isActive() && (m_wanted || !m_failure.isEmpty()))
+            stopSelecting();
+    });
     connect(this, &SourceTool::stateChanged, this, &MaskTool::refreshOverlay);
     connect(&m_overlay, &MaskOverlay::changed, this, &CanvasTool::changed);
     follow();
 }
 
+MaskTool::~MaskTool() = default;
+
+const Edit &MaskTool::edit() const
+{
+    return context().document.edit();
+}
+
 void MaskTool::follow()
 {
     const Document &document = context().document;
-    const Settings before = std::exchange(m_settings, document.isOpen() ? document.settings(instance()) : Settings());
-    const NamedMask *used = document.edit().maskOf(instance());
-    Mask mask = used && !isFromNewerVersion(m_settings) ? used->mask : Mask();
-    // Whoever moves the operator's own sliders wants to see what they do.
-    if (mask == m_mask && m_settings != before && before.version == m_settings.version &&
-        before.values.contains(maskKey))
+    const NamedMask *used = isForAllMasks() ? edit().mask(m_maskId) : edit().maskOf(instance());
+    if (used && !isForAllMasks() && isFromNewerVersion(document.settings(instance())))
+        used = nullptr;
+    std::vector<Settings> users;
+    for (const Instance &user : used ? edit().usersOf(used->id) : std::vector<Instance>())
+        users.push_back(*edit().find(user));
+    Mask mask = used ? used->mask : Mask();
+    // Whoever moves its tools' sliders wants to see what they do.
+    if (used && used->id == m_maskId && mask.hash() == m_mask.hash() && (users != m_users || mask != m_mask))
         m_showsOverlay = false;
+    m_maskId = used ? used->id : QString();
+    m_users = std::move(users);
     m_mask = std::move(mask);
     m_selected = std::max(std::min(m_selected, int(m_mask.parts.size()) - 1), 0);
-    if (m_mask.parts.empty())
+    if (m_mask.parts.empty() && !isForAllMasks())
         emit ended();
     emit stateChanged();
 }
 
+local::Probe::Subject MaskTool::maskSubject() const
+{
+    return {context().document.source(), edit(), instance(), m_maskId};
+}
+
+// A selection shows as soon as there is a draft of it.
 void MaskTool::refreshOverlay()
 {
-    if (isActive() && m_showsOverlay && context().document.isOpen())
-        m_overlay.show(subject(), context().canvas.viewport().region());
-    else
+    const bool hasDraft = m_wanted && !m_wanted->part.isPending();
+    if (!isActive() || !m_showsOverlay || (m_maskId.isEmpty() && !hasDraft)) {
         m_overlay.hide();
+        return;
+    }
+    local::Probe::Subject subject = maskSubject();
+    if (hasDraft) {
+        if (m_maskId.isEmpty())
+            subject.maskId = "(draft)";
+        std::vector<MaskPart> &parts = subject.edit.maskToChange(subject.maskId).mask.parts;
+        const std::size_t index = std::min<std::size_t>(m_wanted->replaces.value_or(Mask::mostParts), parts.size());
+        (index < parts.size() ? parts[index] : parts.emplace_back()) = m_wanted->part;
+    }
+    m_overlay.show(subject, context().canvas.viewport().region());
+}
+
+void MaskTool::attempt(const std::function<void()> &act)
+{
+    if (const QString refusal = failureOf(act); !refusal.isEmpty())
+        complain(tr("That cannot be done: %1").arg(refusal));
+}
+
+void MaskTool::choose(const QString &id)
+{
+    m_maskId = id;
+    m_mask = {};
+    m_selected = 0;
+    m_isFresh = false;
+    m_drag.reset();
+    stopSelecting();
+    follow();
+    setShowsOverlay(true);
+}
+
+void MaskTool::create(Shape shape, const QString &name, bool isInverted)
+{
+    choose({});
+    MaskPart part = newPart(shape);
+    part.invert = isInverted;
+    if (part.isSelection())
+        startSelecting({.part = part, .newMask = name});
+    else
+        createWith(part, name);
+}
+
+void MaskTool::createWith(const MaskPart &part, const QString &name)
+{
+    attempt([&] {
+        QString id;
+        context().document.changeEdit({}, name, Gesture::Begins,
+                                      [&](Edit &changed) { id = addMask(changed, name, {{part}}); });
+        choose(id);
+        m_isFresh = true;
+    });
+}
+
+void MaskTool::deleteMask()
+{
+    attempt([this] {
+        Edit without = edit();
+        calotype::deleteMask(without, m_maskId);
+        const QString group = maskDeletionGroup(edit().mask(m_maskId)->title());
+        stopSelecting();
+        context().document.restore(without, group);
+    });
+}
+
+void MaskTool::setPin(const QString &id, std::optional<QPointF> place)
+{
+    if (place)
+        m_pins[id] = *place;
+    else
+        m_pins.erase(id);
+    emit changed();
 }
 
 void MaskTool::setMask(const Mask &mask, Gesture gesture)
 {
-    change([&](const Parameter &) { context().document.setMask(instance(), mask, gesture); });
+    Document &document = context().document;
+    if (!isForAllMasks()) {
+        change([&](const Parameter &) { document.setMask(instance(), mask, gesture); });
+    } else if (!m_maskId.isEmpty()) {
+        attempt([&] {
+            document.changeEdit({}, m_maskId, gesture, [&](Edit &changed) {
+                changed.maskToChange(m_maskId).mask = mask;
+                checkMasks(changed);
+            });
+        });
+    }
 }
 
 QString MaskTool::sharing() const
 {
-    const Edit &edit = context().document.edit();
-    const NamedMask *used = edit.maskOf(instance());
-    if (!used || edit.isOwnMask(*used))
+    const NamedMask *used = edit().maskOf(instance());
+    if (!used || edit().isOwnMask(*used))
         return {};
     QStringList others;
-    for (const Instance &user : edit.usersOf(used->id))
+    for (const Instance &user : edit().usersOf(used->id))
         if (user != instance())
             others += titleOf(user);
     return others.isEmpty()
@@ -126,7 +207,7 @@ void MaskTool::select(int index)
 }
 
 // A gradient starts upright in the middle of what is in view. A range mostly serves to narrow what is there.
-void MaskTool::add(Shape shape)
+MaskPart MaskTool::newPart(Shape shape) const
 {
     const Region view = context().canvas.viewport().region();
     const QRectF rect(view.rect);
@@ -137,8 +218,23 @@ void MaskTool::add(Shape shape)
                                      at(shape == Shape::Radial ? 0.8 : 0.55), *this);
     if (part.isRange() && !std::ranges::all_of(m_mask.parts, &MaskPart::isRange))
         part.mode = MaskPart::Mode::Intersect;
+    part.refine = part.isRange();
+    return shape == Shape::Object ? MaskPart{shape} : part.rounded();
+}
+
+void MaskTool::add(Shape shape)
+{
+    if (const MaskPart part = newPart(shape); part.isSelection())
+        startSelecting({part});
+    else
+        append(part);
+}
+
+void MaskTool::append(const MaskPart &part)
+{
+    stopSelecting();
     Mask mask = m_mask;
-    mask.parts.push_back(part.rounded());
+    mask.parts.push_back(part);
     setMask(mask);
     if (m_mask.parts.size() != mask.parts.size())
         return; // It was refused.
@@ -154,7 +250,108 @@ void MaskTool::remove(int index)
     m_selected -= int(index < m_selected);
     m_isFresh = false;
     m_drag.reset();
-    setMask(mask);
+    stopSelecting();
+    // With no parts, it would cover the whole picture.
+    if (mask.parts.empty() && isForAllMasks())
+        deleteMask();
+    else
+        setMask(mask);
+}
+
+void MaskTool::selectAgain(int index)
+{
+    select(index);
+    startSelecting({m_mask.parts[index], index});
+}
+
+void MaskTool::startSelecting(const Wanted &wanted)
+{
+    if (Selector::needsModel(wanted.part) && !ModelDialog::obtainModel(context().canvas.window()))
+        return;
+    if (!isActive())
+        return; // The photo has changed under the dialog.
+    if (!m_selector) {
+        m_selector = std::make_unique<BackgroundSelector>(context().engine);
+        const auto fail = [this](const QString &reason) {
+            stopSelecting();
+            m_failure = reason;
+            emit stateChanged();
+        };
+        connect(m_selector.get(), &BackgroundSelector::busyChanged, this, &SourceTool::stateChanged);
+        connect(m_selector.get(), &BackgroundSelector::drafted, this, [this](const MaskPart &part) {
+            m_wanted->part = part;
+            emit stateChanged();
+        });
+        connect(m_selector.get(), &BackgroundSelector::finished, this, &MaskTool::finishSelecting);
+        connect(m_selector.get(), &BackgroundSelector::foundNothing, this, [this, fail] {
+            fail(m_wanted->part.shape == Shape::Sky ? tr("No sky was found in this photo")
+                                                    : tr("Nothing was found to select"));
+        });
+        connect(m_selector.get(), &BackgroundSelector::failed, this,
+                [fail](const QString &reason) { fail(tr("It could not be selected: %1").arg(reason)); });
+    }
+    m_wanted = wanted;
+    m_failure.clear();
+    m_selector->select(context().document.source(), edit(), wanted.part);
+    setShowsOverlay(true);
+}
+
+void MaskTool::finishSelecting(const MaskPart &part)
+{
+    const Wanted wanted = *std::exchange(m_wanted, {});
+    const int index = wanted.replaces.value_or(0);
+    if (!wanted.newMask.isEmpty()) {
+        createWith(part, wanted.newMask);
+    } else if (!wanted.replaces) {
+        append(part);
+    } else if (index < std::ssize(m_mask.parts) && m_mask.parts[index].shape == part.shape) {
+        MaskPart present = m_mask.parts[index];
+        std::tie(present.points, present.exclude, present.image) = std::tie(part.points, part.exclude, part.image);
+        setPart(index, present);
+    }
+    emit stateChanged();
+}
+
+void MaskTool::stopSelecting()
+{
+    m_failure.clear();
+    if (std::exchange(m_wanted, {}))
+        m_selector->cancel();
+    emit stateChanged();
+}
+
+bool MaskTool::isBusy() const
+{
+    return m_selector && m_selector->isBusy();
+}
+
+QString MaskTool::status() const
+{
+    if (!m_wanted)
+        return m_failure;
+    if (m_wanted->part.shape == Shape::Object && m_wanted->part.points.empty())
+        return tr("Click the thing that you want to select");
+    return tr("Selecting…");
+}
+
+// The object that a click would add to. Null if there is none.
+const MaskPart *MaskTool::clickedObject() const
+{
+    const MaskPart *part = m_wanted ? &m_wanted->part : selectedPart();
+    return part && part->shape == Shape::Object ? part : nullptr;
+}
+
+void MaskTool::addClick(QPointF point)
+{
+    Wanted wanted = m_wanted.value_or(Wanted{*clickedObject(), m_selected});
+    const bool excludes =
+        !wanted.part.points.empty() && QGuiApplication::keyboardModifiers().testFlag(Qt::ShiftModifier);
+    std::vector<QPointF> &clicks = excludes ? wanted.part.exclude : wanted.part.points;
+    clicks.push_back(point);
+    attempt([&] {
+        wanted.part = wanted.part.rounded();
+        startSelecting(wanted);
+    });
 }
 
 void MaskTool::setBrush(const Stroke &brush)
@@ -170,9 +367,36 @@ void MaskTool::setShowsOverlay(bool shows)
     emit stateChanged();
 }
 
+void MaskTool::setOverlayColour(const QString &key)
+{
+    m_overlay.setColour(key);
+    setShowsOverlay(true);
+}
+
+// Of a mask that is not the chosen one. Empty if there is none.
+QString MaskTool::pinAt(QPointF point, const View &view) const
+{
+    for (const auto &[id, place] : m_pins)
+        if (id != m_maskId && edit().mask(id) &&
+            handles::isNear(view.toCanvas.map(inPixels(place, view.picture)), point))
+            return id;
+    return {};
+}
+
 void MaskTool::paint(QPainter &painter, const View &view) const
 {
     m_overlay.paint(painter, view);
+    for (const auto &[id, place] : m_pins)
+        if (id != m_maskId && edit().mask(id))
+            handles::drawPin(painter, view.toCanvas.map(inPixels(place, view.picture)));
+    if (const MaskPart *object = clickedObject(); object && pointer()) {
+        for (const QPointF point : object->points)
+            handles::drawRound(painter, toCanvas(point, view), true);
+        for (const QPointF point : object->exclude)
+            handles::drawSquare(painter, toCanvas(point, view));
+    }
+    if (!selectedPart() || m_wanted)
+        return;
     const MaskPart &part = *selectedPart();
     gradients::paint(painter, part, *this, view);
     if (part.shape == Shape::Brush && pointer()) {
@@ -185,6 +409,8 @@ void MaskTool::paint(QPainter &painter, const View &view) const
 
 std::optional<int> MaskTool::handleAt(QPointF point, const View &view) const
 {
+    if (!selectedPart() || m_wanted)
+        return {};
     const std::vector<QPointF> places = gradients::handlesOf(*selectedPart(), *this);
     // From the last, so that a gradient that has shrunk to a point can be pulled open again.
     for (int handle = int(places.size()) - 1; handle >= 0; --handle)
@@ -197,9 +423,13 @@ std::optional<Qt::CursorShape> MaskTool::cursorOver(QPointF point, const View &v
 {
     if (const std::optional<int> handle = handleAt(point, view))
         return handle == 0 ? Qt::SizeAllCursor : Qt::PointingHandCursor;
-    const MaskPart &part = *selectedPart();
-    if (part.isRange() ? QRectF({}, view.picture).contains(view.toPicture(point))
-                       : m_isFresh || part.shape == Shape::Brush)
+    if (!m_wanted && !pinAt(point, view).isEmpty())
+        return Qt::PointingHandCursor;
+    const MaskPart *part = m_wanted ? nullptr : selectedPart();
+    const bool picks = clickedObject() || (part && part->isRange());
+    const bool draws =
+        part && (part->shape == Shape::Brush || (m_isFresh && !gradients::handlesOf(*part, *this).empty()));
+    if (picks ? QRectF({}, view.picture).contains(view.toPicture(point)) : draws)
         return Qt::CrossCursor;
     return {};
 }
@@ -207,9 +437,17 @@ std::optional<Qt::CursorShape> MaskTool::cursorOver(QPointF point, const View &v
 void MaskTool::grab(QPointF point, const View &view)
 {
     m_drag.reset();
+    if (const QString id = pinAt(point, view); !id.isEmpty() && !m_wanted && !handleAt(point, view)) {
+        choose(id);
+        return;
+    }
+    if (clickedObject()) {
+        addClick(fromCanvas(point, view));
+        return;
+    }
     if (selectedPart()->isRange()) {
         constexpr int reach = 2;
-        probe().sample(subject(), fromCanvas(point, view), std::min(view.toCanvas.m11(), 1.0), reach);
+        probe().sample(maskSubject(), fromCanvas(point, view), std::min(view.toCanvas.m11(), 1.0), reach);
         return;
     }
     m_drag = {*selectedPart(), point, handleAt(point, view)};
@@ -217,6 +455,10 @@ void MaskTool::grab(QPointF point, const View &view)
         Stroke &stroke = m_drag->part.strokes.emplace_back(m_brush);
         stroke.erase = stroke.erase != QGuiApplication::keyboardModifiers().testFlag(Qt::ShiftModifier);
         stroke.points = {fromCanvas(point, view)};
+        if (pen()) {
+            stroke.erase = stroke.erase || pen()->isEraser;
+            stroke.pressures = {pen()->pressure};
+        }
         setPart(m_selected, m_drag->part, std::exchange(m_drag->gesture, Gesture::Continues));
     }
 }
@@ -233,11 +475,18 @@ void MaskTool::paintTo(QPointF point, const View &view)
             points.pop_back();
     }
     points.push_back(fromCanvas(point, view));
+    if (!stroke.pressures.empty()) {
+        const double last = stroke.pressures.back();
+        const bool isSamePoint = stroke.pressures.size() == points.size();
+        stroke.pressures.resize(points.size());
+        // The hardest press near a point counts, or a dab would fade as the pen is lifted.
+        stroke.pressures.back() = std::max(pen() ? pen()->pressure : last, isSamePoint ? last : 0);
+    }
 }
 
 void MaskTool::dragTo(QPointF point, Qt::KeyboardModifiers modifiers, const View &view)
 {
-    if (!m_drag || m_drag->part.shape != selectedPart()->shape ||
+    if (!m_drag || !selectedPart() || m_drag->part.shape != selectedPart()->shape ||
         (m_drag->gesture == Gesture::Begins && QLineF(point, m_drag->start).length() < tremor))
         return;
     if (m_drag->part.shape == Shape::Brush)
@@ -257,6 +506,8 @@ void MaskTool::dragTo(QPointF point, Qt::KeyboardModifiers modifiers, const View
 void MaskTool::sampled(const local::Surroundings &surroundings)
 {
     constexpr double halfRange = 8;
+    if (!selectedPart() || !selectedPart()->isRange())
+        return;
     MaskPart part = *selectedPart();
     part.colour = surroundings.meanColour();
     part.low = std::max(std::round(surroundings.meanLightness()) - halfRange, 0.0);
@@ -267,7 +518,8 @@ void MaskTool::sampled(const local::Surroundings &surroundings)
 bool MaskTool::press(int key)
 {
     if (key == Qt::Key_Delete || key == Qt::Key_Backspace) {
-        remove(m_selected);
+        if (selectedPart())
+            remove(m_selected);
     } else if (key == Qt::Key_O) {
         setShowsOverlay(!m_showsOverlay);
     } else if (growthFor(key) != 1) {

@@ -1,39 +1,31 @@
 #pragma once
 
 #include "pipeline/edit/mask.h"
-#include "pipeline/operators/local/probe.h"
-#include "ui/canvas/canvas_tool.h"
+#include "ui/tools/masks/mask_overlay.h"
 #include "ui/tools/source_tool.h"
 
 namespace calotype {
 
-// A mask in red over the picture. It is rendered apart from the picture, so it is in no histogram, sidecar or export.
-class MaskOverlay : public QObject {
-    Q_OBJECT
+class BackgroundSelector;
 
-public:
-    explicit MaskOverlay(Engine &engine) : m_engine(engine) {}
-
-    void show(const local::Probe::Subject &subject, const Region &view);
-    void hide();
-    void paint(QPainter &painter, const CanvasTool::View &view) const;
-
-signals:
-    void changed();
-
-private:
-    Engine &m_engine;
-    std::unique_ptr<local::Probe> m_probe; // Made on first use.
-    std::optional<std::pair<Edit, Region>> m_wanted;
-    std::optional<Frame> m_frame;
-};
-
-// Edits an instance's mask, one selected part at a time: by handles, by painting, or by a click on a tone or colour.
+// Edits a mask, one selected part at a time: by handles, by painting, or by a click on a tone, a colour or a thing.
 class MaskTool : public SourceTool {
     Q_OBJECT
 
 public:
+    // For the instance's mask. With no instance, it is for whichever of the edit's masks is chosen.
     MaskTool(const PanelContext &context, const Instance &instance);
+    ~MaskTool() override;
+
+    bool isForAllMasks() const { return instance().id.isEmpty(); }
+    const Edit &edit() const;
+    const QString &maskId() const { return m_maskId; } // Empty if there is none.
+    // These four are only for all masks.
+    void choose(const QString &id);
+    void create(MaskPart::Shape shape, const QString &name, bool isInverted);
+    void deleteMask();
+    // In fractions of the finished picture.
+    void setPin(const QString &id, std::optional<QPointF> place);
 
     const Mask &mask() const { return m_mask; }
     // Its name and its other users, for the panel. Empty if the mask is the instance's own.
@@ -44,13 +36,24 @@ public:
     void setPart(int index, const MaskPart &part, Gesture gesture = Gesture::Begins);
     void select(int index);
     void add(MaskPart::Shape shape);
+    void append(const MaskPart &part);
     void remove(int index);
+    // If `act` throws, the user is told.
+    void attempt(const std::function<void()> &act);
+
+    void selectAgain(int index);
+    void stopSelecting();
+    bool isSelecting() const { return m_wanted.has_value(); }
+    bool isBusy() const;
+    // What selecting is waiting for, or why it has failed.
+    QString status() const;
 
     // What the next stroke is like.
     const Stroke &brush() const { return m_brush; }
     void setBrush(const Stroke &brush);
     bool showsOverlay() const { return m_showsOverlay; }
     void setShowsOverlay(bool shows);
+    void setOverlayColour(const QString &key);
 
     void paint(QPainter &painter, const View &view) const override;
     void grab(QPointF point, const View &view) override;
@@ -69,19 +72,39 @@ private:
         Gesture gesture = Gesture::Begins;
     };
 
+    // A selection that is being made.
+    struct Wanted {
+        MaskPart part;
+        std::optional<int> replaces{}; // Otherwise it is added,
+        QString newMask{};             // or is the first part of a mask of this name.
+    };
+
     void follow();
+    MaskPart newPart(MaskPart::Shape shape) const;
+    void createWith(const MaskPart &part, const QString &name);
+    local::Probe::Subject maskSubject() const;
+    void startSelecting(const Wanted &wanted);
+    void finishSelecting(const MaskPart &part);
+    const MaskPart *clickedObject() const;
+    void addClick(QPointF point);
+    QString pinAt(QPointF point, const View &view) const;
     void refreshOverlay();
     std::optional<int> handleAt(QPointF point, const View &view) const;
     void paintTo(QPointF point, const View &view);
 
+    QString m_maskId;
     Mask m_mask;
-    Settings m_settings; // As they were last seen.
+    std::vector<Settings> m_users; // As they were last seen.
     int m_selected = 0;
     bool m_isFresh = false; // The selected gradient has just been added, so a drag anywhere draws it.
     Stroke m_brush;
     bool m_showsOverlay = true;
     MaskOverlay m_overlay;
     std::optional<Drag> m_drag;
+    std::map<QString, QPointF> m_pins;
+    std::optional<Wanted> m_wanted;
+    QString m_failure;
+    std::unique_ptr<BackgroundSelector> m_selector; // Made on first use.
 };
 
 } // namespace calotype

@@ -33,6 +33,7 @@ private:
     int m_index;
     QAbstractButton *m_name;
     OptionBox *m_mode;
+    QAbstractButton *m_again;
     QAbstractButton *m_invert;
 };
 
