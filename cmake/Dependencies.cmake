@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network)
 if(CALOTYPE_WINDOW)
     find_package(Qt6 REQUIRED COMPONENTS Svg Widgets)
 endif()

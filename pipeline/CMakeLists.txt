@@ -21,3 +21,5 @@ endif()
 
 include(${PROJECT_SOURCE_DIR}/cmake/Film.cmake)
 add_film_data(pipeline)
+
+include(${PROJECT_SOURCE_DIR}/cmake/Selection.cmake)

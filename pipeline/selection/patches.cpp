@@ -1,0 +1,91 @@
+#include "pipeline/selection/patches.h"
+
+#include <QFile>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <cstring>
+
+namespace calotype::selection {
+namespace {
+
+constexpr int coarsePatches = 1024;
+constexpr int finePatches = 3072;
+
+Colour fourFrom(const Feature &feature, std::size_t index)
+{
+    Colour values;
+    std::memcpy(&values, &feature[index], sizeof values);
+    return values;
+}
+
+void normalise(Feature &feature)
+{
+    const float scale = 1 / std::sqrt(dot(feature, feature));
+    for (float &value : feature)
+        value *= scale;
+}
+
+Plane likelihood(const Grid<Feature> &features, const QJsonValue &head)
+{
+    const QJsonArray stored = head["weights"].toArray();
+    Feature weights{};
+    for (int index = 0; index < int(weights.size()); ++index)
+        weights[index] = float(stored[index].toDouble());
+    const auto bias = float(head["bias"].toDouble());
+    return gridOf(features.size(), [&](int index) { return logistic(dot(features[index], weights) + bias); });
+}
+
+} // namespace
+
+float dot(const Feature &a, const Feature &b)
+{
+    Colour sum{};
+    for (std::size_t index = 0; index < a.size(); index += 4)
+        sum += fourFrom(a, index) * fourFrom(b, index);
+    return sum[0] + sum[1] + sum[2] + sum[3];
+}
+
+void add(Feature &sum, const Feature &feature, float weight)
+{
+    for (std::size_t index = 0; index < sum.size(); ++index)
+        sum[index] += feature[index] * weight;
+}
+
+QSize patchGrid(QSize picture, int count)
+{
+    const int rows =
+        std::clamp(int(std::lround(std::sqrt(double(count) * picture.height() / picture.width()))), 1, count);
+    return {int(std::lround(double(count) / rows)), rows};
+}
+
+Grid<Feature> describePatches(const Bitmap &picture, const Network &network, const std::stop_token &stop)
+{
+    const auto describe = [&](int count) {
+        return network.features(resampled(picture, patchGrid(picture.size(), count) * Network::patchSize, stop), stop);
+    };
+    const Grid<Feature> coarse = describe(coarsePatches);
+    Grid<Feature> fine = describe(finePatches);
+    for (std::size_t channel = 0; channel < Feature().size(); ++channel) {
+        const Plane plane =
+            enlarged(gridOf(coarse.size(), [&](int index) { return coarse[index][channel]; }), fine.size());
+        for (int index = 0; index < fine.count(); ++index)
+            fine[index][channel] += plane[index];
+    }
+    std::ranges::for_each(fine.values, normalise);
+    return fine;
+}
+
+Classes classify(const Grid<Feature> &features)
+{
+    QFile file(":/selection/heads.json");
+    const QJsonObject heads =
+        QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray()).object();
+    return {.sky = likelihood(features, heads["sky"]),
+            .foliage = likelihood(features, heads["foliage"]),
+            .subject = likelihood(features, heads["subject"]),
+            .face = likelihood(features, heads["face"])};
+}
+
+} // namespace calotype::selection

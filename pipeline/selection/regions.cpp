@@ -1,0 +1,250 @@
+#include "pipeline/selection/regions.h"
+
+#include <map>
+#include <queue>
+
+namespace calotype::selection {
+namespace {
+
+struct Border {
+    float contrast = 0; // Summed over its length.
+    int length = 0;
+};
+
+// The sums over a region's patches that say how unlike another it is.
+struct Summary {
+    Feature feature{};
+    float subject = 0;
+    float sky = 0;
+    float area = 1;
+    std::map<int, Border> borders{};
+};
+
+// Average linkage keeps different things apart, and the contrast at the border lets the parts of one thing join.
+float unlikeness(const Summary &a, const Summary &b, const Border &border)
+{
+    const float inClass =
+        std::max(std::abs(a.subject / a.area - b.subject / b.area), std::abs(a.sky / a.area - b.sky / b.area));
+    return 0.5F * (1 - dot(a.feature, b.feature) / (a.area * b.area)) + 0.5F * border.contrast / border.length +
+           0.3F * inClass;
+}
+
+std::vector<Summary> summarise(const Grid<Feature> &features, const Classes &classes)
+{
+    std::vector<Summary> summaries;
+    summaries.reserve(2 * features.values.size());
+    for (int patch = 0; patch < features.count(); ++patch)
+        summaries.push_back({features[patch], classes.subject[patch], classes.sky[patch]});
+    const auto join = [&](int x, int y, int across, int down) {
+        if (x + across == features.width || y + down == features.height)
+            return;
+        // The patches on an edge show both sides, so it is those behind them that are compared.
+        const float likeness =
+            dot(features.nearest(x - across, y - down), features.nearest(x + 2 * across, y + 2 * down));
+        const int a = y * features.width + x;
+        const int b = a + down * features.width + across;
+        summaries[a].borders[b] = summaries[b].borders[a] = {1 - likeness, 1};
+    };
+    for (int y = 0; y < features.height; ++y)
+        for (int x = 0; x < features.width; ++x) {
+            join(x, y, 1, 0);
+            join(x, y, 0, 1);
+        }
+    return summaries;
+}
+
+// Appends the union of two regions, and gives it their place in their neighbours' borders.
+void merge(std::vector<Summary> &summaries, int a, int b)
+{
+    const int id = int(summaries.size());
+    Summary both{.area = 0};
+    for (const int part : {a, b}) {
+        Summary &summary = summaries[part];
+        add(both.feature, summary.feature);
+        both.subject += summary.subject;
+        both.sky += summary.sky;
+        both.area += summary.area;
+        for (const auto &[other, border] : std::exchange(summary.borders, {})) {
+            if (other == a || other == b)
+                continue;
+            Border &sum = both.borders[other];
+            sum = {sum.contrast + border.contrast, sum.length + border.length};
+            summaries[other].borders.erase(part);
+            summaries[other].borders[id] = sum;
+        }
+    }
+    summaries.push_back(std::move(both));
+}
+
+bool has(const std::vector<int> &list, int value)
+{
+    return std::ranges::find(list, value) != list.end();
+}
+
+// Holes of a few patches are the network's slips, such as an eye or a window.
+void fillSmallHoles(Plane &shape)
+{
+    const auto area = std::size_t(std::ranges::count_if(shape.values, [](float value) { return value > 0.5F; }));
+    for (const auto &hole : connectedParts(gridOf(shape.size(), [&](int patch) { return 1 - shape[patch]; })))
+        if (hole.size() <= std::min<std::size_t>(area / 100, 4))
+            for (const int patch : hole)
+                shape[patch] = 0.9F;
+}
+
+} // namespace
+
+RegionTree::RegionTree(const Grid<Feature> &features, const Classes &classes, const std::stop_token &stop)
+    : m_face(blurred(classes.face)), m_regions(features.values.size())
+{
+    std::vector<Summary> summaries = summarise(features, classes);
+    using Pair = std::tuple<float, int, int>;
+    std::priority_queue<Pair, std::vector<Pair>, std::greater<>> pairs;
+    const auto offer = [&](int region) {
+        for (const auto &[other, border] : summaries[region].borders)
+            if (other < region)
+                pairs.emplace(unlikeness(summaries[region], summaries[other], border), other, region);
+    };
+    for (int patch = 0; patch < features.count(); ++patch)
+        offer(patch);
+
+    while (!pairs.empty()) {
+        const auto [level, a, b] = pairs.top();
+        pairs.pop();
+        if (m_regions[a].parent >= 0 || m_regions[b].parent >= 0)
+            continue;
+        throwIfStopped(stop);
+        const int both = int(m_regions.size());
+        m_regions[a].parent = m_regions[b].parent = both;
+        m_regions.push_back({.area = m_regions[a].area + m_regions[b].area,
+                             .level = std::max({level, m_regions[a].level, m_regions[b].level})});
+        merge(summaries, a, b);
+        offer(both);
+    }
+}
+
+std::vector<int> RegionTree::ancestors(int patch) const
+{
+    std::vector<int> chain;
+    for (int region = patch; region >= 0; region = m_regions[region].parent)
+        chain.push_back(region);
+    return chain;
+}
+
+std::vector<int> RegionTree::patchesOf(int region) const
+{
+    std::vector<bool> isInside(m_regions.size());
+    std::vector<int> patches;
+    for (int part = region; part >= 0; --part) {
+        isInside[part] = part == region || isInside[m_regions[part].parent];
+        if (isInside[part] && part < m_face.count())
+            patches.push_back(part);
+    }
+    return patches;
+}
+
+// As in Matas and others' maximally stable regions, 2002. Only the levels at which things usually part are counted.
+int RegionTree::stablest(const std::vector<int> &chain) const
+{
+    constexpr float lowest = 0.35F;
+    constexpr float usual = 0.65F;
+    constexpr float highest = 0.8F;
+    constexpr float growth = 1.3F;
+
+    int best = chain.front();
+    float longest = -1;
+    for (auto first = chain.begin(); first != chain.end(); ++first) {
+        const Region &start = m_regions[*first];
+        int last = *first;
+        int next = start.parent;
+        for (; next >= 0 && m_regions[next].area <= growth * start.area; next = m_regions[next].parent)
+            if (m_regions[next].level < usual)
+                last = next;
+        // The whole picture is chosen only if nothing in it stands out.
+        const float end = next < 0 ? lowest + 0.01F : std::min(m_regions[next].level, highest);
+        const float stretch = end - std::max(start.level, lowest);
+        if (stretch > longest) {
+            longest = stretch;
+            best = last;
+        }
+    }
+    return best;
+}
+
+std::vector<int> RegionTree::faceAt(int patch) const
+{
+    // A smaller face stands for its person.
+    constexpr std::size_t leastPatches = 24;
+    if (m_face[patch] > 0.5F)
+        for (std::vector<int> &face : connectedParts(m_face))
+            if (face.size() >= leastPatches && has(face, patch))
+                return std::move(face);
+    return {};
+}
+
+std::vector<int> RegionTree::thingAt(int patch) const
+{
+    const std::vector<int> face = faceAt(patch);
+    return face.empty() ? patchesOf(stablest(ancestors(patch))) : face;
+}
+
+Plane RegionTree::objectAt(const std::vector<QPointF> &points, const std::vector<QPointF> &exclude) const
+{
+    const auto patchesAt = [&](const std::vector<QPointF> &places) {
+        std::vector<int> patches(places.size());
+        std::ranges::transform(places, patches.begin(), [&](QPointF place) { return m_face.indexAt(place); });
+        return patches;
+    };
+    const std::vector<int> wanted = patchesAt(points);
+    Plane shape(m_face.size());
+    const auto paint = [&](const std::vector<int> &patches, float value) {
+        for (const int patch : patches)
+            shape[patch] = value;
+    };
+    for (const int patch : wanted)
+        paint(thingAt(patch), 1);
+    fillSmallHoles(shape);
+
+    // What is excluded is the face under the point, or else the stablest region there that holds no wanted point.
+    std::vector<bool> holdsWanted(m_regions.size());
+    for (const int patch : wanted)
+        for (const int region : ancestors(patch))
+            holdsWanted[region] = true;
+    for (const int patch : patchesAt(exclude)) {
+        std::vector<int> chain = ancestors(patch);
+        std::erase_if(chain, [&](int region) { return holdsWanted[region]; });
+        if (chain.empty())
+            continue;
+        std::vector<int> part = faceAt(patch);
+        if (part.empty() || std::ranges::any_of(wanted, [&](int other) { return has(part, other); })) {
+            const int region = stablest(chain);
+            part = patchesOf(holdsWanted[region] ? chain.back() : region);
+        }
+        paint(part, 0);
+    }
+    return shape;
+}
+
+Plane subjectOf(const Classes &classes)
+{
+    const Plane smooth = blurred(classes.subject);
+    const auto parts = connectedParts(smooth);
+    std::vector<float> weights;
+    for (const std::vector<int> &part : parts) {
+        weights.push_back(0);
+        for (const int patch : part)
+            weights.back() += ramp(smooth[patch], 0.5F, 1);
+    }
+
+    // Specks go, and so does what is slight beside the main thing.
+    Plane kept(smooth.size());
+    for (std::size_t part = 0; part < parts.size(); ++part)
+        if (weights[part] >= std::max(2.0F, 0.05F * std::ranges::max(weights)))
+            for (const int patch : parts[part])
+                kept[patch] = 1;
+    kept = dilated(kept, 2);
+    Plane shape = gridOf(kept.size(), [&](int patch) { return kept[patch] * classes.subject[patch]; });
+    fillSmallHoles(shape);
+    return shape;
+}
+
+} // namespace calotype::selection

@@ -1,0 +1,96 @@
+#include "pipeline/selection/sky.h"
+
+namespace calotype::selection {
+namespace {
+
+constexpr int cellCount = 12'000;
+
+struct Cells {
+    Colours colours;
+    Plane roughness; // The root of the mean square step between neighbouring pixels.
+};
+
+Cells measure(const Colours &picture)
+{
+    Colours sums(patchGrid(picture.size(), cellCount).boundedTo(picture.size()));
+    Plane steps(sums.size());
+    for (int y = 0; y < picture.height; ++y)
+        for (int x = 0; x < picture.width; ++x) {
+            const int cell = y * sums.height / picture.height * sums.width + x * sums.width / picture.width;
+            sums[cell] += weighted(picture(x, y));
+            steps[cell] +=
+                squared(picture.nearest(x + 1, y) - picture(x, y)) + squared(picture.nearest(x, y + 1) - picture(x, y));
+        }
+    return {gridOf(sums.size(), [&](int cell) { return unweighted(sums[cell]); }),
+            gridOf(sums.size(), [&](int cell) { return std::sqrt(steps[cell] / (6 * sums[cell][3])); })};
+}
+
+bool isBlue(Colour colour)
+{
+    return colour[2] > 0.35F && colour[2] > colour[0] + 0.06F && colour[2] > colour[1] - 0.02F &&
+           colour[1] > colour[0] - 0.03F;
+}
+
+// Blue, the grey or white of clouds, or the glow of a low sun.
+bool isSkyColour(Colour colour)
+{
+    const bool isGreen = colour[1] > std::max(colour[0], colour[2]) + 0.03F;
+    return isBlue(colour) || (!isGreen && lightness(colour) > 0.35F);
+}
+
+// Whether a smooth region is sky: it lies along the top, and is blue or outshines what is below it.
+bool isSky(const std::vector<int> &region, const Cells &cells)
+{
+    const Colours &colours = cells.colours;
+    Colour sum{};
+    int atTop = 0;
+    int atBottom = 0;
+    for (const int cell : region) {
+        sum += weighted(colours[cell]);
+        atTop += cell < colours.width ? 1 : 0;
+        atBottom += cell >= colours.count() - colours.width ? 1 : 0;
+    }
+    if (atTop < 0.08F * colours.width || sum[3] < 0.01F * colours.count())
+        return false;
+    const Colour mean = unweighted(sum);
+    if (isBlue(mean))
+        return true;
+
+    // A wall or a backdrop is warm or goes on to the floor, and the room is about as bright.
+    Colour all{};
+    for (const Colour colour : colours.values)
+        all += weighted(colour);
+    return atBottom == 0 && atTop > 0.3F * colours.width && mean[0] < mean[2] + 0.2F &&
+           lightness(mean) > lightness(unweighted(all - sum)) + 0.2F;
+}
+
+} // namespace
+
+Classes guessSky(const Colours &picture)
+{
+    const Cells cells = measure(picture);
+    const QSize size = cells.colours.size();
+    const Plane smooth = gridOf(size, [&](int cell) {
+        return cells.roughness[cell] < 0.014F && isSkyColour(cells.colours[cell]) ? 1.0F : 0.0F;
+    });
+    Plane sky(size);
+    for (const std::vector<int> &region : connectedParts(smooth))
+        if (isSky(region, cells))
+            for (const int cell : region)
+                sky[cell] = 1;
+
+    // Smooth pieces that a branch or a pole has cut off go on in the same colour.
+    const Colours continued = filled(gridOf(size, [&](int cell) { return weighted(cells.colours[cell]) * sky[cell]; }));
+    const Plane distance = signedDistance(sky);
+    const auto lowest = std::find(sky.values.rbegin(), sky.values.rend(), 1.0F);
+    const auto horizon = int(sky.values.rend() - lowest);
+    for (int cell = 0; cell < horizon; ++cell)
+        if (distance[cell] > -8 && squared(cells.colours[cell] - continued[cell]) < (smooth[cell] > 0 ? 0.01F : 0.002F))
+            sky[cell] = 1;
+
+    // What is rough may be foliage, unless it is as bright as masonry in the sun.
+    const Plane foliage = gridOf(size, [&](int cell) { return cell < horizon && smooth[cell] <= 0 ? 1.0F : 0.0F; });
+    return {.sky = sky, .foliage = foliage, .subject = {}, .face = {}};
+}
+
+} // namespace calotype::selection
