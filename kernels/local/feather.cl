@@ -32,7 +32,14 @@ kernel void products(OUTPUT(out), INPUT(in), INPUT(mask))
         store(out, plane, x, y, all[plane]);
 }
 
-// From the local means of products(), the three slopes and the offset: the 3 x 3 system, by an LDL factorisation.
+INLINE floatv stopsOf(floatv guide)
+{
+    const floatv share = within(square(guide + 0.5f), 1e-3f, 0.99f);
+    return fastLog2(share / (1.0f - share));
+}
+
+// From the local means of products(), the three slopes and the offset: the 3 x 3 system, by an LDL factorisation. A
+// fifth plane gets the stops by which what is covered is lighter than the rest.
 kernel void fit(OUTPUT(out), INPUT(means))
 {
     FOR_PIXELS(out);
@@ -51,6 +58,11 @@ kernel void fit(OUTPUT(out), INPUT(means))
     const floatv red = (rm - rg * green - rb * blue) / rr;
     storeRgb(out, x, y, rgb(red, green, blue));
     store(out, 3, x, y, m - red * g.r - green * g.g - blue * g.b);
+    if (out.planes > 4) {
+        const floatv lead = MEAN(5) - g.g * m;
+        const floatv stops = stopsOf(g.g + lead / (m + 0.003f)) - stopsOf(g.g - lead / (1.003f - m));
+        store(out, 4, x, y, within(stops, -2.0f, 2.0f));
+    }
 }
 
 kernel void follow(OUTPUT(out), INPUT(in), INPUT(line))
@@ -59,5 +71,11 @@ kernel void follow(OUTPUT(out), INPUT(in), INPUT(line))
     OPEN(in);
     OPEN(line);
     const Rgb g = guideAt(in, x, y), slope = loadRgb(line, x, y);
-    store(out, 0, x, y, within(slope.r * g.r + slope.g * g.g + slope.b * g.b + load(line, 3, x, y), 0.0f, 1.0f));
+    floatv covered = within(slope.r * g.r + slope.g * g.g + slope.b * g.b + load(line, 3, x, y), 0.0f, 1.0f);
+    // Most of the light of a pixel that is half twig is the sky's, and an edit must change that much of it.
+    if (line.planes > 4) {
+        const floatv own = covered * fastExp2(load(line, 4, x, y));
+        covered = own / (own + 1.0f - covered);
+    }
+    store(out, 0, x, y, covered);
 }

@@ -21,7 +21,7 @@ using namespace calotype::test;
 namespace {
 
 const QString radial = R"({"parts":[{"shape":"radial"}]})";
-const QString range = R"({"parts":[{"shape":"luminance","low":12.3456789012}]})";
+const QString range = R"({"parts":[{"shape":"luminance","low":12.3456789012,"refine":false}]})";
 
 // Each is given as to --set, or after "--mask " as to --mask.
 History changed(History history, const QStringList &changes)

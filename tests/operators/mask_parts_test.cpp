@@ -124,8 +124,8 @@ private slots:
                          {.shape = Shape::Colour, .mode = MaskPart::Mode::Subtract, .refine = true}}};
         Engine tiling({.tile = 47});
         for (const char *radius : {"4", "11"}) {
-            const Edit edit = editOf(*source, {"crop.angle=3", "blur.kind=lens", QString("blur.radius=") + radius,
-                                               "blur.mask=" + mask.text()});
+            const Edit edit = editOf(*source, {"crop.angle=3", "blur.kind=lens",
+                                               "blur.radius=" + QString::fromUtf8(radius), "blur.mask=" + mask.text()});
             VERIFY_NEAR(largestDifference(render(source, edit), render(source, edit, {}, tiling)), 0, 1e-4);
         }
     }

@@ -13,6 +13,7 @@
 #include <QLabel>
 #include <QListWidget>
 #include <QMenu>
+#include <QToolButton>
 #include <QToolTip>
 
 using namespace calotype;
@@ -95,15 +96,18 @@ private slots:
         drag(canvas(), at(0.2, 0.6), at(0.3, 0.6) - at(0.2, 0.6));
         click(*m_window, "new-brush");
         QCOMPARE(list()->currentItem()->text(), "Brush");
-        std::optional<QPoint> pin;
-        QVERIFY(eventually([&] {
-            for (int step = -3; step <= 3 && !pin; ++step)
-                if (const QPoint place = at(0.2, 0.6) + QPoint(3 * step, 0);
-                    canvas()->grab({place, QSize(1, 1)}).toImage().pixelColor(0, 0) == theme::line)
-                    pin = place;
-            return pin.has_value();
-        }));
-        QTest::mouseClick(canvas(), Qt::LeftButton, {}, *pin);
+        QPoint pin;
+        const auto findPin = [&] {
+            const QRect around = grown({at(0.2, 0.6), QSize(1, 1)}, 25);
+            const QImage image = canvas()->grab(around).toImage();
+            for (int y = 0; y < image.height(); ++y)
+                for (int x = 0; x < image.width(); ++x)
+                    if (image.pixelColor(x, y) == theme::line)
+                        pin = around.topLeft() + QPoint(x, y);
+            return !pin.isNull();
+        };
+        EVENTUALLY(findPin());
+        QTest::mouseClick(canvas(), Qt::LeftButton, {}, pin);
         QCOMPARE(list()->currentItem()->text(), "Radial");
         QVERIFY(edit().mask("Brush")->mask.parts[0].strokes.empty());
     }

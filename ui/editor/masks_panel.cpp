@@ -90,8 +90,9 @@ QBoxLayout *MasksPanel::makeHeader()
 QLayout *MasksPanel::makeNewButtons()
 {
     using enum MaskPart::Shape;
-    constexpr int columns = 3;
-    auto *grid = new QGridLayout;
+    constexpr int inARow = 3;
+    auto *grid = new QVBoxLayout;
+    QBoxLayout *row = nullptr;
     grid->setContentsMargins(Slider::inset, 0, Slider::inset, 0);
     grid->setSpacing(3);
     const auto add = [&](MaskPart::Shape shape, const ShapeNames &names, bool isInverted = false) {
@@ -101,7 +102,9 @@ QLayout *MasksPanel::makeNewButtons()
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         connect(button, &QAbstractButton::clicked, this,
                 [this, shape, name = names.label, isInverted] { m_tool.create(shape, name, isInverted); });
-        grid->addWidget(button, grid->count() / columns, grid->count() % columns);
+        if (!row || row->count() == inARow)
+            grid->addLayout(row = new QHBoxLayout);
+        row->addWidget(button, button->sizeHint().width()); // Equal widths would cut the longer names.
     };
     for (const MaskPart::Shape shape : {Sky, Subject})
         add(shape, namesOf(shape));

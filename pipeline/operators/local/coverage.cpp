@@ -75,8 +75,11 @@ BrushCells::ColourAt coloursOf(const Context &context, const Image &in)
     };
 }
 
+// What a pixel's coverage is its share of, where an edge runs through it.
+enum class Share { OfArea, OfLight };
+
 // Around each place, the coverage becomes a linear function of the colour. `key` tells it from any other.
-Image feathered(const Context &context, const Image &in, double feather, Hash key,
+Image feathered(const Context &context, const Image &in, double feather, Share share, Hash key,
                 const std::function<Image()> &coverage)
 {
     Queue &queue = context.queue();
@@ -84,12 +87,12 @@ Image feathered(const Context &context, const Image &in, double feather, Hash ke
         return queue.compute({"local/feather", "products"}, context.rect(), 13, in, coverage());
     };
     const auto solve = [&](const Image &means) {
-        return queue.compute({"local/feather", "fit"}, means.rect(), 4, means);
+        return queue.compute({"local/feather", "fit"}, means.rect(), share == Share::OfLight ? 5 : 4, means);
     };
     // A crop does not change the feather's width on the subject.
     const double window = feather / 2 * longEdge(context.source().size()) / longEdge(context.raster().fullSize);
     return queue.compute({"local/feather", "follow"}, context.rect(), 1, in,
-                         GuidedFit{"mask", key, {window}, moments, solve}.on(context));
+                         GuidedFit{"mask", hashOf(key, share), {window}, moments, solve}.on(context));
 }
 
 Image rangeOf(const Context &context, const Image &in, const MaskPart &part)
@@ -106,7 +109,7 @@ Image rangeOf(const Context &context, const Image &in, const MaskPart &part)
     };
     // A threshold leaves out the pixels that an edge shares with its neighbour, which then stand out as a line.
     constexpr double narrowFeather = 0.01;
-    return part.refine ? feathered(context, in, narrowFeather, hashOf(Mask{{part}}.hash(), 1), plain) : plain();
+    return part.refine ? feathered(context, in, narrowFeather, Share::OfLight, Mask{{part}}.hash(), plain) : plain();
 }
 
 Image coverageOf(const Context &context, const Image &in, const Mask &mask);
@@ -175,7 +178,7 @@ Image joinedParts(const Context &context, const Image &in, const Mask &mask)
 Image coverageOf(const Context &context, const Image &in, const Mask &mask)
 {
     const auto joined = [&] { return joinedParts(context, in, mask); };
-    return mask.feather > 0 ? feathered(context, in, mask.feather, mask.hash(), joined) : joined();
+    return mask.feather > 0 ? feathered(context, in, mask.feather, Share::OfArea, mask.hash(), joined) : joined();
 }
 
 class Coverage final : public operators::PixelOperator {
