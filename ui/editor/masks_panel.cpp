@@ -122,7 +122,7 @@ QWidget *MasksPanel::makeStatus()
     m_statusText->setObjectName("status");
     QToolButton *cancel = iconButton("close", tr("Stop selecting"));
     cancel->setObjectName("cancel");
-    connect(cancel, &QAbstractButton::clicked, &m_tool, &MaskTool::stopSelecting);
+    connect(cancel, &QAbstractButton::clicked, &m_tool.selection(), &PendingSelection::stop);
     m_cancel = cancel;
     auto *row = new QHBoxLayout(m_status);
     row->setContentsMargins(Slider::inset, 0, 0, 0);
@@ -174,13 +174,13 @@ void MasksPanel::refresh()
 {
     const bool isChosen = m_tool.isActive() && !m_tool.maskId().isEmpty();
     const bool hasMasks = m_tool.isActive() && !m_context.document.edit().masks().empty();
-    QString status = m_tool.status();
+    QString status = m_tool.selection().status();
     if (status.isEmpty() && !isChosen)
         status = hasMasks ? tr("Choose a mask here, or by its pin on the photo")
                           : tr("Select a part of the photo, and then change it");
     m_statusText->setText(status);
-    m_busy->setBusy(m_tool.isBusy());
-    m_cancel->setVisible(m_tool.isSelecting());
+    m_busy->setBusy(m_tool.selection().isBusy());
+    m_cancel->setVisible(m_tool.selection().wanted().has_value());
     m_status->setVisible(!status.isEmpty());
     m_chosen->setVisible(isChosen);
     if (isChosen)

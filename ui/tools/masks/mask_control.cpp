@@ -153,6 +153,8 @@ void MaskControl::addMaskSettings()
                     SettingRows::percentage("mask_feather", tr("Feather to edges"),
                                             tr("Softens the mask, and lets it settle on the picture's own edges")),
                     100 / Mask::widestFeather);
+    if (m_tool.isForAllMasks())
+        return; // The list of masks has a button for this.
     m_settings->add(
         whole, &Mask::invert,
         {.key = "mask_invert", .label = tr("Invert the mask"), .tooltip = tr("Takes effect everywhere else")});

@@ -43,9 +43,9 @@ MaskSliders::MaskSliders(Document &document, MaskTool &tool) : m_document(docume
                               [this](const Mask &mask, Gesture gesture) { m_tool.setMask(mask, gesture); }};
     add(whole, &Mask::amount, percentage("amount", tr("Amount"), tr("How much of all its tools' effect shows")), 100);
     space();
+    rows("warmth", {"temperature", "tint"});
     rows("exposure", {"ev", "contrast", "highlights", "shadows", "whites", "blacks"});
     space();
-    rows("warmth", {"temperature", "tint"});
     rows("colour", {"saturation", "hue"});
     space();
     rows("clarity", {"amount", "texture"});

@@ -6,9 +6,7 @@
 #include "pipeline/library/recipe.h"
 #include "ui/canvas/canvas.h"
 #include "ui/canvas/handles.h"
-#include "ui/tools/masks/background_selector.h"
 #include "ui/tools/masks/gradients.h"
-#include "ui/tools/masks/model_dialog.h"
 #include "ui/tools/values.h"
 
 #include <QGuiApplication>
@@ -24,27 +22,24 @@ constexpr double tremor = 3; // On the canvas.
 } // namespace
 
 MaskTool::MaskTool(const PanelContext &context, const Instance &instance)
-    : SourceTool(context, instance, maskKey), m_overlay(context.engine)
+    : SourceTool(context, instance, maskKey), m_overlay(context.engine), m_selection(context)
 {
     connect(&context.document, &Document::photoChanged, this, [this] {
         m_maskId.clear();
         m_pins.clear();
-        m_wanted.reset();
-        if (m_selector)
-            m_selector->clear();
     });
     connect(&context.document, &Document::changed, this, &MaskTool::follow);
     connect(&context.canvas, &Canvas::viewChanged, this, &MaskTool::refreshOverlay);
     connect(&context.canvas, &Canvas::toolChanged, this, [this] {
-        if (!isActive() && (m_wanted || !m_failure.isEmpty()))
-            stopSelecting();
+        if (!isActive())
+            m_selection.stop();
     });
+    connect(&m_selection, &PendingSelection::changed, this, &SourceTool::stateChanged);
+    connect(&m_selection, &PendingSelection::finished, this, &MaskTool::finishSelecting);
     connect(this, &SourceTool::stateChanged, this, &MaskTool::refreshOverlay);
     connect(&m_overlay, &MaskOverlay::changed, this, &CanvasTool::changed);
     follow();
 }
-
-MaskTool::~MaskTool() = default;
 
 const Edit &MaskTool::edit() const
 {
@@ -81,20 +76,13 @@ local::Probe::Subject MaskTool::maskSubject() const
 // A selection shows as soon as there is a draft of it.
 void MaskTool::refreshOverlay()
 {
-    const bool hasDraft = m_wanted && !m_wanted->part.isPending();
-    if (!isActive() || !m_showsOverlay || (m_maskId.isEmpty() && !hasDraft)) {
-        m_overlay.hide();
-        return;
+    if (isActive() && m_showsOverlay && context().document.isOpen()) {
+        if (local::Probe::Subject subject = maskSubject(); m_selection.addDraftTo(subject) || subject.mask()) {
+            m_overlay.show(subject, context().canvas.viewport().region());
+            return;
+        }
     }
-    local::Probe::Subject subject = maskSubject();
-    if (hasDraft) {
-        if (m_maskId.isEmpty())
-            subject.maskId = "(draft)";
-        std::vector<MaskPart> &parts = subject.edit.maskToChange(subject.maskId).mask.parts;
-        const std::size_t index = std::min<std::size_t>(m_wanted->replaces.value_or(Mask::mostParts), parts.size());
-        (index < parts.size() ? parts[index] : parts.emplace_back()) = m_wanted->part;
-    }
-    m_overlay.show(subject, context().canvas.viewport().region());
+    m_overlay.hide();
 }
 
 void MaskTool::attempt(const std::function<void()> &act)
@@ -110,7 +98,7 @@ void MaskTool::choose(const QString &id)
     m_selected = 0;
     m_isFresh = false;
     m_drag.reset();
-    stopSelecting();
+    m_selection.stop();
     follow();
     setShowsOverlay(true);
 }
@@ -143,7 +131,7 @@ void MaskTool::deleteMask()
         Edit without = edit();
         calotype::deleteMask(without, m_maskId);
         const QString group = maskDeletionGroup(edit().mask(m_maskId)->title());
-        stopSelecting();
+        m_selection.stop();
         context().document.restore(without, group);
     });
 }
@@ -232,7 +220,7 @@ void MaskTool::add(Shape shape)
 
 void MaskTool::append(const MaskPart &part)
 {
-    stopSelecting();
+    m_selection.stop();
     Mask mask = m_mask;
     mask.parts.push_back(part);
     setMask(mask);
@@ -250,7 +238,7 @@ void MaskTool::remove(int index)
     m_selected -= int(index < m_selected);
     m_isFresh = false;
     m_drag.reset();
-    stopSelecting();
+    m_selection.stop();
     // With no parts, it would cover the whole picture.
     if (mask.parts.empty() && isForAllMasks())
         deleteMask();
@@ -266,39 +254,13 @@ void MaskTool::selectAgain(int index)
 
 void MaskTool::startSelecting(const Wanted &wanted)
 {
-    if (Selector::needsModel(wanted.part) && !ModelDialog::obtainModel(context().canvas.window()))
-        return;
-    if (!isActive())
-        return; // The photo has changed under the dialog.
-    if (!m_selector) {
-        m_selector = std::make_unique<BackgroundSelector>(context().engine);
-        const auto fail = [this](const QString &reason) {
-            stopSelecting();
-            m_failure = reason;
-            emit stateChanged();
-        };
-        connect(m_selector.get(), &BackgroundSelector::busyChanged, this, &SourceTool::stateChanged);
-        connect(m_selector.get(), &BackgroundSelector::drafted, this, [this](const MaskPart &part) {
-            m_wanted->part = part;
-            emit stateChanged();
-        });
-        connect(m_selector.get(), &BackgroundSelector::finished, this, &MaskTool::finishSelecting);
-        connect(m_selector.get(), &BackgroundSelector::foundNothing, this, [this, fail] {
-            fail(m_wanted->part.shape == Shape::Sky ? tr("No sky was found in this photo")
-                                                    : tr("Nothing was found to select"));
-        });
-        connect(m_selector.get(), &BackgroundSelector::failed, this,
-                [fail](const QString &reason) { fail(tr("It could not be selected: %1").arg(reason)); });
-    }
-    m_wanted = wanted;
-    m_failure.clear();
-    m_selector->select(context().document.source(), edit(), wanted.part);
-    setShowsOverlay(true);
+    if (m_selection.start(wanted))
+        setShowsOverlay(true);
 }
 
-void MaskTool::finishSelecting(const MaskPart &part)
+void MaskTool::finishSelecting(const Wanted &wanted)
 {
-    const Wanted wanted = *std::exchange(m_wanted, {});
+    const MaskPart &part = wanted.part;
     const int index = wanted.replaces.value_or(0);
     if (!wanted.newMask.isEmpty()) {
         createWith(part, wanted.newMask);
@@ -309,41 +271,18 @@ void MaskTool::finishSelecting(const MaskPart &part)
         std::tie(present.points, present.exclude, present.image) = std::tie(part.points, part.exclude, part.image);
         setPart(index, present);
     }
-    emit stateChanged();
-}
-
-void MaskTool::stopSelecting()
-{
-    m_failure.clear();
-    if (std::exchange(m_wanted, {}))
-        m_selector->cancel();
-    emit stateChanged();
-}
-
-bool MaskTool::isBusy() const
-{
-    return m_selector && m_selector->isBusy();
-}
-
-QString MaskTool::status() const
-{
-    if (!m_wanted)
-        return m_failure;
-    if (m_wanted->part.shape == Shape::Object && m_wanted->part.points.empty())
-        return tr("Click the thing that you want to select");
-    return tr("Selecting…");
 }
 
 // The object that a click would add to. Null if there is none.
 const MaskPart *MaskTool::clickedObject() const
 {
-    const MaskPart *part = m_wanted ? &m_wanted->part : selectedPart();
+    const MaskPart *part = m_selection.wanted() ? &m_selection.wanted()->part : selectedPart();
     return part && part->shape == Shape::Object ? part : nullptr;
 }
 
 void MaskTool::addClick(QPointF point)
 {
-    Wanted wanted = m_wanted.value_or(Wanted{*clickedObject(), m_selected});
+    Wanted wanted = m_selection.wanted().value_or(Wanted{*clickedObject(), m_selected});
     const bool excludes =
         !wanted.part.points.empty() && QGuiApplication::keyboardModifiers().testFlag(Qt::ShiftModifier);
     std::vector<QPointF> &clicks = excludes ? wanted.part.exclude : wanted.part.points;
@@ -395,7 +334,7 @@ void MaskTool::paint(QPainter &painter, const View &view) const
         for (const QPointF point : object->exclude)
             handles::drawSquare(painter, toCanvas(point, view));
     }
-    if (!selectedPart() || m_wanted)
+    if (!selectedPart() || m_selection.wanted())
         return;
     const MaskPart &part = *selectedPart();
     gradients::paint(painter, part, *this, view);
@@ -409,7 +348,7 @@ void MaskTool::paint(QPainter &painter, const View &view) const
 
 std::optional<int> MaskTool::handleAt(QPointF point, const View &view) const
 {
-    if (!selectedPart() || m_wanted)
+    if (!selectedPart() || m_selection.wanted())
         return {};
     const std::vector<QPointF> places = gradients::handlesOf(*selectedPart(), *this);
     // From the last, so that a gradient that has shrunk to a point can be pulled open again.
@@ -423,9 +362,9 @@ std::optional<Qt::CursorShape> MaskTool::cursorOver(QPointF point, const View &v
 {
     if (const std::optional<int> handle = handleAt(point, view))
         return handle == 0 ? Qt::SizeAllCursor : Qt::PointingHandCursor;
-    if (!m_wanted && !pinAt(point, view).isEmpty())
+    if (!m_selection.wanted() && !pinAt(point, view).isEmpty())
         return Qt::PointingHandCursor;
-    const MaskPart *part = m_wanted ? nullptr : selectedPart();
+    const MaskPart *part = m_selection.wanted() ? nullptr : selectedPart();
     const bool picks = clickedObject() || (part && part->isRange());
     const bool draws =
         part && (part->shape == Shape::Brush || (m_isFresh && !gradients::handlesOf(*part, *this).empty()));
@@ -437,7 +376,7 @@ std::optional<Qt::CursorShape> MaskTool::cursorOver(QPointF point, const View &v
 void MaskTool::grab(QPointF point, const View &view)
 {
     m_drag.reset();
-    if (const QString id = pinAt(point, view); !id.isEmpty() && !m_wanted && !handleAt(point, view)) {
+    if (const QString id = pinAt(point, view); !id.isEmpty() && !m_selection.wanted() && !handleAt(point, view)) {
         choose(id);
         return;
     }

@@ -2,11 +2,10 @@
 
 #include "pipeline/edit/mask.h"
 #include "ui/tools/masks/mask_overlay.h"
+#include "ui/tools/masks/pending_selection.h"
 #include "ui/tools/source_tool.h"
 
 namespace calotype {
-
-class BackgroundSelector;
 
 // Edits a mask, one selected part at a time: by handles, by painting, or by a click on a tone, a colour or a thing.
 class MaskTool : public SourceTool {
@@ -15,7 +14,6 @@ class MaskTool : public SourceTool {
 public:
     // For the instance's mask. With no instance, it is for whichever of the edit's masks is chosen.
     MaskTool(const PanelContext &context, const Instance &instance);
-    ~MaskTool() override;
 
     bool isForAllMasks() const { return instance().id.isEmpty(); }
     const Edit &edit() const;
@@ -42,11 +40,7 @@ public:
     void attempt(const std::function<void()> &act);
 
     void selectAgain(int index);
-    void stopSelecting();
-    bool isSelecting() const { return m_wanted.has_value(); }
-    bool isBusy() const;
-    // What selecting is waiting for, or why it has failed.
-    QString status() const;
+    PendingSelection &selection() { return m_selection; }
 
     // What the next stroke is like.
     const Stroke &brush() const { return m_brush; }
@@ -72,19 +66,14 @@ private:
         Gesture gesture = Gesture::Begins;
     };
 
-    // A selection that is being made.
-    struct Wanted {
-        MaskPart part;
-        std::optional<int> replaces{}; // Otherwise it is added,
-        QString newMask{};             // or is the first part of a mask of this name.
-    };
+    using Wanted = PendingSelection::Wanted;
 
     void follow();
     MaskPart newPart(MaskPart::Shape shape) const;
     void createWith(const MaskPart &part, const QString &name);
     local::Probe::Subject maskSubject() const;
     void startSelecting(const Wanted &wanted);
-    void finishSelecting(const MaskPart &part);
+    void finishSelecting(const Wanted &wanted);
     const MaskPart *clickedObject() const;
     void addClick(QPointF point);
     QString pinAt(QPointF point, const View &view) const;
@@ -102,9 +91,7 @@ private:
     MaskOverlay m_overlay;
     std::optional<Drag> m_drag;
     std::map<QString, QPointF> m_pins;
-    std::optional<Wanted> m_wanted;
-    QString m_failure;
-    std::unique_ptr<BackgroundSelector> m_selector; // Made on first use.
+    PendingSelection m_selection;
 };
 
 } // namespace calotype
