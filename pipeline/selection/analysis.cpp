@@ -51,7 +51,7 @@ struct Analysis::Data {
             throw Error(Text::tr("Selecting a subject or an object needs the selection model"));
         const Plane patches =
             request.target == Target::Subject ? subjectOf(classes) : regions->objectAt(request.points, request.exclude);
-        return {small, superpixels, superpixels.snap(patches, stop), effort, stop};
+        return {small, superpixels, superpixels.snap(patches, Superpixels::Background::Any, stop), effort, stop};
     }
 
     Bitmap picture;

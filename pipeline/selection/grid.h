@@ -160,6 +160,11 @@ Grid<Value> blurred(const Grid<Value> &grid)
     return result;
 }
 
+inline Plane inverted(const Plane &plane)
+{
+    return gridOf(plane.size(), [&](int index) { return 1 - plane[index]; });
+}
+
 // An 8-bit mask of what `coverage(x, y, u, v)` gives for each pixel and its place in fractions of the picture.
 template <typename Function>
 Bitmap maskOf(QSize size, const std::stop_token &stop, Function coverage)

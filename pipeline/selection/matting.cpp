@@ -32,7 +32,7 @@ Samples samplesNear(const Superpixels &superpixels, const Plane &depths, int pie
 
     Samples samples;
     for (const auto *candidate = candidates.begin(); candidate != end && samples.size() < mostSamples; ++candidate) {
-        const Colour colour = superpixels.colours[candidate->second];
+        const Colour colour = superpixels.colour(candidate->second);
         if (std::ranges::none_of(samples, [&](Colour taken) { return squared(taken - colour) < 0.002F; }))
             samples.append(colour);
     }
@@ -202,15 +202,16 @@ Matte::Matte(const Colours &picture, const Superpixels &superpixels, const Plane
              const std::stop_token &stop)
     : m_alpha(picture.size()), m_lines(picture.size())
 {
-    Plane depths = signedDistance(superpixels.spread(shape));
+    const Grid<int> &pieces = superpixels.pieces();
+    Plane depths = signedDistance(gridOf(picture.size(), [&](int pixel) { return shape[pieces[pixel]]; }));
     Plane pieceDepths(shape.size());
     Plane inBand(picture.size());
     std::vector<int> band;
     std::vector<std::vector<int>> bandByPiece(shape.values.size());
     for (int pixel = 0; pixel < picture.count(); ++pixel) {
-        const int piece = superpixels.pieces[pixel];
-        const float depth = depths[pixel] /= superpixels.step;
-        pieceDepths[piece] += depth / superpixels.places[piece][2];
+        const int piece = pieces[pixel];
+        const float depth = depths[pixel] /= superpixels.step();
+        pieceDepths[piece] += depth / superpixels.area(piece);
         m_alpha[pixel] = depth > 0 ? 1 : 0;
         if (depth > -bandOutside && depth < bandInside) {
             inBand[pixel] = 1;

@@ -27,14 +27,37 @@ void normalise(Feature &feature)
         value *= scale;
 }
 
-Plane likelihood(const Grid<Feature> &features, const QJsonValue &head)
+Plane logOdds(const Grid<Feature> &features, const QJsonValue &head)
 {
     const QJsonArray stored = head["weights"].toArray();
     Feature weights{};
     for (int index = 0; index < int(weights.size()); ++index)
         weights[index] = float(stored[index].toDouble());
     const auto bias = float(head["bias"].toDouble());
-    return gridOf(features.size(), [&](int index) { return logistic(dot(features[index], weights) + bias); });
+    return gridOf(features.size(), [&](int index) { return dot(features[index], weights) + bias; });
+}
+
+// Lets nearby patches that look alike share their evidence, so that an arm goes with its body.
+Plane diffused(const Plane &odds, const Grid<Feature> &features)
+{
+    std::vector<std::vector<std::pair<int, float>>> links(odds.values.size());
+    for (int patch = 0; patch < odds.count(); ++patch)
+        odds.around(patch, 4, [&](int other) {
+            if (other != patch)
+                links[patch].emplace_back(other, std::exp((dot(features[patch], features[other]) - 1) / 0.08F));
+        });
+    Plane shared = odds;
+    for (int round = 0; round < 10; ++round)
+        shared = gridOf(odds.size(), [&](int patch) {
+            float total = 0.5F;
+            float sum = total * odds[patch];
+            for (const auto &[other, weight] : links[patch]) {
+                sum += weight * shared[other];
+                total += weight;
+            }
+            return sum / total;
+        });
+    return shared;
 }
 
 } // namespace
@@ -71,7 +94,7 @@ Grid<Feature> describePatches(const Bitmap &picture, const Network &network, con
         const Plane plane =
             enlarged(gridOf(coarse.size(), [&](int index) { return coarse[index][channel]; }), fine.size());
         for (int index = 0; index < fine.count(); ++index)
-            fine[index][channel] += plane[index];
+            fine[index][channel] += 0.5F * plane[index];
     }
     std::ranges::for_each(fine.values, normalise);
     return fine;
@@ -82,10 +105,14 @@ Classes classify(const Grid<Feature> &features)
     QFile file(":/selection/heads.json");
     const QJsonObject heads =
         QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray()).object();
-    return {.sky = likelihood(features, heads["sky"]),
-            .foliage = likelihood(features, heads["foliage"]),
-            .subject = likelihood(features, heads["subject"]),
-            .face = likelihood(features, heads["face"])};
+    const auto likelihood = [&](const Plane &odds, float lean = 0) {
+        return gridOf(odds.size(), [&](int patch) { return logistic(odds[patch] + lean); });
+    };
+    // A subject leans towards more, as a lost arm is worse than some background, which snapping mostly takes off.
+    return {.sky = likelihood(logOdds(features, heads["sky"])),
+            .foliage = likelihood(logOdds(features, heads["foliage"])),
+            .subject = likelihood(diffused(logOdds(features, heads["subject"]), features), 0.6F),
+            .face = likelihood(logOdds(features, heads["face"]))};
 }
 
 } // namespace calotype::selection

@@ -85,7 +85,7 @@ bool has(const std::vector<int> &list, int value)
 void fillSmallHoles(Plane &shape)
 {
     const auto area = std::size_t(std::ranges::count_if(shape.values, [](float value) { return value > 0.5F; }));
-    for (const auto &hole : connectedParts(gridOf(shape.size(), [&](int patch) { return 1 - shape[patch]; })))
+    for (const auto &hole : connectedParts(inverted(shape)))
         if (hole.size() <= std::min<std::size_t>(area / 100, 4))
             for (const int patch : hole)
                 shape[patch] = 0.9F;
@@ -145,10 +145,10 @@ std::vector<int> RegionTree::patchesOf(int region) const
 // As in Matas and others' maximally stable regions, 2002. Only the levels at which things usually part are counted.
 int RegionTree::stablest(const std::vector<int> &chain) const
 {
-    constexpr float lowest = 0.35F;
-    constexpr float usual = 0.65F;
-    constexpr float highest = 0.8F;
-    constexpr float growth = 1.3F;
+    const float lowest = 0.35F;
+    const float usual = 0.65F;
+    const float highest = 0.8F;
+    const float growth = 1.3F;
 
     int best = chain.front();
     float longest = -1;

@@ -11,7 +11,10 @@ float deficit(Colour colour, Colour sky)
 {
     const Colour weights = (sky + 0.02F) * Colour{0.5F, 1, 2.5F, 0};
     const Colour lacking = sky - colour;
-    return dot(lacking > 0 ? lacking : Colour{}, weights) / (dot(sky, weights) + 0.1F);
+    // What has less blue but more red or green is no cloud, but something like a sunlit leaf.
+    const float warmth = std::max(std::min(-std::min(lacking[0], lacking[1]), 3 * lacking[2]), 0.0F);
+    return dot(lacking > 0 ? lacking : Colour{}, weights) / (dot(sky, weights) + 0.1F) +
+           warmth * ramp(sky[2] - sky[0], -0.1F, 0);
 }
 
 // The mean of the brightest pixels in each cell, which are the sky's if it shows there at all.
@@ -53,8 +56,7 @@ Colours continued(const Colours &colours, const Plane &isKnown)
 // The cells well above the skyline that no twig darkens.
 Plane clearCells(const Colours &colours, const Plane &skyline, const Plane &cluttered)
 {
-    const Plane ground =
-        dilated(enlarged(gridOf(skyline.size(), [&](int pixel) { return 1 - skyline[pixel]; }), colours.size()), 1);
+    const Plane ground = dilated(enlarged(inverted(skyline), colours.size()), 1);
     return gridOf(colours.size(), [&](int cell) {
         if (ground[cell] > 0.1F)
             return 0.0F;
@@ -71,6 +73,7 @@ Plane clearCells(const Colours &colours, const Plane &skyline, const Plane &clut
 // Follows the sky from gap to gap through foliage, for as long as its colour goes on.
 void followGaps(const Colours &colours, const Plane &seeThrough, Plane &isSky, const std::stop_token &stop)
 {
+    const Colours open = continued(colours, isSky);
     for (int round = 0; round < 8; ++round) {
         throwIfStopped(stop);
         const Colours sky = continued(colours, isSky);
@@ -78,6 +81,7 @@ void followGaps(const Colours &colours, const Plane &seeThrough, Plane &isSky, c
         for (int cell = 0; cell < colours.count(); ++cell) {
             const float tolerance = 0.02F + 0.17F * lightness(sky[cell]);
             if (seeThrough[cell] > 0.5F && distance[cell] > -12 && deficit(colours[cell], sky[cell]) < 0.06F &&
+                deficit(colours[cell], open[cell]) < 0.12F &&
                 squared(colours[cell] - sky[cell]) < tolerance * tolerance)
                 isSky[cell] = 1;
         }
@@ -88,7 +92,9 @@ void followGaps(const Colours &colours, const Plane &seeThrough, Plane &isSky, c
 
 SkyMatte::SkyMatte(const Colours &picture, const Colours &darkest, const Superpixels &superpixels,
                    const Classes &classes, const std::stop_token &stop)
-    : m_skyline(picture, superpixels, superpixels.snap(skyPatches(classes.sky), stop), Matte::Effort::Full, stop)
+    : m_skyline(picture, superpixels,
+                inverted(superpixels.snap(inverted(skyPatches(classes.sky)), Superpixels::Background::Smooth, stop)),
+                Matte::Effort::Full, stop)
 {
     const Colours colours = brightest(picture);
     const auto widened = [&](const auto &likelihood) {
@@ -113,7 +119,18 @@ SkyMatte::SkyMatte(const Colours &picture, const Colours &darkest, const Superpi
     const Plane gaps = enlarged(m_gaps, picture.size());
     const Plane dark =
         blurred(dilated(gridOf(picture.size(), [&](int pixel) { return deficit(darkest[pixel], sky[pixel]); }), 2));
-    m_twigs = gridOf(picture.size(), [&](int pixel) { return std::max(clutter[pixel], gaps[pixel]) * dark[pixel]; });
+    // A dark cloud has no sharp edges.
+    const Plane sharp = blurred(dilated(gridOf(picture.size(),
+                                               [&](int pixel) {
+                                                   float most = 0;
+                                                   picture.around(pixel, clutter[pixel] > 0 ? 1 : 0, [&](int other) {
+                                                       most = std::max(most, deficit(darkest[pixel], picture[other]));
+                                                   });
+                                                   return ramp(most, 0.12F, 0.22F);
+                                               }),
+                                        4));
+    m_twigs = gridOf(picture.size(),
+                     [&](int pixel) { return std::max(clutter[pixel] * sharp[pixel], gaps[pixel]) * dark[pixel]; });
 
     const Plane &alpha = m_skyline.alpha();
     const Plane some = dilated(gridOf(picture.size(), [&](int pixel) { return alpha[pixel] + gaps[pixel]; }), 2);

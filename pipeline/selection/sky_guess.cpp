@@ -64,6 +64,45 @@ bool isSky(const std::vector<int> &region, const Cells &cells)
            lightness(mean) > lightness(unweighted(all - sum)) + 0.2F;
 }
 
+// The mean of a cell's pixels that have about the sky's colour, weighted by their share of the cell.
+Colour matching(const Colours &picture, QSize cells, int cell, Colour sky)
+{
+    const int column = cell % cells.width();
+    const int row = cell / cells.width();
+    Colour sum{};
+    float count = 0;
+    for (int y = row * picture.height / cells.height(); y < (row + 1) * picture.height / cells.height(); ++y)
+        for (int x = column * picture.width / cells.width(); x < (column + 1) * picture.width / cells.width(); ++x) {
+            if (squared(picture(x, y) - sky) < 0.002F)
+                sum += weighted(picture(x, y));
+            ++count;
+        }
+    return sum / count;
+}
+
+// Follows the sky's colour past twigs, wires and poles.
+void spread(const Colours &picture, const Cells &cells, Plane &sky)
+{
+    Colours colours = cells.colours;
+    std::vector<int> reached;
+    for (int cell = 0; cell < sky.count(); ++cell)
+        if (sky[cell] > 0)
+            reached.push_back(cell);
+    for (std::size_t next = 0; next < reached.size(); ++next) {
+        const Colour colour = colours[reached[next]];
+        sky.around(reached[next], 1, [&](int cell) {
+            if (sky[cell] > 0)
+                return;
+            const Colour match = matching(picture, sky.size(), cell, colour);
+            if (match[3] > 0.35F && isSkyColour(unweighted(match))) {
+                sky[cell] = 1;
+                colours[cell] = (colour + unweighted(match)) / 2;
+                reached.push_back(cell);
+            }
+        });
+    }
+}
+
 } // namespace
 
 Classes guessSky(const Colours &picture)
@@ -79,17 +118,10 @@ Classes guessSky(const Colours &picture)
             for (const int cell : region)
                 sky[cell] = 1;
 
-    // Smooth pieces that a branch or a pole has cut off go on in the same colour.
-    const Colours continued = filled(gridOf(size, [&](int cell) { return weighted(cells.colours[cell]) * sky[cell]; }));
-    const Plane distance = signedDistance(sky);
-    const auto lowest = std::find(sky.values.rbegin(), sky.values.rend(), 1.0F);
-    const auto horizon = int(sky.values.rend() - lowest);
-    for (int cell = 0; cell < horizon; ++cell)
-        if (distance[cell] > -8 && squared(cells.colours[cell] - continued[cell]) < (smooth[cell] > 0 ? 0.01F : 0.002F))
-            sky[cell] = 1;
-
-    // What is rough may be foliage, unless it is as bright as masonry in the sun.
-    const Plane foliage = gridOf(size, [&](int cell) { return cell < horizon && smooth[cell] <= 0 ? 1.0F : 0.0F; });
+    spread(picture, cells, sky);
+    // Twigs have sky all round them, which the edge of a roof has not.
+    const Plane enclosed = inverted(dilated(inverted(dilated(sky, 4)), 7));
+    const Plane foliage = gridOf(size, [&](int cell) { return enclosed[cell] * (1 - smooth[cell]); });
     return {.sky = sky, .foliage = foliage, .subject = {}, .face = {}};
 }
 

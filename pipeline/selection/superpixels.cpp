@@ -5,124 +5,240 @@
 namespace calotype::selection {
 namespace {
 
-constexpr int pieceCount = 3072 * Superpixels::perPatch * Superpixels::perPatch;
+constexpr int pieceCount = 27'000;
 
-// Hue tells things apart better than lightness, which shade changes.
-float difference(Colour a, Colour b)
+// Squared. Hue tells things apart better than lightness, which shade changes. Steps count for more in shadows and
+// highlights, which a tone curve has flattened.
+float colourDifference(Colour a, Colour b)
 {
     const Colour change = a - b;
     const float grey = (change[0] + change[1] + change[2]) / 3;
-    return 3 * squared(change) - 7 * grey * grey;
+    const float level = lightness(a + b) / 2;
+    return (3 * squared(change) - 7 * grey * grey) / (0.35F + 2.6F * level * (1 - level));
 }
-
-struct Vote {
-    int piece = 0;
-    float weight = 0;
-};
 
 } // namespace
 
 // SLIC, by Achanta and others, 2012.
 Superpixels::Superpixels(const Colours &picture, const std::stop_token &stop)
-    : pieces(picture.size()), colours(patchGrid(picture.size(), pieceCount).boundedTo(picture.size())),
-      places(colours.size())
+    : m_pieces(picture.size()), m_colours(patchGrid(picture.size(), pieceCount).boundedTo(picture.size())),
+      m_places(m_colours.size()), m_roughness(m_colours.size())
 {
-    step = std::sqrt(float(picture.count()) / colours.count());
-    const auto cellOf = [&](int x, int y) {
-        return y * colours.height / picture.height * colours.width + x * colours.width / picture.width;
-    };
-    const auto takeMeans = [&] {
-        Colours colourSums(colours.size());
-        Colours placeSums(colours.size());
-        for (int y = 0; y < picture.height; ++y)
-            for (int x = 0; x < picture.width; ++x) {
-                colourSums[pieces(x, y)] += weighted(picture(x, y));
-                placeSums[pieces(x, y)] += Colour{float(x), float(y), 0, 1};
-            }
-        for (int piece = 0; piece < colours.count(); ++piece) {
-            if (placeSums[piece][3] > 0) {
-                colours[piece] = unweighted(colourSums[piece]);
-                places[piece] = unweighted(placeSums[piece]);
-            }
-            places[piece][2] = placeSums[piece][3];
-        }
-    };
-
-    pieces = gridOf(picture.size(), [&](int index) { return cellOf(index % picture.width, index / picture.width); });
-    takeMeans();
-    const float compactness = 0.004F / (step * step);
+    m_step = std::sqrt(float(picture.count()) / m_colours.count());
+    m_pieces = gridOf(picture.size(), [&](int pixel) { return cellAt(pixel % picture.width, pixel / picture.width); });
+    measure(picture);
     for (int round = 0; round < 4; ++round) {
-        forEachInParallel(picture.height, [&](int y, int) {
-            throwIfStopped(stop);
-            for (int x = 0; x < picture.width; ++x) {
-                float least = 1e9F;
-                colours.around(cellOf(x, y), 1, [&](int piece) {
-                    const Colour offset = (places[piece] - Colour{float(x), float(y), 0, 0}) * Colour{1, 1, 0, 0};
-                    const float cost = squared(picture(x, y) - colours[piece]) + compactness * squared(offset);
-                    if (cost < least) {
-                        least = cost;
-                        pieces(x, y) = piece;
-                    }
-                });
-            }
-        });
-        takeMeans();
+        assign(picture, stop);
+        measure(picture);
+    }
+    for (int pixel = 0; pixel < picture.count(); ++pixel)
+        m_roughness[m_pieces[pixel]] += squared(picture[pixel] - colour(m_pieces[pixel])) / area(m_pieces[pixel]);
+    for (float &roughness : m_roughness.values)
+        roughness = std::sqrt(roughness);
+    findBorders(picture);
+}
+
+int Superpixels::cellAt(int x, int y) const
+{
+    return y * m_colours.height / m_pieces.height * m_colours.width + x * m_colours.width / m_pieces.width;
+}
+
+void Superpixels::assign(const Colours &picture, const std::stop_token &stop)
+{
+    const float compactness = 0.004F / (m_step * m_step);
+    forEachInParallel(picture.height, [&](int y, int) {
+        throwIfStopped(stop);
+        for (int x = 0; x < picture.width; ++x) {
+            float least = 1e9F;
+            m_colours.around(cellAt(x, y), 1, [&](int piece) {
+                const Colour offset = (m_places[piece] - Colour{float(x), float(y), 0, 0}) * Colour{1, 1, 0, 0};
+                const float cost = squared(picture(x, y) - m_colours[piece]) + compactness * squared(offset);
+                if (cost < least) {
+                    least = cost;
+                    m_pieces(x, y) = piece;
+                }
+            });
+        }
+    });
+}
+
+void Superpixels::measure(const Colours &picture)
+{
+    Colours colours(m_colours.size());
+    Colours places(m_colours.size());
+    for (int y = 0; y < picture.height; ++y)
+        for (int x = 0; x < picture.width; ++x) {
+            colours[m_pieces(x, y)] += weighted(picture(x, y));
+            places[m_pieces(x, y)] += Colour{float(x), float(y), 0, 1};
+        }
+    for (int piece = 0; piece < colours.count(); ++piece) {
+        if (places[piece][3] > 0) {
+            m_colours[piece] = unweighted(colours[piece]);
+            m_places[piece] = unweighted(places[piece]);
+        }
+        m_places[piece][2] = places[piece][3];
     }
 }
 
-// A few rounds of mean field inference, after Krähenbühl and Koltun, 2011: nearby pieces of a like colour vote.
-Plane Superpixels::snap(const Plane &coarse, const std::stop_token &stop) const
+void Superpixels::findBorders(const Colours &picture)
 {
-    constexpr int reach = 2 * perPatch;
-    const auto sampled = [&](const Plane &plane) {
-        return gridOf(colours.size(), [&](int piece) {
-            return plane.at((places[piece][0] + 0.5F) / pieces.width, (places[piece][1] + 0.5F) / pieces.height);
-        });
+    struct Contact {
+        int other = 0;
+        float length = 0;
+        float steps = 0; // The sum of the differences between the pixels that touch.
     };
-    const Plane soft = sampled(blurred(coarse));
-    const Plane prior = sampled(coarse);
-    std::vector<int> doubtful;
-    for (int piece = 0; piece < prior.count(); ++piece)
-        if (soft[piece] > 0.02F && soft[piece] < 0.98F)
-            doubtful.push_back(piece);
+    std::vector<std::vector<Contact>> contacts(m_colours.values.size());
+    const auto touch = [&](int x, int y, int across, int down) {
+        const auto [first, second] = std::minmax(m_pieces(x, y), m_pieces.nearest(x + across, y + down));
+        if (first == second)
+            return;
+        std::vector<Contact> &list = contacts[first];
+        auto contact = std::ranges::find(list, second, &Contact::other);
+        if (contact == list.end())
+            contact = list.insert(contact, {second});
+        ++contact->length;
+        contact->steps += colourDifference(picture(x, y), picture(x + across, y + down));
+    };
+    for (int y = 0; y < picture.height; ++y)
+        for (int x = 0; x < picture.width; ++x) {
+            touch(x, y, 1, 0);
+            touch(x, y, 0, 1);
+        }
 
-    std::vector<std::vector<Vote>> votes(doubtful.size());
-    forEachInParallel(int(doubtful.size()), [&](int index, int) {
+    for (int first = 0; first < m_colours.count(); ++first)
+        for (const auto &[second, length, steps] : contacts[first]) {
+            // A gradient is no edge, however much the pieces differ.
+            const float contrast = std::min(difference(first, second), 8 * steps / length);
+            const float roughness = std::max(m_roughness[first], m_roughness[second]);
+            const float unevenness = 1 + (contrast + 0.5F * roughness * roughness) / 0.001F;
+            const float cost = 0.07F + 0.45F / (1 + contrast / 0.02F) + 15 / (unevenness * unevenness);
+            m_borders.push_back({first, second, contrast * contrast + 1e-7F, cost * length / m_step});
+        }
+}
+
+float Superpixels::difference(int a, int b) const
+{
+    const float texture = m_roughness[a] - m_roughness[b];
+    return colourDifference(m_colours[a], m_colours[b]) + 4 * texture * texture;
+}
+
+// The log odds that a piece is the thing's, by the votes of pieces of a like colour nearby.
+float Superpixels::colourOdds(int piece, const Plane &trust) const
+{
+    constexpr int reach = 10;
+    float inside = 0.05F;
+    float outside = 0.05F;
+    const int x = piece % trust.width;
+    const int y = piece / trust.width;
+    for (int row = std::max(y - reach, 0); row <= std::min(y + reach, trust.height - 1); ++row)
+        for (int column = std::max(x - reach, 0) + row % 2; column <= std::min(x + reach, trust.width - 1);
+             column += 2) {
+            const int other = row * trust.width + column;
+            const float unlike = 1 + difference(piece, other) / 0.005F;
+            const float vote = trust[other] / (unlike * unlike);
+            inside += std::max(vote, 0.0F);
+            outside -= std::min(vote, 0.0F);
+        }
+    return std::log(inside / outside);
+}
+
+// How much the colour must change on the way to each piece from the nearest seed, after Bai and Sapiro, "Geodesic
+// Matting", 2009. It is at most `farthest`.
+Plane Superpixels::barrier(const Plane &seeds) const
+{
+    Plane distance = gridOf(seeds.size(), [&](int piece) { return seeds[piece] > 0 ? 0.0F : 1.0F; });
+    const auto relax = [&](const Border &border) {
+        distance[border.first] = std::min(distance[border.first], distance[border.second] + border.contrast);
+        distance[border.second] = std::min(distance[border.second], distance[border.first] + border.contrast);
+    };
+    for (int round = 0; round < 3; ++round) {
+        std::for_each(m_borders.begin(), m_borders.end(), relax);
+        std::for_each(m_borders.rbegin(), m_borders.rend(), relax);
+    }
+    return gridOf(seeds.size(), [&](int piece) { return std::sqrt(std::sqrt(distance[piece])); });
+}
+
+// The minimum cut of Boykov and Jolly, 2001, found by the primal-dual method of Pock and Chambolle, 2011. `gain` is
+// what it is worth to have each piece in the shape, and only those that are free may change.
+void Superpixels::cut(Plane &shape, Plane gain, const std::vector<int> &free, const std::stop_token &stop) const
+{
+    std::vector<bool> isFree(shape.values.size());
+    for (const int piece : free)
+        isFree[piece] = true;
+    std::vector<Border> borders;
+    Plane stiffness(shape.size(), 1e-3F);
+    for (const Border &border : m_borders)
+        if (isFree[border.first] || isFree[border.second]) {
+            borders.push_back(border);
+            stiffness[border.first] += 2 * border.cost;
+            stiffness[border.second] += 2 * border.cost;
+        }
+    std::vector<float> flows(borders.size());
+    Plane ahead = shape;
+    for (int round = 0; round < 200; ++round) {
         throwIfStopped(stop);
-        const int piece = doubtful[index];
-        votes[index].reserve((2 * reach + 1) * (2 * reach + 1));
-        colours.around(piece, reach, [&](int other) {
-            const float apart = squared((places[piece] - places[other]) * Colour{1, 1, 0, 0}) / (step * step);
-            const float unlike = 1 + difference(colours[piece], colours[other]) / 0.006F;
-            const float weight = places[other][2] / (step * step * unlike * unlike * (1 + apart / 16));
-            if (other != piece && weight > 1e-3F)
-                votes[index].push_back({other, weight});
-        });
+        for (std::size_t index = 0; index < borders.size(); ++index) {
+            const auto [first, second, contrast, cost] = borders[index];
+            const float flow = std::min(std::max(flows[index] + cost * (ahead[first] - ahead[second]), -cost), cost);
+            const float change = flow - std::exchange(flows[index], flow);
+            gain[first] -= change;
+            gain[second] += change;
+        }
+        for (const int piece : free) {
+            const float next = ramp(shape[piece] + gain[piece] / stiffness[piece], 0, 1);
+            ahead[piece] = 2 * next - std::exchange(shape[piece], next);
+        }
+    }
+}
+
+Plane Superpixels::snap(const Plane &patches, Background background, const std::stop_token &stop) const
+{
+    const QSize size = m_colours.size();
+    const Plane prior = gridOf(size, [&](int piece) {
+        return patches.at((m_places[piece][0] + 0.5F) / m_pieces.width, (m_places[piece][1] + 0.5F) / m_pieces.height);
+    });
+    const Plane depth = signedDistance(prior);
+
+    // The network takes some plain background for a part of the thing, and misses thin parts. So it is not trusted
+    // where the colour of one side runs on unchanged into the other.
+    const Plane fromOutside = barrier(gridOf(size, [&](int piece) {
+        const bool isPlain = m_roughness[piece] < 0.012F;
+        return depth[piece] < (isPlain ? -2 : -6) && prior[piece] < 0.2F ? 1.0F : 0.0F;
+    }));
+    const Plane fromInside = barrier(gridOf(size, [&](int piece) {
+        return depth[piece] > 2 && prior[piece] > 0.7F && fromOutside[piece] > 0.12F ? 1.0F : 0.0F;
+    }));
+    const Plane trust = gridOf(size, [&](int piece) {
+        const float weight =
+            depth[piece] > 0
+                ? std::max(ramp(fromOutside[piece], 0.05F, 0.14F), ramp(depth[piece], 14, 26)) *
+                          (0.25F + (1 - 0.25F) * ramp(depth[piece], 1, 6)) +
+                      0.05F
+                : (0.3F + 0.7F * ramp(depth[piece], -1, -6)) * (1 - 0.8F * ramp(fromOutside[piece], 0.03F, 0.15F));
+        return (2 * prior[piece] - 1) * weight;
     });
 
-    Plane belief = prior;
-    for (int round = 0; round < 5; ++round) {
-        throwIfStopped(stop);
-        Plane next = belief;
-        for (std::size_t index = 0; index < doubtful.size(); ++index) {
-            float inside = 0.02F;
-            float outside = 0.02F;
-            for (const Vote vote : votes[index]) {
-                inside += vote.weight * belief[vote.piece];
-                outside += vote.weight * (1 - belief[vote.piece]);
-            }
-            const int piece = doubtful[index];
-            const float before = std::clamp((prior[piece] + soft[piece]) / 2, 0.01F, 0.99F);
-            next[piece] = logistic(0.7F * std::log(before / (1 - before)) + 1.3F * std::log(inside / outside));
-        }
-        belief = std::move(next);
-    }
-    return belief;
-}
+    std::vector<int> doubtful;
+    for (int piece = 0; piece < prior.count(); ++piece)
+        if (depth[piece] > -10 && (depth[piece] < 8 || fromOutside[piece] < 0.15F))
+            doubtful.push_back(piece);
+    Plane gain(size);
+    forEachInParallel(int(doubtful.size()), [&](int index, int) {
+        const int piece = doubtful[index];
+        const float nearer =
+            (fromOutside[piece] - fromInside[piece]) / (fromOutside[piece] + fromInside[piece] + 0.05F);
+        const float texture = background == Background::Smooth
+                                  ? ramp(m_roughness[piece], 0.008F, 0.025F) * ramp(prior[piece], 0.1F, 0.35F)
+                                  : 0;
+        gain[piece] = (2.5F * texture + 2.5F * trust[piece] +
+                       0.6F * std::min(colourOdds(piece, trust), 30 * fromOutside[piece] - 1) +
+                       (nearer > 0 ? 0.5F : 1.5F) * nearer) *
+                      area(piece) / (m_step * m_step);
+    });
 
-Plane Superpixels::spread(const Plane &values) const
-{
-    return gridOf(pieces.size(), [&](int pixel) { return values[pieces[pixel]]; });
+    Plane shape = gridOf(size, [&](int piece) { return depth[piece] > 0 ? 1.0F : 0.0F; });
+    cut(shape, std::move(gain), doubtful, stop);
+    return shape;
 }
 
 } // namespace calotype::selection

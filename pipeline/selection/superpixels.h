@@ -5,22 +5,47 @@
 namespace calotype::selection {
 
 // A picture cut into small pieces of even colour, each of which stays near one cell of a grid.
-struct Superpixels {
-    // About this many make up the side of one of the network's patches.
-    static constexpr int perPatch = 3;
+class Superpixels {
+public:
+    enum class Background { Any, Smooth };
 
     Superpixels(const Colours &picture, const std::stop_token &stop);
 
-    // Moves the outline of a coarse shape, given as likelihoods at any size, to the edges of the picture's colours.
-    // The result has a likelihood for each piece.
-    Plane snap(const Plane &coarse, const std::stop_token &stop) const;
-    // Gives each pixel the value of its piece.
-    Plane spread(const Plane &values) const;
+    // The side of a cell, in pixels. About three make up the side of one of the network's patches.
+    float step() const { return m_step; }
+    // Each pixel's piece.
+    const Grid<int> &pieces() const { return m_pieces; }
+    Colour colour(int piece) const { return m_colours[piece]; }
+    float area(int piece) const { return m_places[piece][2]; }
 
-    float step = 1;   // The side of a cell, in pixels.
-    Grid<int> pieces; // Of each pixel.
-    Colours colours;  // Of each piece.
-    Colours places;   // Of each piece: x and y in pixels, and its area as the third value.
+    // Moves the outline of a thing, given as the likelihoods of patches, to the edges in the picture. The result is
+    // above a half for the thing's pieces.
+    Plane snap(const Plane &patches, Background background, const std::stop_token &stop) const;
+
+private:
+    struct Border {
+        int first = 0;
+        int second = 0;
+        float contrast = 0; // To the fourth power.
+        float cost = 0;     // Of an outline that runs along it.
+    };
+
+    int cellAt(int x, int y) const;
+    void assign(const Colours &picture, const std::stop_token &stop);
+    void measure(const Colours &picture);
+    void findBorders(const Colours &picture);
+    float difference(int a, int b) const;
+    float colourOdds(int piece, const Plane &trust) const;
+    Plane barrier(const Plane &seeds) const;
+    void cut(Plane &shape, Plane gain, const std::vector<int> &free, const std::stop_token &stop) const;
+
+    float m_step = 1;
+    Grid<int> m_pieces;
+    Colours m_colours;
+    Colours m_places;  // x and y in pixels, and the area.
+    Plane m_roughness; // The deviation of a piece's colours.
+
+    std::vector<Border> m_borders;
 };
 
 } // namespace calotype::selection
