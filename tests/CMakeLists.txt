@@ -37,6 +37,8 @@ endforeach()
 
 include(operators/Faults.cmake)
 
+target_link_libraries(selection_model_store_test PRIVATE $<LINK_ONLY:Qt6::Network>)
+
 add_test(NAME layers
     COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -P ${PROJECT_SOURCE_DIR}/cmake/CheckLayers.cmake)
 

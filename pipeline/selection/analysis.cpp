@@ -42,16 +42,45 @@ struct Analysis::Data {
         sky.emplace(small, darkest(picture, small.size(), stop), superpixels, classes, stop);
     }
 
-    // Of a subject or an object.
-    Matte matte(const Request &request, Matte::Effort effort, const std::stop_token &stop) const
+    // Whether the sky is what is asked for, by name or by clicks on it. Throws if the request cannot be met.
+    bool isForSky(const Request &request) const
     {
+        if (request.target == Target::Sky)
+            return true;
         if (request.target == Target::Object)
             checkPoints(request);
         if (!regions)
             throw Error(Text::tr("Selecting a subject or an object needs the selection model"));
-        const Plane patches =
-            request.target == Target::Subject ? subjectOf(classes) : regions->objectAt(request.points, request.exclude);
-        return {small, superpixels, superpixels.snap(patches, Superpixels::Background::Any, stop), effort, stop};
+        return request.target == Target::Object && request.exclude.empty() &&
+               std::ranges::all_of(request.points, [&](QPointF point) {
+                   return superpixels.isPlain(superpixels.pieceAt(point)) &&
+                          sky->at(point.x(), point.y(), small[small.indexAt(point)]) > 0.9F;
+               });
+    }
+
+    // Of a subject or an object.
+    Matte matte(const Request &request, Matte::Effort effort, const std::stop_token &stop) const
+    {
+        const Plane shape = request.target == Target::Subject ? superpixels.snap(subjectOf(classes), {}, stop)
+                                                              : objectShape(request, stop);
+        return {small, superpixels, shape, effort, stop};
+    }
+
+    Plane objectShape(const Request &request, const std::stop_token &stop) const
+    {
+        const ObjectPatches patches = regions->objectAt(request.points, request.exclude);
+        const bool isInSky = std::ranges::any_of(
+            request.points, [&](QPointF point) { return classes.sky[classes.sky.indexAt(point)] > 0.3F; });
+        const Plane things = superpixels.snap(
+            patches.things, {.isBackgroundSmooth = isInSky, .inside = request.points, .outside = request.exclude},
+            stop);
+        // The network sees too little of a face, not too much, so the skin is the background that runs on into the
+        // rest.
+        const Plane notFaces = superpixels.snap(inverted(patches.faces), {}, stop);
+        const Plane allowed = superpixels.snap(inverted(patches.excludedFaces), {}, stop);
+        return gridOf(things.size(), [&](int piece) {
+            return std::min(std::max(things[piece], 1 - notFaces[piece]), allowed[piece]);
+        });
     }
 
     Bitmap picture;
@@ -72,7 +101,7 @@ Analysis::Analysis(Bitmap picture, const std::shared_ptr<const Network> &network
 Bitmap Analysis::quick(const Request &request, const std::stop_token &stop) const
 {
     const Colours &small = m_data->small;
-    if (request.target == Target::Sky)
+    if (m_data->isForSky(request))
         return maskOf(small.size(), stop,
                       [&](int x, int y, float u, float v) { return m_data->sky->at(u, v, small(x, y)); });
     const Matte matte = m_data->matte(request, Matte::Effort::Quick, stop);
@@ -86,7 +115,7 @@ Bitmap Analysis::settled(const Request &request, const std::stop_token &stop) co
         return maskOf(picture.size(), stop,
                       [&](int x, int y, float u, float v) { return matte.at(u, v, colourAt(picture, x, y)); });
     };
-    if (request.target == Target::Sky)
+    if (m_data->isForSky(request))
         return atFullSize(*m_data->sky);
     return atFullSize(m_data->matte(request, Matte::Effort::Full, stop));
 }

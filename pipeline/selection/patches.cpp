@@ -112,7 +112,7 @@ Classes classify(const Grid<Feature> &features)
     return {.sky = likelihood(logOdds(features, heads["sky"])),
             .foliage = likelihood(logOdds(features, heads["foliage"])),
             .subject = likelihood(diffused(logOdds(features, heads["subject"]), features), 0.6F),
-            .face = likelihood(logOdds(features, heads["face"]))};
+            .face = likelihood(logOdds(features, heads["face"]), 0.3F)};
 }
 
 } // namespace calotype::selection

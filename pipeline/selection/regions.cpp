@@ -76,9 +76,10 @@ void merge(std::vector<Summary> &summaries, int a, int b)
     summaries.push_back(std::move(both));
 }
 
-bool has(const std::vector<int> &list, int value)
+void paint(Plane &shape, const std::vector<int> &patches, float value)
 {
-    return std::ranges::find(list, value) != list.end();
+    for (const int patch : patches)
+        shape[patch] = value;
 }
 
 // Holes of a few patches are the network's slips, such as an eye or a window.
@@ -87,14 +88,13 @@ void fillSmallHoles(Plane &shape)
     const auto area = std::size_t(std::ranges::count_if(shape.values, [](float value) { return value > 0.5F; }));
     for (const auto &hole : connectedParts(inverted(shape)))
         if (hole.size() <= std::min<std::size_t>(area / 100, 4))
-            for (const int patch : hole)
-                shape[patch] = 0.9F;
+            paint(shape, hole, 1);
 }
 
 } // namespace
 
 RegionTree::RegionTree(const Grid<Feature> &features, const Classes &classes, const std::stop_token &stop)
-    : m_face(blurred(classes.face)), m_regions(features.values.size())
+    : m_face(blurred(classes.face)), m_subject(classes.subject), m_regions(features.values.size())
 {
     std::vector<Summary> summaries = summarise(features, classes);
     using Pair = std::tuple<float, int, int>;
@@ -145,10 +145,12 @@ std::vector<int> RegionTree::patchesOf(int region) const
 // As in Matas and others' maximally stable regions, 2002. Only the levels at which things usually part are counted.
 int RegionTree::stablest(const std::vector<int> &chain) const
 {
-    const float lowest = 0.35F;
-    const float usual = 0.65F;
-    const float highest = 0.8F;
-    const float growth = 1.3F;
+    // Things in the background are small, and the network tells them from their surroundings less strongly.
+    const bool isLarge = m_subject[chain.front()] > 0.5F;
+    const float lowest = isLarge ? 0.35F : 0.22F;
+    const float highest = isLarge ? 0.8F : 0.6F;
+    const float usual = std::min(highest, 0.65F);
+    constexpr float growth = 1.3F;
 
     int best = chain.front();
     float longest = -1;
@@ -156,12 +158,12 @@ int RegionTree::stablest(const std::vector<int> &chain) const
         const Region &start = m_regions[*first];
         int last = *first;
         int next = start.parent;
-        for (; next >= 0 && m_regions[next].area <= growth * start.area; next = m_regions[next].parent)
+        for (; next >= 0 && m_regions[next].area <= growth * start.area + 4; next = m_regions[next].parent)
             if (m_regions[next].level < usual)
                 last = next;
         // The whole picture is chosen only if nothing in it stands out.
         const float end = next < 0 ? lowest + 0.01F : std::min(m_regions[next].level, highest);
-        const float stretch = end - std::max(start.level, lowest);
+        const float stretch = (end - std::max(start.level, lowest)) * std::pow(float(start.area), 0.08F);
         if (stretch > longest) {
             longest = stretch;
             best = last;
@@ -176,52 +178,59 @@ std::vector<int> RegionTree::faceAt(int patch) const
     constexpr std::size_t leastPatches = 24;
     if (m_face[patch] > 0.5F)
         for (std::vector<int> &face : connectedParts(m_face))
-            if (face.size() >= leastPatches && has(face, patch))
+            if (face.size() >= leastPatches && std::ranges::count(face, patch) > 0)
                 return std::move(face);
     return {};
 }
 
-std::vector<int> RegionTree::thingAt(int patch) const
+// A muzzle is very unlike the fur round it, but is a part of the animal.
+void RegionTree::fillSubjectHoles(Plane &thing) const
 {
-    const std::vector<int> face = faceAt(patch);
-    return face.empty() ? patchesOf(stablest(ancestors(patch))) : face;
+    for (const std::vector<int> &hole : connectedParts(inverted(thing))) {
+        bool isWithin = hole.size() < thing.values.size() / 20;
+        for (const int patch : hole) {
+            int neighbours = 0;
+            thing.around(patch, 1, [&](int other) { neighbours += m_subject[other] > 0.7F ? 1 : 0; });
+            isWithin = isWithin && neighbours == 9;
+        }
+        if (isWithin)
+            paint(thing, hole, 1);
+    }
 }
 
-Plane RegionTree::objectAt(const std::vector<QPointF> &points, const std::vector<QPointF> &exclude) const
+ObjectPatches RegionTree::objectAt(const std::vector<QPointF> &points, const std::vector<QPointF> &exclude) const
 {
-    const auto patchesAt = [&](const std::vector<QPointF> &places) {
-        std::vector<int> patches(places.size());
-        std::ranges::transform(places, patches.begin(), [&](QPointF place) { return m_face.indexAt(place); });
-        return patches;
-    };
-    const std::vector<int> wanted = patchesAt(points);
-    Plane shape(m_face.size());
-    const auto paint = [&](const std::vector<int> &patches, float value) {
-        for (const int patch : patches)
-            shape[patch] = value;
-    };
-    for (const int patch : wanted)
-        paint(thingAt(patch), 1);
-    fillSmallHoles(shape);
+    const Plane none(m_face.size());
+    ObjectPatches object{none, none, none};
+    std::vector<bool> holdsPoint(m_regions.size());
+    for (const QPointF point : points) {
+        const int patch = none.indexAt(point);
+        const std::vector<int> chain = ancestors(patch);
+        for (const int region : chain)
+            holdsPoint[region] = true;
+        if (const std::vector<int> face = faceAt(patch); !face.empty())
+            paint(object.faces, face, 1);
+        else
+            paint(object.things, patchesOf(stablest(chain)), 1);
+    }
+    fillSmallHoles(object.things);
+    fillSubjectHoles(object.things);
 
     // What is excluded is the face under the point, or else the stablest region there that holds no wanted point.
-    std::vector<bool> holdsWanted(m_regions.size());
-    for (const int patch : wanted)
-        for (const int region : ancestors(patch))
-            holdsWanted[region] = true;
-    for (const int patch : patchesAt(exclude)) {
-        std::vector<int> chain = ancestors(patch);
-        std::erase_if(chain, [&](int region) { return holdsWanted[region]; });
-        if (chain.empty())
-            continue;
-        std::vector<int> part = faceAt(patch);
-        if (part.empty() || std::ranges::any_of(wanted, [&](int other) { return has(part, other); })) {
+    for (const QPointF point : exclude) {
+        const std::vector<int> face = faceAt(none.indexAt(point));
+        std::vector<int> chain = ancestors(none.indexAt(point));
+        std::erase_if(chain, [&](int region) { return holdsPoint[region]; });
+        if (!face.empty() && std::ranges::none_of(face, [&](int patch) { return holdsPoint[patch]; })) {
+            paint(object.excludedFaces, face, 1);
+        } else if (!chain.empty()) {
             const int region = stablest(chain);
-            part = patchesOf(holdsWanted[region] ? chain.back() : region);
+            const std::vector<int> part = patchesOf(holdsPoint[region] ? chain.back() : region);
+            paint(object.things, part, 0);
+            paint(object.faces, part, 0);
         }
-        paint(part, 0);
     }
-    return shape;
+    return object;
 }
 
 Plane subjectOf(const Classes &classes)
@@ -239,8 +248,7 @@ Plane subjectOf(const Classes &classes)
     Plane kept(smooth.size());
     for (std::size_t part = 0; part < parts.size(); ++part)
         if (weights[part] >= std::max(2.0F, 0.05F * std::ranges::max(weights)))
-            for (const int patch : parts[part])
-                kept[patch] = 1;
+            paint(kept, parts[part], 1);
     kept = dilated(kept, 2);
     Plane shape = gridOf(kept.size(), [&](int patch) { return kept[patch] * classes.subject[patch]; });
     fillSmallHoles(shape);

@@ -4,14 +4,21 @@
 
 namespace calotype::selection {
 
+// 1 for each patch of an object, and 0 for others. Faces are apart, since their outlines are found in another way.
+struct ObjectPatches {
+    Plane things;
+    Plane faces;
+    Plane excludedFaces;
+};
+
 // A picture's patches, merged two regions at a time from the most alike to the least. A thing is a region that stays
 // much the same over a long stretch of that.
 class RegionTree {
 public:
     RegionTree(const Grid<Feature> &features, const Classes &classes, const std::stop_token &stop);
 
-    // 1 for the patches of the things under the points, and 0 for others. Points are fractions of the picture.
-    Plane objectAt(const std::vector<QPointF> &points, const std::vector<QPointF> &exclude) const;
+    // Points are fractions of the picture.
+    ObjectPatches objectAt(const std::vector<QPointF> &points, const std::vector<QPointF> &exclude) const;
 
 private:
     struct Region {
@@ -26,9 +33,11 @@ private:
     int stablest(const std::vector<int> &chain) const;
     // The face that a patch is in, if any.
     std::vector<int> faceAt(int patch) const;
-    std::vector<int> thingAt(int patch) const;
+    void fillSubjectHoles(Plane &thing) const;
 
     Plane m_face;
+    Plane m_subject;
+
     std::vector<Region> m_regions; // The patches come first.
 };
 

@@ -93,7 +93,7 @@ void followGaps(const Colours &colours, const Plane &seeThrough, Plane &isSky, c
 SkyMatte::SkyMatte(const Colours &picture, const Colours &darkest, const Superpixels &superpixels,
                    const Classes &classes, const std::stop_token &stop)
     : m_skyline(picture, superpixels,
-                inverted(superpixels.snap(inverted(skyPatches(classes.sky)), Superpixels::Background::Smooth, stop)),
+                inverted(superpixels.snap(inverted(skyPatches(classes.sky)), {.isBackgroundSmooth = true}, stop)),
                 Matte::Effort::Full, stop)
 {
     const Colours colours = brightest(picture);

@@ -56,15 +56,17 @@ bool isSky(const std::vector<int> &region, const Cells &cells)
     if (isBlue(mean))
         return true;
 
-    // A wall or a backdrop is warm or goes on to the floor, and the room is about as bright.
+    // A wall or a backdrop goes on to the floor, or the room is about as bright. A warm one must span the picture.
     Colour all{};
     for (const Colour colour : colours.values)
         all += weighted(colour);
-    return atBottom == 0 && atTop > 0.3F * colours.width && mean[0] < mean[2] + 0.2F &&
+    const float leastWidth = mean[0] < mean[2] + 0.2F ? 0.3F : 0.7F;
+    return atBottom == 0 && atTop > leastWidth * colours.width &&
            lightness(mean) > lightness(unweighted(all - sum)) + 0.2F;
 }
 
-// The mean of a cell's pixels that have about the sky's colour, weighted by their share of the cell.
+// The mean of a cell's pixels that have about the sky's colour, weighted by their share of the cell. Others count
+// heavily against it unless they are dark, as twigs are.
 Colour matching(const Colours &picture, QSize cells, int cell, Colour sky)
 {
     const int column = cell % cells.width();
@@ -73,9 +75,10 @@ Colour matching(const Colours &picture, QSize cells, int cell, Colour sky)
     float count = 0;
     for (int y = row * picture.height / cells.height(); y < (row + 1) * picture.height / cells.height(); ++y)
         for (int x = column * picture.width / cells.width(); x < (column + 1) * picture.width / cells.width(); ++x) {
-            if (squared(picture(x, y) - sky) < 0.002F)
+            const bool matches = squared(picture(x, y) - sky) < 0.002F;
+            if (matches)
                 sum += weighted(picture(x, y));
-            ++count;
+            count += matches || lightness(picture(x, y)) < 0.93F * lightness(sky) ? 1 : 4;
         }
     return sum / count;
 }
@@ -110,7 +113,7 @@ Classes guessSky(const Colours &picture)
     const Cells cells = measure(picture);
     const QSize size = cells.colours.size();
     const Plane smooth = gridOf(size, [&](int cell) {
-        return cells.roughness[cell] < 0.014F && isSkyColour(cells.colours[cell]) ? 1.0F : 0.0F;
+        return cells.roughness[cell] < 0.012F && isSkyColour(cells.colours[cell]) ? 1.0F : 0.0F;
     });
     Plane sky(size);
     for (const std::vector<int> &region : connectedParts(smooth))

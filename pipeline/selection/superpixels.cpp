@@ -191,52 +191,69 @@ void Superpixels::cut(Plane &shape, Plane gain, const std::vector<int> &free, co
     }
 }
 
-Plane Superpixels::snap(const Plane &patches, Background background, const std::stop_token &stop) const
+// What it is worth to have each piece in the shape. Lists the pieces for which that is in doubt.
+Plane Superpixels::gains(const Plane &prior, const Plane &depth, const Hints &hints, std::vector<int> &doubtful) const
 {
-    const QSize size = m_colours.size();
-    const Plane prior = gridOf(size, [&](int piece) {
-        return patches.at((m_places[piece][0] + 0.5F) / m_pieces.width, (m_places[piece][1] + 0.5F) / m_pieces.height);
-    });
-    const Plane depth = signedDistance(prior);
-
+    const auto barrierFrom = [&](const auto &isSeed) {
+        return barrier(gridOf(prior.size(), [&](int piece) { return isSeed(piece) ? 1.0F : 0.0F; }));
+    };
     // The network takes some plain background for a part of the thing, and misses thin parts. So it is not trusted
-    // where the colour of one side runs on unchanged into the other.
-    const Plane fromOutside = barrier(gridOf(size, [&](int piece) {
-        const bool isPlain = m_roughness[piece] < 0.012F;
-        return depth[piece] < (isPlain ? -2 : -6) && prior[piece] < 0.2F ? 1.0F : 0.0F;
-    }));
-    const Plane fromInside = barrier(gridOf(size, [&](int piece) {
-        return depth[piece] > 2 && prior[piece] > 0.7F && fromOutside[piece] > 0.12F ? 1.0F : 0.0F;
-    }));
-    const Plane trust = gridOf(size, [&](int piece) {
-        const float weight =
-            depth[piece] > 0
-                ? std::max(ramp(fromOutside[piece], 0.05F, 0.14F), ramp(depth[piece], 14, 26)) *
-                          (0.25F + (1 - 0.25F) * ramp(depth[piece], 1, 6)) +
-                      0.05F
-                : (0.3F + 0.7F * ramp(depth[piece], -1, -6)) * (1 - 0.8F * ramp(fromOutside[piece], 0.03F, 0.15F));
-        return (2 * prior[piece] - 1) * weight;
+    // where the colour of one side runs on unchanged into the other. But a plain surface that was clicked is wanted.
+    Plane clicked(prior.size());
+    for (const QPointF point : hints.inside)
+        clicked[pieceAt(point)] = isPlain(pieceAt(point)) ? 1 : 0;
+    const Plane fromClick = barrier(clicked);
+    const Plane fromOutside =
+        barrierFrom([&](int piece) { return depth[piece] < (isPlain(piece) ? -2 : -6) && prior[piece] < 0.2F; });
+    const Plane fromInside =
+        barrierFrom([&](int piece) { return depth[piece] > 2 && prior[piece] > 0.7F && fromOutside[piece] > 0.12F; });
+    const Plane trust = gridOf(prior.size(), [&](int piece) {
+        const float apart = ramp(fromOutside[piece], 0.05F, 0.14F);
+        const float inside = std::max(apart, ramp(depth[piece], 14, 26)) * (0.25F + 0.75F * ramp(depth[piece], 1, 6));
+        const float outside = (0.3F + 0.7F * ramp(depth[piece], -1, -6)) * (1 - 0.8F * apart);
+        const float wanted = ramp(fromClick[piece], 0.07F, 0.05F);
+        return std::lerp((2 * prior[piece] - 1) * (depth[piece] > 0 ? inside + 0.05F : outside),
+                         depth[piece] > 0 ? 2.0F : 0.0F, wanted);
     });
 
-    std::vector<int> doubtful;
     for (int piece = 0; piece < prior.count(); ++piece)
         if (depth[piece] > -10 && (depth[piece] < 8 || fromOutside[piece] < 0.15F))
             doubtful.push_back(piece);
-    Plane gain(size);
+    Plane gain(prior.size());
     forEachInParallel(int(doubtful.size()), [&](int index, int) {
         const int piece = doubtful[index];
-        const float nearer =
-            (fromOutside[piece] - fromInside[piece]) / (fromOutside[piece] + fromInside[piece] + 0.05F);
-        const float texture = background == Background::Smooth
-                                  ? ramp(m_roughness[piece], 0.008F, 0.025F) * ramp(prior[piece], 0.1F, 0.35F)
-                                  : 0;
-        gain[piece] = (2.5F * texture + 2.5F * trust[piece] +
-                       0.6F * std::min(colourOdds(piece, trust), 30 * fromOutside[piece] - 1) +
-                       (nearer > 0 ? 0.5F : 1.5F) * nearer) *
-                      area(piece) / (m_step * m_step);
+        const float outside = fromOutside[piece];
+        const float nearer = (outside - fromInside[piece]) / (outside + fromInside[piece] + 0.05F);
+        float sum = 2.5F * trust[piece] + 0.6F * std::min(colourOdds(piece, trust), 30 * outside - 1) +
+                    (nearer > 0 ? 0.5F : 1.5F) * nearer;
+        if (hints.isBackgroundSmooth)
+            sum += 2.5F * ramp(m_roughness[piece], 0.008F, 0.025F) * ramp(prior[piece], 0.1F, 0.35F) -
+                   0.6F * ramp(outside, 0.08F, 0.05F);
+        gain[piece] = sum * area(piece) / (m_step * m_step);
     });
+    return gain;
+}
 
-    Plane shape = gridOf(size, [&](int piece) { return depth[piece] > 0 ? 1.0F : 0.0F; });
+Plane Superpixels::snap(const Plane &patches, const Hints &hints, const std::stop_token &stop) const
+{
+    const Plane prior = gridOf(m_colours.size(), [&](int piece) {
+        return patches.at((m_places[piece][0] + 0.5F) / m_pieces.width, (m_places[piece][1] + 0.5F) / m_pieces.height);
+    });
+    Plane shape = gridOf(prior.size(), [&](int piece) { return prior[piece] > 0.5F ? 1.0F : 0.0F; });
+    if (std::ranges::min(shape.values) == std::ranges::max(shape.values))
+        return shape;
+
+    std::vector<int> doubtful;
+    const Plane depth = signedDistance(prior);
+    Plane gain = gains(prior, depth, hints, doubtful);
+    // A thin thing is nearly all outline, whose cost would otherwise wipe it out.
+    const Plane thickness = dilated(depth, 10);
+    for (const int piece : doubtful)
+        gain[piece] *= 1 + 4 * ramp(thickness[piece], 6, 3);
+    for (const QPointF point : hints.inside)
+        gain[pieceAt(point)] += 100;
+    for (const QPointF point : hints.outside)
+        gain[pieceAt(point)] -= 100;
     cut(shape, std::move(gain), doubtful, stop);
     return shape;
 }

@@ -7,7 +7,12 @@ namespace calotype::selection {
 // A picture cut into small pieces of even colour, each of which stays near one cell of a grid.
 class Superpixels {
 public:
-    enum class Background { Any, Smooth };
+    // What is known of a shape besides its patches. Points are fractions of the picture.
+    struct Hints {
+        bool isBackgroundSmooth = false;
+        std::vector<QPointF> inside{};
+        std::vector<QPointF> outside{};
+    };
 
     Superpixels(const Colours &picture, const std::stop_token &stop);
 
@@ -16,11 +21,13 @@ public:
     // Each pixel's piece.
     const Grid<int> &pieces() const { return m_pieces; }
     Colour colour(int piece) const { return m_colours[piece]; }
+    int pieceAt(QPointF point) const { return m_pieces[m_pieces.indexAt(point)]; }
+    bool isPlain(int piece) const { return m_roughness[piece] < 0.012F; }
     float area(int piece) const { return m_places[piece][2]; }
 
     // Moves the outline of a thing, given as the likelihoods of patches, to the edges in the picture. The result is
     // above a half for the thing's pieces.
-    Plane snap(const Plane &patches, Background background, const std::stop_token &stop) const;
+    Plane snap(const Plane &patches, const Hints &hints, const std::stop_token &stop) const;
 
 private:
     struct Border {
@@ -37,6 +44,7 @@ private:
     float difference(int a, int b) const;
     float colourOdds(int piece, const Plane &trust) const;
     Plane barrier(const Plane &seeds) const;
+    Plane gains(const Plane &prior, const Plane &depth, const Hints &hints, std::vector<int> &doubtful) const;
     void cut(Plane &shape, Plane gain, const std::vector<int> &free, const std::stop_token &stop) const;
 
     float m_step = 1;
