@@ -63,7 +63,7 @@ struct Analysis::Data {
     {
         const Plane shape = request.target == Target::Subject ? superpixels.snap(subjectOf(classes), {}, stop)
                                                               : objectShape(request, stop);
-        return {small, superpixels, shape, effort, stop};
+        return {small, superpixels, shape, hairOf(classes), effort, stop};
     }
 
     Plane objectShape(const Request &request, const std::stop_token &stop) const

@@ -16,14 +16,14 @@ constexpr int mostSamples = 6;
 using Samples = QVarLengthArray<Colour, mostSamples>;
 
 // The different colours that one side of the outline has near a piece. Those well clear of it are preferred.
-Samples samplesNear(const Superpixels &superpixels, const Plane &depths, int piece, float side)
+Samples samplesNear(const Superpixels &superpixels, const Plane &depths, int piece, float side, int reach)
 {
-    QVarLengthArray<std::pair<float, int>, 256> candidates;
-    depths.around(piece, 7, [&](int other) {
+    QVarLengthArray<std::pair<float, int>, 625> candidates;
+    depths.around(piece, reach, [&](int other) {
         const float depth = side * depths[other];
         if (depth > 0) {
             const float apart = std::sqrt(depths.squaredDistance(piece, other));
-            candidates.append({apart + 6 * ramp(depth, 1.8F, 0), other});
+            candidates.append({apart + 2 * (reach - 4) * ramp(depth, 1.8F, 0), other});
         }
     });
     auto *const end = candidates.begin() + std::min<qsizetype>(candidates.size(), 24);
@@ -164,7 +164,7 @@ private:
 };
 
 // Conjugate gradients for the pixels of the band, which are drawn to their first values as far as those are trusted.
-void solve(const Laplacian &laplacian, const std::vector<int> &band, const Plane &confidence, int rounds, Plane &alpha,
+void solve(const Laplacian &laplacian, const std::vector<int> &band, const Plane &confidence, Plane &alpha,
            Colours &lines, const std::stop_token &stop)
 {
     std::vector<float> residual(band.size());
@@ -176,7 +176,7 @@ void solve(const Laplacian &laplacian, const std::vector<int> &band, const Plane
     const auto measure = [&] { return std::inner_product(residual.begin(), residual.end(), residual.begin(), 0.0); };
 
     double error = measure();
-    for (int round = 0; round < rounds && error > 1e-6; ++round) {
+    for (int round = 0; round < 50 && error > 1e-6; ++round) {
         throwIfStopped(stop);
         laplacian.fitLines(direction, lines);
         double curvature = 0;
@@ -198,19 +198,25 @@ void solve(const Laplacian &laplacian, const std::vector<int> &band, const Plane
 
 } // namespace
 
-Matte::Matte(const Colours &picture, const Superpixels &superpixels, const Plane &shape, Effort effort,
-             const std::stop_token &stop)
-    : m_alpha(picture.size()), m_lines(picture.size())
+Matte::Matte(const Colours &picture, const Superpixels &superpixels, const Plane &shape, const Plane &hair,
+             Effort effort, const std::stop_token &stop)
+    : m_alpha(picture.size())
 {
     const Grid<int> &pieces = superpixels.pieces();
     Plane depths = signedDistance(gridOf(picture.size(), [&](int pixel) { return shape[pieces[pixel]]; }));
+    // Only what is ragged counts as hair, so that a hat or a shoulder stays solid.
+    Plane stretch =
+        blurred(blurred(gridOf(shape.size(), [&](int piece) { return superpixels.isPlain(piece) ? 0.0F : 1.0F; })));
+    const Plane hairByPiece = enlarged(hair, shape.size());
+    for (int piece = 0; piece < stretch.count(); ++piece)
+        stretch[piece] = 1 + 2.5F * hairByPiece[piece] * ramp(stretch[piece], 0.4F, 0.8F);
     Plane pieceDepths(shape.size());
     Plane inBand(picture.size());
     std::vector<int> band;
     std::vector<std::vector<int>> bandByPiece(shape.values.size());
     for (int pixel = 0; pixel < picture.count(); ++pixel) {
         const int piece = pieces[pixel];
-        const float depth = depths[pixel] /= superpixels.step();
+        const float depth = depths[pixel] /= superpixels.step() * (depths[pixel] > 0 ? stretch[piece] : 1);
         pieceDepths[piece] += depth / superpixels.area(piece);
         m_alpha[pixel] = depth > 0 ? 1 : 0;
         if (depth > -bandOutside && depth < bandInside) {
@@ -225,8 +231,9 @@ Matte::Matte(const Colours &picture, const Superpixels &superpixels, const Plane
         if (bandByPiece[piece].empty())
             return;
         throwIfStopped(stop);
-        const Samples inside = samplesNear(superpixels, pieceDepths, piece, 1);
-        const Samples outside = samplesNear(superpixels, pieceDepths, piece, -1);
+        const int reach = int(5 + 2 * stretch[piece]);
+        const Samples inside = samplesNear(superpixels, pieceDepths, piece, 1, reach);
+        const Samples outside = samplesNear(superpixels, pieceDepths, piece, -1, reach);
         for (const int pixel : bandByPiece[piece]) {
             const Guess made = guess(picture[pixel], depths[pixel], inside, outside);
             m_alpha[pixel] = made.alpha;
@@ -234,8 +241,10 @@ Matte::Matte(const Colours &picture, const Superpixels &superpixels, const Plane
         }
     });
 
-    solve(Laplacian(picture, dilated(inBand, 1), 1e-4F), band, confidence, effort == Effort::Quick ? 6 : 50, m_alpha,
-          m_lines, stop);
+    if (effort == Effort::Full) {
+        m_lines = Colours(picture.size());
+        solve(Laplacian(picture, dilated(inBand, 1), 1e-4F), band, confidence, m_alpha, m_lines, stop);
+    }
     for (const int pixel : band)
         m_alpha[pixel] = ramp(m_alpha[pixel], 0.06F, 0.94F);
     if (effort == Effort::Quick) {

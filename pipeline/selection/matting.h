@@ -10,8 +10,9 @@ class Matte {
 public:
     enum class Effort { Quick, Full };
 
-    // `shape` says which pieces are the thing's.
-    Matte(const Colours &picture, const Superpixels &superpixels, const Plane &shape, Effort effort,
+    // `shape` says which pieces are the thing's. `hair`, of any size, is 1 where the background may show deep inside
+    // it.
+    Matte(const Colours &picture, const Superpixels &superpixels, const Plane &shape, const Plane &hair, Effort effort,
           const std::stop_token &stop);
 
     // At the size of the picture that it was made from.

@@ -105,7 +105,7 @@ Classes classify(const Grid<Feature> &features)
     QFile file(":/selection/heads.json");
     const QJsonObject heads =
         QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray()).object();
-    const auto likelihood = [&](const Plane &odds, float lean = 0) {
+    const auto likelihood = [](const Plane &odds, float lean = 0) {
         return gridOf(odds.size(), [&](int patch) { return logistic(odds[patch] + lean); });
     };
     // A subject leans towards more, as a lost arm is worse than some background, which snapping mostly takes off.

@@ -183,6 +183,19 @@ std::vector<int> RegionTree::faceAt(int patch) const
     return {};
 }
 
+// A region that is most of a subject stands for all of it: a building gets its spires, and a person her hands.
+std::vector<int> RegionTree::thingAt(const std::vector<int> &chain) const
+{
+    std::vector<int> patches = patchesOf(stablest(chain));
+    Plane region(m_subject.size());
+    paint(region, patches, 1);
+    for (const std::vector<int> &subject : connectedParts(m_subject))
+        if (std::ranges::count_if(subject, [&](int patch) { return region[patch] > 0; }) > 0.6 * subject.size() &&
+            std::ranges::count(subject, chain.front()) > 0)
+            patches.insert(patches.end(), subject.begin(), subject.end());
+    return patches;
+}
+
 // A muzzle is very unlike the fur round it, but is a part of the animal.
 void RegionTree::fillSubjectHoles(Plane &thing) const
 {
@@ -211,7 +224,7 @@ ObjectPatches RegionTree::objectAt(const std::vector<QPointF> &points, const std
         if (const std::vector<int> face = faceAt(patch); !face.empty())
             paint(object.faces, face, 1);
         else
-            paint(object.things, patchesOf(stablest(chain)), 1);
+            paint(object.things, thingAt(chain), 1);
     }
     fillSmallHoles(object.things);
     fillSubjectHoles(object.things);
@@ -233,6 +246,18 @@ ObjectPatches RegionTree::objectAt(const std::vector<QPointF> &points, const std
     return object;
 }
 
+Plane hairOf(const Classes &classes)
+{
+    Plane hair(classes.face.size());
+    for (const std::vector<int> &face : connectedParts(blurred(classes.face))) {
+        const int reach = int(0.6 * std::sqrt(face.size()));
+        for (const int patch : face)
+            hair.around(patch, reach, [&](int other) { hair[other] = 1; });
+    }
+    const Plane skin = dilated(classes.face, 1);
+    return blurred(gridOf(hair.size(), [&](int patch) { return hair[patch] * ramp(skin[patch], 0.6F, 0.3F); }));
+}
+
 Plane subjectOf(const Classes &classes)
 {
     const Plane smooth = blurred(classes.subject);
@@ -250,9 +275,7 @@ Plane subjectOf(const Classes &classes)
         if (weights[part] >= std::max(2.0F, 0.05F * std::ranges::max(weights)))
             paint(kept, parts[part], 1);
     kept = dilated(kept, 2);
-    Plane shape = gridOf(kept.size(), [&](int patch) { return kept[patch] * classes.subject[patch]; });
-    fillSmallHoles(shape);
-    return shape;
+    return gridOf(kept.size(), [&](int patch) { return kept[patch] * classes.subject[patch]; });
 }
 
 } // namespace calotype::selection

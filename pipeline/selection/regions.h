@@ -33,6 +33,7 @@ private:
     int stablest(const std::vector<int> &chain) const;
     // The face that a patch is in, if any.
     std::vector<int> faceAt(int patch) const;
+    std::vector<int> thingAt(const std::vector<int> &chain) const;
     void fillSubjectHoles(Plane &thing) const;
 
     Plane m_face;
@@ -40,6 +41,9 @@ private:
 
     std::vector<Region> m_regions; // The patches come first.
 };
+
+// 1 round each face, where there may be hair.
+Plane hairOf(const Classes &classes);
 
 // The patches of the main subject, or none.
 Plane subjectOf(const Classes &classes);

@@ -94,7 +94,7 @@ SkyMatte::SkyMatte(const Colours &picture, const Colours &darkest, const Superpi
                    const Classes &classes, const std::stop_token &stop)
     : m_skyline(picture, superpixels,
                 inverted(superpixels.snap(inverted(skyPatches(classes.sky)), {.isBackgroundSmooth = true}, stop)),
-                Matte::Effort::Full, stop)
+                Plane({1, 1}), Matte::Effort::Full, stop)
 {
     const Colours colours = brightest(picture);
     const auto widened = [&](const auto &likelihood) {

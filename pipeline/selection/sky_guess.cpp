@@ -122,9 +122,9 @@ Classes guessSky(const Colours &picture)
                 sky[cell] = 1;
 
     spread(picture, cells, sky);
-    // Twigs have sky all round them, which the edge of a roof has not.
-    const Plane enclosed = inverted(dilated(inverted(dilated(sky, 4)), 7));
-    const Plane foliage = gridOf(size, [&](int cell) { return enclosed[cell] * (1 - smooth[cell]); });
+    // Twigs stand out sharply, and have sky all round them, which the edge of a roof has not.
+    const Plane enclosed = inverted(dilated(inverted(dilated(sky, 7)), 10));
+    const Plane foliage = gridOf(size, [&](int cell) { return cells.roughness[cell] > 0.06F ? enclosed[cell] : 0; });
     return {.sky = sky, .foliage = foliage, .subject = {}, .face = {}};
 }
 

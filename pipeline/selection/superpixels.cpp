@@ -147,6 +147,8 @@ float Superpixels::colourOdds(int piece, const Plane &trust) const
 Plane Superpixels::barrier(const Plane &seeds) const
 {
     Plane distance = gridOf(seeds.size(), [&](int piece) { return seeds[piece] > 0 ? 0.0F : 1.0F; });
+    if (std::ranges::max(seeds.values) <= 0)
+        return distance;
     const auto relax = [&](const Border &border) {
         distance[border.first] = std::min(distance[border.first], distance[border.second] + border.contrast);
         distance[border.second] = std::min(distance[border.second], distance[border.first] + border.contrast);
@@ -175,7 +177,7 @@ void Superpixels::cut(Plane &shape, Plane gain, const std::vector<int> &free, co
         }
     std::vector<float> flows(borders.size());
     Plane ahead = shape;
-    for (int round = 0; round < 200; ++round) {
+    for (int round = 0; round < 150; ++round) {
         throwIfStopped(stop);
         for (std::size_t index = 0; index < borders.size(); ++index) {
             const auto [first, second, contrast, cost] = borders[index];
@@ -191,22 +193,35 @@ void Superpixels::cut(Plane &shape, Plane gain, const std::vector<int> &free, co
     }
 }
 
+// The pieces that are surely background, with pockets of the very same colour, such as between an arm and a body.
+Plane Superpixels::outsideSeeds(const Plane &prior, const Plane &depth) const
+{
+    const Plane open = gridOf(prior.size(), [&](int piece) {
+        return depth[piece] < (isPlain(piece) ? -2 : -6) && prior[piece] < 0.2F ? 1.0F : 0.0F;
+    });
+    return gridOf(prior.size(), [&](int piece) {
+        int alike = 0;
+        if (depth[piece] > -2 && depth[piece] < 12 && prior[piece] < 0.6F && isPlain(piece))
+            open.around(piece, 14,
+                        [&](int other) { alike += open[other] > 0 && difference(piece, other) < 0.0003F ? 1 : 0; });
+        return alike >= 8 ? 1 : open[piece];
+    });
+}
+
 // What it is worth to have each piece in the shape. Lists the pieces for which that is in doubt.
 Plane Superpixels::gains(const Plane &prior, const Plane &depth, const Hints &hints, std::vector<int> &doubtful) const
 {
-    const auto barrierFrom = [&](const auto &isSeed) {
-        return barrier(gridOf(prior.size(), [&](int piece) { return isSeed(piece) ? 1.0F : 0.0F; }));
-    };
+
     // The network takes some plain background for a part of the thing, and misses thin parts. So it is not trusted
     // where the colour of one side runs on unchanged into the other. But a plain surface that was clicked is wanted.
     Plane clicked(prior.size());
     for (const QPointF point : hints.inside)
         clicked[pieceAt(point)] = isPlain(pieceAt(point)) ? 1 : 0;
     const Plane fromClick = barrier(clicked);
-    const Plane fromOutside =
-        barrierFrom([&](int piece) { return depth[piece] < (isPlain(piece) ? -2 : -6) && prior[piece] < 0.2F; });
-    const Plane fromInside =
-        barrierFrom([&](int piece) { return depth[piece] > 2 && prior[piece] > 0.7F && fromOutside[piece] > 0.12F; });
+    const Plane fromOutside = barrier(outsideSeeds(prior, depth));
+    const Plane fromInside = barrier(gridOf(prior.size(), [&](int piece) {
+        return depth[piece] > 2 && prior[piece] > 0.7F && fromOutside[piece] > 0.12F ? 1.0F : 0.0F;
+    }));
     const Plane trust = gridOf(prior.size(), [&](int piece) {
         const float apart = ramp(fromOutside[piece], 0.05F, 0.14F);
         const float inside = std::max(apart, ramp(depth[piece], 14, 26)) * (0.25F + 0.75F * ramp(depth[piece], 1, 6));

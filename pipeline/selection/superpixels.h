@@ -43,6 +43,7 @@ private:
     void findBorders(const Colours &picture);
     float difference(int a, int b) const;
     float colourOdds(int piece, const Plane &trust) const;
+    Plane outsideSeeds(const Plane &prior, const Plane &depth) const;
     Plane barrier(const Plane &seeds) const;
     Plane gains(const Plane &prior, const Plane &depth, const Hints &hints, std::vector<int> &doubtful) const;
     void cut(Plane &shape, Plane gain, const std::vector<int> &free, const std::stop_token &stop) const;
