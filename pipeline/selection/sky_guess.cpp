@@ -56,12 +56,54 @@ bool isSky(const std::vector<int> &region, const Cells &cells)
     if (isBlue(mean))
         return true;
 
-    // A wall or a backdrop is warm or goes on to the floor, and the room is about as bright.
+    // A wall or a backdrop goes on to the floor, or the room is about as bright. A warm one must span the picture.
     Colour all{};
     for (const Colour colour : colours.values)
         all += weighted(colour);
-    return atBottom == 0 && atTop > 0.3F * colours.width && mean[0] < mean[2] + 0.2F &&
+    const float leastWidth = mean[0] < mean[2] + 0.2F ? 0.3F : 0.7F;
+    return atBottom == 0 && atTop > leastWidth * colours.width &&
            lightness(mean) > lightness(unweighted(all - sum)) + 0.2F;
+}
+
+// The mean of a cell's pixels that have about the sky's colour, weighted by their share of the cell. Others count
+// heavily against it unless they are dark, as twigs are.
+Colour matching(const Colours &picture, QSize cells, int cell, Colour sky)
+{
+    const int column = cell % cells.width();
+    const int row = cell / cells.width();
+    Colour sum{};
+    float count = 0;
+    for (int y = row * picture.height / cells.height(); y < (row + 1) * picture.height / cells.height(); ++y)
+        for (int x = column * picture.width / cells.width(); x < (column + 1) * picture.width / cells.width(); ++x) {
+            const bool matches = squared(picture(x, y) - sky) < 0.002F;
+            if (matches)
+                sum += weighted(picture(x, y));
+            count += matches || lightness(picture(x, y)) < 0.93F * lightness(sky) ? 1 : 4;
+        }
+    return sum / count;
+}
+
+// Follows the sky's colour past twigs, wires and poles.
+void spread(const Colours &picture, const Cells &cells, Plane &sky)
+{
+    Colours colours = cells.colours;
+    std::vector<int> reached;
+    for (int cell = 0; cell < sky.count(); ++cell)
+        if (sky[cell] > 0)
+            reached.push_back(cell);
+    for (std::size_t next = 0; next < reached.size(); ++next) {
+        const Colour colour = colours[reached[next]];
+        sky.around(reached[next], 1, [&](int cell) {
+            if (sky[cell] > 0)
+                return;
+            const Colour match = matching(picture, sky.size(), cell, colour);
+            if (match[3] > 0.35F && isSkyColour(unweighted(match))) {
+                sky[cell] = 1;
+                colours[cell] = (colour + unweighted(match)) / 2;
+                reached.push_back(cell);
+            }
+        });
+    }
 }
 
 } // namespace
@@ -71,7 +113,7 @@ Classes guessSky(const Colours &picture)
     const Cells cells = measure(picture);
     const QSize size = cells.colours.size();
     const Plane smooth = gridOf(size, [&](int cell) {
-        return cells.roughness[cell] < 0.014F && isSkyColour(cells.colours[cell]) ? 1.0F : 0.0F;
+        return cells.roughness[cell] < 0.012F && isSkyColour(cells.colours[cell]) ? 1.0F : 0.0F;
     });
     Plane sky(size);
     for (const std::vector<int> &region : connectedParts(smooth))
@@ -79,17 +121,10 @@ Classes guessSky(const Colours &picture)
             for (const int cell : region)
                 sky[cell] = 1;
 
-    // Smooth pieces that a branch or a pole has cut off go on in the same colour.
-    const Colours continued = filled(gridOf(size, [&](int cell) { return weighted(cells.colours[cell]) * sky[cell]; }));
-    const Plane distance = signedDistance(sky);
-    const auto lowest = std::find(sky.values.rbegin(), sky.values.rend(), 1.0F);
-    const auto horizon = int(sky.values.rend() - lowest);
-    for (int cell = 0; cell < horizon; ++cell)
-        if (distance[cell] > -8 && squared(cells.colours[cell] - continued[cell]) < (smooth[cell] > 0 ? 0.01F : 0.002F))
-            sky[cell] = 1;
-
-    // What is rough may be foliage, unless it is as bright as masonry in the sun.
-    const Plane foliage = gridOf(size, [&](int cell) { return cell < horizon && smooth[cell] <= 0 ? 1.0F : 0.0F; });
+    spread(picture, cells, sky);
+    // Twigs stand out sharply, and have sky all round them, which the edge of a roof has not.
+    const Plane enclosed = inverted(dilated(inverted(dilated(sky, 7)), 10));
+    const Plane foliage = gridOf(size, [&](int cell) { return cells.roughness[cell] > 0.06F ? enclosed[cell] : 0; });
     return {.sky = sky, .foliage = foliage, .subject = {}, .face = {}};
 }
 
