@@ -14,7 +14,7 @@ if(CALOTYPE_WINDOW)
     pkg_check_modules(Xcb REQUIRED IMPORTED_TARGET xcb)
 endif()
 pkg_check_modules(Colour REQUIRED IMPORTED_TARGET lcms2)
-pkg_check_modules(Formats REQUIRED IMPORTED_TARGET libraw_r exiv2 libjpeg libpng libtiff-4 OpenEXR)
+pkg_check_modules(Formats REQUIRED IMPORTED_TARGET libraw_r exiv2 libjpeg libpng libtiff-4 OpenEXR zlib)
 pkg_check_modules(Codecs REQUIRED IMPORTED_TARGET
     libheif>=1.15 libwebp libwebpdemux libwebpmux libjxl>=0.7 libjxl_threads)
 

@@ -132,3 +132,25 @@ kernel void paste(OUTPUT(out), INPUT(patch))
               withinInt(column, patch.left, patch.right) == column ? loadClamped(patch, plane, x, y)
                                                                    : load(out, plane, x, y));
 }
+
+// The same for a stroke's patch, whose fourth plane says how much of it shows.
+kernel void lay(OUTPUT(out), INPUT(patch))
+{
+    FOR_PIXELS(out);
+    OPEN(patch);
+    const intv column = x + LANE_INDEX;
+    const floatv share = withinInt(column, patch.left, patch.right) == column ? loadClamped(patch, 3, x, y) : 0.0f;
+    for (int plane = 0; plane < 3; ++plane)
+        store(out, plane, x, y, (1.0f - share) * load(out, plane, x, y) + share * loadClamped(patch, plane, x, y));
+}
+
+// Middle grey where the two blurs agree. A shadow of 3% is a stop darker, and strong edges level off.
+kernel void show_dust(OUTPUT(out), INPUT(narrow), INPUT(wide))
+{
+    FOR_PIXELS(out);
+    OPEN(narrow);
+    OPEN(wide);
+    const floatv stops = 36.0f * (fastLog2(greater(load(narrow, 0, x, y), 0.0f) + FLARE) -
+                                  fastLog2(greater(load(wide, 0, x, y), 0.0f) + FLARE));
+    storeRgb(out, x, y, grey(0.7f / (1.0f + 2.0f * fastExp2(within(-stops, -20.0f, 20.0f)))));
+}

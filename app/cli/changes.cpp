@@ -1,6 +1,7 @@
 #include "app/cli/changes.h"
 
 #include "app/cli/engine_options.h"
+#include "app/cli/retouching.h"
 #include "pipeline/core/error.h"
 #include "pipeline/core/text.h"
 #include "pipeline/operators/lens/calibration.h"
@@ -21,6 +22,7 @@ Options Changes::options()
          Text::tr("Set OPERATOR.PARAMETER=VALUE, which turns the operator on, or OPERATOR.enabled=true|false. "
                   "Repeatable. 'calotype-cli operators' lists them."),
          "SETTING"},
+        {"heal-dust", Text::tr("Find the specks of sensor dust in each picture, and heal them.")},
         {"auto-light", Text::tr("Set the sliders of 'exposure' from each picture, except those given with --set.")}};
 }
 
@@ -37,6 +39,12 @@ Changes::Changes(const Arguments &arguments)
     }
     if (arguments.has("auto-light"))
         m_lightMeter = engineFor(arguments);
+    m_healsDust = arguments.has("heal-dust");
+    const auto retouches = [](const auto &each) { return each.instance == Instance{"spots"}; };
+    if (m_healsDust || std::ranges::any_of(m_assignments, retouches) ||
+        std::ranges::any_of(m_presets,
+                            [&](const auto &each) { return std::ranges::any_of(each.second.settings(), retouches); }))
+        m_retoucher = engineFor(arguments);
 }
 
 void Changes::addTo(History &history, const SourcePointer &photo) const
@@ -62,6 +70,8 @@ void Changes::addTo(History &history, const SourcePointer &photo) const
         assignments.insert(assignments.end(), m_assignments.begin(), m_assignments.end());
         steps = stepsOf(assignments);
     }
+    if (m_retoucher)
+        completeStrokes(steps, history.edit(), *m_retoucher, *source, m_healsDust);
     for (const Step &step : steps)
         history.push(step);
 }

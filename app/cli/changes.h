@@ -18,7 +18,10 @@ public:
     static Options options();
     explicit Changes(const Arguments &arguments);
 
-    bool isEmpty() const { return m_presets.empty() && m_masks.empty() && m_assignments.empty() && !m_lightMeter; }
+    bool isEmpty() const
+    {
+        return m_presets.empty() && m_masks.empty() && m_assignments.empty() && !m_lightMeter && !m_healsDust;
+    }
     // Each preset as a group of steps, then a step for each mask, and then one for each operator instance that is set.
     void addTo(History &history, const SourcePointer &photo) const;
 
@@ -27,6 +30,8 @@ private:
     std::vector<MaskDefinition> m_masks;
     std::vector<Assignment> m_assignments;
     std::shared_ptr<Engine> m_lightMeter; // Only for --auto-light.
+    std::shared_ptr<Engine> m_retoucher;  // Only if there may be strokes to fill.
+    bool m_healsDust = false;
 };
 
 QCommandLineOption plainOption();

@@ -88,7 +88,10 @@ Layout photoMenu()
              {{TurnLeft, Photo, Actions::tr("Turn &left"), "Ctrl+[", "turn-left"},
               {TurnRight, Photo, Actions::tr("Turn &right"), "Ctrl+]", "turn-right"},
               {FlipHorizontally, Photo, Actions::tr("Flip &horizontally"), {}, "flip-horizontally"},
-              {FlipVertically, Photo, Actions::tr("Flip &vertically"), {}, "flip-vertically"}}}};
+              {FlipVertically, Photo, Actions::tr("Flip &vertically"), {}, "flip-vertically"}},
+             {{Remove, Photo, Actions::tr("R&emove"), "Q", "remove"},
+              {ShowDust, Photo, Actions::tr("Show &dust"), "Shift+Q"},
+              {HealDust, Photo, Actions::tr("Heal d&ust")}}}};
 }
 
 Layout viewMenu()

@@ -61,6 +61,9 @@ enum class Command {
     TurnRight,
     FlipHorizontally,
     FlipVertically,
+    Remove,
+    ShowDust,
+    HealDust,
 
     ShowGrid,
     ShowEditor,

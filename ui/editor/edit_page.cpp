@@ -17,6 +17,7 @@
 #include "ui/editor/settings_commands.h"
 #include "ui/editor/snapshot_panel.h"
 #include "ui/tools/crop/crop_bar.h"
+#include "ui/tools/spots/remove_bar.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/plain_label.h"
 
@@ -71,6 +72,7 @@ ViewBar::ViewBar(Canvas &canvas, const Actions &actions)
     };
     row->addWidget(size, 1);
     add(Command::Crop);
+    add(Command::Remove, "removing");
     row->addSpacing(12);
     add(Command::Before, "before");
     add(Command::Split);
@@ -125,7 +127,7 @@ EditPage::EditPage(const AppContext &app, LiveView &liveView) : m_canvas(new Can
     auto *scopes = new Scopes(*m_canvas);
     auto *proofBar = new ProofBar(actions);
     QWidget *left = addColumn({new Navigator(*m_canvas), new HistoryColumn(app)});
-    addColumn({m_canvas, new CropBar(context), proofBar, new ViewBar(*m_canvas, actions)});
+    addColumn({m_canvas, new CropBar(context), new RemoveBar(context), proofBar, new ViewBar(*m_canvas, actions)});
     QWidget *right = addColumn({scopes, new OperatorList(context)});
 
     const int line = fontMetrics().height();

@@ -27,7 +27,7 @@ Control *controlFor(const PanelContext &context, const Instance &instance, const
     case Form::Mask:
         return new MaskControl(context, instance);
     case Form::Spots:
-        return new SpotControl(context, instance);
+        return new SpotControl(context, parameter);
     case Form::WhiteBalance:
         return new WhiteBalanceControl(context, parameter);
     case Form::AutoLight:

@@ -1,123 +1,212 @@
 #include "pipeline/operators/spots/source_search.h"
 
-#include <QLineF>
+#include "pipeline/develop/developer.h"
+#include "pipeline/io/source.h"
+#include "pipeline/operators/spots/hole.h"
 
 namespace calotype::local {
 namespace {
 
-// In radii of the spot.
-constexpr double nearest = 2.3;
-constexpr double farthest = 6;
-constexpr double rim = 1.5;
-
-double radiusInPixels(const Spot &spot, QSize source)
-{
-    return spot.radius * longEdge(source);
-}
-
-// The logarithm of light, as healing sees it. Beyond the edges, the last pixel repeats.
-class Stops {
-public:
-    explicit Stops(const Bitmap &pixels) : m_size(pixels.size())
-    {
-        for (int y = 0; y < m_size.height(); ++y)
-            for (int x = 0; x < m_size.width(); ++x)
-                for (int channel = 0; channel < 3; ++channel)
-                    m_values.push_back(
-                        std::log2(std::max(pixels.row<float>(y)[x * pixels.channels() + channel], 0.0F) + 0.004F));
-    }
-
-    double at(QPoint point, int channel) const
-    {
-        const int x = std::clamp(point.x(), 0, m_size.width() - 1);
-        const int y = std::clamp(point.y(), 0, m_size.height() - 1);
-        return m_values[3 * (y * m_size.width() + x) + channel];
-    }
-
-private:
-    QSize m_size;
-    std::vector<float> m_values;
-};
+using Use = Hole::Use;
 
 struct Moments {
-    double count = 0;
-    double sum = 0;
-    double squares = 0;
+    float count = 1e-9F;
+    Float4 sum{};
+    Float4 squares{};
 
-    void add(double value) { *this = {count + 1, sum + value, squares + value * value}; }
-    double mean() const { return sum / count; }
-    double variance() const { return squares / count - mean() * mean(); }
+    void add(Float4 value) { *this = {count + 1, sum + value, squares + value * value}; }
+    Float4 mean() const { return sum / count; }
+    float variance() const { return sumOf(squares / count - mean() * mean()); }
 };
 
-double mismatch(const Stops &stops, QPoint target, QPoint source, double radius, Spot::Mode mode)
+// At most a few hundred of them, evenly spread.
+std::vector<QPoint> thinned(const std::vector<QPoint> &places)
 {
-    const int reach = int(std::ceil(rim * radius));
-    double cost = 0;
-    for (int channel = 0; channel < 3; ++channel) {
-        Moments difference;
-        Moments around;
-        Moments inside;
-        for (int y = -reach; y <= reach; ++y) {
-            for (int x = -reach; x <= reach; ++x) {
-                const double there = stops.at(source + QPoint(x, y), channel);
-                if (x * x + y * y <= radius * radius) {
-                    inside.add(there);
-                } else if (x * x + y * y <= reach * reach) {
-                    around.add(stops.at(target + QPoint(x, y), channel));
-                    difference.add(stops.at(target + QPoint(x, y), channel) - there);
-                }
-            }
-        }
-        // Healing makes up for a difference of level, though noise and texture still differ with it.
-        const double level = difference.mean() * difference.mean() * (mode == Spot::Mode::Heal ? 0.05 : 1);
-        const double odd = inside.mean() + difference.mean() - around.mean();
-        cost += difference.variance() + level + odd * odd + std::max(inside.variance() - around.variance(), 0.0);
+    const std::size_t count = std::min<std::size_t>(places.size(), 401);
+    std::vector<QPoint> some;
+    some.reserve(count);
+    for (std::size_t index = 0; index < count; ++index)
+        some.push_back(places[index * places.size() / count]);
+    return some;
+}
+
+// Finds what one stroke copies. A large one is searched for in a smaller picture, whose pixels are the fill's cells.
+class Search {
+public:
+    Search(Queue &queue, const Source &source, const Retouching &retouching, int index)
+        : m_queue(queue), m_source(source), m_retouching(retouching), m_index(index)
+    {
     }
-    return cost;
+
+    std::shared_ptr<const Fill> fill();
+    QPointF source();
+
+private:
+    Raster raster() const { return {m_source.size(), 1.0 / m_cell}; }
+    double radius() const { return m_stroke.radius * longEdge(m_source.size()) / m_cell; }
+    QRect window(double margin) const { return grown(m_stroke.bounds(raster()), int(margin)) & raster().bounds(); }
+    Grid<Float4> pixelsOn(const QRect &rect) const
+    {
+        return pixelsAsShot(m_queue, m_source, m_retouching, m_index, {rect, raster().scale});
+    }
+    Grid<Use> usesOn(const QRect &rect) const;
+
+    static constexpr qint64 largestWindow = 4'000'000;
+    static constexpr double cellReach = 0.5; // A cell that the stroke only touches is in it.
+
+    Queue &m_queue;
+    const Source &m_source;
+    const Retouching &m_retouching;
+    int m_index;
+    const Removal &m_stroke = m_retouching.strokes[m_index];
+    int m_cell = 1;
+};
+
+// What other strokes cover is not copied, whether they come before or after: any of them may be deleted.
+Grid<Use> Search::usesOn(const QRect &rect) const
+{
+    for (const bool avoidsOthers : {true, false}) {
+        Grid<Use> uses(rect);
+        const auto mark = [&](const Removal &stroke, Use use) {
+            m_queue.cancellation().check();
+            if (stroke.bounds(raster()).intersects(rect))
+                for (const Removal::Pixel &pixel : stroke.pixels(raster(), cellReach))
+                    if (isIn(pixel.place, rect))
+                        uses[pixel.place] = use;
+        };
+        if (avoidsOthers) {
+            for (const Spot &circle : m_retouching.circles)
+                mark(Removal::of(circle), Use::Keep);
+            for (const Removal &other : m_retouching.strokes)
+                mark(other, Use::Keep);
+        }
+        mark(m_stroke, Use::Replace);
+        qint64 sources = 0;
+        forEachPoint(rect, [&](QPoint place) { sources += int(uses[place] == Use::Source); });
+        if (sources > (avoidsOthers ? areaOf(rect) / 8 : 0))
+            return uses;
+    }
+    refuse(Text::tr("stroke %1 leaves nothing to copy from").arg(m_index + 1));
+}
+
+std::shared_ptr<const Fill> Search::fill()
+{
+    constexpr double comfortableHole = 70'000;
+    auto area = double(m_stroke.pixels(raster(), cellReach).size());
+    // A scribble is thicker than its brush.
+    const auto margin = [&] { return 32 + std::max(4 * radius(), 0.8 * std::sqrt(area)); };
+    // Cells of more than 4 pixels would put edges visibly out of line.
+    while ((area > comfortableHole && m_cell < 4) ||
+           (areaOf(window(margin())) > largestWindow && m_cell < Fill::largestCell)) {
+        m_cell *= 2;
+        area /= 4;
+    }
+    Fill found{m_source.size(), m_stroke.checksum(), m_cell};
+    if (m_stroke.pixels(raster(), cellReach).empty())
+        return std::move(found).packed();
+
+    const QRect rect = window(margin());
+    Hole hole = Hole::in(pixelsOn(rect), usesOn(rect));
+    Random random(m_stroke.variant);
+    matchPatches(hole, random, m_queue.cancellation());
+    joinPieces(hole, random, m_queue.cancellation());
+    for (const QPoint place : hole.pixelsToReplace()) {
+        Fill::Run *last = found.runs.empty() ? nullptr : &found.runs.back();
+        if (last && last->first + QPoint(last->length, 0) == place && last->offset == hole.offsets[place])
+            ++last->length;
+        else
+            found.runs.push_back({place, 1, hole.offsets[place]});
+    }
+    return std::move(found).packed();
+}
+
+// The place nearby whose rim is most like the stroke's, with no blemish of its own and clear of the other strokes.
+// Each variant takes the best that is not close to those before it.
+QPointF Search::source()
+{
+    constexpr int farthest = 7; // In radii.
+    const auto reach = [&] { return int(farthest * std::max(radius(), 2.0)); };
+    while (radius() > 12 || areaOf(window(reach())) > largestWindow)
+        m_cell *= 2;
+    std::vector<QPoint> inside;
+    std::vector<QPoint> rim;
+    for (const auto &[place, distance] : m_stroke.pixels(raster(), radius() / 2 + 1.5))
+        (distance <= radius() + cellReach ? inside : rim).push_back(place);
+    if (inside.empty())
+        return m_stroke.points.front();
+    inside = thinned(inside);
+    rim = thinned(rim);
+
+    const QRect rect = window(reach() + radius());
+    const Grid<Use> uses = usesOn(rect);
+    Grid<Float4> stops = pixelsOn(rect);
+    forEachPoint(rect, [&](QPoint place) { stops[place] = stopsOf(stops[place], 0.004F); });
+    Moments around;
+    for (const QPoint place : rim)
+        around.add(stops.clamped(place));
+
+    const auto costOf = [&](QPoint offset) {
+        constexpr float forbidden = 1e3; // More than any mismatch: such a place is chosen only if there is no other.
+        const auto isTaken = [&](QPoint place) {
+            return !isIn(place + offset, rect) || uses[place + offset] != Use::Source;
+        };
+        Moments difference;
+        Moments copied;
+        for (const QPoint place : rim)
+            difference.add(stops.clamped(place) - stops.clamped(place + offset));
+        for (const QPoint place : inside)
+            copied.add(stops.clamped(place + offset));
+        // Healing makes up for a difference of level, though noise and texture still differ with it.
+        const float level =
+            sumOf(difference.mean() * difference.mean()) * (m_stroke.mode == Removal::Mode::Heal ? 0.05F : 1);
+        const Float4 odd = copied.mean() + difference.mean() - around.mean();
+        const float mismatch =
+            difference.variance() + level + sumOf(odd * odd) + std::max(copied.variance() - around.variance(), 0.0F);
+        return (mismatch + 1e-4F) * float(1 + 0.3 * std::hypot(offset.x(), offset.y()) / reach()) +
+               forbidden * float(std::ranges::count_if(inside, isTaken));
+    };
+    const int step = radius() > 4 ? 2 : 1;
+    std::vector<std::pair<float, QPoint>> ranked;
+    forEachPoint(grown({0, 0, 1, 1}, reach() / step),
+                 [&](QPoint offset) { ranked.emplace_back(costOf(step * offset), step * offset); });
+    std::ranges::stable_sort(ranked, {}, &std::pair<float, QPoint>::first);
+
+    constexpr int choices = 8;
+    QPoint best = ranked.front().second;
+    for (int turn = 0; turn < m_stroke.variant % choices && !ranked.empty(); ++turn) {
+        std::erase_if(ranked,
+                      [&](const auto &each) { return (each.second - best).manhattanLength() < 1.5 * radius(); });
+        best = ranked.empty() ? best : ranked.front().second;
+    }
+    return m_stroke.points.front() +
+           m_cell * QPointF(double(best.x()) / m_source.size().width(), double(best.y()) / m_source.size().height());
 }
 
 } // namespace
 
-void sampleForSpot(Probe &probe, const Probe::Subject &subject, const Spot &spot)
+Grid<Float4> pixelsAsShot(Queue &queue, const Source &source, const Retouching &retouching, int count,
+                          const Region &region)
 {
-    constexpr double sampledRadius = 8;
-    const double radius = radiusInPixels(spot, subject.source->size());
-    const double scale = std::min(sampledRadius / radius, 1.0);
-    probe.sample(subject, spot.target, scale, int((farthest + rim) * std::max(radius * scale, 1.0)) + 2);
+    Retoucher::Patches patches(retouching.strokes.size() + 1);
+    const auto fetch = [&](const QRect &rect) { return develop(queue, source, {}, {rect, region.scale}).colour; };
+    return Retoucher(queue, {source.size(), region.scale}, retouching, fetch, patches).pixels(region.rect, count);
 }
 
-QPointF bestSource(const Spot &spot, const Surroundings &surroundings, const std::vector<Spot> &others, QSize source)
+void complete(Queue &queue, const Source &source, Retouching &retouching)
 {
-    constexpr double forbidden = 1e3; // More than any mismatch: such a place is chosen only if there is no other.
-    const Stops stops(surroundings.pixels);
-    const double radius = std::max(radiusInPixels(spot, source) * surroundings.scale, 1.0);
-    const QPoint target(int(surroundings.centre.x()), int(surroundings.centre.y()));
-    const QRectF inPicture = QRectF(QPointF(), surroundings.pixels.size()).adjusted(radius, radius, -radius, -radius);
-    const int reach = int(farthest * radius);
-    const int step = radius > 4 ? 2 : 1;
-
-    QPointF best = spot.target;
-    double lowest = HUGE_VAL;
-    for (int y = -reach; y <= reach; y += step) {
-        for (int x = -reach; x <= reach; x += step) {
-            const double distance = std::hypot(x, y) / radius;
-            const QPointF place =
-                spot.target + QPointF(double(x) / source.width(), double(y) / source.height()) / surroundings.scale;
-            if (distance < nearest || distance > farthest || !QRectF(0, 0, 1, 1).contains(place))
-                continue;
-            const bool isTaken = std::ranges::any_of(others, [&](const Spot &other) {
-                return QLineF({}, inLengths(place - other.target, source)).length() < spot.radius + other.radius;
-            });
-            const QPoint candidate = target + QPoint(x, y);
-            const double cost = (mismatch(stops, target, candidate, radius, spot.mode) + 1e-4) * (1 + 0.05 * distance) +
-                                (isTaken ? forbidden : 0) + (inPicture.contains(candidate) ? 0 : forbidden);
-            if (cost < lowest) {
-                lowest = cost;
-                best = place;
-            }
-        }
+    checkAreas(retouching.strokes, source.size());
+    // With the digits that are stored, so that a search finds the same again.
+    retouching.strokes = parseRemovals(textOf(retouching.strokes));
+    for (int index = 0; index < std::ssize(retouching.strokes); ++index) {
+        Removal &stroke = retouching.strokes[index];
+        if (stroke.isComplete(source.size()))
+            continue;
+        stroke.fill.reset();
+        if (stroke.mode == Removal::Mode::Fill)
+            stroke.fill = Search(queue, source, retouching, index).fill();
+        else
+            stroke.source = Search(queue, source, retouching, index).source();
     }
-    return best;
 }
 
 } // namespace calotype::local

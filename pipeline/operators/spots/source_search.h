@@ -1,14 +1,21 @@
 #pragma once
 
-#include "pipeline/operators/local/probe.h"
-#include "pipeline/operators/spots/spot.h"
+#include "pipeline/operators/spots/retoucher.h"
 
-namespace calotype::local {
+namespace calotype {
 
-// Asks for the surroundings that bestSource() needs.
-void sampleForSpot(Probe &probe, const Probe::Subject &subject, const Spot &spot);
+struct Source;
 
-// The place nearby whose rim is most like the spot's, with no blemish of its own and clear of the other spots.
-QPointF bestSource(const Spot &spot, const Surroundings &surroundings, const std::vector<Spot> &others, QSize source);
+namespace local {
 
-} // namespace calotype::local
+// The photo as it was shot, with the first `count` strokes. Searches look at this, so that no slider changes what they
+// find.
+Grid<Float4> pixelsAsShot(Queue &queue, const Source &source, const Retouching &retouching, int count,
+                          const Region &region);
+
+// Finds a fill or a source for each stroke that lacks one. It takes seconds, and ends early if the queue is cancelled.
+// Throws a usage error if a stroke is too large, or leaves nothing to copy.
+void complete(Queue &queue, const Source &source, Retouching &retouching);
+
+} // namespace local
+} // namespace calotype

@@ -1,32 +1,18 @@
 #pragma once
 
-#include "ui/tools/spots/spot_tool.h"
+#include "ui/tools/panel_context.h"
 #include "ui/widgets/control.h"
-
-class QAbstractButton;
 
 namespace calotype {
 
-class SettingRows;
-
-// The button that activates the spot tool, above the settings of the selected spot or of the next.
+// The panel's button for the Remove tool, whose settings are in the RemoveBar.
 class SpotControl : public Control {
     Q_OBJECT
 
 public:
-    SpotControl(const PanelContext &context, const Instance &instance);
+    SpotControl(const PanelContext &context, const Parameter &parameter);
 
-    // The tool follows the document itself, as it must also while the panel is folded.
-    void present(const State &) override { refresh(); }
-
-private:
-    void addSettings();
-    void refresh();
-
-    SpotTool m_tool;
-    QAbstractButton *m_retouch;
-    QAbstractButton *m_remove;
-    SettingRows *m_settings;
+    void present(const State &) override {}
 };
 
 } // namespace calotype

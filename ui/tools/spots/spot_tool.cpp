@@ -1,20 +1,78 @@
 #include "ui/tools/spots/spot_tool.h"
 
-#include "pipeline/library/document.h"
-#include "pipeline/operators/spots/source_search.h"
+#include "pipeline/operators/spots/dust.h"
 #include "ui/canvas/canvas.h"
 #include "ui/canvas/handles.h"
+#include "ui/widgets/theme.h"
+
+#include <QPainter>
 
 namespace calotype {
 
+using local::Removal;
+using local::Retouching;
 using local::Spot;
 
-SpotTool::SpotTool(const PanelContext &context, const Instance &instance) : SourceTool(context, instance, "circles")
+namespace {
+
+constexpr double tremor = 2;
+
+// Only healing and cloning have a source, and a stroke that was pasted may not have its own yet.
+std::optional<QPointF> shiftOf(const Removal &stroke)
 {
-    connect(&context.document, &Document::changed, this, &SpotTool::follow);
-    connect(&context.canvas, &Canvas::toolChanged, this, [this] {
-        m_waiting.clear();
+    if (stroke.mode == Removal::Mode::Fill || !stroke.source)
+        return {};
+    return *stroke.source - stroke.points.front();
+}
+
+void drawOutline(QPainter &painter, const QPainterPath &shape, Qt::PenStyle style)
+{
+    for (const QPolygonF &line : shape.simplified().toSubpathPolygons())
+        handles::drawLine(painter, line, style);
+}
+
+void eraseAt(Retouching &retouching, int index)
+{
+    if (const int stroke = index - int(retouching.circles.size()); stroke < 0)
+        retouching.circles.erase(retouching.circles.begin() + index);
+    else if (stroke < std::ssize(retouching.strokes))
+        retouching.strokes.erase(retouching.strokes.begin() + stroke);
+}
+
+// A circle stays one for as long as it has a source.
+void putAt(Retouching &retouching, int index, const Removal &changed)
+{
+    if (const int stroke = index - int(retouching.circles.size()); stroke >= 0) {
+        if (stroke < std::ssize(retouching.strokes))
+            retouching.strokes[stroke] = changed;
+    } else if (const std::optional<QPointF> shift = shiftOf(changed)) {
+        const QPointF target = changed.points.front();
+        const Spot::Mode mode = changed.mode == Removal::Mode::Heal ? Spot::Mode::Heal : Spot::Mode::Clone;
+        retouching.circles[index] = {target, target + *shift, changed.radius, mode, changed.softness, changed.opacity};
+    } else {
+        eraseAt(retouching, index);
+        retouching.strokes.push_back(changed);
+    }
+}
+
+} // namespace
+
+SpotTool::SpotTool(const PanelContext &context)
+    : SourceTool(context, Retouching::instance(), "strokes"), m_queue(context.document, context.engine)
+{
+    connect(&m_queue, &RetouchQueue::changed, this, &SpotTool::follow);
+    connect(&m_queue, &RetouchQueue::failed, this, [this](const QString &message) { complain(message); });
+    // A fill is not selected, so that the next stroke's size can be set without changing it.
+    connect(&m_queue, &RetouchQueue::strokeAdded, this, [this] {
+        if (isActive() && !m_painted && shiftOf(m_strokes.back()))
+            m_selected = int(m_strokes.size()) - 1;
+        emit stateChanged();
+    });
+    connect(&context.canvas, &Canvas::toolChanged, this, [this](const CanvasTool *tool) {
         m_selected.reset();
+        m_painted.reset();
+        m_drag.reset();
+        m_showsDust &= tool == this;
         emit stateChanged();
     });
     follow();
@@ -22,85 +80,146 @@ SpotTool::SpotTool(const PanelContext &context, const Instance &instance) : Sour
 
 void SpotTool::follow()
 {
-    const int before = count();
-    m_spots = local::parseSpots(stored());
-    if (count() != before)
+    const Retouching &retouching = m_queue.retouching();
+    const std::size_t before = m_strokes.size();
+    m_strokes.clear();
+    std::ranges::transform(retouching.circles, std::back_inserter(m_strokes), Removal::of);
+    std::ranges::copy(retouching.strokes, std::back_inserter(m_strokes));
+    if (m_strokes.size() != before)
         m_selected.reset();
     emit stateChanged();
 }
 
-void SpotTool::setCurrent(const Spot &spot, Gesture gesture)
+void SpotTool::replace(int index, const Removal &stroke, Gesture gesture)
 {
-    m_pattern = spot;
-    if (m_selected) {
-        std::vector<Spot> spots = m_spots;
-        spots[*m_selected] = spot;
-        store(local::textOf(spots), gesture);
-    }
+    // A circle that becomes a stroke moves in the list.
+    if (index < std::ssize(m_queue.retouching().circles) && !shiftOf(stroke))
+        m_selected.reset();
+    m_queue.add({[index, stroke](Retouching &retouching) { putAt(retouching, index, stroke); }, gesture, stroke});
+}
+
+void SpotTool::setCurrent(const Removal &stroke, Gesture gesture)
+{
+    m_pattern = {.radius = stroke.radius, .mode = stroke.mode, .softness = stroke.softness, .opacity = stroke.opacity};
+    if (m_selected)
+        replace(*m_selected, Removal(stroke), gesture);
     emit stateChanged();
 }
 
 void SpotTool::removeSelected()
 {
-    if (!m_selected)
-        return;
-    std::vector<Spot> spots = m_spots;
-    spots.erase(spots.begin() + *m_selected);
-    store(local::textOf(spots), Gesture::Begins);
+    if (const std::optional<int> index = std::exchange(m_selected, {}))
+        m_queue.add({[index = *index](Retouching &retouching) { eraseAt(retouching, index); }});
 }
 
-QPolygonF SpotTool::circle(QPointF centre, double radius, const View &view) const
+void SpotTool::tryAnother()
 {
-    return ellipse(centre, {radius, radius}, 0, view);
+    if (m_strokes.empty() || m_queue.isBusy())
+        return;
+    const int index = m_selected.value_or(int(m_strokes.size()) - 1);
+    Removal stroke = m_strokes[index];
+    stroke.variant = (stroke.variant + 1) % Removal::mostVariants;
+    stroke.source.reset();
+    replace(index, stroke, Gesture::Begins);
 }
 
-// On the side away from the source, and clear of a circle that is small on the screen.
-QPointF SpotTool::sizeHandle(const Spot &spot, const View &view) const
+// The view asks a tool what to show when it is taken up.
+void SpotTool::setShowsDust(bool shows)
+{
+    m_showsDust = shows;
+    context().canvas.setTool(this);
+}
+
+Edit SpotTool::shown(const Edit &edit) const
+{
+    return m_showsDust ? local::withDustView(edit) : edit;
+}
+
+double SpotTool::radiusOnCanvas(const Removal &stroke, const View &view) const
+{
+    const QPointF first = stroke.points.front();
+    return QLineF(toCanvas(first, view), toCanvas(first + fromLengths({stroke.radius, 0}), view)).length();
+}
+
+QPainterPath SpotTool::outline(const Removal &stroke, QPointF shift, const View &view) const
+{
+    QPainterPath path;
+    if (stroke.points.size() == 1) {
+        path.addPolygon(ellipse(stroke.points.front() + shift, {stroke.radius, stroke.radius}, 0, view));
+        return path;
+    }
+    path.moveTo(toCanvas(stroke.points.front() + shift, view));
+    for (const QPointF point : stroke.points)
+        path.lineTo(toCanvas(point + shift, view));
+    const QPen brush(Qt::black, 2 * radiusOnCanvas(stroke, view), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+    return QPainterPathStroker(brush).createStroke(path);
+}
+
+// A dab's: on the side away from the source, and clear of a circle that is small on the screen.
+std::optional<QPointF> SpotTool::sizeHandle(const Removal &stroke, const View &view) const
 {
     constexpr double leastArm = 14;
-    const QPointF centre = toCanvas(spot.target, view);
-    const double radius = QLineF(centre, toCanvas(spot.target + fromLengths({spot.radius, 0}), view)).length();
-    return centre -
-           QLineF::fromPolar(std::max(radius, leastArm), QLineF(centre, toCanvas(spot.source, view)).angle()).p2();
+    const std::optional<QPointF> shift = shiftOf(stroke);
+    if (stroke.points.size() > 1 || !shift)
+        return {};
+    const QPointF centre = toCanvas(stroke.points.front(), view);
+    const double angle = QLineF(centre, toCanvas(stroke.points.front() + *shift, view)).angle();
+    return centre - QLineF::fromPolar(std::max(radiusOnCanvas(stroke, view), leastArm), angle).p2();
 }
 
-// Nothing is drawn while the pointer is elsewhere, so that the result can be judged.
+void SpotTool::paintSelected(QPainter &painter, const View &view) const
+{
+    const Removal &stroke = current();
+    const QPointF first = stroke.points.front();
+    drawOutline(painter, outline(stroke, {}, view), Qt::SolidLine);
+    if (const std::optional<QPointF> shift = shiftOf(stroke)) {
+        drawOutline(painter, outline(stroke, *shift, view), Qt::DashLine);
+        handles::drawLine(painter, QPolygonF{toCanvas(first, view), toCanvas(first + *shift, view)}, Qt::DotLine);
+    }
+    if (const std::optional<QPointF> handle = sizeHandle(stroke, view))
+        handles::drawRound(painter, *handle);
+}
+
 void SpotTool::paint(QPainter &painter, const View &view) const
 {
+    QColor tint = theme::accent;
+    tint.setAlpha(130);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const RetouchQueue::Change &change : m_queue.waiting())
+        if (change.shown)
+            painter.fillPath(outline(*change.shown, {}, view), tint);
+    if (m_painted)
+        painter.fillPath(outline(*m_painted, {}, view), tint);
+    // No more is drawn while the pointer is elsewhere, so that the result can be judged.
     if (!pointer())
         return;
-    for (const Spot &spot : m_spots)
-        handles::drawLine(painter, circle(spot.target, spot.radius, view));
-    if (m_selected) {
-        const Spot &spot = current();
-        handles::drawLine(painter, circle(spot.source, spot.radius, view), Qt::DashLine);
-        const QLineF link(toLengths(spot.source), toLengths(spot.target));
-        if (const double gap = spot.radius / link.length(); gap < 0.5)
-            handles::drawLine(painter, QPolygonF{toCanvas(fromLengths(link.pointAt(gap)), view),
-                                                 toCanvas(fromLengths(link.pointAt(1 - gap)), view)});
-        handles::drawRound(painter, sizeHandle(spot, view));
-    }
-    if (cursorAt(*pointer(), view) == Qt::CrossCursor)
-        handles::drawLine(painter, circle(fromCanvas(*pointer(), view), current().radius, view), Qt::DotLine);
+    for (const Removal &stroke : m_strokes)
+        handles::drawRound(painter, toCanvas(stroke.points.front(), view), &stroke == &current());
+    if (m_selected)
+        paintSelected(painter, view);
+    if (m_painted || cursorAt(*pointer(), view) == Qt::CrossCursor)
+        handles::drawLine(painter, ellipse(fromCanvas(*pointer(), view), {m_pattern.radius, m_pattern.radius}, 0, view),
+                          Qt::DotLine);
 }
 
+// Away from its pin, a stroke that is not selected can be painted over.
 std::optional<SpotTool::Hold> SpotTool::holdAt(QPointF point, const View &view) const
 {
-    const QPointF place = fromCanvas(point, view);
-    const auto isIn = [&](QPointF centre, double radius) {
-        return QLineF({}, toLengths(place - centre)).length() < radius ||
-               handles::isNear(toCanvas(centre, view), point);
-    };
-    if (m_selected) {
-        if (handles::isNear(sizeHandle(current(), view), point))
+    if (const std::optional<QPointF> shift = shiftOf(current()); m_selected && shift) {
+        const auto isIn = [&](QPointF moved) {
+            return outline(current(), moved, view).contains(point) ||
+                   handles::isNear(toCanvas(current().points.front() + moved, view), point);
+        };
+        if (const std::optional<QPointF> handle = sizeHandle(current(), view);
+            handle && handles::isNear(*handle, point))
             return Hold{*m_selected, Handle::Size};
-        if (isIn(current().target, current().radius))
+        if (isIn({}))
             return Hold{*m_selected, Handle::Target};
-        if (isIn(current().source, current().radius))
+        if (isIn(*shift))
             return Hold{*m_selected, Handle::Source};
     }
-    for (int index = count() - 1; index >= 0; --index)
-        if (isIn(m_spots[index].target, m_spots[index].radius))
+    for (int index = int(m_strokes.size()) - 1; index >= 0; --index)
+        if (handles::isNear(toCanvas(m_strokes[index].points.front(), view), point))
             return Hold{index};
     return {};
 }
@@ -108,7 +227,8 @@ std::optional<SpotTool::Hold> SpotTool::holdAt(QPointF point, const View &view) 
 std::optional<Qt::CursorShape> SpotTool::cursorOver(QPointF point, const View &view) const
 {
     if (const std::optional<Hold> hold = holdAt(point, view))
-        return hold->handle == Handle::Size ? Qt::PointingHandCursor : Qt::SizeAllCursor;
+        return hold->handle == Handle::Size || !shiftOf(m_strokes[hold->index]) ? Qt::PointingHandCursor
+                                                                                : Qt::SizeAllCursor;
     if (QRectF({}, view.picture).contains(view.toPicture(point)))
         return Qt::CrossCursor;
     return {};
@@ -119,70 +239,68 @@ void SpotTool::grab(QPointF point, const View &view)
     m_drag.reset();
     if (const std::optional<Hold> hold = holdAt(point, view)) {
         m_selected = hold->index;
-        m_drag = {hold->handle, current(), point};
-        emit stateChanged();
-        return;
+        if (shiftOf(current()))
+            m_drag = {hold->handle, current(), point};
+    } else {
+        m_selected.reset();
+        m_painted = m_pattern;
+        m_painted->points = {fromCanvas(point, view)};
     }
-    m_pattern = current();
-    m_waiting.emplace_back(m_pattern).target = fromCanvas(point, view);
-    if (m_waiting.size() == 1)
-        searchNext();
-}
-
-void SpotTool::searchNext()
-{
-    if (!m_waiting.empty())
-        local::sampleForSpot(probe(), subject(), m_waiting.front());
-}
-
-void SpotTool::sampled(const local::Surroundings &surroundings)
-{
-    if (m_waiting.empty() || m_waiting.front().target != surroundings.point)
-        return;
-    Spot spot = m_waiting.front();
-    m_waiting.erase(m_waiting.begin());
-    spot.source = local::bestSource(spot, surroundings, m_spots, context().document.source()->size());
-    std::vector<Spot> spots = m_spots;
-    spots.push_back(spot);
-    store(local::textOf(spots), Gesture::Begins);
-    if (m_spots.size() == spots.size()) // Or it was refused.
-        m_selected = count() - 1;
-    m_drag.reset();
     emit stateChanged();
-    searchNext();
 }
 
 void SpotTool::dragTo(QPointF point, Qt::KeyboardModifiers, const View &view)
 {
-    constexpr double tremor = 2;
+    const QPointF now = fromCanvas(point, view);
+    if (m_painted) {
+        const double step = QLineF(toCanvas(m_painted->points.back(), view), point).length();
+        if (step > std::max(tremor, radiusOnCanvas(*m_painted, view) / 4))
+            m_painted->points.emplace_back(std::clamp(now.x(), -1.0, 2.0), std::clamp(now.y(), -1.0, 2.0));
+        emit changed();
+        return;
+    }
     if (!m_drag || !m_selected ||
         (m_drag->gesture == Gesture::Begins && QLineF(point, m_drag->start).length() < tremor))
         return;
-    Spot spot = m_drag->spot;
+    Removal stroke = m_drag->stroke;
+    const QPointF first = stroke.points.front();
     const QPointF start = fromCanvas(m_drag->start, view);
-    const QPointF now = fromCanvas(point, view);
-    if (m_drag->handle == Handle::Size)
-        spot.radius *=
-            QLineF({}, toLengths(now - spot.target)).length() / QLineF({}, toLengths(start - spot.target)).length();
-    else
-        (m_drag->handle == Handle::Target ? spot.target : spot.source) += now - start;
-    spot.radius = std::clamp(spot.radius, Spot::radii.low, Spot::radii.high);
-    setCurrent(spot, std::exchange(m_drag->gesture, Gesture::Continues));
+    if (m_drag->handle == Handle::Size) {
+        stroke.radius *= QLineF({}, toLengths(now - first)).length() / QLineF({}, toLengths(start - first)).length();
+        stroke.radius = std::clamp(stroke.radius, Spot::radii.low, Spot::radii.high);
+    } else if (m_drag->handle == Handle::Source) {
+        stroke.source = stroke.source.value_or(first) + now - start;
+    } else {
+        for (QPointF &each : stroke.points)
+            each += now - start;
+    }
+    setCurrent(stroke, std::exchange(m_drag->gesture, Gesture::Continues));
+}
+
+void SpotTool::release()
+{
+    if (const std::optional<Removal> painted = std::exchange(m_painted, {}))
+        m_queue.add({.apply = [stroke = *painted](Retouching &retouching) { retouching.strokes.push_back(stroke); },
+                     .shown = painted});
 }
 
 bool SpotTool::press(int key)
 {
+    if (key == Qt::Key_Escape && (m_painted || m_queue.isBusy())) {
+        m_painted.reset();
+        m_queue.cancel();
+        return true;
+    }
     if (key == Qt::Key_Delete || key == Qt::Key_Backspace) {
         removeSelected();
         return true;
     }
     if (growthFor(key) == 1)
         return false;
-    Spot spot = current();
-    spot.radius = std::clamp(spot.radius * growthFor(key), Spot::radii.low, Spot::radii.high);
-    // The keys size the circle at the pointer, for the next click.
+    // The keys size the brush at the pointer, for the next stroke.
     m_selected.reset();
-    setCurrent(spot, Gesture::Begins);
+    m_pattern.radius = std::clamp(m_pattern.radius * growthFor(key), Spot::radii.low, Spot::radii.high);
+    emit stateChanged();
     return true;
 }
 

@@ -1,0 +1,124 @@
+// Pieces are copied by whole pixels, so that grain stays sharp. Each is then multiplied by a smooth gain that takes
+// away the steps at its seams: the gradient-domain fusion of Perez, Gangnet and Blake (2003) and Agarwala and others
+// (2004), on the logarithm of light as Georgiev (2004) proposes.
+
+#include "pipeline/operators/spots/patch.h"
+
+#include "pipeline/operators/spots/membrane.h"
+
+namespace calotype::local {
+namespace {
+
+constexpr float flare = 0.004F;
+
+// The pixels that a stroke replaces.
+struct Copies {
+    explicit Copies(const QRect &bounds) : indices(TiledGrid<int>::filled(bounds, -1)) {}
+
+    int indexAt(QPoint place) { return isIn(place, indices.rect()) ? indices[place] : -1; }
+
+    void add(QPoint place, QPoint offset, float share)
+    {
+        if (!isIn(place, indices.rect()) || indices[place] >= 0)
+            return;
+        indices[place] = int(places.size());
+        places.push_back(place);
+        offsets.push_back(offset);
+        shares.push_back(share);
+    }
+
+    TiledGrid<int> indices;
+    std::vector<QPoint> places;
+    std::vector<QPoint> offsets;
+    std::vector<float> shares;
+};
+
+void addFill(Copies &copies, const Fill &fill, double scale)
+{
+    const double cell = fill.cell * scale;
+    const auto pixelAt = [&](QPoint corner) { return (QPointF(corner) * cell).toPoint(); };
+    // Scaling down smears what is removed into the pixels beside it.
+    for (int margin = 0; margin <= int(scale < 1); ++margin) {
+        for (const Fill::Run &run : fill.runs) {
+            const QRect rect(pixelAt(run.first), pixelAt(run.first + QPoint(run.length, 1)) - QPoint(1, 1));
+            forEachPoint(grown(rect, margin), [&](QPoint place) { copies.add(place, pixelAt(run.offset), 1); });
+        }
+    }
+}
+
+void addCopy(Copies &copies, const Removal &stroke, const Raster &raster)
+{
+    const double radius = stroke.radius * longEdge(raster.fullSize) * raster.scale;
+    const QPointF first = stroke.points.front();
+    const QPoint offset = (inPixels(stroke.source.value_or(first) - first, raster.fullSize) * raster.scale).toPoint();
+    for (const auto &[place, distance] : stroke.pixels(raster, 0.5)) {
+        const double ramp = std::clamp((radius + 0.5 - distance) / (radius * stroke.softness + 1), 0.0, 1.0);
+        copies.add(place, offset, float(ramp * ramp * (3 - 2 * ramp)));
+    }
+}
+
+// In stops.
+std::vector<Float4> gainsFor(Copies &copies, TiledGrid<Float4> &picture)
+{
+    const auto stops = [&](QPoint place) { return stopsOf(picture.clamped(place), flare); };
+    // Where an edge crosses a seam, the two sides differ because they are out of line, and not in level. To even that
+    // out would smear the edge.
+    const auto trustAt = [&](QPoint place) {
+        constexpr float edge = 0.5F;
+        const Float4 across = stops(place + sides[0]) - stops(place + sides[1]);
+        const Float4 down = stops(place + sides[2]) - stops(place + sides[3]);
+        return 0.02F + 1 / (1 + sumOf(across * across + down * down) / (edge * edge));
+    };
+
+    Membrane membrane(copies.places);
+    for (int index = 0; index < std::ssize(copies.places); ++index) {
+        const QPoint place = copies.places[index];
+        const QPoint offset = copies.offsets[index];
+        for (int side = 0; side < 4; ++side) {
+            const QPoint next = place + sides[side];
+            const int other = copies.indexAt(next);
+            if (other > index || !isIn(next, picture.rect()))
+                continue;
+            const QPoint otherOffset = other < 0 ? QPoint() : copies.offsets[other];
+            if (other >= 0 && otherOffset == offset) {
+                membrane.link(index, side, other, Float4{}, 1);
+                continue;
+            }
+            const auto stepAt = [&](QPoint at) { return stops(at + otherOffset) - stops(at + offset); };
+            const float trust = std::min(trustAt(next + offset), trustAt(next + otherOffset));
+            if (other >= 0)
+                membrane.link(index, side, other, (stepAt(place) + stepAt(next)) / 2, trust);
+            else
+                membrane.pin(index, stepAt(next), trust);
+        }
+    }
+    return std::move(membrane).solved();
+}
+
+} // namespace
+
+Patch patchOf(const Removal &stroke, const Raster &raster, TiledGrid<Float4> &picture)
+{
+    constexpr float brightest = 1e8F;
+    Copies copies(stroke.bounds(raster));
+    if (stroke.mode == Removal::Mode::Fill)
+        addFill(copies, *stroke.fill, raster.scale);
+    else
+        addCopy(copies, stroke, raster);
+    const bool blends = stroke.mode != Removal::Mode::Clone;
+    const std::vector<Float4> gains = blends ? gainsFor(copies, picture) : std::vector<Float4>();
+
+    Patch patch = Patch::filled(copies.indices.rect(), Float4{});
+    for (std::size_t index = 0; index < copies.places.size(); ++index) {
+        Float4 colour = picture.clamped(copies.places[index] + copies.offsets[index]);
+        for (int channel = 0; blends && channel < 3; ++channel) {
+            const float gain = std::exp2(std::clamp(gains[index][channel], -40.0F, 40.0F));
+            colour[channel] = std::clamp((colour[channel] + flare) * gain - flare, -brightest, brightest);
+        }
+        colour[3] = copies.shares[index] * float(stroke.opacity);
+        patch[copies.places[index]] = colour;
+    }
+    return patch;
+}
+
+} // namespace calotype::local

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ui/tools/spots/spot_tool.h"
+
+#include <QFrame>
+
+class QBoxLayout;
+
+namespace calotype {
+
+// Carries out the commands that remove things, and shows the tool's settings while it is on or at work.
+class RemoveBar : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit RemoveBar(const PanelContext &context);
+
+private:
+    QBoxLayout *makeSettings();
+    QBoxLayout *makeButtons(const Actions &actions);
+    void connectCommands(const Actions &actions);
+
+    SpotTool m_tool;
+};
+
+} // namespace calotype

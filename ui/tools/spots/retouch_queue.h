@@ -1,0 +1,62 @@
+#pragma once
+
+#include "pipeline/operators/spots/retoucher.h"
+
+#include <QObject>
+
+#include <deque>
+
+namespace calotype {
+
+class Document;
+class Engine;
+class Pipe;
+
+// Makes changes to the open photo's retouching in turn, each as one step of the history. Those that need a search are
+// worked out on a thread first. They are dropped if the photo, or its retouching, is changed by other means.
+class RetouchQueue : public QObject {
+    Q_OBJECT
+
+public:
+    struct Change {
+        std::function<void(local::Retouching &)> apply{};
+        Gesture gesture = Gesture::Begins;
+        std::optional<local::Removal> shown{}; // The stroke to mark while it waits.
+        bool healsDust = false;
+    };
+
+    RetouchQueue(Document &document, Engine &engine);
+    ~RetouchQueue() override;
+
+    // As it is stored, without the changes that wait.
+    const local::Retouching &retouching() const { return m_retouching; }
+    const std::deque<Change> &waiting() const { return m_waiting; }
+    bool isBusy() const { return !m_waiting.empty(); }
+
+    void add(Change change);
+    void cancel();
+
+signals:
+    void changed();
+    void strokeAdded();
+    void dustHealed(int count);
+    void failed(const QString &message);
+
+private:
+    void follow();
+    void startNext();
+    void search(const local::Retouching &wanted, bool healsDust);
+    void store(const local::Retouching &retouching);
+    void fail(const QString &message);
+
+    Document &m_document;
+    Engine &m_engine;
+    std::optional<Settings> m_settings; // What m_retouching was read from.
+    local::Retouching m_retouching;
+    std::deque<Change> m_waiting;
+    int m_request = 0; // The answer to any other is stale.
+    bool m_isStoring = false;
+    std::unique_ptr<Pipe> m_pipe;
+};
+
+} // namespace calotype
