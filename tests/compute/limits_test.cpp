@@ -8,6 +8,7 @@
 #include "pipeline/io/decoder.h"
 #include "pipeline/io/overview.h"
 #include "pipeline/operators/local/probe.h"
+#include "pipeline/operators/spots/dust.h"
 #include "tests/compute/drivers/laptop_gpu.h"
 #include "tests/support/device_profiles.h"
 #include "tests/support/make_dng.h"
@@ -164,6 +165,7 @@ private slots:
         Renderer renderer(engine(), RenderPriority::View);
         const Frame frame = renderFrame(renderer, mask, 0, {.region = {QRect({}, small)}}, {.aids = {proof, true}});
         QCOMPARE(frame.shown.size(), small);
+        verifyWorks(m_source, local::withDustView({}));
     }
 
     // A group holds at most 128 of these columns, and the sums of as many patches.

@@ -49,7 +49,7 @@ public:
         const QJsonObject profile = profileOf(*film::findFilm(film::defaultFilm), "mine");
         return {{"history", sidecars(), bound(&Readers::history)},
                 {"preset", sidecars(), bound(&Readers::preset)},
-                {"data", {mask, curves, spots}, bound(&Readers::data)},
+                {"data", {mask, curves, spots, strokes}, bound(&Readers::data)},
                 {"lut",
                  {"TITLE \"a\"\nLUT_1D_SIZE 2\nDOMAIN_MIN 0 0 0\nDOMAIN_MAX 1 2 1\n0 0 0\n1 .5 1e0\n",
                   "# b\r\nLUT_1D_SIZE 2\r\nLUT_3D_SIZE 2\r\nLUT_3D_INPUT_RANGE 0 1\r\n" +
@@ -74,6 +74,7 @@ private:
         R"({"shape":"luminance","mode":"intersect","low":20,"high":80,"invert":true}]})";
     static constexpr auto curves = R"({"rgb":[[0,0],[0.3,0.2],[1,1]],"blue":[[0.1,0.1],[1,0.9]]})";
     static constexpr auto spots = R"({"spots":[{"target":[0.2,0.2],"source":[0.6,0.5],"mode":"clone"}]})";
+    static constexpr auto strokes = R"({"strokes":[{"points":[[0.2,0.2],[0.4,0.5]],"radius":0.05,"mode":"fill"}]})";
 
     static void require(bool holds, const char *rule)
     {
@@ -144,7 +145,8 @@ private:
     void data(const QByteArray &bytes) const
     {
         int accepted = 0;
-        for (const auto &[id, key] : {std::pair("exposure", "mask"), {"curves", "points"}, {"spots", "circles"}}) {
+        for (const auto &[id, key] :
+             {std::pair("exposure", "mask"), {"curves", "points"}, {"spots", "circles"}, {"spots", "strokes"}}) {
             const Instance instance{QString::fromUtf8(id)};
             const Parameter &parameter = *findOperatorType(instance.id)->parameter(QString::fromUtf8(key));
             Edit edit;

@@ -17,6 +17,12 @@ constexpr auto spots = R"({"spots": [
     {"target": [0.7, 0.2], "source": [0.5, 0.55], "radius": 0.08, "mode": "clone", "opacity": 0.8},
     {"target": [0.98, 0.9], "source": [0.3, 0.7], "radius": 0.06, "softness": 0.6}]})";
 
+// The same for strokes, none of which has its fill or its source yet.
+constexpr auto strokes = R"({"strokes": [
+    {"points": [[0.4, 0.35], [0.55, 0.6]], "radius": 0.03},
+    {"points": [[0.9, 0.6], [1.1, 0.7]], "radius": 0.04, "mode": "heal"},
+    {"points": [[0.2, 0.8]], "radius": 0.04, "mode": "clone", "source": [0.5, 0.5], "opacity": 0.8}]})";
+
 // Only the place decides.
 constexpr auto drawnMask = R"({"parts": [
     {"shape": "linear", "from": [0.2, 0.1], "to": [0.7, 0.8]},
@@ -94,6 +100,8 @@ Settings OperatorCases::usual(const OperatorType &type, const Source &source) co
         settings.values["measurement"] = QString(R"({"red":[0.014,0.008],"blue":[-0.012,0.004]})");
     if (type.id == "spots")
         settings.values["circles"] = QString::fromUtf8(spots);
+    if (type.id == "spots")
+        settings.values["strokes"] = QString::fromUtf8(strokes);
     return settings;
 }
 

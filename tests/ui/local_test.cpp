@@ -1,4 +1,3 @@
-#include "pipeline/operators/spots/spot.h"
 #include "tests/support/edits.h"
 #include "tests/support/near.h"
 #include "tests/ui/window_fixture.h"
@@ -104,34 +103,6 @@ private slots:
         EVENTUALLY(isRed(0.9, 0.2) && !isRed(0.5, 0.2));
     }
 
-    void spotsAreAddedDraggedAndDeleted()
-    {
-        find<OperatorPanel>(*m_window, "spots")->setUnfolded(true);
-        click(*m_window, "spots/retouch");
-        QVERIFY(settle() && seen(0.3, 0.3).green() < 10);
-        QTest::mouseClick(canvas(), Qt::LeftButton, {}, at(0.3, 0.3));
-        QTest::mouseClick(canvas(), Qt::LeftButton, {}, at(0.78, 0.7));
-        EVENTUALLY(history().cursor() == 2);
-        QVERIFY(settle());
-        VERIFY_NEAR(seen(0.3, 0.3).green(), grey, 1);
-        QVERIFY(spots()[1].source.x() < 0.79);
-
-        const local::Spot second = spots()[1];
-        drag(canvas(), at(second.source.x(), second.source.y()),
-             at(0.9, 0.7) - at(second.source.x(), second.source.y()));
-        drag(canvas(), at(0.78, 0.7), at(0.5, 0.7) - at(0.78, 0.7));
-        drag(canvas(), at(0.5, 0.7) - QPoint(14, 0), {-28, 0});
-        QCOMPARE(history().cursor(), 5);
-        VERIFY_NEAR(spots()[1].radius, 3 * second.radius, 0.003);
-        QTest::keyClick(find<OptionBox>(*m_window, "spots/spot_mode/"), Qt::Key_Down);
-        QVERIFY(settle());
-        QCOMPARE(seen(0.5, 0.69), QColor(40, 80, 200));
-
-        QTest::keyClick(canvas(), Qt::Key_Delete);
-        QCOMPARE(spots().size(), 1U);
-        VERIFY_NEAR(spots()[0].target.x(), 0.3, 0.005);
-    }
-
     void aSharedMaskIsNamedAndStaysShared()
     {
         Document &document = app().document;
@@ -188,7 +159,7 @@ private slots:
         click(*m_window, "spots/retouch");
         QTest::mouseClick(canvas(), Qt::LeftButton, {}, at(0.3, 0.3));
         EVENTUALLY(QToolTip::text().contains("newer version"));
-        QVERIFY(!find<QWidget>(*m_window, "spots/discard")->isEnabled());
+        QVERIFY(!find<QWidget>(*m_window, "removeBar/discard")->isEnabled());
         click(*m_window, "spots/retouch");
         startMask("radial");
         QVERIFY(!canvas()->hasTool());
@@ -201,7 +172,6 @@ private:
     Canvas *canvas() const { return find<Canvas>(*m_window); }
     Settings settings(const QString &id) const { return m_window->document().settings({id}); }
     Mask mask() const { return maskOf(m_window->document().edit(), {"exposure"}); }
-    std::vector<local::Spot> spots() const { return local::parseSpots(toText(settings("spots").values.at("circles"))); }
 
     void startMask(const QString &shape)
     {

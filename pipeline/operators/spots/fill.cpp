@@ -6,7 +6,6 @@
 
 #include <QDataStream>
 #include <QIODevice>
-#include <QRect>
 #include <QtEndian>
 
 #include <zlib.h>
@@ -60,11 +59,18 @@ Fill unpacked(const QString &text)
         const QPoint first = end + gap;
         fill.runs.push_back({first, next(1, columns - first.x()), {next(-columns, columns), next(-rows, rows)}});
         end = first + QPoint(fill.runs.back().length, 0);
+        fill.bounds |= QRect(first, end - QPoint(1, 0));
     }
     return fill;
 }
 
 } // namespace
+
+bool Fill::covers(QPoint pixel) const
+{
+    return std::ranges::any_of(
+        runs, [&](const Run &run) { return QRect(run.first * cell, QSize(run.length, 1) * cell).contains(pixel); });
+}
 
 // Each step of a history has most of the fills of the step before.
 std::shared_ptr<const Fill> Fill::parse(const QString &text)
@@ -82,6 +88,7 @@ std::shared_ptr<const Fill> Fill::packed() &&
     for (const Run &run : runs) {
         stream << run.first - end << run.length << run.offset;
         end = run.first + QPoint(run.length, 0);
+        bounds |= QRect(run.first, end - QPoint(1, 0));
     }
     text = QString::fromLatin1(qCompress(bytes).toBase64());
     return std::make_shared<const Fill>(std::move(*this));

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <QPoint>
-#include <QSize>
+#include <QRect>
 #include <QString>
 
 #include <memory>
@@ -26,8 +25,11 @@ struct Fill {
     int cell = 1;            // A cell's side, in pixels.
     std::vector<Run> runs{}; // In reading order.
     QString text{};          // All of the above, as it is stored.
+    QRect bounds{};          // Of the runs.
 
-    // Both give it its text. The first throws a usage error if that is damaged.
+    bool covers(QPoint pixel) const;
+
+    // Both give it its text and its bounds. The first throws a usage error if that is damaged.
     static std::shared_ptr<const Fill> parse(const QString &text);
     std::shared_ptr<const Fill> packed() &&;
 };

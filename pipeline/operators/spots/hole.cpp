@@ -43,15 +43,15 @@ void addDetail(Hole &hole)
 
 Hole Hole::in(const Grid<Float4> &picture, Grid<Use> uses)
 {
-    constexpr float colourImportance = 1.5F;
+    // It levels off, or one vivid thing beside the hole would outweigh all else.
+    const auto hue = [](float stops) { return 1.5F * stops / (1 + std::abs(stops)); };
     const float flare = 0.3F * levelAround(picture, uses);
     Hole hole{Grid<Float4>(picture.rect()), std::move(uses)};
     forEachPoint(hole.rect(), [&](QPoint place) {
         const Float4 stops = stopsOf(picture[place], flare);
         if (hole.uses[place] != Use::Replace)
             hole.features[place] =
-                Float4{(stops[0] + 2 * stops[1] + stops[2]) / 4, colourImportance * (stops[0] - stops[1]),
-                       colourImportance * (stops[2] - stops[1]), 0};
+                Float4{(stops[0] + 2 * stops[1] + stops[2]) / 4, hue(stops[0] - stops[1]), hue(stops[2] - stops[1]), 0};
     });
     addDetail(hole);
     return hole;

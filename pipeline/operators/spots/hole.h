@@ -44,7 +44,7 @@ private:
 };
 
 // Gives the hole features and offsets such that each small patch of it is like one of the surroundings.
-void matchPatches(Hole &hole, Random &random, const Cancellation &cancellation);
+void matchPatches(Hole &hole, int variant, Random &random, const Cancellation &cancellation);
 // Changes those offsets into a few large pieces, whose seams lie where they show least.
 void joinPieces(Hole &hole, Random &random, const Cancellation &cancellation);
 

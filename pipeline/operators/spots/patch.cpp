@@ -58,7 +58,7 @@ void addCopy(Copies &copies, const Removal &stroke, const Raster &raster)
 }
 
 // In stops.
-std::vector<Float4> gainsFor(Copies &copies, TiledGrid<Float4> &picture)
+std::vector<Float4> gainsFor(Copies &copies, TiledGrid<Float4> &picture, bool isFill)
 {
     const auto stops = [&](QPoint place) { return stopsOf(picture.clamped(place), flare); };
     // Where an edge crosses a seam, the two sides differ because they are out of line, and not in level. To even that
@@ -85,11 +85,15 @@ std::vector<Float4> gainsFor(Copies &copies, TiledGrid<Float4> &picture)
                 continue;
             }
             const auto stepAt = [&](QPoint at) { return stops(at + otherOffset) - stops(at + offset); };
-            const float trust = std::min(trustAt(next + offset), trustAt(next + otherOffset));
+            const Float4 step = other >= 0 ? (stepAt(place) + stepAt(next)) / 2 : stepAt(next);
+            // A fill's pieces were chosen to match, so a large step is the outline of some other thing.
+            const float surprise = isFill ? sumOf(step * step) / 1.2F : 0;
+            const float trust = std::min(trustAt(next + offset), trustAt(next + otherOffset)) /
+                                std::min(1 + surprise * surprise * surprise, 1e3F);
             if (other >= 0)
-                membrane.link(index, side, other, (stepAt(place) + stepAt(next)) / 2, trust);
+                membrane.link(index, side, other, step, trust);
             else
-                membrane.pin(index, stepAt(next), trust);
+                membrane.pin(index, step, trust);
         }
     }
     return std::move(membrane).solved();
@@ -106,7 +110,8 @@ Patch patchOf(const Removal &stroke, const Raster &raster, TiledGrid<Float4> &pi
     else
         addCopy(copies, stroke, raster);
     const bool blends = stroke.mode != Removal::Mode::Clone;
-    const std::vector<Float4> gains = blends ? gainsFor(copies, picture) : std::vector<Float4>();
+    const std::vector<Float4> gains =
+        blends ? gainsFor(copies, picture, stroke.mode == Removal::Mode::Fill) : std::vector<Float4>();
 
     Patch patch = Patch::filled(copies.indices.rect(), Float4{});
     for (std::size_t index = 0; index < copies.places.size(); ++index) {

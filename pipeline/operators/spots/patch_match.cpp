@@ -5,6 +5,8 @@
 #include "pipeline/core/raster.h"
 #include "pipeline/operators/spots/hole.h"
 
+#include <numbers>
+#include <numeric>
 #include <ranges>
 
 namespace calotype::local {
@@ -12,7 +14,14 @@ namespace {
 
 using Use = Hole::Use;
 
-constexpr int patchReach = 3;
+constexpr int patchReach = 4;
+
+// Stripes of offsets that cost more, so that another variant does not come to the same fill.
+struct Taste {
+    float strength = 0;
+    QPointF wave{}; // In periods a pixel.
+    float phase = 0;
+};
 
 // One size of the picture.
 class Level {
@@ -24,35 +33,45 @@ public:
     Hole coarser() const;
     Hole take() { return std::move(m_hole); }
 
+    qsizetype size() const { return std::ssize(m_targets); }
+    double totalCost() const
+    {
+        return std::transform_reduce(m_matches.begin(), m_matches.end(), 0.0, std::plus(), std::mem_fn(&Match::cost));
+    }
+    void setTaste(const Taste &taste) { m_taste = taste; }
+
     void peel(Random &random);
     void startFrom(const Level &coarse, Random &random);
-    void search(Random &random, bool backward, int widest);
-    void vote();
+    void refine(int rounds, Random &random, const Cancellation &cancellation);
 
 private:
+    struct Match {
+        float cost = 1;
+        Float4 lift{}; // What the source lacks in level.
+    };
+
+    void search(Random &random, bool backward);
+    void vote();
     QRect patchAt(QPoint place) const { return grown({place, place}, m_reach) & m_hole.rect(); }
     bool isSource(QPoint place) const { return isIn(place, m_hole.rect()) && m_isSource[place] != 0; }
     QPoint anyOffset(QPoint place, Random &random) const
     {
         return m_sources[random.below(std::ssize(m_sources))] - place;
     }
-    // Light, sharpness and perspective change across a picture, so what is near is likelier to fit.
-    float remoteness(QPoint offset) const
-    {
-        return 1 + m_perPixel * float(std::abs(offset.x()) + 2 * std::abs(offset.y()));
-    }
-    float cost(QPoint place, QPoint offset, float limit) const;
+    float handicap(QPoint offset) const;
+    Match compare(QPoint place, QPoint offset, float limit) const;
     void measureDepths();
 
     Hole m_hole;
     int m_reach;
     float m_perPixel = 0;
+    Taste m_taste;
     Grid<quint8> m_isSource;
     std::vector<QPoint> m_sources;
     Grid<int> m_depths;            // Above 0 for a patch that touches the hole, and above m_reach in the hole.
     std::vector<QPoint> m_targets; // Those patches, the outermost first.
     std::vector<QPoint> m_inOrder; // The same in reading order.
-    std::vector<float> m_costs;    // Of those.
+    std::vector<Match> m_matches;  // Of those.
 };
 
 Level::Level(Hole hole, int reach) : m_hole(std::move(hole)), m_reach(reach), m_isSource(m_hole.clearSources(reach))
@@ -63,7 +82,7 @@ Level::Level(Hole hole, int reach) : m_hole(std::move(hole)), m_reach(reach), m_
             m_sources.push_back(place);
     });
     measureDepths();
-    m_perPixel = 0.04F / float(std::max(depth(), 4));
+    m_perPixel = 0.12F / float(std::max(depth(), 4));
 }
 
 void Level::measureDepths()
@@ -84,30 +103,62 @@ void Level::measureDepths()
     std::ranges::for_each(std::views::reverse(m_inOrder), settle);
     m_targets = m_inOrder;
     std::ranges::stable_sort(m_targets, {}, [&](QPoint place) { return m_depths[place]; });
-    m_costs.assign(m_inOrder.size(), 1);
+    m_matches.resize(m_inOrder.size());
 }
 
+// A block that is half known counts as known, or the hole would grow at each size.
 Hole Level::coarser() const
 {
-    Hole half{halved(m_hole.features), Grid<Use>(halved(m_hole.rect()))};
-    forEachPoint(m_hole.rect(), [&](QPoint place) {
-        half.uses[halved(place)] = std::max(half.uses[halved(place)], m_hole.uses[place]);
+    Hole half{Grid<Float4>(halved(m_hole.rect())), Grid<Use>(halved(m_hole.rect()))};
+    forEachPoint(half.rect(), [&](QPoint place) {
+        Float4 sum{};
+        float known = 0;
+        forEachPoint({2 * place, QSize(2, 2)}, [&](QPoint part) {
+            const Use use = m_hole.uses.clamped(part);
+            if (use == Use::Keep)
+                half.uses[place] = use;
+            if (use != Use::Replace) {
+                sum += m_hole.features.clamped(part);
+                ++known;
+            }
+        });
+        if (known < 4)
+            half.uses[place] = known < 2 ? Use::Replace : Use::Keep;
+        half.features[place] = sum / std::max(known, 1.0F);
     });
     return half;
 }
 
-float Level::cost(QPoint place, QPoint offset, float limit) const
+// Light, sharpness and perspective change across a picture, so what is near is likelier to fit.
+float Level::handicap(QPoint offset) const
+{
+    const float phase = float(QPointF::dotProduct(offset, m_taste.wave)) + m_taste.phase + 4096;
+    const float ridge = 2 * std::abs(phase - float(int(phase)) - 0.5F);
+    return (1 + m_perPixel * float(std::abs(offset.x()) + 2 * std::abs(offset.y()))) * (1 + m_taste.strength * ridge);
+}
+
+// A difference of level counts only in part, since blending will take it away.
+Level::Match Level::compare(QPoint place, QPoint offset, float limit) const
 {
     const QRect patch = patchAt(place);
-    const float factor = remoteness(offset) / float(patch.width() * patch.height());
+    const float share = 1 / float(patch.width() * patch.height());
+    const float factor = handicap(offset) * share;
+    const Float4 forgiven{0.6F, 0.6F, 0.6F, 0};
     Float4 sum{};
-    for (int y = patch.top(); y <= patch.bottom() && sumOf(sum) * factor < limit; ++y) {
+    Float4 squares{};
+    float cost = 0;
+    for (int y = patch.top(); y <= patch.bottom() && cost < limit; ++y) {
         const Float4 *here = &m_hole.features[{patch.left(), y}];
         const Float4 *there = &m_hole.features[QPoint(patch.left(), y) + offset];
-        for (int x = 0; x < patch.width(); ++x)
-            sum += (here[x] - there[x]) * (here[x] - there[x]);
+        for (int x = 0; x < patch.width(); ++x) {
+            const Float4 difference = here[x] - there[x];
+            sum += difference;
+            squares += difference * difference;
+        }
+        const auto count = float(patch.width() * (y + 1 - patch.top()));
+        cost = factor * sumOf(squares - forgiven * sum * sum / count);
     }
-    return sumOf(sum) * factor;
+    return {cost, forgiven * sum * share};
 }
 
 // The first guess goes from the rim inward, and compares only what is known by then.
@@ -117,6 +168,7 @@ void Level::peel(Random &random)
     Grid<float> trust(m_hole.rect(), 1);
     for (const QPoint place : m_hole.pixelsToReplace())
         trust[place] = 0;
+    m_hole.offsets = Grid<QPoint>(m_hole.rect());
     for (const QPoint place : m_targets) {
         float lowest = HUGE_VALF;
         const auto consider = [&](QPoint offset) {
@@ -127,7 +179,7 @@ void Level::peel(Random &random)
                 const Float4 difference = m_hole.features[near] - m_hole.features[near + offset];
                 sum += trust[near] * difference * difference;
             });
-            if (const float total = sumOf(sum) * remoteness(offset); total < lowest) {
+            if (const float total = sumOf(sum) * handicap(offset); total < lowest) {
                 lowest = total;
                 m_hole.offsets[place] = offset;
             }
@@ -150,22 +202,24 @@ void Level::startFrom(const Level &coarse, Random &random)
         const QPoint offset = 2 * coarse.m_hole.offsets[halved(place)];
         m_hole.offsets[place] = isSource(place + offset) ? offset : anyOffset(place, random);
     }
+    std::ranges::fill(m_matches, Match());
     vote();
 }
 
-void Level::search(Random &random, bool backward, int widest)
+void Level::search(Random &random, bool backward)
 {
     const qsizetype count = std::ssize(m_inOrder);
     for (qsizetype turn = 0; turn < count; ++turn) {
         const qsizetype index = backward ? count - 1 - turn : turn;
         const QPoint place = m_inOrder[index];
         QPoint &best = m_hole.offsets[place];
-        float lowest = cost(place, best, HUGE_VALF);
+        Match &match = m_matches[index];
+        match = compare(place, best, HUGE_VALF);
         const auto consider = [&](QPoint offset) {
             if (offset == best || !isSource(place + offset))
                 return;
-            if (const float total = cost(place, offset, lowest); total < lowest) {
-                lowest = total;
+            if (const Match other = compare(place, offset, match.cost); other.cost < match.cost) {
+                match = other;
                 best = offset;
             }
         };
@@ -173,16 +227,16 @@ void Level::search(Random &random, bool backward, int widest)
             consider(m_hole.offsets.clamped(place + side));
         // What has worked anywhere in the hole may be the period of a pattern.
         consider(m_hole.offsets[m_inOrder[random.below(count)]]);
-        for (int reach = widest; reach > 0; reach /= 2)
+        for (int reach = 64; reach > 0; reach /= 2)
             consider(best + random.within(reach));
-        m_costs[index] = lowest;
     }
 }
 
 // Good matches count most, and so do patches near the rim, which carry what is known inward.
 void Level::vote()
 {
-    std::vector<float> sorted = m_costs;
+    std::vector<float> sorted(m_matches.size());
+    std::ranges::transform(m_matches, sorted.begin(), &Match::cost);
     const auto usual = sorted.begin() + std::ssize(sorted) * 3 / 4;
     std::ranges::nth_element(sorted, usual);
     const float fading = 4 / float(std::max(depth(), 4));
@@ -196,9 +250,9 @@ void Level::vote()
         const QPoint place = m_inOrder[index];
         const QPoint offset = m_hole.offsets[place];
         const float weight = std::exp2(-std::min(fading * float(m_depths[place]), 60.0F)) /
-                             (1 + std::min(m_costs[index] / (*usual + 1e-9F), 1e3F));
+                             (1 + std::min(m_matches[index].cost / (*usual + 1e-9F), 1e3F));
         forEachPoint(patchAt(place) & bounds, [&](QPoint near) {
-            sums[near] += weight * m_hole.features[near + offset];
+            sums[near] += weight * (m_hole.features[near + offset] + m_matches[index].lift);
             weights[near] += weight;
         });
     }
@@ -207,39 +261,76 @@ void Level::vote()
             m_hole.features[place] = sums[place] / weights[place];
 }
 
-} // namespace
-
-void matchPatches(Hole &hole, Random &random, const Cancellation &cancellation)
+void Level::refine(int rounds, Random &random, const Cancellation &cancellation)
 {
-    // Smaller patches, if there is no room for the usual ones.
+    for (int round = 0; round < rounds; ++round) {
+        cancellation.check();
+        search(random, round % 2 == 1);
+        vote();
+    }
+}
+
+// The finest first. At the coarsest, a patch reaches from the rim to the middle.
+std::vector<Level> pyramidOf(Hole hole, const Cancellation &cancellation)
+{
     std::vector<Level> levels;
+    // Smaller patches, if there is no room for the usual ones.
     int reach = patchReach;
     while (!levels.emplace_back(std::move(hole), reach).hasSources()) {
         hole = levels.back().take();
         levels.clear();
         --reach;
     }
-    // At the coarsest, a patch reaches from the rim to the middle.
-    while (levels.back().depth() > patchReach + 2) {
+    while (levels.back().depth() > reach + 1) {
         cancellation.check();
         Level coarse(levels.back().coarser(), reach);
-        if (!coarse.hasSources())
+        if (!coarse.hasSources() || coarse.size() == 0)
             break;
         levels.push_back(std::move(coarse));
     }
+    return levels;
+}
 
-    levels.back().peel(random);
-    for (int index = int(levels.size()) - 1; index >= 0; --index) {
-        Level &level = levels[index];
-        if (index + 1 < std::ssize(levels))
-            level.startFrom(levels[index + 1], random);
-        const int rounds = std::min(4 + 4 * index + (levels.size() == 1 ? 4 : 0), 16);
-        for (int round = 0; round < rounds; ++round) {
-            cancellation.check();
-            level.search(random, round % 2 == 1, 64);
-            level.vote();
+} // namespace
+
+void matchPatches(Hole &hole, int variant, Random &random, const Cancellation &cancellation)
+{
+    std::vector<Level> levels = pyramidOf(std::move(hole), cancellation);
+    const int count = int(levels.size());
+    if (variant > 0) {
+        const double angle = random.below(360) * std::numbers::pi / 180;
+        Taste taste{0.6F, QPointF(std::cos(angle), std::sin(angle)) / (6.0 * std::max(levels.front().depth(), 4)),
+                    float(random.below(100)) / 100};
+        for (Level &level : levels) {
+            level.setTaste(taste);
+            taste.wave *= 2;
         }
     }
+    const auto descend = [&](int from, int to) {
+        for (int index = from - 1; index >= to; --index) {
+            levels[index].startFrom(levels[index + 1], random);
+            levels[index].refine(std::min(3 + 2 * index, 8), random, cancellation);
+        }
+    };
+
+    // The first guess decides the layout, and no one size suits every scene. So there are several, which are compared
+    // at a size that is still cheap.
+    constexpr int cheap = 10'000;
+    constexpr int attempts = 4;
+    int judged = 0;
+    while (judged + 1 < count && levels[judged].size() > cheap)
+        ++judged;
+    std::optional<Level> best;
+    for (int attempt = 0; attempt < (levels[judged].size() > 2 * cheap ? 1 : attempts); ++attempt) {
+        const int start = count - 1 - attempt % std::min(count - judged, 3);
+        levels[start].peel(random);
+        levels[start].refine(8, random, cancellation);
+        descend(start, judged);
+        if (!best || levels[judged].totalCost() < best->totalCost())
+            best = levels[judged];
+    }
+    levels[judged] = *std::move(best);
+    descend(judged, 0);
     hole = levels.front().take();
 }
 

@@ -13,7 +13,10 @@ class Joiner {
 public:
     explicit Joiner(Hole &hole) : m_hole(hole), m_matches(hole.offsets), m_isSource(hole.clearSources(1)) {}
 
-    void improve(const QRect &square, int offers, Random &random);
+    void improve(const QRect &square, Random &random);
+    // The pixels at which seams show most, the worst first, and none close to another.
+    std::vector<QPoint> worstSeams(std::size_t most) const;
+    void mend(QPoint place, Random &random);
 
 private:
     // Against the cost of a seam, which is the difference of its two sides.
@@ -25,7 +28,9 @@ private:
     bool isSource(QPoint place) const { return isIn(place, m_hole.rect()) && m_isSource[place] != 0; }
     float difference(QPoint one, QPoint other) const
     {
-        return lengthOf(m_hole.features.clamped(one) - m_hole.features.clamped(other));
+        // A break in a strong edge shows more than a long seam in a texture. The limit keeps flows within an int.
+        const float distance = std::min(lengthOf(m_hole.features.clamped(one) - m_hole.features.clamped(other)), 2.5F);
+        return distance * (1 + 3 * distance);
     }
     float seam(QPoint place, QPoint next, QPoint one, QPoint other) const
     {
@@ -52,7 +57,7 @@ float Joiner::misfit(const std::vector<QPoint> &samples, QPoint offset) const
     return sum;
 }
 
-void Joiner::improve(const QRect &square, int offers, Random &random)
+void Joiner::improve(const QRect &square, Random &random)
 {
     std::vector<QPoint> inside;
     forEachPoint(square, [&](QPoint place) {
@@ -74,7 +79,13 @@ void Joiner::improve(const QRect &square, int offers, Random &random)
         consider(m_matches[anywhere()]);
         consider(m_hole.offsets.clamped(anywhere() + random.within(square.width() / 2)));
     }
+    // An offset that suits one small patch may be a little off for the square.
+    for (int count = 0; count < 12; ++count) {
+        const QPoint best = std::ranges::min(ranked, {}, &std::pair<float, QPoint>::first).second;
+        consider(best + random.within(count < 4 ? 8 : 2));
+    }
     std::ranges::stable_sort(ranked, {}, &std::pair<float, QPoint>::first);
+    int offers = 2;
     for (const auto &[score, offset] : ranked) {
         // One that has most of the square has been offered already.
         const QPoint candidate = offset;
@@ -82,6 +93,40 @@ void Joiner::improve(const QRect &square, int offers, Random &random)
         if (2 * std::ranges::count_if(inside, hasIt) < std::ssize(inside) && offers-- > 0)
             offer(square, offset);
     }
+}
+
+std::vector<QPoint> Joiner::worstSeams(std::size_t most) const
+{
+    std::vector<std::pair<float, QPoint>> seams;
+    for (const QPoint place : m_hole.pixelsToReplace()) {
+        float cost = 0;
+        for (const QPoint side : sides) {
+            const QPoint next = clampedTo(place + side, m_hole.rect());
+            const QPoint own = m_hole.offsets[place];
+            cost += isInHole(next) ? seam(place, next, own, m_hole.offsets[next]) : 2 * difference(next, next + own);
+        }
+        if (constexpr float visible = 0.4F; cost > visible)
+            seams.emplace_back(cost, place);
+    }
+    std::ranges::stable_sort(seams, std::greater(), &std::pair<float, QPoint>::first);
+    std::vector<QPoint> places;
+    for (const auto &each : seams) {
+        const auto isClose = [&](QPoint other) { return (other - each.second).manhattanLength() < 16; };
+        if (places.size() < most && std::ranges::none_of(places, isClose))
+            places.push_back(each.second);
+    }
+    return places;
+}
+
+// Mostly an edge is a pixel or two out of line there, so the pieces nearby are offered again, a little moved.
+void Joiner::mend(QPoint place, Random &random)
+{
+    const QRect square = grown({place, place}, 28) & m_hole.rect();
+    for (const QPoint side : sides)
+        offer(square, m_hole.offsets[place] + side);
+    for (int count = 0; count < 6; ++count)
+        if (const QPoint near = clampedTo(place + random.within(4 + 4 * count), square); isInHole(near))
+            offer(square, (count % 2 == 0 ? m_hole.offsets : m_matches)[near] + random.within(1));
 }
 
 void Joiner::offer(const QRect &square, QPoint offset)
@@ -143,8 +188,14 @@ void joinPieces(Hole &hole, Random &random, const Cancellation &cancellation)
         for (int top = bounds.top() - side / 3; top <= bounds.bottom(); top += step) {
             for (int left = bounds.left() - side / 3; left <= bounds.right(); left += step) {
                 cancellation.check();
-                joiner.improve(QRect(left, top, side, side) & bounds, 2, random);
+                joiner.improve(QRect(left, top, side, side) & bounds, random);
             }
+        }
+    }
+    for (int round = 0; round < 8; ++round) {
+        for (const QPoint place : joiner.worstSeams(12)) {
+            cancellation.check();
+            joiner.mend(place, random);
         }
     }
 }

@@ -90,11 +90,11 @@ double megapixelsOf(const Removal &stroke, QSize picture)
         area = double(stroke.pixels({picture, scale}, 0).size()) / (scale * scale * 1e6);
     if (stroke.mode != Removal::Mode::Fill || !stroke.isComplete(picture))
         return area;
-    // Its cells stick out a little.
+    // A fill may take in strokes that it touches, so this only stops one that no search could have found.
     double filled = 0;
     for (const Fill::Run &run : stroke.fill->runs)
         filled += double(run.length) * stroke.fill->cell * stroke.fill->cell / 1e6;
-    return std::max(area, filled / 3);
+    return std::max(area, filled / 5);
 }
 
 } // namespace
@@ -126,8 +126,13 @@ bool Removal::isComplete(QSize picture) const
 
 QRect Removal::bounds(const Raster &raster) const
 {
-    const double reach = (radius * longEdge(raster.fullSize) + (fill ? 2 * fill->cell : 0)) * raster.scale + 4;
+    const double reach = radius * longEdge(raster.fullSize) * raster.scale + 4;
     QRect rect;
+    if (mode == Mode::Fill && fill && !fill->runs.empty()) {
+        const QRectF cells = fill->bounds;
+        const double cell = fill->cell * raster.scale;
+        rect = around({cells.topLeft() * cell, cells.bottomRight() * cell}, 2);
+    }
     for (const QLineF &segment : segmentsOf(*this, raster))
         rect |= around(segment, reach);
     return rect & raster.bounds();

@@ -44,12 +44,13 @@ public:
 private:
     Raster raster() const { return {m_source.size(), 1.0 / m_cell}; }
     double radius() const { return m_stroke.radius * longEdge(m_source.size()) / m_cell; }
-    QRect window(double margin) const { return grown(m_stroke.bounds(raster()), int(margin)) & raster().bounds(); }
+    QRect window(double margin) const;
     Grid<Float4> pixelsOn(const QRect &rect) const
     {
         return pixelsAsShot(m_queue, m_source, m_retouching, m_index, {rect, raster().scale});
     }
     Grid<Use> usesOn(const QRect &rect) const;
+    double takeInNeighbours();
 
     static constexpr qint64 largestWindow = 4'000'000;
     static constexpr double cellReach = 0.5; // A cell that the stroke only touches is in it.
@@ -59,8 +60,46 @@ private:
     const Retouching &m_retouching;
     int m_index;
     const Removal &m_stroke = m_retouching.strokes[m_index];
+    std::vector<const Removal *> m_parts{&m_stroke}; // Of the hole.
     int m_cell = 1;
 };
+
+QRect Search::window(double margin) const
+{
+    QRect rect;
+    for (const Removal *part : m_parts)
+        rect |= part->bounds(raster());
+    return grown(rect, int(margin)) & raster().bounds();
+}
+
+// A fill continues whatever it touches, such as the next person in a group. So when that goes too, both holes are
+// filled as one. A stroke that is small, or lies mostly on the earlier one, is a correction and leaves the rest alone.
+// Returns the hole's area.
+double Search::takeInNeighbours()
+{
+    constexpr double mostTimesLarger = 3;
+    const std::vector<Removal::Pixel> pixels = m_stroke.pixels(raster(), cellReach);
+    const QRect bounds = m_stroke.bounds(raster());
+    auto isOwn = TiledGrid<quint8>::filled(bounds, 0);
+    for (const Removal::Pixel &pixel : pixels)
+        isOwn[pixel.place] = 1;
+    const auto own = double(pixels.size());
+    double area = own;
+    for (const Removal &other : std::span(m_retouching.strokes).first(m_index)) {
+        if (other.mode != Removal::Mode::Fill || other.opacity < 1 || !other.bounds(raster()).intersects(bounds))
+            continue;
+        m_queue.cancellation().check();
+        const std::vector<Removal::Pixel> theirs = other.pixels(raster(), cellReach);
+        const auto shared = double(std::ranges::count_if(
+            theirs, [&](const Removal::Pixel &pixel) { return isIn(pixel.place, bounds) && isOwn[pixel.place]; }));
+        if (const double joined = area + double(theirs.size()) - shared;
+            shared > 0 && shared < 0.7 * own && joined < (1 + mostTimesLarger) * own && joined < largestWindow) {
+            m_parts.push_back(&other);
+            area = joined;
+        }
+    }
+    return area;
+}
 
 // What other strokes cover is not copied, whether they come before or after: any of them may be deleted.
 Grid<Use> Search::usesOn(const QRect &rect) const
@@ -80,7 +119,8 @@ Grid<Use> Search::usesOn(const QRect &rect) const
             for (const Removal &other : m_retouching.strokes)
                 mark(other, Use::Keep);
         }
-        mark(m_stroke, Use::Replace);
+        for (const Removal *part : m_parts)
+            mark(*part, Use::Replace);
         qint64 sources = 0;
         forEachPoint(rect, [&](QPoint place) { sources += int(uses[place] == Use::Source); });
         if (sources > (avoidsOthers ? areaOf(rect) / 8 : 0))
@@ -92,7 +132,7 @@ Grid<Use> Search::usesOn(const QRect &rect) const
 std::shared_ptr<const Fill> Search::fill()
 {
     constexpr double comfortableHole = 70'000;
-    auto area = double(m_stroke.pixels(raster(), cellReach).size());
+    double area = takeInNeighbours();
     // A scribble is thicker than its brush.
     const auto margin = [&] { return 32 + std::max(4 * radius(), 0.8 * std::sqrt(area)); };
     // Cells of more than 4 pixels would put edges visibly out of line.
@@ -108,7 +148,7 @@ std::shared_ptr<const Fill> Search::fill()
     const QRect rect = window(margin());
     Hole hole = Hole::in(pixelsOn(rect), usesOn(rect));
     Random random(m_stroke.variant);
-    matchPatches(hole, random, m_queue.cancellation());
+    matchPatches(hole, m_stroke.variant, random, m_queue.cancellation());
     joinPieces(hole, random, m_queue.cancellation());
     for (const QPoint place : hole.pixelsToReplace()) {
         Fill::Run *last = found.runs.empty() ? nullptr : &found.runs.back();

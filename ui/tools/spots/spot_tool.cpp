@@ -31,6 +31,23 @@ void drawOutline(QPainter &painter, const QPainterPath &shape, Qt::PenStyle styl
         handles::drawLine(painter, line, style);
 }
 
+// A later fill may have taken in a stroke that it touches, and would hide any change to that.
+void refillOver(Retouching &retouching, int index, QSize picture)
+{
+    const int stroke = index - int(retouching.circles.size());
+    if (stroke < 0 || stroke >= std::ssize(retouching.strokes))
+        return;
+    const std::vector<QPointF> &points = retouching.strokes[stroke].points;
+    for (Removal &later : std::span(retouching.strokes).subspan(stroke + 1)) {
+        const auto isCovered = [&](QPointF point) {
+            const QPoint pixel = local::clampedTo(inPixels(point, picture).toPoint(), {{}, picture});
+            return later.fill && later.fill->covers(pixel);
+        };
+        if (isCovered(points.front()) && isCovered(points.back()))
+            later.variant = (later.variant + 1) % Removal::mostVariants;
+    }
+}
+
 void eraseAt(Retouching &retouching, int index)
 {
     if (const int stroke = index - int(retouching.circles.size()); stroke < 0)
@@ -95,7 +112,11 @@ void SpotTool::replace(int index, const Removal &stroke, Gesture gesture)
     // A circle that becomes a stroke moves in the list.
     if (index < std::ssize(m_queue.retouching().circles) && !shiftOf(stroke))
         m_selected.reset();
-    m_queue.add({[index, stroke](Retouching &retouching) { putAt(retouching, index, stroke); }, gesture, stroke});
+    const auto apply = [index, stroke, picture = context().document.source()->size()](Retouching &retouching) {
+        refillOver(retouching, index, picture);
+        putAt(retouching, index, stroke);
+    };
+    m_queue.add({apply, gesture, stroke});
 }
 
 void SpotTool::setCurrent(const Removal &stroke, Gesture gesture)
@@ -108,8 +129,13 @@ void SpotTool::setCurrent(const Removal &stroke, Gesture gesture)
 
 void SpotTool::removeSelected()
 {
-    if (const std::optional<int> index = std::exchange(m_selected, {}))
-        m_queue.add({[index = *index](Retouching &retouching) { eraseAt(retouching, index); }});
+    const std::optional<int> selected = std::exchange(m_selected, {});
+    if (!selected)
+        return;
+    m_queue.add({[index = *selected, picture = context().document.source()->size()](Retouching &retouching) {
+        refillOver(retouching, index, picture);
+        eraseAt(retouching, index);
+    }});
 }
 
 void SpotTool::tryAnother()

@@ -1,0 +1,136 @@
+#include "pipeline/operators/spots/retoucher.h"
+#include "tests/support/near.h"
+#include "tests/ui/window_fixture.h"
+#include "ui/context/actions.h"
+#include "ui/widgets/option_box.h"
+#include "ui/widgets/theme.h"
+
+#include <QLabel>
+#include <QPainter>
+
+using namespace calotype;
+using namespace calotype::test;
+
+// The photo is grey, with a blue band on the right, a black post, and a speck of dust.
+class RemoveTest : public QObject, WindowFixture {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { theme::apply(); }
+
+    void init()
+    {
+        m_folder.emplace();
+        QImage image(900, 600, QImage::Format_RGB32);
+        image.fill(QColor(grey, grey, grey));
+        QPainter painter(&image);
+        painter.fillRect(720, 0, 180, 600, QColor(40, 80, 200));
+        painter.fillRect(266, 180, 8, 120, Qt::black);
+        QRadialGradient speck(450, 480, 10);
+        speck.setStops({{0, QColor(0, 0, 0, 25)}, {1, QColor(0, 0, 0, 0)}});
+        painter.fillRect(image.rect(), speck);
+        painter.end();
+        QVERIFY(image.save(path("photo.png")));
+        start(m_engine);
+        QVERIFY(open(path("photo.png")) && settle());
+        press(Qt::Key_Q);
+        QVERIFY(settle() && canvas()->hasTool());
+    }
+
+    void cleanup() { m_window.reset(); }
+
+    void aStrokeIsOneStep()
+    {
+        brushOverPost();
+        QVERIFY(find<QWidget>(*m_window, "removeBar/cancel")->isVisible());
+        EVENTUALLY(history().cursor() == 1);
+        QVERIFY(settle() && retouching().isComplete({900, 600}));
+        VERIFY_NEAR(seen(0.3, 0.4).green(), grey, 1);
+
+        click(*m_window, "removeBar/another");
+        EVENTUALLY(history().cursor() == 2);
+        QCOMPARE(retouching().strokes.at(0).variant, 1);
+
+        QTest::mouseClick(canvas(), Qt::LeftButton, {}, at(0.3, 0.3));
+        QTest::keyClick(canvas(), Qt::Key_Delete);
+        QVERIFY(history().cursor() == 3 && retouching().strokes.empty());
+    }
+
+    void aStrokeThatIsGivenUpLandsNowhere()
+    {
+        brushOverPost();
+        QTest::keyClick(canvas(), Qt::Key_Escape);
+        QVERIFY(canvas()->hasTool());
+        brushOverPost();
+        app().document.open(SourcePointer(app().document.source()), History(history()), 2);
+        QVERIFY(settle());
+        press(Qt::Key_Q);
+        QVERIFY(settle());
+        QTest::mouseClick(canvas(), Qt::LeftButton, {}, at(0.6, 0.2));
+        EVENTUALLY(history().cursor() > 0);
+        QCOMPARE(retouching().strokes.size(), 1U);
+        VERIFY_NEAR(retouching().strokes[0].points[0].x(), 0.6, 0.005);
+    }
+
+    void aHealingStrokeAndItsSourceAreDragged()
+    {
+        QTest::keyClick(mode(), Qt::Key_Down);
+        brushOverPost();
+        EVENTUALLY(history().cursor() == 1);
+        const QPointF source = retouching().strokes.at(0).source.value_or(QPointF());
+        drag(canvas(), at(source.x(), source.y()), at(0.9, 0.3) - at(source.x(), source.y()));
+        QTest::keyClick(mode(), Qt::Key_Down);
+        QVERIFY(settle() && history().cursor() == 3);
+        QCOMPARE(seen(0.3, 0.4), QColor(40, 80, 200));
+    }
+
+    void circlesStayEditable()
+    {
+        app().document.setValue({"spots"}, "circles",
+                                QString(R"({"spots":[{"target":[0.6,0.7],"source":[0.7,0.7]}]})"));
+        drag(canvas(), at(0.6, 0.7), at(0.5, 0.7) - at(0.6, 0.7));
+        drag(canvas(), at(0.5, 0.7) - QPoint(14, 0), {-28, 0});
+        QCOMPARE(history().cursor(), 3);
+        VERIFY_NEAR(retouching().circles.at(0).target.x(), 0.5, 0.005);
+        VERIFY_NEAR(retouching().circles.at(0).radius, 0.03, 0.003);
+
+        QTest::keyClick(mode(), Qt::Key_Up);
+        EVENTUALLY(history().cursor() == 4);
+        QVERIFY(retouching().circles.empty() && retouching().strokes.at(0).fill);
+    }
+
+    void dustIsShownAndHealed()
+    {
+        const auto contrast = [&] { return seen(0.6, 0.8).green() - seen(0.5, 0.8).green(); };
+        QVERIFY(contrast() < 15);
+        app().actions[Command::ShowDust]->trigger();
+        EVENTUALLY(contrast() > 50);
+        QCOMPARE(history().cursor(), 0);
+        app().actions[Command::HealDust]->trigger();
+        EVENTUALLY(find<QLabel>(*m_window, "removeBar/status")->text() == "Specks healed: 1");
+        EVENTUALLY(contrast() < 5);
+        QTest::keyClick(canvas(), Qt::Key_Escape);
+        EVENTUALLY(seen(0.9, 0.5) == QColor(40, 80, 200));
+        QCOMPARE(history().cursor(), 1);
+    }
+
+private:
+    static constexpr int grey = 120;
+
+    Canvas *canvas() const { return find<Canvas>(*m_window); }
+    OptionBox *mode() const { return find<OptionBox>(*m_window, "removeBar/spot_mode"); }
+    local::Retouching retouching() const { return local::Retouching::of(m_window->document().edit()); }
+    void brushOverPost() const { drag(canvas(), at(0.3, 0.3), at(0.3, 0.5) - at(0.3, 0.3)); }
+
+    // From fractions of the picture on the screen.
+    QPoint at(double x, double y) const
+    {
+        const QRect picture = canvas()->viewport().placement();
+        return picture.topLeft() + QPointF(x * picture.width(), y * picture.height()).toPoint();
+    }
+
+    QColor seen(double x, double y) const { return canvas()->grab({at(x, y), QSize(1, 1)}).toImage().pixelColor(0, 0); }
+};
+
+QTEST_MAIN(RemoveTest)
+#include "remove_test.moc"
