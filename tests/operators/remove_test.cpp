@@ -15,7 +15,7 @@ using namespace calotype::test;
 namespace {
 
 constexpr QSize size(240, 160);
-constexpr auto overPost = R"({"points":[[0.5,0.2],[0.5,0.8]],"radius":0.05})";
+const QString overPost = R"({"points":[[0.5,0.2],[0.5,0.8]],"radius":0.05})";
 constexpr QRect onPost(112, 32, 16, 96);
 
 QString setting(const QString &list)

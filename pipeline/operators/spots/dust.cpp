@@ -182,7 +182,25 @@ std::optional<Speck> Spotting::speck()
     return Speck{m_centre, std::max(reachOf(0.2F), 1.4 * half) * 1.3 + 1, depth};
 }
 
-// Dark blobs of each size are the minima of a difference of Gaussians, an octave at a time.
+// Whether a peak is far higher than all else of its size for some way around. Stone and bark are full of dark dots.
+bool standsAlone(const Grid<float> &darkness, QPoint peak, int reach)
+{
+    const auto isLower = [&](QPoint side) { return darkness[peak + side] <= darkness[peak]; };
+    if (darkness[peak] < faintest / 5 || !std::ranges::all_of(sides, isLower))
+        return false;
+    float sum = 0;
+    float count = 0;
+    forEachPoint(grown({0, 0, 1, 1}, reach / 2), [&](QPoint step) {
+        if (step.manhattanLength() > 4 && isIn(peak + 2 * step, darkness.rect())) {
+            sum += std::abs(darkness[peak + 2 * step]);
+            ++count;
+        }
+    });
+    const float clutter = sum / std::max(count, 1.0F);
+    return darkness[peak] > 8 * clutter && clutter < 0.008F;
+}
+
+// Dark blobs of each size are the peaks of a difference of Gaussians, an octave at a time.
 std::vector<Speck> specksIn(const Grid<Float4> &stops, const Cancellation &cancellation)
 {
     Grid<float> grey(stops.rect());
@@ -190,14 +208,10 @@ std::vector<Speck> specksIn(const Grid<Float4> &stops, const Cancellation &cance
     std::vector<Speck> specks;
     for (int pitch = 1; pitch <= 8; pitch *= 2, grey = halved(grey)) {
         const Grid<float> narrow = smoothed(grey, 3);
-        const Grid<float> wide = smoothed(narrow, 7);
-        const auto darkness = [&](QPoint place) { return wide[place] - narrow[place]; };
+        Grid<float> darkness = smoothed(narrow, 7);
+        forEachPoint(grey.rect(), [&](QPoint place) { darkness[place] -= narrow[place]; });
         forEachPoint(grown(grey.rect(), -1), [&](QPoint place) {
-            bool isPeak = darkness(place) > faintest / 5;
-            if (isPeak)
-                forEachPoint(grown({place, place}, 1),
-                             [&](QPoint near) { isPeak &= darkness(near) <= darkness(place); });
-            if (!isPeak)
+            if (!standsAlone(darkness, place, 10 + 24 / pitch))
                 return;
             cancellation.check();
             for (const double size : {2.5, 3.5})

@@ -1,5 +1,6 @@
 #include "ui/tools/spots/spot_tool.h"
 
+#include "pipeline/library/document.h"
 #include "pipeline/operators/spots/dust.h"
 #include "ui/canvas/canvas.h"
 #include "ui/canvas/handles.h"
