@@ -115,7 +115,7 @@ private slots:
     static void aFillFollowsTheWhiteBalance()
     {
         const SourcePointer raw = makeRaw(size, streetWithPost);
-        const QString warm = "white_balance.temperature=9000";
+        const QString warm = "white_balance.red=1";
         const Bitmap wanted = render(makeRaw(size, street), {warm}).part(onPost);
         QVERIFY(meanDifference(render(makeRaw(size, street), Edit()).part(onPost), wanted) > 0.03);
         VERIFY_NEAR(meanDifference(render(raw, {setting(retouched(*raw, overPost)), warm}).part(onPost), wanted), 0,

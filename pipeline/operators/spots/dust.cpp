@@ -3,6 +3,7 @@
 
 #include "pipeline/operators/spots/dust.h"
 
+#include "pipeline/core/linear_system.h"
 #include "pipeline/io/source.h"
 
 #include <QLineF>
@@ -80,28 +81,28 @@ private:
     float m_unevenness = 0; // and how far the worst of its sectors is from it.
 };
 
-// False if the ring leaves the picture.
+// False if too little of the ring is in the picture.
 bool Spotting::fitRing()
 {
-    const QPoint middle = m_centre.toPoint();
-    if (!m_stops.rect().contains(grown({middle, middle}, int(outer * m_size))))
+    if (!grown(m_stops.rect(), -int(m_size)).contains(m_centre.toPoint()))
         return false;
-    float count = 0;
-    Float4 sum{};
-    forEachBetween(inner, outer, [&](QPointF, double, Float4 stops) {
-        sum += stops;
-        ++count;
+    std::vector<Equation> rows(3, Equation(6));
+    forEachBetween(inner, outer, [&](QPointF away, double, Float4 stops) {
+        const std::array<double, 6> terms{1, away.x(), away.y(), stops[0], stops[1], stops[2]};
+        for (int row = 0; row < 3; ++row)
+            for (int column = 0; column < 6; ++column)
+                rows[row][column] += terms[row] * terms[column];
     });
-    m_level = sum / count;
-    float spread = 0;
-    m_across = m_down = Float4{};
-    forEachBetween(inner, outer, [&](QPointF away, double distance, Float4 stops) {
-        m_across += float(away.x()) * (stops - m_level);
-        m_down += float(away.y()) * (stops - m_level);
-        spread += float(distance * distance / 2);
-    });
-    m_across /= spread;
-    m_down /= spread;
+    const auto count = float(rows[0][0]);
+    if (count < 5 * m_size * m_size)
+        return false;
+    solve(rows);
+    const auto solution = [&](int row) {
+        return Float4{float(rows[row][3]), float(rows[row][4]), float(rows[row][5]), 0};
+    };
+    m_level = solution(0);
+    m_across = solution(1);
+    m_down = solution(2);
 
     std::array<float, 8> sectors{};
     m_noise = 0;

@@ -44,7 +44,7 @@ void addDetail(Hole &hole)
 Hole Hole::in(const Grid<Float4> &picture, Grid<Use> uses)
 {
     // It levels off, or one vivid thing beside the hole would outweigh all else.
-    const auto hue = [](float stops) { return 1.5F * stops / (1 + std::abs(stops)); };
+    const auto hue = [](float stops) { return 1.5F * stops / (1 + std::abs(stops) / 2); };
     const float flare = 0.3F * levelAround(picture, uses);
     Hole hole{Grid<Float4>(picture.rect()), std::move(uses)};
     forEachPoint(hole.rect(), [&](QPoint place) {

@@ -36,12 +36,17 @@ struct Copies {
 void addFill(Copies &copies, const Fill &fill, double scale)
 {
     const double cell = fill.cell * scale;
-    const auto pixelAt = [&](QPoint corner) { return (QPointF(corner) * cell).toPoint(); };
+    const auto inRaster = [&](QPoint point) { return (QPointF(point) * cell).toPoint(); };
+    // The last cells also stand for any sliver of the picture that is too thin for a cell of its own.
+    const QSize cells = Raster{fill.picture, 1.0 / fill.cell}.size();
+    const auto pixelAt = [&](QPoint corner) {
+        return inRaster(corner + QPoint(int(corner.x() == cells.width()), int(corner.y() == cells.height())));
+    };
     // Scaling down smears what is removed into the pixels beside it.
     for (int margin = 0; margin <= int(scale < 1); ++margin) {
         for (const Fill::Run &run : fill.runs) {
             const QRect rect(pixelAt(run.first), pixelAt(run.first + QPoint(run.length, 1)) - QPoint(1, 1));
-            forEachPoint(grown(rect, margin), [&](QPoint place) { copies.add(place, pixelAt(run.offset), 1); });
+            forEachPoint(grown(rect, margin), [&](QPoint place) { copies.add(place, inRaster(run.offset), 1); });
         }
     }
 }
@@ -86,8 +91,10 @@ std::vector<Float4> gainsFor(Copies &copies, TiledGrid<Float4> &picture, bool is
             }
             const auto stepAt = [&](QPoint at) { return stops(at + otherOffset) - stops(at + offset); };
             const Float4 step = other >= 0 ? (stepAt(place) + stepAt(next)) / 2 : stepAt(next);
-            // A fill's pieces were chosen to match, so a large step is the outline of some other thing.
-            const float surprise = isFill ? sumOf(step * step) / 1.2F : 0;
+            // A fill's pieces were chosen to match, so a large step, above all in hue, is the outline of some other
+            // thing.
+            const float hueStep = std::abs(step[0] - step[1]) + std::abs(step[2] - step[1]);
+            const float surprise = isFill ? sumOf(step * step) / 1.2F + 3 * hueStep * hueStep : 0;
             const float trust = std::min(trustAt(next + offset), trustAt(next + otherOffset)) /
                                 std::min(1 + surprise * surprise * surprise, 1e3F);
             if (other >= 0)

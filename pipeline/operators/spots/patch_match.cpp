@@ -6,7 +6,6 @@
 #include "pipeline/operators/spots/hole.h"
 
 #include <numbers>
-#include <numeric>
 #include <ranges>
 
 namespace calotype::local {
@@ -34,10 +33,7 @@ public:
     Hole take() { return std::move(m_hole); }
 
     qsizetype size() const { return std::ssize(m_targets); }
-    double totalCost() const
-    {
-        return std::transform_reduce(m_matches.begin(), m_matches.end(), 0.0, std::plus(), std::mem_fn(&Match::cost));
-    }
+    double badness() const;
     void setTaste(const Taste &taste) { m_taste = taste; }
 
     void peel(Random &random);
@@ -129,12 +125,13 @@ Hole Level::coarser() const
     return half;
 }
 
-// Light, sharpness and perspective change across a picture, so what is near is likelier to fit.
+// Light, sharpness and perspective change across a picture, and most from top to bottom, so what is near
+// and level is likelier to fit.
 float Level::handicap(QPoint offset) const
 {
     const float phase = float(QPointF::dotProduct(offset, m_taste.wave)) + m_taste.phase + 4096;
     const float ridge = 2 * std::abs(phase - float(int(phase)) - 0.5F);
-    return (1 + m_perPixel * float(std::abs(offset.x()) + 2 * std::abs(offset.y()))) * (1 + m_taste.strength * ridge);
+    return (1 + m_perPixel * float(std::abs(offset.x()) + 4 * std::abs(offset.y()))) * (1 + m_taste.strength * ridge);
 }
 
 // A difference of level counts only in part, since blending will take it away.
@@ -143,7 +140,7 @@ Level::Match Level::compare(QPoint place, QPoint offset, float limit) const
     const QRect patch = patchAt(place);
     const float share = 1 / float(patch.width() * patch.height());
     const float factor = handicap(offset) * share;
-    const Float4 forgiven{0.6F, 0.6F, 0.6F, 0};
+    const Float4 forgiven{0.3F, 0.3F, 0.3F, 0};
     Float4 sum{};
     Float4 squares{};
     float cost = 0;
@@ -270,6 +267,32 @@ void Level::refine(int rounds, Random &random, const Cancellation &cancellation)
     }
 }
 
+// A whole thing that is copied from further off matches its source perfectly, and is still wrong. So it also counts
+// how unlike the patches along the rim the hole has become.
+double Level::badness() const
+{
+    std::vector<QPoint> rim;
+    for (const QPoint place : m_inOrder)
+        for (const QPoint side : sides)
+            if (isSource(place + side))
+                rim.push_back(place + side);
+    const std::size_t rimStep = rim.size() / 500 + 1;
+    constexpr int stride = 7;
+    double mismatch = 0;
+    double novelty = 0;
+    for (std::size_t index = 0; index < m_inOrder.size(); ++index) {
+        mismatch += m_matches[index].cost;
+        const QPoint place = m_inOrder[index];
+        if (index % stride != 0 || rim.empty() || m_depths[place] <= 2 * m_reach)
+            continue;
+        float lowest = HUGE_VALF;
+        for (std::size_t each = 0; each < rim.size(); each += rimStep)
+            lowest = std::min(lowest, compare(place, rim[each] - place, lowest).cost);
+        novelty += stride * lowest;
+    }
+    return mismatch + novelty;
+}
+
 // The finest first. At the coarsest, a patch reaches from the rim to the middle.
 std::vector<Level> pyramidOf(Hole hole, const Cancellation &cancellation)
 {
@@ -316,18 +339,21 @@ void matchPatches(Hole &hole, int variant, Random &random, const Cancellation &c
     // The first guess decides the layout, and no one size suits every scene. So there are several, which are compared
     // at a size that is still cheap.
     constexpr int cheap = 10'000;
-    constexpr int attempts = 4;
+    constexpr int attempts = 6;
     int judged = 0;
     while (judged + 1 < count && levels[judged].size() > cheap)
         ++judged;
     std::optional<Level> best;
+    double lowest = 0;
     for (int attempt = 0; attempt < (levels[judged].size() > 2 * cheap ? 1 : attempts); ++attempt) {
         const int start = count - 1 - attempt % std::min(count - judged, 3);
         levels[start].peel(random);
         levels[start].refine(8, random, cancellation);
         descend(start, judged);
-        if (!best || levels[judged].totalCost() < best->totalCost())
+        if (const double badness = levels[judged].badness(); !best || badness < lowest) {
             best = levels[judged];
+            lowest = badness;
+        }
     }
     levels[judged] = *std::move(best);
     descend(judged, 0);

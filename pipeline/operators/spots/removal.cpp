@@ -131,7 +131,7 @@ QRect Removal::bounds(const Raster &raster) const
     if (mode == Mode::Fill && fill && !fill->runs.empty()) {
         const QRectF cells = fill->bounds;
         const double cell = fill->cell * raster.scale;
-        rect = around({cells.topLeft() * cell, cells.bottomRight() * cell}, 2);
+        rect = around({cells.topLeft() * cell, cells.bottomRight() * cell}, cell + 2);
     }
     for (const QLineF &segment : segmentsOf(*this, raster))
         rect |= around(segment, reach);

@@ -14,7 +14,7 @@ struct Retouching {
     std::vector<Removal> strokes{};
 
     static Instance instance() { return {"spots"}; }
-    // Also if the tool is switched off.
+    // Whether the tool is on or off.
     static Retouching of(const Edit &edit);
 
     bool isComplete(QSize picture) const;

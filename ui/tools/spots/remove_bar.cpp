@@ -65,7 +65,7 @@ QBoxLayout *RemoveBar::makeSettings()
         100);
     connect(&m_tool, &SpotTool::stateChanged, this, [this, mode, modes, softness] {
         mode->setValue(modes[int(m_tool.current().mode)].key);
-        softness->setEnabled(m_tool.current().mode != Removal::Mode::Fill);
+        softness->setVisible(m_tool.current().mode != Removal::Mode::Fill);
     });
     return row;
 }
