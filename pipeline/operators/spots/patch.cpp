@@ -33,7 +33,7 @@ struct Copies {
     std::vector<float> shares;
 };
 
-void addFill(Copies &copies, const Fill &fill, double scale)
+void addFill(Copies &copies, const Fill &fill, double scale, float opacity)
 {
     const double cell = fill.cell * scale;
     const auto inRaster = [&](QPoint point) { return (QPointF(point) * cell).toPoint(); };
@@ -46,7 +46,7 @@ void addFill(Copies &copies, const Fill &fill, double scale)
     for (int margin = 0; margin <= int(scale < 1); ++margin) {
         for (const Fill::Run &run : fill.runs) {
             const QRect rect(pixelAt(run.first), pixelAt(run.first + QPoint(run.length, 1)) - QPoint(1, 1));
-            forEachPoint(grown(rect, margin), [&](QPoint place) { copies.add(place, inRaster(run.offset), 1); });
+            forEachPoint(grown(rect, margin), [&](QPoint place) { copies.add(place, inRaster(run.offset), opacity); });
         }
     }
 }
@@ -58,7 +58,7 @@ void addCopy(Copies &copies, const Removal &stroke, const Raster &raster)
     const QPoint offset = (inPixels(stroke.source.value_or(first) - first, raster.fullSize) * raster.scale).toPoint();
     for (const auto &[place, distance] : stroke.pixels(raster, 0.5)) {
         const double ramp = std::clamp((radius + 0.5 - distance) / (radius * stroke.softness + 1), 0.0, 1.0);
-        copies.add(place, offset, float(ramp * ramp * (3 - 2 * ramp)));
+        copies.add(place, offset, float(stroke.opacity * ramp * ramp * (3 - 2 * ramp)));
     }
 }
 
@@ -106,30 +106,63 @@ std::vector<Float4> gainsFor(Copies &copies, TiledGrid<Float4> &picture, bool is
     return std::move(membrane).solved();
 }
 
+Float4 withGain(Float4 colour, Float4 stops)
+{
+    constexpr float brightest = 1e8F;
+    for (int channel = 0; channel < 3; ++channel) {
+        const float gain = std::exp2(std::clamp(stops[channel], -40.0F, 40.0F));
+        colour[channel] = std::clamp((colour[channel] + flare) * gain - flare, -brightest, brightest);
+    }
+    return colour;
+}
+
+// Where a step is left at a seam, it would be sharper than any edge that a lens draws. So each piece spills a little
+// over its neighbours there. Elsewhere it does not, since mixing would thin the grain.
+void softenSeams(Patch &patch, Copies &copies, const std::vector<Float4> &gains, TiledGrid<Float4> &picture)
+{
+    for (int index = 0; index < std::ssize(copies.places); ++index) {
+        const QPoint offset = copies.offsets[index];
+        for (const QPoint side : sides) {
+            for (int distance = 1; distance <= 2; ++distance) {
+                const QPoint next = copies.places[index] + distance * side;
+                const int other = copies.indexAt(next);
+                if (!isIn(next, patch.rect()) || (other >= 0 && (distance > 1 || copies.offsets[other] == offset)))
+                    break;
+                const Float4 spilt = withGain(picture.clamped(next + offset), gains[index]);
+                const Float4 there = patch[next][3] > 0 ? patch[next] : picture[next];
+                const float step = lengthOf(stopsOf(spilt, flare) - stopsOf(there, flare));
+                const float share =
+                    std::clamp(2 * step - 0.5F, 0.0F, 1.0F) * (other < 0 && distance == 1 ? 0.6F : 0.3F);
+                patch[next] = there + share * (spilt - there);
+                patch[next][3] = copies.shares[index];
+            }
+        }
+    }
+}
+
 } // namespace
 
 Patch patchOf(const Removal &stroke, const Raster &raster, TiledGrid<Float4> &picture)
 {
-    constexpr float brightest = 1e8F;
+    const bool isFill = stroke.mode == Removal::Mode::Fill;
     Copies copies(stroke.bounds(raster));
-    if (stroke.mode == Removal::Mode::Fill)
-        addFill(copies, *stroke.fill, raster.scale);
+    if (isFill)
+        addFill(copies, *stroke.fill, raster.scale, float(stroke.opacity));
     else
         addCopy(copies, stroke, raster);
     const bool blends = stroke.mode != Removal::Mode::Clone;
-    const std::vector<Float4> gains =
-        blends ? gainsFor(copies, picture, stroke.mode == Removal::Mode::Fill) : std::vector<Float4>();
+    const std::vector<Float4> gains = blends ? gainsFor(copies, picture, isFill) : std::vector<Float4>();
 
     Patch patch = Patch::filled(copies.indices.rect(), Float4{});
     for (std::size_t index = 0; index < copies.places.size(); ++index) {
-        Float4 colour = picture.clamped(copies.places[index] + copies.offsets[index]);
-        for (int channel = 0; blends && channel < 3; ++channel) {
-            const float gain = std::exp2(std::clamp(gains[index][channel], -40.0F, 40.0F));
-            colour[channel] = std::clamp((colour[channel] + flare) * gain - flare, -brightest, brightest);
-        }
-        colour[3] = copies.shares[index] * float(stroke.opacity);
-        patch[copies.places[index]] = colour;
+        Float4 &colour = patch[copies.places[index]];
+        colour = picture.clamped(copies.places[index] + copies.offsets[index]);
+        if (blends)
+            colour = withGain(colour, gains[index]);
+        colour[3] = copies.shares[index];
     }
+    if (isFill && raster.scale == 1)
+        softenSeams(patch, copies, gains, picture);
     return patch;
 }
 

@@ -2,6 +2,7 @@
 // nearest in the surroundings, and those vote on the hole's pixels. The nearest are found by PatchMatch (Barnes,
 // Shechtman, Finkelstein and Goldman 2009).
 
+#include "pipeline/core/parallel.h"
 #include "pipeline/core/raster.h"
 #include "pipeline/operators/spots/hole.h"
 
@@ -314,6 +315,15 @@ std::vector<Level> pyramidOf(Hole hole, const Cancellation &cancellation)
     return levels;
 }
 
+// From the last level, which is done, to the first, which is `halvings` from the full size.
+void descend(std::vector<Level> &levels, int halvings, Random &random, const Cancellation &cancellation)
+{
+    for (int index = int(levels.size()) - 2; index >= 0; --index) {
+        levels[index].startFrom(levels[index + 1], random);
+        levels[index].refine(std::min(3 + 2 * (halvings + index), 8), random, cancellation);
+    }
+}
+
 } // namespace
 
 void matchPatches(Hole &hole, int variant, Random &random, const Cancellation &cancellation)
@@ -329,34 +339,29 @@ void matchPatches(Hole &hole, int variant, Random &random, const Cancellation &c
             taste.wave *= 2;
         }
     }
-    const auto descend = [&](int from, int to) {
-        for (int index = from - 1; index >= to; --index) {
-            levels[index].startFrom(levels[index + 1], random);
-            levels[index].refine(std::min(3 + 2 * index, 8), random, cancellation);
-        }
-    };
-
     // The first guess decides the layout, and no one size suits every scene. So there are several, which are compared
     // at a size that is still cheap.
     constexpr int cheap = 10'000;
-    constexpr int attempts = 6;
     int judged = 0;
     while (judged + 1 < count && levels[judged].size() > cheap)
         ++judged;
-    std::optional<Level> best;
-    double lowest = 0;
-    for (int attempt = 0; attempt < (levels[judged].size() > 2 * cheap ? 1 : attempts); ++attempt) {
-        const int start = count - 1 - attempt % std::min(count - judged, 3);
-        levels[start].peel(random);
-        levels[start].refine(8, random, cancellation);
-        descend(start, judged);
-        if (const double badness = levels[judged].badness(); !best || badness < lowest) {
-            best = levels[judged];
-            lowest = badness;
-        }
-    }
-    levels[judged] = *std::move(best);
-    descend(judged, 0);
+    const int attempts = levels[judged].size() > 2 * cheap || count == 1 ? 1 : 6;
+    std::vector<std::optional<Level>> results(attempts);
+    std::vector<double> badness(attempts);
+    const int seed = random.below(1 << 20);
+    forEachInParallel(attempts, [&](int attempt, int) {
+        Random own(seed + attempt);
+        std::vector<Level> some(levels.begin() + judged, levels.end() - attempt % std::min(count - judged, 3));
+        some.back().peel(own);
+        some.back().refine(8, own, cancellation);
+        descend(some, judged, own, cancellation);
+        badness[attempt] = some.front().badness();
+        results[attempt] = std::move(some.front());
+    });
+    levels.erase(levels.begin() + judged, levels.end());
+    if (std::optional<Level> &best = results[std::ranges::min_element(badness) - badness.begin()])
+        levels.push_back(*std::move(best));
+    descend(levels, 0, random, cancellation);
     hole = levels.front().take();
 }
 

@@ -44,6 +44,7 @@ public:
 private:
     Raster raster() const { return {m_source.size(), 1.0 / m_cell}; }
     double radius() const { return m_stroke.radius * longEdge(m_source.size()) / m_cell; }
+    bool isThinnerThanAPixel() const { return radius() * m_cell < 0.5; }
     QRect window(double margin) const;
     Grid<Float4> pixelsOn(const QRect &rect) const
     {
@@ -142,7 +143,7 @@ std::shared_ptr<const Fill> Search::fill()
         area /= 4;
     }
     Fill found{m_source.size(), m_stroke.checksum(), m_cell};
-    if (m_stroke.pixels(raster(), cellReach).empty())
+    if (isThinnerThanAPixel() || m_stroke.pixels(raster(), cellReach).empty())
         return std::move(found).packed();
 
     const QRect rect = window(margin());
@@ -172,7 +173,7 @@ QPointF Search::source()
     std::vector<QPoint> rim;
     for (const auto &[place, distance] : m_stroke.pixels(raster(), radius() / 2 + 1.5))
         (distance <= radius() + cellReach ? inside : rim).push_back(place);
-    if (inside.empty())
+    if (isThinnerThanAPixel() || inside.empty())
         return m_stroke.points.front();
     inside = thinned(inside);
     rim = thinned(rim);
