@@ -1,6 +1,7 @@
 #include "app/cli/changes.h"
 
 #include "app/cli/engine_options.h"
+#include "app/cli/retouching.h"
 #include "pipeline/core/error.h"
 #include "pipeline/core/text.h"
 #include "pipeline/library/selector.h"
@@ -22,10 +23,12 @@ Options Changes::options()
          Text::tr("Set OPERATOR.PARAMETER=VALUE, which turns the operator on, or OPERATOR.enabled=true|false. "
                   "Repeatable. 'calotype-cli operators' lists them."),
          "SETTING"},
+        {"heal-dust", Text::tr("Find the specks of sensor dust in each picture, and heal them.")},
         {"auto-light", Text::tr("Set the sliders of 'exposure' from each picture, except those given with --set.")}};
 }
 
-Changes::Changes(const Arguments &arguments) : m_metersLight(arguments.has("auto-light"))
+Changes::Changes(const Arguments &arguments)
+    : m_metersLight(arguments.has("auto-light")), m_healsDust(arguments.has("heal-dust"))
 {
     for (const QString &text : arguments.values("mask"))
         m_masks.push_back(withErrorContext("--mask", [&] { return MaskDefinition::parse(text); }));
@@ -38,7 +41,7 @@ Changes::Changes(const Arguments &arguments) : m_metersLight(arguments.has("auto
     }
     if (selects())
         m_selector = std::make_shared<Selector>();
-    if (m_metersLight || m_selector)
+    if (m_metersLight || m_selector || retouches())
         m_engine = engineFor(arguments);
 }
 
@@ -47,6 +50,14 @@ bool Changes::selects() const
     const auto isPending = [](const auto &each) { return each.mask && each.mask->hasPart(&MaskPart::isPending); };
     return std::ranges::any_of(m_masks, isPending) || std::ranges::any_of(m_assignments, isPending) ||
            std::ranges::any_of(m_presets, [](const auto &each) { return each.second.selects(); });
+}
+
+bool Changes::retouches() const
+{
+    const auto isSpots = [](const auto &each) { return each.instance == Instance{"spots"}; };
+    return m_healsDust || std::ranges::any_of(m_assignments, isSpots) ||
+           std::ranges::any_of(m_presets,
+                               [&](const auto &each) { return std::ranges::any_of(each.second.settings(), isSpots); });
 }
 
 void Changes::addTo(History &history, const SourcePointer &photo) const
@@ -72,6 +83,8 @@ void Changes::addTo(History &history, const SourcePointer &photo) const
         assignments.insert(assignments.end(), m_assignments.begin(), m_assignments.end());
         steps = stepsOf(assignments);
     }
+    if (retouches())
+        completeStrokes(steps, history.edit(), *m_engine, *source, m_healsDust);
     for (const Step &step : steps)
         history.push(step);
     if (m_selector)

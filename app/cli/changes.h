@@ -19,19 +19,24 @@ public:
     static Options options();
     explicit Changes(const Arguments &arguments);
 
-    bool isEmpty() const { return m_presets.empty() && m_masks.empty() && m_assignments.empty() && !m_metersLight; }
+    bool isEmpty() const
+    {
+        return m_presets.empty() && m_masks.empty() && m_assignments.empty() && !m_metersLight && !m_healsDust;
+    }
     // Each preset as a group of steps, then a step for each mask, and then one for each operator instance that is set.
     void addTo(History &history, const SourcePointer &photo) const;
 
 private:
     bool selects() const;
+    bool retouches() const;
 
     std::vector<std::pair<QString, Preset>> m_presets; // With their groups' names.
     std::vector<MaskDefinition> m_masks;
     std::vector<Assignment> m_assignments;
     bool m_metersLight;
+    bool m_healsDust;
     std::shared_ptr<Selector> m_selector; // Only if there is something to select.
-    std::shared_ptr<Engine> m_engine;     // Only for those two.
+    std::shared_ptr<Engine> m_engine;     // Only if something has to look at the picture.
 };
 
 QCommandLineOption plainOption();

@@ -62,6 +62,9 @@ enum class Command {
     TurnRight,
     FlipHorizontally,
     FlipVertically,
+    Remove,
+    ShowDust,
+    HealDust,
 
     ShowGrid,
     ShowEditor,
