@@ -18,6 +18,7 @@ endfunction()
 file(REMOVE ${OUTPUT} ${OUTPUT}.cpp)
 list_texts(film/*.json description)
 
+set(ENV{LC_ALL} C.UTF-8) # Qt complains of any other encoding.
 execute_process(
     COMMAND ${LUPDATE} -silent -I ${SOURCE} ${SOURCE}/app/window ${SOURCE}/ui ${SOURCE}/pipeline ${OUTPUT}.cpp
         -ts ${OUTPUT}

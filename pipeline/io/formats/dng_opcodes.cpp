@@ -43,12 +43,10 @@ std::vector<DngOpcode> readOpcodes(const QByteArray &list)
     return opcodes;
 }
 
-InvalidOpcode::InvalidOpcode() : Error(damaged(Text::tr("its gain maps or other opcodes are not valid"))) {}
-
 void requireValidOpcode(bool isValid)
 {
     if (!isValid)
-        throw InvalidOpcode();
+        throw InvalidOpcode{damaged(Text::tr("its gain maps or other opcodes are not valid"))};
 }
 
 namespace {

@@ -44,10 +44,7 @@ std::vector<DngOpcode> readOpcodes(const QByteArray &list);
 
 // What opcodes' parameters share. Each throws InvalidOpcode for what is cut short or makes no sense.
 
-class InvalidOpcode : public Error {
-public:
-    InvalidOpcode();
-};
+struct InvalidOpcode : Error {};
 
 void requireValidOpcode(bool isValid);
 QRect readOpcodeRect(QDataStream &in);
