@@ -445,12 +445,48 @@
         <translation>Die Vignettierung braucht die Blende, die das Foto nicht angibt.</translation>
     </message>
     <message>
+        <source>distortion</source>
+        <translation>Verzeichnung</translation>
+    </message>
+    <message>
+        <source>colour fringes</source>
+        <translation>Farbsäume</translation>
+    </message>
+    <message>
+        <source>vignetting</source>
+        <translation>Vignettierung</translation>
+    </message>
+    <message>
+        <source>The camera has stored corrections in this raw, for %1.</source>
+        <translation>Die Kamera hat in diesem Raw Korrekturen gespeichert, für %1.</translation>
+    </message>
+    <message>
+        <source>Fringes are measured only in raws. The Lens tool has sliders for other photos.</source>
+        <translation>Farbsäume werden nur in Raws gemessen. Für andere Fotos hat das Werkzeug Objektiv eigene Regler.</translation>
+    </message>
+    <message>
+        <source>This photo&apos;s edges show no fringes that can be measured.</source>
+        <translation>Die Kanten dieses Fotos zeigen keine messbaren Farbsäume.</translation>
+    </message>
+    <message>
+        <source>Red is out of line by up to %1 px, and blue by up to %2 px.</source>
+        <translation>Rot ist um bis zu %1 px versetzt, Blau um bis zu %2 px.</translation>
+    </message>
+    <message>
         <source>Search for a lens</source>
         <translation>Objektiv suchen</translation>
     </message>
     <message>
         <source>Search for another lens</source>
         <translation>Anderes Objektiv suchen</translation>
+    </message>
+    <message>
+        <source>The Colour fringes tool corrects the fringes in its place.</source>
+        <translation>Das Werkzeug Farbsäume korrigiert die Säume an seiner Stelle.</translation>
+    </message>
+    <message>
+        <source>The raw&apos;s own gains have corrected the vignetting already.</source>
+        <translation>Die Verstärkungen im Raw haben die Vignettierung schon korrigiert.</translation>
     </message>
     <message>
         <source>None</source>
@@ -779,6 +815,13 @@
             <numerusform>%n Fotos ließen sich nicht exportieren. %1</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n exported photo(s) may be wrong. %1</source>
+        <translation>
+            <numerusform>%n exportiertes Foto ist vielleicht fehlerhaft. %1</numerusform>
+            <numerusform>%n exportierte Fotos sind vielleicht fehlerhaft. %1</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>calotype::FileCommands</name>
@@ -821,6 +864,18 @@
     <message>
         <source>%1: cannot move it to the trash: %2</source>
         <translation>%1 lässt sich nicht in den Papierkorb verschieben: %2</translation>
+    </message>
+    <message>
+        <source>Move to trash</source>
+        <translation>In den Papierkorb</translation>
+    </message>
+    <message>
+        <source>it is no longer there</source>
+        <translation>es ist nicht mehr da</translation>
+    </message>
+    <message>
+        <source>%1: cannot take it out of the trash: %2</source>
+        <translation>%1: kann nicht aus dem Papierkorb geholt werden: %2</translation>
     </message>
     <message>
         <source>another program has just renamed or changed it</source>
@@ -1047,6 +1102,17 @@
     </message>
 </context>
 <context>
+    <name>calotype::InputProfileControl</name>
+    <message>
+        <source>Camera profiles (*.dcp *.DCP)</source>
+        <translation>Kameraprofile (*.dcp *.DCP)</translation>
+    </message>
+    <message>
+        <source>ICC profiles (*.icc *.icm)</source>
+        <translation>ICC-Profile (*.icc *.icm)</translation>
+    </message>
+</context>
+<context>
     <name>calotype::Language</name>
     <message>
         <source>English</source>
@@ -1082,6 +1148,10 @@
     <message>
         <source>Open a folder</source>
         <translation>Ordner öffnen</translation>
+    </message>
+    <message>
+        <source>That cannot be set: %1</source>
+        <translation>Das lässt sich nicht einstellen: %1</translation>
     </message>
     <message numerus="yes">
         <source>Imported %n film profile(s)</source>
@@ -2294,10 +2364,6 @@
         <translation>Hoch</translation>
     </message>
     <message>
-        <source>All but the location</source>
-        <translation>Alle außer dem Standort</translation>
-    </message>
-    <message>
         <source>The output profile must be an RGB profile</source>
         <translation>Das Ausgabeprofil muss ein RGB-Profil sein</translation>
     </message>
@@ -2316,6 +2382,10 @@
     <message>
         <source>no such file</source>
         <translation>Datei nicht gefunden</translation>
+    </message>
+    <message>
+        <source>the %1 format is not supported; convert the file to DNG or TIFF</source>
+        <translation>das Format %1 wird nicht unterstützt; die Datei in DNG oder TIFF umwandeln</translation>
     </message>
     <message>
         <source>this is a folder, not a photo</source>
@@ -2374,8 +2444,12 @@
         <translation>diese OpenEXR-Datei hat weder RGB- noch Luminanzkanäle</translation>
     </message>
     <message>
-        <source>its gain maps are not valid</source>
-        <translation>ihre Gain-Maps sind ungültig</translation>
+        <source>this kind of HEIF file is not supported by libheif %1 (%2); for a newer libheif, build Calotype with ./run where micromamba is installed</source>
+        <translation>diese Art von HEIF-Datei wird von libheif %1 nicht unterstützt (%2); für ein neueres libheif Calotype mit ./run bauen, wo micromamba installiert ist</translation>
+    </message>
+    <message>
+        <source>this kind of HEIF file is not supported by the installed decoders (%1); Debian and Ubuntu have libheif-plugin-libde265 for HEIC, and libheif-plugin-dav1d for AVIF</source>
+        <translation>diese Art von HEIF-Datei wird von den installierten Decodern nicht unterstützt (%1); Debian und Ubuntu haben libheif-plugin-libde265 für HEIC und libheif-plugin-dav1d für AVIF</translation>
     </message>
     <message>
         <source>this kind of HEIF file is not supported (%1)</source>
@@ -2402,12 +2476,64 @@
         <translation>das Bild lässt sich nicht als JPEG XL kodieren</translation>
     </message>
     <message>
+        <source>a run is longer than its row</source>
+        <translation>ein Lauf ist länger als seine Zeile</translation>
+    </message>
+    <message>
+        <source>a row is not as wide as the picture</source>
+        <translation>eine Zeile ist nicht so breit wie das Bild</translation>
+    </message>
+    <message>
         <source>only RGBE with rows from the top is supported in Radiance HDR</source>
         <translation>in Radiance HDR wird nur RGBE mit Zeilen von oben unterstützt</translation>
     </message>
     <message>
+        <source>convert the file with Adobe DNG Converter</source>
+        <translation>die Datei mit dem Adobe DNG Converter umwandeln</translation>
+    </message>
+    <message>
+        <source>for a newer LibRaw, build Calotype with ./run where micromamba is installed; or convert the file with Adobe DNG Converter</source>
+        <translation>für ein neueres LibRaw Calotype mit ./run bauen, wo micromamba installiert ist, oder die Datei mit dem Adobe DNG Converter umwandeln</translation>
+    </message>
+    <message>
+        <source>%1 is not supported by LibRaw %2; %3</source>
+        <translation>%1 wird von LibRaw %2 nicht unterstützt; %3</translation>
+    </message>
+    <message>
         <source>this kind of raw is not supported</source>
         <translation>diese Art von Raw wird nicht unterstützt</translation>
+    </message>
+    <message>
+        <source>the %1</source>
+        <translation>die %1</translation>
+    </message>
+    <message>
+        <source>Nikon&apos;s High Efficiency compression</source>
+        <translation>Nikons High-Efficiency-Kompression</translation>
+    </message>
+    <message>
+        <source>Fujifilm&apos;s lossy compression</source>
+        <translation>Fujifilms verlustbehaftete Kompression</translation>
+    </message>
+    <message>
+        <source>Canon&apos;s C-RAW from the EOS R5 on</source>
+        <translation>Canons C-RAW ab der EOS R5</translation>
+    </message>
+    <message>
+        <source>the compression of the Panasonic %1</source>
+        <translation>die Kompression der Panasonic %1</translation>
+    </message>
+    <message>
+        <source>Sony&apos;s lossless compression</source>
+        <translation>Sonys verlustfreie Kompression</translation>
+    </message>
+    <message>
+        <source>this raw&apos;s compression</source>
+        <translation>die Kompression dieses Raws</translation>
+    </message>
+    <message>
+        <source>this DNG&apos;s kind of lossless JPEG</source>
+        <translation>die Art von verlustfreiem JPEG in diesem DNG</translation>
     </message>
     <message>
         <source>no palette</source>
@@ -2416,6 +2542,10 @@
     <message>
         <source>too few channels</source>
         <translation>zu wenige Kanäle</translation>
+    </message>
+    <message>
+        <source>this kind of LogLuv TIFF is not supported</source>
+        <translation>diese Art von LogLuv-TIFF wird nicht unterstützt</translation>
     </message>
     <message>
         <source>this TIFF&apos;s compression (%1) is not supported</source>
@@ -2452,6 +2582,17 @@
     <message>
         <source>the file is damaged (%1)</source>
         <translation>die Datei ist beschädigt (%1)</translation>
+    </message>
+    <message numerus="yes">
+        <source>The decoder met %n error(s), so parts of the picture may be wrong.</source>
+        <translation>
+            <numerusform>Der Decoder stieß auf %n Fehler; Teile des Bildes können falsch sein.</numerusform>
+            <numerusform>Der Decoder stieß auf %n Fehler; Teile des Bildes können falsch sein.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the file is cut off: it ends in zeros, as after a copy that was interrupted</source>
+        <translation>die Datei ist abgeschnitten: sie endet mit Nullen, wie nach einem abgebrochenen Kopieren</translation>
     </message>
     <message>
         <source>the picture has no pixels</source>
@@ -2854,6 +2995,14 @@
     <message>
         <source>Gives a raw or HDR layer the look that it would have on its own</source>
         <translation>Gibt einer Raw- oder HDR-Ebene den Look, den sie für sich allein hätte</translation>
+    </message>
+    <message>
+        <source>Basic development</source>
+        <translation>Einfache Entwicklung</translation>
+    </message>
+    <message>
+        <source>Gives a raw layer no corrections or camera profile, and a baseline by how bright it is</source>
+        <translation>Gibt einer Raw-Ebene weder Korrekturen noch Kameraprofil, und eine Grundbelichtung nach ihrer Helligkeit</translation>
     </message>
     <message>
         <source>The layer&apos;s size at a scale of 100%</source>
@@ -3594,12 +3743,20 @@
         <translation>Profil</translation>
     </message>
     <message>
-        <source>Replaces the file&apos;s colour profile. A raw always uses its camera&apos;s matrix</source>
-        <translation>Ersetzt das Farbprofil der Datei. Ein Raw verwendet immer die Matrix seiner Kamera</translation>
+        <source>Replaces the file&apos;s own: a DCP camera profile for a raw, and an ICC profile for any other picture</source>
+        <translation>Ersetzt das der Datei: ein DCP-Kameraprofil für ein Raw, ein ICC-Profil für jedes andere Bild</translation>
     </message>
     <message>
-        <source>ICC profiles (*.icc *.icm)</source>
-        <translation>ICC-Profile (*.icc *.icm)</translation>
+        <source>Colour profiles (*.dcp *.icc *.icm)</source>
+        <translation>Farbprofile (*.dcp *.icc *.icm)</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Look</translation>
+    </message>
+    <message>
+        <source>A raw&apos;s tones and colours: Calotype&apos;s, those of the camera&apos;s own JPEG, or the camera profile&apos;s</source>
+        <translation>Töne und Farben eines Raws: die von Calotype, die des Kamera-JPEGs oder die des Kameraprofils</translation>
     </message>
     <message>
         <source>Baseline</source>
@@ -3610,8 +3767,44 @@
         <translation>Gleicht die Reserve aus, die eine Kamera über Mittelgrau lässt</translation>
     </message>
     <message>
+        <source>Blown areas</source>
+        <translation>Ausgefressene Flächen</translation>
+    </message>
+    <message>
+        <source>Brightens what a raw has wholly clipped, so that it stays white when exposure is lowered</source>
+        <translation>Hellt auf, was im Raw ganz beschnitten ist, damit es bei geringerer Belichtung weiß bleibt</translation>
+    </message>
+    <message>
+        <source>Embedded profile</source>
+        <translation>Eingebettetes Profil</translation>
+    </message>
+    <message>
+        <source>Uses the whole of a DNG&apos;s camera profile, and not only its colour matrices</source>
+        <translation>Nutzt das ganze Kameraprofil eines DNG, nicht nur seine Farbmatrizen</translation>
+    </message>
+    <message>
+        <source>Phone&apos;s tone mapping</source>
+        <translation>Tonwerte des Telefons</translation>
+    </message>
+    <message>
+        <source>Brightens parts of the picture as the phone did, if its DNG has a gain table</source>
+        <translation>Hellt Teile des Bildes auf wie das Telefon, wenn sein DNG eine Verstärkungstabelle hat</translation>
+    </message>
+    <message>
         <source>From the file</source>
         <translation>Aus der Datei</translation>
+    </message>
+    <message>
+        <source>a raw takes a DCP camera profile, and &apos;%1&apos; is none</source>
+        <translation>ein Raw braucht ein DCP-Kameraprofil, und „%1“ ist keines</translation>
+    </message>
+    <message>
+        <source>a DCP camera profile is only for raws</source>
+        <translation>ein DCP-Kameraprofil ist nur für Raws</translation>
+    </message>
+    <message>
+        <source>this raw has no preview that the camera&apos;s look can be taken from</source>
+        <translation>dieses Raw hat keine Vorschau, aus der sich der Look der Kamera gewinnen lässt</translation>
     </message>
     <message>
         <source>Lens</source>
@@ -3632,6 +3825,14 @@
     <message>
         <source>Colour fringes</source>
         <translation>Farbsäume</translation>
+    </message>
+    <message>
+        <source>Lines up a raw&apos;s colours by what its edges show, with no lens profile</source>
+        <translation>Bringt die Farben eines Raws anhand seiner Kanten zur Deckung, ohne Objektivprofil</translation>
+    </message>
+    <message>
+        <source>How much of them to remove</source>
+        <translation>Wie viel davon entfernt wird</translation>
     </message>
     <message>
         <source>Lines the colours up by the lens&apos;s profile</source>
@@ -3681,6 +3882,14 @@
     <message>
         <source>The higher, the more that brightening keeps to the corners</source>
         <translation>Je höher, desto mehr bleibt die Aufhellung in den Ecken</translation>
+    </message>
+    <message>
+        <source>Use the camera&apos;s corrections</source>
+        <translation>Korrekturen der Kamera nutzen</translation>
+    </message>
+    <message>
+        <source>Takes those that are stored in the raw, if any, in place of lensfun&apos;s</source>
+        <translation>Nimmt die im Raw gespeicherten, falls vorhanden, statt der von lensfun</translation>
     </message>
     <message>
         <source>Clarity</source>
@@ -4043,6 +4252,11 @@
         <translation>Wie Aufnahme</translation>
     </message>
     <message>
+        <source>Auto</source>
+        <comment>a white balance that is estimated from the picture</comment>
+        <translation>Auto</translation>
+    </message>
+    <message>
         <source>Daylight</source>
         <translation>Tageslicht</translation>
     </message>
@@ -4085,6 +4299,14 @@
     <message>
         <source>Higher makes the picture more magenta, lower greener</source>
         <translation>Mehr verschiebt das Bild zu Magenta, weniger zu Grün</translation>
+    </message>
+    <message>
+        <source>For a light beyond temperature and tint, as under water or in infrared</source>
+        <translation>Für Licht jenseits von Temperatur und Tönung, etwa unter Wasser oder im Infrarot</translation>
+    </message>
+    <message>
+        <source>Extreme light</source>
+        <translation>Extremes Licht</translation>
     </message>
     <message>
         <source>A glossy colour paper with purer dyes and deeper blacks</source>
@@ -4315,6 +4537,10 @@
         <translation>%1 kennt die Farbtiefe „%2“ nicht, nur %3</translation>
     </message>
     <message>
+        <source>%1 (line %2)</source>
+        <translation>%1 (Zeile %2)</translation>
+    </message>
+    <message>
         <source>The photo&apos;s file name</source>
         <translation>Der Dateiname des Fotos</translation>
     </message>
@@ -4427,12 +4653,36 @@
         <translation>TIFF für den Druck</translation>
     </message>
     <message>
-        <source>%1: there are no export settings in it</source>
-        <translation>%1: Die Datei enthält keine Exporteinstellungen</translation>
-    </message>
-    <message>
         <source>&apos;%1&apos; is neither a file nor saved settings; the nearest are %2</source>
         <translation>„%1“ ist weder eine Datei noch eine gespeicherte Einstellung; am ähnlichsten sind %2</translation>
+    </message>
+    <message>
+        <source>%1: &apos;%2&apos; may be a comment or a part of the value; put a comment on a line of its own, or the value in quotes</source>
+        <translation>%1: „%2“ kann ein Kommentar oder Teil des Werts sein; den Kommentar in eine eigene Zeile oder den Wert in Anführungszeichen setzen</translation>
+    </message>
+    <message>
+        <source>the text is not in UTF-8; save the file as that</source>
+        <translation>der Text ist nicht in UTF-8; die Datei so speichern</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is neither [General] nor of the form key=value</source>
+        <translation>„%1“ ist weder [General] noch von der Form Schlüssel=Wert</translation>
+    </message>
+    <message>
+        <source>unknown key &apos;%1&apos;; the nearest are %2</source>
+        <translation>unbekannter Schlüssel „%1“; am ähnlichsten sind %2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has been set on line %2 already</source>
+        <translation>„%1“ wurde schon in Zeile %2 gesetzt</translation>
+    </message>
+    <message>
+        <source>there are no export settings in it</source>
+        <translation>es enthält keine Exporteinstellungen</translation>
+    </message>
+    <message>
+        <source>%1: a line break cannot be saved</source>
+        <translation>%1: ein Zeilenumbruch lässt sich nicht speichern</translation>
     </message>
     <message>
         <source>%1: the settings cannot be saved</source>
@@ -4809,6 +5059,10 @@
         <translation>Alle</translation>
     </message>
     <message>
+        <source>No location, serial numbers or faces</source>
+        <translation>Ohne Ort, Seriennummern und Gesichter</translation>
+    </message>
+    <message>
         <source>None</source>
         <comment>no metadata</comment>
         <translation>Keine</translation>
@@ -4821,10 +5075,6 @@
     <message>
         <source>&apos;%1&apos; is not an RGB profile</source>
         <translation>„%1“ ist kein RGB-Profil</translation>
-    </message>
-    <message>
-        <source>%1: unknown key &apos;%2&apos;; the nearest are %3</source>
-        <translation>%1: unbekannter Schlüssel „%2“; am ähnlichsten sind %3</translation>
     </message>
     <message>
         <source>unknown format &apos;%1&apos;; the formats are %2</source>
@@ -5116,6 +5366,142 @@
     <message>
         <source>%1: it may belong to another photo, so it is not written until it is moved or changed</source>
         <translation>%1: Sie könnte zu einem anderen Foto gehören und wird erst geschrieben, wenn sie verschoben oder geändert wurde</translation>
+    </message>
+    <message>
+        <source>its drive has no trash, and none can be made at %1</source>
+        <translation>sein Laufwerk hat keinen Papierkorb, und unter %1 lässt sich keiner anlegen</translation>
+    </message>
+    <message>
+        <source>another file has its name now</source>
+        <translation>eine andere Datei hat jetzt seinen Namen</translation>
+    </message>
+    <message>
+        <source>Its colour space (primaries %1, transfer %2) is not supported, so its colours may be wrong.</source>
+        <translation>Sein Farbraum (Primärfarben %1, Übertragung %2) wird nicht unterstützt; die Farben können falsch sein.</translation>
+    </message>
+    <message>
+        <source>libheif has no AV1 encoder to write AVIF with: install one (on Debian and Ubuntu, the package libheif-plugin-aomenc)</source>
+        <translation>libheif hat keinen AV1-Encoder, um AVIF zu schreiben: einen installieren (unter Debian und Ubuntu das Paket libheif-plugin-aomenc)</translation>
+    </message>
+    <message>
+        <source>the camera profile&apos;s %1 is not valid</source>
+        <translation>%1 im Kameraprofil ist ungültig</translation>
+    </message>
+    <message>
+        <source>this is not a DCP camera profile</source>
+        <translation>dies ist kein DCP-Kameraprofil</translation>
+    </message>
+    <message>
+        <source>a camera profile is at most %1 MB</source>
+        <translation>ein Kameraprofil hat höchstens %1 MB</translation>
+    </message>
+    <message>
+        <source>The file&apos;s corrections in OpcodeList%1 cannot be read, so the picture may be wrong.</source>
+        <translation>Die Korrekturen der Datei in OpcodeList%1 sind nicht lesbar; das Bild kann falsch sein.</translation>
+    </message>
+    <message>
+        <source>the layout of its samples is not valid</source>
+        <translation>die Anordnung seiner Werte ist ungültig</translation>
+    </message>
+    <message>
+        <source>this DNG&apos;s kind of %1-bit sample is not supported</source>
+        <translation>die Art der %1-Bit-Werte in diesem DNG wird nicht unterstützt</translation>
+    </message>
+    <message>
+        <source>a DNG whose tiles are stored in blocks is not supported</source>
+        <translation>ein DNG, dessen Kacheln in Blöcken gespeichert sind, wird nicht unterstützt</translation>
+    </message>
+    <message>
+        <source>its black or white level is not valid</source>
+        <translation>sein Schwarz- oder Weißwert ist ungültig</translation>
+    </message>
+    <message>
+        <source>this kind of %1 × %2 mosaic is not supported</source>
+        <translation>diese Art von Mosaik mit %1 × %2 wird nicht unterstützt</translation>
+    </message>
+    <message>
+        <source>this DNG&apos;s way of storing the samples of an unusual sensor is not supported</source>
+        <translation>wie dieses DNG die Werte eines ungewöhnlichen Sensors speichert, wird nicht unterstützt</translation>
+    </message>
+    <message>
+        <source>The file requires a correction that was not applied (DNG opcode %1), so the picture may be wrong.</source>
+        <translation>Die Datei verlangt eine Korrektur, die nicht angewendet wurde (DNG-Opcode %1); das Bild kann falsch sein.</translation>
+    </message>
+    <message>
+        <source>a DNG with more than %1 opcodes in a list is not supported</source>
+        <translation>ein DNG mit mehr als %1 Opcodes in einer Liste wird nicht unterstützt</translation>
+    </message>
+    <message>
+        <source>its gain maps or other opcodes are not valid</source>
+        <translation>seine Verstärkungskarten oder andere Opcodes sind ungültig</translation>
+    </message>
+    <message>
+        <source>The file&apos;s gain table cannot be read, so the picture may be too dark.</source>
+        <translation>Die Verstärkungstabelle der Datei ist nicht lesbar; das Bild kann zu dunkel sein.</translation>
+    </message>
+    <message>
+        <source>a tile does not fit its picture</source>
+        <translation>eine Kachel passt nicht in ihr Bild</translation>
+    </message>
+    <message>
+        <source>this DNG&apos;s predictor (%1) is not supported</source>
+        <translation>der Prädiktor dieses DNG (%1) wird nicht unterstützt</translation>
+    </message>
+    <message>
+        <source>a tile cannot be decoded as JPEG</source>
+        <translation>eine Kachel lässt sich nicht als JPEG decodieren</translation>
+    </message>
+    <message>
+        <source>a tile cannot be decoded as JPEG XL</source>
+        <translation>eine Kachel lässt sich nicht als JPEG XL decodieren</translation>
+    </message>
+    <message>
+        <source>GoPro&apos;s GPR compression (VC-5) is not supported; convert the file with Adobe DNG Converter</source>
+        <translation>GoPros GPR-Kompression (VC-5) wird nicht unterstützt; die Datei mit dem Adobe DNG Converter umwandeln</translation>
+    </message>
+    <message>
+        <source>this DNG&apos;s compression (%1) is not supported</source>
+        <translation>die Kompression dieses DNG (%1) wird nicht unterstützt</translation>
+    </message>
+    <message>
+        <source>a tile is missing</source>
+        <translation>eine Kachel fehlt</translation>
+    </message>
+    <message>
+        <source>Only its colour matrices are used, as %1.</source>
+        <translation>Nur seine Farbmatrizen werden genutzt: %1.</translation>
+    </message>
+    <message>
+        <source>Neither the file nor LibRaw %1 has a colour matrix for this camera, so its colours are an estimate. A DCP profile or a newer LibRaw would give the right ones.</source>
+        <translation>Weder die Datei noch LibRaw %1 hat eine Farbmatrix für diese Kamera; die Farben sind daher geschätzt. Ein DCP-Profil oder ein neueres LibRaw gäbe die richtigen.</translation>
+    </message>
+    <message>
+        <source>The file has no white balance, so that is an estimate.</source>
+        <translation>Die Datei hat keinen Weißabgleich; er ist daher geschätzt.</translation>
+    </message>
+    <message>
+        <source>a DNG in the BigTIFF format is not supported</source>
+        <translation>ein DNG im Format BigTIFF wird nicht unterstützt</translation>
+    </message>
+    <message>
+        <source>a DNG with JPEG XL compression</source>
+        <translation>ein DNG mit JPEG-XL-Kompression</translation>
+    </message>
+    <message>
+        <source>It turns black in the middle of a row, as after a copy that was interrupted.</source>
+        <translation>Es wird mitten in einer Zeile schwarz, wie nach einem abgebrochenen Kopieren.</translation>
+    </message>
+    <message>
+        <source>Colour noise</source>
+        <translation>Farbrauschen</translation>
+    </message>
+    <message>
+        <source>Removes coloured speckles and blotches, and leaves the grain. Judge it at 100%</source>
+        <translation>Entfernt farbige Sprenkel und Flecken und lässt das Korn. Bei 100 % beurteilen</translation>
+    </message>
+    <message>
+        <source>At 50 it goes by the noise that it measured. Higher smooths more</source>
+        <translation>Bei 50 richtet es sich nach dem gemessenen Rauschen. Höher glättet stärker</translation>
     </message>
 </context>
 <context>

@@ -27,6 +27,13 @@
             <numerusform>%n photos could not be exported. %1</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n exported photo(s) may be wrong. %1</source>
+        <translation>
+            <numerusform>%n exported photo may be wrong. %1</numerusform>
+            <numerusform>%n exported photos may be wrong. %1</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>calotype::FileCommands</name>
@@ -266,6 +273,13 @@
         <translation>
             <numerusform>%n star</numerusform>
             <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The decoder met %n error(s), so parts of the picture may be wrong.</source>
+        <translation>
+            <numerusform>The decoder met %n error, so parts of the picture may be wrong.</numerusform>
+            <numerusform>The decoder met %n errors, so parts of the picture may be wrong.</numerusform>
         </translation>
     </message>
 </context>

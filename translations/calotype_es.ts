@@ -445,12 +445,48 @@
         <translation>El viñeteado requiere la apertura, que la foto no indica.</translation>
     </message>
     <message>
+        <source>distortion</source>
+        <translation>distorsión</translation>
+    </message>
+    <message>
+        <source>colour fringes</source>
+        <translation>franjas de color</translation>
+    </message>
+    <message>
+        <source>vignetting</source>
+        <translation>viñeteado</translation>
+    </message>
+    <message>
+        <source>The camera has stored corrections in this raw, for %1.</source>
+        <translation>La cámara ha guardado correcciones en este raw, para %1.</translation>
+    </message>
+    <message>
+        <source>Fringes are measured only in raws. The Lens tool has sliders for other photos.</source>
+        <translation>Las franjas solo se miden en los raw. La herramienta Objetivo tiene controles para otras fotos.</translation>
+    </message>
+    <message>
+        <source>This photo&apos;s edges show no fringes that can be measured.</source>
+        <translation>Los bordes de esta foto no muestran franjas medibles.</translation>
+    </message>
+    <message>
+        <source>Red is out of line by up to %1 px, and blue by up to %2 px.</source>
+        <translation>El rojo está desplazado hasta %1 px y el azul hasta %2 px.</translation>
+    </message>
+    <message>
         <source>Search for a lens</source>
         <translation>Buscar un objetivo</translation>
     </message>
     <message>
         <source>Search for another lens</source>
         <translation>Buscar otro objetivo</translation>
+    </message>
+    <message>
+        <source>The Colour fringes tool corrects the fringes in its place.</source>
+        <translation>La herramienta Franjas de color corrige las franjas en su lugar.</translation>
+    </message>
+    <message>
+        <source>The raw&apos;s own gains have corrected the vignetting already.</source>
+        <translation>Las ganancias del propio raw ya han corregido el viñeteado.</translation>
     </message>
     <message>
         <source>None</source>
@@ -779,6 +815,13 @@
             <numerusform>No se pudieron exportar %n fotos. %1</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n exported photo(s) may be wrong. %1</source>
+        <translation>
+            <numerusform>%n foto exportada puede estar mal. %1</numerusform>
+            <numerusform>%n fotos exportadas pueden estar mal. %1</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>calotype::FileCommands</name>
@@ -821,6 +864,18 @@
     <message>
         <source>%1: cannot move it to the trash: %2</source>
         <translation>%1: no se puede mover a la papelera: %2</translation>
+    </message>
+    <message>
+        <source>Move to trash</source>
+        <translation>Mover a la papelera</translation>
+    </message>
+    <message>
+        <source>it is no longer there</source>
+        <translation>ya no está ahí</translation>
+    </message>
+    <message>
+        <source>%1: cannot take it out of the trash: %2</source>
+        <translation>%1: no se puede sacar de la papelera: %2</translation>
     </message>
     <message>
         <source>another program has just renamed or changed it</source>
@@ -1047,6 +1102,17 @@
     </message>
 </context>
 <context>
+    <name>calotype::InputProfileControl</name>
+    <message>
+        <source>Camera profiles (*.dcp *.DCP)</source>
+        <translation>Perfiles de cámara (*.dcp *.DCP)</translation>
+    </message>
+    <message>
+        <source>ICC profiles (*.icc *.icm)</source>
+        <translation>Perfiles ICC (*.icc *.icm)</translation>
+    </message>
+</context>
+<context>
     <name>calotype::Language</name>
     <message>
         <source>English</source>
@@ -1082,6 +1148,10 @@
     <message>
         <source>Open a folder</source>
         <translation>Abrir una carpeta</translation>
+    </message>
+    <message>
+        <source>That cannot be set: %1</source>
+        <translation>No se puede ajustar eso: %1</translation>
     </message>
     <message numerus="yes">
         <source>Imported %n film profile(s)</source>
@@ -2294,10 +2364,6 @@
         <translation>Alto</translation>
     </message>
     <message>
-        <source>All but the location</source>
-        <translation>Todo salvo la ubicación</translation>
-    </message>
-    <message>
         <source>The output profile must be an RGB profile</source>
         <translation>El perfil de salida debe ser un perfil RGB</translation>
     </message>
@@ -2316,6 +2382,10 @@
     <message>
         <source>no such file</source>
         <translation>el archivo no existe</translation>
+    </message>
+    <message>
+        <source>the %1 format is not supported; convert the file to DNG or TIFF</source>
+        <translation>el formato %1 no es compatible; convierta el archivo a DNG o TIFF</translation>
     </message>
     <message>
         <source>this is a folder, not a photo</source>
@@ -2374,8 +2444,12 @@
         <translation>este archivo OpenEXR no tiene canales RGB ni de luminancia</translation>
     </message>
     <message>
-        <source>its gain maps are not valid</source>
-        <translation>sus mapas de ganancia no son válidos</translation>
+        <source>this kind of HEIF file is not supported by libheif %1 (%2); for a newer libheif, build Calotype with ./run where micromamba is installed</source>
+        <translation>libheif %1 no admite este tipo de archivo HEIF (%2); para un libheif más reciente, compile Calotype con ./run donde esté instalado micromamba</translation>
+    </message>
+    <message>
+        <source>this kind of HEIF file is not supported by the installed decoders (%1); Debian and Ubuntu have libheif-plugin-libde265 for HEIC, and libheif-plugin-dav1d for AVIF</source>
+        <translation>los decodificadores instalados no admiten este tipo de archivo HEIF (%1); Debian y Ubuntu tienen libheif-plugin-libde265 para HEIC y libheif-plugin-dav1d para AVIF</translation>
     </message>
     <message>
         <source>this kind of HEIF file is not supported (%1)</source>
@@ -2402,12 +2476,64 @@
         <translation>la imagen no se puede codificar como JPEG XL</translation>
     </message>
     <message>
+        <source>a run is longer than its row</source>
+        <translation>una secuencia es más larga que su fila</translation>
+    </message>
+    <message>
+        <source>a row is not as wide as the picture</source>
+        <translation>una fila no es tan ancha como la imagen</translation>
+    </message>
+    <message>
         <source>only RGBE with rows from the top is supported in Radiance HDR</source>
         <translation>en Radiance HDR solo se admite RGBE con las filas de arriba abajo</translation>
     </message>
     <message>
+        <source>convert the file with Adobe DNG Converter</source>
+        <translation>convierta el archivo con Adobe DNG Converter</translation>
+    </message>
+    <message>
+        <source>for a newer LibRaw, build Calotype with ./run where micromamba is installed; or convert the file with Adobe DNG Converter</source>
+        <translation>para un LibRaw más reciente, compile Calotype con ./run donde esté instalado micromamba, o convierta el archivo con Adobe DNG Converter</translation>
+    </message>
+    <message>
+        <source>%1 is not supported by LibRaw %2; %3</source>
+        <translation>%1 no es compatible con LibRaw %2; %3</translation>
+    </message>
+    <message>
         <source>this kind of raw is not supported</source>
         <translation>este tipo de raw no se admite</translation>
+    </message>
+    <message>
+        <source>the %1</source>
+        <translation>la %1</translation>
+    </message>
+    <message>
+        <source>Nikon&apos;s High Efficiency compression</source>
+        <translation>la compresión High Efficiency de Nikon</translation>
+    </message>
+    <message>
+        <source>Fujifilm&apos;s lossy compression</source>
+        <translation>la compresión con pérdida de Fujifilm</translation>
+    </message>
+    <message>
+        <source>Canon&apos;s C-RAW from the EOS R5 on</source>
+        <translation>el C-RAW de Canon a partir de la EOS R5</translation>
+    </message>
+    <message>
+        <source>the compression of the Panasonic %1</source>
+        <translation>la compresión de la Panasonic %1</translation>
+    </message>
+    <message>
+        <source>Sony&apos;s lossless compression</source>
+        <translation>la compresión sin pérdida de Sony</translation>
+    </message>
+    <message>
+        <source>this raw&apos;s compression</source>
+        <translation>la compresión de este raw</translation>
+    </message>
+    <message>
+        <source>this DNG&apos;s kind of lossless JPEG</source>
+        <translation>el tipo de JPEG sin pérdida de este DNG</translation>
     </message>
     <message>
         <source>no palette</source>
@@ -2416,6 +2542,10 @@
     <message>
         <source>too few channels</source>
         <translation>faltan canales</translation>
+    </message>
+    <message>
+        <source>this kind of LogLuv TIFF is not supported</source>
+        <translation>este tipo de TIFF LogLuv no es compatible</translation>
     </message>
     <message>
         <source>this TIFF&apos;s compression (%1) is not supported</source>
@@ -2452,6 +2582,17 @@
     <message>
         <source>the file is damaged (%1)</source>
         <translation>el archivo está dañado (%1)</translation>
+    </message>
+    <message numerus="yes">
+        <source>The decoder met %n error(s), so parts of the picture may be wrong.</source>
+        <translation>
+            <numerusform>El decodificador encontró %n error, así que partes de la imagen pueden estar mal.</numerusform>
+            <numerusform>El decodificador encontró %n errores, así que partes de la imagen pueden estar mal.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the file is cut off: it ends in zeros, as after a copy that was interrupted</source>
+        <translation>el archivo está cortado: termina en ceros, como tras una copia interrumpida</translation>
     </message>
     <message>
         <source>the picture has no pixels</source>
@@ -2854,6 +2995,14 @@
     <message>
         <source>Gives a raw or HDR layer the look that it would have on its own</source>
         <translation>Da a una capa raw o HDR el aspecto que tendría por sí sola</translation>
+    </message>
+    <message>
+        <source>Basic development</source>
+        <translation>Revelado básico</translation>
+    </message>
+    <message>
+        <source>Gives a raw layer no corrections or camera profile, and a baseline by how bright it is</source>
+        <translation>No aplica a una capa raw correcciones ni perfil de cámara, y fija la base según su brillo</translation>
     </message>
     <message>
         <source>The layer&apos;s size at a scale of 100%</source>
@@ -3594,12 +3743,20 @@
         <translation>Perfil</translation>
     </message>
     <message>
-        <source>Replaces the file&apos;s colour profile. A raw always uses its camera&apos;s matrix</source>
-        <translation>Sustituye el perfil de color del archivo. Un raw siempre usa la matriz de su cámara</translation>
+        <source>Replaces the file&apos;s own: a DCP camera profile for a raw, and an ICC profile for any other picture</source>
+        <translation>Sustituye al del archivo: un perfil de cámara DCP para un raw y un perfil ICC para cualquier otra imagen</translation>
     </message>
     <message>
-        <source>ICC profiles (*.icc *.icm)</source>
-        <translation>Perfiles ICC (*.icc *.icm)</translation>
+        <source>Colour profiles (*.dcp *.icc *.icm)</source>
+        <translation>Perfiles de color (*.dcp *.icc *.icm)</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aspecto</translation>
+    </message>
+    <message>
+        <source>A raw&apos;s tones and colours: Calotype&apos;s, those of the camera&apos;s own JPEG, or the camera profile&apos;s</source>
+        <translation>Los tonos y colores de un raw: los de Calotype, los del JPEG de la cámara o los del perfil de cámara</translation>
     </message>
     <message>
         <source>Baseline</source>
@@ -3610,8 +3767,44 @@
         <translation>Compensa el margen que deja una cámara por encima del gris medio</translation>
     </message>
     <message>
+        <source>Blown areas</source>
+        <translation>Zonas quemadas</translation>
+    </message>
+    <message>
+        <source>Brightens what a raw has wholly clipped, so that it stays white when exposure is lowered</source>
+        <translation>Aclara lo que el raw ha recortado del todo, para que siga blanco al bajar la exposición</translation>
+    </message>
+    <message>
+        <source>Embedded profile</source>
+        <translation>Perfil incrustado</translation>
+    </message>
+    <message>
+        <source>Uses the whole of a DNG&apos;s camera profile, and not only its colour matrices</source>
+        <translation>Usa todo el perfil de cámara de un DNG, y no solo sus matrices de color</translation>
+    </message>
+    <message>
+        <source>Phone&apos;s tone mapping</source>
+        <translation>Mapeo tonal del teléfono</translation>
+    </message>
+    <message>
+        <source>Brightens parts of the picture as the phone did, if its DNG has a gain table</source>
+        <translation>Aclara partes de la imagen como hizo el teléfono, si su DNG tiene una tabla de ganancia</translation>
+    </message>
+    <message>
         <source>From the file</source>
         <translation>El del archivo</translation>
+    </message>
+    <message>
+        <source>a raw takes a DCP camera profile, and &apos;%1&apos; is none</source>
+        <translation>un raw necesita un perfil de cámara DCP, y «%1» no lo es</translation>
+    </message>
+    <message>
+        <source>a DCP camera profile is only for raws</source>
+        <translation>un perfil de cámara DCP es solo para archivos raw</translation>
+    </message>
+    <message>
+        <source>this raw has no preview that the camera&apos;s look can be taken from</source>
+        <translation>este raw no tiene una vista previa de la que tomar el aspecto de la cámara</translation>
     </message>
     <message>
         <source>Lens</source>
@@ -3632,6 +3825,14 @@
     <message>
         <source>Colour fringes</source>
         <translation>Franjas de color</translation>
+    </message>
+    <message>
+        <source>Lines up a raw&apos;s colours by what its edges show, with no lens profile</source>
+        <translation>Alinea los colores de un raw según sus bordes, sin perfil de objetivo</translation>
+    </message>
+    <message>
+        <source>How much of them to remove</source>
+        <translation>Cuánto se elimina de ellas</translation>
     </message>
     <message>
         <source>Lines the colours up by the lens&apos;s profile</source>
@@ -4043,6 +4244,11 @@
         <translation>Como se tomó</translation>
     </message>
     <message>
+        <source>Auto</source>
+        <comment>a white balance that is estimated from the picture</comment>
+        <translation>Auto</translation>
+    </message>
+    <message>
         <source>Daylight</source>
         <translation>Luz de día</translation>
     </message>
@@ -4085,6 +4291,14 @@
     <message>
         <source>Higher makes the picture more magenta, lower greener</source>
         <translation>Un valor mayor da una imagen más magenta; uno menor, más verde</translation>
+    </message>
+    <message>
+        <source>For a light beyond temperature and tint, as under water or in infrared</source>
+        <translation>Para una luz fuera del alcance de temperatura y matiz, como bajo el agua o en infrarrojo</translation>
+    </message>
+    <message>
+        <source>Extreme light</source>
+        <translation>Luz extrema</translation>
     </message>
     <message>
         <source>A glossy colour paper with purer dyes and deeper blacks</source>
@@ -4567,6 +4781,10 @@
         <translation>%1 no admite la profundidad «%2», solo %3</translation>
     </message>
     <message>
+        <source>%1 (line %2)</source>
+        <translation>%1 (línea %2)</translation>
+    </message>
+    <message>
         <source>The photo&apos;s file name</source>
         <translation>El nombre de archivo de la foto</translation>
     </message>
@@ -4683,12 +4901,36 @@
         <translation>TIFF para imprimir</translation>
     </message>
     <message>
-        <source>%1: there are no export settings in it</source>
-        <translation>%1: no contiene ajustes de exportación</translation>
-    </message>
-    <message>
         <source>&apos;%1&apos; is neither a file nor saved settings; the nearest are %2</source>
         <translation>«%1» no es un archivo ni unos ajustes guardados; los más parecidos son %2</translation>
+    </message>
+    <message>
+        <source>%1: &apos;%2&apos; may be a comment or a part of the value; put a comment on a line of its own, or the value in quotes</source>
+        <translation>%1: «%2» puede ser un comentario o parte del valor; ponga el comentario en su propia línea o el valor entre comillas</translation>
+    </message>
+    <message>
+        <source>the text is not in UTF-8; save the file as that</source>
+        <translation>el texto no está en UTF-8; guarde el archivo así</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is neither [General] nor of the form key=value</source>
+        <translation>«%1» no es [General] ni tiene la forma clave=valor</translation>
+    </message>
+    <message>
+        <source>unknown key &apos;%1&apos;; the nearest are %2</source>
+        <translation>clave desconocida «%1»; las más parecidas son %2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has been set on line %2 already</source>
+        <translation>«%1» ya se ha definido en la línea %2</translation>
+    </message>
+    <message>
+        <source>there are no export settings in it</source>
+        <translation>no contiene ajustes de exportación</translation>
+    </message>
+    <message>
+        <source>%1: a line break cannot be saved</source>
+        <translation>%1: no se puede guardar un salto de línea</translation>
     </message>
     <message>
         <source>%1: the settings cannot be saved</source>
@@ -4713,6 +4955,14 @@
     <message>
         <source>From the photo</source>
         <translation>El de la foto</translation>
+    </message>
+    <message>
+        <source>Use the camera&apos;s corrections</source>
+        <translation>Usar las correcciones de la cámara</translation>
+    </message>
+    <message>
+        <source>Takes those that are stored in the raw, if any, in place of lensfun&apos;s</source>
+        <translation>Toma las guardadas en el raw, si las hay, en lugar de las de lensfun</translation>
     </message>
     <message>
         <source>What a zoom was set to. 0 takes it from the photo</source>
@@ -4809,6 +5059,10 @@
         <translation>Todos</translation>
     </message>
     <message>
+        <source>No location, serial numbers or faces</source>
+        <translation>Sin ubicación, números de serie ni caras</translation>
+    </message>
+    <message>
         <source>None</source>
         <comment>no metadata</comment>
         <translation>Ninguno</translation>
@@ -4821,10 +5075,6 @@
     <message>
         <source>&apos;%1&apos; is not an RGB profile</source>
         <translation>«%1» no es un perfil RGB</translation>
-    </message>
-    <message>
-        <source>%1: unknown key &apos;%2&apos;; the nearest are %3</source>
-        <translation>%1: clave «%2» desconocida; las más parecidas son %3</translation>
     </message>
     <message>
         <source>unknown format &apos;%1&apos;; the formats are %2</source>
@@ -5116,6 +5366,142 @@
     <message>
         <source>%1: it may belong to another photo, so it is not written until it is moved or changed</source>
         <translation>%1: puede pertenecer a otra foto, así que no se escribe hasta que se mueva o cambie</translation>
+    </message>
+    <message>
+        <source>its drive has no trash, and none can be made at %1</source>
+        <translation>su unidad no tiene papelera, y no se puede crear una en %1</translation>
+    </message>
+    <message>
+        <source>another file has its name now</source>
+        <translation>otro archivo tiene ahora su nombre</translation>
+    </message>
+    <message>
+        <source>Its colour space (primaries %1, transfer %2) is not supported, so its colours may be wrong.</source>
+        <translation>Su espacio de color (primarios %1, transferencia %2) no es compatible, así que sus colores pueden estar mal.</translation>
+    </message>
+    <message>
+        <source>libheif has no AV1 encoder to write AVIF with: install one (on Debian and Ubuntu, the package libheif-plugin-aomenc)</source>
+        <translation>libheif no tiene un codificador AV1 para escribir AVIF: instale uno (en Debian y Ubuntu, el paquete libheif-plugin-aomenc)</translation>
+    </message>
+    <message>
+        <source>the camera profile&apos;s %1 is not valid</source>
+        <translation>%1 del perfil de cámara no es válido</translation>
+    </message>
+    <message>
+        <source>this is not a DCP camera profile</source>
+        <translation>esto no es un perfil de cámara DCP</translation>
+    </message>
+    <message>
+        <source>a camera profile is at most %1 MB</source>
+        <translation>un perfil de cámara ocupa como máximo %1 MB</translation>
+    </message>
+    <message>
+        <source>The file&apos;s corrections in OpcodeList%1 cannot be read, so the picture may be wrong.</source>
+        <translation>Las correcciones del archivo en OpcodeList%1 no se pueden leer, así que la imagen puede estar mal.</translation>
+    </message>
+    <message>
+        <source>the layout of its samples is not valid</source>
+        <translation>la disposición de sus muestras no es válida</translation>
+    </message>
+    <message>
+        <source>this DNG&apos;s kind of %1-bit sample is not supported</source>
+        <translation>el tipo de muestra de %1 bits de este DNG no es compatible</translation>
+    </message>
+    <message>
+        <source>a DNG whose tiles are stored in blocks is not supported</source>
+        <translation>un DNG cuyas teselas se guardan en bloques no es compatible</translation>
+    </message>
+    <message>
+        <source>its black or white level is not valid</source>
+        <translation>su nivel de negro o de blanco no es válido</translation>
+    </message>
+    <message>
+        <source>this kind of %1 × %2 mosaic is not supported</source>
+        <translation>este tipo de mosaico de %1 × %2 no es compatible</translation>
+    </message>
+    <message>
+        <source>this DNG&apos;s way of storing the samples of an unusual sensor is not supported</source>
+        <translation>la forma en que este DNG guarda las muestras de un sensor poco común no es compatible</translation>
+    </message>
+    <message>
+        <source>The file requires a correction that was not applied (DNG opcode %1), so the picture may be wrong.</source>
+        <translation>El archivo exige una corrección que no se aplicó (opcode DNG %1), así que la imagen puede estar mal.</translation>
+    </message>
+    <message>
+        <source>a DNG with more than %1 opcodes in a list is not supported</source>
+        <translation>un DNG con más de %1 opcodes en una lista no es compatible</translation>
+    </message>
+    <message>
+        <source>its gain maps or other opcodes are not valid</source>
+        <translation>sus mapas de ganancia u otros opcodes no son válidos</translation>
+    </message>
+    <message>
+        <source>The file&apos;s gain table cannot be read, so the picture may be too dark.</source>
+        <translation>La tabla de ganancia del archivo no se puede leer, así que la imagen puede salir demasiado oscura.</translation>
+    </message>
+    <message>
+        <source>a tile does not fit its picture</source>
+        <translation>una tesela no cabe en su imagen</translation>
+    </message>
+    <message>
+        <source>this DNG&apos;s predictor (%1) is not supported</source>
+        <translation>el predictor de este DNG (%1) no es compatible</translation>
+    </message>
+    <message>
+        <source>a tile cannot be decoded as JPEG</source>
+        <translation>una tesela no se puede decodificar como JPEG</translation>
+    </message>
+    <message>
+        <source>a tile cannot be decoded as JPEG XL</source>
+        <translation>una tesela no se puede decodificar como JPEG XL</translation>
+    </message>
+    <message>
+        <source>GoPro&apos;s GPR compression (VC-5) is not supported; convert the file with Adobe DNG Converter</source>
+        <translation>la compresión GPR de GoPro (VC-5) no es compatible; convierta el archivo con Adobe DNG Converter</translation>
+    </message>
+    <message>
+        <source>this DNG&apos;s compression (%1) is not supported</source>
+        <translation>la compresión de este DNG (%1) no es compatible</translation>
+    </message>
+    <message>
+        <source>a tile is missing</source>
+        <translation>falta una tesela</translation>
+    </message>
+    <message>
+        <source>Only its colour matrices are used, as %1.</source>
+        <translation>Solo se usan sus matrices de color, ya que %1.</translation>
+    </message>
+    <message>
+        <source>Neither the file nor LibRaw %1 has a colour matrix for this camera, so its colours are an estimate. A DCP profile or a newer LibRaw would give the right ones.</source>
+        <translation>Ni el archivo ni LibRaw %1 tienen una matriz de color para esta cámara, así que sus colores son una estimación. Un perfil DCP o un LibRaw más reciente daría los correctos.</translation>
+    </message>
+    <message>
+        <source>The file has no white balance, so that is an estimate.</source>
+        <translation>El archivo no tiene balance de blancos, así que es una estimación.</translation>
+    </message>
+    <message>
+        <source>a DNG in the BigTIFF format is not supported</source>
+        <translation>un DNG en formato BigTIFF no es compatible</translation>
+    </message>
+    <message>
+        <source>a DNG with JPEG XL compression</source>
+        <translation>un DNG con compresión JPEG XL</translation>
+    </message>
+    <message>
+        <source>It turns black in the middle of a row, as after a copy that was interrupted.</source>
+        <translation>Se vuelve negra en mitad de una fila, como tras una copia interrumpida.</translation>
+    </message>
+    <message>
+        <source>Colour noise</source>
+        <translation>Ruido de color</translation>
+    </message>
+    <message>
+        <source>Removes coloured speckles and blotches, and leaves the grain. Judge it at 100%</source>
+        <translation>Elimina motas y manchas de color y deja el grano. Júzguelo al 100 %</translation>
+    </message>
+    <message>
+        <source>At 50 it goes by the noise that it measured. Higher smooths more</source>
+        <translation>En 50 se guía por el ruido medido. Más alto suaviza más</translation>
     </message>
 </context>
 <context>

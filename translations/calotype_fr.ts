@@ -445,12 +445,48 @@
         <translation>Le vignetage nécessite l’ouverture, que la photo n’indique pas.</translation>
     </message>
     <message>
+        <source>distortion</source>
+        <translation>distorsion</translation>
+    </message>
+    <message>
+        <source>colour fringes</source>
+        <translation>franges colorées</translation>
+    </message>
+    <message>
+        <source>vignetting</source>
+        <translation>vignetage</translation>
+    </message>
+    <message>
+        <source>The camera has stored corrections in this raw, for %1.</source>
+        <translation>L’appareil a enregistré des corrections dans ce raw : %1.</translation>
+    </message>
+    <message>
+        <source>Fringes are measured only in raws. The Lens tool has sliders for other photos.</source>
+        <translation>Les franges ne sont mesurées que dans les raws. L’outil Objectif a des curseurs pour les autres photos.</translation>
+    </message>
+    <message>
+        <source>This photo&apos;s edges show no fringes that can be measured.</source>
+        <translation>Les contours de cette photo ne montrent aucune frange mesurable.</translation>
+    </message>
+    <message>
+        <source>Red is out of line by up to %1 px, and blue by up to %2 px.</source>
+        <translation>Le rouge est décalé de %1 px au plus, et le bleu de %2 px.</translation>
+    </message>
+    <message>
         <source>Search for a lens</source>
         <translation>Rechercher un objectif</translation>
     </message>
     <message>
         <source>Search for another lens</source>
         <translation>Rechercher un autre objectif</translation>
+    </message>
+    <message>
+        <source>The Colour fringes tool corrects the fringes in its place.</source>
+        <translation>L’outil Franges colorées corrige les franges à sa place.</translation>
+    </message>
+    <message>
+        <source>The raw&apos;s own gains have corrected the vignetting already.</source>
+        <translation>Les gains du raw ont déjà corrigé le vignetage.</translation>
     </message>
     <message>
         <source>None</source>
@@ -779,6 +815,13 @@
             <numerusform>%n photos n’ont pas pu être exportées. %1</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n exported photo(s) may be wrong. %1</source>
+        <translation>
+            <numerusform>%n photo exportée est peut-être incorrecte. %1</numerusform>
+            <numerusform>%n photos exportées sont peut-être incorrectes. %1</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>calotype::FileCommands</name>
@@ -821,6 +864,18 @@
     <message>
         <source>%1: cannot move it to the trash: %2</source>
         <translation>%1&#xa0;: mise à la corbeille impossible&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Move to trash</source>
+        <translation>Mettre à la corbeille</translation>
+    </message>
+    <message>
+        <source>it is no longer there</source>
+        <translation>il n’y est plus</translation>
+    </message>
+    <message>
+        <source>%1: cannot take it out of the trash: %2</source>
+        <translation>%1 : impossible de le sortir de la corbeille : %2</translation>
     </message>
     <message>
         <source>another program has just renamed or changed it</source>
@@ -1047,6 +1102,17 @@
     </message>
 </context>
 <context>
+    <name>calotype::InputProfileControl</name>
+    <message>
+        <source>Camera profiles (*.dcp *.DCP)</source>
+        <translation>Profils d’appareil (*.dcp *.DCP)</translation>
+    </message>
+    <message>
+        <source>ICC profiles (*.icc *.icm)</source>
+        <translation>Profils ICC (*.icc *.icm)</translation>
+    </message>
+</context>
+<context>
     <name>calotype::Language</name>
     <message>
         <source>English</source>
@@ -1082,6 +1148,10 @@
     <message>
         <source>Open a folder</source>
         <translation>Ouvrir un dossier</translation>
+    </message>
+    <message>
+        <source>That cannot be set: %1</source>
+        <translation>Ce réglage est impossible : %1</translation>
     </message>
     <message numerus="yes">
         <source>Imported %n film profile(s)</source>
@@ -2294,10 +2364,6 @@
         <translation>Forte</translation>
     </message>
     <message>
-        <source>All but the location</source>
-        <translation>Tout sauf le lieu</translation>
-    </message>
-    <message>
         <source>The output profile must be an RGB profile</source>
         <translation>Le profil de sortie doit être un profil RVB</translation>
     </message>
@@ -2316,6 +2382,10 @@
     <message>
         <source>no such file</source>
         <translation>ce fichier n’existe pas</translation>
+    </message>
+    <message>
+        <source>the %1 format is not supported; convert the file to DNG or TIFF</source>
+        <translation>le format %1 n’est pas pris en charge ; convertissez le fichier en DNG ou en TIFF</translation>
     </message>
     <message>
         <source>this is a folder, not a photo</source>
@@ -2374,8 +2444,12 @@
         <translation>ce fichier OpenEXR n’a ni canaux RVB ni canal de luminance</translation>
     </message>
     <message>
-        <source>its gain maps are not valid</source>
-        <translation>ses cartes de gain ne sont pas valides</translation>
+        <source>this kind of HEIF file is not supported by libheif %1 (%2); for a newer libheif, build Calotype with ./run where micromamba is installed</source>
+        <translation>libheif %1 ne prend pas en charge ce type de fichier HEIF (%2) ; pour un libheif plus récent, compilez Calotype avec ./run là où micromamba est installé</translation>
+    </message>
+    <message>
+        <source>this kind of HEIF file is not supported by the installed decoders (%1); Debian and Ubuntu have libheif-plugin-libde265 for HEIC, and libheif-plugin-dav1d for AVIF</source>
+        <translation>les décodeurs installés ne prennent pas en charge ce type de fichier HEIF (%1) ; Debian et Ubuntu ont libheif-plugin-libde265 pour HEIC et libheif-plugin-dav1d pour AVIF</translation>
     </message>
     <message>
         <source>this kind of HEIF file is not supported (%1)</source>
@@ -2402,12 +2476,64 @@
         <translation>impossible d’encoder l’image en JPEG XL</translation>
     </message>
     <message>
+        <source>a run is longer than its row</source>
+        <translation>une plage est plus longue que sa ligne</translation>
+    </message>
+    <message>
+        <source>a row is not as wide as the picture</source>
+        <translation>une ligne n’a pas la largeur de l’image</translation>
+    </message>
+    <message>
         <source>only RGBE with rows from the top is supported in Radiance HDR</source>
         <translation>en Radiance HDR, seul le RGBE avec les lignes de haut en bas est pris en charge</translation>
     </message>
     <message>
+        <source>convert the file with Adobe DNG Converter</source>
+        <translation>convertissez le fichier avec Adobe DNG Converter</translation>
+    </message>
+    <message>
+        <source>for a newer LibRaw, build Calotype with ./run where micromamba is installed; or convert the file with Adobe DNG Converter</source>
+        <translation>pour un LibRaw plus récent, compilez Calotype avec ./run là où micromamba est installé, ou convertissez le fichier avec Adobe DNG Converter</translation>
+    </message>
+    <message>
+        <source>%1 is not supported by LibRaw %2; %3</source>
+        <translation>LibRaw %2 ne prend pas en charge %1 ; %3</translation>
+    </message>
+    <message>
         <source>this kind of raw is not supported</source>
         <translation>ce type de raw n’est pas pris en charge</translation>
+    </message>
+    <message>
+        <source>the %1</source>
+        <translation>le %1</translation>
+    </message>
+    <message>
+        <source>Nikon&apos;s High Efficiency compression</source>
+        <translation>la compression High Efficiency de Nikon</translation>
+    </message>
+    <message>
+        <source>Fujifilm&apos;s lossy compression</source>
+        <translation>la compression avec perte de Fujifilm</translation>
+    </message>
+    <message>
+        <source>Canon&apos;s C-RAW from the EOS R5 on</source>
+        <translation>le C-RAW de Canon à partir de l’EOS R5</translation>
+    </message>
+    <message>
+        <source>the compression of the Panasonic %1</source>
+        <translation>la compression du Panasonic %1</translation>
+    </message>
+    <message>
+        <source>Sony&apos;s lossless compression</source>
+        <translation>la compression sans perte de Sony</translation>
+    </message>
+    <message>
+        <source>this raw&apos;s compression</source>
+        <translation>la compression de ce raw</translation>
+    </message>
+    <message>
+        <source>this DNG&apos;s kind of lossless JPEG</source>
+        <translation>le type de JPEG sans perte de ce DNG</translation>
     </message>
     <message>
         <source>no palette</source>
@@ -2416,6 +2542,10 @@
     <message>
         <source>too few channels</source>
         <translation>trop peu de canaux</translation>
+    </message>
+    <message>
+        <source>this kind of LogLuv TIFF is not supported</source>
+        <translation>ce type de TIFF LogLuv n’est pas pris en charge</translation>
     </message>
     <message>
         <source>this TIFF&apos;s compression (%1) is not supported</source>
@@ -2452,6 +2582,17 @@
     <message>
         <source>the file is damaged (%1)</source>
         <translation>le fichier est endommagé (%1)</translation>
+    </message>
+    <message numerus="yes">
+        <source>The decoder met %n error(s), so parts of the picture may be wrong.</source>
+        <translation>
+            <numerusform>Le décodeur a rencontré %n erreur ; des parties de l’image peuvent être fausses.</numerusform>
+            <numerusform>Le décodeur a rencontré %n erreurs ; des parties de l’image peuvent être fausses.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the file is cut off: it ends in zeros, as after a copy that was interrupted</source>
+        <translation>le fichier est tronqué : il finit par des zéros, comme après une copie interrompue</translation>
     </message>
     <message>
         <source>the picture has no pixels</source>
@@ -2854,6 +2995,14 @@
     <message>
         <source>Gives a raw or HDR layer the look that it would have on its own</source>
         <translation>Donne à un calque raw ou HDR le rendu qu’il aurait seul</translation>
+    </message>
+    <message>
+        <source>Basic development</source>
+        <translation>Développement simple</translation>
+    </message>
+    <message>
+        <source>Gives a raw layer no corrections or camera profile, and a baseline by how bright it is</source>
+        <translation>Ne donne à un calque raw ni corrections ni profil d’appareil, et une base selon sa luminosité</translation>
     </message>
     <message>
         <source>The layer&apos;s size at a scale of 100%</source>
@@ -3594,12 +3743,20 @@
         <translation>Profil</translation>
     </message>
     <message>
-        <source>Replaces the file&apos;s colour profile. A raw always uses its camera&apos;s matrix</source>
-        <translation>Remplace le profil de couleur du fichier. Un raw utilise toujours la matrice de son appareil</translation>
+        <source>Replaces the file&apos;s own: a DCP camera profile for a raw, and an ICC profile for any other picture</source>
+        <translation>Remplace celui du fichier : un profil d’appareil DCP pour un raw, un profil ICC pour toute autre image</translation>
     </message>
     <message>
-        <source>ICC profiles (*.icc *.icm)</source>
-        <translation>Profils ICC (*.icc *.icm)</translation>
+        <source>Colour profiles (*.dcp *.icc *.icm)</source>
+        <translation>Profils de couleur (*.dcp *.icc *.icm)</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Rendu</translation>
+    </message>
+    <message>
+        <source>A raw&apos;s tones and colours: Calotype&apos;s, those of the camera&apos;s own JPEG, or the camera profile&apos;s</source>
+        <translation>Les tons et couleurs d’un raw : ceux de Calotype, ceux du JPEG de l’appareil ou ceux du profil</translation>
     </message>
     <message>
         <source>Baseline</source>
@@ -3610,8 +3767,44 @@
         <translation>Compense la marge qu’un appareil laisse au-dessus du gris moyen</translation>
     </message>
     <message>
+        <source>Blown areas</source>
+        <translation>Zones brûlées</translation>
+    </message>
+    <message>
+        <source>Brightens what a raw has wholly clipped, so that it stays white when exposure is lowered</source>
+        <translation>Éclaircit ce que le raw a entièrement écrêté, pour que cela reste blanc quand l’exposition baisse</translation>
+    </message>
+    <message>
+        <source>Embedded profile</source>
+        <translation>Profil intégré</translation>
+    </message>
+    <message>
+        <source>Uses the whole of a DNG&apos;s camera profile, and not only its colour matrices</source>
+        <translation>Utilise tout le profil d’appareil d’un DNG, et pas seulement ses matrices de couleur</translation>
+    </message>
+    <message>
+        <source>Phone&apos;s tone mapping</source>
+        <translation>Mappage tonal du téléphone</translation>
+    </message>
+    <message>
+        <source>Brightens parts of the picture as the phone did, if its DNG has a gain table</source>
+        <translation>Éclaircit des parties de l’image comme l’a fait le téléphone, si son DNG a une table de gain</translation>
+    </message>
+    <message>
         <source>From the file</source>
         <translation>Celui du fichier</translation>
+    </message>
+    <message>
+        <source>a raw takes a DCP camera profile, and &apos;%1&apos; is none</source>
+        <translation>un raw demande un profil d’appareil DCP, et « %1 » n’en est pas un</translation>
+    </message>
+    <message>
+        <source>a DCP camera profile is only for raws</source>
+        <translation>un profil d’appareil DCP ne sert qu’aux raws</translation>
+    </message>
+    <message>
+        <source>this raw has no preview that the camera&apos;s look can be taken from</source>
+        <translation>ce raw n’a pas d’aperçu dont tirer le rendu de l’appareil</translation>
     </message>
     <message>
         <source>Lens</source>
@@ -3632,6 +3825,14 @@
     <message>
         <source>Colour fringes</source>
         <translation>Franges colorées</translation>
+    </message>
+    <message>
+        <source>Lines up a raw&apos;s colours by what its edges show, with no lens profile</source>
+        <translation>Aligne les couleurs d’un raw d’après ses contours, sans profil d’objectif</translation>
+    </message>
+    <message>
+        <source>How much of them to remove</source>
+        <translation>La part à en retirer</translation>
     </message>
     <message>
         <source>Lines the colours up by the lens&apos;s profile</source>
@@ -4043,6 +4244,11 @@
         <translation>Telle quelle</translation>
     </message>
     <message>
+        <source>Auto</source>
+        <comment>a white balance that is estimated from the picture</comment>
+        <translation>Auto</translation>
+    </message>
+    <message>
         <source>Daylight</source>
         <translation>Lumière du jour</translation>
     </message>
@@ -4085,6 +4291,14 @@
     <message>
         <source>Higher makes the picture more magenta, lower greener</source>
         <translation>Une valeur élevée tire l’image vers le magenta, une valeur basse vers le vert</translation>
+    </message>
+    <message>
+        <source>For a light beyond temperature and tint, as under water or in infrared</source>
+        <translation>Pour une lumière au-delà de la température et de la teinte, comme sous l’eau ou en infrarouge</translation>
+    </message>
+    <message>
+        <source>Extreme light</source>
+        <translation>Lumière extrême</translation>
     </message>
     <message>
         <source>A glossy colour paper with purer dyes and deeper blacks</source>
@@ -4567,6 +4781,10 @@
         <translation>%1 n’a pas de profondeur «&#xa0;%2&#xa0;», seulement %3</translation>
     </message>
     <message>
+        <source>%1 (line %2)</source>
+        <translation>%1 (ligne %2)</translation>
+    </message>
+    <message>
         <source>The photo&apos;s file name</source>
         <translation>Le nom de fichier de la photo</translation>
     </message>
@@ -4683,12 +4901,36 @@
         <translation>TIFF pour l’impression</translation>
     </message>
     <message>
-        <source>%1: there are no export settings in it</source>
-        <translation>%1&#xa0;: ce fichier ne contient pas de réglages d’export</translation>
-    </message>
-    <message>
         <source>&apos;%1&apos; is neither a file nor saved settings; the nearest are %2</source>
         <translation>«&#xa0;%1&#xa0;» ne désigne ni un fichier ni des réglages enregistrés&#xa0;; les plus proches sont %2</translation>
+    </message>
+    <message>
+        <source>%1: &apos;%2&apos; may be a comment or a part of the value; put a comment on a line of its own, or the value in quotes</source>
+        <translation>%1 : « %2 » peut être un commentaire ou une partie de la valeur ; mettez le commentaire sur sa propre ligne, ou la valeur entre guillemets</translation>
+    </message>
+    <message>
+        <source>the text is not in UTF-8; save the file as that</source>
+        <translation>le texte n’est pas en UTF-8 ; enregistrez le fichier ainsi</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is neither [General] nor of the form key=value</source>
+        <translation>« %1 » n’est ni [General] ni de la forme clé=valeur</translation>
+    </message>
+    <message>
+        <source>unknown key &apos;%1&apos;; the nearest are %2</source>
+        <translation>clé inconnue « %1 » ; les plus proches sont %2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has been set on line %2 already</source>
+        <translation>« %1 » est déjà défini à la ligne %2</translation>
+    </message>
+    <message>
+        <source>there are no export settings in it</source>
+        <translation>il ne contient aucun réglage d’exportation</translation>
+    </message>
+    <message>
+        <source>%1: a line break cannot be saved</source>
+        <translation>%1 : un saut de ligne ne peut pas être enregistré</translation>
     </message>
     <message>
         <source>%1: the settings cannot be saved</source>
@@ -4713,6 +4955,14 @@
     <message>
         <source>From the photo</source>
         <translation>Celui de la photo</translation>
+    </message>
+    <message>
+        <source>Use the camera&apos;s corrections</source>
+        <translation>Utiliser les corrections de l’appareil</translation>
+    </message>
+    <message>
+        <source>Takes those that are stored in the raw, if any, in place of lensfun&apos;s</source>
+        <translation>Prend celles du raw, s’il y en a, à la place de celles de lensfun</translation>
     </message>
     <message>
         <source>What a zoom was set to. 0 takes it from the photo</source>
@@ -4809,6 +5059,10 @@
         <translation>Toutes</translation>
     </message>
     <message>
+        <source>No location, serial numbers or faces</source>
+        <translation>Sans lieu, numéros de série ni visages</translation>
+    </message>
+    <message>
         <source>None</source>
         <comment>no metadata</comment>
         <translation>Aucune</translation>
@@ -4821,10 +5075,6 @@
     <message>
         <source>&apos;%1&apos; is not an RGB profile</source>
         <translation>«&#xa0;%1&#xa0;» n’est pas un profil RVB</translation>
-    </message>
-    <message>
-        <source>%1: unknown key &apos;%2&apos;; the nearest are %3</source>
-        <translation>%1&#xa0;: clé «&#xa0;%2&#xa0;» inconnue&#xa0;; les plus proches sont %3</translation>
     </message>
     <message>
         <source>unknown format &apos;%1&apos;; the formats are %2</source>
@@ -5116,6 +5366,142 @@
     <message>
         <source>%1: it may belong to another photo, so it is not written until it is moved or changed</source>
         <translation>%1&#xa0;: il appartient peut-être à une autre photo&#xa0;; il ne sera écrit qu’une fois déplacé ou modifié</translation>
+    </message>
+    <message>
+        <source>its drive has no trash, and none can be made at %1</source>
+        <translation>son disque n’a pas de corbeille, et aucune ne peut être créée dans %1</translation>
+    </message>
+    <message>
+        <source>another file has its name now</source>
+        <translation>un autre fichier porte maintenant son nom</translation>
+    </message>
+    <message>
+        <source>Its colour space (primaries %1, transfer %2) is not supported, so its colours may be wrong.</source>
+        <translation>Son espace de couleur (primaires %1, transfert %2) n’est pas pris en charge ; ses couleurs peuvent être fausses.</translation>
+    </message>
+    <message>
+        <source>libheif has no AV1 encoder to write AVIF with: install one (on Debian and Ubuntu, the package libheif-plugin-aomenc)</source>
+        <translation>libheif n’a pas d’encodeur AV1 pour écrire de l’AVIF : installez-en un (sous Debian et Ubuntu, le paquet libheif-plugin-aomenc)</translation>
+    </message>
+    <message>
+        <source>the camera profile&apos;s %1 is not valid</source>
+        <translation>%1 du profil d’appareil n’est pas valide</translation>
+    </message>
+    <message>
+        <source>this is not a DCP camera profile</source>
+        <translation>ce n’est pas un profil d’appareil DCP</translation>
+    </message>
+    <message>
+        <source>a camera profile is at most %1 MB</source>
+        <translation>un profil d’appareil fait au plus %1 Mo</translation>
+    </message>
+    <message>
+        <source>The file&apos;s corrections in OpcodeList%1 cannot be read, so the picture may be wrong.</source>
+        <translation>Les corrections du fichier dans OpcodeList%1 sont illisibles ; l’image peut être fausse.</translation>
+    </message>
+    <message>
+        <source>the layout of its samples is not valid</source>
+        <translation>la disposition de ses échantillons n’est pas valide</translation>
+    </message>
+    <message>
+        <source>this DNG&apos;s kind of %1-bit sample is not supported</source>
+        <translation>le type d’échantillon de %1 bits de ce DNG n’est pas pris en charge</translation>
+    </message>
+    <message>
+        <source>a DNG whose tiles are stored in blocks is not supported</source>
+        <translation>un DNG dont les tuiles sont stockées en blocs n’est pas pris en charge</translation>
+    </message>
+    <message>
+        <source>its black or white level is not valid</source>
+        <translation>son niveau de noir ou de blanc n’est pas valide</translation>
+    </message>
+    <message>
+        <source>this kind of %1 × %2 mosaic is not supported</source>
+        <translation>ce type de mosaïque de %1 × %2 n’est pas pris en charge</translation>
+    </message>
+    <message>
+        <source>this DNG&apos;s way of storing the samples of an unusual sensor is not supported</source>
+        <translation>la façon dont ce DNG stocke les échantillons d’un capteur inhabituel n’est pas prise en charge</translation>
+    </message>
+    <message>
+        <source>The file requires a correction that was not applied (DNG opcode %1), so the picture may be wrong.</source>
+        <translation>Le fichier exige une correction qui n’a pas été appliquée (opcode DNG %1) ; l’image peut être fausse.</translation>
+    </message>
+    <message>
+        <source>a DNG with more than %1 opcodes in a list is not supported</source>
+        <translation>un DNG de plus de %1 opcodes dans une liste n’est pas pris en charge</translation>
+    </message>
+    <message>
+        <source>its gain maps or other opcodes are not valid</source>
+        <translation>ses cartes de gain ou autres opcodes ne sont pas valides</translation>
+    </message>
+    <message>
+        <source>The file&apos;s gain table cannot be read, so the picture may be too dark.</source>
+        <translation>La table de gain du fichier est illisible ; l’image peut être trop sombre.</translation>
+    </message>
+    <message>
+        <source>a tile does not fit its picture</source>
+        <translation>une tuile ne tient pas dans son image</translation>
+    </message>
+    <message>
+        <source>this DNG&apos;s predictor (%1) is not supported</source>
+        <translation>le prédicteur de ce DNG (%1) n’est pas pris en charge</translation>
+    </message>
+    <message>
+        <source>a tile cannot be decoded as JPEG</source>
+        <translation>une tuile ne peut pas être décodée en JPEG</translation>
+    </message>
+    <message>
+        <source>a tile cannot be decoded as JPEG XL</source>
+        <translation>une tuile ne peut pas être décodée en JPEG XL</translation>
+    </message>
+    <message>
+        <source>GoPro&apos;s GPR compression (VC-5) is not supported; convert the file with Adobe DNG Converter</source>
+        <translation>la compression GPR de GoPro (VC-5) n’est pas prise en charge ; convertissez le fichier avec Adobe DNG Converter</translation>
+    </message>
+    <message>
+        <source>this DNG&apos;s compression (%1) is not supported</source>
+        <translation>la compression de ce DNG (%1) n’est pas prise en charge</translation>
+    </message>
+    <message>
+        <source>a tile is missing</source>
+        <translation>il manque une tuile</translation>
+    </message>
+    <message>
+        <source>Only its colour matrices are used, as %1.</source>
+        <translation>Seules ses matrices de couleur sont utilisées, car %1.</translation>
+    </message>
+    <message>
+        <source>Neither the file nor LibRaw %1 has a colour matrix for this camera, so its colours are an estimate. A DCP profile or a newer LibRaw would give the right ones.</source>
+        <translation>Ni le fichier ni LibRaw %1 n’ont de matrice de couleur pour cet appareil ; ses couleurs sont donc estimées. Un profil DCP ou un LibRaw plus récent donnerait les bonnes.</translation>
+    </message>
+    <message>
+        <source>The file has no white balance, so that is an estimate.</source>
+        <translation>Le fichier n’a pas de balance des blancs ; elle est donc estimée.</translation>
+    </message>
+    <message>
+        <source>a DNG in the BigTIFF format is not supported</source>
+        <translation>un DNG au format BigTIFF n’est pas pris en charge</translation>
+    </message>
+    <message>
+        <source>a DNG with JPEG XL compression</source>
+        <translation>un DNG à compression JPEG XL</translation>
+    </message>
+    <message>
+        <source>It turns black in the middle of a row, as after a copy that was interrupted.</source>
+        <translation>Elle devient noire au milieu d’une ligne, comme après une copie interrompue.</translation>
+    </message>
+    <message>
+        <source>Colour noise</source>
+        <translation>Bruit de couleur</translation>
+    </message>
+    <message>
+        <source>Removes coloured speckles and blotches, and leaves the grain. Judge it at 100%</source>
+        <translation>Retire les mouchetures et taches colorées, et laisse le grain. À juger à 100 %</translation>
+    </message>
+    <message>
+        <source>At 50 it goes by the noise that it measured. Higher smooths more</source>
+        <translation>À 50, il suit le bruit mesuré. Plus haut, il lisse davantage</translation>
     </message>
 </context>
 <context>
