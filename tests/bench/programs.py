@@ -17,8 +17,9 @@ from darktable import DRAGO, EXPOSURE, NLMEANS, SHARPEN, SIGMOID
 
 QUALITY = 92
 
-# Our settings, and darktable's. It has no film, so that edit stands beside its basic one.
+# Our settings, and darktable's. The default look and film stand beside its basic edit.
 EDITS: dict[str, tuple[str, list[darktable.Module]]] = {
+    "default": ("", [EXPOSURE, SIGMOID, SHARPEN]),
     "basic": ("exposure.ev=0.7 display.enabled=true sharpen.amount=0.5", [EXPOSURE, SIGMOID, SHARPEN]),
     "heavy": (
         "exposure.ev=0.7 nlmeans.strength=50 tonemap.operator=drago tonemap.detail=0.5 sharpen.amount=0.5",
@@ -87,7 +88,8 @@ class Programs:
 
     def _command(self, verb: str, photo: Path, edit: str, *options: str) -> list[str]:
         settings = [f"--set={setting}" for setting in EDITS[edit][0].split()]
-        return [self.calotype, verb, str(photo), "--plain", "--device", self.device, *settings, *options]
+        plain = ["--plain"] if settings else []
+        return [self.calotype, verb, str(photo), *plain, "--device", self.device, *settings, *options]
 
     def _exporting(self, photos: Path, command: list[str], environment: dict[str, str] | None = None) -> Run:
         self._output.mkdir()
