@@ -46,7 +46,7 @@ std::vector<DngOpcode> readOpcodes(const QByteArray &list)
 void requireValidOpcode(bool isValid)
 {
     if (!isValid)
-        throw InvalidOpcode{damaged(Text::tr("its gain maps or other opcodes are not valid"))};
+        throw InvalidOpcode(damaged(Text::tr("its gain maps or other opcodes are not valid")));
 }
 
 namespace {

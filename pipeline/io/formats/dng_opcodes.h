@@ -44,7 +44,10 @@ std::vector<DngOpcode> readOpcodes(const QByteArray &list);
 
 // What opcodes' parameters share. Each throws InvalidOpcode for what is cut short or makes no sense.
 
-struct InvalidOpcode : Error {};
+class InvalidOpcode : public Error {
+public:
+    explicit InvalidOpcode(const Error &error) : Error(error) {}
+};
 
 void requireValidOpcode(bool isValid);
 QRect readOpcodeRect(QDataStream &in);
