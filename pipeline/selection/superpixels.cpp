@@ -143,7 +143,7 @@ float Superpixels::colourOdds(int piece, const Plane &trust) const
 }
 
 // How much the colour must change on the way to each piece from the nearest seed, after Bai and Sapiro, "Geodesic
-// Matting", 2009. It is at most `farthest`.
+// Matting", 2009. A large step counts for much more than many small ones, so noise and gradients do not add up.
 Plane Superpixels::barrier(const Plane &seeds) const
 {
     Plane distance = gridOf(seeds.size(), [&](int piece) { return seeds[piece] > 0 ? 0.0F : 1.0F; });
@@ -211,7 +211,6 @@ Plane Superpixels::outsideSeeds(const Plane &prior, const Plane &depth) const
 // What it is worth to have each piece in the shape. Lists the pieces for which that is in doubt.
 Plane Superpixels::gains(const Plane &prior, const Plane &depth, const Hints &hints, std::vector<int> &doubtful) const
 {
-
     // The network takes some plain background for a part of the thing, and misses thin parts. So it is not trusted
     // where the colour of one side runs on unchanged into the other. But a plain surface that was clicked is wanted.
     Plane clicked(prior.size());

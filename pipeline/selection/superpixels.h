@@ -53,7 +53,6 @@ private:
     Colours m_colours;
     Colours m_places;  // x and y in pixels, and the area.
     Plane m_roughness; // The deviation of a piece's colours.
-
     std::vector<Border> m_borders;
 };
 

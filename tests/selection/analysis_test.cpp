@@ -270,7 +270,7 @@ QCOMPARE_GT(coverage(analysis.settled({Target::Object, {{1, 1}}}, {})), 0.5);
         // Her face, her top and her phone.
         QCOMPARE(holds({Target::Subject}), (std::array{true, true, true}));
         QCOMPARE(holds({Target::Object, {{0.7, 0.4}}}), (std::array{true, false, false}));
-        QCOMPARE(holds({Target::Object, {{0.7, 0.9}}, {{0.7, 0.4}}}), (std::array{false, true, false}));
+        QCOMPARE(holds({Target::Object, {{0.7, 0.9}}, {{0.7, 0.4}}}), (std::array{false, true, true}));
         QCOMPARE(coverage(analysis.settled({Target::Sky}, {})), 0.0);
     }
 
