@@ -164,7 +164,8 @@ int RegionTree::stablest(const std::vector<int> &chain) const
         // The whole picture is chosen only if nothing in it stands out.
         const float end = next < 0 ? lowest + 0.01F : std::min(m_regions[next].level, highest);
         const float stretch = (end - std::max(start.level, lowest)) * std::pow(float(start.area), 0.08F);
-        if (stretch > longest) {
+        // A few patches are too little to find an outline from.
+        if (stretch > longest && m_regions[last].area >= 6) {
             longest = stretch;
             best = last;
         }

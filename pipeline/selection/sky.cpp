@@ -101,7 +101,7 @@ SkyMatte::SkyMatte(const Colours &picture, const Colours &darkest, const Superpi
         return enlarged(blurred(dilated(gridOf(classes.sky.size(), likelihood), 1)), colours.size());
     };
     const Plane seeThrough =
-        widened([&, foliage = blurred(classes.foliage)](int patch) { return ramp(foliage[patch], 0.15F, 0.4F); });
+        widened([&, foliage = blurred(classes.foliage)](int patch) { return ramp(foliage[patch], 0.2F, 0.5F); });
     // Where the network sees nothing but sky, what is dark is a cloud.
     const Plane cluttered =
         widened([&](int patch) { return ramp(std::max(1 - classes.sky[patch], classes.foliage[patch]), 0.05F, 0.2F); });
@@ -153,7 +153,8 @@ float SkyMatte::at(float u, float v, Colour colour) const
     const float covered = ramp(deficit(colour, sky), 0.04F, std::max(0.85F * twigs, 0.3F));
     const float skyline = m_skyline.at(u, v, colour);
     // Below the skyline, what is much brighter than the sky is a sunlit leaf or a wall.
-    const float gap = m_gaps.at(u, v) * ramp(lightness(colour - sky), 0.3F, 0.15F) * (1 - covered);
+    const float excess = std::max(colour[0] - sky[0], colour[1] - sky[1]);
+    const float gap = m_gaps.at(u, v) * ramp(excess, 0.2F, 0.1F) * (1 - covered);
     const float alpha = std::max(gap, std::min(skyline, 1 - covered * ramp(twigs, 0.15F, 0.3F)));
 
     // Where the sky and a dark twig share a pixel, most of the light is the sky's. A mask of the area alone would leave
