@@ -146,8 +146,9 @@ std::vector<std::vector<int>> connectedParts(const Plane &shape)
             continue;
         parts.emplace_back();
         take(first);
-        for (std::size_t next = 0; next < parts.back().size(); ++next)
-            left.around(parts.back()[next], 1, take);
+        std::size_t next = 0;
+        while (next < parts.back().size())
+            left.around(parts.back()[next++], 1, take);
     }
     return parts;
 }

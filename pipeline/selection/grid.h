@@ -126,7 +126,7 @@ using Colours = Grid<Colour>;
 
 // The grid of what `function` gives for each index.
 template <typename Function>
-auto gridOf(QSize size, Function function)
+auto gridOf(QSize size, const Function &function)
 {
     Grid<decltype(function(0))> result(size);
     for (int index = 0; index < result.count(); ++index)

@@ -154,9 +154,9 @@ int RegionTree::stablest(const std::vector<int> &chain) const
 
     int best = chain.front();
     float longest = -1;
-    for (auto first = chain.begin(); first != chain.end(); ++first) {
-        const Region &start = m_regions[*first];
-        int last = *first;
+    for (const int first : chain) {
+        const Region &start = m_regions[first];
+        int last = first;
         int next = start.parent;
         for (; next >= 0 && m_regions[next].area <= growth * start.area + 4; next = m_regions[next].parent)
             if (m_regions[next].level < usual)

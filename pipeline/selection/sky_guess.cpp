@@ -106,6 +106,19 @@ void spread(const Colours &picture, const Cells &cells, Plane &sky)
     }
 }
 
+// The edges of clouds are too rough to be taken with the sky, but they are small, bright and apart from the ground.
+void addClouds(const Cells &cells, Plane &sky)
+{
+    for (const std::vector<int> &hole : connectedParts(inverted(sky))) {
+        const auto isCloud = [&](int cell) {
+            return cell < sky.count() - sky.width && cells.roughness[cell] < 0.06F && isSkyColour(cells.colours[cell]);
+        };
+        if (hole.size() < sky.values.size() / 10 && std::ranges::all_of(hole, isCloud))
+            for (const int cell : hole)
+                sky[cell] = 1;
+    }
+}
+
 } // namespace
 
 Classes guessSky(const Colours &picture)
@@ -122,6 +135,7 @@ Classes guessSky(const Colours &picture)
                 sky[cell] = 1;
 
     spread(picture, cells, sky);
+    addClouds(cells, sky);
     // Twigs stand out sharply, and have sky all round them, which the edge of a roof has not.
     const Plane enclosed = inverted(dilated(inverted(dilated(sky, 7)), 10));
     const Plane foliage = gridOf(size, [&](int cell) { return cells.roughness[cell] > 0.06F ? enclosed[cell] : 0; });

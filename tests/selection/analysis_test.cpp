@@ -162,7 +162,8 @@ private slots:
         const Superpixels superpixels(small, {});
         // The patches are well off the edge, as the network's are.
         const Plane patches = gridOf({78, 39}, [](int patch) { return patch / 78 >= 18 ? 1.0F : 0.0F; });
-        const Matte matte(small, superpixels, superpixels.snap(patches, {}, {}), Plane({1, 1}), Matte::Effort::Full, {});
+        const Matte matte(small, superpixels, superpixels.snap(patches, {}, {}), Plane({1, 1}), Matte::Effort::Full,
+                          {});
         double error = 0;
         for (int y = 360; y < 420; ++y)
             for (int x = 0; x < 1600; ++x)
@@ -192,7 +193,7 @@ private slots:
             const Analysis analysis(painted(size, twoDiscs), std::make_shared<ColourNetwork>(), {});
             QCOMPARE(analysis.settled({Target::Subject}, {}).size(), size);
             QCOMPARE(analysis.settled({Target::Object, {{1, 1}}, {{0, 0}}}, {}).size(), size);
-QCOMPARE_GT(coverage(analysis.settled({Target::Object, {{1, 1}}}, {})), 0.5);
+            QCOMPARE_GT(coverage(analysis.settled({Target::Object, {{1, 1}}}, {})), 0.5);
         }
     }
 
