@@ -71,7 +71,7 @@ void BatchEditor::start(const JobPointer &job)
         const History before = m_document.history();
         const bool isOpen = !handle.isLost() && handle.photo() == m_document.photo();
         const Edit wanted = isOpen ? job->recipe.result(before, *m_document.source()) : Edit();
-        if (!isOpen || hasPendingSelections(wanted)) {
+        if (!isOpen || m_waiting.contains(handle) || hasPendingSelections(wanted)) {
             m_waiting[handle].push_back(job);
             m_order.push_back(handle);
             m_sidecars.expectChange(handle);
@@ -150,8 +150,11 @@ void BatchEditor::prepare(const PhotoHandle &handle, const Record &record)
             edit = PhotoEdit::of(path, history);
             // A trial run fills the caches of slow lookups, such as a lens, before the main thread needs them.
             History trial = edit.history;
-            for (const JobPointer &job : waiting)
+            for (const JobPointer &job : waiting) {
                 trial.push(stepsBetween(trial.edit(), job->recipe.result(trial, edit.source)), {});
+                if (hasPendingSelections(trial.edit()))
+                    break; // A later job may take them away again, but this one needs them.
+            }
             if (hasPendingSelections(trial.edit()))
                 selections = withErrorContext(path, [&] {
                     return selector->select(m_engine, decode(path), trial.edit(), m_closing.get_token());
@@ -182,7 +185,7 @@ void BatchEditor::change(const PhotoHandle &handle, const PhotoEdit &edit, const
         const JobPointer &job = *next;
         const History before = history;
         const Edit wanted = selections.filled(job->recipe.result(before, edit.source));
-        // It came while the photo was being read, and needs selections of its own.
+        // It needs selections of its own, for which the photo is read again.
         if (hasPendingSelections(wanted)) {
             m_waiting[handle].assign(next, jobs.end());
             m_order.push_front(handle);

@@ -90,20 +90,39 @@ void keepMeasured(Settings &settings, const Edit &edit)
             settings.values[parameter.key] = present->values.at(parameter.key);
 }
 
-// Settings for the whole picture never take the place of a local edit, nor do a named mask's that of anything but the
-// same mask's. They go to the next instance.
-Instance placeFor(const Settings &settings, const NamedMask *mask, const Edit &edit, const std::vector<Settings> &taken)
+bool isSame(const NamedMask &present, const NamedMask &incoming)
 {
-    const QString name = mask && settings.instance.number > 1 ? mask->name : QString();
-    if (const NamedMask *namesake = name.isEmpty() ? nullptr : edit.maskTitled(name))
-        for (const Instance &user : edit.usersOf(namesake->id))
-            if (user.id == settings.instance.id && !find(taken, user))
-                return user;
+    Mask mask = withoutSelections(present.mask);
+    mask.amount = incoming.mask.amount;
+    return mask == incoming.mask;
+}
+
+// The mask of that name in `edit`, if `mask` is to take its place: it is the same, or `incoming` replaces all its
+// tools.
+const NamedMask *namesakeOf(const NamedMask &mask, const std::vector<Settings> &incoming, const Edit &edit)
+{
+    const NamedMask *present = edit.maskTitled(mask.name);
+    const auto isReplaced = [&](const Instance &user) {
+        return std::ranges::any_of(
+            incoming, [&](const Settings &each) { return each.instance.id == user.id && each.maskId() == mask.id; });
+    };
+    return present && (isSame(*present, mask) || std::ranges::all_of(edit.usersOf(present->id), isReplaced)) ? present
+                                                                                                             : nullptr;
+}
+
+// Settings for the whole picture never take the place of a local edit, nor do a named mask's that of anything but its
+// namesake's. They go to the next instance.
+Instance placeFor(const Settings &settings, bool isOfNamedMask, const NamedMask *namesake, const Edit &edit,
+                  const std::vector<Settings> &taken)
+{
+    for (const Instance &user : namesake ? edit.usersOf(namesake->id) : std::vector<Instance>())
+        if (user.id == settings.instance.id && !find(taken, user))
+            return user;
 
     Instance place = settings.instance;
     const auto isKept = [&] {
         const Settings *present = edit.find(place);
-        return present && (!name.isEmpty() || belongsToMask(edit, place) || (hasMask(*present) && !hasMask(settings)));
+        return present && (isOfNamedMask || belongsToMask(edit, place) || (hasMask(*present) && !hasMask(settings)));
     };
     while (isKept() || find(taken, place))
         ++place.number;
@@ -126,8 +145,10 @@ NamedMask adopted(NamedMask mask, const std::vector<Instance> &users, const Edit
             continue;
         mask.id = present->id;
         const std::vector<Instance> presentUsers = edit.usersOf(present->id);
-        const bool isSame = present->place == mask.place && withoutSelections(present->mask) == mask.mask;
-        if (isSame || (!presentUsers.empty() && std::ranges::all_of(presentUsers, isReplaced)))
+        if (isSame(*present, mask) && !mask.name.isEmpty() && runsBefore(present->place, mask.place))
+            mask.place = present->place;
+        if ((isSame(*present, mask) && (!mask.name.isEmpty() || present->place == mask.place)) ||
+            (!presentUsers.empty() && std::ranges::all_of(presentUsers, isReplaced)))
             return mask;
     }
 }
@@ -297,7 +318,9 @@ std::vector<Step> Preset::stepsFor(const SourceInfo &source, const History &hist
     for (const Settings &settings : m_settings) {
         if (std::optional<Settings> step = suitedTo(source, rebased(settings, m_base, history.base()))) {
             const auto mask = std::ranges::find(m_masks, settings.maskId(), &NamedMask::id);
-            step->instance = placeFor(*step, mask == m_masks.end() ? nullptr : &*mask, edit, steps);
+            const bool isNamed = mask != m_masks.end() && !mask->name.isEmpty() && settings.instance.number > 1;
+            step->instance =
+                placeFor(*step, isNamed, isNamed ? namesakeOf(*mask, m_settings, edit) : nullptr, edit, steps);
             keepMeasured(*step, edit);
             for (std::size_t index = 0; index < masks.size(); ++index)
                 if (m_masks[index].place == settings.instance)

@@ -232,13 +232,16 @@ Step StepReader::readStep(const XmpValue &xmp)
     }
 
     Settings texts = readTexts(xmp, instance);
+    const XmpValue *values = xmp.field("values");
+    const XmpValue *field = isFormat1 && takesMask(texts) && values ? values->field(maskKey) : nullptr;
+    // Format 1's mask is read below, but an upgrade may depend on whether there is one.
+    if (field && (field->kind != Kind::Text || !field->text.trimmed().isEmpty()))
+        texts.values[maskKey] = instance.name();
     Settings settings = parsed(texts, m_texts[instance.name()]);
     m_texts[instance.name()] = std::move(texts);
 
     if (isFormat1 && takesMask(settings)) {
-        const XmpValue *values = xmp.field("values");
         masks = withErrorContext(maskKey, [&] {
-            const XmpValue *field = values ? values->field(maskKey) : nullptr;
             if (!field || field->kind == Kind::Text)
                 return m_format1Masks.set(m_edit, settings,
                                           field ? std::optional(field->text.trimmed()) : std::nullopt);

@@ -394,6 +394,15 @@ private slots:
         QCOMPARE(toText(edit.find(edit.usersOf("sky").at(0))->values.at("ev")), "-2");
     }
 
+    static void aPastedMaskLeavesAnotherOfItsNameAlone()
+    {
+        History history = changed({}, {"--mask m=" + radial, "exposure:2.mask=m", "warmth:2.mask=m"});
+        const History other = changed({}, {"--mask m=" + range, "exposure:2.mask=m"});
+        history.push(Preset::of(other, {}, {{"exposure", 2}}).stepsFor({}, history), "Paste");
+        QCOMPARE(history.edit().usersOf("m").size(), 2U);
+        QCOMPARE(history.edit().usersOf("m 2"), (std::vector<Instance>{{"exposure", 3}}));
+    }
+
     void aPresetTakesTheMasksInAMaskButNoSelection()
     {
         History history;

@@ -103,6 +103,19 @@ private slots:
         VERIFY_NEAR((std::array{covered(181, 60), covered(181, 77), covered(181, 82)}), (std::array{1, 1, 0}), 1e-3);
     }
 
+    void aThinScribbleAtFullPressureIsAsWithAMouse()
+    {
+        Stroke stroke{.radius = 0.004};
+        for (int point = 0; point < 3000; ++point)
+            stroke.points.emplace_back(0.3 + 0.003 * std::abs(point % 200 - 100), 0.3 + point / 6000.0);
+        const auto painted = [&] {
+            return render(m_flat, brightened(*m_flat, {{{.shape = Shape::Brush, .strokes = {stroke}}}}));
+        };
+        const Bitmap byMouse = painted();
+        stroke.pressures.assign(stroke.points.size(), 1);
+        VERIFY_NEAR(largestDifference(painted(), byMouse), 0, 1e-4);
+    }
+
     void aBrushKeepsToEdges()
     {
         Stroke stroke{.points = {{0.46, 0.1}, {0.46, 0.9}}, .radius = 0.15, .hardness = 0.9};

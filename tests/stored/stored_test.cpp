@@ -10,6 +10,7 @@
 #include "pipeline/sidecar/sidecar.h"
 #include "tests/support/near.h"
 #include "tests/support/picture_files.h"
+#include "tests/support/plain_files.h"
 #include "tests/support/rendering.h"
 
 #include <QTemporaryDir>
@@ -44,6 +45,18 @@ private slots:
         History history = History::startFor(*photo);
         history.push(Preset::read(path).stepsFor(*photo, history), {});
         compare(photo, history.edit(), path);
+    }
+
+    void anOlderMaskedBlurStillTakesLightFromOutside()
+    {
+        const QTemporaryDir folder;
+        const auto keepsInside = [&](const QByteArray &mask) {
+            putBytes(folder.filePath("blur.xmp"),
+                     bytesIn(m_format1.filePath("blur.xmp")).replace("<calotype:mask>", "<calotype:mask>" + mask));
+            return std::get<bool>(readEditFile(folder.filePath("blur.xmp")).edit().find({"blur"})->values.at("inside"));
+        };
+        QVERIFY(!keepsInside(R"({"parts":[{"shape":"radial"}]})"));
+        QVERIFY(keepsInside({}));
     }
 
     // Defaults may then change, since no stored edit relies on one.

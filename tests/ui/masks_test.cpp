@@ -38,6 +38,7 @@ private slots:
         QVERIFY(landscape(0.4).save(path("photo.png")));
         start(m_engine);
         QVERIFY(open(path("photo.png")) && settle());
+        QSettings().setValue("models/declined", true);
         press(Qt::Key_M);
     }
 
@@ -169,6 +170,15 @@ private slots:
         QVERIFY(history().steps().isEmpty() && find<QWidget>(*m_window, "masksPanel/cancel")->isHidden());
     }
 
+    void aSkyRecommendsTheModelOnce()
+    {
+        QSettings().remove("models/declined");
+        const auto selectSky = [this] { click(*m_window, "new-sky"); };
+        QCOMPARE(answering(QMessageBox::NoRole, selectSky), selection::Network::isSupported());
+        EVENTUALLY(history().cursor() == 1);
+        QVERIFY(!answering(QMessageBox::NoRole, selectSky));
+    }
+
     void aSelectionIsCancelledAndNeverGoesToAnotherPhoto()
     {
         QVERIFY(landscape(0.7).save(path("second.png")));
@@ -200,6 +210,12 @@ private slots:
         press(Qt::CTRL | Qt::Key_Z);
         QVERIFY(app().sidecars.flush());
         QVERIFY(edit().masks().empty() && readRecord({path("closed.png")}).history->edit().masks().empty());
+
+        // What comes while it is selecting has its turn after it.
+        app().batchEditor.apply(paste, {{path("open.png")}});
+        app().batchEditor.apply(Recipe::reset(), {{path("open.png")}});
+        EVENTUALLY(app().batchEditor.photosLeft() == 0);
+        QVERIFY(history().groups().size() == 2 && edit().masks().empty());
     }
 
 private:

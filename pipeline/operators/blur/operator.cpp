@@ -142,10 +142,10 @@ struct Blur : PixelOperator {
 
     Image render(Context &context, const Image &in) const override
     {
+        const Image lit = kind == Kind::Lens && highlights > 0 && radius > 0 ? withStrongerLights(context, in) : in;
         if (reachAt(context.scale()) == 0 && !blursPreview(context.raster()))
-            return in;
+            return lit;
         Queue &queue = context.queue();
-        const Image lit = kind == Kind::Lens && highlights > 0 ? withStrongerLights(context, in) : in;
         const Image mask = inside ? context.mask(in.rect()) : Image();
         const Picture result = mask.isNull() ? blurredWhole(context, lit) : blurredInside(context, lit, mask);
         context.setAlpha(result.alpha);

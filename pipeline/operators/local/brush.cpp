@@ -147,7 +147,9 @@ void listStrongest(std::vector<int> &list, const std::vector<Segment> &segments,
         }
     }
     std::ranges::sort(near);
-    near.resize(std::min(near.size(), mostListed));
+    // Only a brush that is much wider than the cell covers all of it from the nearest segments.
+    if (reach > 5 * cell.radius)
+        near.resize(std::min(near.size(), mostListed));
     for (const auto &[negated, distance, index] : near)
         if (-negated >= certain)
             list.push_back(index);

@@ -13,6 +13,7 @@
 #include <QAction>
 #include <QActionGroup>
 #include <QBoxLayout>
+#include <QGuiApplication>
 #include <QListWidget>
 #include <QMenu>
 #include <QPainter>
@@ -94,8 +95,12 @@ MaskList::MaskList(const PanelContext &context, MaskTool &tool)
     column->addLayout(makeButtons());
 
     connect(m_list, &QListWidget::itemSelectionChanged, this, [this] {
+        // After a click the keys go to the photo, as the brush needs them.
+        const bool keepsFocus = m_list->hasFocus() && QGuiApplication::mouseButtons() == Qt::NoButton;
         if (const QListWidgetItem *item = m_list->selectedItems().value(0))
             m_tool.choose(item->data(idRole).toString());
+        if (keepsFocus)
+            m_list->setFocus();
     });
     // Later, as a change rebuilds the list.
     connect(m_list, &QListWidget::itemChanged, this, [this](const QListWidgetItem *item) {

@@ -111,6 +111,8 @@ Settings MaskSliders::settingsOf(const QString &operatorId) const
 
 void MaskSliders::set(const QString &operatorId, const QString &key, const Value &value, Gesture gesture)
 {
+    if (m_tool.maskId().isEmpty())
+        return; // A field commits its text as it is hidden.
     Settings settings = settingsOf(operatorId);
     settings.values[key] = value;
     std::erase(m_added, settings.instance);

@@ -9,6 +9,7 @@
 #include <QProgressBar>
 #include <QProgressDialog>
 #include <QPushButton>
+#include <QSettings>
 
 #include <thread>
 
@@ -29,9 +30,12 @@ ModelDialog::ModelDialog(QWidget *parent) : QMessageBox(parent)
     setTextFormat(Qt::PlainText);
 }
 
-bool ModelDialog::obtainModel(QWidget *parent)
+bool ModelDialog::obtainModel(QWidget *parent, Need need)
 {
-    if (Selector::hasModel())
+    const QString declinedKey = "models/declined";
+    const bool mayAsk =
+        need == Need::Required || (selection::Network::isSupported() && !QSettings().value(declinedKey).toBool());
+    if (!mayAsk || Selector::hasModel())
         return true;
     ModelDialog dialog(parent);
     if (!selection::Network::isSupported()) {
@@ -42,9 +46,13 @@ bool ModelDialog::obtainModel(QWidget *parent)
     }
 
     const selection::Model &model = selection::selectionModel();
-    const QString offer = tr("Selecting subjects and objects needs a model, which is downloaded once. It runs on this "
-                             "computer: no photo leaves it.\n\n%1\nSize: %2\nLicence: %3\nFrom: %4")
+    const QString why = need == Need::Required ? tr("Selecting subjects and objects needs a model.")
+                                               : tr("Skies are selected much better with a model.");
+    const QString offer = why + ' ' +
+                          tr("It is downloaded once, and runs on this computer: no photo leaves it.\n\n"
+                             "%1\nSize: %2\nLicence: %3\nFrom: %4")
                               .arg(model.name, sizeText(model.bytes), model.licence, model.page);
+    const QPushButton *decline = need == Need::Recommended ? dialog.addButton(tr("Do without"), NoRole) : nullptr;
     QPushButton *download = dialog.addButton(tr("Download"), AcceptRole);
     QPushButton *choose = dialog.addButton(tr("Choose a folder…"), ActionRole);
     download->setObjectName("download");
@@ -53,6 +61,10 @@ bool ModelDialog::obtainModel(QWidget *parent)
     for (QString problem; !Selector::hasModel();) {
         dialog.setText(problem.isEmpty() ? offer : problem + "\n\n" + offer);
         dialog.exec();
+        if (decline && dialog.clickedButton() == decline) {
+            QSettings().setValue(declinedKey, true);
+            break;
+        }
         if (dialog.clickedButton() != download && dialog.clickedButton() != choose)
             return false;
         problem = dialog.clickedButton() == download ? dialog.download() : dialog.chooseFolder();

@@ -9,8 +9,11 @@ class ModelDialog : public QMessageBox {
     Q_OBJECT
 
 public:
-    // Returns whether the model is there now. It asks only if it was not.
-    static bool obtainModel(QWidget *parent);
+    // A sky can be selected without it, though less well.
+    enum class Need { Required, Recommended };
+
+    // Returns whether to go on. It asks only if the model is not there, and recommends it only until that is declined.
+    static bool obtainModel(QWidget *parent, Need need);
 
 private:
     explicit ModelDialog(QWidget *parent);

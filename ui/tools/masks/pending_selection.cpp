@@ -22,7 +22,8 @@ PendingSelection::~PendingSelection() = default;
 bool PendingSelection::start(const Wanted &wanted)
 {
     const SourcePointer source = m_context.document.source();
-    if (Selector::needsModel(wanted.part) && !ModelDialog::obtainModel(m_context.canvas.window()))
+    const auto need = Selector::needsModel(wanted.part) ? ModelDialog::Need::Required : ModelDialog::Need::Recommended;
+    if (!ModelDialog::obtainModel(m_context.canvas.window(), need))
         return false;
     if (m_context.document.source() != source)
         return false; // It has changed under the dialog.
