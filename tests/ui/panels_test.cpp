@@ -41,7 +41,8 @@ private slots:
             auto *control = panel->findChild<Control *>(parameter.key);
             QCOMPARE(control == nullptr, parameter.hidden);
             if (control)
-                QCOMPARE(control->isVisible(), m_document.settings({id}).satisfies(parameter.shownWhen));
+                QCOMPARE(control->isVisible(), m_document.settings({id}).satisfies(parameter.shownWhen) &&
+                                                   (!parameter.shownFor || parameter.shownFor(*m_document.source())));
             if (auto *slider = qobject_cast<Slider *>(control); slider && slider->isVisible()) {
                 typeInto(slider, "99999999999");
                 QCOMPARE(number(id, parameter.key), parameter.range.high);
