@@ -251,6 +251,22 @@
         <translation>In den &amp;Papierkorb</translation>
     </message>
     <message>
+        <source>&amp;Masks</source>
+        <translation>&amp;Masken</translation>
+    </message>
+    <message>
+        <source>R&amp;emove</source>
+        <translation>Ent&amp;fernen</translation>
+    </message>
+    <message>
+        <source>Show &amp;dust</source>
+        <translation>Sta&amp;ub zeigen</translation>
+    </message>
+    <message>
+        <source>Heal d&amp;ust</source>
+        <translation>Stau&amp;b entfernen</translation>
+    </message>
+    <message>
         <source>&amp;Grid</source>
         <translation>&amp;Raster</translation>
     </message>
@@ -377,6 +393,10 @@
     <message>
         <source>%1, with its mask</source>
         <translation>%1, mit Maske</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1185,8 +1205,16 @@
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Show the mask in red (O)</source>
-        <translation>Maske rot anzeigen (O)</translation>
+        <source>Show the mask on the photo (O)</source>
+        <translation>Die Maske auf dem Foto zeigen (O)</translation>
+    </message>
+    <message>
+        <source>Add a selection, or another mask</source>
+        <translation>Eine Auswahl oder eine andere Maske hinzufügen</translation>
+    </message>
+    <message>
+        <source>Mask “%1”</source>
+        <translation>Maske „%1“</translation>
     </message>
     <message>
         <source>From</source>
@@ -1221,6 +1249,14 @@
         <translation>Wie allmählich dieser Teil ausläuft</translation>
     </message>
     <message>
+        <source>Clean edges</source>
+        <translation>Saubere Kanten</translation>
+    </message>
+    <message>
+        <source>Leaves no outline around twigs and hair, and no speckle of noise</source>
+        <translation>Lässt keinen Saum um Zweige und Haare und keine Rauschsprenkel</translation>
+    </message>
+    <message>
         <source>Hardness</source>
         <translation>Härte</translation>
     </message>
@@ -1235,6 +1271,14 @@
     <message>
         <source>How much one stroke covers</source>
         <translation>Wie stark ein Strich deckt</translation>
+    </message>
+    <message>
+        <source>Keep to edges</source>
+        <translation>An Kanten halten</translation>
+    </message>
+    <message>
+        <source>Paints only what is like the colour under the middle of the brush</source>
+        <translation>Malt nur, was der Farbe unter der Pinselmitte ähnelt</translation>
     </message>
     <message>
         <source>Eraser</source>
@@ -1266,7 +1310,92 @@
     </message>
 </context>
 <context>
+    <name>calotype::MaskList</name>
+    <message>
+        <source>Masks</source>
+        <translation>Masken</translation>
+    </message>
+    <message>
+        <source>Rename the mask</source>
+        <translation>Die Maske umbenennen</translation>
+    </message>
+    <message>
+        <source>Duplicate the mask</source>
+        <translation>Die Maske duplizieren</translation>
+    </message>
+    <message>
+        <source>Invert the mask</source>
+        <translation>Maske umkehren</translation>
+    </message>
+    <message>
+        <source>Delete the mask</source>
+        <translation>Die Maske löschen</translation>
+    </message>
+    <message>
+        <source>The colour of the overlay</source>
+        <translation>Die Farbe der Überlagerung</translation>
+    </message>
+    <message>
+        <source>Double-click to rename it. The switch hides its effect</source>
+        <translation>Doppelklick zum Umbenennen. Der Schalter blendet ihre Wirkung aus</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::MaskOverlay</name>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Weiß</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Schwarz</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::MaskSliders</name>
+    <message>
+        <source>Amount</source>
+        <translation>Betrag</translation>
+    </message>
+    <message>
+        <source>How much of all its tools&apos; effect shows</source>
+        <translation>Wie viel von der Wirkung all ihrer Werkzeuge zu sehen ist</translation>
+    </message>
+    <message>
+        <source>Dehaze</source>
+        <translation>Dunst entfernen</translation>
+    </message>
+    <message>
+        <source>Sharpness</source>
+        <translation>Schärfe</translation>
+    </message>
+    <message>
+        <source>Noise reduction</source>
+        <translation>Rauschminderung</translation>
+    </message>
+    <message>
+        <source>Blur</source>
+        <translation>Weichzeichnen</translation>
+    </message>
+</context>
+<context>
     <name>calotype::MaskTool</name>
+    <message>
+        <source>That cannot be done: %1</source>
+        <translation>Das geht nicht: %1</translation>
+    </message>
     <message>
         <source>Mask “%1”</source>
         <translation>Maske „%1“</translation>
@@ -1274,6 +1403,118 @@
     <message>
         <source>Mask “%1”, also used by %2</source>
         <translation>Maske „%1“, auch verwendet von %2</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::MasksPanel</name>
+    <message>
+        <source>Masks</source>
+        <translation>Masken</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Back to the tools for the whole picture (Escape)</source>
+        <translation>Zurück zu den Werkzeugen für das ganze Bild (Escape)</translation>
+    </message>
+    <message>
+        <source>A new mask. %1</source>
+        <translation>Eine neue Maske. %1</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Hintergrund</translation>
+    </message>
+    <message>
+        <source>All but the subject</source>
+        <translation>Alles außer dem Motiv</translation>
+    </message>
+    <message>
+        <source>Stop selecting</source>
+        <translation>Das Auswählen abbrechen</translation>
+    </message>
+    <message>
+        <source>Add a tool</source>
+        <translation>Werkzeug hinzufügen</translation>
+    </message>
+    <message>
+        <source>Any other tool, for this mask</source>
+        <translation>Jedes andere Werkzeug, für diese Maske</translation>
+    </message>
+    <message>
+        <source>Choose a mask here, or by its pin on the photo</source>
+        <translation>Eine Maske hier wählen, oder an ihrer Nadel auf dem Foto</translation>
+    </message>
+    <message>
+        <source>Select a part of the photo, and then change it</source>
+        <translation>Einen Teil des Fotos auswählen und dann ändern</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::ModelDialog</name>
+    <message>
+        <source>Selection model</source>
+        <translation>Auswahlmodell</translation>
+    </message>
+    <message>
+        <source>This build of Calotype has no ONNX Runtime, so it can select only skies. For subjects and objects, build it with ./run where micromamba is installed.</source>
+        <translation>Diesem Calotype fehlt ONNX Runtime, daher kann es nur Himmel auswählen. Für Motive und Objekte mit ./run bauen, wo micromamba installiert ist.</translation>
+    </message>
+    <message>
+        <source>Selecting subjects and objects needs a model.</source>
+        <translation>Das Auswählen von Motiven und Objekten braucht ein Modell.</translation>
+    </message>
+    <message>
+        <source>Skies are selected much better with a model.</source>
+        <translation>Mit einem Modell wird der Himmel viel besser ausgewählt.</translation>
+    </message>
+    <message>
+        <source>It is downloaded once, and runs on this computer: no photo leaves it.
+
+%1
+Size: %2
+Licence: %3
+From: %4</source>
+        <translation>Es wird einmal heruntergeladen und läuft auf diesem Rechner: kein Foto verlässt ihn.
+
+%1
+Größe: %2
+Lizenz: %3
+Von: %4</translation>
+    </message>
+    <message>
+        <source>Do without</source>
+        <translation>Ohne Modell</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Herunterladen</translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation>Ordner wählen…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Downloading %1 (%2)</source>
+        <translation>%1 wird heruntergeladen (%2)</translation>
+    </message>
+    <message>
+        <source>The download failed: %1</source>
+        <translation>Das Herunterladen ist fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>The folder that has the model</source>
+        <translation>Der Ordner mit dem Modell</translation>
+    </message>
+    <message>
+        <source>The model is not in %1.</source>
+        <translation>Das Modell ist nicht in %1.</translation>
     </message>
 </context>
 <context>
@@ -1402,6 +1643,50 @@
         <translation>Ein Farbbereich. Eine Farbe im Bild anklicken</translation>
     </message>
     <message>
+        <source>Sky</source>
+        <translation>Himmel</translation>
+    </message>
+    <message>
+        <source>The sky, also between twigs</source>
+        <translation>Der Himmel, auch zwischen Zweigen</translation>
+    </message>
+    <message>
+        <source>Subject</source>
+        <translation>Motiv</translation>
+    </message>
+    <message>
+        <source>The main person, animal or thing</source>
+        <translation>Die wichtigste Person, das Tier oder Ding</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objekt</translation>
+    </message>
+    <message>
+        <source>Click a thing. More clicks add to it, and with Shift take away</source>
+        <translation>Ein Ding anklicken. Weitere Klicks fügen hinzu, mit Umschalt nehmen sie weg</translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translation>Maske</translation>
+    </message>
+    <message>
+        <source>Another mask, which this one follows</source>
+        <translation>Eine andere Maske, der diese folgt</translation>
+    </message>
+    <message>
+        <source>Copy of a mask</source>
+        <translation>Kopie einer Maske</translation>
+    </message>
+    <message>
+        <source>What was another mask, until that was deleted</source>
+        <translation>Was eine andere Maske war, bis sie gelöscht wurde</translation>
+    </message>
+    <message>
+        <source>Select it again, as the photo is now</source>
+        <translation>Erneut auswählen, so wie das Foto jetzt ist</translation>
+    </message>
+    <message>
         <source>Invert this part</source>
         <translation>Diesen Teil umkehren</translation>
     </message>
@@ -1420,6 +1705,29 @@
     <message>
         <source>A grey picture that is stored with the edit</source>
         <translation>Ein Graustufenbild, das mit der Bearbeitung gespeichert wird</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::PendingSelection</name>
+    <message>
+        <source>No sky was found in this photo</source>
+        <translation>In diesem Foto wurde kein Himmel gefunden</translation>
+    </message>
+    <message>
+        <source>Nothing was found to select</source>
+        <translation>Es wurde nichts zum Auswählen gefunden</translation>
+    </message>
+    <message>
+        <source>It could not be selected: %1</source>
+        <translation>Es ließ sich nicht auswählen: %1</translation>
+    </message>
+    <message>
+        <source>Click the thing that you want to select</source>
+        <translation>Das Ding anklicken, das ausgewählt werden soll</translation>
+    </message>
+    <message>
+        <source>Selecting…</source>
+        <translation>Wird ausgewählt…</translation>
     </message>
 </context>
 <context>
@@ -1739,6 +2047,96 @@
     </message>
 </context>
 <context>
+    <name>calotype::RemoveBar</name>
+    <message>
+        <source>Fill</source>
+        <translation>Füllen</translation>
+    </message>
+    <message>
+        <source>Heal</source>
+        <translation>Reparieren</translation>
+    </message>
+    <message>
+        <source>Clone</source>
+        <translation>Klonen</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>Fill builds on what is around the stroke. Heal copies one place and matches it to its new surroundings. Clone copies it as it is</source>
+        <translation>Füllen baut auf der Umgebung des Strichs auf. Reparieren kopiert eine Stelle und gleicht sie der neuen Umgebung an. Klonen kopiert sie unverändert</translation>
+    </message>
+    <message>
+        <source>Softness</source>
+        <translation>Weichheit</translation>
+    </message>
+    <message>
+        <source>How gradually the copy fades out</source>
+        <translation>Wie allmählich die Kopie ausläuft</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>Deckkraft</translation>
+    </message>
+    <message>
+        <source>How much of the copy shows</source>
+        <translation>Wie stark die Kopie zu sehen ist</translation>
+    </message>
+    <message>
+        <source>Try another</source>
+        <translation>Andere versuchen</translation>
+    </message>
+    <message>
+        <source>Finds another fill or source for the selected stroke, or else the last</source>
+        <translation>Sucht eine andere Füllung oder Quelle für den gewählten Strich, sonst für den letzten</translation>
+    </message>
+    <message>
+        <source>Delete the selected stroke (Delete)</source>
+        <translation>Den gewählten Strich löschen (Entf)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>End removing (Enter)</source>
+        <translation>Das Entfernen beenden (Eingabe)</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>In Arbeit…</translation>
+    </message>
+    <message>
+        <source>Brush over a thing</source>
+        <translation>Über ein Ding malen</translation>
+    </message>
+    <message>
+        <source>No dust was found</source>
+        <translation>Kein Staub gefunden</translation>
+    </message>
+    <message>
+        <source>Specks healed: %1</source>
+        <translation>Entfernte Flecken: %1</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::RetouchQueue</name>
+    <message>
+        <source>This tool was set by a newer version of Calotype. Reset it to use it here</source>
+        <translation>Dieses Werkzeug wurde mit einer neueren Version von Calotype eingestellt. Nach dem Zurücksetzen ist es hier verwendbar</translation>
+    </message>
+    <message>
+        <source>Nothing was removed: %1</source>
+        <translation>Nichts wurde entfernt: %1</translation>
+    </message>
+</context>
+<context>
     <name>calotype::SaveStatus</name>
     <message>
         <source>Progress of saving</source>
@@ -1982,48 +2380,8 @@
         <translation>Im Bild retuschieren</translation>
     </message>
     <message>
-        <source>Remove the selected spot (Delete)</source>
-        <translation>Gewählten Fleck entfernen (Entf)</translation>
-    </message>
-    <message>
-        <source>Spots</source>
-        <translation>Retusche</translation>
-    </message>
-    <message>
-        <source>Click a blemish to cover it. Drag its circle, its source or the handle for its size. Ctrl pans, and Escape ends</source>
-        <translation>Einen Makel anklicken, um ihn abzudecken. Kreis, Quelle und Größengriff lassen sich ziehen. Strg verschiebt die Ansicht, Esc beendet</translation>
-    </message>
-    <message>
-        <source>Mode</source>
-        <translation>Modus</translation>
-    </message>
-    <message>
-        <source>Heal matches the copy to its new surroundings. Clone copies it as it is</source>
-        <translation>Reparieren passt die Kopie an ihre neue Umgebung an. Klonen übernimmt sie unverändert</translation>
-    </message>
-    <message>
-        <source>Heal</source>
-        <translation>Reparieren</translation>
-    </message>
-    <message>
-        <source>Clone</source>
-        <translation>Klonen</translation>
-    </message>
-    <message>
-        <source>Softness</source>
-        <translation>Weichheit</translation>
-    </message>
-    <message>
-        <source>How gradually the copy fades out</source>
-        <translation>Wie allmählich die Kopie ausläuft</translation>
-    </message>
-    <message>
-        <source>Opacity</source>
-        <translation>Deckkraft</translation>
-    </message>
-    <message>
-        <source>How much of the copy shows</source>
-        <translation>Wie stark die Kopie zu sehen ist</translation>
+        <source>Brush over a thing to remove it. Ctrl pans, and Escape ends</source>
+        <translation>Über ein Ding malen, um es zu entfernen. Strg verschiebt, Escape beendet</translation>
     </message>
 </context>
 <context>
@@ -2376,6 +2734,10 @@
         <translation>„%1“ stammt aus einer neueren Version von Calotype, und diese kann es nicht berechnen</translation>
     </message>
     <message>
+        <source>the mask &apos;%1&apos; is still to be selected on this photo</source>
+        <translation>die Maske „%1“ muss auf diesem Foto noch ausgewählt werden</translation>
+    </message>
+    <message>
         <source>not a supported kind of picture (camera raw, JPEG, PNG, TIFF, HEIC, AVIF, WebP, JPEG XL, OpenEXR or Radiance HDR)</source>
         <translation>kein unterstütztes Bildformat (Kamera-Raw, JPEG, PNG, TIFF, HEIC, AVIF, WebP, JPEG XL, OpenEXR oder Radiance HDR)</translation>
     </message>
@@ -2611,10 +2973,6 @@
         <translation>Art</translation>
     </message>
     <message>
-        <source>Gaussian is soft. Box is an even mean, like movement in one direction</source>
-        <translation>Gauß ist weich. Box mittelt gleichmäßig, wie eine Bewegung in eine Richtung</translation>
-    </message>
-    <message>
         <source>Gaussian</source>
         <translation>Gauß</translation>
     </message>
@@ -2627,8 +2985,12 @@
         <translation>Radius</translation>
     </message>
     <message>
-        <source>The Gaussian&apos;s sigma, or how far the box reaches each way</source>
-        <translation>Das Sigma bei Gauß oder die Reichweite der Box zu jeder Seite</translation>
+        <source>Gaussian is soft. Box is like movement in one direction. Lens makes round highlights</source>
+        <translation>Gauß ist weich. Box gleicht einer Bewegung in eine Richtung. Objektiv macht runde Lichter</translation>
+    </message>
+    <message>
+        <source>The Gaussian&apos;s sigma, or how far the others reach each way</source>
+        <translation>Das Sigma der Gaußkurve, oder wie weit die anderen nach jeder Seite reichen</translation>
     </message>
     <message>
         <source>Direction</source>
@@ -2649,6 +3011,18 @@
     <message>
         <source>Vertical</source>
         <translation>Vertikal</translation>
+    </message>
+    <message>
+        <source>Gives lights that have clipped their strength back, for brighter discs</source>
+        <translation>Gibt beschnittenen Lichtern ihre Stärke zurück, für hellere Scheiben</translation>
+    </message>
+    <message>
+        <source>Keep to the mask</source>
+        <translation>In der Maske bleiben</translation>
+    </message>
+    <message>
+        <source>Takes no light from outside the mask, so that a subject does not glow</source>
+        <translation>Nimmt kein Licht von außerhalb der Maske, damit ein Motiv nicht ausstrahlt</translation>
     </message>
     <message>
         <source>Colour</source>
@@ -2673,6 +3047,10 @@
     <message>
         <source>Acts on all colours</source>
         <translation>Wirkt auf alle Farben</translation>
+    </message>
+    <message>
+        <source>Turns all colours round the colour wheel</source>
+        <translation>Dreht alle Farben auf dem Farbkreis</translation>
     </message>
     <message>
         <source>Colour grading</source>
@@ -3497,6 +3875,18 @@
         <translation>Wärme</translation>
     </message>
     <message>
+        <source>Warmer or cooler light, on top of the white balance</source>
+        <translation>Wärmeres oder kühleres Licht, zusätzlich zum Weißabgleich</translation>
+    </message>
+    <message>
+        <source>From blue to amber</source>
+        <translation>Von Blau bis Bernstein</translation>
+    </message>
+    <message>
+        <source>From green to magenta</source>
+        <translation>Von Grün bis Magenta</translation>
+    </message>
+    <message>
         <source>Higher spreads red light further than blue</source>
         <translation>Mehr streut rotes Licht weiter als blaues</translation>
     </message>
@@ -4156,12 +4546,28 @@
         <translation>Schont kleinere Unterschiede, etwa Rauschen</translation>
     </message>
     <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Fills, heals or clones away objects, spots and dust</source>
+        <translation>Entfernt Objekte, Flecken und Staub durch Füllen, Reparieren oder Klonen</translation>
+    </message>
+    <message>
+        <source>Strokes</source>
+        <translation>Striche</translation>
+    </message>
+    <message>
+        <source>What to fill, heal or clone away</source>
+        <translation>Was gefüllt, repariert oder geklont wird</translation>
+    </message>
+    <message>
         <source>Spots</source>
         <translation>Retusche</translation>
     </message>
     <message>
-        <source>Heals or clones away dust and blemishes</source>
-        <translation>Entfernt Staub und Makel durch Reparieren oder Klonen</translation>
+        <source>Remove: %1</source>
+        <translation>Entfernen: %1</translation>
     </message>
     <message>
         <source>The circles to cover, and where each is copied from</source>
@@ -4765,6 +5171,10 @@
         <translation>Eingefügte Einstellungen</translation>
     </message>
     <message>
+        <source>Mask %1: duplicated</source>
+        <translation>Maske %1: dupliziert</translation>
+    </message>
+    <message>
         <source>No preset</source>
         <translation>Keine Vorgabe</translation>
     </message>
@@ -5187,6 +5597,10 @@
         <translation>ein Name hat höchstens %1 druckbare Zeichen</translation>
     </message>
     <message>
+        <source>there is a mask &apos;%1&apos; already</source>
+        <translation>es gibt schon eine Maske „%1“</translation>
+    </message>
+    <message>
         <source>a list is expected</source>
         <translation>erwartet wird eine Liste</translation>
     </message>
@@ -5207,8 +5621,20 @@
         <translation>erwartet wird ein Text</translation>
     </message>
     <message>
+        <source>there must be as many pressures as points</source>
+        <translation>es muss so viele Druckwerte wie Punkte geben</translation>
+    </message>
+    <message>
+        <source>an object may have %1 points</source>
+        <translation>ein Objekt darf %1 Punkte haben</translation>
+    </message>
+    <message>
         <source>a mask may have %1 parts</source>
         <translation>eine Maske darf %1 Teile haben</translation>
+    </message>
+    <message>
+        <source>a mask may have %1 parts, with those of the masks in it</source>
+        <translation>eine Maske darf %1 Teile haben, die der enthaltenen Masken mitgezählt</translation>
     </message>
     <message>
         <source>a brush may have %1 strokes</source>
@@ -5245,6 +5671,10 @@
     <message>
         <source>there is no mask &apos;%1&apos;</source>
         <translation>es gibt keine Maske „%1“</translation>
+    </message>
+    <message>
+        <source>the mask &apos;%1&apos; cannot be a part of itself</source>
+        <translation>die Maske „%1“ kann kein Teil ihrer selbst sein</translation>
     </message>
     <message>
         <source>it is not a sound PNG: %1</source>
@@ -5502,6 +5932,74 @@
     <message>
         <source>At 50 it goes by the noise that it measured. Higher smooths more</source>
         <translation>Bei 50 richtet es sich nach dem gemessenen Rauschen. Höher glättet stärker</translation>
+    </message>
+    <message>
+        <source>selecting a subject or an object needs a model, which is not on this computer: choose Subject under Masks in the window, or run &apos;calotype-cli models --download&apos;</source>
+        <translation>das Auswählen eines Motivs oder Objekts braucht ein Modell, das auf diesem Rechner fehlt: im Fenster unter Masken Motiv wählen, oder „calotype-cli models --download“ ausführen</translation>
+    </message>
+    <message>
+        <source>it is damaged; leave it out to have the stroke filled afresh</source>
+        <translation>sie ist beschädigt; ohne sie wird der Strich neu gefüllt</translation>
+    </message>
+    <message>
+        <source>a stroke may have at most %1 points</source>
+        <translation>ein Strich darf höchstens %1 Punkte haben</translation>
+    </message>
+    <message>
+        <source>stroke %1 is too large: one may cover %2 megapixels</source>
+        <translation>Strich %1 ist zu groß: einer darf %2 Megapixel bedecken</translation>
+    </message>
+    <message>
+        <source>the strokes are too large: together they may cover %1 megapixels</source>
+        <translation>die Striche sind zu groß: zusammen dürfen sie %1 Megapixel bedecken</translation>
+    </message>
+    <message>
+        <source>stroke %1 leaves nothing to copy from</source>
+        <translation>Strich %1 lässt nichts zum Kopieren übrig</translation>
+    </message>
+    <message>
+        <source>An object needs a point that is on it</source>
+        <translation>Ein Objekt braucht einen Punkt, der darauf liegt</translation>
+    </message>
+    <message>
+        <source>An object can have at most %1 points of each kind</source>
+        <translation>Ein Objekt darf höchstens %1 Punkte jeder Art haben</translation>
+    </message>
+    <message>
+        <source>A point of the object is outside the picture</source>
+        <translation>Ein Punkt des Objekts liegt außerhalb des Bildes</translation>
+    </message>
+    <message>
+        <source>Selecting a subject or an object needs the selection model</source>
+        <translation>Das Auswählen eines Motivs oder Objekts braucht das Auswahlmodell</translation>
+    </message>
+    <message>
+        <source>A selection needs a picture in 8-bit RGB</source>
+        <translation>Eine Auswahl braucht ein Bild in 8-Bit-RGB</translation>
+    </message>
+    <message>
+        <source>the server has stopped answering</source>
+        <translation>der Server antwortet nicht mehr</translation>
+    </message>
+    <message>
+        <source>the server sent a different or damaged file</source>
+        <translation>der Server hat eine andere oder beschädigte Datei geschickt</translation>
+    </message>
+    <message>
+        <source>%1 could not be downloaded</source>
+        <translation>%1 ließ sich nicht herunterladen</translation>
+    </message>
+    <message>
+        <source>Selecting a subject or an object needs ONNX Runtime 1.%1 or later, which is not installed</source>
+        <translation>Das Auswählen eines Motivs oder Objekts braucht ONNX Runtime 1.%1 oder neuer, das nicht installiert ist</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or is not %2. Delete it and download the model again</source>
+        <translation>%1 ist beschädigt oder nicht %2. Die Datei löschen und das Modell erneut herunterladen</translation>
+    </message>
+    <message>
+        <source>Selecting a subject or an object needs ONNX Runtime, which this build of Calotype lacks</source>
+        <translation>Das Auswählen eines Motivs oder Objekts braucht ONNX Runtime, das diesem Calotype fehlt</translation>
     </message>
 </context>
 <context>

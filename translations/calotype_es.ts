@@ -251,6 +251,22 @@
         <translation>Mover a la &amp;papelera</translation>
     </message>
     <message>
+        <source>&amp;Masks</source>
+        <translation>&amp;Máscaras</translation>
+    </message>
+    <message>
+        <source>R&amp;emove</source>
+        <translation>&amp;Quitar</translation>
+    </message>
+    <message>
+        <source>Show &amp;dust</source>
+        <translation>Mostrar el &amp;polvo</translation>
+    </message>
+    <message>
+        <source>Heal d&amp;ust</source>
+        <translation>Corregir el pol&amp;vo</translation>
+    </message>
+    <message>
         <source>&amp;Grid</source>
         <translation>&amp;Cuadrícula</translation>
     </message>
@@ -377,6 +393,10 @@
     <message>
         <source>%1, with its mask</source>
         <translation>%1, con su máscara</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1185,8 +1205,16 @@
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Show the mask in red (O)</source>
-        <translation>Mostrar la máscara en rojo (O)</translation>
+        <source>Show the mask on the photo (O)</source>
+        <translation>Mostrar la máscara sobre la foto (O)</translation>
+    </message>
+    <message>
+        <source>Add a selection, or another mask</source>
+        <translation>Añadir una selección u otra máscara</translation>
+    </message>
+    <message>
+        <source>Mask “%1”</source>
+        <translation>Máscara «%1»</translation>
     </message>
     <message>
         <source>From</source>
@@ -1221,6 +1249,14 @@
         <translation>Lo gradual que es el borde de esta parte</translation>
     </message>
     <message>
+        <source>Clean edges</source>
+        <translation>Bordes limpios</translation>
+    </message>
+    <message>
+        <source>Leaves no outline around twigs and hair, and no speckle of noise</source>
+        <translation>No deja contorno en ramas y pelo, ni motas de ruido</translation>
+    </message>
+    <message>
         <source>Hardness</source>
         <translation>Dureza</translation>
     </message>
@@ -1235,6 +1271,14 @@
     <message>
         <source>How much one stroke covers</source>
         <translation>Cuánto cubre un trazo</translation>
+    </message>
+    <message>
+        <source>Keep to edges</source>
+        <translation>Respetar los bordes</translation>
+    </message>
+    <message>
+        <source>Paints only what is like the colour under the middle of the brush</source>
+        <translation>Pinta solo lo que se parece al color bajo el centro del pincel</translation>
     </message>
     <message>
         <source>Eraser</source>
@@ -1266,7 +1310,92 @@
     </message>
 </context>
 <context>
+    <name>calotype::MaskList</name>
+    <message>
+        <source>Masks</source>
+        <translation>Máscaras</translation>
+    </message>
+    <message>
+        <source>Rename the mask</source>
+        <translation>Renombrar la máscara</translation>
+    </message>
+    <message>
+        <source>Duplicate the mask</source>
+        <translation>Duplicar la máscara</translation>
+    </message>
+    <message>
+        <source>Invert the mask</source>
+        <translation>Invertir la máscara</translation>
+    </message>
+    <message>
+        <source>Delete the mask</source>
+        <translation>Eliminar la máscara</translation>
+    </message>
+    <message>
+        <source>The colour of the overlay</source>
+        <translation>El color de la superposición</translation>
+    </message>
+    <message>
+        <source>Double-click to rename it. The switch hides its effect</source>
+        <translation>Doble clic para renombrarla. El interruptor oculta su efecto</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::MaskOverlay</name>
+    <message>
+        <source>Red</source>
+        <translation>Rojo</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Verde</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Blanco</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Negro</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::MaskSliders</name>
+    <message>
+        <source>Amount</source>
+        <translation>Cantidad</translation>
+    </message>
+    <message>
+        <source>How much of all its tools&apos; effect shows</source>
+        <translation>Cuánto se ve del efecto de todas sus herramientas</translation>
+    </message>
+    <message>
+        <source>Dehaze</source>
+        <translation>Borrar neblina</translation>
+    </message>
+    <message>
+        <source>Sharpness</source>
+        <translation>Nitidez</translation>
+    </message>
+    <message>
+        <source>Noise reduction</source>
+        <translation>Reducción de ruido</translation>
+    </message>
+    <message>
+        <source>Blur</source>
+        <translation>Desenfoque</translation>
+    </message>
+</context>
+<context>
     <name>calotype::MaskTool</name>
+    <message>
+        <source>That cannot be done: %1</source>
+        <translation>No se puede hacer eso: %1</translation>
+    </message>
     <message>
         <source>Mask “%1”</source>
         <translation>Máscara «%1»</translation>
@@ -1274,6 +1403,118 @@
     <message>
         <source>Mask “%1”, also used by %2</source>
         <translation>Máscara «%1», usada también por %2</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::MasksPanel</name>
+    <message>
+        <source>Masks</source>
+        <translation>Máscaras</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Back to the tools for the whole picture (Escape)</source>
+        <translation>Volver a las herramientas para toda la imagen (Escape)</translation>
+    </message>
+    <message>
+        <source>A new mask. %1</source>
+        <translation>Una máscara nueva. %1</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Fondo</translation>
+    </message>
+    <message>
+        <source>All but the subject</source>
+        <translation>Todo salvo el sujeto</translation>
+    </message>
+    <message>
+        <source>Stop selecting</source>
+        <translation>Dejar de seleccionar</translation>
+    </message>
+    <message>
+        <source>Add a tool</source>
+        <translation>Añadir una herramienta</translation>
+    </message>
+    <message>
+        <source>Any other tool, for this mask</source>
+        <translation>Cualquier otra herramienta, para esta máscara</translation>
+    </message>
+    <message>
+        <source>Choose a mask here, or by its pin on the photo</source>
+        <translation>Elija una máscara aquí, o por su marca en la foto</translation>
+    </message>
+    <message>
+        <source>Select a part of the photo, and then change it</source>
+        <translation>Seleccione una parte de la foto y luego cámbiela</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::ModelDialog</name>
+    <message>
+        <source>Selection model</source>
+        <translation>Modelo de selección</translation>
+    </message>
+    <message>
+        <source>This build of Calotype has no ONNX Runtime, so it can select only skies. For subjects and objects, build it with ./run where micromamba is installed.</source>
+        <translation>Esta compilación de Calotype no tiene ONNX Runtime, así que solo puede seleccionar cielos. Para sujetos y objetos, compílelo con ./run donde esté instalado micromamba.</translation>
+    </message>
+    <message>
+        <source>Selecting subjects and objects needs a model.</source>
+        <translation>Para seleccionar sujetos y objetos hace falta un modelo.</translation>
+    </message>
+    <message>
+        <source>Skies are selected much better with a model.</source>
+        <translation>Los cielos se seleccionan mucho mejor con un modelo.</translation>
+    </message>
+    <message>
+        <source>It is downloaded once, and runs on this computer: no photo leaves it.
+
+%1
+Size: %2
+Licence: %3
+From: %4</source>
+        <translation>Se descarga una vez y se ejecuta en este equipo: ninguna foto sale de él.
+
+%1
+Tamaño: %2
+Licencia: %3
+De: %4</translation>
+    </message>
+    <message>
+        <source>Do without</source>
+        <translation>Sin el modelo</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Descargar</translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation>Elegir una carpeta…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Downloading %1 (%2)</source>
+        <translation>Descargando %1 (%2)</translation>
+    </message>
+    <message>
+        <source>The download failed: %1</source>
+        <translation>La descarga falló: %1</translation>
+    </message>
+    <message>
+        <source>The folder that has the model</source>
+        <translation>La carpeta que contiene el modelo</translation>
+    </message>
+    <message>
+        <source>The model is not in %1.</source>
+        <translation>El modelo no está en %1.</translation>
     </message>
 </context>
 <context>
@@ -1402,6 +1643,50 @@
         <translation>Un rango de colores. Haga clic en uno en la imagen</translation>
     </message>
     <message>
+        <source>Sky</source>
+        <translation>Cielo</translation>
+    </message>
+    <message>
+        <source>The sky, also between twigs</source>
+        <translation>El cielo, también entre las ramas</translation>
+    </message>
+    <message>
+        <source>Subject</source>
+        <translation>Sujeto</translation>
+    </message>
+    <message>
+        <source>The main person, animal or thing</source>
+        <translation>La persona, el animal o la cosa principal</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objeto</translation>
+    </message>
+    <message>
+        <source>Click a thing. More clicks add to it, and with Shift take away</source>
+        <translation>Haga clic en una cosa. Más clics añaden, y con Mayús quitan</translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translation>Máscara</translation>
+    </message>
+    <message>
+        <source>Another mask, which this one follows</source>
+        <translation>Otra máscara, a la que esta sigue</translation>
+    </message>
+    <message>
+        <source>Copy of a mask</source>
+        <translation>Copia de una máscara</translation>
+    </message>
+    <message>
+        <source>What was another mask, until that was deleted</source>
+        <translation>Lo que era otra máscara, hasta que se eliminó</translation>
+    </message>
+    <message>
+        <source>Select it again, as the photo is now</source>
+        <translation>Seleccionar de nuevo, según está ahora la foto</translation>
+    </message>
+    <message>
         <source>Invert this part</source>
         <translation>Invertir esta parte</translation>
     </message>
@@ -1420,6 +1705,29 @@
     <message>
         <source>A grey picture that is stored with the edit</source>
         <translation>Una imagen en grises que se guarda con la edición</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::PendingSelection</name>
+    <message>
+        <source>No sky was found in this photo</source>
+        <translation>No se encontró cielo en esta foto</translation>
+    </message>
+    <message>
+        <source>Nothing was found to select</source>
+        <translation>No se encontró nada que seleccionar</translation>
+    </message>
+    <message>
+        <source>It could not be selected: %1</source>
+        <translation>No se pudo seleccionar: %1</translation>
+    </message>
+    <message>
+        <source>Click the thing that you want to select</source>
+        <translation>Haga clic en lo que quiere seleccionar</translation>
+    </message>
+    <message>
+        <source>Selecting…</source>
+        <translation>Seleccionando…</translation>
     </message>
 </context>
 <context>
@@ -1739,6 +2047,96 @@
     </message>
 </context>
 <context>
+    <name>calotype::RemoveBar</name>
+    <message>
+        <source>Fill</source>
+        <translation>Rellenar</translation>
+    </message>
+    <message>
+        <source>Heal</source>
+        <translation>Corregir</translation>
+    </message>
+    <message>
+        <source>Clone</source>
+        <translation>Clonar</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modo</translation>
+    </message>
+    <message>
+        <source>Fill builds on what is around the stroke. Heal copies one place and matches it to its new surroundings. Clone copies it as it is</source>
+        <translation>Rellenar parte de lo que rodea al trazo. Corregir copia un lugar y lo ajusta a su nuevo entorno. Clonar lo copia tal cual</translation>
+    </message>
+    <message>
+        <source>Softness</source>
+        <translation>Suavidad</translation>
+    </message>
+    <message>
+        <source>How gradually the copy fades out</source>
+        <translation>Lo gradual que es el borde de la copia</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>Opacidad</translation>
+    </message>
+    <message>
+        <source>How much of the copy shows</source>
+        <translation>Cuánto se ve la copia</translation>
+    </message>
+    <message>
+        <source>Try another</source>
+        <translation>Probar otro</translation>
+    </message>
+    <message>
+        <source>Finds another fill or source for the selected stroke, or else the last</source>
+        <translation>Busca otro relleno u origen para el trazo seleccionado, o si no para el último</translation>
+    </message>
+    <message>
+        <source>Delete the selected stroke (Delete)</source>
+        <translation>Eliminar el trazo seleccionado (Supr)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>End removing (Enter)</source>
+        <translation>Terminar de quitar (Intro)</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>Trabajando…</translation>
+    </message>
+    <message>
+        <source>Brush over a thing</source>
+        <translation>Pinte sobre una cosa</translation>
+    </message>
+    <message>
+        <source>No dust was found</source>
+        <translation>No se encontró polvo</translation>
+    </message>
+    <message>
+        <source>Specks healed: %1</source>
+        <translation>Motas corregidas: %1</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::RetouchQueue</name>
+    <message>
+        <source>This tool was set by a newer version of Calotype. Reset it to use it here</source>
+        <translation>Esta herramienta se ajustó con una versión más reciente de Calotype. Restablézcala para usarla aquí</translation>
+    </message>
+    <message>
+        <source>Nothing was removed: %1</source>
+        <translation>No se quitó nada: %1</translation>
+    </message>
+</context>
+<context>
     <name>calotype::SaveStatus</name>
     <message>
         <source>Progress of saving</source>
@@ -1982,48 +2380,8 @@
         <translation>Retocar en la imagen</translation>
     </message>
     <message>
-        <source>Remove the selected spot (Delete)</source>
-        <translation>Quitar el retoque seleccionado (Supr)</translation>
-    </message>
-    <message>
-        <source>Spots</source>
-        <translation>Manchas</translation>
-    </message>
-    <message>
-        <source>Click a blemish to cover it. Drag its circle, its source or the handle for its size. Ctrl pans, and Escape ends</source>
-        <translation>Haga clic en una imperfección para cubrirla. Arrastre su círculo, su origen o el tirador de tamaño. Ctrl desplaza la vista y Esc termina</translation>
-    </message>
-    <message>
-        <source>Mode</source>
-        <translation>Modo</translation>
-    </message>
-    <message>
-        <source>Heal matches the copy to its new surroundings. Clone copies it as it is</source>
-        <translation>«Corregir» adapta la copia a su nuevo entorno. «Clonar» la deja tal cual</translation>
-    </message>
-    <message>
-        <source>Heal</source>
-        <translation>Corregir</translation>
-    </message>
-    <message>
-        <source>Clone</source>
-        <translation>Clonar</translation>
-    </message>
-    <message>
-        <source>Softness</source>
-        <translation>Suavidad</translation>
-    </message>
-    <message>
-        <source>How gradually the copy fades out</source>
-        <translation>Lo gradual que es el borde de la copia</translation>
-    </message>
-    <message>
-        <source>Opacity</source>
-        <translation>Opacidad</translation>
-    </message>
-    <message>
-        <source>How much of the copy shows</source>
-        <translation>Cuánto se ve la copia</translation>
+        <source>Brush over a thing to remove it. Ctrl pans, and Escape ends</source>
+        <translation>Pinte sobre una cosa para quitarla. Ctrl desplaza y Escape termina</translation>
     </message>
 </context>
 <context>
@@ -2376,6 +2734,10 @@
         <translation>«%1» se ajustó con una versión más reciente de Calotype, y esta no puede procesarlo</translation>
     </message>
     <message>
+        <source>the mask &apos;%1&apos; is still to be selected on this photo</source>
+        <translation>la máscara «%1» aún debe seleccionarse en esta foto</translation>
+    </message>
+    <message>
         <source>not a supported kind of picture (camera raw, JPEG, PNG, TIFF, HEIC, AVIF, WebP, JPEG XL, OpenEXR or Radiance HDR)</source>
         <translation>no es un tipo de imagen admitido (raw de cámara, JPEG, PNG, TIFF, HEIC, AVIF, WebP, JPEG XL, OpenEXR o Radiance HDR)</translation>
     </message>
@@ -2611,10 +2973,6 @@
         <translation>Tipo</translation>
     </message>
     <message>
-        <source>Gaussian is soft. Box is an even mean, like movement in one direction</source>
-        <translation>Gaussiano es suave. Caja es una media uniforme, como un movimiento en una dirección</translation>
-    </message>
-    <message>
         <source>Gaussian</source>
         <translation>Gaussiano</translation>
     </message>
@@ -2627,8 +2985,12 @@
         <translation>Radio</translation>
     </message>
     <message>
-        <source>The Gaussian&apos;s sigma, or how far the box reaches each way</source>
-        <translation>La sigma de la gaussiana, o el alcance de la caja hacia cada lado</translation>
+        <source>Gaussian is soft. Box is like movement in one direction. Lens makes round highlights</source>
+        <translation>El gaussiano es suave. El de caja es como un movimiento en una dirección. El de objetivo da luces redondas</translation>
+    </message>
+    <message>
+        <source>The Gaussian&apos;s sigma, or how far the others reach each way</source>
+        <translation>La sigma de la gaussiana, o el alcance de los demás hacia cada lado</translation>
     </message>
     <message>
         <source>Direction</source>
@@ -2649,6 +3011,18 @@
     <message>
         <source>Vertical</source>
         <translation>Vertical</translation>
+    </message>
+    <message>
+        <source>Gives lights that have clipped their strength back, for brighter discs</source>
+        <translation>Devuelve su fuerza a las luces recortadas, para discos más brillantes</translation>
+    </message>
+    <message>
+        <source>Keep to the mask</source>
+        <translation>Ceñirse a la máscara</translation>
+    </message>
+    <message>
+        <source>Takes no light from outside the mask, so that a subject does not glow</source>
+        <translation>No toma luz de fuera de la máscara, para que el sujeto no irradie</translation>
     </message>
     <message>
         <source>Colour</source>
@@ -2673,6 +3047,10 @@
     <message>
         <source>Acts on all colours</source>
         <translation>Actúa en todos los colores</translation>
+    </message>
+    <message>
+        <source>Turns all colours round the colour wheel</source>
+        <translation>Gira todos los colores en la rueda de color</translation>
     </message>
     <message>
         <source>Colour grading</source>
@@ -3497,6 +3875,18 @@
         <translation>Calidez</translation>
     </message>
     <message>
+        <source>Warmer or cooler light, on top of the white balance</source>
+        <translation>Luz más cálida o más fría, además del balance de blancos</translation>
+    </message>
+    <message>
+        <source>From blue to amber</source>
+        <translation>Del azul al ámbar</translation>
+    </message>
+    <message>
+        <source>From green to magenta</source>
+        <translation>Del verde al magenta</translation>
+    </message>
+    <message>
         <source>Higher spreads red light further than blue</source>
         <translation>Un valor mayor difunde la luz roja más lejos que la azul</translation>
     </message>
@@ -4148,12 +4538,28 @@
         <translation>Ignora las diferencias menores que este valor, como el ruido</translation>
     </message>
     <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Fills, heals or clones away objects, spots and dust</source>
+        <translation>Quita objetos, manchas y polvo rellenando, corrigiendo o clonando</translation>
+    </message>
+    <message>
+        <source>Strokes</source>
+        <translation>Trazos</translation>
+    </message>
+    <message>
+        <source>What to fill, heal or clone away</source>
+        <translation>Lo que se rellena, corrige o clona</translation>
+    </message>
+    <message>
         <source>Spots</source>
         <translation>Manchas</translation>
     </message>
     <message>
-        <source>Heals or clones away dust and blemishes</source>
-        <translation>Elimina polvo e imperfecciones corrigiendo o clonando</translation>
+        <source>Remove: %1</source>
+        <translation>Quitar: %1</translation>
     </message>
     <message>
         <source>The circles to cover, and where each is copied from</source>
@@ -4483,6 +4889,10 @@
     <message>
         <source>Pasted settings</source>
         <translation>Ajustes pegados</translation>
+    </message>
+    <message>
+        <source>Mask %1: duplicated</source>
+        <translation>Máscara %1: duplicada</translation>
     </message>
     <message>
         <source>No preset</source>
@@ -5187,6 +5597,10 @@
         <translation>un nombre tiene como máximo %1 caracteres imprimibles</translation>
     </message>
     <message>
+        <source>there is a mask &apos;%1&apos; already</source>
+        <translation>ya hay una máscara «%1»</translation>
+    </message>
+    <message>
         <source>a list is expected</source>
         <translation>se espera una lista</translation>
     </message>
@@ -5207,8 +5621,20 @@
         <translation>se espera un texto</translation>
     </message>
     <message>
+        <source>there must be as many pressures as points</source>
+        <translation>debe haber tantas presiones como puntos</translation>
+    </message>
+    <message>
+        <source>an object may have %1 points</source>
+        <translation>un objeto puede tener %1 puntos</translation>
+    </message>
+    <message>
         <source>a mask may have %1 parts</source>
         <translation>una máscara puede tener %1 partes</translation>
+    </message>
+    <message>
+        <source>a mask may have %1 parts, with those of the masks in it</source>
+        <translation>una máscara puede tener %1 partes, con las de las máscaras que contiene</translation>
     </message>
     <message>
         <source>a brush may have %1 strokes</source>
@@ -5245,6 +5671,10 @@
     <message>
         <source>there is no mask &apos;%1&apos;</source>
         <translation>no existe la máscara «%1»</translation>
+    </message>
+    <message>
+        <source>the mask &apos;%1&apos; cannot be a part of itself</source>
+        <translation>la máscara «%1» no puede ser parte de sí misma</translation>
     </message>
     <message>
         <source>it is not a sound PNG: %1</source>
@@ -5502,6 +5932,74 @@
     <message>
         <source>At 50 it goes by the noise that it measured. Higher smooths more</source>
         <translation>En 50 se guía por el ruido medido. Más alto suaviza más</translation>
+    </message>
+    <message>
+        <source>selecting a subject or an object needs a model, which is not on this computer: choose Subject under Masks in the window, or run &apos;calotype-cli models --download&apos;</source>
+        <translation>para seleccionar un sujeto o un objeto hace falta un modelo que no está en este equipo: elija Sujeto en Máscaras en la ventana, o ejecute «calotype-cli models --download»</translation>
+    </message>
+    <message>
+        <source>it is damaged; leave it out to have the stroke filled afresh</source>
+        <translation>está dañado; omítalo para que el trazo se rellene de nuevo</translation>
+    </message>
+    <message>
+        <source>a stroke may have at most %1 points</source>
+        <translation>un trazo puede tener como máximo %1 puntos</translation>
+    </message>
+    <message>
+        <source>stroke %1 is too large: one may cover %2 megapixels</source>
+        <translation>el trazo %1 es demasiado grande: uno puede cubrir %2 megapíxeles</translation>
+    </message>
+    <message>
+        <source>the strokes are too large: together they may cover %1 megapixels</source>
+        <translation>los trazos son demasiado grandes: juntos pueden cubrir %1 megapíxeles</translation>
+    </message>
+    <message>
+        <source>stroke %1 leaves nothing to copy from</source>
+        <translation>el trazo %1 no deja nada de donde copiar</translation>
+    </message>
+    <message>
+        <source>An object needs a point that is on it</source>
+        <translation>Un objeto necesita un punto sobre él</translation>
+    </message>
+    <message>
+        <source>An object can have at most %1 points of each kind</source>
+        <translation>Un objeto puede tener como máximo %1 puntos de cada tipo</translation>
+    </message>
+    <message>
+        <source>A point of the object is outside the picture</source>
+        <translation>Un punto del objeto está fuera de la imagen</translation>
+    </message>
+    <message>
+        <source>Selecting a subject or an object needs the selection model</source>
+        <translation>Para seleccionar un sujeto o un objeto hace falta el modelo de selección</translation>
+    </message>
+    <message>
+        <source>A selection needs a picture in 8-bit RGB</source>
+        <translation>Una selección necesita una imagen RGB de 8 bits</translation>
+    </message>
+    <message>
+        <source>the server has stopped answering</source>
+        <translation>el servidor ha dejado de responder</translation>
+    </message>
+    <message>
+        <source>the server sent a different or damaged file</source>
+        <translation>el servidor envió un archivo distinto o dañado</translation>
+    </message>
+    <message>
+        <source>%1 could not be downloaded</source>
+        <translation>no se pudo descargar %1</translation>
+    </message>
+    <message>
+        <source>Selecting a subject or an object needs ONNX Runtime 1.%1 or later, which is not installed</source>
+        <translation>Para seleccionar un sujeto o un objeto hace falta ONNX Runtime 1.%1 o posterior, que no está instalado</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or is not %2. Delete it and download the model again</source>
+        <translation>%1 está dañado o no es %2. Elimínelo y descargue el modelo de nuevo</translation>
+    </message>
+    <message>
+        <source>Selecting a subject or an object needs ONNX Runtime, which this build of Calotype lacks</source>
+        <translation>Para seleccionar un sujeto o un objeto hace falta ONNX Runtime, que esta compilación de Calotype no tiene</translation>
     </message>
 </context>
 <context>

@@ -251,6 +251,22 @@
         <translation>Mettre à la &amp;corbeille</translation>
     </message>
     <message>
+        <source>&amp;Masks</source>
+        <translation>&amp;Masques</translation>
+    </message>
+    <message>
+        <source>R&amp;emove</source>
+        <translation>Effa&amp;cer</translation>
+    </message>
+    <message>
+        <source>Show &amp;dust</source>
+        <translation>Montrer les &amp;poussières</translation>
+    </message>
+    <message>
+        <source>Heal d&amp;ust</source>
+        <translation>Corriger les po&amp;ussières</translation>
+    </message>
+    <message>
         <source>&amp;Grid</source>
         <translation>&amp;Grille</translation>
     </message>
@@ -377,6 +393,10 @@
     <message>
         <source>%1, with its mask</source>
         <translation>%1, avec son masque</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1185,8 +1205,16 @@
         <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
-        <source>Show the mask in red (O)</source>
-        <translation>Afficher le masque en rouge (O)</translation>
+        <source>Show the mask on the photo (O)</source>
+        <translation>Montrer le masque sur la photo (O)</translation>
+    </message>
+    <message>
+        <source>Add a selection, or another mask</source>
+        <translation>Ajouter une sélection ou un autre masque</translation>
+    </message>
+    <message>
+        <source>Mask “%1”</source>
+        <translation>Masque «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>From</source>
@@ -1221,6 +1249,14 @@
         <translation>La progressivité du fondu de cet élément</translation>
     </message>
     <message>
+        <source>Clean edges</source>
+        <translation>Bords nets</translation>
+    </message>
+    <message>
+        <source>Leaves no outline around twigs and hair, and no speckle of noise</source>
+        <translation>Ne laisse ni liseré autour des brindilles et des cheveux, ni mouchetures de bruit</translation>
+    </message>
+    <message>
         <source>Hardness</source>
         <translation>Dureté</translation>
     </message>
@@ -1235,6 +1271,14 @@
     <message>
         <source>How much one stroke covers</source>
         <translation>Ce que couvre un coup de pinceau</translation>
+    </message>
+    <message>
+        <source>Keep to edges</source>
+        <translation>Respecter les bords</translation>
+    </message>
+    <message>
+        <source>Paints only what is like the colour under the middle of the brush</source>
+        <translation>Ne peint que ce qui ressemble à la couleur sous le centre du pinceau</translation>
     </message>
     <message>
         <source>Eraser</source>
@@ -1266,7 +1310,92 @@
     </message>
 </context>
 <context>
+    <name>calotype::MaskList</name>
+    <message>
+        <source>Masks</source>
+        <translation>Masques</translation>
+    </message>
+    <message>
+        <source>Rename the mask</source>
+        <translation>Renommer le masque</translation>
+    </message>
+    <message>
+        <source>Duplicate the mask</source>
+        <translation>Dupliquer le masque</translation>
+    </message>
+    <message>
+        <source>Invert the mask</source>
+        <translation>Inverser le masque</translation>
+    </message>
+    <message>
+        <source>Delete the mask</source>
+        <translation>Supprimer le masque</translation>
+    </message>
+    <message>
+        <source>The colour of the overlay</source>
+        <translation>La couleur de la superposition</translation>
+    </message>
+    <message>
+        <source>Double-click to rename it. The switch hides its effect</source>
+        <translation>Double-cliquez pour le renommer. L’interrupteur masque son effet</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::MaskOverlay</name>
+    <message>
+        <source>Red</source>
+        <translation>Rouge</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Vert</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Bleu</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Blanc</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Noir</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::MaskSliders</name>
+    <message>
+        <source>Amount</source>
+        <translation>Quantité</translation>
+    </message>
+    <message>
+        <source>How much of all its tools&apos; effect shows</source>
+        <translation>La part visible de l’effet de tous ses outils</translation>
+    </message>
+    <message>
+        <source>Dehaze</source>
+        <translation>Correction du voile</translation>
+    </message>
+    <message>
+        <source>Sharpness</source>
+        <translation>Netteté</translation>
+    </message>
+    <message>
+        <source>Noise reduction</source>
+        <translation>Réduction du bruit</translation>
+    </message>
+    <message>
+        <source>Blur</source>
+        <translation>Flou</translation>
+    </message>
+</context>
+<context>
     <name>calotype::MaskTool</name>
+    <message>
+        <source>That cannot be done: %1</source>
+        <translation>C’est impossible : %1</translation>
+    </message>
     <message>
         <source>Mask “%1”</source>
         <translation>Masque «&#xa0;%1&#xa0;»</translation>
@@ -1274,6 +1403,118 @@
     <message>
         <source>Mask “%1”, also used by %2</source>
         <translation>Masque «&#xa0;%1&#xa0;», également utilisé par %2</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::MasksPanel</name>
+    <message>
+        <source>Masks</source>
+        <translation>Masques</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Back to the tools for the whole picture (Escape)</source>
+        <translation>Revenir aux outils pour toute l’image (Échap)</translation>
+    </message>
+    <message>
+        <source>A new mask. %1</source>
+        <translation>Un nouveau masque. %1</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Fond</translation>
+    </message>
+    <message>
+        <source>All but the subject</source>
+        <translation>Tout sauf le sujet</translation>
+    </message>
+    <message>
+        <source>Stop selecting</source>
+        <translation>Arrêter la sélection</translation>
+    </message>
+    <message>
+        <source>Add a tool</source>
+        <translation>Ajouter un outil</translation>
+    </message>
+    <message>
+        <source>Any other tool, for this mask</source>
+        <translation>Tout autre outil, pour ce masque</translation>
+    </message>
+    <message>
+        <source>Choose a mask here, or by its pin on the photo</source>
+        <translation>Choisissez un masque ici, ou par son repère sur la photo</translation>
+    </message>
+    <message>
+        <source>Select a part of the photo, and then change it</source>
+        <translation>Sélectionnez une partie de la photo, puis modifiez-la</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::ModelDialog</name>
+    <message>
+        <source>Selection model</source>
+        <translation>Modèle de sélection</translation>
+    </message>
+    <message>
+        <source>This build of Calotype has no ONNX Runtime, so it can select only skies. For subjects and objects, build it with ./run where micromamba is installed.</source>
+        <translation>Cette version de Calotype n’a pas ONNX Runtime et ne peut sélectionner que les ciels. Pour les sujets et les objets, compilez-la avec ./run là où micromamba est installé.</translation>
+    </message>
+    <message>
+        <source>Selecting subjects and objects needs a model.</source>
+        <translation>Sélectionner des sujets et des objets demande un modèle.</translation>
+    </message>
+    <message>
+        <source>Skies are selected much better with a model.</source>
+        <translation>Les ciels sont bien mieux sélectionnés avec un modèle.</translation>
+    </message>
+    <message>
+        <source>It is downloaded once, and runs on this computer: no photo leaves it.
+
+%1
+Size: %2
+Licence: %3
+From: %4</source>
+        <translation>Il est téléchargé une fois et s’exécute sur cet ordinateur : aucune photo n’en sort.
+
+%1
+Taille : %2
+Licence : %3
+Source : %4</translation>
+    </message>
+    <message>
+        <source>Do without</source>
+        <translation>S’en passer</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Télécharger</translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation>Choisir un dossier…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Downloading %1 (%2)</source>
+        <translation>Téléchargement de %1 (%2)</translation>
+    </message>
+    <message>
+        <source>The download failed: %1</source>
+        <translation>Le téléchargement a échoué : %1</translation>
+    </message>
+    <message>
+        <source>The folder that has the model</source>
+        <translation>Le dossier qui contient le modèle</translation>
+    </message>
+    <message>
+        <source>The model is not in %1.</source>
+        <translation>Le modèle n’est pas dans %1.</translation>
     </message>
 </context>
 <context>
@@ -1402,6 +1643,50 @@
         <translation>Une plage de couleurs. Cliquez sur l’une d’elles dans l’image</translation>
     </message>
     <message>
+        <source>Sky</source>
+        <translation>Ciel</translation>
+    </message>
+    <message>
+        <source>The sky, also between twigs</source>
+        <translation>Le ciel, même entre les brindilles</translation>
+    </message>
+    <message>
+        <source>Subject</source>
+        <translation>Sujet</translation>
+    </message>
+    <message>
+        <source>The main person, animal or thing</source>
+        <translation>La personne, l’animal ou la chose principale</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objet</translation>
+    </message>
+    <message>
+        <source>Click a thing. More clicks add to it, and with Shift take away</source>
+        <translation>Cliquez sur une chose. D’autres clics y ajoutent, et avec Maj en retirent</translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translation>Masque</translation>
+    </message>
+    <message>
+        <source>Another mask, which this one follows</source>
+        <translation>Un autre masque, que celui-ci suit</translation>
+    </message>
+    <message>
+        <source>Copy of a mask</source>
+        <translation>Copie d’un masque</translation>
+    </message>
+    <message>
+        <source>What was another mask, until that was deleted</source>
+        <translation>Ce qu’était un autre masque, avant sa suppression</translation>
+    </message>
+    <message>
+        <source>Select it again, as the photo is now</source>
+        <translation>Sélectionner de nouveau, sur la photo telle qu’elle est</translation>
+    </message>
+    <message>
         <source>Invert this part</source>
         <translation>Inverser cet élément</translation>
     </message>
@@ -1420,6 +1705,29 @@
     <message>
         <source>A grey picture that is stored with the edit</source>
         <translation>Une image en gris enregistrée avec la retouche</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::PendingSelection</name>
+    <message>
+        <source>No sky was found in this photo</source>
+        <translation>Aucun ciel n’a été trouvé dans cette photo</translation>
+    </message>
+    <message>
+        <source>Nothing was found to select</source>
+        <translation>Rien à sélectionner n’a été trouvé</translation>
+    </message>
+    <message>
+        <source>It could not be selected: %1</source>
+        <translation>La sélection a échoué : %1</translation>
+    </message>
+    <message>
+        <source>Click the thing that you want to select</source>
+        <translation>Cliquez sur ce que vous voulez sélectionner</translation>
+    </message>
+    <message>
+        <source>Selecting…</source>
+        <translation>Sélection…</translation>
     </message>
 </context>
 <context>
@@ -1739,6 +2047,96 @@
     </message>
 </context>
 <context>
+    <name>calotype::RemoveBar</name>
+    <message>
+        <source>Fill</source>
+        <translation>Remplir</translation>
+    </message>
+    <message>
+        <source>Heal</source>
+        <translation>Corriger</translation>
+    </message>
+    <message>
+        <source>Clone</source>
+        <translation>Cloner</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Mode</translation>
+    </message>
+    <message>
+        <source>Fill builds on what is around the stroke. Heal copies one place and matches it to its new surroundings. Clone copies it as it is</source>
+        <translation>Remplir s’appuie sur ce qui entoure le trait. Corriger copie un endroit et l’accorde à son nouvel entourage. Cloner le copie tel quel</translation>
+    </message>
+    <message>
+        <source>Softness</source>
+        <translation>Douceur</translation>
+    </message>
+    <message>
+        <source>How gradually the copy fades out</source>
+        <translation>La progressivité du fondu de la copie</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>Opacité</translation>
+    </message>
+    <message>
+        <source>How much of the copy shows</source>
+        <translation>À quel point la copie est visible</translation>
+    </message>
+    <message>
+        <source>Try another</source>
+        <translation>Essayer un autre</translation>
+    </message>
+    <message>
+        <source>Finds another fill or source for the selected stroke, or else the last</source>
+        <translation>Cherche un autre remplissage ou une autre source pour le trait sélectionné, sinon pour le dernier</translation>
+    </message>
+    <message>
+        <source>Delete the selected stroke (Delete)</source>
+        <translation>Supprimer le trait sélectionné (Suppr)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>End removing (Enter)</source>
+        <translation>Terminer l’effacement (Entrée)</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>En cours…</translation>
+    </message>
+    <message>
+        <source>Brush over a thing</source>
+        <translation>Peignez sur une chose</translation>
+    </message>
+    <message>
+        <source>No dust was found</source>
+        <translation>Aucune poussière trouvée</translation>
+    </message>
+    <message>
+        <source>Specks healed: %1</source>
+        <translation>Poussières corrigées : %1</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::RetouchQueue</name>
+    <message>
+        <source>This tool was set by a newer version of Calotype. Reset it to use it here</source>
+        <translation>Cet outil a été réglé par une version plus récente de Calotype. Réinitialisez-le pour l’utiliser ici</translation>
+    </message>
+    <message>
+        <source>Nothing was removed: %1</source>
+        <translation>Rien n’a été effacé : %1</translation>
+    </message>
+</context>
+<context>
     <name>calotype::SaveStatus</name>
     <message>
         <source>Progress of saving</source>
@@ -1982,48 +2380,8 @@
         <translation>Corriger sur l’image</translation>
     </message>
     <message>
-        <source>Remove the selected spot (Delete)</source>
-        <translation>Supprimer la correction sélectionnée (Suppr)</translation>
-    </message>
-    <message>
-        <source>Spots</source>
-        <translation>Taches</translation>
-    </message>
-    <message>
-        <source>Click a blemish to cover it. Drag its circle, its source or the handle for its size. Ctrl pans, and Escape ends</source>
-        <translation>Cliquez sur un défaut pour le couvrir. Faites glisser son cercle, sa source ou sa poignée de taille. Ctrl déplace la vue, Échap termine</translation>
-    </message>
-    <message>
-        <source>Mode</source>
-        <translation>Mode</translation>
-    </message>
-    <message>
-        <source>Heal matches the copy to its new surroundings. Clone copies it as it is</source>
-        <translation>«&#xa0;Corriger&#xa0;» adapte la copie à ce qui l’entoure. «&#xa0;Cloner&#xa0;» la reproduit telle quelle</translation>
-    </message>
-    <message>
-        <source>Heal</source>
-        <translation>Corriger</translation>
-    </message>
-    <message>
-        <source>Clone</source>
-        <translation>Cloner</translation>
-    </message>
-    <message>
-        <source>Softness</source>
-        <translation>Douceur</translation>
-    </message>
-    <message>
-        <source>How gradually the copy fades out</source>
-        <translation>La progressivité du fondu de la copie</translation>
-    </message>
-    <message>
-        <source>Opacity</source>
-        <translation>Opacité</translation>
-    </message>
-    <message>
-        <source>How much of the copy shows</source>
-        <translation>À quel point la copie est visible</translation>
+        <source>Brush over a thing to remove it. Ctrl pans, and Escape ends</source>
+        <translation>Peignez sur une chose pour l’effacer. Ctrl déplace la vue, et Échap termine</translation>
     </message>
 </context>
 <context>
@@ -2376,6 +2734,10 @@
         <translation>«&#xa0;%1&#xa0;» a été réglé par une version plus récente de Calotype, et celle-ci ne peut pas en faire le rendu</translation>
     </message>
     <message>
+        <source>the mask &apos;%1&apos; is still to be selected on this photo</source>
+        <translation>le masque « %1 » reste à sélectionner sur cette photo</translation>
+    </message>
+    <message>
         <source>not a supported kind of picture (camera raw, JPEG, PNG, TIFF, HEIC, AVIF, WebP, JPEG XL, OpenEXR or Radiance HDR)</source>
         <translation>ce n’est pas un type d’image pris en charge (raw, JPEG, PNG, TIFF, HEIC, AVIF, WebP, JPEG XL, OpenEXR ou Radiance HDR)</translation>
     </message>
@@ -2611,10 +2973,6 @@
         <translation>Type</translation>
     </message>
     <message>
-        <source>Gaussian is soft. Box is an even mean, like movement in one direction</source>
-        <translation>Gaussien est doux. Uniforme est une simple moyenne, comme un bougé dans une direction</translation>
-    </message>
-    <message>
         <source>Gaussian</source>
         <translation>Gaussien</translation>
     </message>
@@ -2627,8 +2985,12 @@
         <translation>Rayon</translation>
     </message>
     <message>
-        <source>The Gaussian&apos;s sigma, or how far the box reaches each way</source>
-        <translation>Le sigma de la gaussienne, ou la portée du flou uniforme de chaque côté</translation>
+        <source>Gaussian is soft. Box is like movement in one direction. Lens makes round highlights</source>
+        <translation>Le gaussien est doux. Le rectangulaire évoque un mouvement dans une direction. L’objectif donne des lumières rondes</translation>
+    </message>
+    <message>
+        <source>The Gaussian&apos;s sigma, or how far the others reach each way</source>
+        <translation>Le sigma de la gaussienne, ou la portée des autres de chaque côté</translation>
     </message>
     <message>
         <source>Direction</source>
@@ -2649,6 +3011,18 @@
     <message>
         <source>Vertical</source>
         <translation>Verticale</translation>
+    </message>
+    <message>
+        <source>Gives lights that have clipped their strength back, for brighter discs</source>
+        <translation>Rend leur force aux lumières écrêtées, pour des disques plus lumineux</translation>
+    </message>
+    <message>
+        <source>Keep to the mask</source>
+        <translation>Rester dans le masque</translation>
+    </message>
+    <message>
+        <source>Takes no light from outside the mask, so that a subject does not glow</source>
+        <translation>Ne prend aucune lumière hors du masque, pour que le sujet ne rayonne pas</translation>
     </message>
     <message>
         <source>Colour</source>
@@ -2673,6 +3047,10 @@
     <message>
         <source>Acts on all colours</source>
         <translation>Agit sur toutes les couleurs</translation>
+    </message>
+    <message>
+        <source>Turns all colours round the colour wheel</source>
+        <translation>Fait tourner toutes les couleurs sur le cercle chromatique</translation>
     </message>
     <message>
         <source>Colour grading</source>
@@ -3497,6 +3875,18 @@
         <translation>Chaleur</translation>
     </message>
     <message>
+        <source>Warmer or cooler light, on top of the white balance</source>
+        <translation>Une lumière plus chaude ou plus froide, en plus de la balance des blancs</translation>
+    </message>
+    <message>
+        <source>From blue to amber</source>
+        <translation>Du bleu à l’ambre</translation>
+    </message>
+    <message>
+        <source>From green to magenta</source>
+        <translation>Du vert au magenta</translation>
+    </message>
+    <message>
         <source>Higher spreads red light further than blue</source>
         <translation>Une valeur élevée diffuse la lumière rouge plus loin que la bleue</translation>
     </message>
@@ -4148,12 +4538,28 @@
         <translation>Épargne les écarts inférieurs à ce seuil, comme le bruit</translation>
     </message>
     <message>
+        <source>Remove</source>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>Fills, heals or clones away objects, spots and dust</source>
+        <translation>Efface objets, taches et poussières par remplissage, correction ou clonage</translation>
+    </message>
+    <message>
+        <source>Strokes</source>
+        <translation>Traits</translation>
+    </message>
+    <message>
+        <source>What to fill, heal or clone away</source>
+        <translation>Ce qu’il faut remplir, corriger ou cloner</translation>
+    </message>
+    <message>
         <source>Spots</source>
         <translation>Taches</translation>
     </message>
     <message>
-        <source>Heals or clones away dust and blemishes</source>
-        <translation>Efface poussières et défauts par correction ou clonage</translation>
+        <source>Remove: %1</source>
+        <translation>Effacer : %1</translation>
     </message>
     <message>
         <source>The circles to cover, and where each is copied from</source>
@@ -4483,6 +4889,10 @@
     <message>
         <source>Pasted settings</source>
         <translation>Réglages collés</translation>
+    </message>
+    <message>
+        <source>Mask %1: duplicated</source>
+        <translation>Masque %1 : dupliqué</translation>
     </message>
     <message>
         <source>No preset</source>
@@ -5187,6 +5597,10 @@
         <translation>un nom compte au plus %1 caractères imprimables</translation>
     </message>
     <message>
+        <source>there is a mask &apos;%1&apos; already</source>
+        <translation>il y a déjà un masque « %1 »</translation>
+    </message>
+    <message>
         <source>a list is expected</source>
         <translation>une liste est attendue</translation>
     </message>
@@ -5207,8 +5621,20 @@
         <translation>un texte est attendu</translation>
     </message>
     <message>
+        <source>there must be as many pressures as points</source>
+        <translation>il faut autant de pressions que de points</translation>
+    </message>
+    <message>
+        <source>an object may have %1 points</source>
+        <translation>un objet peut avoir %1 points</translation>
+    </message>
+    <message>
         <source>a mask may have %1 parts</source>
         <translation>un masque peut avoir %1 parties</translation>
+    </message>
+    <message>
+        <source>a mask may have %1 parts, with those of the masks in it</source>
+        <translation>un masque peut avoir %1 parties, avec celles des masques qu’il contient</translation>
     </message>
     <message>
         <source>a brush may have %1 strokes</source>
@@ -5245,6 +5671,10 @@
     <message>
         <source>there is no mask &apos;%1&apos;</source>
         <translation>il n’y a pas de masque «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>the mask &apos;%1&apos; cannot be a part of itself</source>
+        <translation>le masque « %1 » ne peut pas faire partie de lui-même</translation>
     </message>
     <message>
         <source>it is not a sound PNG: %1</source>
@@ -5502,6 +5932,74 @@
     <message>
         <source>At 50 it goes by the noise that it measured. Higher smooths more</source>
         <translation>À 50, il suit le bruit mesuré. Plus haut, il lisse davantage</translation>
+    </message>
+    <message>
+        <source>selecting a subject or an object needs a model, which is not on this computer: choose Subject under Masks in the window, or run &apos;calotype-cli models --download&apos;</source>
+        <translation>sélectionner un sujet ou un objet demande un modèle absent de cet ordinateur : choisissez Sujet sous Masques dans la fenêtre, ou lancez « calotype-cli models --download »</translation>
+    </message>
+    <message>
+        <source>it is damaged; leave it out to have the stroke filled afresh</source>
+        <translation>il est endommagé ; omettez-le pour que le trait soit rempli de nouveau</translation>
+    </message>
+    <message>
+        <source>a stroke may have at most %1 points</source>
+        <translation>un trait peut avoir au plus %1 points</translation>
+    </message>
+    <message>
+        <source>stroke %1 is too large: one may cover %2 megapixels</source>
+        <translation>le trait %1 est trop grand : un trait peut couvrir %2 mégapixels</translation>
+    </message>
+    <message>
+        <source>the strokes are too large: together they may cover %1 megapixels</source>
+        <translation>les traits sont trop grands : ensemble, ils peuvent couvrir %1 mégapixels</translation>
+    </message>
+    <message>
+        <source>stroke %1 leaves nothing to copy from</source>
+        <translation>le trait %1 ne laisse rien à copier</translation>
+    </message>
+    <message>
+        <source>An object needs a point that is on it</source>
+        <translation>Un objet demande un point situé dessus</translation>
+    </message>
+    <message>
+        <source>An object can have at most %1 points of each kind</source>
+        <translation>Un objet peut avoir au plus %1 points de chaque sorte</translation>
+    </message>
+    <message>
+        <source>A point of the object is outside the picture</source>
+        <translation>Un point de l’objet est hors de l’image</translation>
+    </message>
+    <message>
+        <source>Selecting a subject or an object needs the selection model</source>
+        <translation>Sélectionner un sujet ou un objet demande le modèle de sélection</translation>
+    </message>
+    <message>
+        <source>A selection needs a picture in 8-bit RGB</source>
+        <translation>Une sélection demande une image RVB sur 8 bits</translation>
+    </message>
+    <message>
+        <source>the server has stopped answering</source>
+        <translation>le serveur ne répond plus</translation>
+    </message>
+    <message>
+        <source>the server sent a different or damaged file</source>
+        <translation>le serveur a envoyé un fichier différent ou endommagé</translation>
+    </message>
+    <message>
+        <source>%1 could not be downloaded</source>
+        <translation>%1 n’a pas pu être téléchargé</translation>
+    </message>
+    <message>
+        <source>Selecting a subject or an object needs ONNX Runtime 1.%1 or later, which is not installed</source>
+        <translation>Sélectionner un sujet ou un objet demande ONNX Runtime 1.%1 ou ultérieur, qui n’est pas installé</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or is not %2. Delete it and download the model again</source>
+        <translation>%1 est endommagé ou n’est pas %2. Supprimez-le et téléchargez de nouveau le modèle</translation>
+    </message>
+    <message>
+        <source>Selecting a subject or an object needs ONNX Runtime, which this build of Calotype lacks</source>
+        <translation>Sélectionner un sujet ou un objet demande ONNX Runtime, qui manque à cette version de Calotype</translation>
     </message>
 </context>
 <context>
