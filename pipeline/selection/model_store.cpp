@@ -9,6 +9,7 @@
 #include <QDir>
 #include <QEventLoop>
 #include <QSaveFile>
+#include <QScopeGuard>
 #include <QStandardPaths>
 #include <QtNetwork/QNetworkAccessManager>
 #include <QtNetwork/QNetworkReply>
@@ -51,6 +52,12 @@ QNetworkRequest requestFor(const Model &model)
     QNetworkRequest request(QUrl(server + '/' + model.repository + "/resolve/" + model.revision + '/' + model.file));
     const int seconds = qEnvironmentVariableIntValue("HF_HUB_DOWNLOAD_TIMEOUT");
     request.setTransferTimeout(1000 * (seconds > 0 ? std::min(seconds, 3600) : 30));
+    // Or Qt would tell the user's language, and pass cookies on after a redirect.
+    request.setRawHeader("Accept-Language", "*");
+    request.setAttribute(QNetworkRequest::CookieLoadControlAttribute, QNetworkRequest::Manual);
+    request.setAttribute(QNetworkRequest::CookieSaveControlAttribute, QNetworkRequest::Manual);
+    // Nothing is unpacked, so no answer can grow in memory.
+    request.setRawHeader("Accept-Encoding", "identity");
     return request;
 }
 
@@ -60,31 +67,35 @@ QByteArray fetch(const Model &model, const std::function<void(qint64, qint64)> &
     QEventLoop loop;
     QNetworkAccessManager manager;
     QNetworkReply *reply = manager.get(requestFor(model));
+    reply->setReadBufferSize(1 << 20);
     QObject::connect(reply, &QNetworkReply::readyRead, &loop, &QEventLoop::quit);
     QObject::connect(reply, &QNetworkReply::finished, &loop, &QEventLoop::quit);
     const std::stop_callback wake(stop,
                                   [&] { QMetaObject::invokeMethod(&loop, &QEventLoop::quit, Qt::QueuedConnection); });
 
+    const QString wrongFile = Text::tr("the server sent a different or damaged file");
     QByteArray data;
     data.reserve(model.bytes);
     do {
-        if (!reply->isFinished())
+        // `progress` may have handled the events that would end the wait.
+        if (!reply->isFinished() && reply->bytesAvailable() == 0 && !stop.stop_requested())
             loop.exec();
         throwIfStopped(stop);
         if (reply->error() == QNetworkReply::OperationCanceledError || reply->error() == QNetworkReply::TimeoutError)
             throw Error(Text::tr("the server has stopped answering"));
         if (reply->error() != QNetworkReply::NoError)
             throw Error(reply->errorString());
-        data += reply->readAll();
-        if (data.size() > model.bytes)
-            break;
+        const QByteArray part = reply->readAll();
+        if (part.size() > model.bytes - data.size())
+            throw Error(wrongFile);
+        data += part;
         if (progress)
             progress(data.size(), model.bytes);
-    } while (!reply->isFinished());
+    } while (!reply->isFinished() || reply->bytesAvailable() > 0);
 
     if (data.size() != model.bytes ||
         QCryptographicHash::hash(data, QCryptographicHash::Sha256).toHex() != model.sha256)
-        throw Error(Text::tr("the server sent a different or damaged file"));
+        throw Error(wrongFile);
     return data;
 }
 
@@ -110,7 +121,7 @@ QString findModel(const Model &model, const QString &chosenFolder)
         if (!folder.isEmpty())
             paths << pathIn(folder, model) << folder + '/' + model.file;
     for (const QString &path : paths + cachedPaths(model))
-        if (const QFileInfo file(path); file.isFile() && file.size() == model.bytes)
+        if (const QFileInfo file(path); file.isFile() && file.isReadable() && file.size() == model.bytes)
             return file.absoluteFilePath();
     return {};
 }
@@ -124,8 +135,10 @@ QString downloadModel(const Model &model, const std::function<void(qint64 done, 
         throwIfStopped(stop);
 
         const auto writing = delayForcedExit();
-        QSaveFile file(pathIn(downloadFolder(), model));
-        QDir().mkpath(QFileInfo(file.fileName()).path());
+        const QFileInfo target(pathIn(downloadFolder(), model));
+        QDir().mkpath(target.path());
+        const auto removeIfEmpty = qScopeGuard([&] { QDir().rmdir(target.path()); });
+        QSaveFile file(target.filePath());
         if (!file.open(QIODevice::WriteOnly) || file.write(data) != data.size() || !file.commit())
             throw Error(file.fileName() + ": " + file.errorString());
         return file.fileName();

@@ -2,12 +2,15 @@
 #include "tests/support/refusal.h"
 
 #include <QCryptographicHash>
+#include <QScopeGuard>
 #include <QTemporaryDir>
 #include <QTest>
 #include <QtNetwork/QTcpServer>
 #include <QtNetwork/QTcpSocket>
 
+#include <csignal>
 #include <future>
+#include <sys/resource.h>
 
 using namespace calotype;
 using namespace calotype::selection;
@@ -48,10 +51,12 @@ public:
             QObject::connect(socket, &QTcpSocket::readyRead, socket, [=, this] {
                 if (!socket->peek(socket->bytesAvailable()).endsWith("\r\n\r\n"))
                     return;
-                paths << socket->readAll().split(' ').value(1);
+                requests << socket->readAll();
+                paths << requests.last().split(' ').value(1);
                 const bool isFile = paths.last() == "/file";
                 socket->write(isFile ? response
                                      : QByteArray("HTTP/1.1 302 Found\r\nLocation: /file\r\nConnection: close\r\n"
+                                                  "Set-Cookie: visitor=1; Path=/\r\n"
                                                   "Content-Length: 5\r\n\r\nmoved"));
                 if (!isFile || then == Then::Close)
                     socket->disconnectFromHost();
@@ -59,6 +64,9 @@ public:
         });
     }
 
+    void send(const QByteArray &more) const { m_server.findChildren<QTcpSocket *>().last()->write(more); }
+
+    QByteArrayList requests;
     QByteArrayList paths;
 
 private:
@@ -145,12 +153,48 @@ private slots:
         QVERIFY2(!wroteEarly, "A process that is killed would leave this behind");
     }
 
+    void saysNothingOfTheUser()
+    {
+        const Hub hub(answer(weights, weights.size()));
+        download();
+        for (const QByteArray &request : hub.requests)
+            QVERIFY2(request.toLower().contains("accept-language: *\r\n") && !request.contains("visitor"),
+                     request.constData());
+    }
+
+    // As a progress dialog does.
+    void progressMayHandleEvents()
+    {
+        const QByteArray response = answer(weights, weights.size());
+        const Hub hub(response.left(1000), Hub::Then::Stall);
+        bool isSent = false;
+        const auto progress = [&](qint64, qint64) {
+            if (!std::exchange(isSent, true))
+                hub.send(response.mid(1000));
+            QTest::qWait(200);
+        };
+        QCOMPARE(QFileInfo(downloadModel(toyModel(), progress, {})).size(), weights.size());
+    }
+
+    void takesAFileLargerThanItsBuffer()
+    {
+        const QByteArray large = weights.repeated(40);
+        Model model = toyModel();
+        model.bytes = large.size();
+        model.sha256 = QCryptographicHash::hash(large, QCryptographicHash::Sha256).toHex();
+        const Hub hub(answer(large, large.size()));
+        QCOMPARE(QFileInfo(downloadModel(model, {}, {})).size(), large.size());
+    }
+
     void aFailureLeavesNothing_data()
     {
         QTest::addColumn<QByteArray>("response");
         QTest::addColumn<QString>("cause");
         QTest::newRow("missing") << QByteArray("HTTP/1.1 404 Not Found\r\nContent-Length: 0\r\n\r\n") << "Not Found";
         QTest::newRow("cut off") << answer(weights.left(1000), weights.size()) << "closed";
+        QTest::newRow("circle") << QByteArray("HTTP/1.1 302 Found\r\nLocation: /file\r\nConnection: close\r\n"
+                                              "Content-Length: 0\r\n\r\n")
+                                << "redirects";
         QTest::newRow("short") << answer(weights.left(1000), 1000) << "damaged";
         QTest::newRow("long") << answer(weights + weights, 2 * weights.size()) << "damaged";
         QTest::newRow("changed") << answer(weights.toUpper(), weights.size()) << "damaged";
@@ -174,6 +218,13 @@ private slots:
         QVERIFY(isHomeEmpty());
     }
 
+    void silenceAfterARedirectTimesOut()
+    {
+        qputenv("HF_HUB_DOWNLOAD_TIMEOUT", "1");
+        const Hub hub({}, Hub::Then::Stall);
+        QVERIFY(test::refusal(Error::Kind::Failure, [] { download(); }).contains("stopped answering"));
+    }
+
     void aStopEndsAStall()
     {
         const Hub hub(answer(weights.left(1000), weights.size()), Hub::Then::Stall);
@@ -181,6 +232,22 @@ private slots:
         const auto stop = [&](qint64, qint64) { source.request_stop(); };
         QVERIFY(!test::refusal(Error::Kind::Cancelled, [&] { download(stop, source.get_token()); }).isEmpty());
         QVERIFY(isHomeEmpty());
+    }
+
+    void aFullDiskLeavesNothing()
+    {
+        const Hub hub(answer(weights, weights.size()));
+        const auto failure = [] {
+            rlimit usual{};
+            getrlimit(RLIMIT_FSIZE, &usual);
+            const rlimit tight{1000, usual.rlim_max};
+            std::signal(SIGXFSZ, SIG_IGN);
+            setrlimit(RLIMIT_FSIZE, &tight);
+            const auto restore = qScopeGuard([&] { setrlimit(RLIMIT_FSIZE, &usual); });
+            return failureOf([] { download(); });
+        };
+        QVERIFY(failure().contains("model.safetensors"));
+        QVERIFY(QDir(m_home->filePath("data/calotype/models")).isEmpty());
     }
 
     void namesAFolderThatCannotBeWritten()
