@@ -264,7 +264,7 @@
     </message>
     <message>
         <source>Heal d&amp;ust</source>
-        <translation>Corregir el pol&amp;vo</translation>
+        <translation>&amp;Corregir el polvo</translation>
     </message>
     <message>
         <source>&amp;Grid</source>
