@@ -118,7 +118,7 @@ Float4 withGain(Float4 colour, Float4 stops)
 
 // Where a step is left at a seam, it would be sharper than any edge that a lens draws. So each piece spills a little
 // over its neighbours there. Elsewhere it does not, since mixing would thin the grain.
-void softenSeams(Patch &patch, Copies &copies, const std::vector<Float4> &gains, TiledGrid<Float4> &picture)
+void softenSeams(TiledGrid<Float4> &patch, Copies &copies, const std::vector<Float4> &gains, TiledGrid<Float4> &picture)
 {
     for (int index = 0; index < std::ssize(copies.places); ++index) {
         const QPoint offset = copies.offsets[index];
@@ -140,6 +140,31 @@ void softenSeams(Patch &patch, Copies &copies, const std::vector<Float4> &gains,
     }
 }
 
+// A patch is kept, and the tiles along a wire are nearly empty.
+Patch trimmed(const TiledGrid<Float4> &whole)
+{
+    constexpr int rows = 32;
+    Patch patch;
+    for (const Grid<Float4> &tile : whole.tiles()) {
+        std::vector<QRect> parts((tile.rect().height() + rows - 1) / rows);
+        forEachPoint(tile.rect(), [&](QPoint place) {
+            if (tile[place][3] > 0)
+                parts[(place.y() - tile.rect().top()) / rows] |= QRect(place, place);
+        });
+        qint64 used = 0;
+        for (const QRect &part : parts)
+            used += areaOf(part);
+        if (2 * used > areaOf(tile.rect()))
+            parts = {tile.rect()};
+        std::erase(parts, QRect());
+        for (const QRect &part : parts) {
+            Grid<Float4> &copy = patch.emplace_back(part);
+            forEachPoint(part, [&](QPoint place) { copy[place] = tile[place]; });
+        }
+    }
+    return patch;
+}
+
 } // namespace
 
 Patch patchOf(const Removal &stroke, const Raster &raster, TiledGrid<Float4> &picture)
@@ -153,7 +178,7 @@ Patch patchOf(const Removal &stroke, const Raster &raster, TiledGrid<Float4> &pi
     const bool blends = stroke.mode != Removal::Mode::Clone;
     const std::vector<Float4> gains = blends ? gainsFor(copies, picture, isFill) : std::vector<Float4>();
 
-    Patch patch = Patch::filled(copies.indices.rect(), Float4{});
+    auto patch = TiledGrid<Float4>::filled(copies.indices.rect(), Float4{});
     for (std::size_t index = 0; index < copies.places.size(); ++index) {
         Float4 &colour = patch[copies.places[index]];
         colour = picture.clamped(copies.places[index] + copies.offsets[index]);
@@ -163,7 +188,7 @@ Patch patchOf(const Removal &stroke, const Raster &raster, TiledGrid<Float4> &pi
     }
     if (isFill && raster.scale == 1)
         softenSeams(patch, copies, gains, picture);
-    return patch;
+    return trimmed(patch);
 }
 
 } // namespace calotype::local

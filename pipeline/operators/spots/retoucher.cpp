@@ -156,7 +156,7 @@ Image Retoucher::image(const QRect &rect, int count)
         return withCircles(rect);
     Image out = copyOf(m_queue, withCircles(rect));
     for (const Patches::Pointer &patch : patches)
-        for (const Grid<Float4> &tile : patch->tiles())
+        for (const Grid<Float4> &tile : *patch)
             if (tile.rect().intersects(rect))
                 m_queue.run({"spots", "lay"}, partToWrite(out, tile.rect()), uploaded(m_queue, tile));
     return out;
@@ -179,7 +179,7 @@ Grid<Float4> Retoucher::pixels(const QRect &rect, int count)
         });
     }
     for (const Patches::Pointer &patch : patches) {
-        for (const Grid<Float4> &tile : patch->tiles()) {
+        for (const Grid<Float4> &tile : *patch) {
             forEachPoint(tile.rect() & rect, [&](QPoint place) {
                 const float share = tile[place][3];
                 grid[place] = (1 - share) * grid[place] + share * tile[place];
