@@ -165,6 +165,25 @@ private slots:
                 }).contains("leaves nothing to copy from"));
     }
 
+    void whatIsFoundCanBeStored() const
+    {
+        const Retouching healed = retouched(*m_source, R"({"points":[[0.5,0.3]],"radius":0.03,"mode":"heal"})");
+        QCOMPARE(parseRemovals(textOf(healed.strokes))[0].source, healed.strokes[0].source);
+
+        // Just within the limit of the text, until the fill is added.
+        Retouching full{.strokes = parseRemovals(R"({"strokes":[)" + overPost + "]}")};
+        const Removal padding{.points = std::vector(5000, QPointF(-0.12345, -0.12345)),
+                              .mode = Removal::Mode::Clone,
+                              .source = QPointF()};
+        full.strokes.resize(21, padding);
+        const qsizetype excess = textOf(full.strokes).size() - 2'000'000;
+        full.strokes.back().points.resize(5000 - excess / std::ssize("[-0.12345,-0.12345]") - 1);
+        QVERIFY(failureOf([&] { parseRemovals(textOf(full.strokes)); }).isEmpty());
+        const auto search = [&](Queue &queue) { complete(queue, *m_source, full); };
+        QVERIFY(
+            failureOf([&] { Renderer(sharedEngine(), RenderPriority::Export).run(search); }).contains("longer than"));
+    }
+
     void aSearchCanBeCancelled() const
     {
         Retouching retouching = Retouching::of(editOf(*m_source, {setting(overPost)}));

@@ -138,10 +138,10 @@ QRect Removal::bounds(const Raster &raster) const
     return rect & raster.bounds();
 }
 
-std::vector<Removal::Pixel> Removal::pixels(const Raster &raster, double margin) const
+std::vector<Removal::Pixel> Removal::pixels(const Raster &raster, double margin, const QRect &within) const
 {
     const double reach = radius * longEdge(raster.fullSize) * raster.scale + margin;
-    const QRect all = grown(bounds(raster), int(margin)) & raster.bounds();
+    const QRect all = grown(bounds(raster), int(margin)) & raster.bounds() & within;
     std::vector<Pixel> found;
     auto indices = TiledGrid<int>::filled(all, -1);
     for (const QLineF &segment : segmentsOf(*this, raster)) {

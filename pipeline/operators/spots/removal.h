@@ -35,7 +35,11 @@ struct Removal {
         float distance; // From the line through its points.
     };
     // The raster's pixels whose centres are within `margin` pixels of it.
-    std::vector<Pixel> pixels(const Raster &raster, double margin) const;
+    std::vector<Pixel> pixels(const Raster &raster, double margin) const
+    {
+        return pixels(raster, margin, raster.bounds());
+    }
+    std::vector<Pixel> pixels(const Raster &raster, double margin, const QRect &within) const;
 };
 
 // Throws a usage error that says what is wrong, and where.

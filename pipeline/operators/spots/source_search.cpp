@@ -30,11 +30,20 @@ std::vector<QPoint> thinned(const std::vector<QPoint> &places)
     return some;
 }
 
+Retoucher retoucherAsShot(Queue &queue, const Source &source, const Retouching &retouching, double scale,
+                          Retoucher::Patches &patches)
+{
+    const auto fetch = [&queue, &source, scale](const QRect &rect) {
+        return develop(queue, source, {}, {rect, scale}).colour;
+    };
+    return {queue, {source.size(), scale}, retouching, fetch, patches};
+}
+
 // Finds what one stroke copies. A large one is searched for in a smaller picture, whose pixels are the fill's cells.
 class Search {
 public:
-    Search(Queue &queue, const Source &source, const Retouching &retouching, int index)
-        : m_queue(queue), m_source(source), m_retouching(retouching), m_index(index)
+    Search(Queue &queue, const Source &source, const Retouching &retouching, int index, Retoucher::Patches &patches)
+        : m_queue(queue), m_source(source), m_retouching(retouching), m_index(index), m_patches(patches)
     {
     }
 
@@ -48,7 +57,7 @@ private:
     QRect window(double margin) const;
     Grid<Float4> pixelsOn(const QRect &rect) const
     {
-        return pixelsAsShot(m_queue, m_source, m_retouching, m_index, {rect, raster().scale});
+        return retoucherAsShot(m_queue, m_source, m_retouching, raster().scale, m_patches).pixels(rect, m_index);
     }
     Grid<Use> usesOn(const QRect &rect) const;
     double takeInNeighbours();
@@ -60,6 +69,7 @@ private:
     const Source &m_source;
     const Retouching &m_retouching;
     int m_index;
+    Retoucher::Patches &m_patches;
     const Removal &m_stroke = m_retouching.strokes[m_index];
     std::vector<const Removal *> m_parts{&m_stroke}; // Of the hole.
     int m_cell = 1;
@@ -90,11 +100,13 @@ double Search::takeInNeighbours()
         if (other.mode != Removal::Mode::Fill || other.opacity < 1 || !other.bounds(raster()).intersects(bounds))
             continue;
         m_queue.cancellation().check();
-        const std::vector<Removal::Pixel> theirs = other.pixels(raster(), cellReach);
-        const auto shared = double(std::ranges::count_if(
-            theirs, [&](const Removal::Pixel &pixel) { return isIn(pixel.place, bounds) && isOwn[pixel.place]; }));
-        if (const double joined = area + double(theirs.size()) - shared;
-            shared > 0 && shared < 0.7 * own && joined < (1 + mostTimesLarger) * own && joined < largestWindow) {
+        const auto shared =
+            double(std::ranges::count_if(other.pixels(raster(), cellReach, bounds),
+                                         [&](const Removal::Pixel &pixel) { return isOwn[pixel.place] != 0; }));
+        if (shared == 0 || shared >= 0.7 * own)
+            continue;
+        if (const double joined = area + double(other.pixels(raster(), cellReach).size()) - shared;
+            joined < (1 + mostTimesLarger) * own && joined < largestWindow) {
             m_parts.push_back(&other);
             area = joined;
         }
@@ -110,9 +122,8 @@ Grid<Use> Search::usesOn(const QRect &rect) const
         const auto mark = [&](const Removal &stroke, Use use) {
             m_queue.cancellation().check();
             if (stroke.bounds(raster()).intersects(rect))
-                for (const Removal::Pixel &pixel : stroke.pixels(raster(), cellReach))
-                    if (isIn(pixel.place, rect))
-                        uses[pixel.place] = use;
+                for (const Removal::Pixel &pixel : stroke.pixels(raster(), cellReach, rect))
+                    uses[pixel.place] = use;
         };
         if (avoidsOthers) {
             for (const Spot &circle : m_retouching.circles)
@@ -229,8 +240,7 @@ Grid<Float4> pixelsAsShot(Queue &queue, const Source &source, const Retouching &
                           const Region &region)
 {
     Retoucher::Patches patches(retouching.strokes.size() + 1);
-    const auto fetch = [&](const QRect &rect) { return develop(queue, source, {}, {rect, region.scale}).colour; };
-    return Retoucher(queue, {source.size(), region.scale}, retouching, fetch, patches).pixels(region.rect, count);
+    return retoucherAsShot(queue, source, retouching, region.scale, patches).pixels(region.rect, count);
 }
 
 void complete(Queue &queue, const Source &source, Retouching &retouching)
@@ -238,16 +248,24 @@ void complete(Queue &queue, const Source &source, Retouching &retouching)
     checkAreas(retouching.strokes, source.size());
     // With the digits that are stored, so that a search finds the same again.
     retouching.strokes = parseRemovals(textOf(retouching.strokes));
+    // Each search sees the strokes before it, which would otherwise be blended again for every one.
+    constexpr std::size_t mostScales = 12;
+    Retoucher::Patches patches(mostScales * retouching.strokes.size() + 1);
     for (int index = 0; index < std::ssize(retouching.strokes); ++index) {
         Removal &stroke = retouching.strokes[index];
         if (stroke.isComplete(source.size()))
             continue;
         stroke.fill.reset();
-        if (stroke.mode == Removal::Mode::Fill)
-            stroke.fill = Search(queue, source, retouching, index).fill();
-        else
-            stroke.source = Search(queue, source, retouching, index).source();
+        Search search(queue, source, retouching, index, patches);
+        if (stroke.mode == Removal::Mode::Fill) {
+            stroke.fill = search.fill();
+        } else {
+            stroke.source = search.source();
+            stroke = parseRemovals(textOf({stroke})).front();
+        }
     }
+    // The fills count too, and what is stored must open again.
+    checkAreas(parseRemovals(textOf(retouching.strokes)), source.size());
 }
 
 } // namespace calotype::local

@@ -1,6 +1,8 @@
 #include "pipeline/operators/spots/dust.h"
 #include "pipeline/operators/table.h"
 
+#include <QScopeGuard>
+
 namespace calotype::operators {
 namespace {
 
@@ -77,12 +79,16 @@ struct Spots : PixelOperator {
     std::shared_ptr<const Retouching> completed(Context &context) const
     {
         static Cache<Retouching> recent(8);
+        // Any move of a slider or of the view cancels the render, and the next must not start the search again.
+        static Cache<Retouching> begun(8);
         try {
             if (!problem.isEmpty())
                 refuse(problem);
             if (auto found = isComplete ? stored : recent.find(key))
                 return found;
-            const auto retouching = std::make_shared<Retouching>(*stored);
+            const auto earlier = begun.find(key);
+            const auto retouching = std::make_shared<Retouching>(earlier ? *earlier : *stored);
+            const auto keep = qScopeGuard([&] { begun.insert(key, retouching); });
             local::complete(context.queue(), context.source(), *retouching);
             recent.insert(key, retouching);
             return retouching;
