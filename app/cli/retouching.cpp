@@ -16,7 +16,8 @@ void completeStrokes(std::vector<Step> &steps, const Edit &edit, Engine &engine,
     if (settings.version > findOperatorType(instance.id)->version)
         return;
     const local::Retouching wanted = local::Retouching::of(after);
-    if (!healsDust && wanted.isComplete(source.size()))
+    // Strokes that cannot be filled must not keep the tool from being switched off.
+    if (!healsDust && (!settings.enabled || wanted.isComplete(source.size())))
         return;
 
     local::Retouching found;
