@@ -72,6 +72,20 @@ private slots:
         VERIFY_NEAR(retouching().strokes[0].points[0].x(), 0.6, 0.005);
     }
 
+    void deletionsThatWaitTakeTheirOwnStrokes()
+    {
+        // They have no fills yet, so each change waits for a search.
+        app().document.setValue({"spots"}, "strokes", QString(R"({"strokes":[{"points":[[0.2,0.2]]},
+            {"points":[[0.4,0.2]]},{"points":[[0.6,0.2]]}]})"));
+        for (const double x : {0.2, 0.2, 0.4}) {
+            QTest::mouseClick(canvas(), Qt::LeftButton, {}, at(x, 0.2));
+            QTest::keyClick(canvas(), Qt::Key_Delete);
+        }
+        EVENTUALLY(!find<QWidget>(*m_window, "removeBar/cancel")->isVisible());
+        QCOMPARE(retouching().strokes.size(), 1U);
+        QCOMPARE(retouching().strokes[0].points[0].x(), 0.6);
+    }
+
     void aHealingStrokeAndItsSourceAreDragged()
     {
         QTest::keyClick(mode(), Qt::Key_Down);

@@ -32,6 +32,16 @@ void RetouchQueue::follow()
     emit changed();
 }
 
+std::optional<int> RetouchQueue::placeOf(int index) const
+{
+    for (const Change &change : m_waiting) {
+        if (change.erases && change.target == index)
+            return {};
+        index -= int(change.erases && change.target < index);
+    }
+    return index;
+}
+
 void RetouchQueue::add(Change change)
 {
     if (!m_document.isOpen())
@@ -42,8 +52,11 @@ void RetouchQueue::add(Change change)
     }
     // A gesture's newest value takes the place of one that is still waiting.
     if (change.gesture == Gesture::Continues && isBusy()) {
-        change.gesture = m_waiting.back().gesture;
-        m_waiting.pop_back();
+        const Change &last = m_waiting.back();
+        const bool isSame = last.target == change.target && !last.erases;
+        change.gesture = isSame ? last.gesture : Gesture::Begins;
+        if (isSame)
+            m_waiting.pop_back();
     }
     m_waiting.push_back(std::move(change));
     if (m_waiting.size() == 1)

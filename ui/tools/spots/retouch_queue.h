@@ -23,6 +23,8 @@ public:
         Gesture gesture = Gesture::Begins;
         std::optional<local::Removal> shown{}; // The stroke to mark while it waits.
         bool healsDust = false;
+        std::optional<int> target{}; // The circle or stroke that it changes, as the changes before it leave the list.
+        bool erases = false;         // Whether that leaves its place.
     };
 
     RetouchQueue(Document &document, Engine &engine);
@@ -32,6 +34,9 @@ public:
     const local::Retouching &retouching() const { return m_retouching; }
     const std::deque<Change> &waiting() const { return m_waiting; }
     bool isBusy() const { return !m_waiting.empty(); }
+
+    // Where a stored circle or stroke will be after the changes that wait. The circles are counted first.
+    std::optional<int> placeOf(int index) const;
 
     void add(Change change);
     void cancel();

@@ -36,7 +36,8 @@ void drawOutline(QPainter &painter, const QPainterPath &shape, Qt::PenStyle styl
 void refillOver(Retouching &retouching, int index, QSize picture)
 {
     const int stroke = index - int(retouching.circles.size());
-    if (stroke < 0 || stroke >= std::ssize(retouching.strokes))
+    if (stroke < 0 || stroke >= std::ssize(retouching.strokes) ||
+        retouching.strokes[stroke].mode != Removal::Mode::Fill)
         return;
     const std::vector<QPointF> &points = retouching.strokes[stroke].points;
     for (Removal &later : std::span(retouching.strokes).subspan(stroke + 1)) {
@@ -103,6 +104,13 @@ void SpotTool::follow()
     m_strokes.clear();
     std::ranges::transform(retouching.circles, std::back_inserter(m_strokes), Removal::of);
     std::ranges::copy(retouching.strokes, std::back_inserter(m_strokes));
+    // A second change to a stroke builds on one that still waits. Past an erasure, the numbers are of another list.
+    for (const RetouchQueue::Change &change : m_queue.waiting()) {
+        if (change.erases)
+            break;
+        if (change.target && change.shown && *change.target < std::ssize(m_strokes))
+            m_strokes[*change.target] = *change.shown;
+    }
     if (m_strokes.size() != before)
         m_selected.reset();
     emit stateChanged();
@@ -111,13 +119,17 @@ void SpotTool::follow()
 void SpotTool::replace(int index, const Removal &stroke, Gesture gesture)
 {
     // A circle that becomes a stroke moves in the list.
-    if (index < std::ssize(m_queue.retouching().circles) && !shiftOf(stroke))
+    const bool moves = index < std::ssize(m_queue.retouching().circles) && !shiftOf(stroke);
+    if (moves)
         m_selected.reset();
-    const auto apply = [index, stroke, picture = context().document.source()->size()](Retouching &retouching) {
+    const std::optional<int> place = m_queue.placeOf(index);
+    if (!place)
+        return;
+    const auto apply = [index = *place, stroke, picture = context().document.source()->size()](Retouching &retouching) {
         refillOver(retouching, index, picture);
         putAt(retouching, index, stroke);
     };
-    m_queue.add({apply, gesture, stroke});
+    m_queue.add({.apply = apply, .gesture = gesture, .shown = stroke, .target = place, .erases = moves});
 }
 
 void SpotTool::setCurrent(const Removal &stroke, Gesture gesture)
@@ -131,12 +143,14 @@ void SpotTool::setCurrent(const Removal &stroke, Gesture gesture)
 void SpotTool::removeSelected()
 {
     const std::optional<int> selected = std::exchange(m_selected, {});
-    if (!selected)
+    const std::optional<int> place = selected ? m_queue.placeOf(*selected) : std::nullopt;
+    if (!place)
         return;
-    m_queue.add({[index = *selected, picture = context().document.source()->size()](Retouching &retouching) {
+    const auto apply = [index = *place, picture = context().document.source()->size()](Retouching &retouching) {
         refillOver(retouching, index, picture);
         eraseAt(retouching, index);
-    }});
+    };
+    m_queue.add({.apply = apply, .target = place, .erases = true});
 }
 
 void SpotTool::tryAnother()
