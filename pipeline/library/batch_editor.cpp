@@ -1,10 +1,9 @@
 #include "pipeline/library/batch_editor.h"
 
 #include "pipeline/core/error.h"
-#include "pipeline/edit/mask_edits.h"
 #include "pipeline/io/decoder.h"
+#include "pipeline/library/completion.h"
 #include "pipeline/library/document.h"
-#include "pipeline/library/selector.h"
 #include "pipeline/library/sidecar_store.h"
 #include "pipeline/library/undo_stack.h"
 #include "pipeline/sidecar/merge.h"
@@ -33,7 +32,7 @@ BatchEditor::BatchEditor(Engine &engine, JobQueue &jobs, Document &document, Sid
     // A photo that the user opens is changed at once, or the recipe would later overwrite what they do to it.
     connect(&document, &Document::photoChanged, this, [this] {
         if (const PhotoHandle handle = m_sidecars.handleOf(m_document.photo());
-            m_waiting.contains(handle) && !selects(handle))
+            m_waiting.contains(handle) && !needsCompletion(handle))
             change(handle, {*m_document.source(), m_document.history()}, {});
     });
 }
@@ -43,11 +42,11 @@ BatchEditor::~BatchEditor()
     m_closing.request_stop();
 }
 
-// For the open photo. Selecting takes too long to be done at once.
-bool BatchEditor::selects(const PhotoHandle &handle) const
+// For the open photo. A completion takes too long to be done at once.
+bool BatchEditor::needsCompletion(const PhotoHandle &handle) const
 {
     return std::ranges::any_of(m_waiting.at(handle), [this](const JobPointer &job) {
-        return hasPendingSelections(job->recipe.result(m_document.history(), *m_document.source()));
+        return Completion::isNeededFor(job->recipe.result(m_document.history(), *m_document.source()));
     });
 }
 
@@ -71,7 +70,7 @@ void BatchEditor::start(const JobPointer &job)
         const History before = m_document.history();
         const bool isOpen = !handle.isLost() && handle.photo() == m_document.photo();
         const Edit wanted = isOpen ? job->recipe.result(before, *m_document.source()) : Edit();
-        if (!isOpen || m_waiting.contains(handle) || hasPendingSelections(wanted)) {
+        if (!isOpen || m_waiting.contains(handle) || Completion::isNeededFor(wanted)) {
             m_waiting[handle].push_back(job);
             m_order.push_back(handle);
             m_sidecars.expectChange(handle);
@@ -145,29 +144,29 @@ void BatchEditor::prepare(const PhotoHandle &handle, const Record &record)
     m_lane.start([this, handle, next, path = handle.photo().path, history = record.history, waiting = jobs->second,
                   selector = m_selector] {
         PhotoEdit edit;
-        Selections selections;
+        Completion completion;
         const QString failure = failureOf([&] {
             edit = PhotoEdit::of(path, history);
             // A trial run fills the caches of slow lookups, such as a lens, before the main thread needs them.
             History trial = edit.history;
             for (const JobPointer &job : waiting) {
                 trial.push(stepsBetween(trial.edit(), job->recipe.result(trial, edit.source)), {});
-                if (hasPendingSelections(trial.edit()))
-                    break; // A later job may take them away again, but this one needs them.
+                if (Completion::isNeededFor(trial.edit()))
+                    break; // A later job may take that away again, but this one needs it.
             }
-            if (hasPendingSelections(trial.edit()))
-                selections = withErrorContext(path, [&] {
-                    return selector->select(m_engine, decode(path), trial.edit(), m_closing.get_token());
+            if (Completion::isNeededFor(trial.edit()))
+                completion = withErrorContext(path, [&] {
+                    return Completion::of(trial.edit(), decode(path), m_engine, *selector, m_closing.get_token());
                 });
         });
-        QMetaObject::invokeMethod(this, [this, handle, next, path, edit, selections, failure] {
+        QMetaObject::invokeMethod(this, [this, handle, next, path, edit, completion, failure] {
             // The record may have changed while the photo was read, and so may the file at its path.
             m_sidecars.load(handle.photo(),
-                            [this, handle, next, path, edit, selections, failure](const Record &newest) {
+                            [this, handle, next, path, edit, completion, failure](const Record &newest) {
                                 if (handle.isLost() || handle.photo().path != path)
                                     m_order.push_front(handle);
                                 else if (failure.isEmpty())
-                                    change(handle, {edit.source, newest.history.value_or(edit.history)}, selections);
+                                    change(handle, {edit.source, newest.history.value_or(edit.history)}, completion);
                                 else
                                     skip(handle, failure);
                                 next();
@@ -176,7 +175,7 @@ void BatchEditor::prepare(const PhotoHandle &handle, const Record &record)
     });
 }
 
-void BatchEditor::change(const PhotoHandle &handle, const PhotoEdit &edit, const Selections &selections)
+void BatchEditor::change(const PhotoHandle &handle, const PhotoEdit &edit, const Completion &completion)
 {
     const bool isOpen = handle.photo() == m_document.photo();
     History history = isOpen ? m_document.history() : edit.history;
@@ -184,9 +183,9 @@ void BatchEditor::change(const PhotoHandle &handle, const PhotoEdit &edit, const
     for (auto next = jobs.begin(); next != jobs.end(); ++next) {
         const JobPointer &job = *next;
         const History before = history;
-        const Edit wanted = selections.filled(job->recipe.result(before, edit.source));
-        // It needs selections of its own, for which the photo is read again.
-        if (hasPendingSelections(wanted)) {
+        const Edit wanted = completion.completed(job->recipe.result(before, edit.source));
+        // It needs a completion of its own, for which the photo is read again.
+        if (Completion::isNeededFor(wanted)) {
             m_waiting[handle].assign(next, jobs.end());
             m_order.push_front(handle);
             return;

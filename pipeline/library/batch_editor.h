@@ -11,9 +11,9 @@
 
 namespace calotype {
 
+class Completion;
 class Document;
 class Engine;
-class Selections;
 class Selector;
 class SidecarStore;
 class UndoStack;
@@ -53,8 +53,8 @@ private:
     void revert(const Done &done);
     void advance();
     void prepare(const PhotoHandle &handle, const Record &record);
-    void change(const PhotoHandle &handle, const PhotoEdit &edit, const Selections &selections);
-    bool selects(const PhotoHandle &handle) const;
+    void change(const PhotoHandle &handle, const PhotoEdit &edit, const Completion &completion);
+    bool needsCompletion(const PhotoHandle &handle) const;
     void skip(const PhotoHandle &handle, const QString &failure);
     std::vector<JobPointer> take(const PhotoHandle &handle);
     void count(Job &job);

@@ -1,6 +1,7 @@
 #include "pipeline/library/recipe.h"
 
 #include "pipeline/core/text.h"
+#include "pipeline/operators/spots/retoucher.h"
 #include "pipeline/sidecar/preset_catalogue.h"
 
 namespace calotype {
@@ -11,6 +12,7 @@ constexpr QLatin1StringView snapshotMark("Snapshot: ");
 constexpr QLatin1StringView duplicationMark("Mask duplicated: ");
 constexpr QLatin1StringView deletionMark("Mask deleted: ");
 constexpr QLatin1StringView pasteGroup("Pasted settings");
+constexpr QLatin1StringView retouchGroup("Remove");
 constexpr QLatin1StringView resetGroup("Reset");
 
 std::optional<QString> presetOf(const History &history, int step)
@@ -60,6 +62,21 @@ Recipe Recipe::noPreset()
             [](const History &history, const SourceInfo &) { return withoutPresets(history).edit(); }, false};
 }
 
+Recipe Recipe::retouch(const std::function<void(local::Retouching &)> &change)
+{
+    return {retouchGroup, [change](const History &history, const SourceInfo &source) {
+                Edit edit = history.edit();
+                local::Retouching retouching = local::Retouching::of(edit);
+                change(retouching);
+                Settings settings = edit.settingsFor(local::Retouching::instance(), source);
+                settings.enabled = true;
+                settings.values["strokes"] = local::textOf(retouching.strokes);
+                settings.values["circles"] = local::textOf(retouching.circles);
+                edit.set(std::move(settings));
+                return edit;
+            }};
+}
+
 QString presetIn(const History &history)
 {
     QStringList switchedOff;
@@ -93,6 +110,8 @@ QString titleOfGroup(const QString &group)
 {
     if (group == pasteGroup)
         return Text::tr("Pasted settings");
+    if (group == retouchGroup)
+        return Text::tr("Remove");
     if (group == resetGroup)
         return Text::tr("Reset", "a row of the history: the whole edit was reset");
     if (group.startsWith(snapshotMark))

@@ -4,6 +4,10 @@
 
 namespace calotype {
 
+namespace local {
+struct Retouching;
+}
+
 // What to make of any photo's edit, as one group of its history.
 struct Recipe {
     QString name; // The group's.
@@ -15,6 +19,8 @@ struct Recipe {
     // In place of what earlier presets have set, unless it is to go on top. What the user has set since stays.
     static Recipe preset(const QString &name, const Preset &preset, bool onTop);
     static Recipe noPreset();
+    // For strokes that were still being searched for when their photo was left.
+    static Recipe retouch(const std::function<void(local::Retouching &)> &change);
 };
 
 // The name of the last preset in force; empty if there is none.

@@ -1,3 +1,4 @@
+#include "pipeline/library/batch_editor.h"
 #include "pipeline/operators/spots/retoucher.h"
 #include "tests/support/near.h"
 #include "tests/ui/window_fixture.h"
@@ -56,7 +57,7 @@ private slots:
         QVERIFY(history().cursor() == 3 && retouching().strokes.empty());
     }
 
-    void aStrokeThatIsGivenUpLandsNowhere()
+    void aWaitingStrokeIsCancelledOrGoesToItsOwnPhoto()
     {
         brushOverPost();
         QTest::keyClick(canvas(), Qt::Key_Escape);
@@ -70,6 +71,25 @@ private slots:
         EVENTUALLY(history().cursor() > 0);
         QCOMPARE(retouching().strokes.size(), 1U);
         VERIFY_NEAR(retouching().strokes[0].points[0].x(), 0.6, 0.005);
+
+        EVENTUALLY(app().batchEditor.photosLeft() == 0);
+        QVERIFY(app().sidecars.flush());
+        const auto left = local::Retouching::of(readRecord({path("photo.png")}).history.value_or(History()).edit());
+        QVERIFY(left.strokes.size() == 1 && left.isComplete({900, 600}));
+        VERIFY_NEAR(left.strokes[0].points[0].x(), 0.3, 0.005);
+    }
+
+    void pastedStrokesAreFilledAfreshAndStored()
+    {
+        brushOverPost();
+        EVENTUALLY(history().cursor() == 1);
+        const Recipe paste = Recipe::paste(Preset::of(history(), *app().document.source(), {{"spots"}}));
+        QVERIFY(QImage(path("photo.png")).scaled(600, 400).save(path("small.png")));
+        app().batchEditor.apply(paste, {{path("small.png")}});
+        EVENTUALLY(app().batchEditor.photosLeft() == 0);
+        QVERIFY(app().sidecars.flush());
+        const auto pasted = local::Retouching::of(readRecord({path("small.png")}).history.value_or(History()).edit());
+        QVERIFY(pasted.strokes.size() == 1 && pasted.isComplete({600, 400}));
     }
 
     void deletionsThatWaitTakeTheirOwnStrokes()

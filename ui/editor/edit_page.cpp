@@ -1,5 +1,6 @@
 #include "ui/editor/edit_page.h"
 
+#include "pipeline/library/batch_editor.h"
 #include "pipeline/library/document.h"
 #include "ui/canvas/canvas.h"
 #include "ui/canvas/comparison.h"
@@ -129,7 +130,13 @@ EditPage::EditPage(const AppContext &app, LiveView &liveView) : m_canvas(new Can
     auto *scopes = new Scopes(*m_canvas);
     auto *proofBar = new ProofBar(actions);
     QWidget *left = addColumn({new Navigator(*m_canvas), new HistoryColumn(app)});
-    addColumn({m_canvas, new CropBar(context), new RemoveBar(context), proofBar, new ViewBar(*m_canvas, actions)});
+    auto *removeBar = new RemoveBar(context);
+    // Queued, as the document is in the middle of changing its photo.
+    connect(
+        &removeBar->queue(), &RetouchQueue::left, this,
+        [&batchEditor = app.batchEditor](const Photo &photo, const Recipe &rest) { batchEditor.apply(rest, {photo}); },
+        Qt::QueuedConnection);
+    addColumn({m_canvas, new CropBar(context), removeBar, proofBar, new ViewBar(*m_canvas, actions)});
     auto *tools = new OperatorList(context);
     auto *masks = new MasksPanel(context);
     QWidget *right = addColumn({scopes, tools, masks});

@@ -75,7 +75,8 @@ struct Spots : PixelOperator {
         patches = std::make_shared<Retoucher::Patches>(scalesKept * stored->strokes.size() + 1);
     }
 
-    // Strokes that were pasted have nothing stored yet. Null, with a report, if they cannot be rendered.
+    // Strokes in a preset that is only being tried have nothing stored yet. Null, with a report, if they cannot be
+    // rendered.
     std::shared_ptr<const Retouching> completed(Context &context) const
     {
         static Cache<Retouching> recent(8);

@@ -15,6 +15,8 @@ class RemoveBar : public QFrame {
 public:
     explicit RemoveBar(const PanelContext &context);
 
+    const RetouchQueue &queue() { return m_tool.queue(); }
+
 private:
     QBoxLayout *makeSettings();
     QBoxLayout *makeButtons(const Actions &actions);

@@ -13,12 +13,27 @@ using local::Retouching;
 
 RetouchQueue::RetouchQueue(Document &document, Engine &engine) : m_document(document), m_engine(engine)
 {
-    connect(&document, &Document::photoChanged, this, &RetouchQueue::cancel);
+    connect(&document, &Document::photoChanged, this, &RetouchQueue::handOver);
     connect(&document, &Document::changed, this, &RetouchQueue::follow);
     follow();
 }
 
 RetouchQueue::~RetouchQueue() = default;
+
+// Only new strokes go along: any other change names its stroke by a place in the list, which may differ by then.
+void RetouchQueue::handOver()
+{
+    std::vector<Change> strokes;
+    std::ranges::copy_if(m_waiting, std::back_inserter(strokes),
+                         [](const Change &each) { return each.shown && !each.target; });
+    cancel();
+    if (strokes.empty())
+        return;
+    emit left(m_photo, Recipe::retouch([strokes](Retouching &retouching) {
+                  for (const Change &each : strokes)
+                      each.apply(retouching);
+              }));
+}
 
 void RetouchQueue::follow()
 {
@@ -58,6 +73,7 @@ void RetouchQueue::add(Change change)
         if (isSame)
             m_waiting.pop_back();
     }
+    m_photo = m_document.photo();
     m_waiting.push_back(std::move(change));
     if (m_waiting.size() == 1)
         startNext();

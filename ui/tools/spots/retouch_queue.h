@@ -1,6 +1,8 @@
 #pragma once
 
+#include "pipeline/library/recipe.h"
 #include "pipeline/operators/spots/retoucher.h"
+#include "pipeline/sidecar/photo.h"
 
 #include <QObject>
 
@@ -13,7 +15,7 @@ class Engine;
 class Pipe;
 
 // Makes changes to the open photo's retouching in turn, each as one step of the history. Those that need a search are
-// worked out on a thread first. They are dropped if the photo, or its retouching, is changed by other means.
+// worked out on a thread first. They are dropped if its retouching is changed by other means.
 class RetouchQueue : public QObject {
     Q_OBJECT
 
@@ -46,8 +48,11 @@ signals:
     void strokeAdded();
     void dustHealed(int count);
     void failed(const QString &message);
+    // Another photo has been opened. `rest` makes the strokes that were still waiting.
+    void left(const calotype::Photo &photo, const calotype::Recipe &rest);
 
 private:
+    void handOver();
     void follow();
     void startNext();
     void search(const local::Retouching &wanted, bool healsDust);
@@ -59,6 +64,7 @@ private:
     std::optional<Settings> m_settings; // What m_retouching was read from.
     local::Retouching m_retouching;
     std::deque<Change> m_waiting;
+    Photo m_photo;     // The one that they are for.
     int m_request = 0; // The answer to any other is stale.
     bool m_isStoring = false;
     std::unique_ptr<Pipe> m_pipe;
