@@ -1,6 +1,6 @@
 #include "tests/support/edits.h"
 #include "tests/support/near.h"
-#include "tests/ui/window_fixture.h"
+#include "tests/ui/canvas_fixture.h"
 #include "ui/editor/operator_panel.h"
 #include "ui/widgets/fold_button.h"
 #include "ui/widgets/option_box.h"
@@ -16,7 +16,7 @@ using namespace calotype::test;
 
 // The photo is grey, with a blue band on the right, a speck of dust, and a second speck where a careless search
 // would take its source.
-class LocalTest : public QObject, WindowFixture {
+class LocalTest : public QObject, CanvasFixture {
     Q_OBJECT
 
 private slots:
@@ -169,7 +169,6 @@ private slots:
 private:
     static constexpr int grey = 120;
 
-    Canvas *canvas() const { return find<Canvas>(*m_window); }
     Settings settings(const QString &id) const { return m_window->document().settings({id}); }
     Mask mask() const { return maskOf(m_window->document().edit(), {"exposure"}); }
 
@@ -180,16 +179,6 @@ private:
             group->setChecked(true);
         click(*m_window, "exposure/" + shape);
     }
-
-    // From fractions of the picture on the screen.
-    QPoint at(double x, double y) const
-    {
-        const QRect picture = canvas()->viewport().placement();
-        return picture.topLeft() + QPointF(x * picture.width(), y * picture.height()).toPoint();
-    }
-
-    QColor seen(double x, double y) const { return canvas()->grab({at(x, y), QSize(1, 1)}).toImage().pixelColor(0, 0); }
-    bool isRed(double x, double y) const { return seen(x, y).red() > seen(x, y).green() + 60; }
 };
 
 QTEST_MAIN(LocalTest)

@@ -3,8 +3,8 @@
 #include "pipeline/selection/network.h"
 #include "pipeline/sidecar/record.h"
 #include "tests/support/near.h"
+#include "tests/ui/canvas_fixture.h"
 #include "tests/ui/questions.h"
-#include "tests/ui/window_fixture.h"
 #include "ui/editor/operator_list.h"
 #include "ui/editor/operator_panel.h"
 #include "ui/widgets/slider.h"
@@ -21,7 +21,7 @@ using namespace calotype::test;
 using Shape = MaskPart::Shape;
 
 // The Masks mode. The photo has a blue sky over rough brown ground.
-class MasksTest : public QObject, WindowFixture {
+class MasksTest : public QObject, CanvasFixture {
     Q_OBJECT
 
 private slots:
@@ -241,23 +241,12 @@ private:
         return sum / 255 / grey.size().width() / grey.size().height();
     }
 
-    Canvas *canvas() const { return find<Canvas>(*m_window); }
     QListWidget *list() const { return find<QListWidget>(*m_window, "maskList"); }
     const Edit &edit() const { return m_window->document().edit(); }
     void setSlider(const QString &name, const QString &text)
     {
         typeInto(find<Slider>(*m_window, "sliders/" + name), text);
     }
-
-    // From fractions of the picture on the screen.
-    QPoint at(double x, double y) const
-    {
-        const QRect picture = canvas()->viewport().placement();
-        return picture.topLeft() + QPointF(x * picture.width(), y * picture.height()).toPoint();
-    }
-
-    QColor seen(double x, double y) const { return canvas()->grab({at(x, y), QSize(1, 1)}).toImage().pixelColor(0, 0); }
-    bool isRed(double x, double y) const { return seen(x, y).red() > seen(x, y).green() + 60; }
 };
 
 QTEST_MAIN(MasksTest)

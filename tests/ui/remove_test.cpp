@@ -1,7 +1,7 @@
 #include "pipeline/library/batch_editor.h"
 #include "pipeline/operators/spots/retoucher.h"
 #include "tests/support/near.h"
-#include "tests/ui/window_fixture.h"
+#include "tests/ui/canvas_fixture.h"
 #include "ui/context/actions.h"
 #include "ui/widgets/option_box.h"
 #include "ui/widgets/theme.h"
@@ -13,7 +13,7 @@ using namespace calotype;
 using namespace calotype::test;
 
 // The photo is grey, with a blue band on the right, a black post, and a speck of dust.
-class RemoveTest : public QObject, WindowFixture {
+class RemoveTest : public QObject, CanvasFixture {
     Q_OBJECT
 
 private slots:
@@ -151,19 +151,9 @@ private slots:
 private:
     static constexpr int grey = 120;
 
-    Canvas *canvas() const { return find<Canvas>(*m_window); }
     OptionBox *mode() const { return find<OptionBox>(*m_window, "removeBar/spot_mode"); }
     local::Retouching retouching() const { return local::Retouching::of(m_window->document().edit()); }
     void brushOverPost() const { drag(canvas(), at(0.3, 0.3), at(0.3, 0.5) - at(0.3, 0.3)); }
-
-    // From fractions of the picture on the screen.
-    QPoint at(double x, double y) const
-    {
-        const QRect picture = canvas()->viewport().placement();
-        return picture.topLeft() + QPointF(x * picture.width(), y * picture.height()).toPoint();
-    }
-
-    QColor seen(double x, double y) const { return canvas()->grab({at(x, y), QSize(1, 1)}).toImage().pixelColor(0, 0); }
 };
 
 QTEST_MAIN(RemoveTest)

@@ -193,10 +193,7 @@ void MasksPanel::showOtherTools(const std::vector<Instance> &wanted)
     std::erase_if(m_panels, [&](OperatorPanel *panel) {
         if (std::ranges::count(wanted, panel->instance()) > 0)
             return false;
-        // It is deleted later, because this may have been called from one of its own buttons.
-        panel->setParent(nullptr);
-        panel->hide();
-        panel->deleteLater();
+        panel->discard();
         return true;
     });
     for (int index = 0; index < std::ssize(wanted); ++index) {

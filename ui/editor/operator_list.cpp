@@ -133,10 +133,7 @@ void OperatorList::refresh(bool unfoldsNew)
     std::erase_if(m_panels, [&](OperatorPanel *panel) {
         if (std::ranges::count(wanted, panel->instance()) > 0)
             return false;
-        // It is deleted later, because this may have been called from one of its own buttons.
-        panel->setParent(nullptr);
-        panel->hide();
-        panel->deleteLater();
+        panel->discard();
         return true;
     });
     const std::size_t kept = m_panels.size();

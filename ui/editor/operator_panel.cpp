@@ -115,6 +115,13 @@ void OperatorPanel::showAsUsual()
     refresh();
 }
 
+void OperatorPanel::discard()
+{
+    setParent(nullptr);
+    hide();
+    deleteLater();
+}
+
 void OperatorPanel::remember()
 {
     if (!m_usualFold && m_instance.number == 1)

@@ -27,6 +27,8 @@ public:
     // All parameters, and folded as the user left it.
     void showAsUsual();
     void refresh();
+    // Takes it off the screen now and deletes it later, as one of its own buttons may have led to this.
+    void discard();
 
 signals:
     void added(const calotype::Instance &further);
