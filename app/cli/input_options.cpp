@@ -54,7 +54,7 @@ struct EditBuilder {
         History history = stored ? *stored : start();
         if (isPlain)
             history = plain(history, *source);
-        changes.addTo(history, source);
+        withErrorContext(source->path, [&] { changes.addTo(history, source); });
         return history.edit();
     }
 

@@ -253,7 +253,7 @@ bool Mask::readsPicture() const
 
 Hash Mask::hash() const
 {
-    Hash result = hashOf(invert, feather);
+    Hash result = hashOf(invert, feather, retouching ? retouching->hash() : 0);
     visitParts(parts, [&](const MaskPart &part) {
         result = hashOf(result, part.shape, part.mode, part.invert, part.from.x(), part.from.y(), part.to.x(),
                         part.to.y(), part.centre.x(), part.centre.y(), part.radii[0], part.radii[1], part.angle,

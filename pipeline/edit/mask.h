@@ -102,6 +102,8 @@ struct Mask {
     // These two are for its users, and leave its coverage alone.
     double amount = 1;
     bool hidden = false;
+    // Only in a plan's copy: the settings that remove things from the photo, which its selections follow.
+    std::optional<Settings> retouching{};
 
     // Throws a usage error that says what is wrong, and where. Images have no bytes yet.
     static Mask parse(const QString &text);

@@ -67,6 +67,22 @@ void deleteMask(Edit &edit, const QString &id)
     checkMasks(edit);
 }
 
+// De Morgan's laws, which hold for the modes' products too.
+Mask inverted(Mask mask)
+{
+    using enum MaskPart::Mode;
+    if (mask.invert || mask.parts.empty()) {
+        mask.invert = false;
+        return mask;
+    }
+    for (MaskPart &part : mask.parts) {
+        const bool staysAdded = part.mode == Intersect || (part.mode == Add && &part == &mask.parts.front());
+        part.invert = part.invert != staysAdded;
+        part.mode = part.mode == Add && !staysAdded ? Subtract : Add;
+    }
+    return mask;
+}
+
 Instance unusedInstance(const Edit &edit, const QString &operatorId)
 {
     Instance instance{operatorId, 2};

@@ -17,6 +17,10 @@ void renameMask(Edit &edit, const QString &id, const QString &name);
 // An operator's first instance is only switched off.
 void deleteMask(Edit &edit, const QString &id);
 
+// The opposite of a mask, by changing its parts and not by its flag. A part that is added later then adds to what is
+// seen.
+Mask inverted(Mask mask);
+
 // A further instance of an operator that the edit does not have yet.
 Instance unusedInstance(const Edit &edit, const QString &operatorId);
 // Whether it is one of a named mask's tools, and so is shown with that mask.

@@ -1,6 +1,7 @@
 #include "pipeline/edit/step.h"
 
 #include "pipeline/core/text.h"
+#include "pipeline/edit/mask_edits.h"
 
 #include <algorithm>
 
@@ -55,7 +56,22 @@ QString describeMaskChange(const MaskChange &change, const Edit &before)
         return Text::tr("Mask %1: deleted").arg(old ? old->title() : change.target.id);
     if (old && old->name != change.target.name)
         return Text::tr("Mask %1: renamed to %2").arg(old->title(), change.target.title());
-    return Text::tr("Mask %1").arg(change.target.title());
+    const Mask &mask = change.target.mask;
+    const QString title = change.target.title();
+    const qsizetype parts = change.keepFirst + std::ssize(mask.parts) + change.keepLast;
+    if (!old)
+        return Text::tr("Mask %1").arg(title);
+    if (mask.hidden != old->mask.hidden)
+        return (mask.hidden ? Text::tr("Mask %1: hidden") : Text::tr("Mask %1: shown")).arg(title);
+    if (mask.amount != old->mask.amount)
+        return Text::tr("Mask %1: amount %2%").arg(title, QString::number(qRound(100 * mask.amount)));
+    if (parts != std::ssize(old->mask.parts))
+        return (parts > std::ssize(old->mask.parts) ? Text::tr("Mask %1: part added")
+                                                    : Text::tr("Mask %1: part removed"))
+            .arg(title);
+    if (std::ssize(mask.parts) == parts && mask == inverted(old->mask))
+        return Text::tr("Mask %1: inverted").arg(title);
+    return Text::tr("Mask %1: changed").arg(title);
 }
 
 std::vector<const Parameter *> changedParameters(const Step &step, const OperatorType &type, const Settings &old)

@@ -82,6 +82,13 @@ void Plan::addMasked(const OperatorType &type, Settings settings, const Edit &ed
             m_problems += problem;
         return;
     }
+    const auto retouches = [&](const Step &step) {
+        const auto found = std::ranges::find(types, step.instance.id, &OperatorType::id);
+        return found != types.end() && found->stage == Stage::Retouch;
+    };
+    if (const auto step = std::ranges::find_if(m_steps, retouches);
+        step != m_steps.end() && mask.mask.hasPart(&MaskPart::isSelection))
+        mask.mask.retouching = *edit.find(step->instance);
     if (auto *opacity = std::get_if<double>(&settings.values.try_emplace("opacity", 1.0).first->second))
         *opacity *= mask.mask.amount;
     add(type, settings, addMask(type, settings.instance, mask, types));

@@ -2,7 +2,9 @@
 
 #include "pipeline/edit/assignment.h"
 #include "pipeline/edit/mask_edits.h"
-#include "pipeline/engine/plan.h"
+#include "pipeline/engine/renderer.h"
+#include "pipeline/io/grey_png.h"
+#include "pipeline/operators/spots/source_search.h"
 #include "tests/support/near.h"
 #include "tests/support/rendering.h"
 
@@ -10,6 +12,7 @@
 
 using namespace calotype;
 using namespace calotype::test;
+using local::Removal;
 using Shape = MaskPart::Shape;
 
 namespace {
@@ -168,6 +171,42 @@ private slots:
         VERIFY_NEAR(coverage(m_flat, edit)(50, 60), 0.2, 1e-4);
         edit.maskToChange("left").mask.hidden = true;
         QCOMPARE(Plan(m_flat, edit).hash(), Plan(m_flat, Edit()).hash());
+    }
+
+    static void whatIsRemovedLeavesNoGhostInASelection()
+    {
+        const auto isPost = [](int x, int y) { return std::abs(x - 100) < 3 && std::abs(y - 60) < 30; };
+        const SourcePointer source = makeSource(size, [&](int x, int y) { return greyOf(isPost(x, y) ? 0.02 : 0.5); });
+        Bitmap sky(size, 1, Sample::UInt8);
+        for (int y = 0; y < size.height(); ++y)
+            for (int x = 0; x < size.width(); ++x)
+                sky.row<quint8>(y)[x] = isPost(x, y) ? 0 : 255;
+        for (const Removal::Mode mode : {Removal::Mode::Fill, Removal::Mode::Clone}) {
+            local::Retouching retouching{
+                .strokes = {{.points = {{0.5, 0.25}, {0.5, 0.75}}, .radius = 0.04, .mode = mode}}};
+            Renderer(sharedEngine(), RenderPriority::Export).run([&](Queue &queue) {
+                local::complete(queue, *source, retouching);
+            });
+            Edit edit = editOf(*source, {"spots.strokes=" + local::textOf(retouching.strokes)});
+            edit.setWithMask(edit.changed({"exposure"}, "ev", -1.0, *source),
+                             {{{.shape = Shape::Sky, .image = Asset::of(writeGreyPng(sky))}}});
+            VERIFY_NEAR(pixelOf(render(source, edit), 100, 60), greyOf(0.25), 0.005);
+        }
+    }
+
+    void anInvertedMaskIsItsOppositeWithNoFlag()
+    {
+        using enum MaskPart::Mode;
+        for (const MaskPart::Mode first : {Add, Subtract, Intersect}) {
+            const Mask mask{{{.shape = Shape::Radial, .mode = first},
+                             {.shape = Shape::Linear},
+                             {.shape = Shape::Radial, .mode = Intersect, .radii = {0.3, 0.4}},
+                             {.shape = Shape::Radial, .mode = Subtract, .centre = {0.3, 0.3}}}};
+            QVERIFY(!inverted(mask).invert);
+            VERIFY_NEAR(largestDifference(render(m_flat, brightened(*m_flat, inverted(mask))),
+                                          render(m_flat, brightened(*m_flat, {mask.parts, true}))),
+                        0, 1e-5);
+        }
     }
 
     void aSelectionThatIsNotMadeIsAProblem()

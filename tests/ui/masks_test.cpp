@@ -78,7 +78,8 @@ private slots:
         click(*m_window, "masks/duplicate");
         click(*m_window, "masks/invert");
         QCOMPARE(list()->currentItem()->text(), "<b>Face 2");
-        QVERIFY(edit().maskOf({"exposure", 3})->mask.invert && !edit().maskOf({"exposure", 2})->mask.invert);
+        QVERIFY(edit().maskOf({"exposure", 3})->mask.parts[0].invert &&
+                !edit().maskOf({"exposure", 2})->mask.parts[0].invert);
 
         list()->currentItem()->setText("<b>Face");
         EVENTUALLY(QToolTip::text().contains("already") && list()->currentItem()->text() == "<b>Face 2");

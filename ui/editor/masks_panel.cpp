@@ -17,6 +17,7 @@
 #include <QBoxLayout>
 #include <QMenu>
 #include <QScrollArea>
+#include <QScrollBar>
 
 namespace calotype {
 namespace {
@@ -35,33 +36,32 @@ QBoxLayout *columnIn(QWidget *widget, QMargins margins = {})
 
 MasksPanel::MasksPanel(const PanelContext &context)
     : m_context(context), m_parts(new MaskControl(context, {})), m_tool(m_parts->tool()),
-      m_sliders(new MaskSliders(context.document, m_tool))
+      m_sliders(new MaskSliders(context.document, m_tool)), m_area(new QScrollArea)
 {
     setObjectName("masksPanel");
     auto *top = new QWidget;
     QBoxLayout *masks = columnIn(top, {margin, 0, margin, 6});
     masks->setSpacing(6);
     masks->addLayout(makeNewButtons());
-    masks->addWidget(makeStatus());
     masks->addWidget(new MaskList(context, m_tool));
+    masks->addWidget(makeStatus());
 
     auto *content = new QWidget;
     QBoxLayout *scrolled = columnIn(content);
     scrolled->addWidget(top);
     scrolled->addWidget(makeChosen());
     scrolled->addStretch();
-    auto *area = new QScrollArea;
-    area->setAccessibleName(tr("Masks"));
-    area->setFrameShape(QFrame::NoFrame);
-    area->setFocusPolicy(Qt::NoFocus);
-    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    area->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
-    area->setWidgetResizable(true);
-    area->setWidget(content);
+    m_area->setAccessibleName(tr("Masks"));
+    m_area->setFrameShape(QFrame::NoFrame);
+    m_area->setFocusPolicy(Qt::NoFocus);
+    m_area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_area->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    m_area->setWidgetResizable(true);
+    m_area->setWidget(content);
 
     QBoxLayout *column = columnIn(this);
     column->addLayout(makeHeader());
-    column->addWidget(area, 1);
+    column->addWidget(m_area, 1);
 
     QAction *mode = context.actions[Command::Masks];
     mode->setCheckable(true);
@@ -141,7 +141,7 @@ QWidget *MasksPanel::makeChosen()
     for (const OperatorType *type : operatorTypesByPanel())
         if (type->maskable)
             add->menu()
-                ->addAction(plainCaption(type->label), this, [this, id = type->id] { m_sliders->addTool(id); })
+                ->addAction(plainCaption(type->label), this, [this, id = type->id] { addTool(id); })
                 ->setObjectName(type->id);
 
     auto *everyday = new QFrame;
@@ -160,6 +160,16 @@ QWidget *MasksPanel::makeChosen()
     column->addLayout(m_toolColumn);
     column->addLayout(last);
     return m_chosen;
+}
+
+void MasksPanel::addTool(const QString &operatorId)
+{
+    const Instance added = m_sliders->addTool(operatorId);
+    // Each nested layout posts a request to its parent, so this takes several rounds.
+    for (int level = 0; level < 5; ++level)
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    if (const auto panel = std::ranges::find(m_panels, added, &OperatorPanel::instance); panel != m_panels.end())
+        m_area->verticalScrollBar()->setValue((*panel)->mapTo(m_area->widget(), QPoint()).y());
 }
 
 void MasksPanel::setMode(bool isOn)

@@ -7,6 +7,7 @@
 
 class QBoxLayout;
 class QLabel;
+class QScrollArea;
 
 namespace calotype {
 
@@ -31,6 +32,7 @@ private:
     QLayout *makeNewButtons();
     QWidget *makeStatus();
     QWidget *makeChosen();
+    void addTool(const QString &operatorId);
     void setMode(bool isOn);
     void refresh();
     void showOtherTools(const std::vector<Instance> &wanted);
@@ -39,6 +41,7 @@ private:
     MaskControl *m_parts;
     MaskTool &m_tool;
     MaskSliders *m_sliders;
+    QScrollArea *m_area;
     QWidget *m_status = nullptr;
     QLabel *m_statusText = nullptr;
     BusyIndicator *m_busy = nullptr;

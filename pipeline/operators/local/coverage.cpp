@@ -3,6 +3,7 @@
 #include "pipeline/core/cache.h"
 #include "pipeline/operators/light/guided.h"
 #include "pipeline/operators/local/brush.h"
+#include "pipeline/operators/spots/retouched_mask.h"
 #include "pipeline/operators/table.h"
 
 #include <numbers>
@@ -35,22 +36,29 @@ std::vector<float> blockMeans(const Bitmap &grey, const QRect &blocks, int side)
     return means;
 }
 
-// Only what the mesh covers goes to the device, and no finer than it is rendered.
-Image sampledImage(const Context &context, const Mesh &mesh, const Image &nodes, const MaskPart &part)
+std::shared_ptr<const Bitmap> greyOf(const MaskPart &part, const Mask &mask, QSize source)
 {
-    static Cache<Bitmap, QString> decoded(Mask::mostParts, 256 << 20,
-                                          [](const Bitmap &grey) { return grey.rowBytes() * grey.size().height(); });
-    const std::shared_ptr<const Bitmap> grey = decoded.get(part.image.id, [&] { return part.decodedImage(); });
+    static Cache<Bitmap> decoded(Mask::mostParts, 256 << 20,
+                                 [](const Bitmap &grey) { return grey.rowBytes() * grey.size().height(); });
+    auto grey = decoded.get(hashOf(part.image.id), [&] { return part.decodedImage(); });
+    if (!part.isSelection() || !mask.retouching)
+        return grey;
+    return decoded.get(hashOf(part.image.id, mask.retouching->hash(), source.width(), source.height()),
+                       [&] { return retouchedMask(*grey, *mask.retouching, source); });
+}
 
+// Only what the mesh covers goes to the device, and no finer than it is rendered.
+Image sampledImage(const Context &context, const Mesh &mesh, const Image &nodes, const Bitmap &grey)
+{
     const QSize source = context.source().size();
-    const double across = double(grey->size().width()) / source.width();
-    const double down = double(grey->size().height()) / source.height();
+    const double across = double(grey.size().width()) / source.width();
+    const double down = double(grey.size().height()) / source.height();
     const int side = std::max(1, int(std::min(across, down) / context.scale()));
     const QPointF scale = QPointF(across, down) * longEdge(source) / side;
 
     constexpr int cubicReach = 3;
     const QRectF bounds = mesh.bounds();
-    const QSize all((grey->size().width() + side - 1) / side, (grey->size().height() + side - 1) / side);
+    const QSize all((grey.size().width() + side - 1) / side, (grey.size().height() + side - 1) / side);
     const auto blockAt = [&](QPointF point, int margin) {
         return QPoint(int(std::clamp(point.x() * scale.x() + margin, 0.0, all.width() - 1.0)),
                       int(std::clamp(point.y() * scale.y() + margin, 0.0, all.height() - 1.0)));
@@ -58,7 +66,7 @@ Image sampledImage(const Context &context, const Mesh &mesh, const Image &nodes,
     const QRect blocks(blockAt(bounds.topLeft(), -cubicReach), blockAt(bounds.bottomRight(), cubicReach));
     Queue &queue = context.queue();
     return queue.compute({"local/sample", "sample_plane"}, mesh.rect(), 1, nodes,
-                         queue.upload(blockMeans(*grey, blocks, side), blocks), pairOf(scale));
+                         queue.upload(blockMeans(grey, blocks, side), blocks), pairOf(scale));
 }
 
 // The colour under a brush, from the preview, so that it is the same at every zoom.
@@ -164,11 +172,12 @@ Image joinedParts(const Context &context, const Image &in, const Mask &mask)
         case MaskPart::Shape::Sky:
         case MaskPart::Shape::Subject:
         case MaskPart::Shape::Object:
-            join("given", sampledImage(context, mesh, nodes, part));
+            join("given", sampledImage(context, mesh, nodes, *greyOf(part, mask, source)));
             break;
         case MaskPart::Shape::Mask: // The plan has made groups of these.
         case MaskPart::Shape::Group:
-            join("given", coverageOf(context, in, {.parts = part.parts, .feather = part.feather}));
+            join("given", coverageOf(context, in,
+                                     {.parts = part.parts, .feather = part.feather, .retouching = mask.retouching}));
             break;
         }
     }

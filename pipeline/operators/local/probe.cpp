@@ -68,7 +68,8 @@ Plan maskPlan(const Probe::Subject &subject)
     edit.set({reveal, 1, true, {{maskKey, mask ? mask->id : QString()}}});
     const auto isNeeded = [&](const Settings &settings) {
         const OperatorType *type = findOperatorType(settings.instance.id);
-        return settings.instance == reveal || (type && type->stage == Stage::Geometry) ||
+        return settings.instance == reveal ||
+               (type && (type->stage == Stage::Geometry || type->stage == Stage::Retouch)) ||
                (readsPicture && runsBefore(settings.instance, mask->place));
     };
     Plan plan(subject.source, edit.filtered(isNeeded), types);

@@ -153,10 +153,12 @@ void MaskControl::addMaskSettings()
                     SettingRows::percentage("mask_feather", tr("Feather to edges"),
                                             tr("Softens the mask, and lets it settle on the picture's own edges")),
                     100 / Mask::widestFeather);
-    if (m_tool.isForAllMasks())
-        return; // The list of masks has a button for this.
+    // The list of masks has a button that inverts the parts, so there this shows only while it is on.
+    const SettingRows::Binding<Mask> flagged{
+        [this, whole] { return m_tool.isForAllMasks() && !m_tool.mask().invert ? std::nullopt : whole.subject(); },
+        whole.keep};
     m_settings->add(
-        whole, &Mask::invert,
+        flagged, &Mask::invert,
         {.key = "mask_invert", .label = tr("Invert the mask"), .tooltip = tr("Takes effect everywhere else")});
 }
 

@@ -131,12 +131,7 @@ QBoxLayout *MaskList::makeButtons()
     };
     add("rename", "rename", tr("Rename the mask"), [this] { m_list->editItem(itemFor(m_tool.maskId())); });
     add("duplicate", "virtual-copy", tr("Duplicate the mask"), [this] { duplicate(); });
-    m_invert = add("invert", "invert", tr("Invert the mask"), [this] {
-        Mask mask = m_tool.mask();
-        mask.invert = !mask.invert;
-        m_tool.setMask(mask);
-    });
-    m_invert->setCheckable(true);
+    add("invert", "invert", tr("Invert the mask"), [this] { m_tool.setMask(inverted(m_tool.mask())); });
     add("delete", "close", tr("Delete the mask"), [this] { m_tool.deleteMask(); });
     keepKeys(*m_list, {Qt::Key_Delete, Qt::Key_Backspace, Qt::Key_F2});
     m_list->installEventFilter(this);
@@ -205,7 +200,6 @@ void MaskList::refresh()
         m_list->setCurrentItem(chosen, QItemSelectionModel::ClearAndSelect);
     for (QAction *action : m_list->actions())
         action->setEnabled(!m_tool.maskId().isEmpty());
-    m_invert->setChecked(m_tool.mask().invert);
     setVisible(row > 0);
     m_list->setFixedHeight(std::min(row, mostRows) * std::max(m_list->sizeHintForRow(0), 0));
 

@@ -38,7 +38,6 @@ private:
     PanelContext m_context;
     MaskTool &m_tool;
     QListWidget *m_list;
-    QAction *m_invert = nullptr;
     Hash m_rendered = 0; // Of the edit that the thumbnails show.
     QTimer m_pause;      // Thumbnails wait for the end of a stroke or a drag.
     std::unique_ptr<local::Probe> m_probe;

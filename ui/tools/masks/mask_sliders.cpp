@@ -138,12 +138,13 @@ std::vector<Instance> MaskSliders::otherTools() const
     return others;
 }
 
-void MaskSliders::addTool(const QString &operatorId)
+Instance MaskSliders::addTool(const QString &operatorId)
 {
     Settings settings = m_document.defaults(unusedInstance(m_document.edit(), operatorId));
     settings.values[maskKey] = m_tool.maskId();
     m_added.push_back(settings.instance);
     m_document.changeEdit(settings.instance, {}, Gesture::Begins, [&](Edit &edit) { edit.set(settings); });
+    return settings.instance;
 }
 
 } // namespace calotype

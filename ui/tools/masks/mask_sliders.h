@@ -19,7 +19,7 @@ public:
     // The mask's users that these sliders do not tell all about, and so need panels of their own.
     std::vector<Instance> otherTools() const;
     // Adds one of those.
-    void addTool(const QString &operatorId);
+    Instance addTool(const QString &operatorId);
 
 private:
     void addRow(const QString &operatorId, const Parameter &parameter);
