@@ -11,7 +11,9 @@ INLINE floatv sigmoid(floatv relative, Sigmoid curve, global const float *shifts
         const intv entry = withinInt(toInt(place), 0, SHIFT_COUNT - 2);
         stops += lerp(gather(shifts, entry), gather(shifts + 1, entry), place - toFloat(entry));
     }
-    const floatv t = relative > 0.0f ? lesser(fastExp2(curve.contrast * stops), curve.top) : 0.0f;
+    // Not inside the condition, where PoCL 6 aborts on it.
+    const floatv power = lesser(fastExp2(curve.contrast * stops), curve.top);
+    const floatv t = relative > 0.0f ? power : 0.0f;
     return t / (t * curve.slope + curve.offset);
 }
 

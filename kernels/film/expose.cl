@@ -14,9 +14,15 @@ INLINE Rgb sceneLight(Image in, int x, int y, Expansion curve)
 {
     const Rgb colour = loadRgb(in, x, y);
     if (curve.exponent == 0.0f) {
-        // A lamp beyond the gamut would expose one layer alone, and stop brightening when that is full.
-        const floatv share = vividness(colour) * smoothRamp(0.3f, 0.6f, largest(colour));
-        return anyLane(share > 0.0f) ? lerpRgb(colour, withGlare(luminous(colour), 1.0f), share) : colour;
+        // A lamp beyond the gamut would expose one layer alone, and stop brightening when that is full. The others get
+        // a little light, which rises more slowly than the lamp's, or the paper's contrast would draw a ring.
+        const floatv share = vividness(colour) * smoothRamp(0.03f, 0.15f, largest(colour));
+        if (!anyLane(share > 0.0f))
+            return colour;
+        const Rgb lamp = luminous(colour);
+        const floatv high = greater(largest(lamp), 1e-6f), low = smallest(lamp);
+        const floatv missing = greater(0.02f * sqrt(high) + 0.022f * high - low, 0.0f);
+        return lerpRgb(colour, lerpRgb(lamp, grey(high), lesser(missing / greater(high - low, 1e-6f), 1.0f)), share);
     }
     return rgb(expand(curve, colour.r), expand(curve, colour.g), expand(curve, colour.b));
 }

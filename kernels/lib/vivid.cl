@@ -2,11 +2,13 @@
 
 #include "lib/tone.cl"
 
-// 0 for a colour within sRGB, and 1 for one that is clearly beyond it.
+// 0 for a colour within sRGB, and 1 for one that is clearly beyond it. Far brighter than white, its very edge counts
+// too.
 INLINE floatv vividness(Rgb colour)
 {
     const Rgb srgb = toSrgb(colour);
-    return smoothRamp(-0.015f, -0.055f, smallest(srgb) / greater(largest(srgb), 1e-20f));
+    const floatv edge = -0.015f + 0.045f * smoothRamp(1.5f, 4.0f, largest(srgb));
+    return smoothRamp(edge, edge - 0.04f, smallest(srgb) / greater(largest(srgb), 1e-20f));
 }
 
 // 1 for a colour that is as pure as one of sRGB's primaries. It has no second channel to show gradation with.
@@ -23,7 +25,8 @@ INLINE Rgb withGlare(Rgb scene, floatv vivid)
     const floatv low = smallest(scene), high = largest(scene);
     const floatv share =
         0.04f + 0.1f * purity(scene) * smoothRamp(0.1f * high, 0.22f * high + 1e-10f, luminance(scene));
-    const floatv missing = vivid * greater(share * (high - 0.5f) - low, 0.0f);
+    // It sets in gradually, as any corner would draw a ring in a glow.
+    const floatv missing = vivid * greater(share * square(high) / (high + 0.7f) - low, 0.0f);
     return lerpRgb(scene, grey(high), missing / greater(high - low, 1e-20f));
 }
 
