@@ -20,6 +20,30 @@ bool endsLikePhoto(const QString &name)
     return name.contains('.') && suffixes.contains(name.section('.', -1).toLower());
 }
 
+// Of the files that are not hidden, as bytes. QDir has no way to name one that is not in UTF-8, and that of Qt 6.8 ends
+// its list there.
+QByteArrayList rawNamesIn(const QString &folder)
+{
+    QByteArrayList names;
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(folder.toStdString(), error); !error && entry != end(entry);
+         entry.increment(error)) {
+        const QByteArray name = QByteArray::fromStdString(entry->path().filename().native());
+        if (std::error_code gone; !name.startsWith('.') && entry->is_regular_file(gone))
+            names += name;
+    }
+    return names;
+}
+
+QStringList namesIn(const QString &folder)
+{
+    QStringList names;
+    for (const QByteArray &name : rawNamesIn(folder))
+        if (name.isValidUtf8())
+            names += QString::fromUtf8(name);
+    return names;
+}
+
 // "IMG_1.NEF.2.xmp" gives IMG_1.NEF and 2. For any other name the copy is under 2.
 Photo copyNamedBy(const QString &name)
 {
@@ -54,7 +78,7 @@ QStringList Photo::sharedSidecars() const
 std::vector<Photo> photosIn(const QString &folder)
 {
     const QDir directory(folder);
-    const QStringList names = directory.entryList(QDir::Files, QDir::Unsorted);
+    const QStringList names = namesIn(directory.absolutePath());
     QSet<QString> files;
     std::vector<Photo> photos;
     for (const QString &name : names) {
@@ -85,7 +109,7 @@ std::vector<Photo> photosWithSidecarsIn(const QString &folder)
 {
     const QString ending = sidecarPath({});
     std::vector<Photo> photos;
-    for (const QString &name : QDir(folder).entryList(QDir::Files, QDir::Unsorted)) {
+    for (const QString &name : namesIn(folder)) {
         if (!name.endsWith(ending))
             continue;
         const Photo copy = copyNamedBy(name);
@@ -95,17 +119,11 @@ std::vector<Photo> photosWithSidecarsIn(const QString &folder)
     return photos;
 }
 
-// Qt neither lists nor opens such a file.
 QString noticeOfMisnamedPhotos(const QString &folder)
 {
-    int count = 0;
-    std::error_code error;
-    for (std::filesystem::directory_iterator entry(folder.toStdString(), error); !error && entry != end(entry);
-         entry.increment(error)) {
-        const QByteArray name = QByteArray::fromStdString(entry->path().filename().native());
-        if (!name.isValidUtf8() && !name.startsWith('.') && endsLikePhoto(QString::fromLatin1(name)))
-            ++count;
-    }
+    const auto count = int(std::ranges::count_if(rawNamesIn(folder), [](const QByteArray &name) {
+        return !name.isValidUtf8() && endsLikePhoto(QString::fromLatin1(name));
+    }));
     if (count == 0)
         return {};
     return Text::tr("%1: only photos whose names are in UTF-8 can be opened; %n left out", nullptr, count).arg(folder);
