@@ -95,9 +95,10 @@ QString moveToTrash(const QString &path)
     QDir().mkpath(data);
     makePrivateFolder(trash);
     // By their mount points, since no file can be renamed from one to another even on the same drive.
-    const QString top = QStorageInfo(QFileInfo(file).path()).rootPath();
-    const bool isAtHome = top.isEmpty() || top == QStorageInfo(trash).rootPath();
-    return isAtHome ? moveInto(trash, file, file) : moveToTrashOfVolume(file, top);
+    // In a chroot, a folder may be under none.
+    const QStorageInfo volume(QFileInfo(file).path());
+    const bool isAtHome = !volume.isValid() || volume.rootPath() == QStorageInfo(trash).rootPath();
+    return isAtHome ? moveInto(trash, file, file) : moveToTrashOfVolume(file, volume.rootPath());
 }
 
 QString moveToTrashOfVolume(const QString &path, const QString &top)
