@@ -88,8 +88,8 @@ std::vector<XmpPacket> readSidecars(const QStringList &paths)
         attempt([&] {
             XmpPacket packet = readXmpFile(path);
             packet.removeIf([](const XmlNode::Name &name) {
-                return name.uri.startsWith("urn:calotype:") || name.uri == schemas::darktable.uri ||
-                       name.uri.contains("/camera-raw-");
+                return (name.uri.startsWith("urn:calotype:") && name.uri != schemas::markNotes.uri) ||
+                       name.uri == schemas::darktable.uri || name.uri.contains("/camera-raw-");
             });
             packets.push_back(std::move(packet));
         });
