@@ -2566,6 +2566,34 @@ Von: %4</translation>
         <translation>unbekannter Operator „%1“; am ähnlichsten sind %2</translation>
     </message>
     <message>
+        <source>Mask %1: hidden</source>
+        <translation>Maske %1: ausgeblendet</translation>
+    </message>
+    <message>
+        <source>Mask %1: shown</source>
+        <translation>Maske %1: eingeblendet</translation>
+    </message>
+    <message>
+        <source>Mask %1: amount %2%</source>
+        <translation>Maske %1: Stärke %2 %</translation>
+    </message>
+    <message>
+        <source>Mask %1: part added</source>
+        <translation>Maske %1: Teil hinzugefügt</translation>
+    </message>
+    <message>
+        <source>Mask %1: part removed</source>
+        <translation>Maske %1: Teil entfernt</translation>
+    </message>
+    <message>
+        <source>Mask %1: inverted</source>
+        <translation>Maske %1: umgekehrt</translation>
+    </message>
+    <message>
+        <source>Mask %1: changed</source>
+        <translation>Maske %1: geändert</translation>
+    </message>
+    <message>
         <source>%1: off</source>
         <translation>%1: aus</translation>
     </message>

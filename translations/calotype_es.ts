@@ -2566,6 +2566,34 @@ De: %4</translation>
         <translation>operador «%1» desconocido; los más parecidos son %2</translation>
     </message>
     <message>
+        <source>Mask %1: hidden</source>
+        <translation>Máscara %1: oculta</translation>
+    </message>
+    <message>
+        <source>Mask %1: shown</source>
+        <translation>Máscara %1: visible</translation>
+    </message>
+    <message>
+        <source>Mask %1: amount %2%</source>
+        <translation>Máscara %1: cantidad %2 %</translation>
+    </message>
+    <message>
+        <source>Mask %1: part added</source>
+        <translation>Máscara %1: parte añadida</translation>
+    </message>
+    <message>
+        <source>Mask %1: part removed</source>
+        <translation>Máscara %1: parte quitada</translation>
+    </message>
+    <message>
+        <source>Mask %1: inverted</source>
+        <translation>Máscara %1: invertida</translation>
+    </message>
+    <message>
+        <source>Mask %1: changed</source>
+        <translation>Máscara %1: cambiada</translation>
+    </message>
+    <message>
         <source>%1: off</source>
         <translation>%1: desactivado</translation>
     </message>

@@ -2566,6 +2566,34 @@ Source : %4</translation>
         <translation>opérateur «&#xa0;%1&#xa0;» inconnu&#xa0;; les plus proches sont %2</translation>
     </message>
     <message>
+        <source>Mask %1: hidden</source>
+        <translation>Masque %1 : caché</translation>
+    </message>
+    <message>
+        <source>Mask %1: shown</source>
+        <translation>Masque %1 : affiché</translation>
+    </message>
+    <message>
+        <source>Mask %1: amount %2%</source>
+        <translation>Masque %1 : intensité %2 %</translation>
+    </message>
+    <message>
+        <source>Mask %1: part added</source>
+        <translation>Masque %1 : partie ajoutée</translation>
+    </message>
+    <message>
+        <source>Mask %1: part removed</source>
+        <translation>Masque %1 : partie retirée</translation>
+    </message>
+    <message>
+        <source>Mask %1: inverted</source>
+        <translation>Masque %1 : inversé</translation>
+    </message>
+    <message>
+        <source>Mask %1: changed</source>
+        <translation>Masque %1 : modifié</translation>
+    </message>
+    <message>
         <source>%1: off</source>
         <translation>%1&#xa0;: désactivé</translation>
     </message>
