@@ -54,7 +54,7 @@ private slots:
         QCOMPARE(outcome.status, 1);
         QCOMPARE(outcome.errors.count('\n'), 2);
         QVERIFY(outcome.errors.contains("GOPR0001.GPR: GoPro's GPR") &&
-                outcome.errors.contains("SDIM0002.X3F: Sigma X3F"));
+                outcome.errors.contains("SDIM0002.X3F: the Sigma X3F format"));
         QCOMPARE(QDir("out").entryList(QDir::Files), QStringList("sound.jpg"));
     }
 };

@@ -138,7 +138,7 @@ private slots:
         QCOMPARE(bytesOf(exporter.render(source, {}, {.dithers = false})),
                  (std::vector{118, 118, 118, 255, 255, 255, 255, 255, 255}));
         QCOMPARE(bytesOf(exporter.render(source, {}, {.format = "png", .dithers = false})),
-                 (std::vector{118, 118, 118, 255, 255, 255, 255, 255, 118, 118, 118, 0}));
+                 (std::vector{118, 118, 118, 255, 255, 255, 255, 255, 0, 0, 0, 0}));
         const Bitmap deep = exporter.render(source, {}, {.format = "png", .sample = Sample::UInt16});
         QCOMPARE(deep.row<std::uint16_t>(0)[0], 30235);
     }

@@ -81,7 +81,7 @@ private slots:
         for (std::size_t index = 0; index < again.size(); ++index) {
             again[index] =
                 std::async(std::launch::async, [this, path = m_path + QString::number(index), name = format()] {
-                    encode(m_pixels, path, {.format = name, .metadataFrom = m_original});
+                    encode(m_pixels, path, {.format = name, .metadataFrom = m_original, .metadata = KeptMetadata::All});
                     return bytesIn(path);
                 });
         }

@@ -66,7 +66,7 @@ private slots:
             }
             QCOMPARE(type.extraPrograms.contains("local/mask"), type.maskable);
         }
-        QCOMPARE(likely.first(4), (QStringList{"bayer", "demosaic", "output", "display"}));
+        QCOMPARE(likely.first(5), (QStringList{"bayer", "demosaic", "output", "colour_noise", "display"}));
     }
 
     static void panelsAreInTheirDeclaredOrder()

@@ -2,6 +2,7 @@
 
 #include "pipeline/edit/assignment.h"
 #include "pipeline/engine/renderer.h"
+#include "pipeline/io/overview.h"
 
 #include <QDir>
 
@@ -84,6 +85,7 @@ std::shared_ptr<Source> makeRaw(QSize size, const Scene &scene, QPoint red, cons
             source->pixels.row<std::uint16_t>(y)[x] = std::lround(black + level * (sensor.white - black));
         }
     }
+    source->overview = std::make_shared<const Overview>(Overview::of(*source));
     return source;
 }
 

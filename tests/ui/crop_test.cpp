@@ -19,6 +19,7 @@ class CropTest : public QObject, WindowFixture {
 
     Canvas *canvas() const { return find<Canvas>(*m_window); }
     Plan plan() const { return {m_window->document().source(), m_window->document().edit()}; }
+    QPointF cornerInSource() const { return plan().toSource(plan().lastStep(), {}); }
     crop::Framing framing() const { return CropEdits(m_window->document()).framing(); }
     bool shows(QSize size) const
     {
@@ -202,7 +203,7 @@ private slots:
         QVERIFY(!find<QWidget>(*m_window, "cropBar")->isVisible());
         click(*m_window, "lens/enabled");
         QVERIFY(find<QLabel>(*m_window, "lens/found")->text().contains("G12"));
-        QVERIFY(plan().toSource(1, {}).x() > 0.5);
+        QVERIFY(cornerInSource().x() > 0.5);
     }
 
     void aRawsOwnCorrectionsCanBeSwappedForTheProfile()
@@ -217,10 +218,10 @@ private slots:
                   .focalLength = 8});
         QVERIFY(open(compact));
         QVERIFY(find<QLabel>(*m_window, "lens/found")->text().endsWith("in this raw, for distortion."));
-        QCOMPARE(qRound(plan().toSource(1, {}).x()), 9);
+        QCOMPARE(qRound(cornerInSource().x()), 9);
         find<QWidget>(*m_window, "lens/built_in")->findChild<QAbstractButton *>()->click();
         QVERIFY(find<QLabel>(*m_window, "lens/found")->text().contains("G12"));
-        QVERIFY(plan().toSource(1, {}).x() < 5);
+        QVERIFY(cornerInSource().x() < 5);
     }
 
     void aLensIsChosenFromASearch()
@@ -235,7 +236,7 @@ private slots:
         QTest::keyClick(matches, Qt::Key_Return);
         QVERIFY(name.startsWith("Canon EF 24-105mm"));
         QVERIFY(find<QLabel>(*m_window, "lens/found")->text().startsWith(name + ", at 50 mm"));
-        QVERIFY(plan().toSource(1, {}) != QPointF());
+        QVERIFY(cornerInSource() != QPointF());
 
         search->selectAll();
         QTest::keyClick(search, Qt::Key_Backspace);

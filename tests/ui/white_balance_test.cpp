@@ -76,6 +76,8 @@ private slots:
         auto *presets = find<OptionBox>(*m_window, "white_balance/preset/");
         QCOMPARE(presets->currentText(), "As shot");
         QTest::keyClick(presets, Qt::Key_Down);
+        QCOMPARE(presets->currentText(), "Auto");
+        QTest::keyClick(presets, Qt::Key_Down);
         QCOMPARE(presets->currentText(), "Daylight");
         QCOMPARE(value("temperature"), "5500");
         typeInto(find<Slider>(*m_window, "white_balance/temperature"), "4000");
