@@ -37,15 +37,23 @@ Plane logOdds(const Grid<Feature> &features, const QJsonValue &head)
     return gridOf(features.size(), [&](int index) { return dot(features[index], weights) + bias; });
 }
 
-// Lets nearby patches that look alike share their evidence, so that an arm goes with its body.
-Plane diffused(const Plane &odds, const Grid<Feature> &features)
+// For each patch, those near it and how alike they look.
+using Links = std::vector<std::vector<std::pair<int, float>>>;
+
+Links linksOf(const Grid<Feature> &features)
 {
-    std::vector<std::vector<std::pair<int, float>>> links(odds.values.size());
-    for (int patch = 0; patch < odds.count(); ++patch)
-        odds.around(patch, 4, [&](int other) {
+    Links links(features.values.size());
+    for (int patch = 0; patch < features.count(); ++patch)
+        features.around(patch, 4, [&](int other) {
             if (other != patch)
                 links[patch].emplace_back(other, std::exp((dot(features[patch], features[other]) - 1) / 0.08F));
         });
+    return links;
+}
+
+// Lets nearby patches that look alike share their evidence, so that an arm goes with its body.
+Plane diffused(const Plane &odds, const Links &links)
+{
     Plane shared = odds;
     for (int round = 0; round < 10; ++round)
         shared = gridOf(odds.size(), [&](int patch) {
@@ -58,6 +66,31 @@ Plane diffused(const Plane &odds, const Grid<Feature> &features)
             return sum / total;
         });
     return shared;
+}
+
+// The outermost patches often describe the frame and not what is in it, which would put background all round a body
+// that the frame cuts off.
+Plane carriedToFrame(const Plane &likelihood)
+{
+    if (std::min(likelihood.width, likelihood.height) < 3)
+        return likelihood;
+    return gridOf(likelihood.size(), [&](int patch) {
+        const float inner = likelihood(std::clamp(patch % likelihood.width, 1, likelihood.width - 2),
+                                       std::clamp(patch / likelihood.width, 1, likelihood.height - 2));
+        return inner > 0.7F ? std::max(likelihood[patch], inner) : likelihood[patch];
+    });
+}
+
+// What stands out is seldom all of a person or a building: not a bare shoulder, nor a far wing. So each of `things`
+// that is mostly subject becomes wholly so. Passers-by and the houses behind are left as they are.
+void addWholes(Plane &subject, const Plane &things)
+{
+    Plane wanted(things.size());
+    for (const std::vector<int> &thing : connectedParts(things))
+        if (std::ranges::count_if(thing, [&](int patch) { return subject[patch] > 0.5F; }) > 0.65 * thing.size())
+            for (const int patch : thing)
+                things.around(patch, 1, [&](int other) { wanted[other] = things[other]; });
+    subject = gridOf(subject.size(), [&](int patch) { return std::max(subject[patch], wanted[patch]); });
 }
 
 } // namespace
@@ -108,10 +141,19 @@ Classes classify(const Grid<Feature> &features)
     const auto likelihood = [](const Plane &odds, float lean = 0) {
         return gridOf(odds.size(), [&](int patch) { return logistic(odds[patch] + lean); });
     };
+    const Links links = linksOf(features);
+    const auto thing = [&](const QString &name, float lean) {
+        return likelihood(diffused(logOdds(features, heads[name]), links), lean);
+    };
     // A subject leans towards more, as a lost arm is worse than some background, which snapping mostly takes off.
+    Plane subject = thing("subject", 0.6F);
+    const Plane person = thing("person", 0);
+    addWholes(subject, person);
+    addWholes(subject, thing("building", -1));
     return {.sky = likelihood(logOdds(features, heads["sky"])),
             .foliage = likelihood(logOdds(features, heads["foliage"])),
-            .subject = likelihood(diffused(logOdds(features, heads["subject"]), features), 0.6F),
+            .subject = carriedToFrame(subject),
+            .person = person,
             .face = likelihood(logOdds(features, heads["face"]), 0.3F)};
 }
 

@@ -18,6 +18,7 @@ struct Classes {
     Plane sky;
     Plane foliage; // Through which sky may show.
     Plane subject;
+    Plane person; // With what they wear.
     Plane face;
 };
 

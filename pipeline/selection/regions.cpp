@@ -6,6 +6,9 @@
 namespace calotype::selection {
 namespace {
 
+// In patches. A smaller face stands for its person.
+constexpr std::size_t largeFace = 24;
+
 struct Border {
     float contrast = 0; // Summed over its length.
     int length = 0;
@@ -94,7 +97,7 @@ void fillSmallHoles(Plane &shape)
 } // namespace
 
 RegionTree::RegionTree(const Grid<Feature> &features, const Classes &classes, const std::stop_token &stop)
-    : m_face(blurred(classes.face)), m_subject(classes.subject), m_regions(features.values.size())
+    : m_face(blurred(classes.face)), m_subject(classes.subject), m_person(classes.person), m_regions(features.values.size())
 {
     std::vector<Summary> summaries = summarise(features, classes);
     using Pair = std::tuple<float, int, int>;
@@ -175,19 +178,35 @@ int RegionTree::stablest(const std::vector<int> &chain) const
 
 std::vector<int> RegionTree::faceAt(int patch) const
 {
-    // A smaller face stands for its person.
-    constexpr std::size_t leastPatches = 24;
     if (m_face[patch] > 0.5F)
         for (std::vector<int> &face : connectedParts(m_face))
-            if (face.size() >= leastPatches && std::ranges::count(face, patch) > 0)
+            if (face.size() >= largeFace && std::ranges::count(face, patch) > 0)
                 return std::move(face);
+    return {};
+}
+
+std::vector<int> RegionTree::personAt(int patch) const
+{
+    for (std::vector<int> &person : connectedParts(m_person)) {
+        if (std::ranges::count(person, patch) == 0)
+            continue;
+        Plane skin(m_face.size());
+        for (const int part : person)
+            skin[part] = m_face[part];
+        auto faces = connectedParts(skin);
+        std::erase_if(faces, [](const std::vector<int> &face) { return face.size() < largeFace / 4; });
+        if (faces.size() == 1 && faces.front().size() >= largeFace)
+            return std::move(person);
+    }
     return {};
 }
 
 // A region that is most of a subject stands for all of it: a building gets its spires, and a person her hands.
 std::vector<int> RegionTree::thingAt(const std::vector<int> &chain) const
 {
-    std::vector<int> patches = patchesOf(stablest(chain));
+    std::vector<int> patches = personAt(chain.front());
+    if (patches.empty())
+        patches = patchesOf(stablest(chain));
     Plane region(m_subject.size());
     paint(region, patches, 1);
     for (const std::vector<int> &subject : connectedParts(m_subject))

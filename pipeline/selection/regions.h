@@ -33,11 +33,14 @@ private:
     int stablest(const std::vector<int> &chain) const;
     // The face that a patch is in, if any.
     std::vector<int> faceAt(int patch) const;
+    // The person that a patch is in, if that is one with a large face and touches no other.
+    std::vector<int> personAt(int patch) const;
     std::vector<int> thingAt(const std::vector<int> &chain) const;
     void fillSubjectHoles(Plane &thing) const;
 
     Plane m_face;
     Plane m_subject;
+    Plane m_person;
 
     std::vector<Region> m_regions; // The patches come first.
 };

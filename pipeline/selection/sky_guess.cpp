@@ -139,7 +139,7 @@ Classes guessSky(const Colours &picture)
     // Twigs stand out sharply, and have sky all round them, which the edge of a roof has not.
     const Plane enclosed = inverted(dilated(inverted(dilated(sky, 7)), 10));
     const Plane foliage = gridOf(size, [&](int cell) { return cells.roughness[cell] > 0.06F ? enclosed[cell] : 0; });
-    return {.sky = sky, .foliage = foliage, .subject = {}, .face = {}};
+    return {.sky = sky, .foliage = foliage, .subject = {}, .person = {}, .face = {}};
 }
 
 } // namespace calotype::selection

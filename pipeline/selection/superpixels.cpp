@@ -17,6 +17,32 @@ float colourDifference(Colour a, Colour b)
     return (3 * squared(change) - 7 * grey * grey) / (0.35F + 2.6F * level * (1 - level));
 }
 
+// The pieces of small patches of background that lie wholly along the frame.
+std::vector<int> pocketsAlongFrame(const Plane &prior)
+{
+    constexpr int margin = 10;
+    const QRect middle = QRect(QPoint(), prior.size()).adjusted(margin, margin, -margin, -margin);
+    const auto isInMiddle = [&](int piece) { return middle.contains(piece % prior.width, piece / prior.width); };
+    std::vector<int> pieces;
+    if (middle.isValid())
+        for (const std::vector<int> &pocket : connectedParts(inverted(prior)))
+            if (pocket.size() < prior.values.size() / 100 && std::ranges::none_of(pocket, isInMiddle))
+                pieces.insert(pieces.end(), pocket.begin(), pocket.end());
+    return pieces;
+}
+
+// Whether the background near a piece is all of one even colour. `fromOutside` is the barrier between it and each piece.
+bool isOnPlainGround(int piece, const Plane &depth, const Plane &fromOutside)
+{
+    int ground = 0;
+    int plain = 0;
+    depth.around(piece, 5, [&](int other) {
+        ground += depth[other] < 0 ? 1 : 0;
+        plain += depth[other] < 0 && fromOutside[other] < 0.02F ? 1 : 0;
+    });
+    return plain > 0.85 * ground;
+}
+
 } // namespace
 
 // SLIC, by Achanta and others, 2012.
@@ -193,6 +219,41 @@ void Superpixels::cut(Plane &shape, Plane gain, const std::vector<int> &free, co
     }
 }
 
+// 1 for each piece whose colour is common among those that are above a half in `ground`.
+Plane Superpixels::colouredLike(const Plane &ground) const
+{
+    constexpr int levels = 32;
+    const auto binOf = [&](int piece) {
+        const auto level = [&](int channel) { return std::clamp(int(colour(piece)[channel] * levels), 0, levels - 1); };
+        return (level(0) * levels + level(1)) * levels + level(2);
+    };
+    Grid<int> counts({levels * levels, levels});
+    for (int piece = 0; piece < ground.count(); ++piece)
+        counts[binOf(piece)] += ground[piece] > 0.5F ? 1 : 0;
+    return gridOf(ground.size(), [&](int piece) { return counts[binOf(piece)] >= 60 ? 1.0F : 0.0F; });
+}
+
+// The network slips in the frame's corners. So what it takes for a pocket of background there is given to the thing,
+// unless it has a colour of the other background, or a plain one that the thing has not.
+Plane Superpixels::withoutPockets(const Plane &prior) const
+{
+    const std::vector<int> pockets = pocketsAlongFrame(prior);
+    Plane ground = inverted(prior);
+    for (const int piece : pockets)
+        ground[piece] = 0;
+    const Plane likeGround = colouredLike(ground);
+    Plane closed = prior;
+    for (const int piece : pockets) {
+        bool isLikeThing = !isPlain(piece);
+        prior.around(piece, 8, [&](int other) {
+            isLikeThing = isLikeThing || (prior[other] > 0.7F && difference(piece, other) < 0.003F);
+        });
+        if (isLikeThing && likeGround[piece] == 0)
+            closed[piece] = 0.7F;
+    }
+    return closed;
+}
+
 // The pieces that are surely background, with pockets of the very same colour, such as between an arm and a body.
 Plane Superpixels::outsideSeeds(const Plane &prior, const Plane &depth) const
 {
@@ -217,9 +278,13 @@ Plane Superpixels::gains(const Plane &prior, const Plane &depth, const Hints &hi
     for (const QPointF point : hints.inside)
         clicked[pieceAt(point)] = isPlain(pieceAt(point)) ? 1 : 0;
     const Plane fromClick = barrier(clicked);
-    const Plane fromOutside = barrier(outsideSeeds(prior, depth));
+    const Plane seeds = outsideSeeds(prior, depth);
+    const Plane likeOutside = hints.isBackgroundSmooth ? Plane(prior.size(), 1) : colouredLike(seeds);
+    const Plane fromOutside = barrier(seeds);
     const Plane fromInside = barrier(gridOf(prior.size(), [&](int piece) {
-        return depth[piece] > 2 && prior[piece] > 0.7F && fromOutside[piece] > 0.12F ? 1.0F : 0.0F;
+        // Well inside, a faint edge is enough for a colour of its own, as between skin and a pink curtain.
+        const float leastBarrier = depth[piece] > 8 && likeOutside[piece] == 0 ? 0.035F : 0.12F;
+        return depth[piece] > 2 && prior[piece] > 0.7F && fromOutside[piece] > leastBarrier ? 1.0F : 0.0F;
     }));
     const Plane trust = gridOf(prior.size(), [&](int piece) {
         const float apart = ramp(fromOutside[piece], 0.05F, 0.14F);
@@ -243,6 +308,8 @@ Plane Superpixels::gains(const Plane &prior, const Plane &depth, const Hints &hi
         if (hints.isBackgroundSmooth)
             sum += 2.5F * ramp(m_roughness[piece], 0.008F, 0.025F) * ramp(prior[piece], 0.1F, 0.35F) -
                    0.6F * ramp(outside, 0.08F, 0.05F);
+        else if (outside > 0.08F && std::abs(depth[piece]) < 3 && isOnPlainGround(piece, depth, fromOutside))
+            sum += 4 * ramp(outside, 0.08F, 0.16F); // What juts out there, such as a fingertip, is the thing's.
         gain[piece] = sum * area(piece) / (m_step * m_step);
     });
     return gain;
@@ -250,9 +317,11 @@ Plane Superpixels::gains(const Plane &prior, const Plane &depth, const Hints &hi
 
 Plane Superpixels::snap(const Plane &patches, const Hints &hints, const std::stop_token &stop) const
 {
-    const Plane prior = gridOf(m_colours.size(), [&](int piece) {
+    Plane prior = gridOf(m_colours.size(), [&](int piece) {
         return patches.at((m_places[piece][0] + 0.5F) / m_pieces.width, (m_places[piece][1] + 0.5F) / m_pieces.height);
     });
+    if (!hints.isBackgroundSmooth)
+        prior = withoutPockets(prior);
     Plane shape = gridOf(prior.size(), [&](int piece) { return prior[piece] > 0.5F ? 1.0F : 0.0F; });
     if (std::ranges::min(shape.values) == std::ranges::max(shape.values))
         return shape;

@@ -43,6 +43,8 @@ private:
     void findBorders(const Colours &picture);
     float difference(int a, int b) const;
     float colourOdds(int piece, const Plane &trust) const;
+    Plane colouredLike(const Plane &ground) const;
+    Plane withoutPockets(const Plane &prior) const;
     Plane outsideSeeds(const Plane &prior, const Plane &depth) const;
     Plane barrier(const Plane &seeds) const;
     Plane gains(const Plane &prior, const Plane &depth, const Hints &hints, std::vector<int> &doubtful) const;
