@@ -97,7 +97,8 @@ void fillSmallHoles(Plane &shape)
 } // namespace
 
 RegionTree::RegionTree(const Grid<Feature> &features, const Classes &classes, const std::stop_token &stop)
-    : m_face(blurred(classes.face)), m_subject(classes.subject), m_person(classes.person), m_regions(features.values.size())
+    : m_face(blurred(classes.face)), m_subject(classes.subject), m_person(classes.person),
+      m_regions(features.values.size())
 {
     std::vector<Summary> summaries = summarise(features, classes);
     using Pair = std::tuple<float, int, int>;
@@ -202,16 +203,13 @@ std::vector<int> RegionTree::personAt(int patch) const
 }
 
 // A region that is most of a subject stands for all of it: a building gets its spires, and a person her hands.
-std::vector<int> RegionTree::thingAt(const std::vector<int> &chain) const
+std::vector<int> RegionTree::completed(std::vector<int> patches, int clicked) const
 {
-    std::vector<int> patches = personAt(chain.front());
-    if (patches.empty())
-        patches = patchesOf(stablest(chain));
     Plane region(m_subject.size());
     paint(region, patches, 1);
     for (const std::vector<int> &subject : connectedParts(m_subject))
         if (std::ranges::count_if(subject, [&](int patch) { return region[patch] > 0; }) > 0.6 * subject.size() &&
-            std::ranges::count(subject, chain.front()) > 0)
+            std::ranges::count(subject, clicked) > 0)
             patches.insert(patches.end(), subject.begin(), subject.end());
     return patches;
 }
@@ -235,6 +233,7 @@ ObjectPatches RegionTree::objectAt(const std::vector<QPointF> &points, const std
 {
     const Plane none(m_face.size());
     ObjectPatches object{none, none, none};
+    Plane people = none;
     std::vector<bool> holdsPoint(m_regions.size());
     for (const QPointF point : points) {
         const int patch = none.indexAt(point);
@@ -243,11 +242,18 @@ ObjectPatches RegionTree::objectAt(const std::vector<QPointF> &points, const std
             holdsPoint[region] = true;
         if (const std::vector<int> face = faceAt(patch); !face.empty())
             paint(object.faces, face, 1);
+        else if (const std::vector<int> person = personAt(patch); !person.empty())
+            paint(people, completed(person, patch), 1);
         else
-            paint(object.things, thingAt(chain), 1);
+            paint(object.things, completed(patchesOf(stablest(chain)), patch), 1);
     }
     fillSmallHoles(object.things);
     fillSubjectHoles(object.things);
+    // A person's outline is found from the likelihoods, as a subject's is. They know of fingers, and of gaps.
+    people = dilated(people, 1);
+    for (int patch = 0; patch < people.count(); ++patch)
+        object.things[patch] =
+            std::max(object.things[patch], people[patch] * std::max(m_subject[patch], m_person[patch]));
 
     // What is excluded is the face under the point, or else the stablest region there that holds no wanted point.
     for (const QPointF point : exclude) {

@@ -4,7 +4,7 @@
 
 namespace calotype::selection {
 
-// 1 for each patch of an object, and 0 for others. Faces are apart, since their outlines are found in another way.
+// Above a half for each patch of an object. Faces are apart, since their outlines are found in another way.
 struct ObjectPatches {
     Plane things;
     Plane faces;
@@ -35,7 +35,7 @@ private:
     std::vector<int> faceAt(int patch) const;
     // The person that a patch is in, if that is one with a large face and touches no other.
     std::vector<int> personAt(int patch) const;
-    std::vector<int> thingAt(const std::vector<int> &chain) const;
+    std::vector<int> completed(std::vector<int> patches, int clicked) const;
     void fillSubjectHoles(Plane &thing) const;
 
     Plane m_face;

@@ -31,7 +31,8 @@ std::vector<int> pocketsAlongFrame(const Plane &prior)
     return pieces;
 }
 
-// Whether the background near a piece is all of one even colour. `fromOutside` is the barrier between it and each piece.
+// Whether the background near a piece is all of one even colour. `fromOutside` is the barrier between it and each
+// piece.
 bool isOnPlainGround(int piece, const Plane &depth, const Plane &fromOutside)
 {
     int ground = 0;
@@ -234,7 +235,7 @@ Plane Superpixels::colouredLike(const Plane &ground) const
 }
 
 // The network slips in the frame's corners. So what it takes for a pocket of background there is given to the thing,
-// unless it has a colour of the other background, or a plain one that the thing has not.
+// if it has a colour of the thing nearby and not one of the other background.
 Plane Superpixels::withoutPockets(const Plane &prior) const
 {
     const std::vector<int> pockets = pocketsAlongFrame(prior);
@@ -244,7 +245,7 @@ Plane Superpixels::withoutPockets(const Plane &prior) const
     const Plane likeGround = colouredLike(ground);
     Plane closed = prior;
     for (const int piece : pockets) {
-        bool isLikeThing = !isPlain(piece);
+        bool isLikeThing = false;
         prior.around(piece, 8, [&](int other) {
             isLikeThing = isLikeThing || (prior[other] > 0.7F && difference(piece, other) < 0.003F);
         });

@@ -275,6 +275,23 @@ private slots:
         QCOMPARE(coverage(analysis.settled({Target::Sky}, {})), 0.0);
     }
 
+    void selectsAllOfAClosePortrait()
+    {
+        if (!realNetwork())
+            QSKIP("It needs ONNX Runtime, the model and the sample photos");
+        const Analysis analysis(rgbOf("photo/kodak/kodim04.png"), realNetwork(), {});
+        for (const Request &request : {Request{Target::Subject}, Request{Target::Object, {{0.8, 0.9}}}}) {
+            const Bitmap mask = analysis.settled(request, {});
+            // Her hat's brim, her shoulders and her face, and then the curtain.
+            QCOMPARE_GT(coverage(mask, 1, 27, 15, 50), 0.98);
+            QCOMPARE_GT(coverage(mask, 1, 78, 8, 98), 0.98);
+            QCOMPARE_GT(coverage(mask, 60, 82, 98, 98), 0.98);
+            QCOMPARE_GT(coverage(mask, 25, 25, 75, 70), 0.98);
+            QCOMPARE_LT(coverage(mask, 1, 1, 14, 18), 0.01);
+            QCOMPARE_LT(coverage(mask, 75, 61, 98, 72), 0.01);
+        }
+    }
+
     void selectsASunset()
     {
         if (!realNetwork())
