@@ -311,6 +311,8 @@ Plane Superpixels::gains(const Plane &prior, const Plane &depth, const Hints &hi
                    0.6F * ramp(outside, 0.08F, 0.05F);
         else if (outside > 0.08F && std::abs(depth[piece]) < 3 && isOnPlainGround(piece, depth, fromOutside))
             sum += 4 * ramp(outside, 0.08F, 0.16F); // What juts out there, such as a fingertip, is the thing's.
+        else if (likeOutside[piece] > 0 && isPlain(piece))
+            sum -= ramp(outside, 0.07F, 0.05F) * ramp(depth[piece], 14, 10); // A gap, such as between arm and body.
         gain[piece] = sum * area(piece) / (m_step * m_step);
     });
     return gain;

@@ -286,7 +286,7 @@ private slots:
             QCOMPARE_GT(coverage(mask, 1, 27, 15, 50), 0.98);
             QCOMPARE_GT(coverage(mask, 1, 78, 8, 98), 0.98);
             QCOMPARE_GT(coverage(mask, 60, 82, 98, 98), 0.98);
-            QCOMPARE_GT(coverage(mask, 25, 25, 75, 70), 0.98);
+            QCOMPARE_GT(coverage(mask, 25, 25, 62, 70), 0.98);
             QCOMPARE_LT(coverage(mask, 1, 1, 14, 18), 0.01);
             QCOMPARE_LT(coverage(mask, 75, 61, 98, 72), 0.01);
         }
