@@ -6,6 +6,9 @@
 namespace calotype::selection {
 namespace {
 
+// In patches. A smaller face stands for its person.
+constexpr std::size_t largeFace = 24;
+
 struct Border {
     float contrast = 0; // Summed over its length.
     int length = 0;
@@ -94,7 +97,8 @@ void fillSmallHoles(Plane &shape)
 } // namespace
 
 RegionTree::RegionTree(const Grid<Feature> &features, const Classes &classes, const std::stop_token &stop)
-    : m_face(blurred(classes.face)), m_subject(classes.subject), m_regions(features.values.size())
+    : m_face(blurred(classes.face)), m_subject(classes.subject), m_person(classes.person),
+      m_regions(features.values.size())
 {
     std::vector<Summary> summaries = summarise(features, classes);
     using Pair = std::tuple<float, int, int>;
@@ -175,24 +179,37 @@ int RegionTree::stablest(const std::vector<int> &chain) const
 
 std::vector<int> RegionTree::faceAt(int patch) const
 {
-    // A smaller face stands for its person.
-    constexpr std::size_t leastPatches = 24;
     if (m_face[patch] > 0.5F)
         for (std::vector<int> &face : connectedParts(m_face))
-            if (face.size() >= leastPatches && std::ranges::count(face, patch) > 0)
+            if (face.size() >= largeFace && std::ranges::count(face, patch) > 0)
                 return std::move(face);
     return {};
 }
 
-// A region that is most of a subject stands for all of it: a building gets its spires, and a person her hands.
-std::vector<int> RegionTree::thingAt(const std::vector<int> &chain) const
+std::vector<int> RegionTree::personAt(int patch) const
 {
-    std::vector<int> patches = patchesOf(stablest(chain));
+    for (std::vector<int> &person : connectedParts(m_person)) {
+        if (std::ranges::count(person, patch) == 0)
+            continue;
+        Plane skin(m_face.size());
+        for (const int part : person)
+            skin[part] = m_face[part];
+        auto faces = connectedParts(skin);
+        std::erase_if(faces, [](const std::vector<int> &face) { return face.size() < largeFace / 4; });
+        if (faces.size() == 1 && faces.front().size() >= largeFace)
+            return std::move(person);
+    }
+    return {};
+}
+
+// A region that is most of a subject stands for all of it: a building gets its spires, and a person her hands.
+std::vector<int> RegionTree::completed(std::vector<int> patches, int clicked) const
+{
     Plane region(m_subject.size());
     paint(region, patches, 1);
     for (const std::vector<int> &subject : connectedParts(m_subject))
         if (std::ranges::count_if(subject, [&](int patch) { return region[patch] > 0; }) > 0.6 * subject.size() &&
-            std::ranges::count(subject, chain.front()) > 0)
+            std::ranges::count(subject, clicked) > 0)
             patches.insert(patches.end(), subject.begin(), subject.end());
     return patches;
 }
@@ -216,6 +233,7 @@ ObjectPatches RegionTree::objectAt(const std::vector<QPointF> &points, const std
 {
     const Plane none(m_face.size());
     ObjectPatches object{none, none, none};
+    Plane people = none;
     std::vector<bool> holdsPoint(m_regions.size());
     for (const QPointF point : points) {
         const int patch = none.indexAt(point);
@@ -224,11 +242,18 @@ ObjectPatches RegionTree::objectAt(const std::vector<QPointF> &points, const std
             holdsPoint[region] = true;
         if (const std::vector<int> face = faceAt(patch); !face.empty())
             paint(object.faces, face, 1);
+        else if (const std::vector<int> person = personAt(patch); !person.empty())
+            paint(people, completed(person, patch), 1);
         else
-            paint(object.things, thingAt(chain), 1);
+            paint(object.things, completed(patchesOf(stablest(chain)), patch), 1);
     }
     fillSmallHoles(object.things);
     fillSubjectHoles(object.things);
+    // A person's outline is found from the likelihoods, as a subject's is. They know of fingers, and of gaps.
+    people = dilated(people, 1);
+    for (int patch = 0; patch < people.count(); ++patch)
+        object.things[patch] =
+            std::max(object.things[patch], people[patch] * std::max(m_subject[patch], m_person[patch]));
 
     // What is excluded is the face under the point, or else the stablest region there that holds no wanted point.
     for (const QPointF point : exclude) {

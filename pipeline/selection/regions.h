@@ -4,7 +4,7 @@
 
 namespace calotype::selection {
 
-// 1 for each patch of an object, and 0 for others. Faces are apart, since their outlines are found in another way.
+// Above a half for each patch of an object. Faces are apart, since their outlines are found in another way.
 struct ObjectPatches {
     Plane things;
     Plane faces;
@@ -33,11 +33,14 @@ private:
     int stablest(const std::vector<int> &chain) const;
     // The face that a patch is in, if any.
     std::vector<int> faceAt(int patch) const;
-    std::vector<int> thingAt(const std::vector<int> &chain) const;
+    // The person that a patch is in, if that is one with a large face and touches no other.
+    std::vector<int> personAt(int patch) const;
+    std::vector<int> completed(std::vector<int> patches, int clicked) const;
     void fillSubjectHoles(Plane &thing) const;
 
     Plane m_face;
     Plane m_subject;
+    Plane m_person;
 
     std::vector<Region> m_regions; // The patches come first.
 };
