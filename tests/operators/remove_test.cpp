@@ -92,6 +92,31 @@ private slots:
                     0, 0.015);
     }
 
+    static void aFaintSlantingLineCarriesOn()
+    {
+        const auto wall = [](int x, int y) {
+            const double level = (std::abs(y - 50 - x / 4.0) < 2 ? 0.24 : 0.3) * (1 + 0.04 * (noise(x, y) - 0.5));
+            return Vector3{level, level, level};
+        };
+        const SourcePointer source = makeSource(size, wall);
+        const Bitmap after = render(source, {setting(R"({"points":[[0.5,0.3],[0.5,0.7]],"radius":0.1})")});
+        for (int x = 100; x <= 140; x += 4)
+            QVERIFY(pixelOf(after, x, 50 + x / 4)[1] < 0.9 * pixelOf(after, x, 60 + x / 4)[1]);
+    }
+
+    static void aThingThatStandsOutIsNotRepeated()
+    {
+        // The pattern would be carried on best from one period away, where the lamp is.
+        constexpr QRect lamp(76, 74, 8, 12);
+        const SourcePointer source = makeSource({160, 160}, [&](int x, int y) {
+            const double level = 0.1 + 0.1 * noise(x % 40 / 4, y / 4);
+            return lamp.contains(x, y) ? Vector3{0.02, 0.9, 0.5} : Vector3{level, level, level};
+        });
+        const Retouching filled = retouched(*source, R"({"points":[[0.75,0.2],[0.75,0.8]],"radius":0.1})");
+        for (const Fill::Run &run : filled.strokes[0].fill->runs)
+            QVERIFY(!QRect(run.first + run.offset, QSize(run.length, 1)).intersects(lamp));
+    }
+
     void cloneCopiesPixelsExactly() const
     {
         const Bitmap after = render(
@@ -230,6 +255,23 @@ private slots:
             for (int set = 0; set < 512; ++set)
                 QVERIFY(costOf(chosen) <= costOf(set));
         }
+    }
+
+    static void dustIsFoundOnASoftCloud()
+    {
+        const auto sky = [](double depth) {
+            return makeSource(size, [depth](int x, int y) {
+                const double shadow = depth * std::exp(-std::pow(std::hypot(x - 90, y - 80) / 17, 8));
+                const double cloud = 0.15 * std::cos((y - 80) / 35.0) + 0.04 * std::cos((x - 70) / 30.0);
+                const double level = 0.4 * std::exp2(cloud - shadow) * (1 + 0.02 * (noise(x, y) - 0.5));
+                return Vector3{0.7 * level, 0.8 * level, level};
+            });
+        };
+        QVERIFY(retouched(*sky(0), {}, true).strokes.empty());
+        const Retouching healed = retouched(*sky(0.035), {}, true);
+        QCOMPARE(healed.strokes.size(), 1U);
+        VERIFY_NEAR(healed.strokes[0].points[0].x() * size.width(), 90, 2);
+        QVERIFY(healed.strokes[0].radius * size.width() > 19);
     }
 
     static void onlyDustIsTakenForDust()

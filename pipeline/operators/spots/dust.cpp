@@ -8,14 +8,14 @@
 
 #include <QLineF>
 
+#include <numeric>
+
 namespace calotype::local {
 namespace {
 
 constexpr int searchedEdge = 2048;
 constexpr int mostSpecks = 200;
-// In stops.
-constexpr float faintest = 0.02F;
-constexpr float darkest = 0.8F;
+constexpr float darkest = 0.8F; // In stops.
 
 struct Speck {
     QPointF centre;
@@ -41,18 +41,28 @@ Grid<float> smoothed(Grid<float> grid, int passes)
     return grid;
 }
 
-// A place in the picture, measured against the plane that fits the ring around it.
+// What a speck lies on, as it is judged from a ring around the speck.
+struct Ground {
+    int terms;    // Of the polynomial that is fitted.
+    double inner; // The ring's radii and the speck's largest, in sizes.
+    double outer;
+    double widest;
+    float faintest; // In stops.
+};
+constexpr Ground flat{3, 2, 3.2, 1.4, 0.02F};
+constexpr Ground curved{6, 1.5, 2.3, 1.25, 0.014F}; // Such as soft clouds.
+
+// A place in the picture, measured against the ground that fits the ring around it.
 class Spotting {
 public:
-    Spotting(const Grid<Float4> &stops, QPoint centre, double size) : m_stops(stops), m_centre(centre), m_size(size) {}
+    Spotting(const Grid<Float4> &stops, QPoint centre, double size, const Ground &ground)
+        : m_stops(stops), m_centre(centre), m_size(size), m_ground(ground)
+    {
+    }
 
     std::optional<Speck> speck();
 
 private:
-    // In sizes.
-    static constexpr double inner = 2;
-    static constexpr double outer = 3.2;
-
     template <typename Visit>
     void forEachBetween(double nearest, double farthest, const Visit &visit) const
     {
@@ -64,20 +74,31 @@ private:
                 visit(away, distance, m_stops[place]);
         });
     }
+    std::array<float, curved.terms> termsAt(QPointF away) const
+    {
+        const auto x = float(away.x() / m_size);
+        const auto y = float(away.y() / m_size);
+        return {1, x, y, x * x, x * y, y * y};
+    }
     Float4 shadowAt(QPointF away, Float4 stops) const
     {
-        return m_level + m_across * float(away.x()) + m_down * float(away.y()) - stops;
+        const auto terms = termsAt(away);
+        return std::inner_product(terms.begin(), terms.end(), m_factors.begin(), -stops);
     }
+    static int sectorOf(QPointF away)
+    {
+        return 4 * int(away.x() > 0) + 2 * int(away.y() > 0) + int(std::abs(away.x()) > std::abs(away.y()));
+    }
+    bool hasOutline(double radius, float depth) const;
     bool fitRing();
     void recentre();
 
     const Grid<Float4> &m_stops;
     QPointF m_centre;
     double m_size;
-    Float4 m_level{};
-    Float4 m_across{};
-    Float4 m_down{};
-    float m_noise = 0;      // The ring's variance about the plane,
+    Ground m_ground;
+    std::array<Float4, curved.terms> m_factors{};
+    float m_noise = 0;      // The ring's variance about the ground,
     float m_unevenness = 0; // and how far the worst of its sectors is from it.
 };
 
@@ -86,31 +107,28 @@ bool Spotting::fitRing()
 {
     if (!grown(m_stops.rect(), -int(m_size)).contains(m_centre.toPoint()))
         return false;
-    std::vector<Equation> rows(3, Equation(6));
-    forEachBetween(inner, outer, [&](QPointF away, double, Float4 stops) {
-        const std::array<double, 6> terms{1, away.x(), away.y(), stops[0], stops[1], stops[2]};
-        for (int row = 0; row < 3; ++row)
-            for (int column = 0; column < 6; ++column)
-                rows[row][column] += terms[row] * terms[column];
+    const int unknowns = m_ground.terms;
+    std::vector<Equation> rows(unknowns, Equation(unknowns + 3));
+    forEachBetween(m_ground.inner, m_ground.outer, [&](QPointF away, double, Float4 stops) {
+        const auto terms = termsAt(away);
+        for (int row = 0; row < unknowns; ++row)
+            for (int column = 0; column < unknowns + 3; ++column)
+                rows[row][column] += terms[row] * (column < unknowns ? terms[column] : stops[column - unknowns]);
     });
     const auto count = float(rows[0][0]);
     if (count < 5 * m_size * m_size)
         return false;
     solve(rows);
-    const auto solution = [&](int row) {
-        return Float4{float(rows[row][3]), float(rows[row][4]), float(rows[row][5]), 0};
-    };
-    m_level = solution(0);
-    m_across = solution(1);
-    m_down = solution(2);
+    for (int row = 0; row < unknowns; ++row)
+        for (int channel = 0; channel < 3; ++channel)
+            m_factors[row][channel] = float(rows[row][unknowns + channel]);
 
     std::array<float, 8> sectors{};
     m_noise = 0;
-    forEachBetween(inner, outer, [&](QPointF away, double, Float4 stops) {
+    forEachBetween(m_ground.inner, m_ground.outer, [&](QPointF away, double, Float4 stops) {
         const float shadow = greyOf(shadowAt(away, stops));
         m_noise += shadow * shadow / count;
-        sectors[4 * int(away.x() > 0) + 2 * int(away.y() > 0) + int(std::abs(away.x()) > std::abs(away.y()))] +=
-            shadow * 8 / count;
+        sectors[sectorOf(away)] += shadow * 8 / count;
     });
     m_unevenness = std::max(std::ranges::max(sectors), -std::ranges::min(sectors));
     return true;
@@ -128,14 +146,35 @@ void Spotting::recentre()
     m_centre += moment / mass;
 }
 
+// Whether the light steps up across this circle, by much the same all the way round. A cloud's hollow has no such rim.
+bool Spotting::hasOutline(double radius, float depth) const
+{
+    std::array<std::array<float, 2>, 8> sums{};
+    std::array<std::array<float, 2>, 8> counts{};
+    forEachBetween(0.6 * radius / m_size, 1.4 * radius / m_size, [&](QPointF away, double distance, Float4 stops) {
+        sums[sectorOf(away)][int(distance > radius)] += greyOf(shadowAt(away, stops));
+        ++counts[sectorOf(away)][int(distance > radius)];
+    });
+    std::array<float, 8> steps{};
+    std::ranges::transform(sums, counts, steps.begin(), [](const auto &sum, const auto &count) {
+        return sum[0] / std::max(count[0], 1.0F) - sum[1] / std::max(count[1], 1.0F);
+    });
+    const auto [least, most] = std::ranges::minmax(steps);
+    return least > 0.35F * depth && most < 2 * least;
+}
+
 std::optional<Speck> Spotting::speck()
 {
+    const double inner = m_ground.inner;
     constexpr float roughest = 0.09F;
     if (!fitRing() || m_noise > roughest * roughest)
         return {};
-    recentre();
-    if (!fitRing())
-        return {};
+    // On curved ground, a peak may be well off the middle.
+    for (int round = 0; round < (m_ground.terms == curved.terms ? 3 : 1); ++round) {
+        recentre();
+        if (!fitRing())
+            return {};
+    }
 
     // The shadow's mean at each distance.
     const double width = std::max(m_size / 5, 1.0);
@@ -156,7 +195,8 @@ std::optional<Speck> Spotting::speck()
     core /= coreCount;
     const float depth = greyOf(core);
     const float doubt = std::sqrt(m_noise / coreCount);
-    if (depth < std::max({faintest, 7 * doubt, 4 * m_unevenness, 1.5F * std::sqrt(m_noise)}) || depth > darkest)
+    if (depth < std::max({m_ground.faintest, 7 * doubt, 4 * m_unevenness, 1.5F * std::sqrt(m_noise)}) ||
+        depth > darkest)
         return {};
 
     // How far out it is still this share of its depth.
@@ -178,17 +218,15 @@ std::optional<Speck> Spotting::speck()
     const bool isRound = irregularity / count < 1.4F * m_noise + 0.02F * depth * depth;
     const bool isGrey = std::max(std::abs(core[0] - depth), std::abs(core[2] - depth)) < 0.25F * depth + 4 * doubt;
     const bool isSoft = half > 1.9 && reachOf(0.2F) - reachOf(0.8F) > std::max(1.4, 0.2 * half);
-    if (!isRound || !isGrey || !isSoft || half > 1.4 * m_size)
+    if (!isRound || !isGrey || !isSoft || half > m_ground.widest * m_size ||
+        (m_ground.terms == curved.terms && !hasOutline(half, depth)))
         return {};
     return Speck{m_centre, std::max(reachOf(0.2F), 1.4 * half) * 1.3 + 1, depth};
 }
 
-// Whether a peak is far higher than all else of its size for some way around. Stone and bark are full of dark dots.
-bool standsAlone(const Grid<float> &darkness, QPoint peak, int reach)
+// How much else of a peak's size there is for some way around. Stone and bark are full of dark dots.
+float clutterAround(const Grid<float> &darkness, QPoint peak, int reach)
 {
-    const auto isLower = [&](QPoint side) { return darkness[peak + side] <= darkness[peak]; };
-    if (darkness[peak] < faintest / 5 || !std::ranges::all_of(sides, isLower))
-        return false;
     float sum = 0;
     float count = 0;
     forEachPoint(grown({0, 0, 1, 1}, reach / 2), [&](QPoint step) {
@@ -197,8 +235,7 @@ bool standsAlone(const Grid<float> &darkness, QPoint peak, int reach)
             ++count;
         }
     });
-    const float clutter = sum / std::max(count, 1.0F);
-    return darkness[peak] > 8 * clutter && clutter < 0.008F;
+    return sum / std::max(count, 1.0F);
 }
 
 // Dark blobs of each size are the peaks of a difference of Gaussians, an octave at a time.
@@ -212,13 +249,24 @@ std::vector<Speck> specksIn(const Grid<Float4> &stops, const Cancellation &cance
         Grid<float> darkness = smoothed(narrow, 7);
         forEachPoint(grey.rect(), [&](QPoint place) { darkness[place] -= narrow[place]; });
         forEachPoint(grown(grey.rect(), -1), [&](QPoint place) {
-            if (!standsAlone(darkness, place, 10 + 24 / pitch))
+            const auto isLower = [&](QPoint side) { return darkness[place + side] <= darkness[place]; };
+            if (darkness[place] < curved.faintest / 6 || !std::ranges::all_of(sides, isLower))
                 return;
             cancellation.check();
-            for (const double size : {2.5, 3.5})
-                if (const auto speck =
-                        Spotting(stops, place * pitch + QPoint(pitch / 2, pitch / 2), size * pitch).speck())
+            const auto look = [&](double size, const Ground &ground) {
+                const QPoint centre = place * pitch + QPoint(pitch / 2, pitch / 2);
+                if (const auto speck = Spotting(stops, centre, size * pitch, ground).speck())
                     specks.push_back(*speck);
+            };
+            constexpr float busiest = 0.008F;
+            const float clutter = clutterAround(darkness, place, 10 + 24 / pitch);
+            if (clutter < busiest && darkness[place] > std::max(8 * clutter, flat.faintest / 5))
+                for (const double size : {2.5, 3.5})
+                    look(size, flat);
+            // Clouds are clutter to a large speck, but that has pixels enough to be known by its outline.
+            if (pitch > 1 && clutterAround(darkness, place, 8) < std::min(busiest, darkness[place] / 1.5F))
+                for (const double size : {2.5, 3.2, 4.0, 5.0})
+                    look(size, curved);
         });
     }
     std::ranges::stable_sort(specks, std::greater(), [](const Speck &speck) { return speck.depth * speck.radius; });

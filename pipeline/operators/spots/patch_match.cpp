@@ -15,6 +15,7 @@ namespace {
 using Use = Hole::Use;
 
 constexpr int patchReach = 4;
+constexpr float oddnessImportance = 0.5F;
 
 // Stripes of offsets that cost more, so that another variant does not come to the same fill.
 struct Taste {
@@ -34,7 +35,8 @@ public:
     Hole take() { return std::move(m_hole); }
 
     qsizetype size() const { return std::ssize(m_targets); }
-    double badness() const;
+    Grid<float> badness() const;
+    void takeBestOf(const std::vector<std::optional<Level>> &attempts, const std::vector<Grid<float>> &badness);
     void setTaste(const Taste &taste) { m_taste = taste; }
 
     void peel(Random &random);
@@ -49,6 +51,10 @@ private:
 
     void search(Random &random, bool backward);
     void vote();
+    void guess(QPoint place, Float4 features)
+    {
+        m_hole.features[place] = features + m_hole.trust[place] * (m_hole.edges[place] - features);
+    }
     QRect patchAt(QPoint place) const { return grown({place, place}, m_reach) & m_hole.rect(); }
     bool isSource(QPoint place) const { return isIn(place, m_hole.rect()) && m_isSource[place] != 0; }
     QPoint anyOffset(QPoint place, Random &random) const
@@ -58,6 +64,11 @@ private:
     float handicap(QPoint offset) const;
     Match compare(QPoint place, QPoint offset, float limit) const;
     void measureDepths();
+    QPoint blockOf(QPoint place) const
+    {
+        const int side = std::max(depth(), 4);
+        return {place.x() / side, place.y() / side};
+    }
 
     Hole m_hole;
     int m_reach;
@@ -79,7 +90,7 @@ Level::Level(Hole hole, int reach) : m_hole(std::move(hole)), m_reach(reach), m_
             m_sources.push_back(place);
     });
     measureDepths();
-    m_perPixel = 0.12F / float(std::max(depth(), 4));
+    m_perPixel = 0.16F / float(std::max(depth(), 4));
 }
 
 void Level::measureDepths()
@@ -107,11 +118,16 @@ void Level::measureDepths()
 Hole Level::coarser() const
 {
     Hole half{Grid<Float4>(halved(m_hole.rect())), Grid<Use>(halved(m_hole.rect()))};
+    half.oddness = halved(m_hole.oddness);
+    half.trust = halved(m_hole.trust);
+    half.edges = Grid<Float4>(half.rect());
     forEachPoint(half.rect(), [&](QPoint place) {
         Float4 sum{};
         float known = 0;
         forEachPoint({2 * place, QSize(2, 2)}, [&](QPoint part) {
             const Use use = m_hole.uses.clamped(part);
+            half.edges[place] +=
+                m_hole.edges.clamped(part) * (m_hole.trust.clamped(part) / std::max(4 * half.trust[place], 1e-9F));
             if (use == Use::Keep)
                 half.uses[place] = use;
             if (use != Use::Replace) {
@@ -132,7 +148,7 @@ float Level::handicap(QPoint offset) const
 {
     const float phase = float(QPointF::dotProduct(offset, m_taste.wave)) + m_taste.phase + 4096;
     const float ridge = 2 * std::abs(phase - float(int(phase)) - 0.5F);
-    return (1 + m_perPixel * float(std::abs(offset.x()) + 4 * std::abs(offset.y()))) * (1 + m_taste.strength * ridge);
+    return (1 + m_perPixel * float(std::abs(offset.x()) + 3 * std::abs(offset.y()))) * (1 + m_taste.strength * ridge);
 }
 
 // A difference of level counts only in part, since blending will take it away.
@@ -144,7 +160,8 @@ Level::Match Level::compare(QPoint place, QPoint offset, float limit) const
     const Float4 forgiven{0.3F, 0.3F, 0.3F, 0};
     Float4 sum{};
     Float4 squares{};
-    float cost = 0;
+    const float oddness = oddnessImportance * m_hole.oddness[place + offset];
+    float cost = oddness;
     for (int y = patch.top(); y <= patch.bottom() && cost < limit; ++y) {
         const Float4 *here = &m_hole.features[{patch.left(), y}];
         const Float4 *there = &m_hole.features[QPoint(patch.left(), y) + offset];
@@ -154,7 +171,7 @@ Level::Match Level::compare(QPoint place, QPoint offset, float limit) const
             squares += difference * difference;
         }
         const auto count = float(patch.width() * (y + 1 - patch.top()));
-        cost = factor * sumOf(squares - forgiven * sum * sum / count);
+        cost = oddness + factor * sumOf(squares - forgiven * sum * sum / count);
     }
     return {cost, forgiven * sum * share};
 }
@@ -164,8 +181,10 @@ void Level::peel(Random &random)
 {
     const int tries = int(std::clamp<qsizetype>(400'000 / std::ssize(m_targets), 20, 400));
     Grid<float> trust(m_hole.rect(), 1);
-    for (const QPoint place : m_hole.pixelsToReplace())
-        trust[place] = 0;
+    for (const QPoint place : m_hole.pixelsToReplace()) {
+        trust[place] = m_hole.trust[place];
+        m_hole.features[place] = m_hole.edges[place];
+    }
     m_hole.offsets = Grid<QPoint>(m_hole.rect());
     for (const QPoint place : m_targets) {
         float lowest = HUGE_VALF;
@@ -173,11 +192,15 @@ void Level::peel(Random &random)
             if (!isSource(place + offset))
                 return;
             Float4 sum{};
+            float known = 0;
             forEachPoint(patchAt(place), [&](QPoint near) {
+                known += trust[near];
                 const Float4 difference = m_hole.features[near] - m_hole.features[near + offset];
                 sum += trust[near] * difference * difference;
             });
-            if (const float total = sumOf(sum) * handicap(offset); total < lowest) {
+            if (const float total =
+                    sumOf(sum) * handicap(offset) + oddnessImportance * known * m_hole.oddness[place + offset];
+                total < lowest) {
                 lowest = total;
                 m_hole.offsets[place] = offset;
             }
@@ -188,8 +211,8 @@ void Level::peel(Random &random)
         for (int count = 0; count < 12; ++count)
             consider(m_hole.offsets[place] + random.within(2));
         if (m_hole.uses[place] == Use::Replace) {
-            m_hole.features[place] = m_hole.features[place + m_hole.offsets[place]];
-            trust[place] = std::pow(0.5F, float(std::clamp(m_depths[place] - m_reach, 1, 20)));
+            guess(place, m_hole.features[place + m_hole.offsets[place]]);
+            trust[place] = std::max(trust[place], std::pow(0.5F, float(std::clamp(m_depths[place] - m_reach, 1, 20))));
         }
     }
 }
@@ -256,7 +279,7 @@ void Level::vote()
     }
     for (const QPoint place : m_inOrder)
         if (m_hole.uses[place] == Use::Replace)
-            m_hole.features[place] = sums[place] / weights[place];
+            guess(place, sums[place] / weights[place]);
 }
 
 void Level::refine(int rounds, Random &random, const Cancellation &cancellation)
@@ -269,8 +292,8 @@ void Level::refine(int rounds, Random &random, const Cancellation &cancellation)
 }
 
 // A whole thing that is copied from further off matches its source perfectly, and is still wrong. So it also counts
-// how unlike the patches along the rim the hole has become.
-double Level::badness() const
+// how unlike the patches along the rim the hole has become. There is a sum for each block.
+Grid<float> Level::badness() const
 {
     std::vector<QPoint> rim;
     for (const QPoint place : m_inOrder)
@@ -279,22 +302,42 @@ double Level::badness() const
                 rim.push_back(place + side);
     const std::size_t rimStep = rim.size() / 500 + 1;
     constexpr int stride = 7;
-    double mismatch = 0;
-    double novelty = 0;
+    Grid<float> sums({blockOf(m_hole.rect().topLeft()), blockOf(m_hole.rect().bottomRight())});
     for (std::size_t index = 0; index < m_inOrder.size(); ++index) {
-        mismatch += m_matches[index].cost;
         const QPoint place = m_inOrder[index];
+        sums[blockOf(place)] += m_matches[index].cost;
         if (index % stride != 0 || rim.empty() || m_depths[place] <= 2 * m_reach)
             continue;
         float lowest = HUGE_VALF;
         for (std::size_t each = 0; each < rim.size(); each += rimStep)
             lowest = std::min(lowest, compare(place, rim[each] - place, lowest).cost);
-        novelty += stride * lowest;
+        sums[blockOf(place)] += stride * lowest;
     }
-    return mismatch + novelty;
+    return sums;
 }
 
-// The finest first. At the coarsest, a patch reaches from the rim to the middle.
+// A long stroke crosses several things, and the attempt that does best by one may spoil another.
+void Level::takeBestOf(const std::vector<std::optional<Level>> &attempts, const std::vector<Grid<float>> &badness)
+{
+    Grid<int> choices(badness.front().rect());
+    forEachPoint(choices.rect(), [&](QPoint block) {
+        const auto around = [&](const Grid<float> &sums) {
+            float sum = 0;
+            forEachPoint(grown({block, block}, 2) & sums.rect(), [&](QPoint near) { sum += sums[near]; });
+            return sum;
+        };
+        choices[block] = int(std::ranges::min_element(badness, {}, around) - badness.begin());
+    });
+    for (std::size_t index = 0; index < m_inOrder.size(); ++index) {
+        const QPoint place = m_inOrder[index];
+        const Level &best = *attempts[choices[blockOf(place)]];
+        m_hole.offsets[place] = best.m_hole.offsets[place];
+        m_matches[index] = best.m_matches[index];
+    }
+    vote();
+}
+
+// The finest first. At the coarsest, the middle is a few pixels from the rim.
 std::vector<Level> pyramidOf(Hole hole, const Cancellation &cancellation)
 {
     std::vector<Level> levels;
@@ -307,7 +350,8 @@ std::vector<Level> pyramidOf(Hole hole, const Cancellation &cancellation)
     }
     while (levels.back().depth() > reach + 1) {
         cancellation.check();
-        Level coarse(levels.back().coarser(), reach);
+        // Large patches at the coarsest sizes would rule out all that is close to the hole or to the picture's edge.
+        Level coarse(levels.back().coarser(), levels.back().depth() < 14 ? std::min(reach, 2) : reach);
         if (!coarse.hasSources() || coarse.size() == 0)
             break;
         levels.push_back(std::move(coarse));
@@ -347,7 +391,7 @@ void matchPatches(Hole &hole, int variant, Random &random, const Cancellation &c
         ++judged;
     const int attempts = levels[judged].size() > 2 * cheap || count == 1 ? 1 : 6;
     std::vector<std::optional<Level>> results(attempts);
-    std::vector<double> badness(attempts);
+    std::vector<Grid<float>> badness(attempts);
     const int seed = random.below(1 << 20);
     forEachInParallel(attempts, [&](int attempt, int) {
         Random own(seed + attempt);
@@ -358,9 +402,9 @@ void matchPatches(Hole &hole, int variant, Random &random, const Cancellation &c
         badness[attempt] = some.front().badness();
         results[attempt] = std::move(some.front());
     });
-    levels.erase(levels.begin() + judged, levels.end());
-    if (std::optional<Level> &best = results[std::ranges::min_element(badness) - badness.begin()])
-        levels.push_back(*std::move(best));
+    levels.erase(levels.begin() + judged + 1, levels.end());
+    levels.back().takeBestOf(results, badness);
+    levels.back().refine(2, random, cancellation);
     descend(levels, 0, random, cancellation);
     hole = levels.front().take();
 }

@@ -20,7 +20,9 @@ public:
 
 private:
     // Against the cost of a seam, which is the difference of its two sides.
-    static constexpr float guessImportance = 0.1F;
+    static constexpr float guessImportance = 0.15F;
+    static constexpr float edgeImportance = 0.8F;
+    static constexpr float oddnessImportance = 0.2F;
     static constexpr float leastSeam = 0.03F;
     static constexpr float units = 1000;
 
@@ -36,6 +38,11 @@ private:
     {
         return one == other ? 0
                             : leastSeam + difference(place + one, place + other) + difference(next + one, next + other);
+    }
+    float costOf(QPoint place, QPoint offset) const
+    {
+        return (guessImportance + edgeImportance * m_hole.trust[place]) * difference(place, place + offset) +
+               oddnessImportance * m_hole.oddness.clamped(place + offset);
     }
     float misfit(const std::vector<QPoint> &samples, QPoint offset) const;
     void offer(const QRect &square, QPoint offset);
@@ -145,7 +152,7 @@ void Joiner::offer(const QRect &square, QPoint offset)
         if (!isFree[place])
             return;
         const QPoint own = m_hole.offsets[place];
-        float cost = guessImportance * (difference(place, place + offset) - difference(place, place + own));
+        float cost = costOf(place, offset) - costOf(place, own);
         for (int side = 0; side < 4; ++side) {
             const QPoint next = place + sides[side];
             if (!isIn(next, m_hole.rect()) || (isFree[next] && side % 2 == 1))
