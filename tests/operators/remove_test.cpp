@@ -95,13 +95,14 @@ private slots:
     static void aFaintSlantingLineCarriesOn()
     {
         const auto wall = [](int x, int y) {
-            const double level = (std::abs(y - 50 - x / 4.0) < 2 ? 0.24 : 0.3) * (1 + 0.04 * (noise(x, y) - 0.5));
+            const double level =
+                (std::abs(y - 20 - x / 2.0) < 1.6 ? 0.22 : 0.3) * (1 + 0.15 * (noise(x / 2, y / 2) - 0.5));
             return Vector3{level, level, level};
         };
         const SourcePointer source = makeSource(size, wall);
         const Bitmap after = render(source, {setting(R"({"points":[[0.5,0.3],[0.5,0.7]],"radius":0.1})")});
         for (int x = 100; x <= 140; x += 4)
-            QVERIFY(pixelOf(after, x, 50 + x / 4)[1] < 0.9 * pixelOf(after, x, 60 + x / 4)[1]);
+            QVERIFY(pixelOf(after, x, 20 + x / 2)[1] < 0.87 * pixelOf(after, x, 30 + x / 2)[1]);
     }
 
     static void aThingThatStandsOutIsNotRepeated()

@@ -264,7 +264,8 @@ std::vector<Speck> specksIn(const Grid<Float4> &stops, const Cancellation &cance
                 for (const double size : {2.5, 3.5})
                     look(size, flat);
             // Clouds are clutter to a large speck, but that has pixels enough to be known by its outline.
-            if (pitch > 1 && clutterAround(darkness, place, 8) < std::min(busiest, darkness[place] / 1.5F))
+            const float tolerated = pitch > 2 ? busiest : std::min(busiest, darkness[place] / 1.5F);
+            if (pitch > 1 && clutterAround(darkness, place, 8) < tolerated)
                 for (const double size : {2.5, 3.2, 4.0, 5.0})
                     look(size, curved);
         });

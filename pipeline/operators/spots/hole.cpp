@@ -174,53 +174,61 @@ Grid<Float4> withoutGrain(const Hole &hole)
     return smooth;
 }
 
-// Patches see too little to carry a faint edge over a wide hole. So, as Sun, Yuan, Jia and Shum (2005) have the user
-// do, edges are drawn through it first: from each pixel of the rim, in each direction in which the picture changes
-// much less than across it. One that comes out again on the far side is sure. Any other must be long, and fades.
-void addEdges(Hole &hole, const std::vector<QPoint> &rim, double thickness)
+// One that comes out again on the far side is sure. Any other must be long, and fades.
+void drawEdge(Hole &hole, Grid<float> &weights, const Grid<Float4> &smooth, QPoint start, QPointF inward,
+              double thickness)
 {
     constexpr float faintest = 0.5F;
     const double length = std::clamp(0.7 * thickness, 8.0, 48.0);
-    const int directions = std::clamp(int(6 * thickness), 32, 240);
     // What runs the length of a stroke is the thing to be removed, whose ends stick out.
     const int farthest = int(4 * thickness) + 2;
+    const auto at = [&](int step) { return (start + step * inward).toPoint(); };
+    const auto isInHole = [&](int step) { return isIn(at(step), hole.rect()) && hole.uses[at(step)] == Use::Replace; };
+    const auto near = isInHole(1) ? Strip::from(smooth, hole, start, -inward, length) : std::nullopt;
+    if (!near || near->clarity() < faintest)
+        return;
+    int span = 1;
+    while (span < farthest && isInHole(span))
+        ++span;
+    if (span == farthest)
+        return;
+    const auto longer = Strip::from(smooth, hole, start, -inward, 4 * length);
+    const auto far = Strip::from(smooth, hole, start + span * inward, inward, length);
+    const float alone = longer ? std::min({longer->clarity(), near->clarity(), 4.0F}) : 0;
+    const float both = far ? near->clarityWith(*far) : 0;
+    const Float4 first = near->means[Strip::lanes / 2];
+    const Float4 last = far && both > alone ? far->means[Strip::lanes / 2] : first;
+    for (int step = 1; step < span; ++step) {
+        const float clarity = std::max(both, alone / (1 + float(step / thickness)));
+        if (clarity < faintest)
+            break;
+        const float weight = clarity * clarity * clarity * clarity;
+        const QPoint place = at(step);
+        hole.edges[place] += weight * (first + (last - first) * (float(step) / float(span)));
+        weights[place] += weight;
+        if (const float trust = weight / (weight + 3); trust > hole.trust[place]) {
+            hole.trust[place] = trust;
+            hole.courses[place] = inward;
+        }
+    }
+}
+
+// Patches see too little to carry a faint edge over a wide hole. So, as Sun, Yuan, Jia and Shum (2005) have the user
+// do, edges are drawn through it first: from each pixel of the rim, in each direction in which the picture changes
+// much less than across it.
+void addEdges(Hole &hole, const std::vector<QPoint> &rim, double thickness)
+{
+    const int directions = std::clamp(int(6 * thickness), 32, 240);
     hole.edges = Grid<Float4>(hole.rect());
+    hole.courses = Grid<QPointF>(hole.rect());
     hole.trust = Grid<float>(hole.rect());
     Grid<float> weights(hole.rect());
     const Grid<Float4> smooth = withoutGrain(hole);
     for (int direction = 0; direction < directions; ++direction) {
         const double angle = 2 * std::numbers::pi * direction / directions;
         const QPointF inward(std::cos(angle), std::sin(angle));
-        for (const QPoint start : rim) {
-            const auto at = [&](int step) { return (start + step * inward).toPoint(); };
-            const auto isInHole = [&](int step) {
-                return isIn(at(step), hole.rect()) && hole.uses[at(step)] == Use::Replace;
-            };
-            const auto near = isInHole(1) ? Strip::from(smooth, hole, start, -inward, length) : std::nullopt;
-            if (!near || near->clarity() < faintest)
-                continue;
-            int span = 1;
-            while (span < farthest && isInHole(span))
-                ++span;
-            if (span == farthest)
-                continue;
-            const auto longer = Strip::from(smooth, hole, start, -inward, 4 * length);
-            const auto far = Strip::from(smooth, hole, start + span * inward, inward, length);
-            const float alone = longer ? std::min({longer->clarity(), near->clarity(), 4.0F}) : 0;
-            const float both = far ? near->clarityWith(*far) : 0;
-            const Float4 first = near->means[Strip::lanes / 2];
-            const Float4 last = far && both > alone ? far->means[Strip::lanes / 2] : first;
-            for (int step = 1; step < span; ++step) {
-                const float clarity = std::max(both, alone / (1 + float(step / thickness)));
-                if (clarity < faintest)
-                    break;
-                const float weight = clarity * clarity * clarity * clarity;
-                const QPoint place = at(step);
-                hole.edges[place] += weight * (first + (last - first) * (float(step) / float(span)));
-                weights[place] += weight;
-                hole.trust[place] = std::max(hole.trust[place], weight / (weight + 3));
-            }
-        }
+        for (const QPoint start : rim)
+            drawEdge(hole, weights, smooth, start, inward, thickness);
     }
     for (const QPoint place : hole.pixelsToReplace())
         hole.edges[place] /= std::max(weights[place], 1e-9F);

@@ -20,10 +20,11 @@ struct Hole {
     // Lightness, two differences of colour, and how much fine detail there is. In the hole, the best guess so far.
     Grid<Float4> features;
     Grid<Use> uses;
-    Grid<QPoint> offsets{}; // From each pixel of the hole to a source.
-    Grid<float> oddness{};  // How far a source is from all else nearby. A copy of such a thing would be noticed.
-    Grid<Float4> edges{};   // In the hole, the features of straight edges that run into it,
-    Grid<float> trust{};    // and how sure that is, from 0 to 1.
+    Grid<QPoint> offsets{};  // From each pixel of the hole to a source.
+    Grid<float> oddness{};   // How far a source is from all else nearby. A copy of such a thing would be noticed.
+    Grid<Float4> edges{};    // In the hole, the features of straight edges that run into it,
+    Grid<QPointF> courses{}; // their directions,
+    Grid<float> trust{};     // and how sure that is, from 0 to 1.
 
     // There must be at least one source.
     static Hole in(const Grid<Float4> &picture, Grid<Use> uses);

@@ -37,6 +37,7 @@ public:
     qsizetype size() const { return std::ssize(m_targets); }
     Grid<float> badness() const;
     void takeBestOf(const std::vector<std::optional<Level>> &attempts, const std::vector<Grid<float>> &badness);
+    void ignoreEdges() { m_edgePull = 0; }
     void setTaste(const Taste &taste) { m_taste = taste; }
 
     void peel(Random &random);
@@ -53,7 +54,7 @@ private:
     void vote();
     void guess(QPoint place, Float4 features)
     {
-        m_hole.features[place] = features + m_hole.trust[place] * (m_hole.edges[place] - features);
+        m_hole.features[place] = features + m_edgePull * m_hole.trust[place] * (m_hole.edges[place] - features);
     }
     QRect patchAt(QPoint place) const { return grown({place, place}, m_reach) & m_hole.rect(); }
     bool isSource(QPoint place) const { return isIn(place, m_hole.rect()) && m_isSource[place] != 0; }
@@ -73,6 +74,7 @@ private:
     Hole m_hole;
     int m_reach;
     float m_perPixel = 0;
+    float m_edgePull = 1;
     Taste m_taste;
     Grid<quint8> m_isSource;
     std::vector<QPoint> m_sources;
@@ -120,6 +122,7 @@ Hole Level::coarser() const
     Hole half{Grid<Float4>(halved(m_hole.rect())), Grid<Use>(halved(m_hole.rect()))};
     half.oddness = halved(m_hole.oddness);
     half.trust = halved(m_hole.trust);
+    half.courses = Grid<QPointF>(half.rect());
     half.edges = Grid<Float4>(half.rect());
     forEachPoint(half.rect(), [&](QPoint place) {
         Float4 sum{};
@@ -137,6 +140,7 @@ Hole Level::coarser() const
         });
         if (known < 4)
             half.uses[place] = known < 2 ? Use::Replace : Use::Keep;
+        half.courses[place] = m_hole.courses.clamped(2 * place);
         half.features[place] = sum / std::max(known, 1.0F);
     });
     return half;
@@ -246,6 +250,9 @@ void Level::search(Random &random, bool backward)
         };
         for (const QPoint side : sides)
             consider(m_hole.offsets.clamped(place + side));
+        // An edge is best copied from further along itself.
+        for (int tries = int(6 * m_hole.trust[place]); tries > 0; --tries)
+            consider((m_hole.courses[place] * random.within(4 * (depth() + m_reach)).x()).toPoint());
         // What has worked anywhere in the hole may be the period of a pattern.
         consider(m_hole.offsets[m_inOrder[random.below(count)]]);
         for (int reach = 64; reach > 0; reach /= 2)
@@ -374,6 +381,8 @@ void matchPatches(Hole &hole, int variant, Random &random, const Cancellation &c
 {
     std::vector<Level> levels = pyramidOf(std::move(hole), cancellation);
     const int count = int(levels.size());
+    // They are too blurred to say on which pixel an edge lies.
+    levels.front().ignoreEdges();
     if (variant > 0) {
         const double angle = random.below(360) * std::numbers::pi / 180;
         Taste taste{0.6F, QPointF(std::cos(angle), std::sin(angle)) / (6.0 * std::max(levels.front().depth(), 4)),
