@@ -202,11 +202,12 @@ void drawEdge(Hole &hole, Grid<float> &weights, const Grid<Float4> &smooth, QPoi
         const float clarity = std::max(both, alone / (1 + float(step / thickness)));
         if (clarity < faintest)
             break;
-        const float weight = clarity * clarity * clarity * clarity;
+        const float sureness = std::pow(std::min(clarity, 1e3F), 4.0F);
+        const float weight = sureness * sureness; // Or those that are a little askew would blur a thin line.
         const QPoint place = at(step);
         hole.edges[place] += weight * (first + (last - first) * (float(step) / float(span)));
         weights[place] += weight;
-        if (const float trust = weight / (weight + 3); trust > hole.trust[place]) {
+        if (const float trust = sureness / (sureness + 3); trust > hole.trust[place]) {
             hole.trust[place] = trust;
             hole.courses[place] = inward;
         }

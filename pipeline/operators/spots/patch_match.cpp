@@ -62,7 +62,7 @@ private:
     {
         return m_sources[random.below(std::ssize(m_sources))] - place;
     }
-    float handicap(QPoint offset) const;
+    float handicap(QPoint offset, float excused = 0) const;
     Match compare(QPoint place, QPoint offset, float limit) const;
     void measureDepths();
     QPoint blockOf(QPoint place) const
@@ -148,11 +148,12 @@ Hole Level::coarser() const
 
 // Light, sharpness and perspective change across a picture, and most from top to bottom, so what is near
 // and level is likelier to fit.
-float Level::handicap(QPoint offset) const
+float Level::handicap(QPoint offset, float excused) const
 {
     const float phase = float(QPointF::dotProduct(offset, m_taste.wave)) + m_taste.phase + 4096;
     const float ridge = 2 * std::abs(phase - float(int(phase)) - 0.5F);
-    return (1 + m_perPixel * float(std::abs(offset.x()) + 3 * std::abs(offset.y()))) * (1 + m_taste.strength * ridge);
+    return (1 + (1 - excused) * m_perPixel * float(std::abs(offset.x()) + 3 * std::abs(offset.y()))) *
+           (1 + m_taste.strength * ridge);
 }
 
 // A difference of level counts only in part, since blending will take it away.
@@ -160,7 +161,8 @@ Level::Match Level::compare(QPoint place, QPoint offset, float limit) const
 {
     const QRect patch = patchAt(place);
     const float share = 1 / float(patch.width() * patch.height());
-    const float factor = handicap(offset) * share;
+    // Along an edge, what is far fits as well as what is near.
+    const float factor = handicap(offset, m_hole.trust[place]) * share;
     const Float4 forgiven{0.3F, 0.3F, 0.3F, 0};
     Float4 sum{};
     Float4 squares{};
