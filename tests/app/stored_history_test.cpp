@@ -7,7 +7,9 @@
 #include "tests/support/private_home.h"
 
 #include <QDir>
+#include <QJsonArray>
 #include <QJsonDocument>
+#include <QJsonObject>
 #include <QJsonValue>
 #include <QRegularExpression>
 #include <QTemporaryDir>
@@ -62,37 +64,36 @@ private:
     // To runCli(), three quotes are one that stays.
     static QString setting(QString text) { return " --set \"" + text.replace('"', QString(3, '"')) + '"'; }
 
-    // A mask's JSON may be laid out in another way, and spell out defaults, but it must mean the same.
-    static QStringList linesOf(const QString &output)
+    // An operator may gain values, and a version with them. A mask's JSON may be laid out in another way, and spell
+    // out defaults, but it must mean the same.
+    static QJsonArray comparable(const QJsonArray &steps, const QJsonArray &released)
     {
-        QStringList lines = output.split('\n');
-        for (QString &line : lines) {
-            if (!line.trimmed().startsWith(R"("mask": )"))
-                continue;
-            const QJsonDocument member = QJsonDocument::fromJson(('{' + line + R"("": 0})").toUtf8());
-            if (member["mask"].isString())
-                line = "mask " + calotype::Mask::parse(member["mask"].toString()).text();
+        QJsonArray result;
+        for (const auto &each : steps) {
+            QJsonObject step = each.toObject();
+            const QJsonObject values = step.take("values").toObject();
+            QJsonObject kept;
+            for (const QString &key : released.at(result.size())["values"].toObject().keys())
+                kept[key] =
+                    key == "mask" ? QJsonValue(calotype::Mask::parse(values[key].toString()).text()) : values[key];
+            step["values"] = kept;
+            step.remove("version");
+            result += step;
         }
-        return lines;
+        return result;
     }
 
     static void verifyListedAs(const QString &name)
     {
-        for (const auto &[option, ending] : {std::pair("", ".txt"), std::pair(" --json", ".json")}) {
-            const Outcome outcome = runCli("history photo.dng" + QString::fromUtf8(option));
-            QVERIFY2(outcome.succeeded(), qPrintable(outcome.errors));
-            const QString expected = QString::fromUtf8(stored("history/" + name + QString::fromUtf8(ending)));
-            QStringList lines = linesOf(outcome.output);
-            const QStringList wanted = linesOf(expected);
-            // An operator may gain values, and a version with them.
-            static const QRegularExpression gained(R"(^ {16}"\w+": )");
-            const auto keyOf = [](const QString &line) { return gained.match(line).captured(); };
-            lines.removeIf([&](const QString &line) {
-                return !keyOf(line).isEmpty() && std::ranges::count(wanted, keyOf(line), keyOf) == 0;
-            });
-            lines.replaceInStrings(R"("version": 2)", R"("version": 1)");
-            QCOMPARE(lines.join('\n').remove(',').split('\n'), wanted.join('\n').remove(',').split('\n'));
+        QCOMPARE(runCli("history photo.dng").output, QString::fromUtf8(stored("history/" + name + ".txt")));
+        QJsonObject listed = QJsonDocument::fromJson(runCli("history photo.dng --json").output.toUtf8()).object();
+        QJsonObject released = QJsonDocument::fromJson(stored("history/" + name + ".json")).object();
+        for (const QString &list : QStringList{"base", "steps"}) {
+            const QJsonArray steps = released.take(list).toArray();
+            QVERIFY(!steps.isEmpty());
+            QCOMPARE(comparable(listed.take(list).toArray(), steps), comparable(steps, steps));
         }
+        QCOMPARE(listed, released);
     }
 
     PrivateHome m_home;

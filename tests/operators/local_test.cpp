@@ -224,7 +224,7 @@ private slots:
     {
         const SourcePointer source = makeSource(size, busyScene, [](int x, int y) { return 0.2 + 0.8 * noise(x, y); });
         const QString left = "blur:2.mask=" + Mask{{{.from = {0.45, 0}, .to = {0.55, 0}}}}.text();
-        const Bitmap masked = render(source, {"blur:2.radius=3", left});
+        const Bitmap masked = render(source, {"blur:2.radius=3", "blur:2.inside=false", left});
         const QRect inside(0, 0, 90, 120);
         const QRect outside(110, 0, 90, 120);
         QCOMPARE(largestDifference(masked.part(outside), render(source, QStringList()).part(outside)), 0.0);
@@ -314,7 +314,7 @@ private slots:
         const SourcePointer source =
             makeSource(size, [](int x, int y) { return greyOf(0.05 + 0.002 * x + 0.001 * y); });
         const QStringList geometry{"lens.distortion=5", "crop.turns=1", "crop.angle=12", "exposure.ev=1"};
-        const QString range = R"({"parts":[{"shape":"luminance","low":50,"high":60}]})";
+        const QString range = R"({"parts":[{"shape":"luminance","low":50,"high":60,"refine":false}]})";
         const Bitmap direct = render(source, geometry + QStringList{"exposure.mask=" + range});
         QVERIFY(largestDifference(direct, render(source, geometry)) > 0.1);
 
@@ -398,8 +398,9 @@ private slots:
         QCOMPARE(Mask::parse(brief).text(),
                  R"({"feather":0,"parts":[{"from":[0.5,0.25],"mode":"add","shape":"linear","to":[0.5,0.55]},)"
                  R"({"angle":0,"centre":[0.5,0.5],"mode":"add","radii":[0.2,0.2],"shape":"radial","softness":0.5},)"
-                 R"({"high":100,"low":60,"mode":"add","shape":"luminance","softness":0.5},)"
-                 R"({"colour":[0.18,0.18,0.18],"mode":"add","shape":"colour","softness":0.5,"tolerance":20},)"
+                 R"({"high":100,"low":60,"mode":"add","refine":false,"shape":"luminance","softness":0.5},)"
+                 R"({"colour":[0.18,0.18,0.18],"mode":"add","refine":false,"shape":"colour",)"
+                 R"("softness":0.5,"tolerance":20},)"
                  R"({"mode":"add","shape":"brush",)"
                  R"("strokes":[{"hardness":0.5,"points":[[0,0]],"radius":0.03,"strength":1}]}]})");
         QCOMPARE(local::textOf(local::parseSpots(R"({"spots":[{"target":[0,0],"source":[1,1]}]})")),

@@ -168,8 +168,8 @@ private slots:
         const QByteArray response = answer(weights, weights.size());
         const Hub hub(response.left(1000), Hub::Then::Stall);
         bool isSent = false;
-        const auto progress = [&](qint64, qint64) {
-            if (!std::exchange(isSent, true))
+        const auto progress = [&](qint64 done, qint64) {
+            if (done > 0 && !std::exchange(isSent, true))
                 hub.send(response.mid(1000));
             QTest::qWait(200);
         };

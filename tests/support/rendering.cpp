@@ -65,6 +65,7 @@ SourcePointer makeSource(QSize size, const Scene &scene, const std::function<dou
                 *sample++ = float(alpha(x, y));
         }
     }
+    source->overview = std::make_shared<const Overview>(Overview::of(*source));
     return source;
 }
 

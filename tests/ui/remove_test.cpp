@@ -1,3 +1,4 @@
+#include "pipeline/io/decoder.h"
 #include "pipeline/library/batch_editor.h"
 #include "pipeline/operators/spots/retoucher.h"
 #include "tests/support/near.h"
@@ -62,18 +63,14 @@ private slots:
         brushOverPost();
         QTest::keyClick(canvas(), Qt::Key_Escape);
         QVERIFY(canvas()->hasTool());
+        QVERIFY(QFile::copy(path("photo.png"), path("next.png")));
+        const SourcePointer next = decode(path("next.png"));
         brushOverPost();
-        app().document.open(SourcePointer(app().document.source()), History(history()), 2);
+        app().document.open(next, {});
         QVERIFY(settle());
-        press(Qt::Key_Q);
-        QVERIFY(settle());
-        QTest::mouseClick(canvas(), Qt::LeftButton, {}, at(0.6, 0.2));
-        EVENTUALLY(history().cursor() > 0);
-        QCOMPARE(retouching().strokes.size(), 1U);
-        VERIFY_NEAR(retouching().strokes[0].points[0].x(), 0.6, 0.005);
-
         EVENTUALLY(app().batchEditor.photosLeft() == 0);
         QVERIFY(app().sidecars.flush());
+        QVERIFY(!readRecord({path("next.png")}).history);
         const auto left = local::Retouching::of(readRecord({path("photo.png")}).history.value_or(History()).edit());
         QVERIFY(left.strokes.size() == 1 && left.isComplete({900, 600}));
         VERIFY_NEAR(left.strokes[0].points[0].x(), 0.3, 0.005);
