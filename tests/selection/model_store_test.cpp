@@ -53,6 +53,7 @@ public:
                     return;
                 requests << socket->readAll();
                 paths << requests.last().split(' ').value(1);
+                m_asking = socket;
                 const bool isFile = paths.last() == "/file";
                 socket->write(isFile ? response
                                      : QByteArray("HTTP/1.1 302 Found\r\nLocation: /file\r\nConnection: close\r\n"
@@ -64,13 +65,14 @@ public:
         });
     }
 
-    void send(const QByteArray &more) const { m_server.findChildren<QTcpSocket *>().last()->write(more); }
+    void send(const QByteArray &more) const { m_asking->write(more); }
 
     QByteArrayList requests;
     QByteArrayList paths;
 
 private:
     QTcpServer m_server;
+    QTcpSocket *m_asking = nullptr; // Qt may open others, on which it asks nothing.
 };
 
 // On a worker, as in the product, while this thread serves.
@@ -165,8 +167,9 @@ private slots:
     // As a progress dialog does.
     void progressMayHandleEvents()
     {
+        qputenv("HF_HUB_DOWNLOAD_TIMEOUT", "5");
         const QByteArray response = answer(weights, weights.size());
-        const Hub hub(response.left(1000), Hub::Then::Stall);
+        Hub hub(response.left(1000), Hub::Then::Stall);
         bool isSent = false;
         const auto progress = [&](qint64 done, qint64) {
             if (done > 0 && !std::exchange(isSent, true))
