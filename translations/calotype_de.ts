@@ -6014,6 +6014,10 @@ Von: %4</translation>
         <translation>der Server hat eine andere oder beschädigte Datei geschickt</translation>
     </message>
     <message>
+        <source>the server&apos;s redirects cannot be followed</source>
+        <translation>den Weiterleitungen des Servers lässt sich nicht folgen</translation>
+    </message>
+    <message>
         <source>%1 could not be downloaded</source>
         <translation>%1 ließ sich nicht herunterladen</translation>
     </message>

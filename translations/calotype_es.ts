@@ -6014,6 +6014,10 @@ De: %4</translation>
         <translation>el servidor envió un archivo distinto o dañado</translation>
     </message>
     <message>
+        <source>the server&apos;s redirects cannot be followed</source>
+        <translation>no se pueden seguir las redirecciones del servidor</translation>
+    </message>
+    <message>
         <source>%1 could not be downloaded</source>
         <translation>no se pudo descargar %1</translation>
     </message>

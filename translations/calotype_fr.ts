@@ -6014,6 +6014,10 @@ Source : %4</translation>
         <translation>le serveur a envoyé un fichier différent ou endommagé</translation>
     </message>
     <message>
+        <source>the server&apos;s redirects cannot be followed</source>
+        <translation>les redirections du serveur ne peuvent pas être suivies</translation>
+    </message>
+    <message>
         <source>%1 could not be downloaded</source>
         <translation>%1 n’a pas pu être téléchargé</translation>
     </message>

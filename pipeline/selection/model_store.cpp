@@ -11,6 +11,7 @@
 #include <QSaveFile>
 #include <QScopeGuard>
 #include <QStandardPaths>
+#include <QTimer>
 #include <QtNetwork/QNetworkAccessManager>
 #include <QtNetwork/QNetworkReply>
 
@@ -44,58 +45,90 @@ QStringList cachedPaths(const Model &model)
     return paths;
 }
 
-QNetworkRequest requestFor(const Model &model)
+QUrl addressOf(const Model &model)
 {
     QString server = variable("HF_ENDPOINT", "https://huggingface.co");
     while (server.endsWith('/'))
         server.chop(1);
-    QNetworkRequest request(QUrl(server + '/' + model.repository + "/resolve/" + model.revision + '/' + model.file));
-    const int seconds = qEnvironmentVariableIntValue("HF_HUB_DOWNLOAD_TIMEOUT");
-    request.setTransferTimeout(1000 * (seconds > 0 ? std::min(seconds, 3600) : 30));
-    // Or Qt would tell the user's language, and pass cookies on after a redirect.
+    return QUrl(server + '/' + model.repository + "/resolve/" + model.revision + '/' + model.file);
+}
+
+QNetworkRequest requestFor(const QUrl &address)
+{
+    QNetworkRequest request(address);
+    request.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
+    // Or Qt would tell the user's language.
     request.setRawHeader("Accept-Language", "*");
-    request.setAttribute(QNetworkRequest::CookieLoadControlAttribute, QNetworkRequest::Manual);
-    request.setAttribute(QNetworkRequest::CookieSaveControlAttribute, QNetworkRequest::Manual);
     // Nothing is unpacked, so no answer can grow in memory.
     request.setRawHeader("Accept-Encoding", "identity");
     return request;
 }
 
-// Into memory, so that not even a killed process leaves a part of a file.
-QByteArray fetch(const Model &model, const std::function<void(qint64, qint64)> &progress, const std::stop_token &stop)
+Error wrongFile()
 {
+    return Error(Text::tr("the server sent a different or damaged file"));
+}
+
+// Fills `data` with the answer, or returns the address that it sends us on to.
+std::optional<QUrl> receive(const QUrl &address, const Model &model, QByteArray &data,
+                            const std::function<void(qint64, qint64)> &progress, const std::stop_token &stop)
+{
+    using namespace std::chrono_literals;
+    const int seconds = qEnvironmentVariableIntValue("HF_HUB_DOWNLOAD_TIMEOUT");
+    const std::chrono::seconds patience(seconds > 0 ? std::min(seconds, 3600) : 30);
+
     QEventLoop loop;
     QNetworkAccessManager manager;
-    QNetworkReply *reply = manager.get(requestFor(model));
+    QNetworkReply *reply = manager.get(requestFor(address));
     reply->setReadBufferSize(1 << 20);
+    QTimer look; // For a stop or a stall.
+    look.start(100ms);
+    QObject::connect(&look, &QTimer::timeout, &loop, &QEventLoop::quit);
     QObject::connect(reply, &QNetworkReply::readyRead, &loop, &QEventLoop::quit);
     QObject::connect(reply, &QNetworkReply::finished, &loop, &QEventLoop::quit);
-    const std::stop_callback wake(stop,
-                                  [&] { QMetaObject::invokeMethod(&loop, &QEventLoop::quit, Qt::QueuedConnection); });
 
-    const QString wrongFile = Text::tr("the server sent a different or damaged file");
-    QByteArray data;
-    data.reserve(model.bytes);
-    do {
-        // `progress` may have handled the events that would end the wait.
-        if (!reply->isFinished() && reply->bytesAvailable() == 0 && !stop.stop_requested())
+    for (QDeadlineTimer silence(patience); !reply->isFinished() || reply->bytesAvailable() > 0;) {
+        if (reply->bytesAvailable() == 0)
             loop.exec();
         throwIfStopped(stop);
-        if (reply->error() == QNetworkReply::OperationCanceledError || reply->error() == QNetworkReply::TimeoutError)
-            throw Error(Text::tr("the server has stopped answering"));
+        if (const QVariant next = reply->attribute(QNetworkRequest::RedirectionTargetAttribute); next.isValid())
+            return address.resolved(next.toUrl());
         if (reply->error() != QNetworkReply::NoError)
-            throw Error(reply->errorString());
+            break;
         const QByteArray part = reply->readAll();
         if (part.size() > model.bytes - data.size())
-            throw Error(wrongFile);
-        data += part;
-        if (progress)
-            progress(data.size(), model.bytes);
-    } while (!reply->isFinished() || reply->bytesAvailable() > 0);
+            throw wrongFile();
+        if (!part.isEmpty()) {
+            data += part;
+            silence.setRemainingTime(patience);
+            if (progress)
+                progress(data.size(), model.bytes);
+        } else if (silence.hasExpired()) {
+            throw Error(Text::tr("the server has stopped answering"));
+        }
+    }
+    if (reply->error() != QNetworkReply::NoError)
+        throw Error(reply->errorString());
+    return {};
+}
 
+// Into memory, so that not even a killed process leaves a part of a file. Each address gets a connection of its own:
+// where Qt follows a redirect itself, it now and then waits for ever.
+QByteArray fetch(const Model &model, const std::function<void(qint64, qint64)> &progress, const std::stop_token &stop)
+{
+    constexpr int mostRedirects = 10;
+    QByteArray data;
+    data.reserve(model.bytes);
+    QUrl address = addressOf(model);
+    for (int redirects = 0; const std::optional<QUrl> next = receive(address, model, data, progress, stop);
+         ++redirects) {
+        if (redirects == mostRedirects || (next->scheme() != "https" && next->scheme() != address.scheme()))
+            throw Error(Text::tr("the server's redirects cannot be followed"));
+        address = *next;
+    }
     if (data.size() != model.bytes ||
         QCryptographicHash::hash(data, QCryptographicHash::Sha256).toHex() != model.sha256)
-        throw Error(wrongFile);
+        throw wrongFile();
     return data;
 }
 
