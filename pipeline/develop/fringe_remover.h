@@ -26,8 +26,8 @@ public:
     int pixelMargin() const { return int(largestShift()) + 3; }
 
 private:
-    int greenReach() const { return (int(largestShift() + 0.5F) + 3) / 2; }
-    int differenceReach() const { return int(largestShift() / 2 + 0.5F) + 1; }
+    int greenReach() const { return (qRound(largestShift()) + 3) / 2; }
+    int differenceReach() const { return qRound(largestShift() / 2) + 1; }
 
     const Source &m_source;
     kernels::FringeShifts m_shifts{};
