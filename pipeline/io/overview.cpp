@@ -70,7 +70,7 @@ Overview Overview::of(const Source &source)
     Overview overview{{std::max(qRound(whole.width() / pitch), 1), std::max(qRound(whole.height() / pitch), 1)}};
     const QSize spots = overview.size * spotsAcross;
     const auto along = [block](int spot, int count, int offset, int length) {
-        return std::clamp(int((spot + 0.5) * length / count - block / 2.0 + 0.5) + offset, 0, length - 1);
+        return std::clamp(int(std::trunc((spot + 0.5) * length / count - (block - 1) / 2.0)) + offset, 0, length - 1);
     };
 
     std::vector<QPoint> sites;

@@ -52,7 +52,7 @@ struct Sharpen : PixelOperator {
         if (margin(context.raster()) == 0)
             return in;
         Queue &queue = context.queue();
-        const Image alpha = context.alpha();
+        const Image &alpha = context.alpha();
         const Image tone = queue.compute({"sharpen", "perceived_tone"}, in.rect(), alpha.isNull() ? 1 : 2, in, alpha);
         const Image blurred = gaussianBlur(queue, tone, context.rect(), radius * context.scale());
         return context.map("sharpen", in, blurred, amount, threshold / 100);

@@ -121,8 +121,8 @@ public:
         // Mirrored below black, so that noise there still averages out.
         change(area, [&](double value, QPoint, int) {
             double sum = 0;
-            for (auto term = terms.rbegin(); term != terms.rend(); ++term)
-                sum = sum * std::abs(value) + *term;
+            for (size_t power = terms.size(); power-- > 0;)
+                sum = sum * std::abs(value) + terms[power];
             return value < 0 ? 2 * terms.front() - sum : sum;
         });
     }

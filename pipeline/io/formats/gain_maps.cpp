@@ -70,8 +70,8 @@ double GainMap::Radial::at(QPointF point) const
 {
     const double squared = std::min(QPointF::dotProduct(point - centre, point - centre) / squaredReach, 1.0);
     double sum = 0;
-    for (auto term = terms.rbegin(); term != terms.rend(); ++term)
-        sum = sum * squared + *term;
+    for (size_t power = terms.size(); power-- > 0;)
+        sum = sum * squared + terms[power];
     return sum;
 }
 

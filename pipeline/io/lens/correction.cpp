@@ -85,8 +85,9 @@ std::optional<LensCorrection> fittedGeometry(const std::function<RadialPoint(dou
     for (int step = 1; step <= 2 * stepsToCorner && !isFarEnough(last); ++step) {
         const RadialPoint point = pointAt(double(step) / stepsToCorner);
         const double factor = point.green / point.corrected;
-        if (!(point.corrected > last.corrected && point.green > last.green) || !isBetween(factor, 0.2, 5) ||
-            !isBetween(point.red, 0.95, 1.05) || !isBetween(point.blue, 0.95, 1.05))
+        const bool goesOutward = point.corrected > last.corrected && point.green > last.green;
+        if (!goesOutward || !isBetween(factor, 0.2, 5) || !isBetween(point.red, 0.95, 1.05) ||
+            !isBetween(point.blue, 0.95, 1.05))
             break;
         corrected.push_back(point.corrected);
         greens.push_back(point.green);

@@ -61,7 +61,8 @@ bool reachesCorner(const RadialPoint &point)
 // The count of all values comes first, and then each of the `parts` in turn. The rest of the tag is padding.
 Spline sonySpline(const Numbers &tag, int parts = 1, int part = 0)
 {
-    if (tag.empty() || !(tag[0] >= 2 * parts && tag[0] < double(tag.size())) || int(tag[0]) % parts != 0)
+    const bool hasCount = !tag.empty() && tag[0] >= 2 * parts && tag[0] < double(tag.size());
+    if (!hasCount || int(tag[0]) % parts != 0)
         return {};
     const int count = int(tag[0]) / parts;
     Spline spline;

@@ -142,7 +142,7 @@ struct Blur : PixelOperator {
 
     Image render(Context &context, const Image &in) const override
     {
-        const Image lit = kind == Kind::Lens && highlights > 0 && radius > 0 ? withStrongerLights(context, in) : in;
+        Image lit = kind == Kind::Lens && highlights > 0 && radius > 0 ? withStrongerLights(context, in) : in;
         if (reachAt(context.scale()) == 0 && !blursPreview(context.raster()))
             return lit;
         Queue &queue = context.queue();
