@@ -134,7 +134,7 @@ QVariant ExportQueue::data(const QModelIndex &index, int role) const
 {
     const auto &[photo, result] = m_rows.at(index.row());
     const Outcome outcome = result ? result->outcome : Outcome::Cancelled;
-    const QString path = outcome == Outcome::Written || outcome == Outcome::Skipped ? result->path : QString();
+    QString path = outcome == Outcome::Written || outcome == Outcome::Skipped ? result->path : QString();
     QString detail = outcome == Outcome::Failed ? result->error : QDir::toNativeSeparators(path);
     if (outcome == Outcome::Written && !result->notices.isEmpty())
         detail += ": " + result->notices.join(' ');
