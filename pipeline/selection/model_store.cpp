@@ -6,6 +6,7 @@
 #include "pipeline/selection/grid.h"
 
 #include <QCryptographicHash>
+#include <QDeadlineTimer>
 #include <QDir>
 #include <QEventLoop>
 #include <QSaveFile>
