@@ -15,14 +15,14 @@ INLINE int mirrored(int index, int length)
 // Every other sample of the row that starts at `start`, from `first` on.
 INLINE floatv loadAlternate(global const uchar *samples, int sample, size_t start, int first, int width)
 {
-#if LANES > 1
-    typedef ushort16 __attribute__((aligned(2))) Unaligned;
+#if LANES > 1 && defined(__ENDIAN_LITTLE__)
+    // Each lane takes two samples as one number.
+    typedef uintv __attribute__((aligned(2))) Unaligned;
     if (first >= 0 && first + 2 * LANES <= width) {
         if (sample == UInt16)
-            return toFloat(
-                convert_int8((*(global const Unaligned *)((global const ushort *)samples + start + first)).even));
+            return toFloat(asInt(*(global const Unaligned *)((global const ushort *)samples + start + first) & 0xffff));
         global const float *floats = (global const float *)samples + start + first;
-        return (floatv)(loadFloats(floats).even, loadFloats(floats + LANES).even);
+        return evenLanes(loadFloats(floats), loadFloats(floats + LANES));
     }
 #endif
 #define SAMPLE(lane) rawSample(samples, sample, start + mirrored(first + 2 * lane, width))

@@ -51,12 +51,8 @@ INLINE Pixel pixelOf(Matrix toBasis, Rgb colour)
 // Twice LANES pixels from x on. An image's padding has room for them.
 INLINE Pair loadPair(Image image, int plane, int x, int y)
 {
-#if LANES > 1
-    const float16 both = (float16)(load(image, plane, x, y), load(image, plane, x + LANES, y));
-    const Pair pair = {both.even, both.odd};
-#else
-    const Pair pair = {load(image, plane, x, y), load(image, plane, x + 1, y)};
-#endif
+    const floatv first = load(image, plane, x, y), second = load(image, plane, x + LANES, y);
+    const Pair pair = {evenLanes(first, second), oddLanes(first, second)};
     return pair;
 }
 

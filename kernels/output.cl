@@ -38,12 +38,20 @@ INLINE bool storeBytes(global uchar *first, int channels, uintv pixels)
         *(global Unaligned *)first = pixels;
         return true;
     }
-#if LANES == 8
+#if LANES > 1
     typedef uchar16 __attribute__((aligned(1))) Sixteen;
     typedef uchar8 __attribute__((aligned(1))) Eight;
-    const uchar16 left = as_uchar16(pixels.lo), right = as_uchar16(pixels.hi);
-    *(global Sixteen *)first = (uchar16)(left.s01245689, left.sacde, right.s0124);
-    *(global Eight *)(first + 16) = right.s5689acde;
+#if LANES == 8
+    const uint8 eights[] = {pixels};
+#else
+    const uint8 eights[] = {pixels.lo, pixels.hi};
+#endif
+    UNROLL
+    for (int part = 0; part < LANES / 8; ++part, first += 24) {
+        const uchar16 left = as_uchar16(eights[part].lo), right = as_uchar16(eights[part].hi);
+        *(global Sixteen *)first = (uchar16)(left.s01245689, left.sacde, right.s0124);
+        *(global Eight *)(first + 16) = right.s5689acde;
+    }
     return true;
 #endif
 #endif

@@ -43,11 +43,7 @@ INLINE floatv blockMean(Image image, int plane, int x, int y)
 {
     const floatv first = load(image, plane, 2 * x, 2 * y) + load(image, plane, 2 * x, 2 * y + 1);
     const floatv second = load(image, plane, 2 * x + LANES, 2 * y) + load(image, plane, 2 * x + LANES, 2 * y + 1);
-#if LANES == 1
-    return 0.25f * (first + second);
-#else
-    return 0.25f * ((floatv)(first.even, second.even) + (floatv)(first.odd, second.odd));
-#endif
+    return 0.25f * (evenLanes(first, second) + oddLanes(first, second));
 }
 
 kernel void halve(OUTPUT(out), INPUT(in))

@@ -191,11 +191,7 @@ kernel void bin(OUTPUT(out), INPUT(mosaic), global const float *restrict filters
         UNROLL
         for (int i = -2; i < 4; ++i, filters += 3 * XTRANS_SPAN) {
             global const float *first = pixelAt(mosaic, 0, 2 * x + i, 2 * y + j);
-#if LANES == 1
-            const floatv value = *first;
-#else
-            const floatv value = (floatv)(loadFloats(first).even, loadFloats(first + LANES).even);
-#endif
+            const floatv value = evenLanes(loadFloats(first), loadFloats(first + LANES));
             sum.r += value * loadFloats(filters);
             sum.g += value * loadFloats(filters + XTRANS_SPAN);
             sum.b += value * loadFloats(filters + 2 * XTRANS_SPAN);

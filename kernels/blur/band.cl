@@ -1,8 +1,7 @@
 #include "kernels/shared/blur.h"
 #include "lib/image.cl"
 
-// The columns that a work-item walks down. On a processor they fill a cache line, and the two vectors hide each
-// other's latency.
+// The columns that a work-item walks down. On a processor they fill a cache line.
 #if LANES == 1
 #define BAND 1
 typedef float Band;

@@ -31,7 +31,7 @@ kernel void convolve_down(OUTPUT(out), INPUT(in), global const float *taps, int 
 
 INLINE Band loadBandClamped(Image image, int plane, int x, int y)
 {
-#if LANES == 1
+#if LANES == BAND
     return loadClamped(image, plane, x, y);
 #else
     return (Band)(loadClamped(image, plane, x, y), loadClamped(image, plane, x + LANES, y));

@@ -15,11 +15,7 @@ INLINE floatv pairSum(Image in, int plane, int x, int y, float evenWeight, float
 {
     const floatv first = columnSum(in, plane, x, y);
     const floatv second = columnSum(in, plane, x + LANES, y);
-#if LANES == 1
-    return evenWeight * first + oddWeight * second;
-#else
-    return evenWeight * (floatv)(first.even, second.even) + oddWeight * (floatv)(first.odd, second.odd);
-#endif
+    return evenWeight * evenLanes(first, second) + oddWeight * oddLanes(first, second);
 }
 
 // The binomial filter 1 3 3 1, both ways.
@@ -44,7 +40,15 @@ INLINE floatv doubled(Image coarse, int plane, int x, int y)
     const floatv next = lerp(load(coarse, plane, column + 1, row), load(coarse, plane, column + 1, row + 1), down);
     return 0.75f * (x & 1 ? here : next) + 0.25f * (x & 1 ? next : here);
 #else
-    return x & 1 ? 0.75f * here.s01122334 + 0.25f * here.s10213243 : 0.75f * here.s11223344 + 0.25f * here.s02132435;
+// `phase` is 1 for an even x.
+#define NEARER(lane, phase) here[(lane + phase + 1) / 2]
+#define FURTHER(lane, phase) here[(lane + phase) / 2 + (lane + phase + 1) % 2]
+#define ODD_NEARER(lane) NEARER(lane, 0)
+#define ODD_FURTHER(lane) FURTHER(lane, 0)
+#define EVEN_NEARER(lane) NEARER(lane, 1)
+#define EVEN_FURTHER(lane) FURTHER(lane, 1)
+    return x & 1 ? 0.75f * FROM_LANES(ODD_NEARER) + 0.25f * FROM_LANES(ODD_FURTHER)
+                 : 0.75f * FROM_LANES(EVEN_NEARER) + 0.25f * FROM_LANES(EVEN_FURTHER);
 #endif
 }
 
@@ -66,17 +70,12 @@ INLINE floatv filteredRows(Image in, int plane, int x, int y, int distance, glob
                             bothRows(in, plane, x + tap, y, distance, nearEdge));
 #else
     // Shifting lanes is quicker than loading each tap from an unaligned address. Sigmas under 2 need at most six.
-    const float16 before = (float16)(bothRows(in, plane, x - LANES, y, distance, nearEdge), middle);
-    const float16 after = (float16)(middle, bothRows(in, plane, x + LANES, y, distance, nearEdge));
-#define ADD_TAP(tap, left, right)                                                                                      \
-    if (radius >= tap)                                                                                                 \
-    sum += taps[tap] * (before.left + after.right)
-    ADD_TAP(1, s789abcde, s12345678);
-    ADD_TAP(2, s6789abcd, s23456789);
-    ADD_TAP(3, s56789abc, s3456789a);
-    ADD_TAP(4, s456789ab, s456789ab);
-    ADD_TAP(5, s3456789a, s56789abc);
-    ADD_TAP(6, s23456789, s6789abcd);
+    const floatv before = bothRows(in, plane, x - LANES, y, distance, nearEdge);
+    const floatv after = bothRows(in, plane, x + LANES, y, distance, nearEdge);
+    UNROLL
+    for (int tap = 1; tap <= 6; ++tap)
+        if (radius >= tap)
+            sum += taps[tap] * (lanesFrom(before, middle, LANES - tap) + lanesFrom(middle, after, tap));
 #endif
     return sum;
 }

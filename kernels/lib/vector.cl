@@ -1,4 +1,4 @@
-// A work-item computes LANES neighbouring pixels of a row: 8 on a processor, whose compiler does not reliably
+// A work-item computes LANES neighbouring pixels of a row: 8 or 16 on a processor, whose compiler does not reliably
 // vectorise across work-items, and 1 on a GPU. Kernels are written once, over `floatv`.
 //
 // A comparison gives -1 for a vector and 1 for a scalar, so use it only as the condition of `?:`.
@@ -26,17 +26,28 @@ typedef uint uintv;
 
 #else
 
-typedef float8 floatv;
-typedef int8 intv;
-typedef uint8 uintv;
-#define LANE_INDEX ((int8)(0, 1, 2, 3, 4, 5, 6, 7))
-#define toFloat convert_float8
-#define toInt convert_int8
-#define asFloat as_float8
-#define asInt as_int8
-#define asUint as_uint8
+#define JOINED(first, second) first##second
+#define JOIN(first, second) JOINED(first, second)
+#define WIDE(name) JOIN(name, LANES) // WIDE(float) is float8 or float16.
+
+typedef WIDE(float) floatv;
+typedef WIDE(int) intv;
+typedef WIDE(uint) uintv;
+#define toFloat WIDE(convert_float)
+#define toInt WIDE(convert_int)
+#define asFloat WIDE(as_float)
+#define asInt WIDE(as_int)
+#define asUint WIDE(as_uint)
 #define anyLane(condition) any(condition)
+#if LANES == 8
+#define LANE_INDEX ((intv)(0, 1, 2, 3, 4, 5, 6, 7))
 #define FROM_LANES(EACH) ((floatv)(EACH(0), EACH(1), EACH(2), EACH(3), EACH(4), EACH(5), EACH(6), EACH(7)))
+#else
+#define LANE_INDEX ((intv)(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15))
+#define FROM_LANES(EACH)                                                                                               \
+    ((floatv)(EACH(0), EACH(1), EACH(2), EACH(3), EACH(4), EACH(5), EACH(6), EACH(7), EACH(8), EACH(9), EACH(10),      \
+              EACH(11), EACH(12), EACH(13), EACH(14), EACH(15)))
+#endif
 #define laneOf(vector, lane) ((vector)[lane])
 
 #endif
@@ -83,14 +94,41 @@ INLINE intv withinInt(intv value, int low, int high)
     return min(max(value, (intv)low), (intv)high);
 }
 
+// Of the lanes of `first` and then `second`: those at even places, and those at odd ones.
+INLINE floatv evenLanes(floatv first, floatv second)
+{
+#if LANES == 1
+    return first;
+#else
+    return (floatv)(first.even, second.even);
+#endif
+}
+
+INLINE floatv oddLanes(floatv first, floatv second)
+{
+#if LANES == 1
+    return second;
+#else
+    return (floatv)(first.odd, second.odd);
+#endif
+}
+
+// Of the same, those from the place `start` on, which must be a constant from 0 to LANES.
+INLINE floatv lanesFrom(floatv first, floatv second, int start)
+{
+#define SHIFTED(lane)                                                                                                  \
+    (start + lane < LANES ? laneOf(first, (start + lane) % LANES) : laneOf(second, (start + lane) % LANES))
+    return FROM_LANES(SHIFTED);
+#undef SHIFTED
+}
+
 // Stores even[0], odd[0], even[1], odd[1] and so on.
 INLINE void storeInterleaved(global float *first, floatv even, floatv odd)
 {
-#if LANES == 1
-    first[0] = even;
-    first[1] = odd;
-#else
-    storeFloats(first, (floatv)(even.s0, odd.s0, even.s1, odd.s1, even.s2, odd.s2, even.s3, odd.s3));
-    storeFloats(first + LANES, (floatv)(even.s4, odd.s4, even.s5, odd.s5, even.s6, odd.s6, even.s7, odd.s7));
-#endif
+#define LOWER(lane) (lane % 2 ? laneOf(odd, lane / 2) : laneOf(even, lane / 2))
+#define UPPER(lane) LOWER((LANES + lane))
+    storeFloats(first, FROM_LANES(LOWER));
+    storeFloats(first + LANES, FROM_LANES(UPPER));
+#undef LOWER
+#undef UPPER
 }

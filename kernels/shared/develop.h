@@ -38,7 +38,7 @@ typedef struct Reorientation {
 } Reorientation;
 
 // X-Trans tables have rows of this length, which repeat the pattern so that a vector can start at any column.
-SHARED_INT(XTRANS_SPAN, 13);
+SHARED_INT(XTRANS_SPAN, 5 + 16);
 SHARED_INT(XTRANS_RADIUS, 3);
 SHARED_INT(XTRANS_DIRECTIONS, 4);
 

@@ -27,6 +27,13 @@ bool isUsable(const cl::Device &device)
            ask<CL_DEVICE_OPENCL_C_VERSION>(device) >= "OpenCL C 1.2";
 }
 
+int lanesFor(const cl::Device &processor)
+{
+    if (const int wanted = qEnvironmentVariableIntValue("CALOTYPE_LANES"); wanted == 1 || wanted == 8 || wanted == 16)
+        return wanted;
+    return ask<CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT>(processor) >= 16 ? 16 : 8;
+}
+
 DeviceInfo describe(const cl::Platform &platform, const cl::Device &device)
 {
     const auto text = [](const std::string &value) { return QString::fromUtf8(value.c_str()).trimmed(); };
@@ -35,7 +42,7 @@ DeviceInfo describe(const cl::Platform &platform, const cl::Device &device)
     device.getInfo(CL_DEVICE_HOST_UNIFIED_MEMORY, &sharesHostMemory);
     const QString platformName = text(platform.getInfo<CL_PLATFORM_NAME>());
     // Other drivers for processors vectorise across work-items, and Mesa's crashes on some of our vector code.
-    const bool takesVectors = !isGpu && platformName == poclName && qEnvironmentVariableIntValue("CALOTYPE_LANES") != 1;
+    const bool takesVectors = !isGpu && platformName == poclName;
     return {.name = text(ask<CL_DEVICE_NAME>(device)),
             .platform = platformName,
             .driver = text(ask<CL_DRIVER_VERSION>(device)),
@@ -47,7 +54,7 @@ DeviceInfo describe(const cl::Platform &platform, const cl::Device &device)
             .localMemory = ask<CL_DEVICE_LOCAL_MEM_SIZE>(device),
             .largestGroup = ask<CL_DEVICE_MAX_WORK_GROUP_SIZE>(device),
             .alignment = ask<CL_DEVICE_MEM_BASE_ADDR_ALIGN>(device) / 8U,
-            .lanes = takesVectors ? 8 : 1};
+            .lanes = takesVectors ? lanesFor(device) : 1};
 }
 
 // Nothing for a device that is unusable, or lost.

@@ -19,7 +19,7 @@ struct DeviceInfo {
     std::size_t localMemory = 0;
     std::size_t largestGroup = 0;
     std::size_t alignment = 0; // Of a sub-buffer, in bytes.
-    int lanes = 1; // How many neighbouring pixels a work-item computes: 8 on a processor, unless CALOTYPE_LANES=1.
+    int lanes = 1; // The neighbouring pixels that a work-item computes: 8 or 16 on PoCL. CALOTYPE_LANES overrides it.
 };
 
 // The usable OpenCL devices, best first. If there are none, throws an error that says what to install.

@@ -56,7 +56,7 @@ Image copyOf(Queue &queue, const Image &image)
 // Vectors keep their places in the row, or the last would spill into the next row.
 Image partToWrite(const Image &image, const QRect &rect)
 {
-    constexpr int widestVector = 8;
+    constexpr int widestVector = 16;
     QRect part = rect & image.rect();
     part.setLeft(part.left() - (part.left() - image.rect().left()) % widestVector);
     return image.cropped(part);
