@@ -17,7 +17,7 @@
 #define ITEMS 1
 #define ITEM 0
 #define MEET()
-#define EACH_ROW _Pragma("nounroll")
+#define EACH_ROW NO_UNROLL
 #endif
 
 // The columns that a group sums down. The last few only complete the patches of the others.
@@ -42,16 +42,6 @@ kernel void scaled_lab(OUTPUT(out), INPUT(in), LabFactors scale)
     OPEN(in);
     const Lab lab = toLab(rgb(loadClamped(in, 0, x, y), loadClamped(in, 1, x, y), loadClamped(in, 2, x, y)));
     storeRgb(out, x, y, rgb(lab.l * scale.lightness, lab.a * scale.chroma, lab.b * scale.chroma));
-}
-
-// 2^x for x <= 0, within 1e-4: a weight needs no more, and most of the time goes here.
-INLINE floatv weightOf(floatv x)
-{
-    x = greater(x, -64.0f);
-    const floatv shifted = x + 12582912.0f; // As in fastExp2().
-    const floatv f = x - (shifted - 12582912.0f);
-    const floatv series = 1.0f + f * (0.69328293f + f * (0.24221096f + f * 0.05500893f));
-    return asFloat(asUint(series) + (asUint(shifted) << 23));
 }
 
 // Minus the sums of squared differences down the patch, for each row.
@@ -89,7 +79,7 @@ INLINE Mean addTo(Mean mean, local const float *sums, Image lab, int x, int y, i
 {
     global const float *other = pixelAt(lab, 0, x, y);
     for (int offset = 0; offset < count; ++offset) {
-        const floatv weight = weightOf(sumAcross(sums + offset * SUMMED));
+        const floatv weight = roughExp2(greater(sumAcross(sums + offset * SUMMED), -64.0f));
         const Lab colour = labAt(other + offset, lab);
         mean.l += weight * colour.l;
         mean.a += weight * colour.a;

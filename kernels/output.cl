@@ -1,8 +1,6 @@
 #include "lib/colour.cl"
 #include "lib/samples.cl"
 
-#define NO_UNROLL _Pragma("nounroll")
-
 // Martin Roberts's R2 sequence, in integers so that every device has the same. It keeps clear of 0 and 1, so a value
 // that is a whole level but for rounding errors stays that level.
 INLINE floatv ditherAt(int x, int y)

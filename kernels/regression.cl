@@ -73,20 +73,26 @@ kernel void blotches(OUTPUT(out), INPUT(coarse), INPUT(fine), Noise noise)
 
 // Adds a coarser level's correction. The filter is wider than interpolation needs, because each level is least
 // reliable at its own finest detail: Facciolo, Pierazzo and Morel's conservative recomposition (2017).
+// A work-item has two vectors of a row, which starts at an even column.
 kernel void recompose(OUTPUT(out), INPUT(fine), INPUT(correction))
 {
-    FOR_PIXELS(out);
+    OPEN(out);
     OPEN(fine);
     OPEN(correction);
+    const int x = out.left + (int)get_global_id(0) * 2 * LANES, y = out.top + (int)get_global_id(1);
+    if (x > out.right || y > out.bottom)
+        return;
     const float near = 5.0f / 16.0f, middle = 10.0f / 16.0f, far = 1.0f / 16.0f;
-    const intv column = x + LANE_INDEX;
-    const intv across = 2 * (column & 1) - 1;
     const int down = 2 * (y & 1) - 1;
     UNROLL
     for (int channel = 0; channel < 3; ++channel) {
-#define TAP(side, row) loadEach(correction, channel, (column >> 1) + (side), (y >> 1) + (row))
-#define ROW(row) (near * TAP(across, row) + middle * TAP(0, row) + far * TAP(-across, row))
-        store(out, channel, x, y, load(fine, channel, x, y) + near * ROW(down) + middle * ROW(0) + far * ROW(-down));
+#define TAP(side, row) load(correction, channel, (x >> 1) + (side), (y >> 1) + (row))
+#define COLUMN(side) (near * TAP(side, down) + middle * TAP(side, 0) + far * TAP(side, -down))
+        const floatv left = COLUMN(-1), own = COLUMN(0), right = COLUMN(1);
+        const floatv first = load(fine, channel, x, y), second = load(fine, channel, x + LANES, y);
+        storeInterleaved(pixelAt(out, channel, x, y),
+                         evenLanes(first, second) + (near * left + middle * own + far * right),
+                         oddLanes(first, second) + (far * left + middle * own + near * right));
     }
 }
 

@@ -23,29 +23,39 @@ INLINE void rotatePair(floatv *first, floatv *second, floatv cosine, floatv sine
     *second = sine * old + cosine * *second;
 }
 
+// Makes the entry in row q and column p zero.
+INLINE void rotateAway(floatv matrix[FEATURES][FEATURES], floatv vectors[FEATURES][FEATURES], int p, int q)
+{
+    const floatv gap = matrix[q][q] - matrix[p][p];
+    const floatv twice = 2.0f * matrix[q][p];
+    const floatv length = sqrt(gap * gap + twice * twice + 1e-30f);
+    const floatv root = gap < 0.0f ? -length : length;
+    const floatv adjacent = gap + root;
+    const floatv unit = 1.0f / sqrt(adjacent * adjacent + twice * twice);
+    const floatv cosine = adjacent * unit, sine = twice * unit;
+    matrix[p][p] -= root * sine * sine;
+    matrix[q][q] += root * sine * sine;
+    matrix[q][p] = 0.0f;
+    FOR_EACH (k, 0, FEATURES) {
+        if (k != p && k != q)
+            rotatePair(&SYMMETRIC(matrix, k, p), &SYMMETRIC(matrix, k, q), cosine, sine);
+        rotatePair(&vectors[p][k], &vectors[q][k], cosine, sine);
+    }
+}
+
 // Jacobi's cyclic method. It leaves the eigenvalues on the diagonal and the eigenvectors in the rows of `vectors`.
+// The rotations of a round share no row, so none waits for another's square roots.
 INLINE void diagonalise(floatv matrix[FEATURES][FEATURES], floatv vectors[FEATURES][FEATURES])
 {
     FOR_EACH (i, 0, FEATURES)
         FOR_EACH (j, 0, FEATURES)
             vectors[i][j] = i == j ? 1.0f : 0.0f;
-    for (int sweep = 0; sweep < (FEATURES <= 5 ? 4 : 6); ++sweep) {
-        FOR_EACH (p, 0, FEATURES) {
-            FOR_EACH (q, p + 1, FEATURES) {
-                const floatv gap = matrix[q][q] - matrix[p][p];
-                const floatv twice = 2.0f * matrix[q][p];
-                const floatv root = sqrt(gap * gap + twice * twice + 1e-30f);
-                const floatv tangent = twice / (gap < 0.0f ? gap - root : gap + root);
-                const floatv cosine = 1.0f / sqrt(1.0f + tangent * tangent);
-                const floatv sine = tangent * cosine;
-                matrix[p][p] -= tangent * matrix[q][p];
-                matrix[q][q] += tangent * matrix[q][p];
-                matrix[q][p] = 0.0f;
-                FOR_EACH (k, 0, FEATURES) {
-                    if (k != p && k != q)
-                        rotatePair(&SYMMETRIC(matrix, k, p), &SYMMETRIC(matrix, k, q), cosine, sine);
-                    rotatePair(&vectors[p][k], &vectors[q][k], cosine, sine);
-                }
+    for (int sweep = 0; sweep < (FEATURES <= 5 ? 3 : 6); ++sweep) {
+        FOR_EACH (turn, 0, FEATURES) {
+            FOR_EACH (p, 0, FEATURES) {
+                const int q = (2 * FEATURES - 1 - turn - p) % FEATURES;
+                if (p < q)
+                    rotateAway(matrix, vectors, p, q);
             }
         }
     }

@@ -1,5 +1,6 @@
 // Non-local means over a small window, which makes the guide that the regression fits to.
 // A weight is the same from either end of an offset, so there are planes for only half of the offsets.
+// Each mean of 3 x 3 is summed down by the kernel that writes it, and across by the one that reads it.
 
 #include "regression_model.cl"
 
@@ -16,31 +17,62 @@ kernel void variances(OUTPUT(out), INPUT(in), Noise noise)
     storeRgb(out, x, y, rgb(variance[0], variance[1], variance[2]));
 }
 
+// Opens the image, and declares the x and the first y of this work-item's rows in it.
+#define FOR_WALKS(name)                                                                                                \
+    OPEN(name);                                                                                                        \
+    const int x = name.left + (int)get_global_id(0) * LANES;                                                           \
+    const int top = name.top + (int)get_global_id(1) * PREFILTER_ROWS;                                                 \
+    if (x > name.right || top > name.bottom)                                                                           \
+    return
+
+// Stores the sum of VALUE(y) and its neighbours above and below, for each of the work-item's rows.
+#define STORE_SUMS(out, plane, VALUE)                                                                                  \
+    floatv own = VALUE(top), upper = VALUE(top - 1) + own;                                                             \
+    for (int y = top; y <= min(top + PREFILTER_ROWS - 1, out.bottom); ++y) {                                           \
+        const floatv next = VALUE(y + 1);                                                                              \
+        store(out, plane, x, y, upper + next);                                                                         \
+        upper = own + next;                                                                                            \
+        own = next;                                                                                                    \
+    }
+
+INLINE floatv sumAcross(Image image, int plane, int x, int y)
+{
+    global const float *middle = pixelAt(image, plane, x, y);
+    return loadFloats(middle - 1) + loadFloats(middle) + loadFloats(middle + 1);
+}
+
 // Squared differences over their variances, which is 1 on average where only noise differs. Luma counts most.
+INLINE floatv distanceAt(Image in, Image variance, int x, int y, int2 offset)
+{
+    // No result depends on a pair that reaches beyond the variances, so any pixel will do for that.
+    const int otherX = x + offset.x, otherY = min(y + offset.y, variance.bottom);
+#define DISTANCE(plane)                                                                                                \
+    square(load(in, plane, otherX, otherY) - load(in, plane, x, y)) /                                                  \
+        (load(variance, plane, otherX, otherY) + load(variance, plane, x, y))
+    return weigh(rgb(DISTANCE(0), DISTANCE(1), DISTANCE(2)), 0.64f, 0.18f, 0.18f);
+}
+
 kernel void distances(OUTPUT(out), INPUT(in), INPUT(variance))
 {
-    FOR_PIXELS(out);
+    FOR_WALKS(out);
     OPEN(in);
     OPEN(variance);
-    const Rgb own = loadRgb(in, x, y);
-    const Rgb ownVariance = loadRgb(variance, x, y);
     for (int index = 0; index < PREFILTER_OFFSETS; ++index) {
-        const int2 other = (int2)(x, y) + offsets[index];
-#define DISTANCE(plane, c)                                                                                             \
-    square(loadClamped(in, plane, other.x, other.y) - own.c) /                                                         \
-        (loadClamped(variance, plane, other.x, other.y) + ownVariance.c)
-        store(out, index, x, y, weigh(rgb(DISTANCE(0, r), DISTANCE(1, g), DISTANCE(2, b)), 0.64f, 0.18f, 0.18f));
+#define DISTANCE_AT(y) distanceAt(in, variance, x, y, offsets[index])
+        STORE_SUMS(out, index, DISTANCE_AT)
     }
 }
 
 kernel void similarities(OUTPUT(out), INPUT(distance))
 {
-    FOR_PIXELS(out);
+    FOR_WALKS(out);
     OPEN(distance);
     for (int index = 0; index < PREFILTER_OFFSETS; ++index) {
         const int2 offset = offsets[index];
-        const floatv excess = greater(meanOfNine(distance, index, x, y) - 1.0f, 0.0f);
-        store(out, index, x, y, fastExp(-excess - 0.06f * (offset.x * offset.x + offset.y * offset.y)));
+        const float most = -0.06f * M_LOG2E_F * (offset.x * offset.x + offset.y * offset.y);
+#define SIMILARITY(y)                                                                                                  \
+    roughExp2(within(most + M_LOG2E_F - M_LOG2E_F / 9 * sumAcross(distance, index, x, y), -100.0f, most))
+        STORE_SUMS(out, index, SIMILARITY)
     }
 }
 
@@ -49,13 +81,14 @@ kernel void weighted_mean(OUTPUT(out), INPUT(in), INPUT(similarity))
     FOR_PIXELS(out);
     OPEN(in);
     OPEN(similarity);
-    Rgb sum = loadRgb(in, x, y);
-    floatv total = 1.0f;
+    // The weights are sums of nine.
+    Rgb sum = scaleRgb(loadRgb(in, x, y), 9.0f);
+    floatv total = 9.0f;
     for (int index = 0; index < PREFILTER_OFFSETS; ++index) {
         const int2 ahead = (int2)(x, y) + offsets[index];
         const int2 behind = (int2)(x, y) - offsets[index];
-        const floatv first = meanOfNine(similarity, index, x, y);
-        const floatv second = meanOfNine(similarity, index, behind.x, behind.y);
+        const floatv first = sumAcross(similarity, index, x, y);
+        const floatv second = sumAcross(similarity, index, behind.x, behind.y);
 #define PAIR(plane) (first * load(in, plane, ahead.x, ahead.y) + second * load(in, plane, behind.x, behind.y))
         sum = rgb(sum.r + PAIR(0), sum.g + PAIR(1), sum.b + PAIR(2));
         total += first + second;

@@ -39,6 +39,15 @@ INLINE floatv fastExp2(floatv x)
     return (1.0f + f * series) * asFloat((asUint(shifted) + 127u) << 23);
 }
 
+// Relative error about 1e-4, which is enough for a weight. The argument must be within -125 and 127.
+INLINE floatv roughExp2(floatv x)
+{
+    const floatv shifted = x + 12582912.0f;
+    const floatv f = x - (shifted - 12582912.0f);
+    const floatv series = 1.0f + f * (0.69328293f + f * (0.24221096f + f * 0.05500893f));
+    return asFloat(asUint(series) + (asUint(shifted) << 23));
+}
+
 // Error under 2e-7 plus the result's own rounding. Anything up to 2^-126 gives -126.
 INLINE floatv fastLog2(floatv x)
 {

@@ -40,9 +40,12 @@ typedef struct NoiseBlock {
 // The prefilter compares a pixel with this many others. With their opposites, they fill a disc of radius 3.
 SHARED_INT(PREFILTER_OFFSETS, 18);
 
+// A work-item of the prefilter's first passes walks down this many rows.
+SHARED_INT(PREFILTER_ROWS, 8);
+
 // A pixel of the window that is fitted.
 typedef struct WindowTap {
-    float x, y;
+    int x, y;
     float across, down; // The position as features.
     float falloff;      // The logarithm of the weight that the distance leaves, to base 2.
 } WindowTap;
