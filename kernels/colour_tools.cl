@@ -79,10 +79,16 @@ INLINE void storeFitted(Image out, int x, int y, Lab lab, Rgb original, Matrix g
 {
     const Rgb before = transform(gamut, original);
     const floatv low = lesser(smallest(before), 0.0f), high = greater(largest(before), 1.0f);
-    UNROLL
-    for (int step = 0; step < 3; ++step)
-        lab = scaleChroma(lab, 1.0f / greater(fullnessOf(transform(gamut, fromOklab(lab)), lab.l, low, high), 1.0f));
-    storeRgb(out, x, y, fromSrgb(fromOklab(lab)));
+    Rgb fitted = fromOklab(lab);
+    NO_UNROLL
+    for (int step = 0; step < 3; ++step) {
+        const floatv fullness = fullnessOf(transform(gamut, fitted), lab.l, low, high);
+        if (!anyLane(fullness > 1.0f))
+            break;
+        lab = scaleChroma(lab, 1.0f / greater(fullness, 1.0f));
+        fitted = fromOklab(lab);
+    }
+    storeRgb(out, x, y, fromSrgb(fitted));
 }
 
 // A rise of chroma eases off towards the gamut's edge, so that strong colours keep their modelling.

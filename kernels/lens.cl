@@ -36,7 +36,8 @@ kernel void lens_warp(OUTPUT(out), INPUT(colour), INPUT(alpha), LensAxis axis, L
     const floatv factors[3] = {green * valueOf(red, green * radius), green, green * valueOf(blue, green * radius)};
     floatv values[3];
     for (int plane = 0; plane < 3; ++plane) {
-        const Footprint at = footprintAt(originX + across * factors[plane], originY + down * factors[plane]);
+        const Footprint at =
+            footprintAt(originX + across * factors[plane], originY + down * factors[plane], out.right - x);
         values[plane] = interpolate(colour, plane, &at);
         if (alpha.data) {
             const floatv coverage = interpolate(alpha, 0, &at);

@@ -23,7 +23,7 @@ kernel void place(OUTPUT(out), INPUT(colour), INPUT(alpha), LayerMapping mapping
 
     floatv values[4] = {0.0f, 0.0f, 0.0f, 1.0f};
     if (anyLane(coverage > 0.0f)) {
-        const Footprint at = footprintAt(u, v);
+        const Footprint at = footprintAt(u, v, out.right - x);
         for (int plane = 0; plane < (alpha.data ? 4 : 3); ++plane) {
             const Image image = plane < 3 ? colour : alpha;
             values[plane] = linesUp ? loadClamped(image, plane % 3, x + (int)mapping.x, y + (int)mapping.y)
@@ -53,7 +53,7 @@ kernel void project(OUTPUT(out), INPUT(colour), INPUT(alpha), Matrix mapping, Pi
     OPEN(alpha);
     const Rgb point = transform(mapping, rgb(toFloat(x + LANE_INDEX), (float)y, 1.0f));
     const floatv u = within(point.r / point.b, -1e6f, 1e6f), v = within(point.g / point.b, -1e6f, 1e6f);
-    const Footprint at = footprintAt(u, v);
+    const Footprint at = footprintAt(u, v, out.right - x);
     const floatv wide = widening(mapping, 0, u, point.b), tall = widening(mapping, 1, v, point.b);
     const bool shrinks = anyLane(greater(wide, tall) > 1.0f);
     floatv opacity = 1.0f;

@@ -41,15 +41,7 @@ INLINE Place placeOf(int left, int planes)
     if (at.x > (last))                                                                                                 \
     return
 
-// A processor does not foresee a walk down a column, but the work-items to the right come next.
-INLINE void foresee(global const float *pixel)
-{
-#if defined(__x86_64__) || defined(__aarch64__)
-    __builtin_prefetch((const void *)(size_t)pixel, 0, 2);
-#endif
-}
-
-// loadBand(), for a walk down a column.
+// loadBand(), for a walk down a column. A processor does not foresee that, but the work-items to the right come next.
 INLINE Band walkTo(Image image, int plane, int x, int y)
 {
     foresee(pixelAt(image, plane, x + 2 * BAND, min(max(y, image.top), image.bottom)));

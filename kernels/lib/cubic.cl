@@ -6,6 +6,10 @@
 typedef struct {
     intv column, row; // Of the second.
     floatv across[4], down[4];
+    // Under a slight turn or stretch, the lanes' columns count up from `left` or one more, and their rows lie between
+    // `top` and `bottom`. They can then be read as whole vectors, which is many times quicker than gathering.
+    bool isInLine;
+    int left, top, right, bottom;
 } Footprint;
 
 // Keys's cubic with a = -1/2, for the four pixels around a point that is `t` past the second.
@@ -17,45 +21,84 @@ INLINE void cubicWeights(floatv t, floatv *weights)
     weights[3] = t * t * (0.5f * t - 0.5f);
 }
 
-// Pixels lie at whole numbers.
-INLINE Footprint footprintAt(floatv u, floatv v)
+// Pixels lie at whole numbers. The lanes after `lastLane`, which are past the end of a row, may get anything.
+INLINE Footprint footprintAt(floatv u, floatv v, int lastLane)
 {
     const floatv column = fastFloor(u), row = fastFloor(v);
-    Footprint footprint;
-    footprint.column = toInt(column);
-    footprint.row = toInt(row);
-    cubicWeights(u - column, footprint.across);
-    cubicWeights(v - row, footprint.down);
-    return footprint;
+    Footprint at;
+    at.column = toInt(column);
+    at.row = toInt(row);
+    cubicWeights(u - column, at.across);
+    cubicWeights(v - row, at.down);
+
+    lastLane = min(lastLane, LANES - 1);
+    at.right = laneOf(at.column, lastLane);
+    at.left = min(laneOf(at.column, 0), at.right - lastLane);
+    at.top = min(laneOf(at.row, 0), laneOf(at.row, lastLane));
+    at.bottom = max(laneOf(at.row, 0), laneOf(at.row, lastLane));
+    const uint height = (uint)at.bottom - (uint)at.top;
+    const intv strays = (asUint(at.column - LANE_INDEX - at.left) > 1) | (asUint(at.row - at.top) > height);
+    at.isInLine = LANES > 1 && height <= LANES && !anyLane(strays & (LANE_INDEX <= lastLane));
+    return at;
+}
+
+// A filtered value, and the range of the pixels nearest to it.
+typedef struct {
+    floatv sum, low, high;
+} Filtered;
+
+INLINE Filtered filterAcross(const Footprint *at, floatv a, floatv b, floatv c, floatv d)
+{
+    const Filtered row = {at->across[0] * a + at->across[1] * b + at->across[2] * c + at->across[3] * d, lesser(b, c),
+                          greater(b, c)};
+    return row;
 }
 
 // Held within the four nearest pixels, so that an edge does not ring.
+INLINE floatv filterDown(const Footprint *at, Filtered a, Filtered b, Filtered c, Filtered d)
+{
+    return within(at->down[0] * a.sum + at->down[1] * b.sum + at->down[2] * c.sum + at->down[3] * d.sum,
+                  lesser(b.low, c.low), greater(b.high, c.high));
+}
+
+INLINE Filtered loadedRow(const Footprint *at, global const float *first)
+{
+    const intv isShifted = at->column - LANE_INDEX != at->left;
+#define TAP(i) (isShifted ? loadFloats(first + i + 1) : loadFloats(first + i))
+    return filterAcross(at, TAP(0), TAP(1), TAP(2), TAP(3));
+#undef TAP
+}
+
+INLINE Filtered gatheredRow(const Footprint *at, Image image, int plane, int j)
+{
+#define TAP(i) loadEach(image, plane, at->column + i, at->row + j)
+    return filterAcross(at, TAP(-1), TAP(0), TAP(1), TAP(2));
+#undef TAP
+}
+
 INLINE floatv interpolate(Image image, int plane, const Footprint *at)
 {
-    // Under a slight turn or stretch, most vectors read neighbouring pixels of one row, and need no gathering.
-    const int column = laneOf(at->column, 0), row = laneOf(at->row, 0);
-    const bool inLine = LANES > 1 && column > image.left && column < image.right - LANES && row > image.top &&
-                        row < image.bottom - 1 && !anyLane((at->column - LANE_INDEX != column) | (at->row != row));
-    floatv sum = 0.0f, low = FLT_MAX, high = -FLT_MAX;
-    for (int j = 0; j < 4; ++j) {
-        floatv values[4];
-        if (inLine) {
-            UNROLL
-            for (int i = 0; i < 4; ++i)
-                values[i] = load(image, plane, column + i - 1, row + j - 1);
-        } else {
-            UNROLL
-            for (int i = 0; i < 4; ++i)
-                values[i] = loadEach(image, plane, at->column + i - 1, at->row + j - 1);
+    if (at->isInLine && at->left > image.left && at->right < image.right - 1 && at->top > image.top &&
+        at->bottom < image.bottom - 1) {
+        global const float *first = pixelAt(image, plane, at->left - 1, at->top - 1);
+        Filtered a = loadedRow(at, first), b = loadedRow(at, first += image.stride);
+        Filtered c = loadedRow(at, first += image.stride);
+        floatv result = 0.0f;
+        NO_UNROLL
+        for (int row = at->top; row <= at->bottom; ++row) {
+            const Filtered d = loadedRow(at, first += image.stride);
+            result = at->row == row ? filterDown(at, a, b, c, d) : result;
+            a = b;
+            b = c;
+            c = d;
         }
-        sum += at->down[j] * (at->across[0] * values[0] + at->across[1] * values[1] + at->across[2] * values[2] +
-                              at->across[3] * values[3]);
-        if (j == 1 || j == 2) {
-            low = lesser(low, lesser(values[1], values[2]));
-            high = greater(high, greater(values[1], values[2]));
-        }
+        foresee(first + image.stride);
+        return result;
     }
-    return within(sum, low, high);
+    Filtered rows[4];
+    for (int j = 0; j < 4; ++j)
+        rows[j] = gatheredRow(at, image, plane, j - 1);
+    return filterDown(at, rows[0], rows[1], rows[2], rows[3]);
 }
 
 // The same cubic, at any distance from its middle.

@@ -53,6 +53,14 @@ INLINE global float *pixelAt(Image image, int plane, int x, int y)
     return image.data + (image.offset + y * image.stride + x) + plane * image.planeStride;
 }
 
+// Has a processor start fetching what a later work-item will need. The address need not be valid.
+INLINE void foresee(global const float *pixel)
+{
+#if defined(__x86_64__) || defined(__aarch64__)
+    __builtin_prefetch((const void *)(size_t)pixel, 0, 2);
+#endif
+}
+
 INLINE floatv load(Image image, int plane, int x, int y)
 {
     return loadFloats(pixelAt(image, plane, x, y));

@@ -39,7 +39,12 @@ typedef WIDE(uint) uintv;
 #define asFloat WIDE(as_float)
 #define asInt WIDE(as_int)
 #define asUint WIDE(as_uint)
+// PoCL's any() takes the vector apart, with a branch for each pair of lanes.
+#if __clang_major__ >= 14
+#define anyLane(condition) (__builtin_reduce_or(condition) < 0)
+#else
 #define anyLane(condition) any(condition)
+#endif
 #if LANES == 8
 #define LANE_INDEX ((intv)(0, 1, 2, 3, 4, 5, 6, 7))
 #define FROM_LANES(EACH) ((floatv)(EACH(0), EACH(1), EACH(2), EACH(3), EACH(4), EACH(5), EACH(6), EACH(7)))

@@ -278,7 +278,7 @@ void Queue::enqueue(const Kernel &kernel, const Work &work, const Arguments &arg
                        kernel.name);
 
     // PoCL keeps the arrays of all a group's work-items on its stack, so wider vectors get fewer.
-    const QSize group = work.group.isEmpty() ? fitGroup(kernel, {std::min(64, 512 / device().lanes), 4}) : work.group;
+    const QSize group = work.group.isEmpty() ? fitGroup(kernel, {64, device().lanes > 8 ? 2 : 4}) : work.group;
     const cl::NDRange items(roundUp(work.items.width(), group.width()), roundUp(work.items.height(), group.height()));
     const auto launchAfter = [&](const std::vector<cl::Event> &earlier) {
         cl::Event done;
