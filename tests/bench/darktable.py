@@ -1,4 +1,4 @@
-"""The command that has darktable-cli 4.2 make an edit like one of ours."""
+"""The arguments that have darktable-cli, 4.2 to 5.4, make an edit like one of ours."""
 
 import struct
 from dataclasses import dataclass
@@ -50,11 +50,11 @@ def write_history(modules: list[Module], path: Path) -> None:
     ElementTree.ElementTree(root).write(path, encoding="UTF-8", xml_declaration=True)
 
 
-def command(photos: Path, modules: list[Module], output: Path, quality: int, device: str, home: Path) -> list[str]:
+def arguments(photos: Path, modules: list[Module], output: Path, quality: int, device: str, home: Path) -> list[str]:
     """Exports a photo, or a folder of them, into the folder `output`. Its settings and caches go in `home`."""
     history = home / "history.xmp"
     write_history(modules, history)
-    words = ["darktable-cli", str(photos), str(history), str(output), "--out-ext", "jpg", "--core"]
+    words = [str(photos), str(history), str(output), "--out-ext", "jpg", "--core"]
     words += ["--library", ":memory:", "--configdir", str(home), "--cachedir", str(home)]
     for setting in (
         "plugins/darkroom/workflow=none",

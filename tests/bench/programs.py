@@ -17,15 +17,22 @@ from darktable import DRAGO, EXPOSURE, NLMEANS, SHARPEN, SIGMOID
 
 QUALITY = 92
 
-# Our settings, and darktable's. The default look and film stand beside its basic edit.
+# Our settings, and darktable's. The default look and film stand beside its basic edit, everyday beside its heavy.
+BASIC = [EXPOSURE, SIGMOID, SHARPEN]
+HEAVY = [EXPOSURE, NLMEANS, DRAGO, SHARPEN]
 EDITS: dict[str, tuple[str, list[darktable.Module]]] = {
-    "default": ("", [EXPOSURE, SIGMOID, SHARPEN]),
-    "basic": ("exposure.ev=0.7 display.enabled=true sharpen.amount=0.5", [EXPOSURE, SIGMOID, SHARPEN]),
+    "default": ("", BASIC),
+    "basic": ("exposure.ev=0.7 display.enabled=true sharpen.amount=0.5", BASIC),
     "heavy": (
         "exposure.ev=0.7 nlmeans.strength=50 tonemap.operator=drago tonemap.detail=0.5 sharpen.amount=0.5",
-        [EXPOSURE, NLMEANS, DRAGO, SHARPEN],
+        HEAVY,
     ),
-    "film": ("film.stock=kodak_portra_400", [EXPOSURE, SIGMOID, SHARPEN]),
+    "film": ("film.stock=kodak_portra_400", BASIC),
+    "everyday": (
+        "denoise.enabled=true lens.enabled=true crop.angle=1.5 exposure.shadows=40 exposure.highlights=-50 "
+        "clarity.amount=20 colour.vibrance=20 display.enabled=true sharpen.amount=0.5",
+        HEAVY,
+    ),
 }
 
 
@@ -61,13 +68,14 @@ def in_turns(runs: int, *works: Callable[[], Run]) -> list[Run]:
     rounds = [[work() for work in works] for _ in range(runs + 1)]
     return [
         Run(statistics.median(run.seconds for run in own), max(run.megabytes for run in own))
-        for own in zip(*rounds[1:])
+        for own in zip(*rounds[1:], strict=True)
     ]
 
 
 @dataclass(frozen=True)
 class Programs:
     calotype: str
+    peer: list[str]
     device: str
     scratch: Path
 
@@ -79,8 +87,8 @@ class Programs:
         return self._exporting(photos, self._command("export", photos, edit, *words), environment)
 
     def export_by_peer(self, photos: Path, edit: str) -> Run:
-        command = darktable.command(photos, EDITS[edit][1], self._output, QUALITY, self.device, self.scratch)
-        return self._exporting(photos, command)
+        words = darktable.arguments(photos, EDITS[edit][1], self._output, QUALITY, self.device, self.scratch)
+        return self._exporting(photos, self.peer + words)
 
     @property
     def _output(self) -> Path:
