@@ -166,6 +166,7 @@ std::optional<DngLayout> DngLayout::of(const TiffFile &file)
     if (!file.handle())
         return {};
     const bool hasFourColours = file.numbers(TIFFTAG_COLORMATRIX1).size() > 9;
+    const bool isFirstVersion = file.blob(TIFFTAG_DNGVERSION).startsWith(QByteArrayView("\1\0", 2));
     // Some cameras put these beside the thumbnail.
     std::vector<float> black = levelsIn(file, TIFFTAG_BLACKLEVEL);
     std::vector<float> white = levelsIn(file, TIFFTAG_WHITELEVEL);
@@ -179,6 +180,7 @@ std::optional<DngLayout> DngLayout::of(const TiffFile &file)
             *levels = std::move(own);
 
     DngLayout layout;
+    layout.isFirstVersion = isFirstVersion;
     readStorage(file, layout);
     readGeometry(file, layout);
     const bool isMosaic = file.field<quint16>(TIFFTAG_PHOTOMETRIC) == PHOTOMETRIC_CFA;

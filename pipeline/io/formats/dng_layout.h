@@ -21,6 +21,7 @@ struct DngLayout {
 
     QSize size;
     int compression = None;
+    bool isFirstVersion = false; // DNG 1.0, whose lossless JPEG departs from the standard.
     int bits = 16;
     bool isFloat = false;
     bool isPlanar = false;

@@ -3,6 +3,7 @@
 #include "pipeline/core/text.h"
 #include "pipeline/io/formats/dng_tags.h"
 #include "pipeline/io/formats/jxl.h"
+#include "pipeline/io/formats/lossless_jpeg.h"
 #include "pipeline/io/formats/raw_file.h"
 #include "pipeline/io/formats/readers.h"
 #include "pipeline/io/formats/tiff_file.h"
@@ -220,11 +221,13 @@ private:
         const int width = isCutToPicture && !fills(m_layout.tile.width()) ? tile.area.width() : m_layout.tile.width();
         if (!fills(width))
             throw misfit();
+        Bitmap out({width, tile.area.height()}, m_stored, Sample::UInt16);
+        if (!m_layout.isFirstVersion && decodePlainLosslessJpeg(tile.bytes, out))
+            return out;
         if (!m_libRaw) {
             m_libRaw = std::make_unique<RawFile>(m_file.bytes());
             m_libRaw->open();
         }
-        Bitmap out({width, tile.area.height()}, m_stored, Sample::UInt16);
         m_libRaw->decodeLosslessJpeg(tile.bytes.data() - m_file.bytes().constData(), out);
         return out;
     }
