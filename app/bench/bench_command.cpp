@@ -1,4 +1,5 @@
 #include "app/bench/view_bench.h"
+#include "app/bench/working_settings.h"
 #include "app/cli/changes.h"
 #include "app/cli/command.h"
 #include "app/cli/console.h"
@@ -113,10 +114,11 @@ std::vector<Case> casesFor(const SourcePointer &source, const Changes &changes, 
     for (const OperatorType &type : operatorTypes()) {
         if (needsFile(type))
             continue;
-        Settings settings = type.defaults(*source);
-        settings.enabled = true;
+        std::vector<Assignment> assignments;
+        std::ranges::transform(workingSettings(type.id), std::back_inserter(assignments), Assignment::parse);
         cases.push_back({Text::tr("%1 alone").arg(type.id), {}});
-        cases.back().edit.set(settings);
+        for (const Step &step : stepsFor(assignments, {}, *source))
+            step.applyTo(cases.back().edit);
     }
     return cases;
 }

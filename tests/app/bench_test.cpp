@@ -1,3 +1,5 @@
+#include "app/bench/working_settings.h"
+#include "pipeline/edit/operator_type.h"
 #include "pipeline/engine/programs.h"
 #include "tests/app/cli_process.h"
 #include "tests/support/make_dng.h"
@@ -26,6 +28,18 @@ private slots:
         for (const char *row : {R"(Slider at 100%( +[\d.]+ ms){3})", R"(30( +[\d.]+ ms){2})", R"(3 +\d+ MB)"})
             QVERIFY2(outcome.output.contains(QRegularExpression(QString("\n +%1\n").arg(QLatin1String(row)))), row);
         VERIFY_FAILS("bench --photos 3", 2, "photo");
+    }
+
+    // Those of the raw stage are timed as part of developing, and those that need a file are not timed.
+    static void everyOperatorIsTimedAtWork()
+    {
+        const SourcePointer raw = makeRaw({130, 91}, busyScene, {1, 0}, {2, 1, 1.5});
+        const Bitmap plain = render(raw, Edit());
+        for (const OperatorType &type : operatorTypes()) {
+            const Edit edit = editOf(*raw, cli::workingSettings(type.id));
+            if (type.stage != Stage::Raw && type.id != "lut" && type.id != "composite")
+                QVERIFY2(largestDifference(render(raw, edit), plain) > 1e-3, qPrintable(type.id));
+        }
     }
 
     static void everyProgramThatIsBuiltAheadExists()
