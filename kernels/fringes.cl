@@ -27,11 +27,20 @@ INLINE int middleTap(floatv position)
     return (int)(middle + (middle < 0.0f ? -0.5f : 0.5f));
 }
 
-// In photosites from the quad's red one.
-INLINE floatv greenAt(Image mosaic, Image green, int x, int y, int i, int j)
+// Green at every other photosite of every other row.
+typedef struct {
+    global const float *first;
+    int stride;
+} Greens;
+
+// From (i, j) on, in photosites from the quad's red one.
+INLINE Greens greensFrom(Image mosaic, Image green, int x, int y, int i, int j)
 {
-    return loadFloats((i ^ j) & 1 ? pixelAt(mosaic, 1 + (j & 1), x + (i >> 1), y + (j >> 1))
-                                  : pixelAt(green, i & 1, x + (i >> 1), y + (j >> 1)));
+    const bool isRecorded = (i ^ j) & 1;
+    const Greens greens = {isRecorded ? pixelAt(mosaic, 1 + (j & 1), x + (i >> 1), y + (j >> 1))
+                                      : pixelAt(green, i & 1, x + (i >> 1), y + (j >> 1)),
+                           isRecorded ? mosaic.stride : green.stride};
+    return greens;
 }
 
 // Red and blue, each less the green of the thing that it shows.
@@ -44,6 +53,10 @@ kernel void subtract_green(OUTPUT(out), INPUT(mosaic), INPUT(green), FringeShift
     for (int k = 0; k < 2; ++k) {
         const Offset shift = shiftOf(shifts, k, x, y);
         const int column = middleTap(-shift.x) - 2, row = middleTap(-shift.y) - 2;
+        Greens greens[4];
+        UNROLL
+        for (int site = 0; site < 4; ++site)
+            greens[site] = greensFrom(mosaic, green, x, y, k + column + site % 2, k + row + site / 2);
         floatv weights[5], sum = 0.0f;
         UNROLL
         for (int i = 0; i < 5; ++i)
@@ -52,8 +65,10 @@ kernel void subtract_green(OUTPUT(out), INPUT(mosaic), INPUT(green), FringeShift
         for (int j = 0; j < 5; ++j) {
             floatv along = 0.0f;
             UNROLL
-            for (int i = 0; i < 5; ++i)
-                along += weights[i] * greenAt(mosaic, green, x, y, k + column + i, k + row + j);
+            for (int i = 0; i < 5; ++i) {
+                const Greens own = greens[j % 2 * 2 + i % 2];
+                along += weights[i] * loadFloats(own.first + j / 2 * own.stride + i / 2);
+            }
             sum += cubicAt(shift.y + (float)(row + j)) * along;
         }
         store(out, k, x, y, load(mosaic, 3 * k, x, y) - sum);
