@@ -11,7 +11,7 @@ struct Blocks {
         const int lanes = queue.device().lanes;
         const bool isScalar = lanes == 1;
         const int rows = isScalar ? 8 : 16;
-        const int vectors = isScalar ? 1 : 16;
+        const int vectors = isScalar ? 1 : 128 / lanes;
         const std::size_t offsetBytes = sizeof(float) * rows * vectors * lanes;
         const std::size_t batch =
             isScalar ? 1 : std::clamp<std::size_t>(queue.device().localMemory / offsetBytes, 1, 15);

@@ -19,12 +19,12 @@ using namespace calotype::test;
 class ComputeTest : public QObject {
     Q_OBJECT
 
-    enum Function { Exp2, Log2, Pow, Cbrt, Floor };
+    enum Function { Exp2, Log2, Pow, Cbrt, Floor, RoughExp2 };
 
     std::vector<float> evaluate(Function function, const std::vector<float> &arguments)
     {
         const Image in = m_queue.upload(arguments, {0, 0, int(arguments.size()), 1});
-        return m_queue.download(m_queue.compute({"compute/probe", "maths"}, in.rect(), 5, in).plane(function));
+        return m_queue.download(m_queue.compute({"compute/probe", "maths"}, in.rect(), 6, in).plane(function));
     }
 
     // The largest error, as a share of `unit(right answer)`, over arguments spread evenly or by their logarithm.
@@ -61,6 +61,7 @@ private slots:
         const auto relative = [](double right) { return right; };
         const auto rounded = [](double right) { return std::max(1.0, std::abs(right)); };
         VERIFY_NEAR(worstError(Exp2, std::exp2, relative, -125, 127), 0, 3e-7);
+        VERIFY_NEAR(worstError(RoughExp2, std::exp2, relative, -125, 127), 0, 1.1e-4);
         VERIFY_NEAR(worstError(Log2, std::log2, rounded, 1e-37, 1e38), 0, 2e-7);
         VERIFY_NEAR(worstError(Log2, std::log2, rounded, 0.4, 2.5), 0, 2e-7);
         VERIFY_NEAR(worstError(Pow, [](double x) { return std::pow(x, 2.4F); }, relative, 1e-3, 1e3), 0, 3e-6);
@@ -134,7 +135,7 @@ private slots:
 
     void wrongLaunchesAreErrors()
     {
-        const Image image = m_queue.image({0, 0, 4, 4}, 5);
+        const Image image = m_queue.image({0, 0, 4, 4}, 6);
         QVERIFY(
             refusal(Error::Kind::Failure, [&] { m_queue.run({"compute/probe", "maths"}, image); }).contains("maths"));
         std::stop_source stop;

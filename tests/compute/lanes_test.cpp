@@ -84,6 +84,16 @@ private slots:
         compare([&](Engine &engine) { return render(raw, edit, {}, engine); });
     }
 
+    // The steeper the turn, the more rows a vector crosses, until its lanes have to be gathered as a single one is.
+    void turnsAgree()
+    {
+        const SourcePointer source = makeSource(size, busyScene);
+        for (const double angle : {-0.4, 3.0, -12.0, 19.0, 40.0}) {
+            const Edit edit = editOf(*source, {QString("crop.angle=%1").arg(angle)});
+            compare([&](Engine &engine) { return render(source, edit, {}, engine); });
+        }
+    }
+
     void filmPyramidsAgree()
     {
         const film::Pyramid pyramid(film::Spread::exponential({0.7, 2, 5}), size);

@@ -10,4 +10,5 @@ kernel void maths(OUTPUT(out), INPUT(in))
     store(out, 2, x, y, fastPow(value, 2.4f));
     store(out, 3, x, y, fastCbrt(value));
     store(out, 4, x, y, fastFloor(value));
+    store(out, 5, x, y, roughExp2(value));
 }

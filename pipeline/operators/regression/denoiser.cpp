@@ -107,7 +107,7 @@ Image LevelFilter::apply(Queue &queue, const Image &noisy, const QRect &rect, co
     const Buffer taps = window.on(queue);
     const Kernel fit{"regression_fit", "fit", "-DPASSES=" + std::to_string(noisy.planes() - 3)};
     // PoCL gives each work-item of a group its own arrays, which here would crowd the cache or overflow the stack.
-    const QSize group = queue.device().isGpu ? QSize() : QSize(1, 1);
+    const QSize group = queue.device().lanes == 1 ? QSize() : QSize(1, 1);
     const Image out = queue.image(rect, 3);
     // Block by block, so that the prefilter's many planes stay small. Blocks are whole vectors wide.
     const int side = std::clamp(int(std::sqrt(queue.comfortablePixels())) / 128 * 64, 64, 1024);
