@@ -17,11 +17,12 @@ kernel void variances(OUTPUT(out), INPUT(in), Noise noise)
     storeRgb(out, x, y, rgb(variance[0], variance[1], variance[2]));
 }
 
-// Opens the image, and declares the x and the first y of this work-item's rows in it.
+// Opens the image, and declares this work-item's plane `index` in it, and the x and the first y of its rows.
 #define FOR_WALKS(name)                                                                                                \
     OPEN(name);                                                                                                        \
     const int x = name.left + (int)get_global_id(0) * LANES;                                                           \
-    const int top = name.top + (int)get_global_id(1) * PREFILTER_ROWS;                                                 \
+    const int index = (int)get_global_id(1) % PREFILTER_OFFSETS;                                                       \
+    const int top = name.top + (int)get_global_id(1) / PREFILTER_OFFSETS * PREFILTER_ROWS;                             \
     if (x > name.right || top > name.bottom)                                                                           \
     return
 
@@ -57,23 +58,20 @@ kernel void distances(OUTPUT(out), INPUT(in), INPUT(variance))
     FOR_WALKS(out);
     OPEN(in);
     OPEN(variance);
-    for (int index = 0; index < PREFILTER_OFFSETS; ++index) {
-#define DISTANCE_AT(y) distanceAt(in, variance, x, y, offsets[index])
-        STORE_SUMS(out, index, DISTANCE_AT)
-    }
+    const int2 offset = offsets[index];
+#define DISTANCE_AT(y) distanceAt(in, variance, x, y, offset)
+    STORE_SUMS(out, index, DISTANCE_AT)
 }
 
 kernel void similarities(OUTPUT(out), INPUT(distance))
 {
     FOR_WALKS(out);
     OPEN(distance);
-    for (int index = 0; index < PREFILTER_OFFSETS; ++index) {
-        const int2 offset = offsets[index];
-        const float most = -0.06f * M_LOG2E_F * (offset.x * offset.x + offset.y * offset.y);
+    const int2 offset = offsets[index];
+    const float most = -0.06f * M_LOG2E_F * (offset.x * offset.x + offset.y * offset.y);
 #define SIMILARITY(y)                                                                                                  \
     roughExp2(within(most + M_LOG2E_F - M_LOG2E_F / 9 * sumAcross(distance, index, x, y), -100.0f, most))
-        STORE_SUMS(out, index, SIMILARITY)
-    }
+    STORE_SUMS(out, index, SIMILARITY)
 }
 
 kernel void weighted_mean(OUTPUT(out), INPUT(in), INPUT(similarity))

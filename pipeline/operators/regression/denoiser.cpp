@@ -18,7 +18,7 @@ Image prefiltered(Queue &queue, const Image &noisy, const QRect &rect, const Noi
     const auto kernel = [](const char *name) { return Kernel{"regression_prefilter", name}; };
     const QRect compared = grown(rect, prefilterRadius + 2);
     const auto walkDown = [&](const char *name, const QRect &part, const auto &...images) {
-        const QSize walks(part.width(), (part.height() - 1) / kernels::PREFILTER_ROWS + 1);
+        const QSize walks(part.width(), ((part.height() - 1) / kernels::PREFILTER_ROWS + 1) * prefilterOffsets);
         Image out = queue.image(part, prefilterOffsets);
         queue.launch(kernel(name), {queue.itemsFor(walks)}, out, images...);
         return out;
