@@ -1,8 +1,7 @@
 #include "kernels/shared/blur.h"
 #include "lib/image.cl"
 
-// The columns that a work-item walks down. On a processor they fill a cache line, and the two vectors hide each
-// other's latency.
+// The columns that a work-item walks down. On a processor they fill a cache line.
 #if LANES == 1
 #define BAND 1
 typedef float Band;
@@ -42,15 +41,7 @@ INLINE Place placeOf(int left, int planes)
     if (at.x > (last))                                                                                                 \
     return
 
-// A processor does not foresee a walk down a column, but the work-items to the right come next.
-INLINE void foresee(global const float *pixel)
-{
-#if defined(__x86_64__) || defined(__aarch64__)
-    __builtin_prefetch((const void *)(size_t)pixel, 0, 2);
-#endif
-}
-
-// loadBand(), for a walk down a column.
+// loadBand(), for a walk down a column. A processor does not foresee that, but the work-items to the right come next.
 INLINE Band walkTo(Image image, int plane, int x, int y)
 {
     foresee(pixelAt(image, plane, x + 2 * BAND, min(max(y, image.top), image.bottom)));
