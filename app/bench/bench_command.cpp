@@ -5,6 +5,7 @@
 #include "app/cli/engine_options.h"
 #include "app/cli/timings.h"
 #include "pipeline/compute/device_list.h"
+#include "pipeline/compute/transfer.h"
 #include "pipeline/core/text.h"
 #include "pipeline/engine/exporter.h"
 #include "pipeline/engine/renderer.h"
@@ -144,6 +145,17 @@ Result measure(Exporter &exporter, const Source &source, const Edit &edit, int r
     return best;
 }
 
+// The floor for a device with memory of its own: the photo's samples up, and 8-bit pixels down.
+QString transferFloor(const Device &device, const Plan &plan, double seconds)
+{
+    const Bitmap &samples = plan.source().pixels;
+    const double pinned =
+        pinnedTransferSeconds(device, samples.pixelBytes() * samples.size().width() * samples.size().height(),
+                              std::size_t(3) * plan.size().width() * plan.size().height());
+    return Text::tr("That is %1 times the pinned transfer of its bytes, which takes %2")
+        .arg(QString::number(seconds / pinned, 'f', 2), milliseconds(pinned));
+}
+
 Status runBench(const Arguments &arguments)
 {
     arguments.allowOperands(1);
@@ -184,6 +196,8 @@ Status runBench(const Arguments &arguments)
     for (const auto &[title, edit] : cases) {
         const Result result = measure(exporter, *source, edit, runs);
         print('\n' + Text::tr("%1: %2 from host memory to host memory").arg(title, milliseconds(result.seconds)));
+        if (!engine.deviceInfo().sharesHostMemory)
+            print(transferFloor(engine.device(), Plan(source, edit), result.seconds));
         print(timingTable(result.steps, copySeconds));
     }
     return Status::Success;

@@ -2,6 +2,7 @@
 
 #include "pipeline/compute/drivers.h"
 #include "pipeline/compute/program.h"
+#include "pipeline/compute/transfer.h"
 #include "pipeline/core/crash_report.h"
 #include "pipeline/core/system.h"
 
@@ -20,7 +21,7 @@ cl::Event LaunchSerializer::enqueue(const std::function<cl::Event(const std::vec
 
 Device::Device(FoundDevice found)
     : m_handle(std::move(found.handle)), m_index(found.index), m_info(std::move(found.info)),
-      m_longestSides(found.longestSides)
+      m_longestSides(found.longestSides), m_uploader(std::make_unique<Uploader>(*this))
 {
     const DriverStart start;
     // With no platform named, the choice would be the loader's.
@@ -32,6 +33,8 @@ Device::Device(FoundDevice found)
     m_context = cl::Context(m_handle, properties.data(), nullptr, nullptr, &status);
     check(status, "clCreateContext");
 }
+
+Device::~Device() = default;
 
 void Device::watchForCrashes() const
 {

@@ -13,6 +13,8 @@
 
 namespace calotype {
 
+class Uploader;
+
 struct FoundDevice {
     cl::Device handle;
     DeviceInfo info;
@@ -41,11 +43,13 @@ private:
 class Device {
 public:
     explicit Device(FoundDevice found);
+    ~Device();
 
     const DeviceInfo &info() const { return m_info; }
     QSize longestSides() const { return m_longestSides; }
     const cl::Device &handle() const { return m_handle; }
     const cl::Context &context() const { return m_context; }
+    Uploader &uploader() const { return *m_uploader; }
 
     // Makes a crash inside this device's driver leave a crash report, if those are enabled.
     void watchForCrashes() const;
@@ -77,6 +81,7 @@ private:
     DeviceInfo m_info;
     QSize m_longestSides;
     cl::Context m_context;
+    std::unique_ptr<Uploader> m_uploader;
     std::mutex m_mutex;
     std::map<std::string, Slot> m_programs;
     std::map<std::string, LaunchSerializer> m_serializers;

@@ -1,5 +1,6 @@
 #include "pipeline/compute/pool.h"
 
+#include "pipeline/compute/transfer.h"
 #include "pipeline/core/system.h"
 
 #include <algorithm>
@@ -26,20 +27,6 @@ struct Block {
     std::shared_ptr<std::byte> first;
     std::size_t bytes = 0;
 };
-
-// Null if the driver has none to spare.
-std::shared_ptr<std::byte> allocateLocked(const Device &device, std::size_t bytes)
-{
-    const cl::CommandQueue commands(device.context(), device.handle());
-    const cl::Buffer buffer(device.context(), CL_MEM_ALLOC_HOST_PTR, bytes);
-    void *mapped = commands.enqueueMapBuffer(buffer, CL_TRUE, CL_MAP_READ | CL_MAP_WRITE, 0, bytes);
-    if (!mapped)
-        return {};
-    return {static_cast<std::byte *>(mapped), [commands, buffer](std::byte *first) {
-                commands.enqueueUnmapMemObject(buffer, first);
-                commands.finish();
-            }};
-}
 
 Block allocate(const Device &device, std::size_t bytes)
 {

@@ -11,6 +11,7 @@ namespace calotype {
 struct Allocation {
     cl::Buffer memory;
     std::size_t bytes = 0;
+    cl::Event lastLaunch{}; // For a Downloader to wait for. Kept only on a device with memory of its own.
 };
 
 // Lends buffers within a budget. A fresh buffer costs ten times a pass over it on a processor, hence the reuse.

@@ -1,6 +1,7 @@
 #include "pipeline/compute/queue.h"
 
 #include "pipeline/compute/pool.h"
+#include "pipeline/compute/transfer.h"
 #include "pipeline/core/cache.h"
 
 #include <algorithm>
@@ -289,6 +290,10 @@ void Queue::enqueue(const Kernel &kernel, const Work &work, const Arguments &arg
         return done;
     };
     m_state->inFlight.push_back(prepared.serializer ? prepared.serializer->enqueue(launchAfter) : launchAfter({}));
+    if (!device().sharesHostMemory)
+        for (const Arguments::Argument &argument : arguments.list())
+            if (argument.buffer && *argument.buffer)
+                (*argument.buffer)->lastLaunch = m_state->inFlight.back();
 }
 
 void Queue::finish()
@@ -309,6 +314,12 @@ Buffer Queue::upload(const Bitmap &bitmap)
 {
     const Triple size = sizeOf(bitmap);
     Buffer result = buffer(size[0] * size[1]);
+    cl::Event last;
+    if (const auto status = m_state->device.uploader().send(m_state->commands, bitmap, result->memory, last)) {
+        m_state->check(*status, "clEnqueueWriteBuffer");
+        m_state->inFlight.push_back(last);
+        return result;
+    }
     m_state->check(m_state->commands.enqueueWriteBufferRect(result->memory, CL_TRUE, {}, {}, size, size[0], 0,
                                                             bitmap.rowBytes(), 0, bitmap.row(0)),
                    "clEnqueueWriteBufferRect");
