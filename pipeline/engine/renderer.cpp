@@ -2,6 +2,7 @@
 
 #include "pipeline/compute/pool.h"
 #include "pipeline/compute/resample.h"
+#include "pipeline/compute/transfer.h"
 #include "pipeline/engine/engine.h"
 #include "pipeline/engine/output.h"
 #include "pipeline/engine/programs.h"
@@ -56,10 +57,14 @@ StepResult evaluateScaledDown(Evaluator &evaluator, const Region &region)
 } // namespace
 
 struct Renderer::OnDevice {
-    OnDevice(RenderService &service, RenderPriority priority) : client(service, priority), results(service.device()) {}
+    OnDevice(RenderService &service, RenderPriority priority)
+        : client(service, priority), results(service.device()), downloader(service.device(), client.queue())
+    {
+    }
 
     RenderService::Client client;
     HostPool results;
+    Downloader downloader;
 };
 
 Renderer::Renderer(Engine &engine, RenderPriority priority) : m_engine(engine), m_priority(priority)
@@ -180,15 +185,23 @@ Notes Renderer::renderTiles(const Plan &plan, const Request &request, const Bitm
             stopwatch.lap("resize");
         if (sharpens)
             result.picture = sharpenedForOutput(queue, result.picture, tile, request.sharpening);
-        readOut(queue, result.picture, request.profile, request.dithers, out.part(tile.translated(-rect.topLeft())));
+        readOut(queue, result.picture, request.profile, request.dithers, out.part(tile.translated(-rect.topLeft())),
+                &m_on->downloader);
         if (request.tap)
             request.tap(queue, result.picture);
         stopwatch.lap("output");
         notes.add(result.notes);
     };
+    const bool overlaps = !queue.device().sharesHostMemory && scale == 1 && !request.policy.caches && !request.timings;
+    const auto renderBands = [&](const QRect &tile) {
+        if (const auto bands = overlaps ? overlappingBands(plan, tile) : std::vector<QRect>(); bands.size() > 1)
+            m_on->downloader.during([&] { std::ranges::for_each(bands, renderTile); });
+        else
+            renderTile(tile);
+    };
     double done = 0;
     forEachTile(rect, side, [&](const QRect &tile) {
-        client.run(request.priority.value_or(m_priority), [&] { renderTile(tile); });
+        client.run(request.priority.value_or(m_priority), [&] { renderBands(tile); });
         done += double(tile.width()) * tile.height();
         if (request.progress)
             request.progress(done / (double(rect.width()) * rect.height()));

@@ -4,6 +4,7 @@
 
 #include "pipeline/colour/proof.h"
 #include "pipeline/compute/device_list.h"
+#include "pipeline/engine/output.h"
 #include "pipeline/engine/pipe.h"
 #include "pipeline/io/decoder.h"
 #include "pipeline/io/overview.h"
@@ -19,6 +20,8 @@
 #include "tests/support/rendering.h"
 
 #include <QTest>
+
+#include <numeric>
 
 using namespace calotype;
 using namespace calotype::test;
@@ -177,6 +180,36 @@ private slots:
         const SourcePointer wide = makeSource({150, 3}, busyScene);
         const int radius = int(findOperatorType("nlmeans")->parameter("radius")->range.high);
         verifyWorks(wide, editOf(*wide, {QString("nlmeans.radius=%1").arg(radius), "nlmeans.search=1"}));
+    }
+
+    // The first goes the driver's way. The others are staged, and the second does not fit the staging memory at once.
+    static void largeUploadsArriveWhole()
+    {
+        const Bitmap all({4001, 4400}, 1, Sample::UInt16);
+        for (int y = 0; y < all.size().height(); ++y)
+            std::iota(all.row<quint16>(y), all.row<quint16>(y) + all.size().width(), quint16(y * 7));
+        Queue queue(sharedEngine().device(), 256 << 20);
+        for (const QRect &rect : {QRect(0, 0, 1200, 1200), all.rect(), QRect(3, 5, 1777, 2001)}) {
+            const Bitmap sent = all.part(rect);
+            const Bitmap back(rect.size(), 1, Sample::UInt16);
+            queue.download(queue.upload(sent), back);
+            for (int y = 0; y < rect.height(); ++y)
+                QVERIFY(std::equal(back.row(y), back.row(y + 1), sent.row(y)));
+        }
+    }
+
+    static void bandsThatOverlapTheirDownloadsEqualTiles()
+    {
+        const SourcePointer raw = makeRaw({2600, 2001}, [](int x, int y) { return Vector3{x / 3e3, y / 3e3, 0.1}; });
+        const Edit edit = editOf(*raw, {"sharpen.amount=0.5"});
+        const QRect whole({}, raw->size());
+        QCOMPARE(overlappingBands(Plan(raw, edit), whole).size(), std::size_t(2));
+        QCOMPARE(overlappingBands(Plan(raw, editOf(*raw, {"blur.radius=50"})), whole), std::vector{whole});
+
+        Engine ample({.memory = 512 << 20});
+        Engine tiled({.tile = 1400});
+        VERIFY_NEAR(largestDifference(render(raw, edit, {}, ample), render(raw, edit, {}, tiled)), 0, 1e-5);
+        QVERIFY(ample.deviceInfo().isGpu);
     }
 
     // The mosaic is more than a buffer may hold, though it is a small part of the budget.
