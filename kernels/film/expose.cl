@@ -28,12 +28,12 @@ INLINE Rgb sceneLight(Image in, int x, int y, Expansion curve)
 }
 
 // Weighted luminance, and the weight: a Gaussian about the centre whose sigma is a fifth of the long edge.
-kernel void film_meter(OUTPUT(out), INPUT(in), Expansion expansion)
+kernel void film_meter(OUTPUT(out), INPUT(in), Expansion expansion, int width, int height)
 {
     FOR_PIXELS(out);
     OPEN(in);
-    const float sigma = 0.2f * (max(in.right, in.bottom) + 1);
-    const floatv distance = square(toFloat(x + LANE_INDEX) - 0.5f * in.right) + square(y - 0.5f * in.bottom);
+    const float sigma = 0.2f * max(width, height);
+    const floatv distance = square(toFloat(x + LANE_INDEX) - 0.5f * (width - 1)) + square(y - 0.5f * (height - 1));
     const floatv weight = fastExp(distance * (-0.5f / (sigma * sigma)));
     store(out, 0, x, y, weight * greater(luminance(sceneLight(in, x, y, expansion)), 0.0f));
     store(out, 1, x, y, weight);

@@ -23,6 +23,8 @@ bool suits(std::size_t idleBytes, std::size_t wantedBytes)
     return idleBytes >= wantedBytes && idleBytes <= wantedBytes + wantedBytes / 2;
 }
 
+thread_local std::size_t overdraft = 0;
+
 struct Block {
     std::shared_ptr<std::byte> first;
     std::size_t bytes = 0;
@@ -39,10 +41,28 @@ Block allocate(const Device &device, std::size_t bytes)
 
 } // namespace
 
+Overdraft::Overdraft(std::size_t bytes) : m_outer(std::exchange(overdraft, bytes)) {}
+
+Overdraft::~Overdraft()
+{
+    overdraft = m_outer;
+}
+
+std::size_t Overdraft::current()
+{
+    return overdraft;
+}
+
 // What cannot be tiled, such as a whole mosaic, is sized as a share of the budget, and must fit one buffer.
 Pool::Pool(const Device &device, std::size_t budget, Arbiter *arbiter)
-    : m_device(device), m_arbiter(arbiter), m_budget(std::min(budget, 4 * device.info().largestBuffer))
+    : m_device(device), m_arbiter(arbiter), m_budget(std::min(budget, 4 * device.info().largestBuffer)),
+      m_largestOverdraft(std::min(device.info().memory / 4, 4 * device.info().largestBuffer))
 {
+}
+
+std::size_t Pool::limit() const
+{
+    return std::max(m_budget, std::min(overdraft, m_largestOverdraft));
 }
 
 Buffer Pool::take(std::size_t bytes, const std::function<bool()> &reclaim)
@@ -50,6 +70,9 @@ Buffer Pool::take(std::size_t bytes, const std::function<bool()> &reclaim)
     if (std::exchange(m_freesIdle, false))
         while (freeOldestIdle())
             continue;
+    // What an overdraft has left.
+    while (m_allocated > limit() && (freeOldestIdle() || reclaim()))
+        continue;
 
     const std::size_t size = sizeClass(bytes);
     do {
@@ -75,22 +98,24 @@ Buffer Pool::take(std::size_t bytes, const std::function<bool()> &reclaim)
 bool Pool::makeRoom(std::size_t size, const std::function<bool()> &reclaim)
 {
     // Kernels index floats with an int.
-    const std::size_t largest = std::min({m_device.info().largestBuffer, m_budget, std::size_t(1) << 32});
-    if (size <= largest && m_allocated + size <= m_budget) {
+    const std::size_t largest = std::min({m_device.info().largestBuffer, limit(), std::size_t(1) << 32});
+    if (size <= largest && m_allocated + size <= limit()) {
         const Arbiter::Answer answer = m_arbiter ? m_arbiter->reserve(size) : Arbiter::Answer::Granted;
         if (answer != Arbiter::Answer::Refused)
             return answer == Arbiter::Answer::Granted;
     } else if (size <= largest && (freeOldestIdle() || reclaim())) {
         return false;
     }
-    throw Error(Text::tr("This edit needs more than the %1 MB of device memory allowed").arg(m_budget >> 20),
+    throw Error(Text::tr("This edit needs more than the %1 MB of device memory allowed").arg(limit() >> 20),
                 Error::Kind::OutOfMemory);
 }
 
 void Pool::lowerBudget()
 {
-    constexpr std::size_t least = 128 << 20; // The pass over the preview must still fit.
-    m_budget = std::min(m_budget, std::max(least, m_allocated / 4 * 3));
+    constexpr std::size_t least = 128 << 20; // So that the preview is still done in one piece.
+    const std::size_t lowered = std::max(least, m_allocated / 4 * 3);
+    m_budget = std::min(m_budget, lowered);
+    m_largestOverdraft = std::min(m_largestOverdraft, lowered);
     m_freesIdle = true;
 }
 

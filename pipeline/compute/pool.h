@@ -14,6 +14,19 @@ struct Allocation {
     cl::Event lastLaunch{}; // For a Downloader to wait for. Kept only on a device with memory of its own.
 };
 
+// While one exists, the budgets that this thread meets are at least `bytes`, as far as the device has that much.
+class Overdraft {
+public:
+    explicit Overdraft(std::size_t bytes);
+    ~Overdraft();
+    Q_DISABLE_COPY_MOVE(Overdraft)
+
+    static std::size_t current(); // 0 if there is none.
+
+private:
+    std::size_t m_outer;
+};
+
 // Lends buffers within a budget. A fresh buffer costs ten times a pass over it on a processor, hence the reuse.
 // It serves one in-order queue, so a buffer can be lent again while kernels that use it are still waiting to run.
 // It must outlive its buffers.
@@ -34,6 +47,7 @@ public:
     std::size_t peak() const { return m_peak; }
 
 private:
+    std::size_t limit() const;
     Buffer lend(Allocation allocation);
     bool makeRoom(std::size_t size, const std::function<bool()> &reclaim);
     void release(std::size_t bytes);
@@ -41,6 +55,7 @@ private:
     const Device &m_device;
     Arbiter *m_arbiter;
     std::size_t m_budget;
+    std::size_t m_largestOverdraft;
     std::size_t m_allocated = 0;
     std::size_t m_peak = 0;
     bool m_freesIdle = false;

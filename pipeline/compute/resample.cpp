@@ -60,25 +60,49 @@ QRect Resampling::input(const QRect &rect) const
 
 Picture Resampling::apply(Queue &queue, const Picture &in, const QRect &rect) const
 {
+    const QRect all = in.colour.rect();
+    return apply(queue, {all, all.width(), !in.alpha.isNull(), [&](const QRect &) { return in; }}, rect);
+}
+
+Picture Resampling::apply(Queue &queue, const Strips &in, const QRect &rect) const
+{
     const Axis across{filter, scale, offset.x()};
     const Axis down{filter, scale, offset.y()};
-    const Buffer columns = across.upload(queue, rect.x(), rect.width());
-    const Buffer rows = down.upload(queue, rect.y(), rect.height());
     // The taps that are left out, at each end, of the range that the result is held in.
     const int outer = filter == Filter::Lanczos ? int(1.5 / scale) : 0;
 
     // Down first: that pass reads whole vectors, and leaves fewer rows for the one that must gather.
-    const auto scaled = [&](const Image &image) {
-        const QRect between(image.rect().x(), rect.y(), image.rect().width(), rect.height());
-        const Image shorter =
-            queue.compute({"resample", "resample_down"}, between, image.planes(), image, rows, down.taps(), outer);
-        return queue.compute({"resample", "resample_across"}, rect, image.planes(), shorter, columns, across.taps(),
+    const QRect between(in.all.x(), rect.y(), in.all.width(), rect.height());
+    Image colour;
+    Image weighted;
+    Image alpha;
+    const auto shorten = [&](Image &out, const Image &strip) {
+        if (out.isNull())
+            out = queue.image(between, strip.planes());
+        queue.run({"resample", "resample_down"},
+                  out.cropped({strip.rect().x(), rect.y(), strip.rect().width(), rect.height()}), strip,
+                  down.upload(queue, rect.y(), rect.height()), down.taps(), outer);
+    };
+    const int width = (in.width + 63) / 64 * 64; // Whole vectors.
+    for (int left = in.all.left(); left <= in.all.right(); left += width) {
+        const QRect part = QRect(left, in.all.y(), width, in.all.height()) & in.all;
+        const Picture strip = in.render(part);
+        shorten(colour, strip.colour);
+        if (!in.hasAlpha)
+            continue;
+        shorten(weighted, premultiplied(queue, strip));
+        shorten(alpha,
+                strip.alpha.isNull() ? padded(queue, queue.upload(std::array{1.0F}, {0, 0, 1, 1}), part) : strip.alpha);
+    }
+
+    const Buffer columns = across.upload(queue, rect.x(), rect.width());
+    const auto narrowed = [&](const Image &shorter) {
+        return queue.compute({"resample", "resample_across"}, rect, shorter.planes(), shorter, columns, across.taps(),
                              outer);
     };
-    if (in.alpha.isNull())
-        return {scaled(in.colour)};
-    return withHiddenColour(queue, unpremultiplied(queue, scaled(premultiplied(queue, in)), scaled(in.alpha)),
-                            scaled(in.colour));
+    if (!in.hasAlpha)
+        return {narrowed(colour)};
+    return withHiddenColour(queue, unpremultiplied(queue, narrowed(weighted), narrowed(alpha)), narrowed(colour));
 }
 
 } // namespace calotype

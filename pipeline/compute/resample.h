@@ -20,6 +20,15 @@ struct Resampling {
     // What `rect` depends on. Where that leaves the picture, pass less: the input's edges repeat.
     QRect input(const QRect &rect) const;
     Picture apply(Queue &queue, const Picture &in, const QRect &rect) const;
+
+    // An input that is too large to hold: `render` gives any strip of it, of all its rows and some of its columns.
+    struct Strips {
+        QRect all;
+        int width; // About.
+        bool hasAlpha;
+        std::function<Picture(const QRect &strip)> render;
+    };
+    Picture apply(Queue &queue, const Strips &in, const QRect &rect) const;
 };
 
 } // namespace calotype

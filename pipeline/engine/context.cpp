@@ -83,11 +83,24 @@ QPointF Context::toMask(QPointF point) const
     return point;
 }
 
-Statistic Context::shared(const char *name, Hash settings, const std::function<std::vector<float>()> &compute) const
+Hash Context::keyOf(const char *name, Hash settings) const
 {
     const Plan &plan = m_evaluator.plan();
-    const Hash key = hashOf(plan.hashAfter(before()), plan.step(m_step).instance.id, QString::fromUtf8(name), settings);
+    return hashOf(plan.hashAfter(before()), plan.step(m_step).instance.id, QString::fromUtf8(name), settings);
+}
+
+Statistic Context::shared(const char *name, Hash settings, const std::function<std::vector<float>()> &compute) const
+{
+    const Hash key = keyOf(name, settings);
     return {key, m_evaluator.statistic(m_step, m_region, key, compute)};
+}
+
+Statistic Context::measured(const char *name, Hash settings, const std::function<std::vector<float>()> &compute) const
+{
+    const Hash key = keyOf(name, settings);
+    const double scale = previewRaster().scale;
+    const Region preview{Raster{m_evaluator.plan().sizeAfter(m_step), scale}.bounds(), scale};
+    return {key, m_evaluator.statistic(m_step, preview, key, compute)};
 }
 
 Picture Context::fetch(const Region &region) const

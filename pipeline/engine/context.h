@@ -26,6 +26,15 @@ struct Statistic {
     Image imageOn(Queue &queue, const QRect &rect) const;
 };
 
+// A statistic that is made from an image, of which any part needs only that part of the preview.
+struct Piecewise {
+    std::function<Image()> piece; // The image where the context's rect() is, which is then a part of previewRaster().
+    // From the whole image, at any scale of the context. If it is null, the image's planes are the statistic.
+    std::function<std::vector<float>(const Image &whole)> compute{};
+    int cell = 1;   // How many of the preview's pixels one of the image's is wide.
+    int margin = 0; // How far from the edge of rect() a piece may be wrong.
+};
+
 // What the engine lends an operator for one call of render().
 class Context {
 public:
@@ -68,6 +77,10 @@ public:
     // returned, once the preview pipe has published it or this thread has run the pass itself. So render() must ask
     // for a statistic at the preview's scale if it does at any. `settings` is the hash of the settings that it uses.
     Statistic shared(const char *name, Hash settings, const std::function<std::vector<float>()> &compute) const;
+    // The same, but if the preview does not fit the memory, it is rendered in tiles.
+    Statistic shared(const char *name, Hash settings, const Piecewise &piecewise) const;
+    // One that needs no preview, as `compute` gives the same in any context.
+    Statistic measured(const char *name, Hash settings, const std::function<std::vector<float>()> &compute) const;
 
     // Renders any other part of the operator's input, such as samples at full size for a statistic.
     Picture fetch(const Region &region) const;
@@ -81,13 +94,18 @@ public:
     const Notes &notes() const { return m_notes; }
 
 private:
+    struct Wanted;
+
     int before() const;
+    Hash keyOf(const char *name, Hash settings) const;
+    std::vector<float> gathered(Hash key, const Piecewise &piecewise) const;
 
     Evaluator &m_evaluator;
     int m_step;
     Region m_region;
     Image m_alpha;
     Notes m_notes;
+    Wanted *m_wanted = nullptr; // While the operator runs only for a piece of a statistic.
 };
 
 } // namespace calotype

@@ -125,7 +125,8 @@ std::shared_ptr<RenderService> Engine::openChosen()
         announce(notice);
     const FoundDevice found = findDevice(choice());
     try {
-        auto opened = std::make_shared<RenderService>(found, m_options.memory);
+        auto opened =
+            std::make_shared<RenderService>(found, m_options.memory, std::bind_front(&Engine::announce, this));
         if (found.info.isGpu)
             opened->device().watchForCrashes();
         return opened;
@@ -142,7 +143,8 @@ std::shared_ptr<RenderService> Engine::openProcessor(const DeviceInfo &failed, c
     const auto processor = std::ranges::find_if(found, [](const FoundDevice &each) { return !each.info.isGpu; });
     if (processor == found.end())
         throw Error(Text::tr("%1 (with PoCL installed, the processor would take over)").arg(error.message()));
-    auto opened = std::make_shared<RenderService>(*processor, m_options.memory);
+    auto opened =
+        std::make_shared<RenderService>(*processor, m_options.memory, std::bind_front(&Engine::announce, this));
     constexpr int longestReason = 240; // A compiler's log may go on for pages.
     announce(Text::tr("%1 has failed, so the processor is used instead, which is slower: %2")
                  .arg(failed.name, error.message().left(longestReason)));

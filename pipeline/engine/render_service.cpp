@@ -1,6 +1,6 @@
 #include "pipeline/engine/render_service.h"
 
-#include "pipeline/compute/device.h"
+#include "pipeline/compute/pool.h"
 
 #include <QScopeGuard>
 
@@ -43,9 +43,10 @@ std::size_t automaticBudget(const DeviceInfo &device)
 
 // One client may use all of a budget that the user has set. Of an automatic one it gets half, so that an export, whose
 // tiles on a GPU are as large as they may be, leaves the view its cache.
-RenderService::RenderService(const FoundDevice &device, std::size_t budget)
+RenderService::RenderService(const FoundDevice &device, std::size_t budget,
+                             std::function<void(const QString &)> announce)
     : m_device(std::make_unique<Device>(device)), m_budget(budget > 0 ? budget : automaticBudget(device.info)),
-      m_clientBudget(budget > 0 ? budget : m_budget / 2)
+      m_clientBudget(budget > 0 ? budget : m_budget / 2), m_announce(std::move(announce))
 {
 }
 
@@ -107,6 +108,28 @@ void RenderService::Client::run(RenderPriority priority, const std::function<voi
             continue;
         }
     }
+}
+
+void RenderService::Client::withEnoughMemory(const std::function<void()> &render)
+{
+    const std::size_t most = automaticBudget(m_queue.device()) / 2;
+    std::optional<Overdraft> overdraft;
+    for (std::size_t allowed = m_service.m_clientBudget;; overdraft.emplace(allowed)) {
+        try {
+            render();
+            break;
+        } catch (const DriverError &) {
+            throw;
+        } catch (const Error &error) {
+            if (error.kind() != Error::Kind::OutOfMemory || allowed >= most)
+                throw;
+            allowed = std::min(2 * allowed, most);
+        }
+    }
+    if (overdraft && !m_service.m_hasOverdrawn.exchange(true))
+        m_service.m_announce(Text::tr("This edit does not fit %1 MB of device memory, so it was given %2 MB")
+                                 .arg(m_service.m_budget >> 20)
+                                 .arg(Overdraft::current() >> 20));
 }
 
 void RenderService::Client::withCache(const std::function<void(StepCache &)> &work)
@@ -227,7 +250,7 @@ void RenderService::Client::waitUntil(Lock &lock, const Test &isOver, Clock::tim
 
 bool RenderService::Client::fits(std::size_t bytes) const
 {
-    return m_service.m_used + bytes <= m_service.m_budget;
+    return m_service.m_used + bytes <= std::max(m_service.m_budget, Overdraft::current());
 }
 
 bool RenderService::Client::freeSomething()

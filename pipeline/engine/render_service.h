@@ -26,8 +26,8 @@ class RenderService {
 public:
     class Client;
 
-    // With a `budget` of 0, it is fitted to the device.
-    RenderService(const FoundDevice &device, std::size_t budget);
+    // With a `budget` of 0, it is fitted to the device. `announce` is told when a render has first had to exceed it.
+    RenderService(const FoundDevice &device, std::size_t budget, std::function<void(const QString &)> announce);
     ~RenderService();
     Q_DISABLE_COPY_MOVE(RenderService)
 
@@ -42,6 +42,8 @@ private:
     std::unique_ptr<Device> m_device;
     std::size_t m_budget;
     std::size_t m_clientBudget;
+    std::function<void(const QString &)> m_announce;
+    std::atomic<bool> m_hasOverdrawn = false;
 
     // Recursive, because buffers that are freed under it report back.
     mutable std::recursive_mutex m_mutex;
@@ -67,6 +69,9 @@ public:
     // Does one tile's work. If another client needs its memory, `work` is ended by an exception and called again. Any
     // wait ends with the queue's cancellation.
     void run(RenderPriority priority, const std::function<void()> &work);
+    // For a whole render, which throws an out-of-memory error only if its smallest tiles do not fit. It is then called
+    // again with twice the budget, and so on up to what it would have had with none set.
+    void withEnoughMemory(const std::function<void()> &render);
     // For brief work that needs no device.
     void withCache(const std::function<void(StepCache &)> &work);
 

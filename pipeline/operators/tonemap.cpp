@@ -17,20 +17,23 @@ Image localContrast(Context &context, const Image &in)
                                  0.5 / preview.scale); // In full-size pixels.
     const kernels::GridSize size{int(preview.fullSize.width() / cell) + 2, int(preview.fullSize.height() / cell) + 2,
                                  depth};
-    const auto cellsPerPixel = float(1 / (cell * context.scale()));
+    const auto cellsPerPixel = [&](double scale) { return float(1 / (cell * scale)); };
 
     Queue &queue = context.queue();
-    const Statistic grid = context.shared("bilateral grid", 0, [&] {
+    const auto heightsHere = [&] { return queue.compute({"bilateral_grid", "heights"}, in.rect(), 1, in, size); };
+    const auto slopesOf = [&](const Image &heights) {
         std::vector<float> slopes(size.width * size.height * depth);
         const Buffer density = queue.buffer(slopes.size() * sizeof(float));
         const Buffer slope = queue.buffer(slopes.size() * sizeof(float));
-        const Image heights = queue.compute({"bilateral_grid", "heights"}, in.rect(), 1, in, size);
-        queue.launch({"bilateral_grid", "splat"}, {{size.width, size.height}}, density, size, heights, cellsPerPixel);
+        queue.launch({"bilateral_grid", "splat"}, {{size.width, size.height}}, density, size, heights,
+                     cellsPerPixel(preview.scale));
         queue.launch({"bilateral_grid", "differentiate"}, {{size.width, size.height}}, slope, density, size);
         queue.download(slope, std::as_writable_bytes(std::span(slopes)));
         return slopes;
-    });
-    return queue.compute({"bilateral_grid", "slice"}, context.rect(), 1, in, grid.on(queue), size, cellsPerPixel);
+    };
+    const Statistic grid = context.shared("bilateral grid", 0, {heightsHere, slopesOf});
+    return queue.compute({"bilateral_grid", "slice"}, context.rect(), 1, in, grid.on(queue), size,
+                         cellsPerPixel(context.scale()));
 }
 
 // After darktable's global tonemap, with the curves of Reinhard et al. (2002), of Hejl and Burgess-Dawson, and of
@@ -85,10 +88,10 @@ struct Tonemap : PixelOperator {
 
     static float lwmax(Context &context, const Image &in)
     {
-        const Statistic brightest = context.shared("lwmax", 0, [&] {
-            Queue &queue = context.queue();
-            return reduce(queue, queue.compute({"tonemap", "lightness"}, in.rect(), 1, in), Reduction::Maximum);
-        });
+        Queue &queue = context.queue();
+        const auto lightness = [&] { return queue.compute({"tonemap", "lightness"}, in.rect(), 1, in); };
+        const auto greatest = [&](const Image &whole) { return reduce(queue, whole, Reduction::Maximum); };
+        const Statistic brightest = context.shared("lwmax", 0, {lightness, greatest});
         return std::max(1e-4F, brightest[0] / 100);
     }
 

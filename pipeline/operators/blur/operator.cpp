@@ -93,21 +93,33 @@ struct Blur : PixelOperator {
         return blursPreview(raster) ? rect : grown(rect, reachAt(raster.scale), direction);
     }
 
+    Image filtered(Queue &queue, const Image &in, const Region &region) const
+    {
+        const double size = radiusAt(region.scale);
+        if (kind == Kind::Lens)
+            return discBlur(queue, in, region.rect, size);
+        return kind == Kind::Box ? boxBlur(queue, in, region.rect, size, direction)
+                                 : gaussianBlur(queue, in, region.rect, size, direction);
+    }
+
     Image blurred(Context &context, const char *name, const Image &in) const
     {
         Queue &queue = context.queue();
-        const auto here = [&] {
-            const double size = radiusAt(context.scale());
-            if (kind == Kind::Lens)
-                return discBlur(queue, in, context.rect(), size);
-            return kind == Kind::Box ? boxBlur(queue, in, context.rect(), size, direction)
-                                     : gaussianBlur(queue, in, context.rect(), size, direction);
-        };
         if (!blursPreview(context.raster()))
-            return here();
+            return filtered(queue, in, {context.rect(), context.scale()});
         const Raster preview = context.previewRaster();
+        // A plane at a time takes less memory.
+        const auto blurAll = [&](const Image &all) {
+            std::vector<float> planes;
+            for (int plane = 0; plane < all.planes(); ++plane) {
+                const auto values =
+                    queue.download(filtered(queue, all.plane(plane), {preview.bounds(), preview.scale}));
+                planes.insert(planes.end(), values.begin(), values.end());
+            }
+            return planes;
+        };
         const Hash settings = hashOf(kind, radius, highlights, inside ? context.maskHash() : 0);
-        const Statistic whole = context.shared(name, settings, [&] { return queue.download(here()); });
+        const Statistic whole = context.shared(name, settings, {[&] { return in; }, blurAll});
         return blur::enlarged(queue, whole.imageOn(queue, preview.bounds()), context.rect(),
                               context.scale() / preview.scale, direction);
     }

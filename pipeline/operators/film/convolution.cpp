@@ -157,8 +157,8 @@ Image WideBlur::apply(Context &context, const Image &in, const QRect &rect, Hash
 
     const Pyramid far(m_far, m_preview.size());
     const int farLevel = std::ilogb(2 * m_far.narrowest() / smoothSigma);
-    const Statistic field = context.shared("blur", hashOf(settings, m_hash),
-                                           [&] { return queue.download(far.coarse(queue, in, farLevel)); });
+    const auto blurred = [&](const Image &whole) { return queue.download(far.coarse(queue, whole, farLevel)); };
+    const Statistic field = context.shared("blur", hashOf(settings, m_hash), {[&] { return in; }, blurred});
 
     // It joins the pyramid where there are two to four pixels to each of its own.
     const double fieldPixel = std::ldexp(context.scale() / m_preview.scale, farLevel);

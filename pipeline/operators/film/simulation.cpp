@@ -63,9 +63,12 @@ Expansion expansionFor(const Source &source, double amount)
 double meteredGain(Context &context, const Image &in, const Expansion &expansion)
 {
     Queue &queue = context.queue();
-    const Statistic sums = context.shared("meter", hashOf(expansion.exponent), [&] {
-        return reduce(queue, queue.compute({"film/expose", "film_meter"}, in.rect(), 2, in, expansion), Reduction::Sum);
-    });
+    const QSize size = context.previewRaster().size();
+    const auto weighted = [&] {
+        return queue.compute({"film/expose", "film_meter"}, in.rect(), 2, in, expansion, size.width(), size.height());
+    };
+    const auto summed = [&](const Image &whole) { return reduce(queue, whole, Reduction::Sum); };
+    const Statistic sums = context.shared("meter", hashOf(expansion.exponent), {weighted, summed});
     return middleGrey / std::max(sums[0] / sums[1], 1e-6F);
 }
 
@@ -73,8 +76,8 @@ double meteredGain(Context &context, const Image &in, const Expansion &expansion
 Image boosted(Context &context, const Image &exposure, Hash exposureSettings, const FilmParameters &settings)
 {
     Queue &queue = context.queue();
-    const Statistic maxima =
-        context.shared("brightest", exposureSettings, [&] { return reduce(queue, exposure, Reduction::Maximum); });
+    const auto greatest = [&](const Image &whole) { return reduce(queue, whole, Reduction::Maximum); };
+    const Statistic maxima = context.shared("brightest", exposureSettings, {[&] { return exposure; }, greatest});
     const float brightest = std::ranges::max(*maxima.values);
     const float start = std::exp2(settings.boostProtect);
     if (brightest <= start)

@@ -9,10 +9,8 @@ namespace calotype::operators {
 namespace {
 
 // The mean colour of the haziest hundredth of the picture: that whose darkest channel is brightest.
-std::vector<float> measureAir(Queue &queue, const Image &in)
+std::vector<float> measureAir(const std::vector<float> &planes)
 {
-    const std::vector<float> planes =
-        queue.download(blur::shrunk(queue, in, blur::cellsUnder(in.rect(), Direction::Both), Direction::Both));
     const std::size_t area = planes.size() / 3;
     std::vector<std::size_t> cells(area);
     std::iota(cells.begin(), cells.end(), 0);
@@ -33,9 +31,8 @@ std::vector<float> measureAir(Queue &queue, const Image &in)
 }
 
 // The least of each patch, and then the greatest of those, which puts the edges of large things back in their place.
-Image opened(Queue &queue, Image dark)
+Image opened(Queue &queue, Image dark, int radius)
 {
-    const int radius = std::max(dark.rect().width(), dark.rect().height()) / 100 + 1;
     for (const float sign : {1.0F, -1.0F})
         for (const int across : {0, 1})
             dark = queue.compute({"dehaze", "extreme"}, dark.rect(), 1, dark, radius, across, sign);
@@ -65,11 +62,17 @@ struct Dehaze : PixelOperator {
         if (amount == 0)
             return in;
         Queue &queue = context.queue();
-        const Statistic measured = context.shared("air light", 0, [&] { return measureAir(queue, in); });
+        const auto shrunk = [&] {
+            return blur::shrunk(queue, in, blur::cellsUnder(in.rect(), Direction::Both), Direction::Both);
+        };
+        const auto airOf = [&](const Image &cells) { return measureAir(queue.download(cells)); };
+        const Statistic measured = context.shared("air light", 0, {shrunk, airOf, blur::cellSize, blur::gridMargin(0)});
+        const QSize preview = context.previewRaster().size();
+        const int radius = std::max(preview.width(), preview.height()) / 100 + 1;
         const kernels::Air air{measured[0], measured[1], measured[2]};
-        const Image lines = guidedLines(context, {"transmission", {0.015, 0.05}, 0.03F}, [&] {
+        const Image lines = guidedLines(context, {"transmission", {0.015, 0.05}, 0.03F, 2 * radius}, [&] {
             const Image dark = queue.compute({"dehaze", "dark_channel"}, in.rect(), 1, in, air);
-            return std::pair(dark, opened(queue, dark));
+            return std::pair(dark, opened(queue, dark, radius));
         });
         return context.map("dehaze", in, lines, air, 0.9F * amount / 100);
     }

@@ -9,8 +9,8 @@ Image GuidedFit::on(const Context &context) const
     Queue &queue = context.queue();
     const Raster preview = context.previewRaster();
     const QRect cells = blur::cellsUnder(preview.bounds(), Direction::Both).adjusted(1, 1, -1, -1);
-    const Statistic coefficients = context.shared(name, settings, [&] {
-        const Image coarse = blur::shrunk(queue, moments(), cells, Direction::Both);
+    const auto shrunk = [&] { return blur::shrunk(queue, moments(), cells, Direction::Both); };
+    const auto fitted = [&](const Image &coarse) {
         std::vector<float> mean;
         for (const double window : windows) {
             const double sigma = window * std::max(cells.width(), cells.height());
@@ -21,7 +21,9 @@ Image GuidedFit::on(const Context &context) const
                 mean[index] += smooth[index] / float(windows.size());
         }
         return mean;
-    });
+    };
+    const Statistic coefficients =
+        context.shared(name, settings, {shrunk, fitted, blur::cellSize, margin + blur::gridMargin(0)});
     return blur::enlarged(queue, coefficients.imageOn(queue, cells), context.rect(),
                           blur::cellSize * context.scale() / preview.scale, Direction::Both);
 }
@@ -37,7 +39,7 @@ Image guidedLines(const Context &context, const GuidedFilter &filter,
     const auto solve = [&](const Image &means) {
         return queue.compute({"guided", "fit_lines"}, means.rect(), 2, means, filter.edge * filter.edge);
     };
-    return GuidedFit{filter.name, 0, filter.windows, moments, solve}.on(context);
+    return GuidedFit{filter.name, 0, filter.windows, moments, solve, filter.margin}.on(context);
 }
 
 Image toneLines(const Context &context, const GuidedFilter &filter, const Image &in)

@@ -11,9 +11,10 @@ struct GuidedFit {
     const char *name; // Of its statistic.
     Hash settings;
     std::vector<double> windows; // Sigmas, as shares of the long edge. The mean over several leaves no rim at any.
-    // Both are called as Context::shared() calls. The first gives the planes whose local means the second solves.
+    // They are called as a Piecewise's two are. The first gives the planes whose local means the second solves.
     std::function<Image()> moments;
     std::function<Image(const Image &means)> solve;
+    int margin = 0; // How far around a pixel the moments look.
 
     // The coefficients on the context's rectangle.
     Image on(const Context &context) const;
@@ -23,7 +24,8 @@ struct GuidedFit {
 struct GuidedFilter {
     const char *name;
     std::vector<double> windows;
-    float edge; // A standard deviation of the guide well above this is an edge, and is kept.
+    float edge;     // A standard deviation of the guide well above this is an edge, and is kept.
+    int margin = 0; // How far around a pixel of the preview its inputs look.
 };
 
 // The slope and the offset that turn a pixel's guide into its result. `inputs` makes the guide and the target.

@@ -72,7 +72,7 @@ Image sampledImage(const Context &context, const Mesh &mesh, const Image &nodes,
 // The colour under a brush, from the preview, so that it is the same at every zoom.
 BrushCells::ColourAt coloursOf(const Context &context, const Image &in)
 {
-    const Statistic picture = context.shared("colours", 0, [&] { return context.queue().download(in); });
+    const Statistic picture = context.shared("colours", 0, Piecewise{[&] { return in; }});
     return [&context, picture, preview = context.previewRaster()](QPointF point) {
         const QSize size = preview.size();
         const QPointF place = context.fromSource(point * longEdge(context.source().size())) * preview.scale;

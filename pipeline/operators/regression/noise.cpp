@@ -201,7 +201,7 @@ Image halved(Queue &queue, const Image &in, const QRect &rect)
 NoiseProfile NoiseProfile::of(const Context &context)
 {
     using Floats = std::array<float, sizeof(NoiseProfile) / sizeof(float)>;
-    const Statistic statistic = context.shared("noise", 0, [&] {
+    const Statistic statistic = context.measured("noise", 0, [&] {
         const auto floats = std::bit_cast<Floats>(measure(context.queue(), context.source(), samplesOf(context)));
         return std::vector(floats.begin(), floats.end());
     });
