@@ -6,51 +6,34 @@
 #include "pipeline/engine/engine.h"
 #include "pipeline/engine/output.h"
 #include "pipeline/engine/programs.h"
+#include "pipeline/engine/tiles.h"
 
 namespace calotype {
 namespace {
 
-// Calls `work` on tiles of nearly equal size, none wider or higher than `side`, that cover `rect`. When one runs out
-// of memory, `side` is halved for it and those after it.
-void forEachTile(const QRect &rect, int &side, const std::function<void(const QRect &)> &work)
-{
-    constexpr int smallestSide = 16;
-    const int longest = std::max(rect.width(), rect.height());
-    if (longest <= side) {
-        try {
-            work(rect);
-            return;
-        } catch (const Error &error) {
-            if (error.kind() != Error::Kind::OutOfMemory || longest <= smallestSide)
-                throw;
-            side = (longest + 1) / 2;
-        }
-    }
-    const int columns = (rect.width() + side - 1) / side;
-    const int rows = (rect.height() + side - 1) / side;
-    const auto corner = [&](qint64 column, qint64 row) {
-        return rect.topLeft() + QPoint(int(rect.width() * column / columns), int(rect.height() * row / rows));
-    };
-    for (int row = 0; row < rows; ++row)
-        for (int column = 0; column < columns; ++column)
-            forEachTile({corner(column, row), corner(column + 1, row + 1) - QPoint(1, 1)}, side, work);
-}
-
 // How far around a pixel in the middle of the picture the operators look.
-int marginOf(const Plan &plan, double scale)
+QSize marginOf(const Plan &plan, double scale)
 {
     Region region{{Raster{plan.size(), scale}.bounds().center(), QSize(1, 1)}, scale};
     for (int step = plan.lastStep(); step > 0; --step)
         region.rect = plan.inputOf(step, region);
-    return std::max(region.rect.width(), region.rect.height()) / 2;
+    return {region.rect.width() / 2, region.rect.height() / 2};
 }
 
-StepResult evaluateScaledDown(Evaluator &evaluator, const Region &region)
+// An input of far more than `side` squared pixels is rendered in strips.
+StepResult evaluateScaledDown(Evaluator &evaluator, const Region &region, int side)
 {
     const Plan &plan = evaluator.plan();
     const Resampling resampling{.scale = region.scale, .filter = Resampling::Filter::Lanczos};
-    StepResult result = evaluator.evaluate(plan.lastStep(), {resampling.input(region.rect) & QRect({}, plan.size())});
-    result.picture = resampling.apply(evaluator.queue(), result.picture, region.rect);
+    const QRect all = resampling.input(region.rect) & QRect({}, plan.size());
+    const int width = int(std::min(std::max(1.5 * side * side / all.height(), side / 8.0), double(all.width())));
+    StepResult result;
+    const auto render = [&](const QRect &strip) {
+        const StepResult part = evaluator.evaluate(plan.lastStep(), {strip});
+        result.notes.add(part.notes);
+        return part.picture;
+    };
+    result.picture = resampling.apply(evaluator.queue(), {all, width, plan.hasAlpha(), render}, region.rect);
     return result;
 }
 
@@ -100,7 +83,7 @@ void Renderer::run(const std::function<void(Queue &)> &work)
 {
     Queue &queue = m_on->client.queue();
     queue.setCancellation({});
-    m_on->client.run(m_priority, [&] { work(queue); });
+    m_on->client.withEnoughMemory([&] { m_on->client.run(m_priority, [&] { work(queue); }); });
 }
 
 double Renderer::copySeconds(QSize size)
@@ -108,7 +91,7 @@ double Renderer::copySeconds(QSize size)
     double best = HUGE_VAL;
     for (int round = 0; round < 5; ++round) {
         double total = 0;
-        int side = tileSide(0);
+        int side = tileSide({0, 0});
         forEachTile({{}, size}, side, [&](const QRect &tile) {
             run([&](Queue &queue) {
                 const Image from = queue.image(tile, 3);
@@ -126,13 +109,17 @@ double Renderer::copySeconds(QSize size)
     return best;
 }
 
-int Renderer::tileSide(int margin) const
+int Renderer::tileSide(QSize margin) const
 {
     if (m_engine.options().tile > 0)
         return m_engine.options().tile;
     // Margins are computed once for each tile, so they must stay a small part of it.
     constexpr int marginsInSide = 16;
-    return std::max(int(std::sqrt(m_on->client.queue().comfortablePixels())), margin * marginsInSide);
+    constexpr double leastBytesPerPixel = 48;
+    const Queue &queue = m_on->client.queue();
+    const auto [narrow, wide] = std::minmax({margin.width(), margin.height()});
+    const int affordable = int(std::sqrt(double(queue.memoryBudget()) / leastBytesPerPixel)) - 2 * narrow;
+    return std::max({int(std::sqrt(queue.comfortablePixels())), narrow, std::min(wide * marginsInSide, affordable)});
 }
 
 Notes Renderer::render(const Plan &plan, const Request &request, const Bitmap &out)
@@ -141,7 +128,9 @@ Notes Renderer::render(const Plan &plan, const Request &request, const Bitmap &o
         followEngine();
         RenderService::Client &client = m_on->client;
         try {
-            return renderTiles(plan, request, out);
+            Notes notes;
+            client.withEnoughMemory([&] { notes = renderTiles(plan, request, out); });
+            return notes;
         } catch (const DriverError &error) {
             m_engine.fallBack(client.service().device(), error);
         } catch (const Error &error) {
@@ -168,7 +157,10 @@ Notes Renderer::renderTiles(const Plan &plan, const Request &request, const Bitm
     const QRect &rect = request.region.rect;
     const double scale = request.region.scale;
     const bool scalesDown = request.exact && scale < 1;
-    int side = scalesDown ? std::max(1, int(tileSide(marginOf(plan, 1)) * scale)) : tileSide(marginOf(plan, scale));
+    const QSize margin = marginOf(plan, scalesDown ? 1 : scale);
+    const double shrinking = scalesDown ? scale : 1;
+    // Lanczos's filter has a margin of its own.
+    int side = std::max(int(tileSide(margin) * shrinking), scalesDown ? 32 : 1);
     if (request.policy.caches) {
         // In one piece if memory allows, for the next request to build on.
         side = std::max(rect.width(), rect.height());
@@ -179,8 +171,8 @@ Notes Renderer::renderTiles(const Plan &plan, const Request &request, const Bitm
         Evaluator tileEvaluator = tile == rect ? evaluator : evaluator.uncached();
         const bool sharpens = request.sharpening > 0;
         const Region region{sharpens ? grown(tile, 1) & Raster{plan.size(), scale}.bounds() : tile, scale};
-        StepResult result =
-            scalesDown ? evaluateScaledDown(tileEvaluator, region) : tileEvaluator.evaluate(plan.lastStep(), region);
+        StepResult result = scalesDown ? evaluateScaledDown(tileEvaluator, region, tileSide(margin))
+                                       : tileEvaluator.evaluate(plan.lastStep(), region);
         if (scalesDown)
             stopwatch.lap("resize");
         if (sharpens)
@@ -200,12 +192,13 @@ Notes Renderer::renderTiles(const Plan &plan, const Request &request, const Bitm
             renderTile(tile);
     };
     double done = 0;
-    forEachTile(rect, side, [&](const QRect &tile) {
+    const auto finishTile = [&](const QRect &tile) {
         client.run(request.priority.value_or(m_priority), [&] { renderBands(tile); });
         done += double(tile.width()) * tile.height();
         if (request.progress)
             request.progress(done / (double(rect.width()) * rect.height()));
-    });
+    };
+    forEachTile(rect, side, finishTile, int(std::min(margin.width(), margin.height()) * shrinking));
     return notes;
 }
 

@@ -49,7 +49,7 @@ private:
     // Moves to the engine's device, if that is another by now.
     void followEngine();
     // For full-size tiles whose steps need `margin` more pixels all round.
-    int tileSide(int margin) const;
+    int tileSide(QSize margin) const;
     Notes renderTiles(const Plan &plan, const Request &request, const Bitmap &out);
 
     Engine &m_engine;

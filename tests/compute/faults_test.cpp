@@ -224,8 +224,9 @@ private slots:
     void tooSmallABudgetIsNotTheGpusFault()
     {
         Faulty faulty("", 8 << 10);
-        QVERIFY(!refusal(Error::Kind::OutOfMemory, [&] { render(m_source, m_edit, {}, *faulty.engine); }).isEmpty());
-        QVERIFY(faulty.engine->deviceInfo().isGpu && faulty.notices.isEmpty());
+        QVERIFY(!render(m_source, m_edit, {}, *faulty.engine).isNull());
+        QVERIFY(faulty.engine->deviceInfo().isGpu);
+        QVERIFY(faulty.notices.size() == 1 && faulty.notices.front().contains("does not fit"));
     }
 
     static void commandLineSaysSoInOneLine()
