@@ -19,8 +19,9 @@ INLINE floatv particles(floatv mean, floatv each, floatv noise)
     return mean + (even * noise + each * (square(noise) - 1.0f)) * (deviation / length);
 }
 
-INLINE floatv withGrain(floatv density, int channel, global const float4 *subLayers, TableAxes axes,
-                        const GrainConstants *grain, GrainBlend blend, uintv key)
+// Stores a channel. Each sub-layer before the first sharp one goes to three more planes, to be blurred.
+INLINE void storeWithGrain(Image out, int x, int y, floatv density, int channel, global const float4 *subLayers,
+                           TableAxes axes, const GrainConstants *grain, GrainBlend blend, uintv key)
 {
     const Place place = placeOn(axes, channel, density);
     float4 entries[LANES];
@@ -40,9 +41,11 @@ INLINE floatv withGrain(floatv density, int channel, global const float4 *subLay
         const floatv each = (1.0f - developed * grain->uniformity[channel]) * grain->particle[3 * channel + layer];
         const floatv noise = bellNoise(key, channel * grain->drawsPerChannel + layer);
         const floatv sample = particles(developed * greatest, each, noise) - least;
-        sum += sample * (layer >= blend.firstLayer && layer < blend.endLayer ? 1.0f : 0.0f);
+        sum += sample * (layer >= blend.firstSharp ? 1.0f : 0.0f);
+        if (layer < blend.firstSharp)
+            store(out, 3 * (layer + 1) + channel, x, y, blend.amount * sample);
     }
-    return blend.kept * density + blend.amount * sum;
+    store(out, channel, x, y, blend.kept * density + blend.amount * sum);
 }
 
 INLINE floatv heldBack(floatv logarithm, floatv inhibitor, float gain, float crowding)
@@ -65,12 +68,13 @@ kernel void film_develop(OUTPUT(out), INPUT(exposure), INPUT(inhibitor), float g
                  heldBack(at.g, amount.g, langmuir.gain.g, langmuir.crowding.g),
                  heldBack(at.b, amount.b, langmuir.gain.b, langmuir.crowding.b));
     }
-    Rgb density = readCurves(curves, curveAxes, at);
+    const Rgb density = readCurves(curves, curveAxes, at);
     if (blend.amount > 0.0f) {
         const uintv key = pixelKey(x, y, grain.seed);
-        density = rgb(withGrain(density.r, 0, subLayers, layerAxes, &grain, blend, key),
-                      withGrain(density.g, 1, subLayers, layerAxes, &grain, blend, key),
-                      withGrain(density.b, 2, subLayers, layerAxes, &grain, blend, key));
+        storeWithGrain(out, x, y, density.r, 0, subLayers, layerAxes, &grain, blend, key);
+        storeWithGrain(out, x, y, density.g, 1, subLayers, layerAxes, &grain, blend, key);
+        storeWithGrain(out, x, y, density.b, 2, subLayers, layerAxes, &grain, blend, key);
+    } else {
+        storeRgb(out, x, y, density);
     }
-    storeRgb(out, x, y, density);
 }

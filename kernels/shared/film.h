@@ -39,10 +39,11 @@ typedef struct GrainConstants {
     int drawsPerChannel, seed;
 } GrainConstants;
 
-// The result is `kept` times the smooth density, plus `amount` times the grainy density of some sub-layers.
+// The result is `kept` times the smooth density, plus `amount` times the grainy density of the sub-layers from
+// `firstSharp` on.
 typedef struct GrainBlend {
     float kept, amount;
-    int firstLayer, endLayer;
+    int firstSharp;
 } GrainBlend;
 
 typedef struct PrintTiming {

@@ -87,6 +87,20 @@ Image boosted(Context &context, const Image &exposure, Hash exposureSettings, co
                          brightest * (std::exp2(settings.boost) - 1));
 }
 
+// Three planes, a band of rows at a time, so that the many more from which they are made stay small.
+Image inBands(Queue &queue, const QRect &rect, int margin, const std::function<Image(const QRect &)> &render)
+{
+    const int rows = int(std::max<qint64>(queue.comfortablePixels() / 3 / rect.width(), 16 * (margin + 1)));
+    if (rows >= rect.height())
+        return render(rect);
+    const Image out = queue.image(rect, 3);
+    for (int top = rect.top(); top <= rect.bottom(); top += rows) {
+        const QRect band = QRect(rect.left(), top, rect.width(), rows) & rect;
+        copy(queue, out.cropped(band), render(band));
+    }
+    return out;
+}
+
 } // namespace
 
 Simulation::Simulation(const FilmParameters &settings, const Materials &materials, const Raster &raster)
@@ -153,8 +167,7 @@ Simulation::Result Simulation::develop(Context &context, const Result &exposure,
     Queue &queue = context.queue();
     const Stock &film = *m_darkroom->film;
     const Processing &development = m_darkroom->development;
-    const QRect clumped = m_acutance.input(rect);
-    const QRect grainy = m_clumps.input(clumped);
+    const auto grainyFor = [&](const QRect &part) { return m_clumps.input(m_acutance.input(part)); };
     const Hash settings = hashOf(exposure.settings, m_settings.gamma, m_settings.couplers);
 
     Image inhibitor;
@@ -163,36 +176,36 @@ Simulation::Result Simulation::develop(Context &context, const Result &exposure,
             curveTable(queue, hashOf(QString("film silver"), film.digest), development.released);
         inhibitor = queue.compute({"film/develop", "film_release"}, exposure.image.rect(), 3, exposure.image,
                                   m_settings.gamma, released.values, released.axes, development.inhibition.floats());
-        inhibitor = m_inhibitor.apply(context, inhibitor, cloudInput(grainy), settings);
+        inhibitor = m_inhibitor.apply(context, inhibitor, cloudInput(grainyFor(rect)), settings);
     }
 
     const DeviceTable curves =
         curveTable(queue, hashOf(QString("film curves"), film.digest, m_settings.couplers), development.uninhibited);
     const DeviceTable subLayers = subLayerTable(queue, film, development);
     const kernels::Langmuir langmuir{toChannels(development.gain), toChannels(development.crowding)};
-    const auto developed = [&](const QRect &part, const kernels::GrainBlend &blend) {
-        return queue.compute({"film/develop", "film_develop"}, part, 3, exposure.image, inhibitor, m_settings.gamma,
-                             langmuir, curves.values, curves.axes, subLayers.values, subLayers.axes, m_grain.constants,
-                             blend);
-    };
 
-    // Dye clouds are usually much smaller than a pixel, and then all sub-layers are drawn in one pass.
+    // Dye clouds are usually much smaller than a pixel, and then no sub-layer needs planes of its own.
     int firstSharp = 3;
     while (firstSharp > 0 && m_clouds[firstSharp - 1].isIdentity())
         --firstSharp;
     const float amount = m_settings.grain;
-    Image density = developed(grainy, {1 - amount, amount, firstSharp, 3});
-    for (int layer = 0; layer < firstSharp; ++layer) {
-        const Pyramid &clouds = m_clouds[layer];
-        density =
-            clouds.apply(queue, developed(clouds.input(grainy), {0, amount, layer, layer + 1}), grainy, {density, 0});
-    }
-
-    density = m_clumps.apply(queue, density, clumped);
-    if (!m_acutance.isIdentity())
-        density =
-            queue.compute({"film/extras", "film_acutance"}, rect, 3, density, m_acutance.apply(queue, density, rect),
-                          toChannels(Grain::floor), m_settings.grainSharpen);
+    const auto developed = [&](const QRect &part) {
+        const QRect grainy = grainyFor(part);
+        const Image layers =
+            queue.compute({"film/develop", "film_develop"}, cloudInput(grainy), 3 * (firstSharp + 1), exposure.image,
+                          inhibitor, m_settings.gamma, langmuir, curves.values, curves.axes, subLayers.values,
+                          subLayers.axes, m_grain.constants, kernels::GrainBlend{1 - amount, amount, firstSharp});
+        Image sum = layers.plane(0, 3);
+        for (int layer = 0; layer < firstSharp; ++layer)
+            sum = m_clouds[layer].apply(queue, layers.plane(3 * (layer + 1), 3), grainy, {sum, 0});
+        sum = m_clumps.apply(queue, sum, m_acutance.input(part));
+        if (m_acutance.isIdentity())
+            return sum;
+        return queue.compute({"film/extras", "film_acutance"}, part, 3, sum, m_acutance.apply(queue, sum, part),
+                             toChannels(Grain::floor), m_settings.grainSharpen);
+    };
+    const int margin = cloudInput(grainyFor({m_raster.bounds().center(), QSize(1, 1)})).height() / 2;
+    const Image density = firstSharp == 0 ? developed(rect) : inBands(queue, rect, margin, developed);
     return {density, hashOf(settings, m_inhibitor.hash(), amount, m_settings.grainSize, m_settings.grainBlur,
                             m_settings.grainSharpen, m_settings.seed, m_pixel)};
 }
