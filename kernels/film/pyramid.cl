@@ -110,6 +110,37 @@ kernel void film_filter(OUTPUT(out), INPUT(in), global const float *taps, int ra
     }
 }
 
+INLINE floatv narrowlyFiltered(Image in, int plane, int x, int y, global const float *taps, int radius)
+{
+    const int reach = LANES == 1 ? radius : LANES;
+    if (x - reach < in.left || x + LANES - 1 + reach > in.right || y - radius < in.top || y + radius > in.bottom)
+        return filtered(in, plane, x, y, taps, radius, true);
+    // The usual radii are constants, so that their loops are unrolled.
+    if (radius == 1)
+        return filtered(in, plane, x, y, taps, 1, false);
+    return radius == 2 ? filtered(in, plane, x, y, taps, 2, false) : filtered(in, plane, x, y, taps, radius, false);
+}
+
+// `addend` plus up to three RGB images, which are the planes of `in`, each filtered as above.
+kernel void film_filter_layers(OUTPUT(out), INPUT(in), INPUT(addend), global const float *taps0, int radius0,
+                               global const float *taps1, int radius1, global const float *taps2, int radius2)
+{
+    FOR_PIXELS(out);
+    OPEN(in);
+    OPEN(addend);
+    for (int plane = 0; plane < 3; ++plane) {
+        floatv sum = load(addend, plane, x, y);
+        for (int layer = 0; layer < 3; ++layer) {
+            global const float *taps = layer == 0 ? taps0 : (layer == 1 ? taps1 : taps2);
+            const int radius = layer == 0 ? radius0 : (layer == 1 ? radius1 : radius2);
+            if (radius >= 0)
+                sum +=
+                    narrowlyFiltered(in, 3 * layer + plane, x, y, taps + plane * (radius + 1) * (radius + 1), radius);
+        }
+        store(out, plane, x, y, sum);
+    }
+}
+
 // Bilinear. One pixel here spans `step` pixels of `field`.
 kernel void film_magnify(OUTPUT(out), INPUT(field), float step)
 {

@@ -115,10 +115,10 @@ int Renderer::tileSide(QSize margin) const
         return m_engine.options().tile;
     // Margins are computed once for each tile, so they must stay a small part of it.
     constexpr int marginsInSide = 16;
-    constexpr double leastBytesPerPixel = 48;
+    constexpr double bytesPerPixel = 60; // With less, the pool has to make its buffers anew for each tile.
     const Queue &queue = m_on->client.queue();
     const auto [narrow, wide] = std::minmax({margin.width(), margin.height()});
-    const int affordable = int(std::sqrt(double(queue.memoryBudget()) / leastBytesPerPixel)) - 2 * narrow;
+    const int affordable = int(std::sqrt(double(queue.memoryBudget()) / bytesPerPixel)) - 2 * narrow;
     return std::max({int(std::sqrt(queue.comfortablePixels())), narrow, std::min(wide * marginsInSide, affordable)});
 }
 

@@ -106,6 +106,25 @@ private slots:
         QCOMPARE_LE(tight.peak(), least);
     }
 
+    // Selections are stored and rendered as such pictures too.
+    void aMasksPictureFits()
+    {
+        const QTemporaryDir folder;
+        const QString file = folder.filePath("mask.png");
+        Exporter(sharedEngine()).save(m_raw, {}, file, {.format = "png"});
+        const QString mask = R"(exposure.mask={"feather": 0.02, "parts": [{"shape": "image", "file": "%1"}]})";
+        verifySame(m_tight.engine, m_raw, editOf(*m_raw, {"exposure.ev=1", mask.arg(file)}));
+        QCOMPARE_LE(m_tight.peak(), least);
+    }
+
+    // The budget sets the height of the bands in which they are drawn.
+    void dyeCloudsLeaveNoSeams()
+    {
+        const SourcePointer small = makeSource({500, 300}, busyScene);
+        const Edit edit = editOf(*small, {"film.frame=1", "film.halation=0", "film.scatter=0", "film.couplers=0"});
+        VERIFY_NEAR(largestDifference(render(small, edit, {}, m_tight.engine), render(small, edit)), 0, 1e-5);
+    }
+
     void tinyExportsAreMadeInStrips()
     {
         Tight tight;

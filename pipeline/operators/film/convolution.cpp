@@ -63,6 +63,13 @@ Pyramid::Pyramid(const Spread &spread, QSize picture) : m_picture(picture)
     }
 }
 
+Buffer Pyramid::Level::taps(Queue &queue) const
+{
+    if (radius < 0)
+        return {};
+    return queue.table(hashOf(QString("film taps"), spread.hash()), [&] { return tapsOf(spread, radius); });
+}
+
 bool Pyramid::isIdentity() const
 {
     const auto sumsToOne = [](const std::vector<Spread::Term> &terms) {
@@ -118,11 +125,7 @@ Image Pyramid::collapse(Queue &queue, const Image &in, const QRect &rect, int le
         above = collapse(queue, halved, rectAbove, level + 1, last, addend);
     }
     const Level own = level < depth() ? m_levels[level] : Level();
-    Buffer taps;
-    if (own.radius >= 0)
-        taps = queue.table(hashOf(QString("film taps"), own.spread.hash()),
-                           [&] { return tapsOf(own.spread, own.radius); });
-    return queue.compute({program, "film_filter"}, rect, planes, in, taps, own.radius, above,
+    return queue.compute({program, "film_filter"}, rect, planes, in, own.taps(queue), own.radius, above,
                          level == addend.level ? addend.image : Image());
 }
 
@@ -131,6 +134,20 @@ Image Pyramid::apply(Queue &queue, const Image &in, const QRect &rect, const Add
     if (isIdentity() && addend.image.isNull())
         return in.cropped(rect);
     return collapse(queue, in, rect, 0, std::max(depth() - 1, addend.level), addend);
+}
+
+// Those of one level, which is nearly all, share a pass.
+void Pyramid::addUp(Queue &queue, const Image &out, Image addend, const Image &layers, std::span<const Pyramid> blurs)
+{
+    std::array<Level, 3> own{};
+    for (std::size_t index = 0; index < blurs.size(); ++index) {
+        if (blurs[index].depth() == 1)
+            own.at(index) = blurs[index].m_levels[0];
+        else
+            addend = blurs[index].apply(queue, layers.plane(3 * int(index), 3), out.rect(), {addend, 0});
+    }
+    queue.run({program, "film_filter_layers"}, out, layers, addend, own[0].taps(queue), own[0].radius,
+              own[1].taps(queue), own[1].radius, own[2].taps(queue), own[2].radius);
 }
 
 Image Pyramid::coarse(Queue &queue, const Image &in, int level) const

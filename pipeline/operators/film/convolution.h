@@ -25,6 +25,10 @@ public:
     // The part of the picture that `rect` depends on.
     QRect input(const QRect &rect) const;
     Image apply(Queue &queue, const Image &in, const QRect &rect, const Addend &addend = {}) const;
+    // Fills `out` with `addend` plus each three planes of `layers` under their own blur, of which there are up to
+    // three.
+    static void addUp(Queue &queue, const Image &out, Image addend, const Image &layers,
+                      std::span<const Pyramid> blurs);
     // The whole result at a level below which there is no term, on domain() of it.
     Image coarse(Queue &queue, const Image &in, int level) const;
 
@@ -37,6 +41,8 @@ private:
     struct Level {
         Spread spread;   // In its own pixels, less the blur of getting there and back.
         int radius = -1; // Negative if it has no term.
+
+        Buffer taps(Queue &queue) const;
     };
 
     int depth() const { return static_cast<int>(m_levels.size()); }

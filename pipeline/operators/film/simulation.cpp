@@ -87,20 +87,6 @@ Image boosted(Context &context, const Image &exposure, Hash exposureSettings, co
                          brightest * (std::exp2(settings.boost) - 1));
 }
 
-// Three planes, a band of rows at a time, so that the many more from which they are made stay small.
-Image inBands(Queue &queue, const QRect &rect, int margin, const std::function<Image(const QRect &)> &render)
-{
-    const int rows = int(std::max<qint64>(queue.comfortablePixels() / 3 / rect.width(), 16 * (margin + 1)));
-    if (rows >= rect.height())
-        return render(rect);
-    const Image out = queue.image(rect, 3);
-    for (int top = rect.top(); top <= rect.bottom(); top += rows) {
-        const QRect band = QRect(rect.left(), top, rect.width(), rows) & rect;
-        copy(queue, out.cropped(band), render(band));
-    }
-    return out;
-}
-
 } // namespace
 
 Simulation::Simulation(const FilmParameters &settings, const Materials &materials, const Raster &raster)
@@ -167,7 +153,8 @@ Simulation::Result Simulation::develop(Context &context, const Result &exposure,
     Queue &queue = context.queue();
     const Stock &film = *m_darkroom->film;
     const Processing &development = m_darkroom->development;
-    const auto grainyFor = [&](const QRect &part) { return m_clumps.input(m_acutance.input(part)); };
+    const QRect clumped = m_acutance.input(rect);
+    const QRect grainy = m_clumps.input(clumped);
     const Hash settings = hashOf(exposure.settings, m_settings.gamma, m_settings.couplers);
 
     Image inhibitor;
@@ -176,7 +163,7 @@ Simulation::Result Simulation::develop(Context &context, const Result &exposure,
             curveTable(queue, hashOf(QString("film silver"), film.digest), development.released);
         inhibitor = queue.compute({"film/develop", "film_release"}, exposure.image.rect(), 3, exposure.image,
                                   m_settings.gamma, released.values, released.axes, development.inhibition.floats());
-        inhibitor = m_inhibitor.apply(context, inhibitor, cloudInput(grainyFor(rect)), settings);
+        inhibitor = m_inhibitor.apply(context, inhibitor, cloudInput(grainy), settings);
     }
 
     const DeviceTable curves =
@@ -190,22 +177,27 @@ Simulation::Result Simulation::develop(Context &context, const Result &exposure,
         --firstSharp;
     const float amount = m_settings.grain;
     const auto developed = [&](const QRect &part) {
-        const QRect grainy = grainyFor(part);
-        const Image layers =
-            queue.compute({"film/develop", "film_develop"}, cloudInput(grainy), 3 * (firstSharp + 1), exposure.image,
-                          inhibitor, m_settings.gamma, langmuir, curves.values, curves.axes, subLayers.values,
-                          subLayers.axes, m_grain.constants, kernels::GrainBlend{1 - amount, amount, firstSharp});
-        Image sum = layers.plane(0, 3);
-        for (int layer = 0; layer < firstSharp; ++layer)
-            sum = m_clouds[layer].apply(queue, layers.plane(3 * (layer + 1), 3), grainy, {sum, 0});
-        sum = m_clumps.apply(queue, sum, m_acutance.input(part));
-        if (m_acutance.isIdentity())
-            return sum;
-        return queue.compute({"film/extras", "film_acutance"}, part, 3, sum, m_acutance.apply(queue, sum, part),
-                             toChannels(Grain::floor), m_settings.grainSharpen);
+        return queue.compute({"film/develop", "film_develop"}, part, 3 * (firstSharp + 1), exposure.image, inhibitor,
+                             m_settings.gamma, langmuir, curves.values, curves.axes, subLayers.values, subLayers.axes,
+                             m_grain.constants, kernels::GrainBlend{1 - amount, amount, firstSharp});
     };
-    const int margin = cloudInput(grainyFor({m_raster.bounds().center(), QSize(1, 1)})).height() / 2;
-    const Image density = firstSharp == 0 ? developed(rect) : inBands(queue, rect, margin, developed);
+    Image density = firstSharp == 0 ? developed(grainy) : queue.image(grainy, 3);
+    // In bands, so that those planes stay small.
+    const int leastRows = 8 * cloudInput({grainy.center(), QSize(1, 1)}).height();
+    const int rows = int(std::clamp<qint64>(queue.comfortablePixels() / 3 / grainy.width(), leastRows, 1 << 20));
+    for (int top = grainy.top(); firstSharp > 0 && top <= grainy.bottom(); top += rows) {
+        const QRect band = QRect(grainy.left(), top, grainy.width(), rows) & grainy;
+        const Image layers = developed(cloudInput(band));
+        Pyramid::addUp(queue, density.cropped(band), layers.plane(0, 3), layers.plane(3, 3 * firstSharp),
+                       std::span(m_clouds).first(firstSharp));
+    }
+    inhibitor = {};
+
+    density = m_clumps.apply(queue, density, clumped);
+    if (!m_acutance.isIdentity())
+        density =
+            queue.compute({"film/extras", "film_acutance"}, rect, 3, density, m_acutance.apply(queue, density, rect),
+                          toChannels(Grain::floor), m_settings.grainSharpen);
     return {density, hashOf(settings, m_inhibitor.hash(), amount, m_settings.grainSize, m_settings.grainBlur,
                             m_settings.grainSharpen, m_settings.seed, m_pixel)};
 }
