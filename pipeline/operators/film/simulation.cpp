@@ -140,7 +140,11 @@ Simulation::Result Simulation::expose(Context &context, const Image &in, const Q
 
 QRect Simulation::cloudInput(const QRect &rect) const
 {
-    return m_clouds[0].input(rect) | m_clouds[1].input(rect) | m_clouds[2].input(rect);
+    if (std::ranges::all_of(m_clouds, &Pyramid::isIdentity))
+        return rect;
+    // With whole vectors to spare at both sides, the filter's loads are aligned and need not mind the edges.
+    const QRect spare = rect.adjusted(-16, 0, 32, 0) & m_raster.bounds();
+    return spare | m_clouds[0].input(rect) | m_clouds[1].input(rect) | m_clouds[2].input(rect);
 }
 
 QRect Simulation::developInput(const QRect &rect) const
