@@ -145,7 +145,7 @@ std::optional<cl_int> Uploader::send(const cl::CommandQueue &commands, const Bit
 // Locking the memory takes longer than it saves once, so a program that sends only one photo does without.
 bool Uploader::isReady()
 {
-    if (m_asked < 2 && ++m_asked == 2) {
+    if (++m_asked == 2) {
         m_staging = allocateLocked(m_device, stagingBytes);
         // They last, because starting a thread can take as long as its share of the copy.
         constexpr int mostHelpers = 11;

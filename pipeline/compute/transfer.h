@@ -37,7 +37,7 @@ private:
 
     const Device &m_device;
     std::mutex m_sending;
-    int m_asked = 0;
+    qint64 m_asked = 0;
     std::shared_ptr<std::byte> m_staging;
     cl::Event m_last; // The staging memory is in use until this has ended.
 
