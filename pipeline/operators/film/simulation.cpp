@@ -63,9 +63,12 @@ Expansion expansionFor(const Source &source, double amount)
 double meteredGain(Context &context, const Image &in, const Expansion &expansion)
 {
     Queue &queue = context.queue();
-    const Statistic sums = context.shared("meter", hashOf(expansion.exponent), [&] {
-        return reduce(queue, queue.compute({"film/expose", "film_meter"}, in.rect(), 2, in, expansion), Reduction::Sum);
-    });
+    const QSize size = context.previewRaster().size();
+    const auto weighted = [&] {
+        return queue.compute({"film/expose", "film_meter"}, in.rect(), 2, in, expansion, size.width(), size.height());
+    };
+    const auto summed = [&](const Image &whole) { return reduce(queue, whole, Reduction::Sum); };
+    const Statistic sums = context.shared("meter", hashOf(expansion.exponent), {weighted, summed});
     return middleGrey / std::max(sums[0] / sums[1], 1e-6F);
 }
 
@@ -73,8 +76,8 @@ double meteredGain(Context &context, const Image &in, const Expansion &expansion
 Image boosted(Context &context, const Image &exposure, Hash exposureSettings, const FilmParameters &settings)
 {
     Queue &queue = context.queue();
-    const Statistic maxima =
-        context.shared("brightest", exposureSettings, [&] { return reduce(queue, exposure, Reduction::Maximum); });
+    const auto greatest = [&](const Image &whole) { return reduce(queue, whole, Reduction::Maximum); };
+    const Statistic maxima = context.shared("brightest", exposureSettings, {[&] { return exposure; }, greatest});
     const float brightest = std::ranges::max(*maxima.values);
     const float start = std::exp2(settings.boostProtect);
     if (brightest <= start)
@@ -137,7 +140,11 @@ Simulation::Result Simulation::expose(Context &context, const Image &in, const Q
 
 QRect Simulation::cloudInput(const QRect &rect) const
 {
-    return m_clouds[0].input(rect) | m_clouds[1].input(rect) | m_clouds[2].input(rect);
+    if (std::ranges::all_of(m_clouds, &Pyramid::isIdentity))
+        return rect;
+    // With whole vectors to spare at both sides, the filter's loads are aligned and need not mind the edges.
+    const QRect spare = rect.adjusted(-16, 0, 32, 0) & m_raster.bounds();
+    return spare | m_clouds[0].input(rect) | m_clouds[1].input(rect) | m_clouds[2].input(rect);
 }
 
 QRect Simulation::developInput(const QRect &rect) const
@@ -167,23 +174,28 @@ Simulation::Result Simulation::develop(Context &context, const Result &exposure,
         curveTable(queue, hashOf(QString("film curves"), film.digest, m_settings.couplers), development.uninhibited);
     const DeviceTable subLayers = subLayerTable(queue, film, development);
     const kernels::Langmuir langmuir{toChannels(development.gain), toChannels(development.crowding)};
-    const auto developed = [&](const QRect &part, const kernels::GrainBlend &blend) {
-        return queue.compute({"film/develop", "film_develop"}, part, 3, exposure.image, inhibitor, m_settings.gamma,
-                             langmuir, curves.values, curves.axes, subLayers.values, subLayers.axes, m_grain.constants,
-                             blend);
-    };
 
-    // Dye clouds are usually much smaller than a pixel, and then all sub-layers are drawn in one pass.
+    // Dye clouds are usually much smaller than a pixel, and then no sub-layer needs planes of its own.
     int firstSharp = 3;
     while (firstSharp > 0 && m_clouds[firstSharp - 1].isIdentity())
         --firstSharp;
     const float amount = m_settings.grain;
-    Image density = developed(grainy, {1 - amount, amount, firstSharp, 3});
-    for (int layer = 0; layer < firstSharp; ++layer) {
-        const Pyramid &clouds = m_clouds[layer];
-        density =
-            clouds.apply(queue, developed(clouds.input(grainy), {0, amount, layer, layer + 1}), grainy, {density, 0});
+    const auto developed = [&](const QRect &part) {
+        return queue.compute({"film/develop", "film_develop"}, part, 3 * (firstSharp + 1), exposure.image, inhibitor,
+                             m_settings.gamma, langmuir, curves.values, curves.axes, subLayers.values, subLayers.axes,
+                             m_grain.constants, kernels::GrainBlend{1 - amount, amount, firstSharp});
+    };
+    Image density = firstSharp == 0 ? developed(grainy) : queue.image(grainy, 3);
+    // In bands, so that those planes stay small.
+    const int leastRows = 8 * cloudInput({grainy.center(), QSize(1, 1)}).height();
+    const int rows = int(std::clamp<qint64>(queue.comfortablePixels() / 3 / grainy.width(), leastRows, 1 << 20));
+    for (int top = grainy.top(); firstSharp > 0 && top <= grainy.bottom(); top += rows) {
+        const QRect band = QRect(grainy.left(), top, grainy.width(), rows) & grainy;
+        const Image layers = developed(cloudInput(band));
+        Pyramid::addUp(queue, density.cropped(band), layers.plane(0, 3), layers.plane(3, 3 * firstSharp),
+                       std::span(m_clouds).first(firstSharp));
     }
+    inhibitor = {};
 
     density = m_clumps.apply(queue, density, clumped);
     if (!m_acutance.isIdentity())
