@@ -8,8 +8,8 @@
 #include <QDir>
 #include <QScopeGuard>
 #include <QStandardPaths>
-#include <QStorageInfo>
 
+#include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -31,6 +31,20 @@ struct stat statusOf(const QString &path)
     struct stat status{};
     ::lstat(QFile::encodeName(path).constData(), &status);
     return status;
+}
+
+// No file can be renamed from one mount to another, even on the same drive, nor between subvolumes.
+auto volumeOf(const QString &folder)
+{
+    struct statx status{};
+    ::statx(AT_FDCWD, QFile::encodeName(folder).constData(), 0, STATX_MNT_ID, &status);
+    return std::tuple(status.stx_mnt_id, status.stx_dev_major, status.stx_dev_minor);
+}
+
+QString topOfVolume(const QString &folder)
+{
+    const QString parent = QFileInfo(folder).path();
+    return parent != folder && volumeOf(parent) == volumeOf(folder) ? topOfVolume(parent) : folder;
 }
 
 void makePrivateFolder(const QString &path)
@@ -94,11 +108,9 @@ QString moveToTrash(const QString &path)
     const QString trash = data + "/Trash";
     QDir().mkpath(data);
     makePrivateFolder(trash);
-    // By their mount points, since no file can be renamed from one to another even on the same drive.
-    // In a chroot, a folder may be under none.
-    const QStorageInfo volume(QFileInfo(file).path());
-    const bool isAtHome = !volume.isValid() || volume.rootPath() == QStorageInfo(trash).rootPath();
-    return isAtHome ? moveInto(trash, file, file) : moveToTrashOfVolume(file, volume.rootPath());
+    const QString folder = QFileInfo(file).path();
+    return volumeOf(folder) == volumeOf(trash) ? moveInto(trash, file, file)
+                                               : moveToTrashOfVolume(file, topOfVolume(folder));
 }
 
 QString moveToTrashOfVolume(const QString &path, const QString &top)

@@ -438,6 +438,8 @@ private slots:
     void menuActsOnThePhotoUnderThePointer()
     {
         const QPoint place = cell(2).center();
+        // Qt 6.8's menu ignores a click unless it knows where the pointer was when it opened.
+        QTest::mouseMove(m_window->windowHandle(), grid()->viewport()->mapTo(grid()->window(), place));
         QTest::mouseClick(grid()->viewport(), Qt::RightButton, {}, place);
         QContextMenuEvent request(QContextMenuEvent::Mouse, place, grid()->viewport()->mapToGlobal(place));
         QApplication::sendEvent(grid()->viewport(), &request);
