@@ -9,15 +9,21 @@ typedef struct {
     floatv x, y;
 } Offset;
 
-// From where green shows a thing to where red (k = 0) or blue (1) does, at that colour's photosite in each quad.
-INLINE Offset shiftOf(FringeShifts shifts, int k, int x, int y)
+// From where green shows a thing to where red (k = 0) or blue (1) does.
+INLINE Offset shiftAt(FringeShifts shifts, int k, intv x, int y)
 {
-    const floatv across = toFloat(2 * (x + LANE_INDEX) + k) - shifts.axis.x, down = 2 * y + k - shifts.axis.y;
+    const floatv across = toFloat(x) - shifts.axis.x, down = y - shifts.axis.y;
     const floatv squared = (square(across) + square(down)) * shifts.axis.unit * shifts.axis.unit;
     const floatv factor = shifts.terms[2 * k] + shifts.terms[2 * k + 1] * squared;
     const Offset shift = {within(across * factor, -shifts.largest, shifts.largest),
                           within(down * factor, -shifts.largest, shifts.largest)};
     return shift;
+}
+
+// The same at that colour's photosite in each quad.
+INLINE Offset shiftOf(FringeShifts shifts, int k, int x, int y)
+{
+    return shiftAt(shifts, k, 2 * (x + LANE_INDEX) + k, 2 * y + k);
 }
 
 // A shift changes so slowly that all lanes can read the same taps around this one, with one tap to spare.
@@ -103,5 +109,30 @@ kernel void add_green(OUTPUT(out), INPUT(mosaic), INPUT(green), INPUT(difference
         }
         store(out, 3 * k, x, y, lesser(sum, compand(k == 0 ? redCeiling : blueCeiling)));
         store(out, 1 + k, x, y, load(mosaic, 1 + k, x, y));
+    }
+}
+
+// For a picture that has every colour at every pixel: its red and its blue, read from where they show each thing.
+kernel void align_channels(OUTPUT(out), INPUT(in), FringeShifts shifts)
+{
+    FOR_PIXELS(out);
+    OPEN(in);
+    UNROLL
+    for (int k = 0; k < 2; ++k) {
+        const Offset shift = shiftAt(shifts, k, x + LANE_INDEX, y);
+        const int column = middleTap(shift.x) - 2, row = middleTap(shift.y) - 2;
+        floatv weights[5], sum = 0.0f;
+        UNROLL
+        for (int i = 0; i < 5; ++i)
+            weights[i] = cubicAt((float)(column + i) - shift.x);
+        UNROLL
+        for (int j = 0; j < 5; ++j) {
+            floatv along = 0.0f;
+            UNROLL
+            for (int i = 0; i < 5; ++i)
+                along += weights[i] * load(in, 2 * k, x + column + i, y + row + j);
+            sum += cubicAt((float)(row + j) - shift.y) * along;
+        }
+        store(out, k, x, y, sum);
     }
 }

@@ -19,6 +19,9 @@ if(presets)
     qt_add_resources(pipeline presets PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${presets})
 endif()
 
+qt_add_resources(pipeline denoise PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources OPTIONS --no-compress
+    FILES ${PROJECT_SOURCE_DIR}/resources/denoise/bayer.weights ${PROJECT_SOURCE_DIR}/resources/denoise/xtrans.weights)
+
 include(${PROJECT_SOURCE_DIR}/cmake/Film.cmake)
 add_film_data(pipeline)
 

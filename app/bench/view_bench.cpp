@@ -33,7 +33,7 @@ public:
     // Seconds from the request.
     struct Latency {
         double first = 0; // To whichever frame came first: the preview's or the view's.
-        double view = 0;
+        double view = 0;  // At 100%, to the view's exact frame.
     };
 
     explicit Viewer(Engine &engine);
@@ -151,17 +151,17 @@ void Viewer::note(const Frame &frame, bool isPreview)
     std::optional<double> &arrival = isPreview ? m_preview : m_view;
     arrival = arrival.value_or(seconds);
     if (!isPreview && frame.exact)
-        m_exact = seconds;
+        m_exact = m_exact.value_or(seconds);
     m_changed.notify_all();
 }
 
 Viewer::Latency Viewer::await(std::unique_lock<std::mutex> &lock, bool previewToo)
 {
-    m_changed.wait(lock, [&] { return m_failure || (m_view && (m_preview || !previewToo)); });
+    const std::optional<double> &finished = m_region.scale == 1 ? m_exact : m_view;
+    m_changed.wait(lock, [&] { return m_failure || (finished && (m_preview || !previewToo)); });
     if (m_failure)
         throw Error(*m_failure);
-    const double view = m_view.value_or(0);
-    return {std::min(view, m_preview.value_or(view)), view};
+    return {std::min(m_view.value_or(0), m_preview.value_or(HUGE_VAL)), finished.value_or(0)};
 }
 
 using Latency = Viewer::Latency;
@@ -201,9 +201,16 @@ QString viewLatencies(Engine &engine, const SourcePointer &source, const Edit &e
         moved.set(exposureAt(stops += 1.0 / (3 * moves), edit, *source));
         return viewer.show(moved);
     };
-    // To and fro, but never back to where the last frames were.
-    const auto panAt = [&](double scale) {
-        return [&, scale](int index) { return viewer.moveTo(scale, QPoint(100, 60) * (index % 5 - 2)); };
+    // Always onto ground that nothing has rendered: after `count` steps, it starts again with the photo newly opened.
+    const auto panAt = [&](double scale, QPoint step, int count) {
+        return [=, &viewer](int index) {
+            const auto place = [&](int steps) { return step * (steps - count / 2.0); };
+            if (index % count == 0) {
+                viewer.open(asNew(*source), edit);
+                viewer.moveTo(scale, place(0));
+            }
+            return viewer.moveTo(scale, place(index % count + 1));
+        };
     };
 
     QList<QStringList> rows{{{}, Text::tr("First frame"), Text::tr("Finished frame"), Text::tr("Worst")}};
@@ -217,8 +224,9 @@ QString viewLatencies(Engine &engine, const SourcePointer &source, const Edit &e
     rows += rowFor(Text::tr("Zoom, up to 100%"), moves,
                    [&](int index) { return viewer.moveTo(std::pow(fitting, 1 - (index + 1.0) / (moves + 1))); });
     rows += rowFor(Text::tr("Slider at 100%"), moves, slide);
-    rows += rowFor(Text::tr("Pan at 100%"), moves, panAt(1));
-    rows += rowFor(Text::tr("Pan, zoomed in twice"), moves, panAt(std::min(1.0, 2 * fitting)));
+    rows += rowFor(Text::tr("Pan at 100%"), moves, panAt(1, {100, 60}, 8));
+    rows += rowFor(Text::tr("Pan by half the view"), runs, panAt(1, {viewSize.width() / 2, 0}, 2));
+    rows += rowFor(Text::tr("Pan, zoomed in twice"), moves, panAt(std::min(1.0, 2 * fitting), {100, 60}, 8));
     return table(rows, "lrrr", 2) + '\n' +
            Text::tr("Left alone, the whole picture equals an export after %1.").arg(milliseconds(exact));
 }

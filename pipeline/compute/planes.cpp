@@ -16,6 +16,17 @@ Image padded(Queue &queue, const Image &in, const QRect &rect)
     return out;
 }
 
+// A piece's last vector spills to its right, even at the image's edge.
+Patchwork::Patchwork(Queue &queue, const QRect &rect, int planes)
+    : m_queue(queue), m_image(queue.image(rect.adjusted(0, 0, queue.device().lanes - 1, 0), planes).cropped(rect))
+{
+}
+
+void Patchwork::add(const Image &piece)
+{
+    copy(m_queue, m_image.cropped(piece.rect() & m_image.rect()), piece);
+}
+
 Image premultiplied(Queue &queue, const Picture &picture)
 {
     if (picture.alpha.isNull())

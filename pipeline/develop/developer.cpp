@@ -3,6 +3,7 @@
 #include "pipeline/compute/resample.h"
 #include "pipeline/core/cache.h"
 #include "pipeline/develop/bayer.h"
+#include "pipeline/develop/denoised_mosaic.h"
 #include "pipeline/develop/interleaved.h"
 #include "pipeline/develop/lamps.h"
 #include "pipeline/develop/orientation.h"
@@ -19,13 +20,16 @@ struct PixelSource {
     int pitch = 1; // Stored pixels for each of these.
     QPoint origin{};
     int planes = 3;
+    bool hasFringes = true; // If not, they have been removed already.
 };
 
 template <typename Mosaic>
 PixelSource mosaicPixels(Queue &queue, const Mosaic &mosaic, const QRect &bounds, double scale)
 {
     if (scale > 0.5)
-        return {[&queue, mosaic](const QRect &rect) { return Picture{mosaic.demosaic(queue, rect)}; }, bounds};
+        return {.develop = [&queue, mosaic](const QRect &rect) { return Picture{mosaic.demosaic(queue, rect)}; },
+                .bounds = bounds,
+                .hasFringes = !std::is_same_v<Mosaic, Bayer>};
     const QPoint last = bounds.bottomRight() - mosaic.origin();
     return {[&queue, mosaic](const QRect &rect) { return Picture{mosaic.bin(queue, rect)}; },
             {QPoint(), QPoint(last.x() / 2, last.y() / 2)},
@@ -33,8 +37,22 @@ PixelSource mosaicPixels(Queue &queue, const Mosaic &mosaic, const QRect &bounds
             mosaic.origin()};
 }
 
-PixelSource pixelsFor(Queue &queue, const Source &source, const Development &development, double scale)
+PixelSource denoisedPixels(Queue &queue, const Source &source, const Development &development,
+                           const DenoisedTiles &tiles)
 {
+    const auto develop = [&queue, &tiles, mosaic = DenoisedMosaic(source, development)](const QRect &rect) {
+        const auto render = [&](const QRect &part) { return mosaic.denoised(queue, part); };
+        return Picture{mosaic.developed(queue, rect,
+                                        [&](const QRect &part) { return tiles ? tiles(part, render) : render(part); })};
+    };
+    return {.develop = develop, .bounds = source.pixels.rect(), .hasFringes = false};
+}
+
+PixelSource pixelsFor(Queue &queue, const Source &source, const Development &development, double scale,
+                      const DenoisedTiles &tiles)
+{
+    if (development.denoising && (scale == 1 || tiles))
+        return denoisedPixels(queue, source, development, tiles);
     const QRect bounds = source.pixels.rect();
     if (!source.sensor || source.pixels.channels() > 1) {
         const Interleaved pixels(source, development);
@@ -105,15 +123,14 @@ PixelSource withLamps(Queue &queue, const Source &source, const Development &dev
     return pixelSource;
 }
 
-// Bayer's demosaic removes them itself, and in a small picture they do not show.
+// In a small picture they do not show.
 PixelSource withoutFringes(Queue &queue, const Source &source, const Development &development, double scale,
                            PixelSource pixelSource)
 {
     constexpr double leastVisible = 0.2;
     const FringeRemover fringes(source, development, pixelSource.origin, pixelSource.pitch);
-    const bool isBayer = source.sensor && source.pixels.channels() == 1 && !source.sensor->xTrans;
     const double shift = fringes.largestShift() * pixelSource.pitch * scale;
-    if ((isBayer && pixelSource.pitch == 1) || shift <= (scale < 1 ? leastVisible : 0))
+    if (!pixelSource.hasFringes || shift <= (scale < 1 ? leastVisible : 0))
         return pixelSource;
     pixelSource.develop = [&queue, fringes, fringed = pixelSource](const QRect &rect) {
         const QRect around = grown(rect, fringes.pixelMargin()) & fringed.bounds;
@@ -156,7 +173,8 @@ Picture scaledDown(Queue &queue, const PixelSource &pixelSource, const Resamplin
 
 } // namespace
 
-Picture develop(Queue &queue, const Source &source, const Development &development, const Region &region)
+Picture develop(Queue &queue, const Source &source, const Development &development, const Region &region,
+                const DenoisedTiles &tiles)
 {
     const auto [mirrorX, mirrorY, transpose] = source.orientation;
     const Raster raster{source.pixels.size(), region.scale};
@@ -164,7 +182,7 @@ Picture develop(Queue &queue, const Source &source, const Development &developme
     const QRect stored = storedRect(source.orientation, size, region.rect);
 
     PixelSource pixelSource =
-        withShading(queue, source, development, pixelsFor(queue, source, development, region.scale));
+        withShading(queue, source, development, pixelsFor(queue, source, development, region.scale, tiles));
     pixelSource = withLamps(queue, source, development, std::move(pixelSource));
     pixelSource = withoutFringes(queue, source, development, region.scale, std::move(pixelSource));
     pixelSource = withProfileTables(queue, source, development, std::move(pixelSource));

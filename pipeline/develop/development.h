@@ -2,6 +2,7 @@
 
 #include "pipeline/develop/white_point.h"
 #include "pipeline/io/lens/fringes.h"
+#include "pipeline/io/mosaic_noise.h"
 
 #include <QString>
 
@@ -18,6 +19,12 @@ struct CameraLook {
     std::vector<double> tones{}; // As ToneShift::fromKnots() takes them.
 };
 
+// What the network is to do to a mosaic.
+struct Denoising {
+    MosaicNoise noise{};
+    float grain = 0; // The share to put back.
+};
+
 // How a source becomes working RGB. The operators of Stage::Raw fill it in.
 struct Development {
     // In place of the file's own. For a raw it is the path of a DCP file, and otherwise as Profile::named() takes it.
@@ -31,6 +38,7 @@ struct Development {
     double blownGain = 1;             // For where all three of a sensor's channels have clipped.
     std::optional<float> hotPixels{}; // How readily to take a photosite for a hot one, from 0 to 1.
     Fringes fringes{};                // Those to remove from a raw.
+    std::optional<Denoising> denoising{};
 };
 
 } // namespace calotype

@@ -29,6 +29,11 @@ Image FringeRemover::alignedQuads(Queue &queue, const QRect &quads, const Image 
                          ceiling[2]);
 }
 
+Image FringeRemover::alignedChannels(Queue &queue, const QRect &rect, const Image &channels) const
+{
+    return queue.compute({"fringes", "align_channels"}, rect, 2, channels, m_shifts);
+}
+
 // As the lens operator does it by a profile: in the sensor's own channels.
 Image FringeRemover::alignedPixels(Queue &queue, const QRect &rect, const Image &working) const
 {

@@ -23,6 +23,8 @@ public:
 
     // For working RGB, which must reach pixelMargin() beyond `rect` as far as the picture does.
     Image alignedPixels(Queue &queue, const QRect &rect, const Image &working) const;
+    // The same for the sensor's own RGB, which must reach that far everywhere. It gives two planes: red and blue.
+    Image alignedChannels(Queue &queue, const QRect &rect, const Image &channels) const;
     int pixelMargin() const { return int(largestShift()) + 3; }
 
 private:

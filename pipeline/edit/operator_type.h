@@ -32,6 +32,7 @@ struct PanelPlace {
     ToolSection section = ToolSection::Other;
     int order = 0; // Within the section, lowest first.
     bool unfolded = false;
+    bool onlyIfUsed = false; // Another tool offers what it does, so it is there only for an edit that has it.
 };
 
 // Which photos an operator's settings usually suit. Copying and saving a preset tick it accordingly.
@@ -58,6 +59,8 @@ struct OperatorType {
     int version = 1;
     bool repeatable = false; // Whether an edit may have more than one instance.
     bool maskable = false;   // Whether instances have a mask, an opacity and a blend mode. It is then repeatable.
+    // Its result is kept in tiles, and a first frame may do without it. It must not move pixels or change alpha.
+    bool costly = false;
     Scope scope = Scope::AnyPhoto;
     // A display transform is not copied from a raw to a finished picture, unless it removes that picture's tone curve.
     bool undoesToneCurve = false;

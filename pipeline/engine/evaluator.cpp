@@ -2,25 +2,26 @@
 
 #include "pipeline/compute/resample.h"
 #include "pipeline/develop/developer.h"
+#include "pipeline/develop/orientation.h"
 
 namespace calotype {
 namespace {
 
+double previewScaleAfter(const Plan &plan, int step)
+{
+    return Raster::fitting(plan.sizeAfter(step), Raster::previewEdge).scale;
+}
+
 // The scale of the reduced copy that a huge photo's view at `scale` is made from, so that panning and zooming cost
-// what they do in a small one. Never for a preview, whose statistics must be those of an export.
+// what they do in a small one.
 std::optional<double> overviewScale(const Plan &plan, double scale, std::size_t memoryBudget)
 {
-    const auto previewScale = [&](int step) {
-        return Raster::fitting(plan.sizeAfter(step), Raster::previewEdge).scale;
-    };
-    for (int step = 0; step <= plan.lastStep(); ++step)
-        if (scale == previewScale(step))
-            return {};
     constexpr double hugePixels = 32e6;
     constexpr double budgetPerPixel = 72; // It takes a sixth.
     const double pixels = double(plan.sizeAfter(0).width()) * plan.sizeAfter(0).height();
     const double overview = std::min(0.5, std::sqrt(std::min(12e6, double(memoryBudget) / budgetPerPixel) / pixels));
-    return pixels > hugePixels && scale > previewScale(0) && scale < overview ? std::optional(overview) : std::nullopt;
+    return pixels > hugePixels && scale > previewScaleAfter(plan, 0) && scale < overview ? std::optional(overview)
+                                                                                         : std::nullopt;
 }
 
 } // namespace
@@ -35,6 +36,8 @@ Evaluator Evaluator::uncached() const
 {
     Evaluator copy = *this;
     copy.m_policy.caches = false;
+    copy.m_policy.hurries = false;
+    std::erase_if(copy.m_kept, [](const auto &kept) { return kept.second.second.notes.isRough; });
     return copy;
 }
 
@@ -59,12 +62,32 @@ StepResult Evaluator::evaluate(int step, const Region &region)
 
 StepResult Evaluator::cachedOrRendered(int step, const Region &region)
 {
+    if (m_policy.keepsTiles && region.scale == 1 && m_plan.step(step).isCostly)
+        return fromTiles(step, region.rect);
     if (!m_policy.caches)
         return render(step, region);
     if (auto cached = m_cache.find(m_plan.hashAfter(step), region))
         return *cached;
     StepResult result = render(step, region);
-    m_cache.store(m_plan.hashAfter(step), region.scale, result);
+    if (!result.notes.isRough)
+        m_cache.store(m_plan.hashAfter(step), region.scale, result);
+    return result;
+}
+
+StepResult Evaluator::fromTiles(int step, const QRect &rect)
+{
+    const Hash hash = m_plan.hashAfter(step);
+    if (auto cached = m_cache.find(hash, {rect}))
+        return *cached;
+    if (m_policy.hurries && mayApproximate(1) && !m_cache.hasTiles(hash, rect)) {
+        StepResult unchanged = evaluate(m_plan.step(step).before, {rect});
+        unchanged.notes.isRough = true;
+        return unchanged;
+    }
+    StepResult result = m_cache.fromTiles(m_queue, hash, rect, {{}, m_plan.sizeAfter(step)},
+                                          [&](const QRect &tile) { return uncached().render(step, {tile}); });
+    if (m_policy.caches)
+        m_cache.store(hash, 1, result);
     return result;
 }
 
@@ -72,7 +95,7 @@ StepResult Evaluator::render(int step, const Region &region)
 {
     StepResult result;
     if (step == 0) {
-        result.picture = developed(region);
+        result = developed(region);
     } else if (!m_plan.step(step).readsPicture) {
         Context context(*this, step, region, {});
         result = {Picture{m_plan.step(step).action->render(context, {}), {}}.cropped(region.rect), context.notes()};
@@ -114,19 +137,56 @@ void Evaluator::letPreviewGoFirst()
     m_queue.setCancellation(cancellation);
 }
 
-Picture Evaluator::developed(const Region &region)
+// Never at a preview's scale, whose statistics must be those of an export.
+bool Evaluator::mayApproximate(double scale) const
 {
-    const auto scale = m_policy.caches ? overviewScale(m_plan, region.scale, m_queue.memoryBudget()) : std::nullopt;
-    if (!scale)
-        return develop(m_queue, m_plan.source(), m_plan.development(), region);
+    for (int step = 0; step <= m_plan.lastStep(); ++step)
+        if (scale == previewScaleAfter(m_plan, step))
+            return false;
+    return m_policy.caches;
+}
 
-    const Region whole{Raster{m_plan.sizeAfter(0), *scale}.bounds(), *scale};
+// All but for a rim, which is made if it turns out to be needed.
+bool Evaluator::hasDenoisedTiles(const Region &region) const
+{
+    const Source &source = m_plan.source();
+    const QRectF scaled = region.rect;
+    const QRect upright = QRectF(scaled.topLeft() / region.scale, scaled.size() / region.scale).toAlignedRect();
+    const QRect stored = storedRect(source.orientation, source.pixels.size(), upright & QRect({}, source.size()));
+    return m_cache.hasTiles(m_plan.denoisedHash(), stored);
+}
+
+StepResult Evaluator::developed(const Region &region)
+{
+    const bool approximates = mayApproximate(region.scale);
+    if (const auto scale = approximates ? overviewScale(m_plan, region.scale, m_queue.memoryBudget()) : std::nullopt)
+        return {fromOverview(region, *scale)};
+
+    const Source &source = m_plan.source();
+    if (!m_plan.development().denoising || !m_policy.keepsTiles || (region.scale < 1 && !approximates))
+        return {develop(m_queue, source, m_plan.development(), region)};
+
+    if (approximates && (region.scale < 1 || m_policy.hurries) && !hasDenoisedTiles(region)) {
+        Development plain = m_plan.development();
+        plain.denoising.reset();
+        return {develop(m_queue, source, plain, region), {.isRough = region.scale == 1}};
+    }
+    const DenoisedTiles tiles = [&](const QRect &rect, const auto &render) {
+        const auto renderTile = [&](const QRect &tile) { return StepResult{{render(tile)}}; };
+        return m_cache.fromTiles(m_queue, m_plan.denoisedHash(), rect, source.pixels.rect(), renderTile).picture.colour;
+    };
+    return {develop(m_queue, source, m_plan.development(), region, tiles)};
+}
+
+Picture Evaluator::fromOverview(const Region &region, double scale)
+{
+    const Region whole{Raster{m_plan.sizeAfter(0), scale}.bounds(), scale};
     std::optional<StepResult> overview = m_cache.find(m_plan.hashAfter(0), whole);
     if (!overview) {
         overview = {develop(m_queue, m_plan.source(), m_plan.development(), whole)};
-        m_cache.store(m_plan.hashAfter(0), *scale, *overview, true);
+        m_cache.store(m_plan.hashAfter(0), scale, *overview, true);
     }
-    const Resampling resampling{region.scale / *scale};
+    const Resampling resampling{region.scale / scale};
     return resampling.apply(m_queue, overview->picture.cropped(resampling.input(region.rect) & whole.rect),
                             region.rect);
 }
@@ -138,7 +198,7 @@ Statistics::Values Evaluator::statistic(int step, const Region &region, Hash key
     if (auto values = m_statistics.find(key))
         return values;
 
-    const double previewScale = Raster::fitting(m_plan.sizeAfter(m_plan.step(step).before), Raster::previewEdge).scale;
+    const double previewScale = previewScaleAfter(m_plan, m_plan.step(step).before);
     const Region preview{Raster{m_plan.sizeAfter(step), previewScale}.bounds(), previewScale};
     if (region == preview) {
         auto values = std::make_shared<const std::vector<float>>(compute());

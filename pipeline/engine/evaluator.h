@@ -11,8 +11,10 @@ class Evaluator {
 public:
     struct Policy {
         bool caches = false;
-        bool waits = false;  // For statistics that another pipe has promised.
-        bool strict = false; // An operator's problem is an error instead of a warning.
+        bool waits = false;      // For statistics that another pipe has promised.
+        bool strict = false;     // An operator's problem is an error instead of a warning.
+        bool keepsTiles = false; // Of costly steps.
+        bool hurries = false;    // Leaves out a costly step whose tiles are not there, and says so in the notes.
     };
 
     Evaluator(const Plan &plan, Policy policy, Queue &queue, StepCache &cache, Statistics &statistics,
@@ -32,7 +34,11 @@ public:
 private:
     StepResult cachedOrRendered(int step, const Region &region);
     StepResult render(int step, const Region &region);
-    Picture developed(const Region &region);
+    StepResult fromTiles(int step, const QRect &rect);
+    StepResult developed(const Region &region);
+    Picture fromOverview(const Region &region, double scale);
+    bool hasDenoisedTiles(const Region &region) const;
+    bool mayApproximate(double scale) const;
     void letPreviewGoFirst();
 
     const Plan &m_plan;

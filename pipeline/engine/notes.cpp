@@ -6,6 +6,7 @@ namespace calotype {
 
 void Notes::add(const Notes &other)
 {
+    isRough |= other.isRough;
     warnings += other.warnings;
     warnings.removeDuplicates();
     for (const Extent &extent : other.extents)

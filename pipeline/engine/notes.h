@@ -18,6 +18,7 @@ struct Extent {
 struct Notes {
     QStringList warnings{}; // What could not be rendered, and would fail an export.
     std::vector<Extent> extents{};
+    bool isRough = false; // A costly step was left out, to be quick.
 
     // Leaves out what is there already.
     void add(const Notes &other);

@@ -14,7 +14,11 @@ public:
 
     // For Stage::Raw, in place of all the others.
     virtual void configure(Development &development, const Source &source) const = 0;
+    // Or else the settings of a later operator that is to do its work.
+    virtual std::optional<Settings> substitute(const Source &source) const = 0;
 
+    // Whether there is anything left for it to do on a picture that is developed in this way.
+    virtual bool isNeeded(const Development &development) const = 0;
     // RGB on at least context.rect(). `in` is exactly the part of input() that lies in the picture.
     virtual Image render(Context &context, const Image &in) const = 0;
     // What `rect` depends on; by default, itself.

@@ -1,7 +1,7 @@
 // Context::shared() for a statistic that can be made from pieces of the preview.
 
+#include "pipeline/core/tiles.h"
 #include "pipeline/engine/evaluator.h"
-#include "pipeline/engine/tiles.h"
 
 #include <numeric>
 
@@ -12,7 +12,7 @@ namespace {
 class PieceTaken : public std::exception {};
 
 // The cells whose first pixel is in `tile`. Those beyond the picture belong to the tile at that edge.
-QRect cellsOf(const QRect &tile, const QRect &picture, int cell)
+QRect ownCells(const QRect &tile, const QRect &picture, int cell)
 {
     constexpr int far = 1 << 20;
     const auto first = [&](int pixel, int edge) { return pixel == edge ? -far : (pixel + cell - 1) / cell; };
@@ -108,7 +108,7 @@ std::vector<float> Context::gathered(Hash key, const Piecewise &piecewise) const
         try {
             plan.step(m_step).action->render(context, in.colour);
         } catch (const PieceTaken &) {
-            const QRect own = cellsOf(tile, preview.bounds(), piecewise.cell) & wanted.piece.rect();
+            const QRect own = ownCells(tile, preview.bounds(), piecewise.cell) & wanted.piece.rect();
             if (!own.isEmpty())
                 pieces.push_back({own, queue().download(wanted.piece.cropped(own))});
             return;

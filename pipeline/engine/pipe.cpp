@@ -83,14 +83,15 @@ Frame renderFrame(Renderer &renderer, const Plan &plan, int revision, Renderer::
             viewing.apply(queue, tile, shown.part(tile.colour.rect().translated(-request.region.rect.topLeft())));
         };
     }
+    const Notes notes = renderer.render(plan, request, pixels);
     return {.pixels = pixels,
             .shown = shown,
             .region = request.region,
             .pictureSize = plan.size(),
             .source = plan.source().id,
             .revision = revision,
-            .exact = request.exact || request.region.scale == 1,
-            .notes = renderer.render(plan, request, pixels)};
+            .exact = (request.exact || request.region.scale == 1) && !notes.isRough,
+            .notes = notes};
 }
 
 } // namespace calotype

@@ -2,6 +2,7 @@
 
 #include "pipeline/engine/engine.h"
 #include "pipeline/engine/pipe.h"
+#include "pipeline/engine/view_pixels.h"
 
 namespace calotype {
 namespace {
@@ -33,6 +34,67 @@ bool staysIdle(const std::stop_token &stop, std::chrono::milliseconds duration)
     return !stop.stop_requested();
 }
 
+// A drag sends requests faster than frames are made. If each stopped the one before, nothing would be seen until the
+// drag ended, so a job that has only just started may finish.
+constexpr auto grace = 60ms;
+
+// One job of the full pipe: a quick frame, an exact one, and then the surroundings.
+struct ViewJob {
+    Shown shown;
+    Region view;
+    std::shared_ptr<ViewPixels> pixels;
+    std::function<void(const Frame &)> send;
+
+    void operator()(const Pipe::Task &task) const
+    {
+        // Where only the view has moved, a rough frame is better than the preview that would show meanwhile. After a
+        // change of the edit it would only flicker.
+        const bool hasOnlyMoved = pixels->moveTo(view, shown.revision);
+        const Evaluator::Policy quick{
+            .caches = true, .waits = true, .keepsTiles = true, .hurries = hasOnlyMoved && !task.renderer.isOnGpu()};
+        fill(task, view.rect, false,
+             {.policy = quick, .cancellation = {task.stop, std::chrono::steady_clock::now() + grace}});
+        const bool isExact = sendView(task);
+        if (view.scale == 1 && !isExact) {
+            fill(task, view.rect, true,
+                 {.policy = {.caches = true, .waits = true, .keepsTiles = true}, .cancellation = {task.stop}});
+            sendView(task);
+        }
+        if ((view.scale < 1 && isExact) || !staysIdle(task.stop, 350ms))
+            return;
+
+        // The rest may take seconds and changes little, so it holds up nothing but exports.
+        const Renderer::Request patient{.exact = true,
+                                        .policy = {.waits = true, .keepsTiles = true},
+                                        .cancellation = {task.stop},
+                                        .priority = RenderPriority::Thumbnail};
+        if (view.scale < 1) {
+            fill(task, view.rect, true, patient);
+            sendView(task);
+        } else {
+            fill(task, grown(view.rect, ViewPixels::surroundings) & bounds(), true, patient);
+        }
+    }
+
+    QRect bounds() const { return Raster{shown.plan->size(), view.scale}.bounds(); }
+
+    void fill(const Pipe::Task &task, const QRect &rect, bool exact, Renderer::Request request) const
+    {
+        for (const QRect &part : pixels->missing(rect, bounds(), exact)) {
+            request.region = {part, view.scale};
+            pixels->add(shown.render(task.renderer, request));
+        }
+    }
+
+    // Returns whether it was exact.
+    bool sendView(const Pipe::Task &task) const
+    {
+        const Frame frame = pixels->view([&] { return task.renderer.bitmap(view.rect.size(), 4, Sample::UInt8); });
+        task.withOwner([&] { send(frame); });
+        return frame.exact;
+    }
+};
+
 } // namespace
 
 struct Pipes::State {
@@ -45,16 +107,14 @@ struct Pipes::State {
     void requestPreview(const Statistics::Promise &promise);
     void requestView();
 
-    // A drag sends requests faster than frames are made. If each stopped the one before, nothing would be seen until
-    // the drag ended, so a job that has only just started may finish. The preview's allowance grows until its frames
-    // do.
-    static constexpr auto grace = 60ms;
-    std::chrono::milliseconds previewGrace = grace; // Belongs to the preview's thread.
+    // It grows until the preview's frames get through, and belongs to that pipe's thread.
+    std::chrono::milliseconds previewGrace = grace;
 
     Engine &engine;
     Pipes &owner;
     Shown shown;
     Region view;
+    std::shared_ptr<ViewPixels> viewPixels = std::make_shared<ViewPixels>(); // Only the full pipe's jobs look inside.
     Pipe preview;
     Pipe full;
 };
@@ -86,22 +146,7 @@ void Pipes::State::requestView()
         full.stop();
         return;
     }
-    full.submit([this, request = shown, region](const Pipe::Task &task) {
-        const auto send = [&](const Renderer::Request &wanted) {
-            const Frame frame = request.render(task.renderer, wanted);
-            task.withOwner([&] { emit owner.viewReady(frame); });
-        };
-        send({.region = region,
-              .policy = {.caches = true, .waits = true},
-              .cancellation = {task.stop, std::chrono::steady_clock::now() + grace}});
-        // The exact frame may take seconds and changes little, so it holds up nothing but exports.
-        if (region.scale < 1 && staysIdle(task.stop, 350ms))
-            send({.region = region,
-                  .exact = true,
-                  .policy = {.waits = true},
-                  .cancellation = {task.stop},
-                  .priority = RenderPriority::Thumbnail});
-    });
+    full.submit(ViewJob{shown, region, viewPixels, [this](const Frame &frame) { emit owner.viewReady(frame); }});
 }
 
 Pipes::Pipes(Engine &engine, QObject *parent) : QObject(parent), m_state(std::make_unique<State>(engine, *this)) {}
@@ -140,6 +185,7 @@ void Pipes::setView(const Region &view)
 void Pipes::close()
 {
     m_state->shown.plan.reset();
+    m_state->viewPixels = std::make_shared<ViewPixels>();
     m_state->full.release();
     m_state->preview.release();
 }

@@ -34,7 +34,8 @@ public:
 signals:
     // The whole picture, with a long edge of at most Raster::previewEdge.
     void previewReady(const calotype::Frame &frame, const calotype::Histogram &histogram);
-    // The view. Below scale 1, a quick frame comes first, and an exact one when there has been no request for a while.
+    // The view. A quick frame comes first. If that is not exact, an exact one follows: at once at scale 1, and below it
+    // when there has been no request for a while.
     void viewReady(const calotype::Frame &frame);
     void failed(const QString &message);
 

@@ -1,5 +1,6 @@
 #include "pipeline/engine/plan.h"
 
+#include "pipeline/develop/denoised_mosaic.h"
 #include "pipeline/io/hidden_pixels.h"
 
 namespace calotype {
@@ -25,7 +26,11 @@ Plan::Plan(SourcePointer source, const Edit &edit, std::span<const OperatorType>
             active.push_back(&settings);
     std::ranges::sort(active, {}, [](const Settings *settings) { return settings->instance.number; });
 
+    std::vector<Settings> substitutes;
     for (const OperatorType &type : types) {
+        for (const Settings &settings : substitutes)
+            if (settings.instance.id == type.id)
+                add(type, settings, 0);
         const auto isOfType = [&](const Settings *settings) {
             return settings->instance.id == type.id && settings->version <= type.version;
         };
@@ -34,25 +39,37 @@ Plan::Plan(SourcePointer source, const Edit &edit, std::span<const OperatorType>
                 continue;
             if (type.createMask && !settings->maskId().isEmpty())
                 addMasked(type, *settings, edit, types);
-            else
+            else if (type.stage != Stage::Raw)
                 add(type, *settings, 0);
+            else if (std::optional<Settings> other = configure(type, *settings))
+                substitutes.push_back(*std::move(other));
         }
         std::erase_if(active, isOfType);
     }
+    if (m_development.denoising)
+        m_denoisedHash = DenoisedMosaic::hashFor(*m_source, m_development);
     for (const Settings *settings : active)
         m_problems += Text::tr("'%1' was set by a newer version of Calotype, and this one cannot render it")
                           .arg(settings->instance.name());
 }
 
+// Returns the operator's substitute, if it has one.
+std::optional<Settings> Plan::configure(const OperatorType &type, const Settings &settings)
+{
+    const auto action = type.create(settings, *m_source);
+    if (std::optional<Settings> other = action->substitute(*m_source))
+        return other;
+    action->configure(m_development, *m_source);
+    m_steps.front().hash = hashOf(hash(), settings.hash(), action->dependencies(*m_source));
+    return {};
+}
+
 void Plan::add(const OperatorType &type, const Settings &settings, int mask)
 {
     auto action = type.create(settings, *m_source);
-    const Hash own = hashOf(settings.hash(), action->dependencies(*m_source), mask == 0 ? 0 : hashAfter(mask));
-    if (type.stage == Stage::Raw) {
-        action->configure(m_development, *m_source);
-        m_steps.front().hash = hashOf(hash(), own);
+    if (!action->isNeeded(m_development))
         return;
-    }
+    const Hash own = hashOf(settings.hash(), action->dependencies(*m_source), mask == 0 ? 0 : hashAfter(mask));
     m_hasAlpha |= action->addsAlpha();
     const Hash geometry = m_steps.back().geometry;
     m_steps.push_back({.instance = settings.instance,
@@ -61,7 +78,8 @@ void Plan::add(const OperatorType &type, const Settings &settings, int mask)
                        .hash = hashOf(hash(), own),
                        .geometry = type.stage == Stage::Geometry ? hashOf(geometry, own) : geometry,
                        .before = lastStep(),
-                       .mask = mask});
+                       .mask = mask,
+                       .isCostly = type.costly});
 }
 
 void Plan::addMasked(const OperatorType &type, Settings settings, const Edit &edit, Types types)
@@ -144,7 +162,8 @@ int Plan::addBranch(Step branch)
 
 bool Plan::includes(Hash stepHash) const
 {
-    return std::ranges::count(m_steps, stepHash, &Step::hash) + std::ranges::count(m_masks, stepHash, &Step::hash) > 0;
+    return stepHash == m_denoisedHash ||
+           std::ranges::count(m_steps, stepHash, &Step::hash) + std::ranges::count(m_masks, stepHash, &Step::hash) > 0;
 }
 
 QRect Plan::inputOf(int index, const Region &region) const

@@ -22,12 +22,15 @@ public:
         bool readsPicture = true; // If not, it needs only that result's geometry.
         int mask = 0;             // The step that renders its mask, if any.
         int neededUntil = 0;      // The last step to which a mask brings its result, if any.
+        bool isCostly = false;    // As OperatorType::costly.
     };
 
     Plan(SourcePointer source, const Edit &edit, std::span<const OperatorType> types = operatorTypes());
 
     const Source &source() const { return *m_source; }
     const Development &development() const { return m_development; }
+    // Of all that the network's result depends on, or 0 if it is not used.
+    Hash denoisedHash() const { return m_denoisedHash; }
     const Step &step(int index) const { return index < 0 ? m_masks[-index - 1] : m_steps[index]; }
     int lastStep() const { return int(m_steps.size()) - 1; }
     QSize sizeAfter(int index) const { return step(index).size; }
@@ -51,6 +54,7 @@ public:
 private:
     using Types = std::span<const OperatorType>;
 
+    std::optional<Settings> configure(const OperatorType &type, const Settings &settings);
     void add(const OperatorType &type, const Settings &settings, int mask);
     void addMasked(const OperatorType &type, Settings settings, const Edit &edit, Types types);
     int addMask(const OperatorType &type, const Instance &user, const NamedMask &mask, Types types);
@@ -58,6 +62,7 @@ private:
 
     SourcePointer m_source;
     Development m_development;
+    Hash m_denoisedHash = 0;
     std::vector<Step> m_steps;
     std::vector<Step> m_masks;
     bool m_hasAlpha;

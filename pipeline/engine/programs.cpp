@@ -22,6 +22,8 @@ QStringList programsToDevelop(const Source &source)
 QStringList programsFor(const Plan &plan)
 {
     QStringList programs = programsToDevelop(plan.source());
+    if (plan.development().denoising)
+        programs += {"denoise", "network"};
     for (int step = 1; step <= plan.lastStep(); ++step)
         if (const OperatorType *type = findOperatorType(plan.step(step).instance.id))
             programs += type->programs;

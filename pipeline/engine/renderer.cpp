@@ -3,10 +3,11 @@
 #include "pipeline/compute/pool.h"
 #include "pipeline/compute/resample.h"
 #include "pipeline/compute/transfer.h"
+#include "pipeline/core/tiles.h"
+#include "pipeline/develop/denoised_mosaic.h"
 #include "pipeline/engine/engine.h"
 #include "pipeline/engine/output.h"
 #include "pipeline/engine/programs.h"
-#include "pipeline/engine/tiles.h"
 
 namespace calotype {
 namespace {
@@ -67,6 +68,11 @@ void Renderer::followEngine()
             m_engine.fallBack(service.device(), error);
         }
     }
+}
+
+bool Renderer::isOnGpu() const
+{
+    return m_on->client.queue().device().isGpu;
 }
 
 Bitmap Renderer::bitmap(QSize size, int channels, Sample sample)
@@ -157,7 +163,9 @@ Notes Renderer::renderTiles(const Plan &plan, const Request &request, const Bitm
     const QRect &rect = request.region.rect;
     const double scale = request.region.scale;
     const bool scalesDown = request.exact && scale < 1;
-    const QSize margin = marginOf(plan, scalesDown ? 1 : scale);
+    const bool runsNetwork = plan.development().denoising && (scalesDown || scale == 1) && !request.policy.keepsTiles;
+    const QSize margin =
+        marginOf(plan, scalesDown ? 1 : scale) + QSize(1, 1) * (runsNetwork ? DenoisedMosaic::margin : 0);
     const double shrinking = scalesDown ? scale : 1;
     // Lanczos's filter has a margin of its own.
     int side = std::max(int(tileSide(margin) * shrinking), scalesDown ? 32 : 1);
@@ -184,7 +192,8 @@ Notes Renderer::renderTiles(const Plan &plan, const Request &request, const Bitm
         stopwatch.lap("output");
         notes.add(result.notes);
     };
-    const bool overlaps = !queue.device().sharesHostMemory && scale == 1 && !request.policy.caches && !request.timings;
+    const bool overlaps =
+        !queue.device().sharesHostMemory && scale == 1 && !request.policy.caches && !request.timings && !runsNetwork;
     const auto renderBands = [&](const QRect &tile) {
         if (const auto bands = overlaps ? overlappingBands(plan, tile) : std::vector<QRect>(); bands.size() > 1)
             m_on->downloader.during([&] { std::ranges::for_each(bands, renderTile); });

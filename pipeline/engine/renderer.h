@@ -13,7 +13,7 @@ class Engine;
 class Renderer {
 public:
     struct Request {
-        Region region;
+        Region region{};
         // Renders at full size and scales the result down, instead of running the operators at the region's scale.
         bool exact = false;
         Profile profile{};
@@ -32,6 +32,7 @@ public:
     ~Renderer();
     Q_DISABLE_COPY_MOVE(Renderer)
 
+    bool isOnGpu() const;
     // Uninitialised pixels that are quick to render into.
     Bitmap bitmap(QSize size, int channels, Sample sample);
     // Fills `out`, which has the region's size.

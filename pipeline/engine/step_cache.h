@@ -20,8 +20,15 @@ public:
     // One that is `lasting` is not displaced by newer results of its step.
     void store(Hash step, double scale, const StepResult &result, bool lasting = false);
 
+    // For what is costly: full-size tiles that are fixed to the picture, so that a pan, a zoom and an exact frame all
+    // find them. This gives `rect`, and has `render` make the tiles that are missing, which lie within `bounds`.
+    StepResult fromTiles(Queue &queue, Hash step, const QRect &rect, const QRect &bounds,
+                         const std::function<StepResult(const QRect &)> &render);
+    bool hasTiles(Hash step, const QRect &rect) const;
+
     // Call before each render. Keeps the newest result of each of the plan's steps, and the others for one more render,
-    // so that switching an operator off and on is free while a drag still reuses the same few buffers.
+    // so that switching an operator off and on is free while a drag still reuses the same few buffers. Tiles
+    // stay while their step is in the plan, and for a few renders more.
     void age(const Plan &plan);
     bool dropOldest();
     void clear() { m_entries.clear(); }
@@ -31,13 +38,17 @@ public:
     void noteSharing(const Instance &instance) { m_sharing.insert(instance.name()); }
 
 private:
+    enum class Kind { Passing, Lasting, Tile };
+
     struct Entry {
         Hash step;
         double scale;
         StepResult result;
-        bool lasting;
+        Kind kind;
         int age = 0;
     };
+
+    std::vector<QRect> missingCells(Hash step, const QRect &rect) const;
 
     std::list<Entry> m_entries; // Last used first.
     std::set<QString> m_sharing;

@@ -86,6 +86,8 @@ Overview Overview::of(const Source &source)
             cell = {.isSound = false};
         overview.cells.push_back(cell);
     }
+    if (source.sensor && source.pixels.channels() == 1)
+        overview.noise = std::async(std::launch::deferred, MosaicNoise::of, source.pixels, *source.sensor);
     return overview;
 }
 

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "pipeline/io/mosaic_noise.h"
 #include "pipeline/io/source.h"
+
+#include <future>
 
 namespace calotype {
 
@@ -16,6 +19,8 @@ struct Overview {
 
     QSize size{0, 0};
     std::vector<Cell> cells{}; // Row by row.
+    // Valid only for a mosaic. It is measured on the samples themselves, when it is first asked for.
+    std::shared_future<MosaicNoise> noise{};
 
     static Overview of(const Source &source);
 };

@@ -13,6 +13,7 @@ OperatorType compositeType();
 OperatorType cropType();
 OperatorType curvesType();
 OperatorType dehazeType();
+OperatorType denoiseType();
 OperatorType displayType();
 OperatorType exposureType();
 OperatorType filmType();
@@ -42,6 +43,7 @@ std::vector<OperatorType> catalogue()
         whiteBalanceType(),
         hotPixelsType(),
         fringesType(),
+        denoiseType(),
         spotsType(),
         colourNoiseType(),
         regressionType(),

@@ -58,8 +58,9 @@ struct NonLocalMeans : PixelOperator {
                       .tooltip =
                           Text::tr("Removes noise by averaging pixels whose surroundings look alike. Judge it at 100%"),
                       .stage = Stage::Denoise,
-                      .panel = {.section = ToolSection::Detail, .order = 30},
-                      .maskable = true};
+                      .panel = {.section = ToolSection::Detail, .order = 30, .onlyIfUsed = true},
+                      .maskable = true,
+                      .costly = true};
         table.number(&NonLocalMeans::strength, {.key = "strength",
                                                 .label = Text::tr("Strength"),
                                                 .tooltip = Text::tr("How unlike two patches may be and still be mixed"),

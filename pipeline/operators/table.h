@@ -44,6 +44,8 @@ public:
     // How many pixels around a region it reads. An operator that moves pixels overrides input() instead.
     virtual int margin(const Raster &) const { return 0; }
 
+    std::optional<Settings> substitute(const Source &) const override { return {}; }
+    bool isNeeded(const Development &) const override { return true; }
     QRect input(const Raster &raster, const QRect &rect) const override { return grown(rect, margin(raster)); }
     QSize outputSize(QSize size) const override { return size; }
     QPointF toInput(QSize, QPointF point) const override { return point; }

@@ -1,8 +1,8 @@
 // Every budget that is accepted works, and gives the same pixels.
 
+#include "pipeline/core/tiles.h"
 #include "pipeline/engine/pipes.h"
 #include "pipeline/engine/render_service.h"
-#include "pipeline/engine/tiles.h"
 #include "tests/support/near.h"
 #include "tests/support/operator_cases.h"
 #include "tests/support/rendering.h"

@@ -7,10 +7,9 @@
 #include "tests/support/near.h"
 #include "tests/support/refusal.h"
 #include "tests/support/rendering.h"
+#include "tests/support/watched_pipes.h"
 
 #include <QTest>
-
-#include <cstring>
 
 using namespace calotype;
 using namespace calotype::test;
@@ -75,18 +74,6 @@ std::shared_ptr<const Plan> gated(const SourcePointer &source, Edit edit)
     return std::make_shared<const Plan>(source, edit, types);
 }
 
-// Whether a frame is what an export shows, which takes its statistics from another engine.
-bool isExportOf(const Frame &frame, const SourcePointer &source, const Edit &edit, int longEdge = 0)
-{
-    const Bitmap exported =
-        Exporter(sharedEngine()).render(source, edit, {.longEdge = longEdge, .region = frame.region.rect});
-    for (int y = 0; y < exported.size().height(); ++y)
-        for (int x = 0; x < exported.size().width(); ++x)
-            if (std::memcmp(frame.pixels.row(y) + 4 * x, exported.row(y) + 3 * x, 3) != 0)
-                return false;
-    return true;
-}
-
 // As a pipe renders it.
 Bitmap renderCached(Renderer &renderer, const Plan &plan, const Region &region, std::vector<Timing> *timings = nullptr)
 {
@@ -114,57 +101,6 @@ bool isReady(const std::future<Result> &future)
 {
     return future.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
 }
-
-// Pipes, and what they have sent.
-class Watched {
-public:
-    explicit Watched(Engine &engine) : pipes(engine)
-    {
-        QObject::connect(&pipes, &Pipes::viewReady, [this](const Frame &frame) { add(m_views, frame); });
-        QObject::connect(&pipes, &Pipes::previewReady, [this](const Frame &frame) { add(m_previews, frame); });
-        QObject::connect(&pipes, &Pipes::failed, [this] { ++failures; });
-        pipes.setView(zoomedIn);
-    }
-
-    Frame view(int revision) { return await(m_views, revision); }
-    Frame preview(int revision) { return await(m_previews, revision); }
-
-    bool hasView(int revision)
-    {
-        const std::scoped_lock lock(m_mutex);
-        return std::ranges::count(m_views, revision, &Frame::revision) > 0;
-    }
-
-    std::atomic<int> failures;
-
-private:
-    void add(std::vector<Frame> &frames, const Frame &frame)
-    {
-        const std::scoped_lock lock(m_mutex);
-        frames.push_back(frame);
-        m_added.notify_all();
-    }
-
-    // Takes the oldest frame of a revision.
-    Frame await(std::vector<Frame> &frames, int revision)
-    {
-        std::unique_lock lock(m_mutex);
-        const auto find = [&] { return std::ranges::find(frames, revision, &Frame::revision); };
-        if (!m_added.wait_for(lock, std::chrono::minutes(2), [&] { return find() != frames.end(); }))
-            qFatal("A pipe hangs");
-        Frame frame = *find();
-        frames.erase(find());
-        return frame;
-    }
-
-    std::mutex m_mutex;
-    std::condition_variable m_added;
-    std::vector<Frame> m_views;
-    std::vector<Frame> m_previews;
-
-public:
-    Pipes pipes; // Last, so that its threads end first.
-};
 
 } // namespace
 
@@ -202,7 +138,7 @@ private slots:
         const SourcePointer before = photo(30);
         const SourcePointer after = samePhoto ? before : photo(3000);
         const Edit edit = drago(*after, samePhoto ? 2 : 0);
-        Watched watched(m_engine);
+        WatchedPipes watched(m_engine, zoomedIn);
         const int first = watched.pipes.show(gated(before, drago(*before, 0)));
         const Frame old = watched.view(first);
         watched.preview(first);
@@ -222,7 +158,7 @@ private slots:
     void editingEndsTheWait()
     {
         const SourcePointer source = photo(30);
-        Watched watched(m_engine);
+        WatchedPipes watched(m_engine, zoomedIn);
         const auto openAtLast = qScopeGuard([] { Gate::set(Gate::State::Open); });
         Gate::set(Gate::State::Shut);
         const int abandoned = watched.pipes.show(gated(source, drago(*source, 0)));
@@ -245,7 +181,7 @@ private slots:
     void closingEndsTheWait()
     {
         const SourcePointer source = photo(30);
-        Watched watched(m_engine);
+        WatchedPipes watched(m_engine, zoomedIn);
         const auto openAtLast = qScopeGuard([] { Gate::set(Gate::State::Open); });
         Gate::set(Gate::State::Shut);
         const int revision = watched.pipes.show(gated(source, drago(*source, 0)));
@@ -260,7 +196,7 @@ private slots:
         const SourcePointer source = photo(30);
         Gate::set(Gate::State::ShutUntilStopped);
         {
-            Watched watched(m_engine);
+            WatchedPipes watched(m_engine, zoomedIn);
             watched.pipes.show(gated(source, drago(*source, 0)));
             QVERIFY(fullPipeWaits());
         }
@@ -290,7 +226,7 @@ private slots:
     void fullPipeStepsInForAFailedPreview()
     {
         const SourcePointer source = photo(30);
-        Watched watched(m_engine);
+        WatchedPipes watched(m_engine, zoomedIn);
         Gate::set(Gate::State::ShutUntilStopped);
         const int revision = watched.pipes.show(gated(source, drago(*source, 0)));
         QVERIFY(fullPipeWaits());
@@ -302,7 +238,7 @@ private slots:
     void aStormOfRequestsEndsOnTheNewest()
     {
         const std::array sources{photo(30), photo(300)};
-        Watched watched(m_engine);
+        WatchedPipes watched(m_engine, zoomedIn);
         int revision = 0;
         for (int turn = 0; turn <= 60; ++turn) {
             watched.pipes.setView({zoomedIn.rect.translated(turn, 0), turn % 7 == 1 ? 0.6 : 1});
@@ -319,7 +255,7 @@ private slots:
     void aZoomedOutViewRefinesToTheExport()
     {
         const SourcePointer source = photo(30);
-        Watched watched(m_engine);
+        WatchedPipes watched(m_engine, zoomedIn);
         const Raster fit = Raster::fitting(pictureSize, 500);
         watched.pipes.setView({fit.bounds(), fit.scale});
         const int revision = watched.pipes.show(source, drago(*source, 0));
@@ -378,7 +314,7 @@ private slots:
         for (int client = 0; client < std::ssize(clients); ++client)
             clients[client] = std::async(std::launch::async, renderAll, std::ref(engine), client);
 
-        std::array<Watched, 2> views{Watched(engine), Watched(engine)};
+        std::array<WatchedPipes, 2> views{WatchedPipes(engine, zoomedIn), WatchedPipes(engine, zoomedIn)};
         for (int round = 1; round <= rounds; ++round) {
             for (int view = 0; view < 2; ++view) {
                 views[view].pipes.setView({{{}, pictureSize}});
@@ -398,7 +334,7 @@ private slots:
         }
         QCOMPARE_GT(alone.renderService().peakMemory(), budget / 2);
         QCOMPARE_LE(engine.renderService().peakMemory(), budget);
-        for (Watched &view : views)
+        for (WatchedPipes &view : views)
             view.pipes.close();
         QTRY_COMPARE_WITH_TIMEOUT(engine.renderService().usedMemory(), 0, 120'000);
     }

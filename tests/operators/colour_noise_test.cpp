@@ -3,10 +3,9 @@
 #include "pipeline/operators/colour_noise/sample_noise.h"
 #include "tests/support/near.h"
 #include "tests/support/rendering.h"
+#include "tests/support/sensor_noise.h"
 
 #include <QTest>
-
-#include <numbers>
 
 using namespace calotype;
 using namespace calotype::test;
@@ -16,23 +15,6 @@ namespace {
 constexpr QSize size(320, 256);
 constexpr Vector3 asShot{2, 1, 1.5};
 
-double gaussian(int x, int y, int channel)
-{
-    return std::sqrt(-2 * std::log(1 - 0.999999 * noise(x, y, channel))) *
-           std::cos(2 * std::numbers::pi * noise(x, y, channel + 3));
-}
-
-// As a sensor records it that clips at this many electrons.
-Scene noisy(const Scene &scene, double electrons)
-{
-    return [=](int x, int y) {
-        Vector3 colour = scene(x, y);
-        for (int channel = 0; channel < 3; ++channel)
-            colour[channel] += gaussian(x, y, channel) * std::sqrt(colour[channel] * asShot[channel] / electrons);
-        return colour;
-    };
-}
-
 Vector3 wall(int, int)
 {
     return {0.12, 0.1, 0.08};
@@ -41,16 +23,6 @@ Vector3 wall(int, int)
 double luminanceOf(const Vector3 &colour)
 {
     return (rgbToXyz(workingPrimaries) * colour)[1];
-}
-
-Vector3 meanOf(const Bitmap &picture, const QRect &area)
-{
-    Vector3 mean{};
-    for (int y = area.top(); y <= area.bottom(); ++y)
-        for (int x = area.left(); x <= area.right(); ++x)
-            for (int channel = 0; channel < 3; ++channel)
-                mean[channel] += pixelOf(picture, x, y)[channel] / (area.width() * area.height());
-    return mean;
 }
 
 // The standard deviation of the hue and saturation of blocks.
@@ -82,7 +54,7 @@ double left(const SourcePointer &source, const QStringList &others = {}, int blo
 class ColourNoiseTest : public QObject {
     Q_OBJECT
 
-    const SourcePointer m_wall = makeRaw(size, noisy(wall, 600), {1, 0}, asShot);
+    const SourcePointer m_wall = makeRaw(size, noisy(wall, 600, asShot), {1, 0}, asShot);
 
 private slots:
     static void noiseIsMeasuredThroughTexture()
@@ -91,7 +63,7 @@ private slots:
             const double level = (0.01 + 0.5 * x * x / 640 / 640) * (y < 200 ? 0.6 + 0.8 * noise(x / 3, y / 3, 9) : 1);
             return Vector3{level, level, level};
         };
-        const SourcePointer source = makeRaw({640, 480}, noisy(scene, 3000), {}, asShot);
+        const SourcePointer source = makeRaw({640, 480}, noisy(scene, 3000, asShot), {}, asShot);
         const SampleNoise found = SampleNoise::of(*source);
         // A quarter of the photosites are red, and half are green.
         const double range = source->sensor->white - source->sensor->black[1];
@@ -137,7 +109,7 @@ private slots:
 
     static void itFollowsShading()
     {
-        const auto source = makeRaw(size, noisy(wall, 600), {}, asShot);
+        const auto source = makeRaw(size, noisy(wall, 600, asShot), {}, asShot);
         source->sensor->shading = {{2, 2}, {{5, 5, 5}, {5, 5, 5}, {5, 5, 5}, {5, 5, 5}}};
         VERIFY_NEAR(left(source), 0, 0.15);
     }
@@ -158,7 +130,10 @@ private slots:
         VERIFY_NEAR(colourIn({"colour_noise.enabled=true"}) / colourIn({}), 0, 0.15);
     }
 
-    static void aFinishedPictureIsMeasuredToo() { VERIFY_NEAR(left(makeSource(size, noisy(wall, 600))), 0, 0.2); }
+    static void aFinishedPictureIsMeasuredToo()
+    {
+        VERIFY_NEAR(left(makeSource(size, noisy(wall, 600, asShot))), 0, 0.2);
+    }
 
     // The red and the green are as light as the wall, so luminance is no help.
     static void edgesAndSmallThingsKeepTheirColour()
@@ -170,7 +145,7 @@ private slots:
                 return Vector3{0.3, 0.035, 0.035};
             return leaf.contains(x, y) ? Vector3{0.04, 0.135, 0.03} : wall(x, y);
         };
-        const SourcePointer source = makeRaw(size, noisy(scene, 1500), {}, asShot);
+        const SourcePointer source = makeRaw(size, noisy(scene, 1500, asShot), {}, asShot);
         const Bitmap before = render(source, Edit());
         const Bitmap after = render(source, {"colour_noise.enabled=true"});
         VERIFY_NEAR(meanOf(after, grown(berry, -1)), meanOf(before, grown(berry, -1)), 0.012);
@@ -195,7 +170,7 @@ private slots:
     // The rules' pictures are too small for the highest pyramid to have an inside.
     static void tilesOfAVeryNoisyPhotoEqualTheWhole()
     {
-        const SourcePointer source = makeRaw({333, 251}, noisy(wall, 150), {0, 1}, asShot);
+        const SourcePointer source = makeRaw({333, 251}, noisy(wall, 150, asShot), {0, 1}, asShot);
         const Edit edit = editOf(*source, {"colour_noise.enabled=true"});
         const Bitmap whole = render(source, edit);
         for (const QRect &part :

@@ -31,6 +31,8 @@ private slots:
         QFETCH(QString, id);
         const Settings start = m_document.settings({id});
         auto *panel = find<OperatorPanel>(*m_list, id);
+        QCOMPARE(panel->isHidden(), findOperatorType(id)->panel.onlyIfUsed);
+        panel->show();
         panel->setUnfolded(true);
         for (FoldButton *group : panel->findChildren<FoldButton *>())
             group->setChecked(true);
@@ -132,8 +134,12 @@ private slots:
         find<OperatorPanel>(*m_list, "input")->setUnfolded(true);
         QCoreApplication::processEvents();
         find<FoldButton>(*m_list, "white_balance/")->setFocus();
+        QStringList wanted;
+        for (const ToolGroup &group : toolGroups())
+            wanted += group.operators;
+        wanted.removeIf([](const QString &id) { return findOperatorType(id)->panel.onlyIfUsed; });
         QStringList visited;
-        for (int press = 0; press < 2000 && visited.size() < std::ssize(operatorTypes()); ++press) {
+        for (int press = 0; press < 2000 && visited.size() < wanted.size(); ++press) {
             const QObject *panel = m_list->focusWidget();
             while (!qobject_cast<const OperatorPanel *>(panel))
                 panel = panel->parent();
@@ -141,10 +147,18 @@ private slots:
                 visited += panel->objectName();
             QTest::keyClick(m_list->focusWidget(), Qt::Key_Tab);
         }
-        QStringList wanted;
-        for (const ToolGroup &group : toolGroups())
-            wanted += group.operators;
         QCOMPARE(visited, wanted);
+    }
+
+    void aMethodOfDenoiseIsListedWhileTheEditHasIt()
+    {
+        const auto *panel = find<OperatorPanel>(*m_list, "nlmeans");
+        m_document.setValue({"denoise"}, "method", QString("nlmeans"));
+        QVERIFY(!panel->isVisible());
+        m_document.setValue({"nlmeans"}, "radius", 3.0);
+        QVERIFY(panel->isVisible());
+        m_document.moveTo(0);
+        QVERIFY(!panel->isVisible());
     }
 
     void displayTransformThatIsSetAsideShowsAsOff()

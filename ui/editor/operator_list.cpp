@@ -32,6 +32,12 @@ QWidgetList tabStopsIn(const QWidget &parent)
     return stops;
 }
 
+// Without a search.
+bool isListed(const Instance &instance, const Edit &edit)
+{
+    return !findOperatorType(instance.id)->panel.onlyIfUsed || edit.find(instance);
+}
+
 } // namespace
 
 OperatorList::OperatorList(const PanelContext &context, QWidget *parent)
@@ -144,6 +150,8 @@ void OperatorList::refresh(bool unfoldsNew)
                 m_panels[index]->setUnfolded(true);
         }
         m_panels[index]->refresh();
+        if (m_search->text().trimmed().isEmpty())
+            m_panels[index]->setVisible(isListed(wanted[index], m_document.edit()));
     }
     if (m_panels.size() == kept)
         return;
@@ -183,7 +191,8 @@ void OperatorList::search()
     for (std::size_t index = 0; index < m_panels.size(); ++index) {
         OperatorPanel &panel = *m_panels[index];
         const ToolMatch &match = matches[index];
-        const bool isFound = match.strength != ToolMatch::Strength::None;
+        const bool isFound = words.isEmpty() ? isListed(panel.instance(), m_document.edit())
+                                             : match.strength != ToolMatch::Strength::None;
         panel.setVisible(isFound);
         if (words.isEmpty())
             panel.showAsUsual();

@@ -1,4 +1,5 @@
 #include "kernels/shared/colour_noise.h"
+#include "pipeline/core/tiles.h"
 #include "pipeline/develop/camera.h"
 #include "pipeline/develop/orientation.h"
 #include "pipeline/edit/json_fields.h"
@@ -58,25 +59,14 @@ Image shadingOf(Queue &queue, const Source &source)
     return {gains, {0, 0, shadingCells, shadingCells, 0, shadingCells, shadingCells * shadingCells, 1}};
 }
 
-// The pixels one level up that cover `rect`, and those one level down.
-QRect above(const QRect &rect)
-{
-    return {QPoint(rect.left() >> 1, rect.top() >> 1), QPoint(rect.right() >> 1, rect.bottom() >> 1)};
-}
-
-QRect below(const QRect &rect)
-{
-    return {rect.topLeft() * 2, rect.size() * 2};
-}
-
 // Exactly the part of a level that the result on `rect` depends on. The kernels fill whole quads, and so also read and
 // write some pixels beyond it, which nothing then uses.
 QRect neededAt(int level, int top, QRect rect)
 {
     for (int each = 0; each < top; ++each)
-        rect = grown(above(grown(rect, 1)), 1);
+        rect = grown(halved(grown(rect, 1)), 1);
     for (int each = top; each > level; --each)
-        rect = below(rect);
+        rect = doubled(rect);
     return rect;
 }
 
@@ -86,9 +76,9 @@ Image computeQuads(Queue &queue, const char *name, const QRect &quads, const Val
 {
     const QSize items = queue.itemsFor(quads.size());
     const Image out =
-        queue.image(below({quads.topLeft(), QSize(items.width() * queue.device().lanes, quads.height())}), 3);
+        queue.image(doubled({quads.topLeft(), QSize(items.width() * queue.device().lanes, quads.height())}), 3);
     queue.launch({"colour_noise", name}, {items}, out, values...);
-    return out.cropped(below(quads));
+    return out.cropped(doubled(quads));
 }
 
 // A raw's noise, as an edit stores it.
@@ -123,13 +113,14 @@ struct ColourNoise : PixelOperator {
 
     static void describe(Table<ColourNoise> &table)
     {
-        table.type = {.id = "colour_noise",
-                      .label = Text::tr("Colour noise"),
-                      .tooltip =
-                          Text::tr("Removes coloured speckles and blotches, and leaves the grain. Judge it at 100%"),
-                      .stage = Stage::Denoise,
-                      .panel = {.section = ToolSection::Detail, .order = 15},
-                      .programs = {"colour_noise"}};
+        table.type = {
+            .id = "colour_noise",
+            .label = Text::tr("Colour noise"),
+            .tooltip = Text::tr(
+                "Removes coloured speckles and blotches, and leaves the grain. Denoise's network takes its place"),
+            .stage = Stage::Denoise,
+            .panel = {.section = ToolSection::Detail, .order = 15},
+            .programs = {"colour_noise"}};
         table.number(&ColourNoise::amount,
                      positiveSlider("amount", Text::tr("Amount"),
                                     Text::tr("At 50 it goes by the noise that it measured. Higher smooths more")));
@@ -152,6 +143,8 @@ struct ColourNoise : PixelOperator {
         const bool fits = source.sensor && !stored.photo.isEmpty() && stored.photo == source.sensor->fingerprint;
         noise = fits ? stored.noise : SampleNoise::of(source);
     }
+
+    bool isNeeded(const Development &development) const override { return !development.denoising; }
 
     // Only a noisy photo has blotches that are worth the margin of a higher pyramid. A zoomed-out view starts part of
     // the way up.
@@ -209,20 +202,20 @@ struct ColourNoise : PixelOperator {
         std::vector<QRect> wanted{context.rect()};
         std::vector<QRect> quads;
         for (int level = 0; level < top; ++level) {
-            quads.push_back(above(grown(wanted.back(), level == 0 ? 0 : 1)));
+            quads.push_back(halved(grown(wanted.back(), level == 0 ? 0 : 1)));
             wanted.push_back(grown(quads.back(), 1));
         }
         std::vector<QRect> rects(top + 1, grown(wanted.back(), 1));
         for (int level = top - 1; level > 0; --level)
-            rects[level] = below(rects[level + 1]);
+            rects[level] = doubled(rects[level + 1]);
 
         std::vector<Image> pyramid{in};
         for (int level = 1; level <= top; ++level) {
             const QSize mirror = level == 1 ? raster.size() : QSize(0, 0);
-            const Image halved = queue.image(rects[level], 3);
-            queue.run({"colour_noise", "halve"}, halved.cropped(neededAt(level, top, context.rect())), pyramid.back(),
+            const Image smaller = queue.image(rects[level], 3);
+            queue.run({"colour_noise", "halve"}, smaller.cropped(neededAt(level, top, context.rect())), pyramid.back(),
                       (level == 1 ? basis : Matrix3()).floats(), mirror.width(), mirror.height());
-            pyramid.push_back(halved);
+            pyramid.push_back(smaller);
         }
 
         constexpr int modelPlanes = 5;

@@ -1,10 +1,10 @@
 #include "pipeline/operators/colour_noise/sample_noise.h"
 
 #include "pipeline/core/cache.h"
+#include "pipeline/io/noise_fit.h"
 
 #include <algorithm>
 #include <cmath>
-#include <span>
 
 namespace calotype {
 namespace {
@@ -106,17 +106,9 @@ private:
     std::array<int, 36> m_colours{};
 };
 
-// One channel of a block.
-struct Reading {
-    double value = 0;
-    double variance = 0;
-    double busyness = 0;
-};
-
-// Haar's diagonal details measure the noise, and the other two how busy the block is. Noise makes them independent, so
-// choosing quiet blocks does not choose low noise. The channels of a picture that is no mosaic share their grain, which
-// is no colour noise: there each is taken less the other two.
-Reading readingOf(const Cells &cells, int channel, bool isMosaic, const Vector3 &balance)
+// Haar's diagonal details measure the noise, and the other two how busy the block is. The channels of a picture that is
+// no mosaic share their grain, which is no colour noise: there each is taken less the other two.
+NoiseReading readingOf(const Cells &cells, int channel, bool isMosaic, const Vector3 &balance)
 {
     const auto detailOf = [&](const Vector3 &cell) {
         const int next = (channel + 1) % 3;
@@ -124,7 +116,7 @@ Reading readingOf(const Cells &cells, int channel, bool isMosaic, const Vector3 
         const double others = (cell[next] * balance[next] + cell[last] * balance[last]) / (2 * balance[channel]);
         return isMosaic ? cell[channel] : (cell[channel] - others) * std::sqrt(2.0 / 3);
     };
-    Reading reading;
+    NoiseReading reading;
     for (int y = 0; y < blockSide; y += 2) {
         for (int x = 0; x < blockSide; x += 2) {
             const Vector3 *upper = &cells[y * blockSide + x];
@@ -141,7 +133,7 @@ Reading readingOf(const Cells &cells, int channel, bool isMosaic, const Vector3 
     return reading;
 }
 
-using Readings = std::vector<Reading>;
+using Readings = std::vector<NoiseReading>;
 
 std::array<Readings, 3> readingsOf(const Source &source)
 {
@@ -159,7 +151,7 @@ std::array<Readings, 3> readingsOf(const Source &source)
         const std::optional<Cells> cells = withSampleType(
             source.pixels.sample(), [&]<typename Value>(Value) { return reader.blockAt<Value>(corner); });
         for (int channel = 0; cells && channel < 3; ++channel) {
-            Reading reading = readingOf(*cells, channel, reader.isMosaic(), balance);
+            NoiseReading reading = readingOf(*cells, channel, reader.isMosaic(), balance);
             reading.variance *= reader.pitch() * reader.pitch();
             const bool isBlank = reading.variance == 0 && reading.value <= 0;
             if (std::isfinite(reading.value + reading.busyness) && reading.value < reader.highest() && !isBlank)
@@ -169,71 +161,15 @@ std::array<Readings, 3> readingsOf(const Source &source)
     return readings;
 }
 
-template <typename Function>
-double quantile(std::span<const Reading> readings, double share, Function valueOf)
-{
-    std::vector<double> values(readings.size());
-    std::ranges::transform(readings, values.begin(), valueOf);
-    const auto wanted = values.begin() + std::ptrdiff_t(share * double(values.size()));
-    std::ranges::nth_element(values, wanted);
-    return *wanted;
-}
-
-// The quietest blocks of each brightness, after Ponomarenko et al. (2007).
-Readings quietest(Readings blocks)
-{
-    std::ranges::sort(blocks, {}, &Reading::value);
-    const std::size_t bins = std::clamp<std::size_t>(blocks.size() / 32, 1, 10);
-    Readings quiet;
-    for (std::size_t index = 0; index < bins; ++index) {
-        const std::span bin(blocks.begin() + std::ptrdiff_t(blocks.size() * index / bins),
-                            blocks.begin() + std::ptrdiff_t(blocks.size() * (index + 1) / bins));
-        std::ranges::sort(bin, {}, &Reading::busyness);
-        const auto few = bin.first(bin.size() / 4 + 1);
-        quiet.push_back({std::max(quantile(few, 0.5, &Reading::value), 0.0), quantile(few, 0.5, &Reading::variance)});
-    }
-    return quiet;
-}
-
-// Shot and read noise, by quantile regression. Texture only ever adds to a reading, so the line is laid through the
-// lower ones.
-std::pair<double, double> fitLine(const Readings &readings)
-{
-    constexpr double lowerShare = 0.35;
-    // In a frame that is nearly all black, the noise itself sets the scale.
-    const double typical = std::max(
-        {quantile(readings, 0.5, &Reading::value), 16 * std::sqrt(quantile(readings, 0.5, &Reading::variance)), 1e-9});
-    std::pair<double, double> best;
-    double leastLoss = HUGE_VAL;
-    for (int stops = -7; stops <= 6; ++stops) {
-        const double pedestal = std::ldexp(typical, stops);
-        const auto logSlope = [&](const Reading &each) {
-            return std::log((each.variance + 1e-30) / (each.value + pedestal));
-        };
-        const double fitted = quantile(readings, lowerShare, logSlope);
-        // A picture of one brightness cannot tell the two apart.
-        double loss = 0.02 * std::abs(stops + 2);
-        for (const Reading &reading : readings) {
-            const double error = logSlope(reading) - fitted;
-            loss += error * (error > 0 ? lowerShare : lowerShare - 1);
-        }
-        if (loss < leastLoss) {
-            leastLoss = loss;
-            best = {std::exp(fitted), std::exp(fitted) * pedestal};
-        }
-    }
-    return best.second > 1e-25 ? best : std::pair(0.0, 0.0);
-}
-
 SampleNoise measured(const Source &source)
 {
     const std::array<Readings, 3> readings = readingsOf(source);
     SampleNoise noise;
     for (int channel = 0; channel < 3; ++channel)
         if (!readings[channel].empty())
-            std::tie(noise.shot[channel], noise.read[channel]) = fitLine(quietest(readings[channel]));
+            std::tie(noise.shot[channel], noise.read[channel]) = fitNoise(readings[channel], 0.25);
     if (!readings[1].empty())
-        noise.shadows = std::max(quantile(readings[1], 0.25, &Reading::value), 0.0);
+        noise.shadows = std::max(valueUnder(readings[1], 0.25), 0.0);
     return noise;
 }
 

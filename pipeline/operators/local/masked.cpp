@@ -37,6 +37,8 @@ public:
     QRect input(const Raster &raster, const QRect &rect) const override { return m_inner->input(raster, rect) | rect; }
 
     void configure(Development &, const Source &) const override {}
+    std::optional<Settings> substitute(const Source &) const override { return {}; }
+    bool isNeeded(const Development &development) const override { return m_inner->isNeeded(development); }
     QSize outputSize(QSize size) const override { return size; }
     QPointF toInput(QSize, QPointF point) const override { return point; }
     QPointF toOutput(QSize, QPointF point) const override { return point; }

@@ -1,5 +1,6 @@
 #include "pipeline/operators/regression/denoiser.h"
 
+#include "pipeline/core/tiles.h"
 #include "pipeline/operators/regression/noise.h"
 
 #include <bit>
@@ -76,12 +77,7 @@ private:
 // The pixels of the next level that `rect` is recomposed from.
 QRect coarser(const QRect &rect)
 {
-    return grown({QPoint(rect.left() >> 1, rect.top() >> 1), QPoint(rect.right() >> 1, rect.bottom() >> 1)}, 1);
-}
-
-QRect doubled(const QRect &rect)
-{
-    return {rect.topLeft() * 2, rect.size() * 2};
+    return grown(calotype::halved(rect), 1);
 }
 
 // All but the pixels under the correction's border.

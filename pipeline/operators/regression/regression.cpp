@@ -20,12 +20,13 @@ struct Regression : PixelOperator {
     static void describe(Table<Regression> &table)
     {
         table.type = {.id = "regression",
-                      .label = Text::tr("Denoise"),
-                      .tooltip = Text::tr("Measures the photo's noise and removes it. Judge it at 100%"),
+                      .label = Text::tr("Regression"),
+                      .tooltip = Text::tr("The method that Denoise uses for finished pictures, with all its settings"),
                       .stage = Stage::Denoise,
-                      .panel = {.section = ToolSection::Detail, .order = 20},
+                      .panel = {.section = ToolSection::Detail, .order = 20, .onlyIfUsed = true},
                       .programs = {"regression", "regression_noise", "regression_prefilter"},
-                      .maskable = true};
+                      .maskable = true,
+                      .costly = true};
         table.number(&Regression::strength,
                      {.key = "strength",
                       .label = Text::tr("Strength"),
