@@ -4526,6 +4526,30 @@ Von: %4</translation>
         <translation>Misst das Rauschen des Fotos und entfernt es. Bei 100&#xa0;% beurteilen</translation>
     </message>
     <message>
+        <source>How much of the grain to keep. A little keeps skin and stone natural</source>
+        <translation>Wie viel vom Korn bleibt. Ein wenig hält Haut und Stein natürlich</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Verfahren</translation>
+    </message>
+    <message>
+        <source>Automatic is the neural network for a raw&apos;s mosaic, and otherwise regression</source>
+        <translation>Automatisch ist das neuronale Netz für das Mosaik einer Raw-Datei, sonst die Regression</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Regression</source>
+        <translation>Regression</translation>
+    </message>
+    <message>
+        <source>The method that Denoise uses for finished pictures, with all its settings</source>
+        <translation>Das Verfahren, mit dem Entrauschen fertige Bilder bearbeitet, mit allen Einstellungen</translation>
+    </message>
+    <message>
         <source>At 0.5 it goes by the noise that it measured. Higher smooths more</source>
         <translation>Bei 0,5 gilt das gemessene Rauschen. Mehr glättet stärker</translation>
     </message>
@@ -5954,8 +5978,8 @@ Von: %4</translation>
         <translation>Farbrauschen</translation>
     </message>
     <message>
-        <source>Removes coloured speckles and blotches, and leaves the grain. Judge it at 100%</source>
-        <translation>Entfernt farbige Sprenkel und Flecken und lässt das Korn. Bei 100 % beurteilen</translation>
+        <source>Removes coloured speckles and blotches, and leaves the grain. Denoise&apos;s network takes its place</source>
+        <translation>Entfernt farbige Sprenkel und Flecken und lässt das Korn. Das Netz von Entrauschen tritt an seine Stelle</translation>
     </message>
     <message>
         <source>At 50 it goes by the noise that it measured. Higher smooths more</source>
@@ -6032,6 +6056,10 @@ Von: %4</translation>
     <message>
         <source>Selecting a subject or an object needs ONNX Runtime, which this build of Calotype lacks</source>
         <translation>Das Auswählen eines Motivs oder Objekts braucht ONNX Runtime, das diesem Calotype fehlt</translation>
+    </message>
+    <message>
+        <source>This edit does not fit %1 MB of device memory, so it was given %2 MB</source>
+        <translation>Diese Bearbeitung passt nicht in %1 MB Gerätespeicher und hat daher %2 MB erhalten</translation>
     </message>
 </context>
 <context>

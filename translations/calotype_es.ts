@@ -4518,6 +4518,30 @@ De: %4</translation>
         <translation>Mide el ruido de la foto y lo elimina. Evalúelo al 100&#xa0;%</translation>
     </message>
     <message>
+        <source>How much of the grain to keep. A little keeps skin and stone natural</source>
+        <translation>Cuánto grano se conserva. Un poco mantiene naturales la piel y la piedra</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Método</translation>
+    </message>
+    <message>
+        <source>Automatic is the neural network for a raw&apos;s mosaic, and otherwise regression</source>
+        <translation>Automático es la red neuronal para el mosaico de un raw y, si no, la regresión</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>Regression</source>
+        <translation>Regresión</translation>
+    </message>
+    <message>
+        <source>The method that Denoise uses for finished pictures, with all its settings</source>
+        <translation>El método que usa Reducción de ruido en imágenes terminadas, con todos sus ajustes</translation>
+    </message>
+    <message>
         <source>At 0.5 it goes by the noise that it measured. Higher smooths more</source>
         <translation>En 0,5 se ciñe al ruido medido. Un valor mayor suaviza más</translation>
     </message>
@@ -5954,8 +5978,8 @@ De: %4</translation>
         <translation>Ruido de color</translation>
     </message>
     <message>
-        <source>Removes coloured speckles and blotches, and leaves the grain. Judge it at 100%</source>
-        <translation>Elimina motas y manchas de color y deja el grano. Júzguelo al 100 %</translation>
+        <source>Removes coloured speckles and blotches, and leaves the grain. Denoise&apos;s network takes its place</source>
+        <translation>Elimina motas y manchas de color y deja el grano. La red de Reducción de ruido lo sustituye</translation>
     </message>
     <message>
         <source>At 50 it goes by the noise that it measured. Higher smooths more</source>
@@ -6032,6 +6056,10 @@ De: %4</translation>
     <message>
         <source>Selecting a subject or an object needs ONNX Runtime, which this build of Calotype lacks</source>
         <translation>Para seleccionar un sujeto o un objeto hace falta ONNX Runtime, que esta compilación de Calotype no tiene</translation>
+    </message>
+    <message>
+        <source>This edit does not fit %1 MB of device memory, so it was given %2 MB</source>
+        <translation>Esta edición no cabe en %1 MB de memoria del dispositivo, así que se le han dado %2 MB</translation>
     </message>
 </context>
 <context>

@@ -4518,6 +4518,30 @@ Source : %4</translation>
         <translation>Mesure le bruit de la photo et le retire. À juger à 100&#xa0;%</translation>
     </message>
     <message>
+        <source>How much of the grain to keep. A little keeps skin and stone natural</source>
+        <translation>La part du grain à garder. Un peu de grain garde la peau et la pierre naturelles</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Méthode</translation>
+    </message>
+    <message>
+        <source>Automatic is the neural network for a raw&apos;s mosaic, and otherwise regression</source>
+        <translation>Automatique est le réseau de neurones pour la mosaïque d&apos;un raw, et sinon la régression</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatique</translation>
+    </message>
+    <message>
+        <source>Regression</source>
+        <translation>Régression</translation>
+    </message>
+    <message>
+        <source>The method that Denoise uses for finished pictures, with all its settings</source>
+        <translation>La méthode que Réduction du bruit emploie pour les images finies, avec tous ses réglages</translation>
+    </message>
+    <message>
         <source>At 0.5 it goes by the noise that it measured. Higher smooths more</source>
         <translation>À 0,5, suit le bruit mesuré. Une valeur élevée lisse davantage</translation>
     </message>
@@ -5954,8 +5978,8 @@ Source : %4</translation>
         <translation>Bruit de couleur</translation>
     </message>
     <message>
-        <source>Removes coloured speckles and blotches, and leaves the grain. Judge it at 100%</source>
-        <translation>Retire les mouchetures et taches colorées, et laisse le grain. À juger à 100 %</translation>
+        <source>Removes coloured speckles and blotches, and leaves the grain. Denoise&apos;s network takes its place</source>
+        <translation>Supprime les mouchetures et les taches colorées, et laisse le grain. Le réseau de Réduction du bruit le remplace</translation>
     </message>
     <message>
         <source>At 50 it goes by the noise that it measured. Higher smooths more</source>
@@ -6032,6 +6056,10 @@ Source : %4</translation>
     <message>
         <source>Selecting a subject or an object needs ONNX Runtime, which this build of Calotype lacks</source>
         <translation>Sélectionner un sujet ou un objet demande ONNX Runtime, qui manque à cette version de Calotype</translation>
+    </message>
+    <message>
+        <source>This edit does not fit %1 MB of device memory, so it was given %2 MB</source>
+        <translation>Cette retouche ne tient pas dans %1 Mo de mémoire de l&apos;appareil et a donc reçu %2 Mo</translation>
     </message>
 </context>
 <context>
