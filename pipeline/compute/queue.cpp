@@ -315,10 +315,9 @@ Buffer Queue::upload(const Bitmap &bitmap)
 {
     const Triple size = sizeOf(bitmap);
     Buffer result = buffer(size[0] * size[1]);
-    cl::Event last;
-    if (const auto status = m_state->device.uploader().send(m_state->commands, bitmap, result->memory, last)) {
+    if (const auto status =
+            m_state->device.uploader().send(m_state->commands, bitmap, result->memory, m_state->inFlight)) {
         m_state->check(*status, "clEnqueueWriteBuffer");
-        m_state->inFlight.push_back(last);
         return result;
     }
     m_state->check(m_state->commands.enqueueWriteBufferRect(result->memory, CL_TRUE, {}, {}, size, size[0], 0,

@@ -76,12 +76,13 @@ Picture Resampling::apply(Queue &queue, const Strips &in, const QRect &rect) con
     Image colour;
     Image weighted;
     Image alpha;
+    const Buffer rows = down.upload(queue, rect.y(), rect.height());
     const auto shorten = [&](Image &out, const Image &strip) {
         if (out.isNull())
             out = queue.image(between, strip.planes());
         queue.run({"resample", "resample_down"},
-                  out.cropped({strip.rect().x(), rect.y(), strip.rect().width(), rect.height()}), strip,
-                  down.upload(queue, rect.y(), rect.height()), down.taps(), outer);
+                  out.cropped({strip.rect().x(), rect.y(), strip.rect().width(), rect.height()}), strip, rows,
+                  down.taps(), outer);
     };
     const int width = (in.width + 63) / 64 * 64; // Whole vectors.
     for (int left = in.all.left(); left <= in.all.right(); left += width) {

@@ -22,7 +22,9 @@ std::size_t packedRowBytes(const Bitmap &bitmap)
 // Negative if the command has failed, and positive until it has ended.
 cl_int statusOf(const cl::Event &event)
 {
-    return event() ? event.getInfo<CL_EVENT_COMMAND_EXECUTION_STATUS>() : CL_COMPLETE;
+    cl_int status = CL_COMPLETE;
+    const cl_int asking = event() ? event.getInfo(CL_EVENT_COMMAND_EXECUTION_STATUS, &status) : CL_SUCCESS;
+    return asking == CL_SUCCESS ? status : asking;
 }
 
 cl::CommandQueue newCommands(const Device &device)
@@ -117,7 +119,7 @@ private:
 };
 
 std::optional<cl_int> Uploader::send(const cl::CommandQueue &commands, const Bitmap &bitmap, const cl::Buffer &to,
-                                     cl::Event &last)
+                                     Events &writes)
 {
     constexpr std::size_t leastWorthwhile = 2 << 20;
     const std::size_t rowBytes = packedRowBytes(bitmap);
@@ -136,13 +138,12 @@ std::optional<cl_int> Uploader::send(const cl::CommandQueue &commands, const Bit
         if (top > 0)
             status = m_last.wait();
         if (status == CL_SUCCESS)
-            status = sendPart(commands, part, to, top * rowBytes);
+            status = sendPart(commands, part, to, top * rowBytes, writes);
     }
-    last = m_last;
     return status;
 }
 
-// Locking the memory takes longer than it saves once, so a program that sends only one photo does without.
+// Locking the memory takes longer than it saves once, so the first upload does without.
 bool Uploader::isReady()
 {
     if (++m_asked == 2) {
@@ -156,7 +157,7 @@ bool Uploader::isReady()
 }
 
 cl_int Uploader::sendPart(const cl::CommandQueue &commands, const Bitmap &part, const cl::Buffer &to,
-                          std::size_t offset)
+                          std::size_t offset, Events &writes)
 {
     const auto job = std::make_shared<Job>(part, m_staging.get());
     {
@@ -179,8 +180,10 @@ cl_int Uploader::sendPart(const cl::CommandQueue &commands, const Bitmap &part, 
         if (status == CL_SUCCESS)
             status = commands.enqueueWriteBuffer(to, CL_FALSE, offset + sent, ready - sent, m_staging.get() + sent,
                                                  nullptr, &m_last);
-        if (status == CL_SUCCESS)
+        if (status == CL_SUCCESS) {
+            writes.push_back(m_last);
             status = commands.flush();
+        }
         sent = ready;
     }
     return status;
@@ -201,8 +204,9 @@ void Uploader::help(const std::stop_token &quit)
 
 void Downloader::during(const std::function<void()> &work)
 {
-    if (!m_commands())
+    if (!m_isSound)
         m_commands = newCommands(m_device);
+    m_isSound = true;
     m_overlaps = true;
     const auto end = qScopeGuard([this] {
         m_commands.finish();
@@ -210,10 +214,15 @@ void Downloader::during(const std::function<void()> &work)
         m_overlaps = false;
     });
     work();
-    m_queue.finish(); // It knows best what has failed, and recovers.
-    check(m_commands.finish(), "clFinish");
-    for (const auto &[buffer, event] : m_started)
-        check(statusOf(event), "clEnqueueReadBufferRect");
+    m_queue.finish();
+    // What has failed here goes the queue's way, which knows how to recover.
+    const bool hasEnded = m_commands.finish() == CL_SUCCESS;
+    for (const auto &[buffer, bitmap, event] : m_started) {
+        if (!hasEnded || statusOf(event) != CL_COMPLETE) {
+            m_isSound = false;
+            m_queue.download(buffer, bitmap);
+        }
+    }
 }
 
 void Downloader::download(const Buffer &buffer, const Bitmap &bitmap)
@@ -229,12 +238,14 @@ void Downloader::download(const Buffer &buffer, const Bitmap &bitmap)
         buffer->memory, CL_FALSE, {}, {},
         cl::array<cl::size_type, 3>{rowBytes, cl::size_type(bitmap.size().height()), 1}, rowBytes, 0, bitmap.rowBytes(),
         0, bitmap.row(0), &after, &done);
-    if (status != CL_SUCCESS)
-        m_queue.finish();
-    check(status, "clEnqueueReadBufferRect");
+    if (status != CL_SUCCESS) {
+        m_isSound = false;
+        m_queue.download(buffer, bitmap);
+        return;
+    }
     // The pool must not lend the buffer again before it has been read.
-    m_started.emplace_back(buffer, done);
-    check(m_commands.flush(), "clFlush");
+    m_started.push_back({buffer, bitmap, done});
+    m_commands.flush();
 }
 
 } // namespace calotype

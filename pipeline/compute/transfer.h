@@ -4,6 +4,7 @@
 #include "pipeline/compute/queue.h"
 
 #include <condition_variable>
+#include <deque>
 #include <mutex>
 #include <thread>
 
@@ -23,16 +24,19 @@ class Uploader {
 public:
     explicit Uploader(const Device &device) : m_device(device) {}
 
-    // Enqueues the writing of the rows, with no gaps, and returns the status. `last` is the last of those writes, which
-    // may still be under way; the bitmap is no longer needed. Returns nothing if the driver's own way is better.
+    using Events = std::deque<cl::Event>;
+
+    // Enqueues the writing of the rows, with no gaps, and returns the status. It adds those writes, which may still be
+    // under way, to `writes`; the bitmap is no longer needed. Returns nothing if the driver's own way is better.
     std::optional<cl_int> send(const cl::CommandQueue &commands, const Bitmap &bitmap, const cl::Buffer &to,
-                               cl::Event &last);
+                               Events &writes);
 
 private:
     class Job;
 
     bool isReady();
-    cl_int sendPart(const cl::CommandQueue &commands, const Bitmap &part, const cl::Buffer &to, std::size_t offset);
+    cl_int sendPart(const cl::CommandQueue &commands, const Bitmap &part, const cl::Buffer &to, std::size_t offset,
+                    Events &writes);
     void help(const std::stop_token &quit);
 
     const Device &m_device;
@@ -58,11 +62,18 @@ public:
     void download(const Buffer &buffer, const Bitmap &bitmap);
 
 private:
+    struct Started {
+        Buffer buffer;
+        Bitmap bitmap;
+        cl::Event event;
+    };
+
     const Device &m_device;
     Queue &m_queue;
     bool m_overlaps = false;
     cl::CommandQueue m_commands;
-    std::vector<std::pair<Buffer, cl::Event>> m_started;
+    bool m_isSound = false; // After a failure, a command queue may be unusable.
+    std::vector<Started> m_started;
 };
 
 } // namespace calotype

@@ -27,7 +27,7 @@ StepResult evaluateScaledDown(Evaluator &evaluator, const Region &region, int si
     const Plan &plan = evaluator.plan();
     const Resampling resampling{.scale = region.scale, .filter = Resampling::Filter::Lanczos};
     const QRect all = resampling.input(region.rect) & QRect({}, plan.size());
-    const int width = int(std::min(std::max(1.5 * side * side / all.height(), side / 8.0), double(all.width())));
+    const int width = int(std::min(std::max({1.5 * side * side / all.height(), side / 8.0, 1.0}), double(all.width())));
     StepResult result;
     const auto render = [&](const QRect &strip) {
         const StepResult part = evaluator.evaluate(plan.lastStep(), {strip});
@@ -175,12 +175,14 @@ Notes Renderer::renderTiles(const Plan &plan, const Request &request, const Bitm
         client.withCache([&](StepCache &cache) { cache.age(plan); });
     }
 
+    const int firstSide = side; // Strips shrink as tiles do.
     const auto renderTile = [&](const QRect &tile) {
         Evaluator tileEvaluator = tile == rect ? evaluator : evaluator.uncached();
         const bool sharpens = request.sharpening > 0;
         const Region region{sharpens ? grown(tile, 1) & Raster{plan.size(), scale}.bounds() : tile, scale};
-        StepResult result = scalesDown ? evaluateScaledDown(tileEvaluator, region, tileSide(margin))
-                                       : tileEvaluator.evaluate(plan.lastStep(), region);
+        StepResult result =
+            scalesDown ? evaluateScaledDown(tileEvaluator, region, int(qint64(tileSide(margin)) * side / firstSide))
+                       : tileEvaluator.evaluate(plan.lastStep(), region);
         if (scalesDown)
             stopwatch.lap("resize");
         if (sharpens)

@@ -3,7 +3,8 @@
 // `.ci/deep rusticl`, they run on that OpenCL platform instead, and must agree with PoCL.
 
 #include "pipeline/colour/proof.h"
-#include "pipeline/compute/device_list.h"
+#include "pipeline/compute/device.h"
+#include "pipeline/compute/transfer.h"
 #include "pipeline/engine/output.h"
 #include "pipeline/engine/pipe.h"
 #include "pipeline/io/decoder.h"
@@ -196,6 +197,14 @@ private slots:
             for (int y = 0; y < rect.height(); ++y)
                 QVERIFY(std::equal(back.row(y), back.row(y + 1), sent.row(y)));
         }
+
+        const Device &device = sharedEngine().device();
+        const cl::CommandQueue commands(device.context(), device.handle());
+        Uploader::Events writes;
+        const cl::Buffer buffer(device.context(), CL_MEM_READ_WRITE, 8 << 20);
+        const auto status = device.uploader().send(commands, all.part({0, 0, 2000, 2000}), buffer, writes);
+        commands.finish();
+        QCOMPARE(status == CL_SUCCESS && !writes.empty(), !device.info().sharesHostMemory);
     }
 
     static void bandsThatOverlapTheirDownloadsEqualTiles()

@@ -1,6 +1,7 @@
 #include "pipeline/core/parallel.h"
 #include "pipeline/io/decoder.h"
 #include "pipeline/io/encoder.h"
+#include "pipeline/io/formats/lossless_jpeg.h"
 #include "tests/support/picture_files.h"
 #include "tests/support/plain_files.h"
 #include "tests/support/refusal.h"
@@ -12,6 +13,8 @@
 
 #include <atomic>
 #include <bit>
+
+#include <jconfig.h>
 
 using namespace calotype;
 using namespace calotype::test;
@@ -122,6 +125,16 @@ private slots:
             };
             QCOMPARE(refusal(Error::Kind::Failure, [&] { forEachInParallel(100, work); }), "flaw");
         }
+    }
+
+    // LibRaw would step in unnoticed.
+    static void libjpegTakesAPlainTileIfItCan()
+    {
+        const Bitmap tile({tileSide, tileSide}, 1, Sample::UInt16);
+        const bool isDecoded = decodePlainLosslessJpeg(losslessTile({}, 1), tile);
+        QCOMPARE(isDecoded, LIBJPEG_TURBO_VERSION_NUMBER >= 3000000);
+        QVERIFY(!isDecoded || tile.row<quint16>(7)[5] == sampleAt(5, 7, 0));
+        QVERIFY(!decodePlainLosslessJpeg(losslessTile({}, 1).chopped(200), tile));
     }
 
     void eachTileOfADngLandsInItsPlace()
