@@ -31,6 +31,11 @@ const Development &Context::development() const
     return m_evaluator.plan().development();
 }
 
+bool Context::mayBeRough() const
+{
+    return m_evaluator.hasSkipped();
+}
+
 Raster Context::raster() const
 {
     return {m_evaluator.plan().sizeAfter(before()), scale()};

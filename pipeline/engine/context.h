@@ -54,6 +54,9 @@ public:
     QPointF toSource(QPointF point) const;
     QPointF fromSource(QPointF point) const;
 
+    // Whether the input may lack a costly step. What is made from it must then not outlast this call.
+    bool mayBeRough() const;
+
     // Straight alpha on the input's rectangle; null if the picture is opaque. It passes through unless it is set.
     const Image &alpha() const { return m_alpha; }
     void setAlpha(Image alpha) { m_alpha = std::move(alpha); }

@@ -37,13 +37,16 @@ Evaluator Evaluator::uncached() const
     Evaluator copy = *this;
     copy.m_policy.caches = false;
     copy.m_policy.hurries = false;
+    copy.m_hasSkipped = false;
     std::erase_if(copy.m_kept, [](const auto &kept) { return kept.second.second.notes.isRough; });
     return copy;
 }
 
 Evaluator Evaluator::forPlan(const Plan &other) const
 {
-    return {other, {.strict = m_policy.strict}, m_queue, m_cache, m_statistics, m_stopwatch};
+    Evaluator evaluator(other, {.strict = m_policy.strict}, m_queue, m_cache, m_statistics, m_stopwatch);
+    evaluator.m_used = m_used;
+    return evaluator;
 }
 
 StepResult Evaluator::evaluate(int step, const Region &region)
@@ -81,10 +84,10 @@ StepResult Evaluator::fromTiles(int step, const QRect &rect)
         return *cached;
     if (m_policy.hurries && mayApproximate(1) && !m_cache.hasTiles(hash, rect)) {
         StepResult unchanged = evaluate(m_plan.step(step).before, {rect});
-        unchanged.notes.isRough = true;
+        unchanged.notes.isRough = m_hasSkipped = true;
         return unchanged;
     }
-    StepResult result = m_cache.fromTiles(m_queue, hash, rect, {{}, m_plan.sizeAfter(step)},
+    StepResult result = m_cache.fromTiles(m_queue, hash, rect, {{}, m_plan.sizeAfter(step)}, m_policy.caches,
                                           [&](const QRect &tile) { return uncached().render(step, {tile}); });
     if (m_policy.caches)
         m_cache.store(hash, 1, result);
@@ -146,14 +149,15 @@ bool Evaluator::mayApproximate(double scale) const
     return m_policy.caches;
 }
 
-// All but for a rim, which is made if it turns out to be needed.
+// Zoomed out, a rim may be missing: margins are wider there than those of the exact frame that made the tiles.
 bool Evaluator::hasDenoisedTiles(const Region &region) const
 {
     const Source &source = m_plan.source();
-    const QRectF scaled = region.rect;
+    const int rim = region.scale < 1 ? std::min({48, region.rect.width() / 3, region.rect.height() / 3}) : 0;
+    const QRectF scaled = grown(region.rect, -rim);
     const QRect upright = QRectF(scaled.topLeft() / region.scale, scaled.size() / region.scale).toAlignedRect();
     const QRect stored = storedRect(source.orientation, source.pixels.size(), upright & QRect({}, source.size()));
-    return m_cache.hasTiles(m_plan.denoisedHash(), stored);
+    return m_plan.development().denoising && m_cache.hasTiles(m_plan.denoisedHash(), stored);
 }
 
 StepResult Evaluator::developed(const Region &region)
@@ -169,21 +173,35 @@ StepResult Evaluator::developed(const Region &region)
     if (approximates && (region.scale < 1 || m_policy.hurries) && !hasDenoisedTiles(region)) {
         Development plain = m_plan.development();
         plain.denoising.reset();
+        m_hasSkipped |= region.scale == 1;
         return {develop(m_queue, source, plain, region), {.isRough = region.scale == 1}};
     }
-    const DenoisedTiles tiles = [&](const QRect &rect, const auto &render) {
-        const auto renderTile = [&](const QRect &tile) { return StepResult{{render(tile)}}; };
-        return m_cache.fromTiles(m_queue, m_plan.denoisedHash(), rect, source.pixels.rect(), renderTile).picture.colour;
-    };
-    return {develop(m_queue, source, m_plan.development(), region, tiles)};
+    return {withKeptTiles(region)};
 }
 
+Picture Evaluator::withKeptTiles(const Region &region)
+{
+    const Source &source = m_plan.source();
+    const DenoisedTiles tiles = [&](const QRect &rect, const auto &render) {
+        const auto renderTile = [&](const QRect &tile) { return StepResult{{render(tile)}}; };
+        return m_cache
+            .fromTiles(m_queue, m_plan.denoisedHash(), rect, source.pixels.rect(), m_policy.caches, renderTile)
+            .picture.colour;
+    };
+    return develop(m_queue, source, m_plan.development(), region, tiles);
+}
+
+// One that had to do without the network is made again once that has run.
 Picture Evaluator::fromOverview(const Region &region, double scale)
 {
     const Region whole{Raster{m_plan.sizeAfter(0), scale}.bounds(), scale};
     std::optional<StepResult> overview = m_cache.find(m_plan.hashAfter(0), whole);
-    if (!overview) {
-        overview = {develop(m_queue, m_plan.source(), m_plan.development(), whole)};
+    if (!overview || (overview->notes.isRough && hasDenoisedTiles(whole))) {
+        if (hasDenoisedTiles(whole))
+            overview = {withKeptTiles(whole)};
+        else
+            overview = {develop(m_queue, m_plan.source(), m_plan.development(), whole),
+                        {.isRough = m_plan.development().denoising.has_value()}};
         m_cache.store(m_plan.hashAfter(0), scale, *overview, true);
     }
     const Resampling resampling{region.scale / scale};
@@ -195,6 +213,16 @@ Statistics::Values Evaluator::statistic(int step, const Region &region, Hash key
                                         const std::function<std::vector<float>()> &compute)
 {
     m_cache.noteSharing(m_plan.step(step).instance);
+    if (const auto used = m_used->find(key); used != m_used->end())
+        return used->second;
+    Statistics::Values values = obtained(step, region, key, compute);
+    m_used->emplace(key, values);
+    return values;
+}
+
+Statistics::Values Evaluator::obtained(int step, const Region &region, Hash key,
+                                       const std::function<std::vector<float>()> &compute)
+{
     if (auto values = m_statistics.find(key))
         return values;
 
@@ -220,9 +248,10 @@ Statistics::Values Evaluator::statistic(int step, const Region &region, Hash key
     Evaluator producer = *this;
     producer.m_policy.caches = true;
     producer.m_policy.waits = false;
+    producer.m_hasSkipped = false;
     producer.render(step, preview);
-    if (auto values = m_statistics.find(key))
-        return values;
+    if (const auto used = m_used->find(key); used != m_used->end())
+        return used->second;
     throw Error(Text::tr("'%1' did not compute its whole-image data").arg(m_plan.step(step).instance.name()));
 }
 

@@ -29,6 +29,7 @@ public:
     Evaluator forPlan(const Plan &other) const;
     const Plan &plan() const { return m_plan; }
     Queue &queue() const { return m_queue; }
+    bool hasSkipped() const { return m_hasSkipped; } // A costly step, because it hurries.
     bool isStrict() const { return m_policy.strict; }
 
 private:
@@ -36,9 +37,12 @@ private:
     StepResult render(int step, const Region &region);
     StepResult fromTiles(int step, const QRect &rect);
     StepResult developed(const Region &region);
+    Picture withKeptTiles(const Region &region);
     Picture fromOverview(const Region &region, double scale);
     bool hasDenoisedTiles(const Region &region) const;
     bool mayApproximate(double scale) const;
+    Statistics::Values obtained(int step, const Region &region, Hash key,
+                                const std::function<std::vector<float>()> &compute);
     void letPreviewGoFirst();
 
     const Plan &m_plan;
@@ -50,6 +54,10 @@ private:
     // Results that a mask will ask for again in this pass, by step, with their scale. Without them each mask would
     // render all before it a second time.
     std::map<int, std::pair<double, StepResult>> m_kept;
+    // The statistics that this render has used, shared with all copies. If they had to be made again for each tile,
+    // and so had those that they depend on, it would never end.
+    std::shared_ptr<std::map<Hash, Statistics::Values>> m_used = std::make_shared<std::map<Hash, Statistics::Values>>();
+    bool m_hasSkipped = false;
 };
 
 } // namespace calotype

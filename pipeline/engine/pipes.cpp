@@ -128,7 +128,7 @@ void Pipes::State::requestPreview(const Statistics::Promise &promise)
         task.withOwner([&] { allowed = std::exchange(previewGrace, std::min(2 * previewGrace, 16 * grace)); });
         const Frame frame =
             request.render(task.renderer, {.region = {raster.bounds(), raster.scale},
-                                           .policy = {.caches = true},
+                                           .policy = {.caches = true, .keepsTiles = true},
                                            .cancellation = {task.stop, std::chrono::steady_clock::now() + allowed}});
         const Histogram histogram = histogramOf(frame);
         task.withOwner([&] {

@@ -44,6 +44,8 @@ std::optional<StepResult> StepCache::find(Hash step, const Region &region)
 
 void StepCache::store(Hash step, double scale, const StepResult &result, bool lasting)
 {
+    if (lasting)
+        std::erase_if(m_entries, [&](const Entry &entry) { return entry.step == step && entry.kind == Kind::Lasting; });
     m_entries.push_front({step, scale, result, lasting ? Kind::Lasting : Kind::Passing});
 }
 
@@ -62,7 +64,7 @@ bool StepCache::hasTiles(Hash step, const QRect &rect) const
 }
 
 // Any launch may take entries away, so the tiles that are needed are held apart from the list.
-StepResult StepCache::fromTiles(Queue &queue, Hash step, const QRect &rect, const QRect &bounds,
+StepResult StepCache::fromTiles(Queue &queue, Hash step, const QRect &rect, const QRect &bounds, bool inView,
                                 const std::function<StepResult(const QRect &)> &render)
 {
     std::vector<StepResult> tiles;
@@ -78,7 +80,7 @@ StepResult StepCache::fromTiles(Queue &queue, Hash step, const QRect &rect, cons
     for (const QRect &missing : missingCells(step, rect)) {
         for (const QRect &cells : tilesOf(missing, mostCells)) {
             tiles.push_back(render(pixelsOf(cells, cellSide) & bounds));
-            m_entries.push_front({step, 1, tiles.back(), Kind::Tile});
+            m_entries.insert(inView ? m_entries.begin() : m_entries.end(), {step, 1, tiles.back(), Kind::Tile});
             // Zoomed-out results that had to do without this tile can now be better.
             std::erase_if(m_entries, [](const Entry &entry) { return entry.kind == Kind::Passing && entry.scale < 1; });
         }

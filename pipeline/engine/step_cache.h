@@ -17,12 +17,14 @@ struct StepResult {
 class StepCache {
 public:
     std::optional<StepResult> find(Hash step, const Region &region);
-    // One that is `lasting` is not displaced by newer results of its step.
+    // One that is `lasting` is displaced only by another such of its step.
     void store(Hash step, double scale, const StepResult &result, bool lasting = false);
 
     // For what is costly: full-size tiles that are fixed to the picture, so that a pan, a zoom and an exact frame all
-    // find them. This gives `rect`, and has `render` make the tiles that are missing, which lie within `bounds`.
-    StepResult fromTiles(Queue &queue, Hash step, const QRect &rect, const QRect &bounds,
+    // find them. This gives `rect`, and has `render` make the tiles that are missing, which lie within `bounds`. Unless
+    // they are `inView`, new ones are the first to be dropped: a pass over more than fits would otherwise push out each
+    // tile just before the next pass needs it.
+    StepResult fromTiles(Queue &queue, Hash step, const QRect &rect, const QRect &bounds, bool inView,
                          const std::function<StepResult(const QRect &)> &render);
     bool hasTiles(Hash step, const QRect &rect) const;
 

@@ -86,8 +86,12 @@ Overview Overview::of(const Source &source)
             cell = {.isSound = false};
         overview.cells.push_back(cell);
     }
+    // It lets go of the samples, or every copy of the SourceInfo would keep the whole raw in memory.
     if (source.sensor && source.pixels.channels() == 1)
-        overview.noise = std::async(std::launch::deferred, MosaicNoise::of, source.pixels, *source.sensor);
+        overview.noise =
+            std::async(std::launch::deferred, [samples = source.pixels, sensor = *source.sensor]() mutable {
+                return MosaicNoise::of(std::exchange(samples, Bitmap()), sensor);
+            });
     return overview;
 }
 

@@ -21,6 +21,16 @@ bool haveSameStepsInForce(const History &one, const History &other)
                               std::span(other.steps()).first(other.cursor()));
 }
 
+// Denoise stores the noise that it measures, for which a photo must be decoded.
+bool lacksItsNoise(const Edit &edit)
+{
+    const Settings *denoise = edit.find({"denoise"});
+    if (!denoise)
+        return false;
+    const auto stored = denoise->values.find("measurement");
+    return stored == denoise->values.end() || toText(stored->second).isEmpty();
+}
+
 } // namespace
 
 // Each job holds a whole photo in memory, and editing must stay smooth meanwhile, so few run at once.
@@ -154,6 +164,8 @@ void BatchEditor::prepare(const PhotoHandle &handle, const Record &record)
                 if (Completion::isNeededFor(trial.edit()))
                     break; // A later job may take that away again, but this one needs it.
             }
+            if (edit.source.sensor && !edit.source.overview && lacksItsNoise(trial.edit()))
+                edit.source = PhotoEdit::of(path, {}).source;
             if (Completion::isNeededFor(trial.edit()))
                 completion = withErrorContext(path, [&] {
                     return Completion::of(trial.edit(), decode(path), m_engine, *selector, m_closing.get_token());

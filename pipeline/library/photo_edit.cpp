@@ -3,6 +3,7 @@
 #include "pipeline/core/error.h"
 #include "pipeline/core/text.h"
 #include "pipeline/io/decoder.h"
+#include "pipeline/io/overview.h"
 #include "pipeline/sidecar/preset.h"
 
 #include <QFile>
@@ -13,6 +14,8 @@ PhotoEdit PhotoEdit::of(const QString &path, const std::optional<History> &histo
 {
     if (!history) {
         const SourcePointer whole = decode(path);
+        if (whole->overview->noise.valid())
+            whole->overview->noise.wait(); // Until then it holds on to the samples.
         return {*whole, History::startFor(*whole)};
     }
     if (!QFile::exists(path))

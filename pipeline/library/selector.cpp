@@ -38,8 +38,9 @@ bool isOfStage(const Settings &settings, Stage stage)
 Bitmap pictureOf(Renderer &renderer, const SourcePointer &source, const Edit &edit, const std::stop_token &stop)
 {
     Edit plain = edit.filtered([](const Settings &each) {
-        return (isOfStage(each, Stage::Raw) && each.instance.id != "denoise") || isOfStage(each, Stage::Retouch) ||
-               each.instance.id == "colour_noise" || (each.instance == Instance{"exposure"} && each.maskId().isEmpty());
+        return (isOfStage(each, Stage::Raw) && !findOperatorType(each.instance.id)->costly) ||
+               isOfStage(each, Stage::Retouch) || each.instance.id == "colour_noise" ||
+               (each.instance == Instance{"exposure"} && each.maskId().isEmpty());
     });
     if (const Settings display = findOperatorType("display")->look(*source); display.enabled)
         plain.set(display);

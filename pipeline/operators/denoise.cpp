@@ -51,7 +51,8 @@ struct Denoise : RawOperator {
                       .tooltip = Text::tr("Measures the photo's noise and removes it. Judge it at 100%"),
                       .stage = Stage::Raw,
                       .panel = {.section = ToolSection::Detail, .order = 12},
-                      .extraPrograms = {"denoise", "network"}};
+                      .extraPrograms = {"denoise", "network"},
+                      .costly = true};
         table.number(&Denoise::strength,
                      positiveSlider("strength", Text::tr("Strength"),
                                     Text::tr("At 50 it goes by the noise that it measured. Higher smooths more")));

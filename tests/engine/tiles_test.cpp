@@ -117,6 +117,17 @@ private slots:
         }
     }
 
+    void aRoughFrameLeavesNoTraceInAFill()
+    {
+        Renderer renderer(sharedEngine(), RenderPriority::View);
+        const Region view{{500, 40, 200, 100}};
+        const Edit edit = editOf(*m_raw, {"denoise.enabled=true", R"(spots.strokes={"strokes": [
+            {"points": [[0.45, 0.3]], "radius": 0.005, "mode": "clone", "source": [0.47, 0.3]}]})"});
+        const Plan plan(m_raw, edit);
+        QVERIFY(!viewOf(renderer, plan, {grown(view.rect, 40).adjusted(-400, 0, 400, 80)}, true).exact);
+        QVERIFY(isExportOf(viewOf(renderer, plan, view), m_raw, edit));
+    }
+
     void theNetworksTilesOutlastTheWhiteBalance()
     {
         Renderer renderer(sharedEngine(), RenderPriority::View);
@@ -134,8 +145,9 @@ private slots:
     void aZoomedOutFrameUsesTheNetworksTiles()
     {
         Renderer renderer(sharedEngine(), RenderPriority::View);
-        const Plan plan(m_raw, editOf(*m_raw, {"denoise.enabled=true"}));
-        const Region whole{Raster{pictureSize, 0.9}.bounds(), 0.9};
+        const Plan plan(m_raw, editOf(*m_raw, {"denoise.enabled=true", "sharpen.amount=0.1"}));
+        // It ends just short of a cell, which a quick frame's wider margins reach into.
+        const Region whole{{0, 0, 560, 200}, 0.9};
         const auto roughness = [&] {
             const Bitmap pixels = viewOf(renderer, plan, whole).pixels;
             int sum = 0;

@@ -1,3 +1,4 @@
+#include "pipeline/io/decoder.h"
 #include "pipeline/sidecar/record.h"
 #include "tests/support/plain_files.h"
 #include "tests/ui/questions.h"
@@ -144,6 +145,22 @@ private slots:
         trigger(Command::Undo);
         EVENTUALLY(allHave(photos, 1));
         QVERIFY(document().edit().isActive({"crop"}));
+    }
+
+    // A photo that has an edit is not decoded for any other paste.
+    void aPastedDenoiseStoresEachPhotosOwnNoise()
+    {
+        const std::vector<Photo> photos = writeShoot(1);
+        copyExposure(1);
+        onSelection(photos, Command::PasteSettings);
+        EVENTUALLY(allHave(photos, 1));
+        document().setValue({"denoise"}, "strength", 60.0);
+        copyExposure(2);
+        onSelection(photos, Command::PasteSettings);
+        EVENTUALLY(allHave(photos, 2));
+        const Edit pasted = readRecord(photos.front()).history.value_or(History()).edit();
+        const SourcePointer source = decode(photos.front().path);
+        QVERIFY(toText(pasted.find({"denoise"})->values.at("measurement")).contains(source->sensor->fingerprint));
     }
 
     void switchingPhotosDuringAPasteMixesNothingUp()

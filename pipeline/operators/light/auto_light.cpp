@@ -12,8 +12,8 @@ namespace {
 Edit beforeLight(const Edit &edit)
 {
     return edit.filtered([](const Settings &settings) {
-        return runsBefore(settings.instance, {"exposure"}) &&
-               findOperatorType(settings.instance.id)->stage != Stage::Denoise;
+        const OperatorType *type = findOperatorType(settings.instance.id);
+        return runsBefore(settings.instance, {"exposure"}) && type->stage != Stage::Denoise && !type->costly;
     });
 }
 

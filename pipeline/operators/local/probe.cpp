@@ -101,7 +101,7 @@ void Probe::showMask(const Subject &subject, const Region &view)
         const Frame frame = renderFrame(task.renderer, plan, 0,
                                         {.region = region,
                                          .profile = workingProfile(),
-                                         .policy = {.caches = true},
+                                         .policy = {.caches = true, .keepsTiles = true},
                                          .cancellation = {task.stop, std::chrono::steady_clock::now() + 500ms}});
         task.withOwner([&] { emit maskReady(frame); });
     });

@@ -35,7 +35,7 @@ Edit withDustView(const Edit &edit)
 {
     Edit shown = edit.filtered([](const Settings &settings) {
         const OperatorType *type = findOperatorType(settings.instance.id);
-        return type && (type->stage <= Stage::Retouch || type->stage == Stage::Geometry);
+        return type && !type->costly && (type->stage <= Stage::Retouch || type->stage == Stage::Geometry);
     });
     shown.set({{Retouching::instance().id, 2}, 1, true, {{viewKey, true}}});
     return shown;

@@ -109,7 +109,9 @@ struct Spots : PixelOperator {
         const auto fetch = [&](const QRect &rect) {
             return in.rect().contains(rect) ? in.cropped(rect) : context.fetch({rect, context.scale()}).colour;
         };
-        return Retoucher(context.queue(), context.raster(), *retouching, fetch, *patches)
+        Retoucher::Patches passing(retouching->strokes.size() + 1);
+        return Retoucher(context.queue(), context.raster(), *retouching, fetch,
+                         context.mayBeRough() ? passing : *patches)
             .image(context.rect(), int(retouching->strokes.size()));
     }
 };
