@@ -90,7 +90,7 @@ Filters weakestDirections(const std::vector<Patch> &patches, const Colours &colo
     solve(inverse);
 
     Filters filters{};
-    std::minstd_rand random;
+    std::minstd_rand random; // NOLINT(bugprone-random-generator-seed): a photo must always measure the same.
     for (Samples &filter : filters)
         std::ranges::generate(filter, [&] { return double(random() % 1000) - 500; });
     for (int round = 0; round < 40; ++round) {

@@ -69,7 +69,7 @@ class TilesTest : public QObject {
 private slots:
     static void uncoveredCellsAreExactlyThoseWithAGap()
     {
-        std::mt19937 random(3);
+        std::mt19937 random(3); // NOLINT(bugprone-random-generator-seed)
         const auto anyRect = [&] {
             return QRect(int(random() % 30) - 15, int(random() % 30) - 15, int(random() % 25) + 1,
                          int(random() % 25) + 1);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "pipeline/core/tiles.h"
+
 #include <QRect>
 
 #include <algorithm>
@@ -56,10 +58,7 @@ inline QPoint halved(QPoint point)
     return {point.x() >> 1, point.y() >> 1};
 }
 
-inline QRect halved(const QRect &rect)
-{
-    return {halved(rect.topLeft()), halved(rect.bottomRight())};
-}
+using calotype::halved;
 
 template <typename Visit>
 void forEachPoint(const QRect &rect, const Visit &visit)
