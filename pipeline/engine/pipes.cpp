@@ -50,8 +50,13 @@ struct ViewJob {
         // Where only the view has moved, a rough frame is better than the preview that would show meanwhile. After a
         // change of the edit it would only flicker.
         const bool hasOnlyMoved = pixels->moveTo(view, shown.revision);
-        const Evaluator::Policy quick{
-            .caches = true, .waits = true, .keepsTiles = true, .hurries = hasOnlyMoved && !task.renderer.isOnGpu()};
+        // A graphics card redoes all but the costly steps sooner than the host can join pieces.
+        if (!task.renderer.device().sharesHostMemory)
+            pixels->clear();
+        const Evaluator::Policy quick{.caches = true,
+                                      .waits = true,
+                                      .keepsTiles = true,
+                                      .hurries = hasOnlyMoved && !task.renderer.device().isGpu};
         fill(task, view.rect, false,
              {.policy = quick, .cancellation = {task.stop, std::chrono::steady_clock::now() + grace}});
         const bool isExact = sendView(task);

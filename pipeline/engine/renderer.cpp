@@ -70,9 +70,9 @@ void Renderer::followEngine()
     }
 }
 
-bool Renderer::isOnGpu() const
+const DeviceInfo &Renderer::device() const
 {
-    return m_on->client.queue().device().isGpu;
+    return m_on->client.queue().device();
 }
 
 Bitmap Renderer::bitmap(QSize size, int channels, Sample sample)

@@ -32,7 +32,7 @@ public:
     ~Renderer();
     Q_DISABLE_COPY_MOVE(Renderer)
 
-    bool isOnGpu() const;
+    const DeviceInfo &device() const;
     // Uninitialised pixels that are quick to render into.
     Bitmap bitmap(QSize size, int channels, Sample sample);
     // Fills `out`, which has the region's size.

@@ -15,6 +15,7 @@ public:
     // otherwise may reach a little further, within `bounds`.
     std::vector<QRect> missing(const QRect &rect, const QRect &bounds, bool exact) const;
     void add(Frame frame);
+    void clear() { m_pieces.clear(); }
     // All of the view must be here. `allocate` makes a bitmap of its size.
     Frame view(const std::function<Bitmap()> &allocate) const;
 

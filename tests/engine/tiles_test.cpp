@@ -199,7 +199,7 @@ private slots:
         turned->id = Source().id;
         turned->orientation = Orientation::fromExif(3);
         QTest::newRow("the network") << SourcePointer(turned) << "denoise.enabled=true";
-        const auto fading = [](int x, int) { return 1 - x % 2 * 1e-9; };
+        const auto fading = [](int x, int) { return 1 - x * 5e-4; };
         QTest::newRow("a costly step") << makeSource(pictureSize, busyScene, fading) << "nlmeans.search=2";
     }
 

@@ -11,11 +11,12 @@ namespace calotype::test {
 // Whether a frame is what an export shows, which takes its statistics from another engine.
 inline bool isExportOf(const Frame &frame, const SourcePointer &source, const Edit &edit, int longEdge = 0)
 {
-    const Bitmap exported =
-        Exporter(sharedEngine()).render(source, edit, {.longEdge = longEdge, .region = frame.region.rect});
+    const ExportOptions options{.format = "png", .longEdge = longEdge, .region = frame.region.rect};
+    const Bitmap exported = Exporter(sharedEngine()).render(source, edit, options);
+    const int channels = exported.channels();
     for (int y = 0; y < exported.size().height(); ++y)
         for (int x = 0; x < exported.size().width(); ++x)
-            if (std::memcmp(frame.pixels.row(y) + 4 * x, exported.row(y) + 3 * x, 3) != 0)
+            if (std::memcmp(frame.pixels.row(y) + 4 * x, exported.row(y) + channels * x, channels) != 0)
                 return false;
     return true;
 }
