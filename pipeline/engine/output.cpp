@@ -3,6 +3,8 @@
 #include "pipeline/compute/transfer.h"
 #include "pipeline/engine/plan.h"
 
+#include <cmath>
+
 namespace calotype {
 namespace {
 
@@ -63,13 +65,16 @@ std::vector<QRect> overlappingBands(const Plan &plan, const QRect &tile)
     };
     // A GPU gets through a smaller band before the next has been launched.
     constexpr double leastPixels = 2.5e6;
-    const int count = std::min({int(double(tile.width()) * tile.height() / leastPixels), 4, tile.height()});
+    const int count = std::min({int(double(tile.width()) * tile.height() / leastPixels), 4, tile.height() / 16});
     if (count < 2)
         return {tile};
     std::vector<QRect> bands;
     double read = 0;
-    for (qint64 band = 0; band < count; ++band) {
-        const auto top = [&](qint64 index) { return tile.top() + int(tile.height() * index / count); };
+    // They get lower, because nothing hides the last one's download.
+    const auto top = [&](int band) {
+        return tile.bottom() + 1 - int(tile.height() * std::pow(1 - double(band) / count, 1.7));
+    };
+    for (int band = 0; band < count; ++band) {
         read += pixelsRead(bands.emplace_back(tile.left(), top(band), tile.width(), top(band + 1) - top(band)));
     }
     return read <= 1.02 * pixelsRead(tile) ? bands : std::vector{tile};
