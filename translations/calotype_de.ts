@@ -5974,6 +5974,10 @@ Von: %4</translation>
         <translation>Es wird mitten in einer Zeile schwarz, wie nach einem abgebrochenen Kopieren.</translation>
     </message>
     <message>
+        <source>Not needed while Denoise is on</source>
+        <translation>Nicht nötig, solange Entrauschen eingeschaltet ist</translation>
+    </message>
+    <message>
         <source>Colour noise</source>
         <translation>Farbrauschen</translation>
     </message>

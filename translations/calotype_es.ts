@@ -5974,6 +5974,10 @@ De: %4</translation>
         <translation>Se vuelve negra en mitad de una fila, como tras una copia interrumpida.</translation>
     </message>
     <message>
+        <source>Not needed while Denoise is on</source>
+        <translation>No hace falta mientras Reducción de ruido esté activada</translation>
+    </message>
+    <message>
         <source>Colour noise</source>
         <translation>Ruido de color</translation>
     </message>

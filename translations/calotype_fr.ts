@@ -5974,6 +5974,10 @@ Source : %4</translation>
         <translation>Elle devient noire au milieu d’une ligne, comme après une copie interrompue.</translation>
     </message>
     <message>
+        <source>Not needed while Denoise is on</source>
+        <translation>Inutile tant que Réduction du bruit est activée</translation>
+    </message>
+    <message>
         <source>Colour noise</source>
         <translation>Bruit de couleur</translation>
     </message>

@@ -7,6 +7,7 @@
 
 namespace calotype {
 
+class Edit;
 class Operator;
 struct Mask;
 struct Source;
@@ -81,6 +82,8 @@ struct OperatorType {
     std::function<void(std::map<QString, QString> &values, int from)> upgrade{};
     // The settings for another photo, or nothing if they have no meaning there. If null, the stage decides.
     std::function<std::optional<Settings>(const Settings &, const SettingsTransfer &)> transfer{};
+    // Why it has no effect on an edit, for its panel to say; empty if it has one. May be null.
+    std::function<QString(const Edit &, const Source &)> whyIdle{};
 
     const Parameter *parameter(const QString &key) const; // Null if there is none.
 };

@@ -110,6 +110,7 @@ Statistic Context::measured(const char *name, Hash settings, const std::function
 
 Picture Context::fetch(const Region &region) const
 {
+    m_evaluator.lap(m_step);
     return m_evaluator.uncached().evaluate(before(), region).picture;
 }
 

@@ -96,6 +96,8 @@ StepResult Evaluator::fromTiles(int step, const QRect &rect)
 
 StepResult Evaluator::render(int step, const Region &region)
 {
+    if (m_plan.step(step).isSkippedAt(region.scale))
+        return evaluate(m_plan.step(step).before, region);
     StepResult result;
     if (step == 0) {
         result = developed(region);
@@ -126,8 +128,13 @@ StepResult Evaluator::render(int step, const Region &region)
             result.picture = withHiddenColour(m_queue, result.picture, moved);
         }
     }
-    m_stopwatch.lap(m_plan.step(step).instance.name());
+    lap(step);
     return result;
+}
+
+void Evaluator::lap(int step) const
+{
+    m_stopwatch.lap(m_plan.step(step).instance.name());
 }
 
 // On a processor the pipes would take turns until this one has to wait anyway, which only delays the preview's frame.

@@ -31,6 +31,8 @@ public:
     Queue &queue() const { return m_queue; }
     bool hasSkipped() const { return m_hasSkipped; } // A costly step, because it hurries.
     bool isStrict() const { return m_policy.strict; }
+    // Counts the time since the last lap as this step's.
+    void lap(int step) const;
 
 private:
     StepResult cachedOrRendered(int step, const Region &region);

@@ -17,7 +17,8 @@ public:
     // Or else the settings of a later operator that is to do its work.
     virtual std::optional<Settings> substitute(const Source &source) const = 0;
 
-    // Whether there is anything left for it to do on a picture that is developed in this way.
+    // Whether there is anything left for it to do on a picture that is developed in this way. If not, it still runs
+    // when zoomed out, where the development may leave out its costly part.
     virtual bool isNeeded(const Development &development) const = 0;
     // RGB on at least context.rect(). `in` is exactly the part of input() that lies in the picture.
     virtual Image render(Context &context, const Image &in) const = 0;

@@ -67,8 +67,6 @@ std::optional<Settings> Plan::configure(const OperatorType &type, const Settings
 void Plan::add(const OperatorType &type, const Settings &settings, int mask)
 {
     auto action = type.create(settings, *m_source);
-    if (!action->isNeeded(m_development))
-        return;
     const Hash own = hashOf(settings.hash(), action->dependencies(*m_source), mask == 0 ? 0 : hashAfter(mask));
     m_hasAlpha |= action->addsAlpha();
     const Hash geometry = m_steps.back().geometry;
@@ -79,7 +77,8 @@ void Plan::add(const OperatorType &type, const Settings &settings, int mask)
                        .geometry = type.stage == Stage::Geometry ? hashOf(geometry, own) : geometry,
                        .before = lastStep(),
                        .mask = mask,
-                       .isCostly = type.costly});
+                       .isCostly = type.costly,
+                       .onlyZoomedOut = !action->isNeeded(m_development)});
 }
 
 void Plan::addMasked(const OperatorType &type, Settings settings, const Edit &edit, Types types)
@@ -168,6 +167,8 @@ bool Plan::includes(Hash stepHash) const
 
 QRect Plan::inputOf(int index, const Region &region) const
 {
+    if (step(index).isSkippedAt(region.scale))
+        return region.rect;
     const Raster raster{sizeAfter(step(index).before), region.scale};
     return step(index).action->input(raster, region.rect) & raster.bounds();
 }

@@ -15,14 +15,17 @@ public:
     struct Step {
         Instance instance;
         std::shared_ptr<const Operator> action{};
-        QSize size;               // Of its result at scale 1.
-        Hash hash;                // Of the source, this step and all that it depends on.
-        Hash geometry = 0;        // Of the source and those steps that move pixels.
-        int before = 0;           // The step on whose result it works.
-        bool readsPicture = true; // If not, it needs only that result's geometry.
-        int mask = 0;             // The step that renders its mask, if any.
-        int neededUntil = 0;      // The last step to which a mask brings its result, if any.
-        bool isCostly = false;    // As OperatorType::costly.
+        QSize size;                 // Of its result at scale 1.
+        Hash hash;                  // Of the source, this step and all that it depends on.
+        Hash geometry = 0;          // Of the source and those steps that move pixels.
+        int before = 0;             // The step on whose result it works.
+        bool readsPicture = true;   // If not, it needs only that result's geometry.
+        int mask = 0;               // The step that renders its mask, if any.
+        int neededUntil = 0;        // The last step to which a mask brings its result, if any.
+        bool isCostly = false;      // As OperatorType::costly.
+        bool onlyZoomedOut = false; // See Operator::isNeeded().
+
+        bool isSkippedAt(double scale) const { return onlyZoomedOut && scale == 1; }
     };
 
     Plan(SourcePointer source, const Edit &edit, std::span<const OperatorType> types = operatorTypes());

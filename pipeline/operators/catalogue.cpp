@@ -45,8 +45,8 @@ std::vector<OperatorType> catalogue()
         fringesType(),
         denoiseType(),
         spotsType(),
+        regressionType(), // It measures the noise, which must still be as the sensor made it.
         colourNoiseType(),
-        regressionType(),
         nlmeansType(),
         lensType(),
         cropType(),

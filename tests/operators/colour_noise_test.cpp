@@ -79,6 +79,32 @@ private slots:
         VERIFY_NEAR(left(m_wall, {}, 8), 0, 0.45);
     }
 
+    void regressionStillFindsTheNoise()
+    {
+        const auto grain = [&](const QStringList &settings) {
+            const Bitmap picture = render(m_wall, settings);
+            double sum = 0;
+            for (int x = 1; x < size.width(); ++x)
+                for (int y = 0; y < size.height(); ++y)
+                    sum += std::pow(luminanceOf(pixelOf(picture, x, y)) - luminanceOf(pixelOf(picture, x - 1, y)), 2);
+            return std::sqrt(sum);
+        };
+        VERIFY_NEAR(grain({"regression.enabled=true", "colour_noise.enabled=true"}) /
+                        grain({"regression.enabled=true"}),
+                    1, 0.01);
+    }
+
+    // Or switching Denoise on would make thumbnails noisier.
+    void itStandsInWhereTheNetworkIsLeftOut()
+    {
+        const auto zoomedOut = [&](const QStringList &settings) {
+            return renderZoomedOut(m_wall, editOf(*m_wall, settings), 0.5);
+        };
+        const double both = colourNoise(zoomedOut({"denoise.enabled=true", "colour_noise.enabled=true"}));
+        QCOMPARE(both, colourNoise(zoomedOut({"colour_noise.enabled=true"})));
+        QVERIFY(both < colourNoise(zoomedOut({"denoise.enabled=true"})) / 2);
+    }
+
     void theAmountGradesIt()
     {
         const auto at = [&](const char *amount) {

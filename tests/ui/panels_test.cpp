@@ -161,6 +161,18 @@ private slots:
         QVERIFY(!panel->isVisible());
     }
 
+    void colourNoiseSaysWhenTheNetworkTakesItsPlace()
+    {
+        auto *panel = find<OperatorPanel>(*m_list, "colour_noise");
+        panel->setUnfolded(true);
+        const auto standsAside = [&] { return find<QWidget>(*panel, "whyIdle")->isVisible(); };
+        QVERIFY(!standsAside());
+        m_document.setEnabled({"denoise"}, true);
+        QVERIFY(standsAside() && !find<QWidget>(*panel, "amount")->isVisible());
+        m_document.setValue({"denoise"}, "method", QString("regression"));
+        QVERIFY(!standsAside() && find<QWidget>(*panel, "amount")->isVisible());
+    }
+
     void displayTransformThatIsSetAsideShowsAsOff()
     {
         click(*m_list, "tonemap/enabled");

@@ -34,6 +34,11 @@ OperatorPanel::OperatorPanel(const PanelContext &context, const Instance &instan
     column->setContentsMargins(8, 0, 8, 0);
     column->setSpacing(0);
     column->addLayout(makeHeader(*findOperatorType(instance.id)));
+    m_whyIdle = paragraph({}, "quiet");
+    m_whyIdle->setObjectName("whyIdle");
+    m_whyIdle->setContentsMargins(8, 0, 8, 8);
+    column->addWidget(m_whyIdle);
+    m_whyIdle->hide();
 }
 
 QBoxLayout *OperatorPanel::makeHeader(const OperatorType &type)
@@ -154,7 +159,12 @@ void OperatorPanel::refresh()
         return;
     const bool isActive = m_document.edit().isActive(m_instance);
     m_switch->setChecked(isActive);
-    m_title->setDimmed(!isActive);
+    const auto &whyIdle = findOperatorType(m_instance.id)->whyIdle;
+    const SourcePointer &source = m_document.source();
+    const QString reason = whyIdle && source ? whyIdle(m_document.edit(), *source) : QString();
+    m_whyIdle->setText(reason);
+    m_whyIdle->setVisible(m_title->isChecked() && !reason.isEmpty());
+    m_title->setDimmed(!isActive || !reason.isEmpty());
     const bool changed = isChanged();
     m_reset->setVisible(changed);
     showSubject(changed);
@@ -167,7 +177,7 @@ void OperatorPanel::refresh()
     if (m_title->isChecked())
         m_form->showOnly(m_found);
     if (m_form)
-        m_form->setVisible(m_title->isChecked());
+        m_form->setVisible(m_title->isChecked() && reason.isEmpty());
 }
 
 } // namespace calotype

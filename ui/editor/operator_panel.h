@@ -7,6 +7,7 @@
 
 class QAbstractButton;
 class QBoxLayout;
+class QLabel;
 
 namespace calotype {
 
@@ -53,6 +54,7 @@ private:
     FoldButton *m_title = nullptr;
     QAbstractButton *m_reset = nullptr;
     QAbstractButton *m_switch = nullptr;
+    QLabel *m_whyIdle = nullptr;
     ParameterForm *m_form = nullptr; // Made when it is first unfolded.
 };
 

@@ -2,6 +2,7 @@
 #include "pipeline/core/tiles.h"
 #include "pipeline/develop/camera.h"
 #include "pipeline/develop/orientation.h"
+#include "pipeline/edit/edit.h"
 #include "pipeline/edit/json_fields.h"
 #include "pipeline/operators/colour_noise/sample_noise.h"
 #include "pipeline/operators/table.h"
@@ -103,6 +104,14 @@ struct StoredNoise {
     }
 };
 
+QString whyIdle(const Edit &edit, const Source &source)
+{
+    const Instance denoise{"denoise"};
+    const bool usesNetwork = edit.isActive(denoise) &&
+                             !findOperatorType(denoise.id)->create(*edit.find(denoise), source)->substitute(source);
+    return usesNetwork ? Text::tr("Not needed while Denoise is on") : QString();
+}
+
 // kernels/colour_noise.cl has the method.
 struct ColourNoise : PixelOperator {
     static constexpr float usualAmount = 50;
@@ -120,7 +129,8 @@ struct ColourNoise : PixelOperator {
                 "Removes coloured speckles and blotches, and leaves the grain. Denoise's network takes its place"),
             .stage = Stage::Denoise,
             .panel = {.section = ToolSection::Detail, .order = 15},
-            .programs = {"colour_noise"}};
+            .programs = {"colour_noise"},
+            .whyIdle = whyIdle};
         table.number(&ColourNoise::amount,
                      positiveSlider("amount", Text::tr("Amount"),
                                     Text::tr("At 50 it goes by the noise that it measured. Higher smooths more")));
