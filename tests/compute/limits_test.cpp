@@ -19,6 +19,7 @@
 #include "tests/support/plain_files.h"
 #include "tests/support/profile_files.h"
 #include "tests/support/rendering.h"
+#include "tests/support/sensor_noise.h"
 
 #include <QTest>
 
@@ -106,6 +107,10 @@ private slots:
         for (int y = 0; y < source->size().height(); ++y)
             std::fill_n(source->passes.row<float>(y), source->size().width() * Source::passChannels, float(y) / 8);
         verifyWorks(source, editOf(*source, {"regression.radius=2"}));
+        const SourcePointer raw = makeRaw({64, 48}, noisy(busyScene, 150, {1, 1, 1}));
+        const Edit edit = editOf(*raw, {"colour_noise.enabled=true"});
+        QVERIFY(largestDifference(render(raw, edit), render(raw, Edit())) > 0.01);
+        verifyWorks(raw, edit);
     }
 
     static void otherKernelsWork_data()
