@@ -31,7 +31,28 @@ bool lacksItsNoise(const Edit &edit)
     return stored == denoise->values.end() || toText(stored->second).isEmpty();
 }
 
+History changed(const Edit &from, const Edit &to)
+{
+    History history(from);
+    history.push(stepsBetween(from, to), {});
+    return history;
+}
+
 } // namespace
+
+// What the user has set since the job began holds, as if the job had been done at once.
+Recipe BatchEditor::Job::recipeFor(const PhotoHandle &handle) const
+{
+    Recipe own = recipe;
+    if (const auto found = meanwhile.find(handle); found != meanwhile.end())
+        own.result = [result = recipe.result, runs = found->second](const History &history, const SourceInfo &source) {
+            Edit edit = result(history, source);
+            for (const auto &[before, after] : runs)
+                edit = merged(History(before), changed(before, after), changed(before, edit)).edit();
+            return edit;
+        };
+    return own;
+}
 
 // Each job holds a whole photo in memory, and editing must stay smooth meanwhile, so few run at once.
 BatchEditor::BatchEditor(Engine &engine, JobQueue &jobs, Document &document, SidecarStore &sidecars,
@@ -45,6 +66,7 @@ BatchEditor::BatchEditor(Engine &engine, JobQueue &jobs, Document &document, Sid
             m_waiting.contains(handle) && !needsCompletion(handle))
             change(handle, {*m_document.source(), m_document.history()}, {});
     });
+    connect(&document, &Document::userEdited, this, &BatchEditor::noteUserEdit);
 }
 
 BatchEditor::~BatchEditor()
@@ -55,8 +77,8 @@ BatchEditor::~BatchEditor()
 // For the open photo. A completion takes too long to be done at once.
 bool BatchEditor::needsCompletion(const PhotoHandle &handle) const
 {
-    return std::ranges::any_of(m_waiting.at(handle), [this](const JobPointer &job) {
-        return Completion::isNeededFor(job->recipe.result(m_document.history(), *m_document.source()));
+    return std::ranges::any_of(m_waiting.at(handle), [&](const JobPointer &job) {
+        return Completion::isNeededFor(job->recipeFor(handle).result(m_document.history(), *m_document.source()));
     });
 }
 
@@ -75,6 +97,7 @@ void BatchEditor::start(const JobPointer &job)
 {
     job->left = job->photos.size();
     job->failures.clear();
+    job->meanwhile.clear();
     m_nextProgress.setRemainingTime(300ms);
     for (const PhotoHandle &handle : job->photos) {
         const History before = m_document.history();
@@ -121,6 +144,21 @@ void BatchEditor::revert(const Done &done)
     }
 }
 
+void BatchEditor::noteUserEdit(const History &before)
+{
+    const auto waiting = m_waiting.empty() ? m_waiting.end() : m_waiting.find(m_sidecars.handleOf(m_document.photo()));
+    if (waiting == m_waiting.end())
+        return;
+    for (const JobPointer &job : waiting->second) {
+        if (!job->recipe.overwrites)
+            continue;
+        auto &runs = job->meanwhile[waiting->first];
+        if (runs.empty() || runs.back().second != before.edit())
+            runs.emplace_back(before.edit(), Edit());
+        runs.back().second = m_document.edit();
+    }
+}
+
 void BatchEditor::advance()
 {
     // One more than the lane runs at once, so that it never waits for a sidecar.
@@ -151,7 +189,10 @@ void BatchEditor::prepare(const PhotoHandle &handle, const Record &record)
     }
     if (!m_selector)
         m_selector = std::make_shared<Selector>();
-    m_lane.start([this, handle, next, path = handle.photo().path, history = record.history, waiting = jobs->second,
+    std::vector<Recipe> recipes;
+    for (const JobPointer &job : jobs->second)
+        recipes.push_back(job->recipeFor(handle));
+    m_lane.start([this, handle, next, path = handle.photo().path, history = record.history, recipes,
                   selector = m_selector] {
         PhotoEdit edit;
         Completion completion;
@@ -159,8 +200,8 @@ void BatchEditor::prepare(const PhotoHandle &handle, const Record &record)
             edit = PhotoEdit::of(path, history);
             // A trial run fills the caches of slow lookups, such as a lens, before the main thread needs them.
             History trial = edit.history;
-            for (const JobPointer &job : waiting) {
-                trial.push(stepsBetween(trial.edit(), job->recipe.result(trial, edit.source)), {});
+            for (const Recipe &recipe : recipes) {
+                trial.push(stepsBetween(trial.edit(), recipe.result(trial, edit.source)), {});
                 if (Completion::isNeededFor(trial.edit()))
                     break; // A later job may take that away again, but this one needs it.
             }
@@ -195,7 +236,7 @@ void BatchEditor::change(const PhotoHandle &handle, const PhotoEdit &edit, const
     for (auto next = jobs.begin(); next != jobs.end(); ++next) {
         const JobPointer &job = *next;
         const History before = history;
-        const Edit wanted = completion.completed(job->recipe.result(before, edit.source));
+        const Edit wanted = completion.completed(job->recipeFor(handle).result(before, edit.source));
         // It needs a completion of its own, for which the photo is read again.
         if (Completion::isNeededFor(wanted)) {
             m_waiting[handle].assign(next, jobs.end());

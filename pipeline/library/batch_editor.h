@@ -45,12 +45,17 @@ private:
         std::size_t left = 0;
         std::vector<Done> done{};
         QStringList failures{};
+        // What the user did to a photo while it waited: the edit before and after each run of changes.
+        std::map<PhotoHandle, std::vector<std::pair<Edit, Edit>>> meanwhile{};
+
+        Recipe recipeFor(const PhotoHandle &handle) const;
     };
     using JobPointer = std::shared_ptr<Job>;
 
     void start(const JobPointer &job);
     void revert(const JobPointer &job);
     void revert(const Done &done);
+    void noteUserEdit(const History &before);
     void advance();
     void prepare(const PhotoHandle &handle, const Record &record);
     void change(const PhotoHandle &handle, const PhotoEdit &edit, const Completion &completion);

@@ -64,17 +64,18 @@ Recipe Recipe::noPreset()
 
 Recipe Recipe::retouch(const std::function<void(local::Retouching &)> &change)
 {
-    return {retouchGroup, [change](const History &history, const SourceInfo &source) {
-                Edit edit = history.edit();
-                local::Retouching retouching = local::Retouching::of(edit);
-                change(retouching);
-                Settings settings = edit.settingsFor(local::Retouching::instance(), source);
-                settings.enabled = true;
-                settings.values["strokes"] = local::textOf(retouching.strokes);
-                settings.values["circles"] = local::textOf(retouching.circles);
-                edit.set(std::move(settings));
-                return edit;
-            }};
+    const auto result = [change](const History &history, const SourceInfo &source) {
+        Edit edit = history.edit();
+        local::Retouching retouching = local::Retouching::of(edit);
+        change(retouching);
+        Settings settings = edit.settingsFor(local::Retouching::instance(), source);
+        settings.enabled = true;
+        settings.values["strokes"] = local::textOf(retouching.strokes);
+        settings.values["circles"] = local::textOf(retouching.circles);
+        edit.set(std::move(settings));
+        return edit;
+    };
+    return {.name = retouchGroup, .result = result, .overwrites = false};
 }
 
 QString presetIn(const History &history)

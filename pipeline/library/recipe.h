@@ -13,6 +13,7 @@ struct Recipe {
     QString name; // The group's.
     std::function<Edit(const History &, const SourceInfo &)> result;
     bool changesUnedited = true;
+    bool overwrites = true; // If not, it only adds to whatever the edit has.
 
     static Recipe paste(const Preset &settings);
     static Recipe reset();

@@ -200,6 +200,32 @@ private slots:
         QVERIFY(allHave(photos, 0));
     }
 
+    // A fill has to be searched for first, as a sky has to be selected.
+    void whatIsSetWhileAPasteWaitsStays()
+    {
+        const auto setting = [](const QStringList &settings) {
+            return Recipe{"Paste", [=](const History &history, const SourceInfo &source) {
+                              Edit edit = history.edit();
+                              for (const QString &each : settings) {
+                                  const QStringList words = each.split('|');
+                                  const Value value = findOperatorType(words[0])->parameter(words[1])->parse(words[2]);
+                                  edit.set(edit.changed({words[0]}, words[1], value, source));
+                              }
+                              return edit;
+                          }};
+        };
+        const QString fill = R"(spots|strokes|{"strokes": [{"points": [[0.5, 0.5]], "radius": 0.03}]})";
+        app().batchEditor.apply(setting({fill, "exposure|ev|1", "exposure|contrast|20", "exposure|shadows|30"}),
+                                {document().photo()});
+        app().batchEditor.apply(setting({"exposure|shadows|40"}), {document().photo()});
+        QCOMPARE(app().batchEditor.photosLeft(), 1);
+        document().setValue({"exposure"}, "ev", 2.0);
+        EVENTUALLY(app().batchEditor.photosLeft() == 0);
+        QVERIFY(document().edit().isActive({"spots"}));
+        for (const auto &[key, wanted] : {std::pair(QString("ev"), 2.0), {"contrast", 20.0}, {"shadows", 40.0}})
+            QCOMPARE(std::get<double>(document().settings({"exposure"}).values.at(key)), wanted);
+    }
+
     void quittingDuringAPasteAsks()
     {
         const std::vector<Photo> photos = writeShoot(30);
