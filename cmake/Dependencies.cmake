@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Sql)
 if(CALOTYPE_WINDOW)
     find_package(Qt6 REQUIRED COMPONENTS Svg Widgets)
 endif()

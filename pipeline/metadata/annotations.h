@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QDateTime>
 #include <QStringList>
 
 namespace calotype {
@@ -17,6 +18,10 @@ struct Annotations {
     QString title{};
     QStringList keywords{};
     QString copyright{};
+    QString caption{};
+    QString creator{};
+    QDateTime taken{};         // The capture time as corrected, by the clock at that place. Invalid if it is not.
+    QStringList collections{}; // The names of those that the photo is in. They are Calotype's own.
 
     bool operator==(const Annotations &) const = default;
 };

@@ -32,6 +32,7 @@ Layout fileMenu()
     return {Actions::tr("&File"),
             {{{OpenFolder, Nothing, Actions::tr("Open &folder…"), "Ctrl+Shift+O", "open"},
               {Open, Nothing, Actions::tr("&Open photo…"), "Ctrl+O"}},
+             {{ImportPhotos, Nothing, Actions::tr("Import from a car&d…"), "Ctrl+Shift+I"}},
              {{Export, Selection, Actions::tr("&Export…"), "Ctrl+E"},
               {ExportAgain, Selection, Actions::tr("Export &as last time"), "Ctrl+Shift+E"},
               {ShowExports, Nothing, Actions::tr("Show e&xports")}},
@@ -50,6 +51,9 @@ Layout editMenu()
               {CopyChosenSettings, Selection, Actions::tr("Copy c&hosen settings…"), "Ctrl+Shift+C"},
               {PasteSettings, Own, Actions::tr("&Paste settings"), "Ctrl+V"},
               {ResetEdit, Selection, Actions::tr("R&eset the edit"), "Ctrl+Shift+R"}},
+             {{KeepInStep, Nothing, Actions::tr("&Keep the selection in step"), "Ctrl+Shift+S"},
+              {MatchExposure, Own, Actions::tr("Match e&xposure"), "Ctrl+Shift+M"},
+              {ConvertLightroom, Selection, Actions::tr("Convert &Lightroom's edits")}},
              {{SavePreset, Photo, Actions::tr("&Save as preset…"), "Ctrl+Shift+N"},
               {TakeSnapshot, Photo, Actions::tr("Take a s&napshot"), "Ctrl+N"},
               {Compress, Own, Actions::tr("Co&mpress history"), {}, "compress"}},
@@ -75,7 +79,24 @@ Layout cullMenu()
               {LabelGreen, Selection, Actions::tr("Green label"), "8"},
               {LabelBlue, Selection, Actions::tr("Blue label"), "9"},
               {LabelPurple, Selection, Actions::tr("Purple label"), "V"}},
-             {{AutoAdvance, Nothing, Actions::tr("&Advance after rating"), "Shift+A", "advance"}},
+             {{AutoAdvance, Nothing, Actions::tr("&Advance after rating"), "Shift+A", "advance"}}}};
+}
+
+Layout libraryMenu()
+{
+    return {Actions::tr("&Library"),
+            {{{ShowFolders, Nothing, Actions::tr("Show &folders"), "F7"},
+              {ShowSubFolders, Folder, Actions::tr("Show photos in s&ub-folders"), "Ctrl+U"},
+              {SearchLibrary, Folder, Actions::tr("&Search the library"), "Ctrl+Shift+F"}},
+             {{AddToCollection, Selection, Actions::tr("Add to a &collection…"), "Ctrl+B"},
+              {RemoveFromCollection, Own, Actions::tr("R&emove from this collection")}},
+             {{ShowStacks, Folder, Actions::tr("Stack &bursts and brackets"), "Shift+K"},
+              {OpenStack, Own, Actions::tr("&Open or close the stack"), "K"},
+              {ShowJpegs, Folder, Actions::tr("Show the &JPEG of each pair"), "Shift+J"}},
+             {{RenamePhotos, Selection, Actions::tr("&Rename…"), "F2"},
+              {MovePhotos, Selection, Actions::tr("&Move to a folder…"), "Ctrl+M"},
+              {ShiftTime, Selection, Actions::tr("Shift the ca&pture time…")},
+              {ShowInFileManager, Selection, Actions::tr("Show &in the file manager")}},
              {{VirtualCopy, Selection, Actions::tr("Make a &virtual copy"), "Ctrl+D"},
               {Trash, Selection, Actions::tr("Move to &trash"), "Del"}}}};
 }
@@ -83,7 +104,8 @@ Layout cullMenu()
 Layout photoMenu()
 {
     return {Actions::tr("&Photo"),
-            {{{Crop, Photo, Actions::tr("&Crop"), "C", "crop"},
+            {{{AutoLight, Selection, Actions::tr("&Auto light"), "Shift+U"}},
+             {{Crop, Photo, Actions::tr("&Crop"), "C", "crop"},
               {Straighten, Photo, Actions::tr("&Straighten"), "S", "straighten"}},
              {{Masks, Photo, Actions::tr("&Masks"), "M", "masks"}},
              {{TurnLeft, Photo, Actions::tr("Turn &left"), "Ctrl+[", "turn-left"},
@@ -100,12 +122,12 @@ Layout viewMenu()
     return {Actions::tr("&View"),
             {{{ShowGrid, Folder, Actions::tr("&Grid"), "G", "grid"},
               {ShowEditor, Selection, Actions::tr("&Editor"), "E", "edited"},
-              {ShowComparison, Selection, Actions::tr("&Two side by side"), "N", "compare"}},
+              {ShowComparison, Selection, Actions::tr("C&ompare"), "N", "compare"}},
              {{Fit, Canvas, Actions::tr("&Fit"), "Ctrl+0"},
               {ActualSize, Canvas, Actions::tr("&100%"), "Ctrl+1"},
               {ToggleZoom, Canvas, Actions::tr("&Switch between fit and 100%"), "Z"},
               {ZoomIn, Canvas, Actions::tr("Zoom &in"), "Ctrl++; Ctrl+=", "zoom-in"},
-              {ZoomOut, Canvas, Actions::tr("Zoom &out"), "Ctrl+-", "zoom-out"}},
+              {ZoomOut, Canvas, Actions::tr("Zoom ou&t"), "Ctrl+-", "zoom-out"}},
              {{Before, Photo, Actions::tr("&Before"), "B; \\"},
               {Split, Photo, Actions::tr("Before &and after"), "Y", "split"},
               {Clipping, Photo, Actions::tr("&Clipping warnings"), "J", "clipping"},
@@ -126,7 +148,7 @@ Layout helpMenu()
 
 std::vector<Layout> layouts()
 {
-    return {fileMenu(), editMenu(), cullMenu(), photoMenu(), viewMenu(), helpMenu()};
+    return {fileMenu(), editMenu(), libraryMenu(), cullMenu(), photoMenu(), viewMenu(), helpMenu()};
 }
 
 void enable(const std::map<Command, QAction *> &actions, Need need, bool enabled)

@@ -21,6 +21,8 @@ public:
         Importing,
         Shoot,
         Settings,
+        Lightroom,
+        Files,
         Moved,
         LastExit,
         Exporting,
