@@ -1,3 +1,4 @@
+#include "app/cli/annotation_options.h"
 #include "app/cli/changes.h"
 #include "app/cli/command.h"
 #include "app/cli/console.h"
@@ -8,42 +9,10 @@
 #include "pipeline/export/batch.h"
 #include "pipeline/io/decoder.h"
 
+#include <set>
+
 namespace calotype::cli {
 namespace {
-
-Options annotationOptions()
-{
-    return {{"rating", Text::tr("Set the stars, from 0 to 5, or 'rejected'."), "N"},
-            {"label", Text::tr("Set the colour label."), keysOf(colourLabelOptions()).join('|')},
-            {"title", Text::tr("Set the title."), "TEXT"},
-            {"keywords", Text::tr("Set the keywords, separated by commas."), "TEXT"},
-            {"copyright", Text::tr("Set the copyright notice."), "TEXT"}};
-}
-
-int parseRating(const QString &text)
-{
-    return text == "rejected" ? Annotations::rejected : parseInteger(text, Annotations::rejected, 5);
-}
-
-Annotations annotated(Annotations annotations, const Arguments &arguments)
-{
-    if (arguments.has("rating"))
-        annotations.rating = withErrorContext("--rating", [&] { return parseRating(arguments.value("rating")); });
-    if (arguments.has("label"))
-        annotations.label = withErrorContext("--label", [&] { return parseLabel(arguments.value("label")); });
-    if (arguments.has("title"))
-        annotations.title = arguments.value("title");
-    if (arguments.has("copyright"))
-        annotations.copyright = arguments.value("copyright");
-    if (arguments.has("keywords")) {
-        annotations.keywords.clear();
-        for (const QString &keyword : arguments.values("keywords").join(',').split(','))
-            if (!keyword.trimmed().isEmpty())
-                annotations.keywords += keyword.trimmed();
-        annotations.keywords.removeDuplicates();
-    }
-    return annotations;
-}
 
 void travel(History &history, const Arguments &arguments, const Photo &photo)
 {
@@ -59,40 +28,90 @@ void travel(History &history, const Arguments &arguments, const Photo &photo)
     }
 }
 
-Status runEdit(const Arguments &arguments)
-{
-    const Photo photo = photoNamed(arguments.photo(), arguments);
-    arguments.allowOnlyOne("undo", "redo");
-    const Changes changes(arguments);
-    annotated({}, arguments); // A wrong value is refused before any file is touched.
-    const bool edits =
-        !changes.isEmpty() || arguments.has("undo") || arguments.has("redo") || arguments.has("compress");
-    const bool annotates = std::ranges::any_of(
-        annotationOptions(), [&](const QCommandLineOption &option) { return arguments.has(option.names().first()); });
-    const bool makesCopy = isMissingCopy(photo);
-    if (!edits && !annotates && !makesCopy)
-        refuse(Text::tr("nothing to do; 'calotype-cli edit --help' lists what can be changed"));
+// What is to be done to each photo.
+struct Request {
+    const Arguments &arguments;
+    Changes changes{arguments};
+    AnnotationChanges annotations{arguments};
 
-    const SourcePointer source = decode(photo.path);
+    bool changesHistory() const
+    {
+        return !changes.isEmpty() || arguments.has("undo") || arguments.has("redo") || arguments.has("compress");
+    }
+};
+
+void changeHistory(Record &record, const Photo &photo, const SourcePointer &source, const Request &request)
+{
+    const History before = historyFor(record, *source);
+    History history = before;
+    travel(history, request.arguments, photo);
+    request.changes.addTo(history, source);
+    if (request.arguments.has("compress"))
+        history.compress();
+    if (history == before)
+        return;
+    history.calibrateFor(*source);
+    record.history = history;
+}
+
+// Of any other file, the decoder says whether it is a photo, and why not.
+bool looksLikePhoto(const QString &path)
+{
+    const QFileInfo file(path);
+    return file.isFile() && file.size() > 0 && photoSuffixes().contains(file.suffix().toLower());
+}
+
+void edit(const Photo &photo, const Request &request)
+{
+    const SourcePointer source = request.changesHistory() || !looksLikePhoto(photo.path) ? decode(photo.path) : nullptr;
+    const bool makesCopy = isMissingCopy(photo);
     const Record original = makesCopy ? readRecord({photo.path}) : Record();
     updateRecord(photo, [&](Record &record) {
         if (makesCopy && !record.history)
             record = {.history = original.history, .annotations = original.annotations};
-        record.annotations = annotated(record.annotations, arguments);
-
-        const History before = historyFor(record, *source);
-        History history = before;
-        travel(history, arguments, photo);
-        changes.addTo(history, source);
-        if (arguments.has("compress"))
-            history.compress();
-        if (history == before)
-            return;
-        history.calibrateFor(*source);
-        record.history = history;
+        request.annotations.applyTo(record.annotations, photo.path);
+        if (request.changesHistory())
+            changeHistory(record, photo, source, request);
     });
-    printNotices(photo.path, source->notices);
-    return Status::Success;
+    if (source)
+        printNotices(photo.path, source->notices);
+}
+
+// Each once, or its time would be shifted twice.
+std::vector<Photo> photosNamed(const Arguments &arguments)
+{
+    std::vector<Photo> photos;
+    std::set<QString> seen;
+    for (const QString &path : arguments.operands()) {
+        const Photo photo = photoNamed(path, arguments);
+        const QFileInfo file(photo.path);
+        if (seen.insert(QFileInfo(file.path()).canonicalFilePath() + '/' + file.fileName()).second || !file.exists())
+            photos.push_back(photo);
+    }
+    if (photos.empty())
+        refuse(Text::tr("no photo is given"));
+    return photos;
+}
+
+Status runEdit(const Arguments &arguments)
+{
+    const std::vector<Photo> photos = photosNamed(arguments);
+    arguments.allowOnlyOne("undo", "redo");
+    const Request request{arguments};
+    if (!request.changesHistory() && request.annotations.isEmpty() && std::ranges::none_of(photos, isMissingCopy))
+        refuse(Text::tr("nothing to do; 'calotype-cli edit --help' lists what can be changed"));
+    if (photos.size() == 1) {
+        edit(photos.front(), request); // A setting that does not suit the only photo is a wrong call.
+        return Status::Success;
+    }
+    Status status = Status::Success;
+    for (const Photo &photo : photos) {
+        if (const QString failure = failureOf([&] { edit(photo, request); }); !failure.isEmpty()) {
+            printNotice(failure.contains(QFileInfo(photo.path).fileName()) ? failure : photo.path + ": " + failure);
+            status = Status::Failure;
+        }
+    }
+    return status;
 }
 
 } // namespace
@@ -102,8 +121,9 @@ Command editCommand()
     const Options moves{{"undo", Text::tr("First go back one step, or one group of steps. Repeatable.")},
                         {"redo", Text::tr("First go forward one step, or one group of steps. Repeatable.")},
                         {"compress", Text::tr("Last, leave the same edit in the fewest steps.")}};
-    return {"edit", "PHOTO", Text::tr("Change the history or the annotations in a photo's sidecar."),
-            Options{copyOption()} + Changes::options() + moves + annotationOptions() + deviceOptions(), runEdit};
+    return {"edit", "PHOTO...", Text::tr("Change the history or the annotations in photos' sidecars."),
+            Options{copyOption()} + Changes::options() + moves + AnnotationChanges::options() + deviceOptions(),
+            runEdit};
 }
 
 } // namespace calotype::cli

@@ -41,11 +41,20 @@ QJsonObject objectOf(const Step &step, const Edit &edit, const Source &source)
 
 QJsonObject objectOf(const Annotations &annotations)
 {
-    return {{"rating", annotations.rating},
-            {"label", colourLabelOptions().at(std::size_t(annotations.label)).key},
-            {"title", annotations.title},
-            {"keywords", QJsonArray::fromStringList(annotations.keywords)},
-            {"copyright", annotations.copyright}};
+    QJsonObject object{{"rating", annotations.rating},
+                       {"label", colourLabelOptions().at(std::size_t(annotations.label)).key},
+                       {"title", annotations.title},
+                       {"keywords", QJsonArray::fromStringList(annotations.keywords)},
+                       {"copyright", annotations.copyright}};
+    const QString taken =
+        annotations.taken.toString(annotations.taken.time().msec() > 0 ? Qt::ISODateWithMs : Qt::ISODate).remove('Z');
+    for (const auto &[key, text] : {std::pair(u"caption", annotations.caption),
+                                    std::pair(u"creator", annotations.creator), std::pair(u"taken", taken)})
+        if (!text.isEmpty())
+            object.insert(QStringView(key), text);
+    if (!annotations.collections.isEmpty())
+        object["collections"] = QJsonArray::fromStringList(annotations.collections);
+    return object;
 }
 
 QJsonObject objectOf(const History &history, const Annotations &annotations, const Source &source)

@@ -32,7 +32,8 @@ public:
             ((annotations.*fields = after.*fields == m_before.*fields ? annotations.*fields : m_before.*fields), ...);
         };
         restore(&Annotations::rating, &Annotations::label, &Annotations::title, &Annotations::keywords,
-                &Annotations::copyright);
+                &Annotations::copyright, &Annotations::caption, &Annotations::creator, &Annotations::taken,
+                &Annotations::collections);
     }
 
 private:

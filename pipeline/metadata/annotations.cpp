@@ -1,8 +1,11 @@
 #include "pipeline/metadata/annotations.h"
 
+#include "pipeline/metadata/capture_time.h"
 #include "pipeline/metadata/colour_label.h"
 #include "pipeline/metadata/keywords.h"
 #include "pipeline/metadata/xmp_schemas.h"
+
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <cmath>
@@ -57,15 +60,38 @@ void storeInDefaultLanguage(XmpPacket &packet, const QString &name, const QStrin
     packet.replace(dublinCore, {array});
 }
 
+// Cameras fill the field with their own name or with what their firmware left there, and other programs copy that.
+std::optional<QString> captionIn(const XmpPacket &packet)
+{
+    static const QRegularExpression placeholder(
+        QRegularExpression::anchoredPattern(
+            R"([A-Z0-9 ]*DIGITAL (STILL )?CAMERA|<?(Digimax|Samsung|SAMSUNG|KENOX|VLUU) [^<>]*>|SONY DSC|)"
+            R"(SAMSUNG( CSC| CAMERA PICTURES)?|(KONICA )?MINOLTA DSC|LEICA|Exif_JPEG_\w+|DCIM[\\/]\d{3}\S*|default|)"
+            R"(Digital (Still )?Camera|Digital StillCamera|Camera|cof|dav|mde|nor|oznor|ptr|rbt|rpt|sdr|smart)"),
+        QRegularExpression::DontCaptureOption);
+    std::optional<QString> caption = packet.text(dublinCore, "description");
+    return caption && placeholder.match(*caption).hasMatch() ? std::nullopt : caption;
+}
+
+std::optional<QStringList> listIn(const XmpPacket &packet, const XmpSchema &schema, const QString &name)
+{
+    return packet.property(schema, name) ? std::optional(packet.items(schema, name)) : std::nullopt;
+}
+
 } // namespace
 
-Annotations annotationsIn(const XmpPacket &packet, Annotations fallback)
+Annotations annotationsIn(const XmpPacket &packet, Annotations fallback, const QDateTime &camera)
 {
+    const std::optional<QStringList> creators = listIn(packet, dublinCore, "creator");
     return {.rating = ratingIn(packet).value_or(fallback.rating),
             .label = labelIn(packet).value_or(fallback.label),
             .title = packet.text(dublinCore, "title").value_or(std::move(fallback.title)),
-            .keywords = keywordsIn(packet, std::move(fallback.keywords)),
-            .copyright = packet.text(dublinCore, "rights").value_or(std::move(fallback.copyright))};
+            .keywords = keywordsIn(packet, fallback.keywords),
+            .copyright = packet.text(dublinCore, "rights").value_or(std::move(fallback.copyright)),
+            .caption = captionIn(packet).value_or(std::move(fallback.caption)),
+            .creator = creators ? creators->join("; ") : std::move(fallback.creator),
+            .taken = correctionIn(packet, camera).value_or(fallback.taken),
+            .collections = listIn(packet, library, "collections").value_or(std::move(fallback.collections))};
 }
 
 void storeAnnotations(XmpPacket &packet, const Annotations &before, const Annotations &after)
@@ -80,6 +106,16 @@ void storeAnnotations(XmpPacket &packet, const Annotations &before, const Annota
         storeKeywords(packet, before.keywords, after.keywords);
     if (after.copyright != before.copyright)
         storeInDefaultLanguage(packet, "rights", after.copyright);
+    if (after.caption != before.caption)
+        storeInDefaultLanguage(packet, "description", after.caption);
+    if (after.creator != before.creator) {
+        static const QRegularExpression between(R"(\s*;\s*)");
+        packet.setItems(dublinCore, "creator", XmpValue::Form::Seq, after.creator.split(between, Qt::SkipEmptyParts));
+    }
+    if (after.taken != before.taken)
+        storeCorrection(packet, after.taken);
+    if (after.collections != before.collections)
+        packet.setItems(library, "collections", XmpValue::Form::Bag, after.collections);
 }
 
 } // namespace calotype

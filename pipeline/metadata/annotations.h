@@ -16,18 +16,19 @@ struct Annotations {
     int rating = 0; // Stars from 0 to 5, or `rejected`.
     ColourLabel label = ColourLabel::None;
     QString title{};
-    QStringList keywords{};
+    QStringList keywords{}; // One with parents is Places|France|Paris.
     QString copyright{};
     QString caption{};
-    QString creator{};
+    QString creator{};         // Several have semicolons between them.
     QDateTime taken{};         // The capture time as corrected, by the clock at that place. Invalid if it is not.
     QStringList collections{}; // The names of those that the photo is in. They are Calotype's own.
 
     bool operator==(const Annotations &) const = default;
 };
 
-// `fallback`, with each annotation that the packet has in place of its own.
-Annotations annotationsIn(const XmpPacket &packet, Annotations fallback = {});
+// `fallback`, with each annotation that the packet has in place of its own. A time that only repeats that of the
+// `camera` is no correction.
+Annotations annotationsIn(const XmpPacket &packet, Annotations fallback = {}, const QDateTime &camera = {});
 // Touches only the fields that differ.
 void storeAnnotations(XmpPacket &packet, const Annotations &before, const Annotations &after);
 

@@ -1,11 +1,9 @@
 #include "pipeline/metadata/keywords.h"
 
+#include "pipeline/metadata/keyword_fields.h"
 #include "pipeline/metadata/xmp_schemas.h"
 
 #include <QRegularExpression>
-#include <QSet>
-#include <QXmlStreamReader>
-#include <QXmlStreamWriter>
 
 #include <algorithm>
 
@@ -13,237 +11,273 @@ namespace calotype {
 namespace {
 
 using namespace schemas;
-
-struct Field {
-    enum class Form { Array, Text, Categories };
-    enum class Role {
-        Tree,  // Its program prefers it to the standard field, so new keywords go into it too.
-        Copy,  // Of the keywords.
-        Other, // Such as people, who need not be keywords but often are.
-    };
-
-    XmpSchema schema;
-    QString name;
-    Role role = Role::Copy;
-    QChar separator = '|'; // Between the levels of a branch.
-    Form form = Form::Array;
-};
-
-const std::vector<Field> &fields()
-{
-    using enum Field::Role;
-    static const std::vector<Field> all = [] {
-        const XmpSchema acdsee{"acdsee", "http://ns.acdsee.com/iptc/1.0/"};
-        std::vector<Field> list{
-            {lightroom, "hierarchicalSubject", Tree},
-            {digiKam, "TagsList", Tree, '/'},
-            {lightroom, "weightedFlatSubject"},
-            {acdsee, "keywords"},
-            {acdsee, "categories", Copy, '|', Field::Form::Categories},
-            {{"pdf", "http://ns.adobe.com/pdf/1.3/"}, "Keywords", Copy, '|', Field::Form::Text},
-            {photoshop, "SupplementalCategories", Other},
-            {{"Iptc4xmpExt", "http://iptc.org/std/Iptc4xmpExt/2008-02-29/"}, "PersonInImage", Other}};
-        // Windows has written it both ways.
-        for (const QString &uri :
-             QStringList{"http://ns.microsoft.com/photo/1.0", "http://ns.microsoft.com/photo/1.0/"})
-            for (const QString &name : QStringList{"LastKeywordXMP", "LastKeywordIPTC"})
-                list.push_back({{"MicrosoftPhoto", uri}, name, Copy, '/'});
-        for (const XmpSchema &schema : {XmpSchema{"mediapro", "http://ns.iview-multimedia.com/mediapro/1.0/"},
-                                        XmpSchema{"expressionmedia", "http://ns.microsoft.com/expressionmedia/1.0/"}}) {
-            list.push_back({schema, "CatalogSets"});
-            list.push_back({schema, "People", Other});
-        }
-        return list;
-    }();
-    return all;
-}
-
-// ACDSee has a tree as XML inside a text: <Categories><Category Assigned="0">Birds<Category Assigned="1">Wren...
-QStringList branchesOfCategories(const QString &xml)
-{
-    QStringList branches;
-    QStringList names;
-    QList<bool> assigned;
-    for (QXmlStreamReader reader(xml); !reader.atEnd(); reader.readNext()) {
-        if (reader.isStartElement() && reader.name() == u"Category") {
-            names += QString();
-            assigned += reader.attributes().value("Assigned") != u"0";
-        } else if (reader.isCharacters() && !names.isEmpty()) {
-            names.last() += reader.text();
-        } else if (reader.isEndElement() && reader.name() == u"Category") {
-            if (assigned.takeLast())
-                branches += names.join('|');
-            names.removeLast();
-        }
-    }
-    return branches;
-}
-
-QString categoriesOf(const QStringList &branches)
-{
-    std::vector<QStringList> paths;
-    for (const QString &branch : branches)
-        paths.push_back(branch.split('|'));
-    std::ranges::sort(paths, [](const QStringList &first, const QStringList &second) {
-        return std::ranges::lexicographical_compare(first, second);
-    });
-
-    QString xml;
-    QXmlStreamWriter writer(&xml);
-    writer.writeStartElement("Categories");
-    QStringList open;
-    for (const QStringList &path : paths) {
-        for (; path.mid(0, open.size()) != open; open.removeLast())
-            writer.writeEndElement();
-        while (open.size() < path.size()) {
-            open += path[open.size()];
-            writer.writeStartElement("Category");
-            writer.writeAttribute("Assigned", QString::number(int(open.size() == path.size())));
-            writer.writeCharacters(open.last());
-        }
-    }
-    for (qsizetype level = 0; level <= open.size(); ++level)
-        writer.writeEndElement();
-    return xml;
-}
-
-QStringList branchesIn(const XmpPacket &packet, const Field &field)
-{
-    if (field.form == Field::Form::Array)
-        return packet.items(field.schema, field.name);
-    const QString text = packet.text(field.schema, field.name).value_or(QString());
-    static const QRegularExpression between(R"(\s*[,;]\s*)");
-    return field.form == Field::Form::Text ? text.split(between, Qt::SkipEmptyParts) : branchesOfCategories(text);
-}
-
-void storeBranches(XmpPacket &packet, const Field &field, const QStringList &branches)
-{
-    if (field.form == Field::Form::Array)
-        packet.setItems(field.schema, field.name, packet.property(field.schema, field.name)->form, branches);
-    else
-        packet.setText(field.schema, field.name,
-                       field.form == Field::Form::Text ? branches.join(", ") : categoriesOf(branches));
-}
-
-// A keyword may have the separator in it, as AC/DC does. So levels that together make one of `known` stay together.
-QStringList levelsOf(const QString &branch, QChar separator, const QSet<QString> &known)
-{
-    constexpr qsizetype mostParts = 8;
-    const QStringList parts = branch.split(separator);
-    QStringList levels;
-    for (qsizetype first = 0; first < parts.size();) {
-        qsizetype count = std::min(mostParts, parts.size() - first);
-        while (count > 1 && !known.contains(parts.mid(first, count).join(separator)))
-            --count;
-        levels += parts.mid(first, count).join(separator).trimmed();
-        first += count;
-    }
-    return levels;
-}
+using Role = KeywordField::Role;
 
 QSet<QString> setOf(const QStringList &list)
 {
     return {list.begin(), list.end()};
 }
 
-QStringList leavesIn(const XmpPacket &packet, const Field &field, const QSet<QString> &known)
+QStringList tidied(QStringList list)
 {
-    QStringList leaves;
-    for (const QString &branch : branchesIn(packet, field))
-        leaves += levelsOf(branch, field.separator, known).last();
-    leaves.removeAll(QString());
-    leaves.removeDuplicates();
-    return leaves;
+    list.removeAll(QString());
+    list.removeDuplicates();
+    return list;
 }
 
-void addToTree(XmpPacket &packet, const Field &tree, const QSet<QString> &before, const QStringList &after)
+QStringList without(QStringList list, const QSet<QString> &unwanted)
 {
-    const QStringList old = branchesIn(packet, tree);
-    const QSet<QString> known = setOf(after);
-    QSet<QString> present = before;
+    list.removeIf([&](const QString &item) { return unwanted.contains(item); });
+    return list;
+}
+
+bool hasParents(const QString &keyword)
+{
+    return keyword.contains('|');
+}
+
+QString leafOf(const QString &keyword)
+{
+    return keyword.mid(keyword.lastIndexOf('|') + 1);
+}
+
+// Every level. A keyword counts whole too, since the standard field may have a word with a bar in it.
+QStringList wordsOf(const QStringList &keywords)
+{
+    return tidied(keywords.join('|').split('|') + keywords);
+}
+
+QString keywordOf(const KeywordField &tree, const QString &branch, const QSet<QString> &known)
+{
+    QStringList levels = tree.levelsOf(branch, known);
+    levels.removeAll(QString());
+    return levels.join('|');
+}
+
+// Those of the standard field. Without that, `fallback` and the leaves of the trees.
+QStringList wordsIn(const XmpPacket &packet, QStringList fallback)
+{
+    if (packet.property(dublinCore, "subject"))
+        return packet.items(dublinCore, "subject");
+    for (const KeywordField &tree : KeywordField::trees())
+        fallback += tree.leavesIn(packet, setOf(fallback));
+    return tidied(fallback);
+}
+
+// For each of the words that is a leaf, its keywords in the first tree that has it.
+QHash<QString, QStringList> branchesByLeaf(const XmpPacket &packet, const QSet<QString> &words,
+                                           const QStringList &fallback)
+{
+    QHash<QString, QStringList> all;
+    const auto add = [&](const QStringList &keywords) {
+        QHash<QString, QStringList> found;
+        for (const QString &keyword : keywords)
+            if (const QString leaf = leafOf(keyword); words.contains(leaf) && !all.contains(leaf))
+                found[leaf] += keyword;
+        all.insert(found);
+    };
+    for (const KeywordField &tree : KeywordField::trees()) {
+        QStringList keywords;
+        for (const QString &branch : tree.branchesIn(packet))
+            keywords += keywordOf(tree, branch, words);
+        add(keywords);
+    }
+    if (std::ranges::any_of(fallback, hasParents) && !KeywordField::trees().front().isIn(packet)) {
+        const QSet<QString> removed = setOf(packet.items(markNotes, "removed")) - words;
+        QStringList keywords;
+        for (const QString &keyword : fallback)
+            if (words.contains(leafOf(keyword)))
+                keywords += without(keyword.split('|'), removed).join('|');
+        add(keywords);
+    }
+    return all;
+}
+
+// A branch whose leaf is not in the standard field is none of the keywords. It stays, as long as that is so.
+void storeTree(XmpPacket &packet, const KeywordField &tree, const QStringList &keywords, const QSet<QString> &known)
+{
+    const QStringList old = tree.branchesIn(packet);
+    QSet<QString> missing = setOf(keywords);
+    QStringList branches;
     for (const QString &branch : old)
-        present += setOf(levelsOf(branch, tree.separator, known));
-    QStringList branches = old;
-    for (const QString &keyword : after)
-        if (!present.contains(keyword))
-            branches += keyword;
-    if (branches != old)
-        storeBranches(packet, tree, branches);
+        if (const QString keyword = keywordOf(tree, branch, known);
+            missing.remove(keyword) || !known.contains(leafOf(keyword)))
+            branches += branch;
+    for (QString keyword : keywords)
+        if (missing.contains(keyword))
+            branches += keyword.replace('|', tree.separator);
+    if (branches != old || !tree.isIn(packet))
+        tree.store(packet, branches);
 }
 
-void removeFrom(XmpPacket &packet, const Field &field, const QSet<QString> &gone, const QSet<QString> &staying)
+// Gives a tree the branches that have been made or moved since it held `before`.
+void moveBranches(XmpPacket &packet, const KeywordField &tree, const QStringList &before, const QStringList &after,
+                  const QSet<QString> &words)
 {
-    const QStringList old = branchesIn(packet, field);
-    const QSet<QString> known = gone + staying;
+    const QSet<QString> gone = setOf(before) - setOf(after);
+    QStringList added = without(after, setOf(before));
+    const QStringList old = tree.branchesIn(packet);
     QStringList branches;
     for (const QString &branch : old) {
-        QStringList levels = levelsOf(branch, field.separator, known);
-        const bool losesLeaf = gone.contains(levels.last());
-        if (levels.removeIf([&](const QString &level) { return gone.contains(level); }) == 0)
+        const QString keyword = keywordOf(tree, branch, words);
+        if (!gone.contains(keyword) || !words.contains(leafOf(keyword)))
             branches += branch;
-        else if (!levels.isEmpty() && (!losesLeaf || staying.contains(levels.last())))
-            branches += levels.join(field.separator);
+        else if (const auto moved = std::ranges::find(added, leafOf(keyword), leafOf); moved != added.end())
+            branches += QString(*moved).replace('|', tree.separator);
     }
-    if (branches != old) {
-        branches.removeDuplicates();
-        storeBranches(packet, field, branches);
-    }
+    for (QString &keyword : added)
+        if (hasParents(keyword) && !words.contains(keyword))
+            branches += keyword.replace('|', tree.separator);
+    if (branches != old)
+        tree.store(packet, tidied(branches));
+}
+
+// Those that it has on no level.
+void addWords(XmpPacket &packet, const KeywordField &tree, const QStringList &words, const QSet<QString> &known)
+{
+    const QStringList old = tree.branchesIn(packet);
+    QSet<QString> present;
+    for (const QString &branch : old)
+        present += setOf(tree.levelsOf(branch, known));
+    if (const QStringList added = without(words, present); !added.isEmpty())
+        tree.store(packet, old + added);
 }
 
 } // namespace
 
-QStringList keywordsIn(const XmpPacket &packet, QStringList fallback)
+QStringList parseKeywords(const QString &text)
 {
-    if (packet.property(dublinCore, "subject"))
-        return packet.items(dublinCore, "subject");
-    for (const Field &field : fields())
-        if (field.role == Field::Role::Tree)
-            fallback += leavesIn(packet, field, setOf(fallback));
-    fallback.removeDuplicates();
-    return fallback;
+    static const QRegularExpression between("[>|]");
+    QStringList keywords;
+    for (const QString &typed : text.split(',')) {
+        QStringList levels;
+        for (const QString &level : typed.split(between))
+            levels += level.trimmed();
+        levels.removeAll(QString());
+        keywords += levels.join('|');
+    }
+    return tidied(keywords);
 }
 
-QStringList keywordsInAnyField(const XmpPacket &packet)
+QString keywordText(const QString &keyword)
 {
-    QStringList all = packet.items(dublinCore, "subject");
-    const QSet<QString> standard = setOf(all);
-    for (const Field &field : fields())
-        if (field.role != Field::Role::Other)
-            all += leavesIn(packet, field, standard);
-    all += packet.items(markNotes, "removed");
-    all.removeDuplicates();
-    return all;
+    return QString(keyword).replace('|', " > ");
 }
 
+QStringList keywordsIn(const XmpPacket &packet, const QStringList &fallback)
+{
+    const QStringList words = wordsIn(packet, fallback);
+    if (words.isEmpty())
+        return {};
+    const QHash<QString, QStringList> branches = branchesByLeaf(packet, setOf(words), fallback);
+    QSet<QString> levels;
+    for (const QStringList &keywords : branches)
+        levels += setOf(keywords.join('|').split('|'));
+    QStringList keywords;
+    for (const QString &word : words)
+        keywords += branches.value(word, levels.contains(word) ? QStringList() : QStringList(word));
+    return tidied(keywords);
+}
+
+// The parents of a new keyword go into the standard field, as with Lightroom and darktable. Those of one that was there
+// stay as they were.
 void storeKeywords(XmpPacket &packet, const QStringList &before, const QStringList &after)
 {
-    packet.setItems(dublinCore, "subject", XmpValue::Form::Bag, after);
-    for (const Field &field : fields()) {
-        if (field.role == Field::Role::Other || !packet.property(field.schema, field.name))
-            continue;
-        removeFrom(packet, field, setOf(before) - setOf(after), setOf(after));
-        if (field.role == Field::Role::Tree)
-            addToTree(packet, field, setOf(before), after);
+    const QSet<QString> had = setOf(before);
+    const QSet<QString> old = setOf(packet.items(dublinCore, "subject"));
+    const auto isBranch = [&](const QString &keyword) { return hasParents(keyword) && !old.contains(keyword); };
+    QStringList leaves;
+    QStringList parents;
+    QStringList inTrees;
+    for (const QString &keyword : after) {
+        leaves += isBranch(keyword) ? leafOf(keyword) : keyword;
+        if (isBranch(keyword) || !hasParents(keyword))
+            inTrees += keyword;
+        for (const QString &level : isBranch(keyword) ? keyword.split('|') : QStringList())
+            if (!had.contains(keyword) || old.contains(level))
+                parents += level;
+    }
+    const QStringList words = tidied(leaves + parents);
+    packet.setItems(dublinCore, "subject", XmpValue::Form::Bag, words);
+
+    const QSet<QString> known = setOf((before + after).join('|').split('|'));
+    const QSet<QString> gone = (known + (had & old)) - setOf(wordsOf(after));
+    const bool needsTree = std::ranges::any_of(before + after, isBranch);
+    for (const KeywordField &field : KeywordField::all()) {
+        if (field.role == Role::Copy)
+            field.remove(packet, gone, setOf(leaves));
+        else if (field.role == Role::Tree && (field.isIn(packet) || (needsTree && field.schema.uri == lightroom.uri)))
+            storeTree(packet, field, inTrees, known);
     }
 }
 
 void noteRemovedKeywords(XmpPacket &packet, const QStringList &before, const QStringList &after)
 {
     const QStringList noted = packet.items(markNotes, "removed");
-    const QSet<QString> kept = setOf(after);
-    QStringList removed = noted + before;
-    removed.removeIf([&](const QString &keyword) { return kept.contains(keyword); });
-    removed.removeDuplicates();
+    const QSet<QString> kept = setOf(wordsOf(after));
+    const QStringList removed = tidied(without(noted + before.join('|').split('|'), kept));
     if (removed.isEmpty() && !noted.isEmpty())
         packet.remove(markNotes, "removed");
     else if (removed != noted)
         packet.setItems(markNotes, "removed", XmpValue::Form::Bag, removed);
 }
 
-void removeKeywords(XmpPacket &packet, const QStringList &removed, const QStringList &kept)
+void ExportedKeywords::add(const XmpPacket &packet)
 {
-    for (const Field &field : fields())
-        removeFrom(packet, field, setOf(removed), setOf(kept));
+    m_keywords = keywordsIn(packet, m_keywords);
+    m_files += File{wordsIn(packet, lastWords()), KeywordField::trees().front().isIn(packet)};
+    const QStringList standard = packet.items(dublinCore, "subject");
+    m_everHad += standard + packet.items(markNotes, "removed");
+    for (const KeywordField &field : KeywordField::all()) {
+        if (field.role != Role::Other)
+            m_everHad += field.leavesIn(packet, setOf(standard));
+        if (field.role == Role::Tree && field.isIn(packet))
+            m_atTree[field.name] = m_keywords;
+    }
+}
+
+// As the last file that has its leaf has them. A sidecar that has only taken a branch over has just the leaf in the
+// standard field, so the file before counts too.
+QStringList ExportedKeywords::wordsFor(const QString &keyword) const
+{
+    if (!hasParents(keyword))
+        return {keyword};
+    QSet<QString> stored;
+    for (auto file = m_files.rbegin(); file != m_files.rend(); ++file) {
+        if (stored.isEmpty() && file->words.contains(keyword))
+            return {keyword};
+        if (!file->words.contains(leafOf(keyword)))
+            continue;
+        stored += setOf(file->words);
+        if (!file->hasTree)
+            break;
+    }
+    const QStringList levels = keyword.split('|');
+    return stored.isEmpty() ? levels : without(levels, setOf(levels) - stored);
+}
+
+QStringList ExportedKeywords::store(XmpPacket &packet, const QStringList &keywords) const
+{
+    const QStringList old = packet.items(dublinCore, "subject");
+    QStringList words;
+    for (const QString &keyword : keywords)
+        words += wordsFor(keyword);
+    const QSet<QString> kept = setOf(words);
+    if (std::ranges::any_of(keywords, hasParents))
+        words = tidied(without(lastWords(), setOf(lastWords()) - kept) + words); // In the order that they have there.
+    const QStringList removed = tidied(without(m_everHad + old, kept));
+    if (words != old || words.isEmpty())
+        packet.setItems(dublinCore, "subject", XmpValue::Form::Bag, words);
+    for (const KeywordField &field : KeywordField::all()) {
+        if (field.role == Role::Tree && (field.isIn(packet) || field.schema.uri == lightroom.uri))
+            moveBranches(packet, field, m_atTree.value(field.name, m_keywords), keywords, kept);
+        if (field.role != Role::Other)
+            field.remove(packet, setOf(old) - kept, kept);
+        if (field.role == Role::Tree && field.isIn(packet))
+            addWords(packet, field, without(words, setOf(old)), kept);
+        field.remove(packet, setOf(removed), kept);
+    }
+    return removed;
 }
 
 } // namespace calotype

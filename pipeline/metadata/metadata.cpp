@@ -13,7 +13,6 @@
 #include "pipeline/metadata/xmp_schemas.h"
 
 #include <QFileInfo>
-#include <QSet>
 
 #include <exiv2/exiv2.hpp>
 
@@ -106,7 +105,7 @@ struct Collector {
     Exiv2::ByteOrder byteOrder = Exiv2::littleEndian;
     int orientation = 1;
     QDateTime taken{};
-    QStringList keywords{}; // All that any file has had.
+    ExportedKeywords keywords{};
 
     void addOriginal(const QString &path)
     {
@@ -123,13 +122,14 @@ struct Collector {
         taken = Shooting::of(file).taken;
         // Only XMP has a place in every format.
         const Exiv2::XmpData older = olderFieldsAsXmp(exif, iptc);
-        keywords += keywordsInAnyField(XmpPacket(packetOf(older))) + keywordsInAnyField(XmpPacket(packetOf(xmp)));
+        keywords.add(XmpPacket(packetOf(older)));
+        keywords.add(XmpPacket(packetOf(xmp)));
         addMissing(older, xmp);
     }
 
     void addSidecar(const XmpPacket &packet)
     {
-        keywords += keywordsInAnyField(packet);
+        keywords.add(packet);
         Exiv2::XmpData entries = lastingXmp(entriesOf(packet.bytes(), lock));
         attempt([&] { storePosition(entries, exif, xmp); });
         // The marks, the time and the position come in other ways, and the shooting data are only a copy.
@@ -140,28 +140,52 @@ struct Collector {
         updateCopies(packet); // Now, as exiv2 forgets a text that has been cleared.
     }
 
+    // `shifted` may be ahead of the sidecars.
+    void correctTime(const std::vector<XmpPacket> &sidecars, const QDateTime &shifted)
+    {
+        std::optional<CaptureTime> time = correctedTime(sidecars, taken);
+        if (shifted.isValid() && (!time || time->clock != shifted.addMSecs(-shifted.time().msec())))
+            time = time.value_or(CaptureTime()).movedTo(shifted);
+        if (time && time->isOurs) {
+            CaptureTime camera = CaptureTime::in(XmpPacket(packetOf(xmp))).value_or(CaptureTime());
+            const auto takeFromExif = [&](const char *key, QString &text) {
+                if (const auto found = exif.findKey(Exiv2::ExifKey(key)); found != exif.end())
+                    text = exifText(found->toString()).trimmed();
+            };
+            takeFromExif("Exif.Photo.OffsetTimeOriginal", camera.zone);
+            takeFromExif("Exif.Photo.SubSecTimeOriginal", camera.fraction);
+            if (!time->zone.isEmpty())
+                camera.zone = time->zone;
+            // A camera that knows no zone may fill the field with blanks.
+            time = CaptureTime::parse(camera.movedTo(time->exact()).xmpText()).value_or(*time);
+        }
+        if (time)
+            storeTime(*time, exif, iptc, xmp);
+    }
+
     // In the same fields as a sidecar has them.
     void annotate(const std::optional<Annotations> &annotations)
     {
         XmpPacket packet(packetOf(xmp));
-        Annotations carried = annotationsIn(packet);
+        Annotations carried = annotationsIn(packet, annotationsIn(exifCaptionAndCreator(exif)));
         const Annotations wanted = annotations.value_or(carried);
-        carried.keywords = packet.items(schemas::dublinCore, "subject");
+        // Keywords and the time have ways of their own, and collections are nobody else's business.
+        carried.keywords = wanted.keywords;
+        carried.taken = wanted.taken;
+        carried.collections = wanted.collections;
         storeAnnotations(packet, carried, wanted);
-        const QSet<QString> kept(wanted.keywords.begin(), wanted.keywords.end());
-        keywords.removeIf([&](const QString &keyword) { return kept.contains(keyword); });
-        removeKeywords(packet, keywords, wanted.keywords);
+        const QStringList removed = keywords.store(packet, wanted.keywords);
         // An empty field clears its copies, and its translations.
         for (const auto &[name, isEmpty] :
              {std::pair("title", wanted.title.isEmpty()), std::pair("rights", wanted.copyright.isEmpty()),
-              std::pair("subject", wanted.keywords.isEmpty())})
+              std::pair("description", wanted.caption.isEmpty() && !carried.caption.isEmpty())})
             if (isEmpty)
                 packet.setItems(schemas::dublinCore, QLatin1String(name), XmpValue::Form::Bag, {});
         xmp = entriesOf(packet.bytes(), lock);
         updateCopies(packet);
 
-        removeRegionsNamed(xmp, keywords);
-        removeStrayKeywords(xmp, keywords);
+        removeRegionsNamed(xmp, removed);
+        removeStrayKeywords(xmp, removed);
         if (wanted.rating != carried.rating) {
             removeKeys(exif, R"(Exif\.Image\.Rating.*)");
             removeKeys(xmp, R"(Xmp\.(MicrosoftPhoto\.Rating|acdsee\.rating))");
@@ -233,8 +257,7 @@ Metadata::Metadata(const QString &original, KeptMetadata kept, const std::option
         attempt([&] { all.addOriginal(original); });
     for (const XmpPacket &packet : packets)
         attempt([&] { all.addSidecar(packet); });
-    if (const std::optional<CaptureTime> time = correctedTime(packets, all.taken))
-        attempt([&] { storeTime(*time, all.exif, all.iptc, all.xmp); });
+    attempt([&] { all.correctTime(packets, annotations ? annotations->taken : QDateTime()); });
     attempt([&] { all.annotate(annotations); });
     attempt([&] { movePanorama(all.xmp, output.placement, output.size); });
     attempt([&] { moveRegions(all.xmp, output.placement, output.size, all.orientation); });

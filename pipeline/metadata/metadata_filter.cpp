@@ -60,9 +60,7 @@ bool lasts(const Exiv2::Exifdatum &entry, bool makerNoteIsParsed)
     }
     if (entry.count() == 0 || (entry.typeId() == Exiv2::asciiString && entry.toString().empty()))
         return false;
-    // tifffile and ImageJ keep the array's dimensions in the description, and read the pixels by them.
-    static const KeyPattern arrayLayout(R"((?s)(\{"shape"|shape=\(|ImageJ=).*)");
-    if (entry.tagName() == "ImageDescription" && arrayLayout.matches(entry.toString()))
+    if (entry.tagName() == "ImageDescription" && isArrayLayout(QString::fromStdString(entry.toString())))
         return false;
     if (group == "Image")
         return described.matches(entry.tagName());
@@ -91,6 +89,12 @@ void addFromRawTags(const Exiv2::ExifData &original, Exiv2::ExifData &kept)
 }
 
 } // namespace
+
+bool isArrayLayout(const QString &description)
+{
+    return description.startsWith(R"({"shape")") || description.startsWith("shape=(") ||
+           description.startsWith("ImageJ=");
+}
 
 Exiv2::ExifData lastingExif(const Exiv2::ExifData &original)
 {

@@ -12,6 +12,9 @@ class Xmpdatum;
 // Which of an original's metadata is still true of a picture developed from it.
 namespace calotype {
 
+// tifffile and ImageJ keep the array's dimensions in the description, and read the pixels by them.
+bool isArrayLayout(const QString &description);
+
 Exiv2::ExifData lastingExif(const Exiv2::ExifData &original);
 Exiv2::IptcData lastingIptc(const Exiv2::IptcData &original);
 Exiv2::XmpData lastingXmp(const Exiv2::XmpData &original);

@@ -140,6 +140,22 @@ Exiv2::XmpData olderFieldsAsXmp(const Exiv2::ExifData &exif, const Exiv2::IptcDa
     return converted;
 }
 
+XmpPacket exifCaptionAndCreator(const Exiv2::ExifData &exif)
+{
+    const auto textOf = [&](const char *key) {
+        const auto found = exif.findKey(Exiv2::ExifKey(key));
+        const bool isText = found != exif.end() && found->typeId() == Exiv2::asciiString;
+        return isText ? plainXmlText(exifText(found->toString())).trimmed() : QString();
+    };
+    XmpPacket packet({});
+    if (const QString caption = textOf("Exif.Image.ImageDescription"); !caption.isEmpty() && !isArrayLayout(caption))
+        packet.setText(dublinCore, "description", caption);
+    for (const QString &creator : {windowsText(exif, "Exif.Image.XPAuthor"), textOf("Exif.Image.Artist")})
+        if (!creator.isEmpty())
+            packet.setText(dublinCore, "creator", creator);
+    return packet;
+}
+
 void storeInOlderFields(const XmpPacket &packet, Exiv2::ExifData &exif, Exiv2::IptcData &iptc)
 {
     for (Exiv2::Iptcdatum &entry : iptc)

@@ -15,6 +15,8 @@ struct CaptureTime;
 
 // IPTC, and of EXIF the copyright and Windows's title and keywords.
 Exiv2::XmpData olderFieldsAsXmp(const Exiv2::ExifData &exif, const Exiv2::IptcData &iptc);
+// EXIF's description and artist, which an export has no need to repeat in XMP.
+XmpPacket exifCaptionAndCreator(const Exiv2::ExifData &exif);
 // Each text that the packet has replaces its counterparts, and an empty one removes them. IPTC becomes UTF-8.
 void storeInOlderFields(const XmpPacket &packet, Exiv2::ExifData &exif, Exiv2::IptcData &iptc);
 

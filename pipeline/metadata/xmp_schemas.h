@@ -15,5 +15,6 @@ inline const XmpSchema digiKam{"digiKam", "http://www.digikam.org/ns/1.0/"};
 inline const XmpSchema lightroom{"lr", "http://ns.adobe.com/lightroom/1.0/"};
 // Our notes of what the marks were at the last save, from which a later change by another program is told.
 inline const XmpSchema markNotes{"calotypeMarks", "urn:calotype:marks:1/"};
+inline const XmpSchema library{"calotypeLibrary", "urn:calotype:library:1/"};
 
 } // namespace calotype::schemas

@@ -173,6 +173,10 @@ Record merged(const Record &before, const Record &ours, Record theirs)
     mergeField(old.title, wanted.title, theirs.annotations.title);
     mergeItems(old.keywords, wanted.keywords, theirs.annotations.keywords);
     mergeField(old.copyright, wanted.copyright, theirs.annotations.copyright);
+    mergeField(old.caption, wanted.caption, theirs.annotations.caption);
+    mergeField(old.creator, wanted.creator, theirs.annotations.creator);
+    mergeField(old.taken, wanted.taken, theirs.annotations.taken);
+    mergeItems(old.collections, wanted.collections, theirs.annotations.collections);
     return theirs;
 }
 

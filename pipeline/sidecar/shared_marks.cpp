@@ -4,6 +4,7 @@
 #include "pipeline/core/file_identity.h"
 #include "pipeline/io/decoder.h"
 #include "pipeline/metadata/colour_label.h"
+#include "pipeline/metadata/keywords.h"
 #include "pipeline/metadata/xmp_schemas.h"
 #include "pipeline/metadata/xmp_splice.h"
 
@@ -70,12 +71,38 @@ bool belongsToAnother(const QString &path, const XmpPacket &packet, const Photo 
 // Or a virtual copy would go on following its original through IMG_1.xmp.
 void storeAllMarks(const Annotations &marks, XmpPacket &packet)
 {
-    const Annotations unlike{.rating = marks.rating == 0 ? 1 : 0,
-                             .label = marks.label == ColourLabel::None ? ColourLabel::Red : ColourLabel::None,
-                             .title = marks.title,
-                             .keywords = marks.keywords + QStringList(QString()),
-                             .copyright = marks.copyright};
-    storeAnnotations(packet, annotationsIn(packet, unlike), marks);
+    const Annotations stored =
+        annotationsIn(packet, {.rating = marks.rating == 0 ? 1 : 0,
+                               .label = marks.label == ColourLabel::None ? ColourLabel::Red : ColourLabel::None,
+                               .keywords = marks.keywords});
+    storeAnnotations(packet, {.rating = stored.rating, .label = stored.label},
+                     {.rating = marks.rating, .label = marks.label});
+    if (!packet.property(schemas::dublinCore, "subject") || stored.keywords != marks.keywords)
+        storeKeywords(packet, stored.keywords, marks.keywords);
+}
+
+// A virtual copy has these from its original, until it is given its own.
+void inheritFromOriginal(const QString &path, const QDateTime &camera, Annotations &fallback)
+{
+    failureOf([&] {
+        const Annotations original = annotationsIn(readXmpFile(Photo{path}.sidecar()), fallback, camera);
+        fallback.caption = original.caption;
+        fallback.creator = original.creator;
+        fallback.taken = original.taken;
+    });
+}
+
+// So that a new copy has the same parents among its words, and thus in its exports.
+void startFromOriginalsWords(const QString &path, const QStringList &fallback, const QStringList &wanted,
+                             XmpPacket &own)
+{
+    failureOf([&] {
+        const XmpPacket original = readXmpFile(Photo{path}.sidecar());
+        const QStringList before = keywordsIn(original, fallback);
+        own.setItems(schemas::dublinCore, "subject", XmpValue::Form::Bag,
+                     original.items(schemas::dublinCore, "subject"));
+        storeKeywords(own, before, wanted);
+    });
 }
 
 // A copy from before IMG_1.xmp was kept in step has stored only the marks that differed from `fallback`.
@@ -108,8 +135,10 @@ QStringList sidecarsOf(const Photo &photo)
 }
 
 SharedMarks::SharedMarks(Photo photo, Annotations embedded, const XmpPacket &own)
-    : m_photo(std::move(photo)), m_embedded(std::move(embedded)), m_fallback(m_embedded)
+    : m_photo(std::move(photo)), m_embedded(std::move(embedded))
 {
+    const QDateTime camera = std::exchange(m_embedded.taken, {});
+    m_fallback = m_embedded;
     for (const QString &path : m_photo.sharedSidecars()) {
         failureOf([&] {
             // An empty file is one that is being written, not one whose marks have been cleared.
@@ -117,12 +146,17 @@ SharedMarks::SharedMarks(Photo photo, Annotations embedded, const XmpPacket &own
             if (bytes.trimmed().isEmpty())
                 return;
             const XmpPacket packet(bytes);
-            m_fallback = annotationsIn(packet, m_fallback);
+            m_fallback = annotationsIn(packet, m_fallback, camera);
             m_theirs = annotationsIn(packet);
+            if (packet.property(schemas::dublinCore, "subject"))
+                m_theirs.keywords = m_fallback.keywords; // With the parents that only the photo may know.
             m_path = belongsToAnother(path, packet, m_photo) ? QString() : path;
         });
     }
-    m_current = m_stored = annotationsIn(own, m_fallback);
+    m_fallback.collections.clear();
+    if (m_photo.copy > 1)
+        inheritFromOriginal(m_photo.path, camera, m_fallback);
+    m_current = m_stored = annotationsIn(own, m_fallback, camera);
     if (m_path.isEmpty() || m_photo.copy > 1)
         return;
 
@@ -161,6 +195,8 @@ void SharedMarks::compareFirst(const XmpPacket &own, qint64 theirLead)
 
 bool SharedMarks::send(const Annotations &wanted, XmpPacket &own) const
 {
+    if (m_photo.copy > 1 && !wanted.keywords.filter("|").isEmpty() && !QFileInfo::exists(m_photo.sidecar()))
+        startFromOriginalsWords(m_photo.path, m_fallback.keywords, wanted.keywords, own);
     if (m_path.isEmpty()) {
         // They still hold for a file that is damaged now, but not for a new one.
         if (std::ranges::none_of(m_photo.sharedSidecars(), qOverload<const QString &>(&QFileInfo::exists))) {

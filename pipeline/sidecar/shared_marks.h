@@ -13,7 +13,8 @@ QStringList sidecarsOf(const Photo &photo);
 // An IMG_1.xmp that cannot be read or written is no error: the marks are safe in our sidecar, and are sent later.
 class SharedMarks {
 public:
-    // Reads IMG_1.xmp. `embedded` is what the photo says of itself, and `own` is its sidecar.
+    // Reads IMG_1.xmp. `embedded` is what the photo says of itself, with the camera's time as `taken`, and `own` is its
+    // sidecar.
     SharedMarks(Photo photo, Annotations embedded, const XmpPacket &own);
 
     // What our sidecar says, and for what it lacks, IMG_1.xmp or the photo.

@@ -308,10 +308,12 @@ private slots:
         QStringList keywords;
         for (int index = 0; index < 5000; ++index)
             keywords += QString("keyword %1").arg(index);
-        annotate("shoot/a.dng", {.rating = 3, .title = "Dawn", .keywords = keywords});
+        annotate("shoot/a.dng",
+                 {.rating = 3, .title = "Dawn", .keywords = keywords, .creator = QString::fromUtf8("René")});
         VERIFY_SUCCEEDS("export shoot/a.dng -o a.jpg");
         QVERIFY(bytesIn("a.jpg").contains("Ren\xe9"));
-        QVERIFY(readRecord(photo("a.jpg")).annotations == (Annotations{.rating = 3, .title = "Dawn"}));
+        QVERIFY(readRecord(photo("a.jpg")).annotations ==
+                (Annotations{.rating = 3, .title = "Dawn", .creator = QString::fromUtf8("René")}));
         VERIFY_SUCCEEDS("export shoot/a.dng -o a.exr");
         QVERIFY(bytesIn("a.exr").contains("Ren\xc3\xa9") && bytesIn("a.exr").contains("keyword 4999"));
     }

@@ -135,7 +135,7 @@ private slots:
         QVERIFY(!bytesIn("out.jpg").contains("Gone"));
         QCOMPARE(tags["Exif.Image.XPKeywords"], windowsBytes("Wren; Gull; AC/DC"));
         QCOMPARE(tags["Iptc.Application2.Keywords"], "Wren, Gull, AC/DC");
-        QCOMPARE(tags["Xmp.lr.hierarchicalSubject"], "Wren, Birds|Gull");
+        QCOMPARE(tags["Xmp.lr.hierarchicalSubject"], "Wren, Birds|Gull, Bands|AC/DC");
         QCOMPARE(tags["Xmp.digiKam.TagsList"].section(", ", 0, 0), "Bands/AC/DC");
         QCOMPARE(tags["Xmp.acdsee.categories"], "<Categories><Category Assigned=\"1\">Wren</Category></Categories>");
         QCOMPARE(tags["Xmp.new.Tags"], "b");
@@ -227,6 +227,78 @@ private slots:
         QCOMPARE(exported("--no-sidecar")["Exif.Image.ImageDescription"], "Former");
         VERIFY_SUCCEEDS("export a.jpg -o named --name {date}-{time}");
         QVERIFY(QFile::exists("named/2024-03-10-073000.jpg"));
+    }
+
+    void anExportHasParentsAsTheFilesDo()
+    {
+        const QByteArray tree = listOf("lr:hierarchicalSubject", {"Places|France|Paris"});
+        for (const QByteArrayList &words :
+             {QByteArrayList{"France", "Paris", "Places"}, QByteArrayList{"Paris", "a|b"}}) {
+            writePhoto({}, {}, tree);
+            putBytes("a.jpg.xmp", packetOf({}, listOf("dc:subject", words)));
+            Tags tags = exported({});
+            QCOMPARE(tags["Xmp.dc.subject"].toUtf8(), words.join(", "));
+            QCOMPARE(tags["Xmp.lr.hierarchicalSubject"].section(", ", 0, 0), "Places|France|Paris");
+        }
+        QFile::remove("a.jpg.xmp");
+        writePhoto({}, {}, listOf("dc:subject", {"France", "Paris"}) + tree);
+        VERIFY_SUCCEEDS("edit a.jpg --keywords Paris,Fog");
+        QCOMPARE(exported({})["Xmp.dc.subject"], "Paris, Fog, France");
+        QFile::remove("a.jpg.xmp");
+        writePhoto({}, {}, listOf("dc:subject", {"Wren"}) + listOf("digiKam:TagsList", {"Wren"}));
+        VERIFY_SUCCEEDS("edit a.jpg --keywords \"Birds > Wren, Places|Oslo, Fog\"");
+        Tags tags = exported({});
+        QCOMPARE(tags["Iptc.Application2.Keywords"], "Wren, Oslo, Fog, Birds, Places");
+        QCOMPARE(tags["Xmp.lr.hierarchicalSubject"], "Birds|Wren, Places|Oslo, Fog");
+        QCOMPARE(tags["Xmp.digiKam.TagsList"], "Birds/Wren, Places/Oslo, Fog");
+    }
+
+    void manyAreDescribedAndShifted()
+    {
+        writePhoto({});
+        QVERIFY(QFile::rename("a.jpg", "timeless.jpg"));
+        writePhoto({{"Exif.Photo.DateTimeOriginal", "2024:03:09 23:30:00"},
+                    {"Exif.Photo.OffsetTimeOriginal", "+01:00"},
+                    {"Exif.Photo.SubSecTimeOriginal", "123756"},
+                    {"Exif.Image.ImageDescription", "Former"},
+                    {"Exif.Image.Artist", "Former"}});
+        const QByteArray original = bytesIn("a.jpg");
+        QCOMPARE(exported({})["Exif.Image.Artist"], "Former");
+        QCOMPARE(runCli("edit a.jpg --shift-time 90").status, 2);
+        const Outcome outcome = runCli("edit missing.jpg timeless.jpg a.jpg ./a.jpg --shift-time +02:00 "
+                                       "--caption Dawn --creator \"A;B\" --collections Secret");
+        QCOMPARE(outcome.status, 1);
+        QVERIFY2(outcome.errors.contains("missing.jpg") && outcome.errors.contains("timeless.jpg"),
+                 qPrintable(outcome.errors));
+        QCOMPARE(QDir().entryList({"*.xmp"}), QStringList("a.jpg.xmp"));
+        VERIFY_SUCCEEDS("edit a.jpg --shift-time -00:30");
+
+        const Tags wanted{{"Exif.Photo.DateTimeOriginal", "2024:03:10 01:00:00"},
+                          {"Exif.Photo.OffsetTimeOriginal", "+01:00"},
+                          {"Exif.Photo.SubSecTimeOriginal", "123756"},
+                          {"Xmp.photoshop.DateCreated", "2024-03-10T01:00:00.123756+01:00"},
+                          {"Exif.Image.ImageDescription", "Dawn"},
+                          {"Iptc.Application2.Caption", "Dawn"},
+                          {"Exif.Image.Artist", "A; B"},
+                          {"Xmp.dc.creator", "A, B"}};
+        for (const QString &options : QStringList{"", "--metadata all"}) {
+            const Tags tags = exported(options);
+            for (const auto &[key, value] : wanted.toStdMap())
+                QCOMPARE(tags[key], value);
+            QVERIFY(!bytesIn("out.jpg").contains("Former") && !bytesIn("out.jpg").contains("Secret"));
+        }
+        exported("--metadata none");
+        QVERIFY(!bytesIn("out.jpg").contains("Dawn"));
+        VERIFY_SUCCEEDS("export a.jpg -o named --name {date}-{time}");
+        QVERIFY(QFile::exists("named/2024-03-10-010000.jpg"));
+        const QString json = runCli("history a.jpg --json").output;
+        QVERIFY2(json.contains("Secret") && json.contains("Dawn") && json.contains("2024-03-10T01:00:00.124"),
+                 qPrintable(json));
+
+        VERIFY_SUCCEEDS("edit a.jpg timeless.jpg --caption= --creator=");
+        exported("--metadata all");
+        QVERIFY(!bytesIn("out.jpg").contains("Former") && !bytesIn("out.jpg").contains("Dawn"));
+        QCOMPARE(bytesIn("a.jpg"), original);
     }
 
     void aClearedCaptionIsInNoField()

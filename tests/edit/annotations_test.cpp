@@ -1,5 +1,10 @@
+#include "pipeline/metadata/capture_time.h"
+#include "pipeline/metadata/embedded_xmp.h"
+#include "pipeline/metadata/keywords.h"
 #include "pipeline/metadata/xmp.h"
+#include "pipeline/sidecar/merge.h"
 #include "pipeline/sidecar/record.h"
+#include "pipeline/sidecar/shared_marks.h"
 #include "tests/edit/packets.h"
 #include "tests/support/private_home.h"
 #include "tests/support/sample_data.h"
@@ -154,13 +159,150 @@ private slots:
                               "Gull</rdf:li></rdf:Bag></dc:subject><lr:hierarchicalSubject><rdf:Bag><rdf:li>"
                               "Norway|Oslo</rdf:li><rdf:li>Birds|Gull</rdf:li></rdf:Bag></lr:hierarchicalSubject>"));
         QCOMPARE(readRecord(photo()).annotations.title, "Port");
-        updateRecord(photo(),
-                     [](Record &record) { record.annotations = {.title = "Quay", .keywords = {"Oslo", "Fog"}}; });
+        updateRecord(photo(), [](Record &record) {
+            record.annotations = {.title = "Quay", .keywords = {"Norway|Oslo", "Fog"}};
+        });
         QCOMPARE(readByExiv2(photo().sidecar(), "Xmp.dc.title"), "lang=\"x-default\" Quay, lang=\"de\" Hafen");
         QCOMPARE(readByExiv2(photo().sidecar(), "Xmp.lr.hierarchicalSubject"), "Norway|Oslo, Fog");
     }
 
+    void otherProgramsTreesAreKeptWhole_data()
+    {
+        QTest::addColumn<QByteArray>("elements");
+        QTest::addColumn<QString>("words"); // In the standard field, once Fog is added.
+        const QByteArray tree = bagOf("lr:hierarchicalSubject", {"Places|France|Paris", "Bands|AC/DC"});
+        QTest::newRow("Lightroom") << bagOf("dc:subject", {"France", "Paris", "Places", "AC/DC", "Bands"}) + tree
+                                   << "Paris, AC/DC, Fog, Places, France, Bands";
+        QTest::newRow("digiKam") << bagOf("dc:subject", {"Paris", "AC/DC"}) +
+                                        bagOf("digiKam:TagsList", {"Places/France/Paris", "Bands/AC/DC"})
+                                 << "Paris, AC/DC, Fog";
+        QTest::newRow("only a tree") << tree << "Paris, AC/DC, Fog";
+    }
+
+    void otherProgramsTreesAreKeptWhole()
+    {
+        QFETCH(const QByteArray, elements);
+        QFETCH(const QString, words);
+        const QString shared = m_folder->filePath("IMG_1.xmp");
+        putBytes(shared, packetOf("", elements));
+        QStringList wanted{"Places|France|Paris", "Bands|AC/DC"};
+        QCOMPARE(readRecord(photo()).annotations.keywords, wanted);
+        const auto verifyStored = [&] {
+            updateRecord(photo(), [&](Record &record) { record.annotations.keywords = wanted; });
+            QCOMPARE(readRecord(photo()).annotations.keywords, wanted);
+            for (const QString &path : {shared, photo().sidecar()})
+                QCOMPARE(annotationsIn(readXmpFile(path)).keywords, wanted);
+        };
+        wanted += "Fog";
+        verifyStored();
+        QCOMPARE(readByExiv2(shared, "Xmp.dc.subject"), words);
+        for (const char *text : {"Places > France > Paris, People|Paris, France", "Paris, Places>France", "", "a>b"}) {
+            wanted = parseKeywords(QString::fromUtf8(text));
+            verifyStored();
+        }
+        QCOMPARE(readByExiv2(shared, "Xmp.dc.subject"), "b, a");
+        QCOMPARE(readByExiv2(shared, "Xmp.lr.hierarchicalSubject"), "a|b");
+        QVERIFY(!bytesIn(shared).contains("France"));
+    }
+
+    void aSidecarOfWordsTakesTheirParentsFromTheSharedOne()
+    {
+        putBytes(photo().sidecar(), packetOf("", bagOf("dc:subject", {"Oslo", "Norway", "a|b"})));
+        putBytes(m_folder->filePath("IMG_1.xmp"), packetOf("", bagOf("lr:hierarchicalSubject", {"Norway|Oslo"})));
+        QCOMPARE(readRecord(photo()).annotations.keywords, QStringList({"Norway|Oslo", "a|b"}));
+    }
+
+    void captionAndCreatorComeFromTheCamera()
+    {
+        const Photo jpeg{m_folder->filePath("own.jpg")};
+        const auto image = Exiv2::ImageFactory::create(Exiv2::ImageType::jpeg, jpeg.path.toStdString());
+        const auto readWith = [&](const char *description) {
+            image->exifData()["Exif.Image.ImageDescription"] = description;
+            image->writeMetadata();
+            return readRecord(jpeg, embeddedXmp(jpeg.path)).annotations;
+        };
+        image->exifData()["Exif.Image.Artist"] = "Zo\xeb; Al";
+        image->xmpData()["Xmp.dc.description"] = "";
+        QCOMPARE(readWith("My first digital camera").caption, "My first digital camera");
+        for (const char *placeholder : {"OLYMPUS DIGITAL CAMERA         ", "SONY DSC", "   ", "DCIM\\100GOPRO\\G1.JPG"})
+            QVERIFY2(readWith(placeholder) == Annotations{.creator = QString::fromUtf8("Zoë; Al")}, placeholder);
+        image->iptcData()["Iptc.Application2.Caption"] = "From IPTC";
+        QCOMPARE(readWith("From EXIF").caption, "From IPTC");
+
+        updateRecord(jpeg, [](Record &record) { record.annotations = {.creator = "A; B"}; });
+        QVERIFY(readRecord(jpeg).annotations == Annotations{.creator = "A; B"});
+        QCOMPARE(readByExiv2(jpeg.sidecar(), "Xmp.dc.creator"), "A, B");
+    }
+
+    void aTimeIsCorrectedAndPutBack()
+    {
+        const Photo jpeg{m_folder->filePath("own.jpg")};
+        const auto image = Exiv2::ImageFactory::create(Exiv2::ImageType::jpeg, jpeg.path.toStdString());
+        image->exifData()["Exif.Photo.DateTimeOriginal"] = "2024:03:09 23:30:00";
+        image->exifData()["Exif.Photo.SubSecTimeOriginal"] = "25";
+        image->writeMetadata();
+        const QDateTime camera = CaptureTime::parse("2024-03-09T23:30:00.25")->exact();
+        const auto timeOf = [](const QByteArray &text) {
+            return packetOf("xmlns:exif='http://ns.adobe.com/exif/1.0/' exif:DateTimeOriginal='" + text + "'");
+        };
+        const auto verifySet = [&](const QDateTime &time) {
+            updateRecord(jpeg, [&](Record &record) { record.annotations.taken = time; });
+            QCOMPARE(readRecord(jpeg).annotations.taken, time);
+            QCOMPARE(readRecord({jpeg.path, 2}).annotations.taken, time);
+            QCOMPARE(timeTaken(sidecarsOf(jpeg), camera), time.isValid() ? time : camera);
+        };
+        putBytes(jpeg.sidecar(), timeOf("2024-03-09T23:30:00.25+09:00"));
+        QVERIFY(!readRecord(jpeg).annotations.taken.isValid());
+        verifySet(camera.addSecs(1800));
+        QCOMPARE(readByExiv2(jpeg.sidecar(), "Xmp.exif.DateTimeOriginal"), "2024-03-10T00:00:00.25+09:00");
+        verifySet({});
+        QCOMPARE(readByExiv2(jpeg.sidecar(), "Xmp.exif.DateTimeOriginal"), "2024-03-09T23:30:00.25+09:00");
+
+        putBytes(m_folder->filePath("own.xmp"), timeOf("2024-03-09T22:30:00"));
+        QCOMPARE(readRecord(jpeg).annotations.taken, camera.addSecs(-3600));
+        verifySet(camera);
+    }
+
+    static void shiftsAreParsed()
+    {
+        for (const auto &[text, seconds] :
+             {std::pair("+01:30", 5400), std::pair("-00:00:20", -20), std::pair("+2d 06:00", 194'400)}) {
+            QCOMPARE(parseTimeShift(QString::fromUtf8(text)).value_or(0), seconds);
+            QCOMPARE(timeShiftText(seconds), text);
+        }
+        QCOMPARE(parseTimeShift("-1d").value_or(0), -86'400);
+        for (const char *text : {"", "+", "90", "1:5", "+01:60", "1:30 pm", "99999999999999999999d"})
+            QVERIFY2(!parseTimeShift(QString::fromUtf8(text)), text);
+    }
+
+    void allAreKeptAsideAndMerged()
+    {
+        putBytes(photo().path, "photo");
+        const QByteArray theirs = packetOf("xmp:Rating='0'");
+        putBytes(m_folder->filePath("IMG_1.xmp"), theirs);
+        const Annotations wanted{.caption = "Two\nlines & <more>",
+                                 .creator = "Me",
+                                 .taken = CaptureTime::parse("2024-03-09T23:30:00.007")->exact(),
+                                 .collections = {"Best, of all", "Trip"}};
+        keepUnsaved(photo(), [&](Record &record) { record.annotations = wanted; });
+        QVERIFY(readRecord(photo()).annotations == wanted);
+        updateRecord(photo(), [](Record &) {});
+        QVERIFY(annotationsIn(readXmpFile(photo().sidecar())) == wanted);
+        QCOMPARE(bytesIn(m_folder->filePath("IMG_1.xmp")), theirs);
+        // To this photo, that sidecar is another program's.
+        QCOMPARE(readRecord({photo().path + ".jpg"}).annotations.collections, QStringList());
+
+        const auto in = [](const QStringList &names) { return Record{.annotations = {.collections = names}}; };
+        QVERIFY(merged(in({"a", "b"}), in({"b", "c"}), in({"a", "b", "d"})) == in({"b", "d", "c"}));
+    }
+
 private:
+    static QByteArray bagOf(const QByteArray &name, const QByteArrayList &items)
+    {
+        return '<' + name + "><rdf:Bag><rdf:li>" + items.join("</rdf:li><rdf:li>") + "</rdf:li></rdf:Bag></" + name +
+               '>';
+    }
+
     Photo photo() const { return {m_folder->filePath("IMG_1.NEF")}; }
 
     PrivateHome m_home;
