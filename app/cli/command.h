@@ -17,6 +17,7 @@ struct Command {
 Command exportCommand();
 Command editCommand();
 Command historyCommand();
+Command findCommand();
 Command operatorsCommand();
 Command modelsCommand();
 Command devicesCommand();

@@ -5,6 +5,7 @@
 #include "pipeline/core/error.h"
 #include "pipeline/core/text.h"
 #include "pipeline/export/batch.h"
+#include "pipeline/library/folder_set.h"
 #include "pipeline/sidecar/sidecar.h"
 
 #include <QFileInfo>
@@ -85,14 +86,23 @@ BatchPhoto withRecord(const Photo &photo, const std::shared_ptr<const EditBuilde
     return entry;
 }
 
-// Empty if it has none.
-QString faultOfFolder(const QString &folder, const std::vector<Photo> &photos)
+// Returns false after reporting a fault.
+bool listFolder(const QString &folder, const QStringList &inside, std::vector<Photo> &photos)
 {
-    if (!QFileInfo(folder).isReadable())
-        return folder + ": " + qt_error_string(EACCES);
-    const QString misnamed = noticeOfMisnamedPhotos(folder);
-    return misnamed.isEmpty() && photos.empty() ? Text::tr("%1: there are no photos in this folder").arg(folder)
-                                                : misnamed;
+    QStringList faults;
+    for (const QString &each : inside) {
+        const QString name = folder + each.mid(inside.front().size());
+        faults += QFileInfo(each).isReadable() ? noticeOfMisnamedPhotos(name) : name + ": " + qt_error_string(EACCES);
+        std::ranges::move(photosIn(each), std::back_inserter(photos));
+    }
+    faults.removeAll({});
+    if (faults.isEmpty() && photos.empty())
+        faults +=
+            inside.size() > 1 || subFoldersOf(folder).isEmpty()
+                ? Text::tr("%1: there are no photos in this folder").arg(folder)
+                : Text::tr("%1: there are no photos in this folder; --recursive looks in its sub-folders").arg(folder);
+    std::ranges::for_each(faults, printNotice);
+    return faults.isEmpty();
 }
 
 } // namespace
@@ -131,6 +141,7 @@ Options inputOptions()
     return Options{{"rating", Text::tr("Only photos with at least N stars. 0 leaves out the rejected ones."), "N"},
                    {"label", Text::tr("Only photos with this colour label. Repeatable."),
                     keysOf(colourLabelOptions()).join('|')},
+                   {"recursive", Text::tr("Take the photos in a folder's sub-folders too.")},
                    copyOption(),
                    {"sidecar", Text::tr("Use the edit in this file instead of each photo's own."), "FILE"},
                    {"no-sidecar", Text::tr("Ignore each photo's own edit.")},
@@ -148,12 +159,12 @@ bool addPhotos(Batch &batch, const Arguments &arguments)
     std::set<Photo> seen;
     for (const QString &input : arguments.operands()) {
         const Photo named = photoNamed(input, arguments);
-        const bool isFolder = QFileInfo(input).isDir();
-        const std::vector<Photo> photos = isFolder ? photosIn(named.path) : std::vector{named};
-        if (const QString fault = isFolder ? faultOfFolder(input, photos) : QString(); !fault.isEmpty()) {
-            printNotice(fault);
-            foundAll = false;
-        }
+        std::vector<Photo> photos;
+        if (QFileInfo(input).isDir())
+            foundAll &=
+                listFolder(input, arguments.has("recursive") ? treeOf(named.path) : QStringList(named.path), photos);
+        else
+            photos = {named};
         for (const Photo &photo : photos) {
             if (!seen.insert(photo).second)
                 continue;

@@ -6,6 +6,14 @@
 #include <sys/stat.h>
 
 namespace calotype {
+namespace {
+
+qint64 millisecondsOf(const timespec &time)
+{
+    return qint64(time.tv_sec) * 1000 + time.tv_nsec / 1'000'000;
+}
+
+} // namespace
 
 FileIdentity FileIdentity::of(const QString &path)
 {
@@ -15,15 +23,15 @@ FileIdentity FileIdentity::of(const QString &path)
     // The date tells a folder from a later one that was given its inode.
     if (S_ISDIR(status.st_mode))
         return {status.st_dev, status.st_ino, 0, QFileInfo(path).birthTime().toMSecsSinceEpoch()};
-    return {status.st_dev, status.st_ino, status.st_size,
-            qint64(status.st_mtim.tv_sec) * 1000 + status.st_mtim.tv_nsec / 1'000'000};
+    return {status.st_dev, status.st_ino, status.st_size, millisecondsOf(status.st_mtim)};
 }
 
 Hash versionOfFile(const QString &path)
 {
-    const QFileInfo file(path);
-    return hashOf(path, file.size(), file.lastModified().toMSecsSinceEpoch(),
-                  file.metadataChangeTime().toMSecsSinceEpoch());
+    struct stat status{};
+    if (::stat(QFile::encodeName(path).constData(), &status) != 0)
+        return hashOf(path);
+    return hashOf(path, qint64(status.st_size), millisecondsOf(status.st_mtim), millisecondsOf(status.st_ctim));
 }
 
 } // namespace calotype

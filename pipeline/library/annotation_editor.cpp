@@ -54,8 +54,9 @@ AnnotationEditor::AnnotationEditor(Shoot &shoot, SidecarStore &sidecars, UndoSta
 {
 }
 
-void AnnotationEditor::apply(const std::vector<Photo> &photos, const QString &name, const Change &change)
+void AnnotationEditor::apply(const std::vector<Photo> &chosen, const QString &name, const Change &change)
 {
+    const std::vector<Photo> photos = m_shoot.withPartners(chosen);
     using Action = void (RevertibleChange::*)(Annotations &);
     std::vector<std::pair<PhotoHandle, std::shared_ptr<RevertibleChange>>> changes;
     for (const Photo &listed : std::set(photos.begin(), photos.end()))
@@ -66,13 +67,15 @@ void AnnotationEditor::apply(const std::vector<Photo> &photos, const QString &na
     const auto save = [this](const PhotoHandle &photo, const std::shared_ptr<RevertibleChange> &each, Action action) {
         m_sidecars.change(photo, [each, action](Record &record) { (*each.*action)(record.annotations); });
     };
-    const auto replay = [this, changes, save](Action action) {
+    const auto lone =
+        chosen.size() == 1 ? std::optional(m_sidecars.handleOf(m_shoot.afterRenames(chosen.front()))) : std::nullopt;
+    const auto replay = [this, changes, save, lone](Action action) {
         for (const auto &[handle, each] : changes)
             if (m_shoot.all().find(handle.photo()))
                 save(handle, each, action);
         // After an automatic advance, the photo may be out of sight.
-        if (changes.size() == 1 && !changes.front().first.isLost())
-            m_shoot.select(changes.front().first.photo());
+        if (lone && !lone->isLost())
+            m_shoot.select(lone->photo());
     };
 
     {

@@ -19,8 +19,8 @@ public:
 
     AnnotationEditor(Shoot &shoot, SidecarStore &sidecars, UndoStack &undoStack);
 
-    // `name` says what Undo takes back.
-    void apply(const std::vector<Photo> &photos, const QString &name, const Change &change);
+    // To both halves of each pair. `name` says what Undo takes back.
+    void apply(const std::vector<Photo> &chosen, const QString &name, const Change &change);
     void setRating(const std::vector<Photo> &photos, int rating);
     // Each takes the mark away if all of the photos have it.
     void toggleRating(const std::vector<Photo> &photos, int rating);

@@ -60,9 +60,13 @@ FileOperations::Trashed FileOperations::moveAll(const std::set<Photo> &photos, c
         for (const QString &sidecar : photo.sharedSidecars())
             shared[sidecar] = photo.path;
     }
-    for (const Photo &staying : photosIn(QFileInfo(last).path()))
-        for (const QString &path : staying.sharedSidecars() + QStringList{staying.sidecar()})
-            shared.erase(path);
+    std::set<QString> folders;
+    for (const auto &[path, photo] : shared)
+        folders.insert(folderOf(path));
+    for (const QString &folder : folders)
+        for (const Photo &staying : photosIn(folder))
+            for (const QString &path : staying.sharedSidecars() + QStringList{staying.sidecar()})
+                shared.erase(path);
     for (const auto &[path, photo] : shared)
         move(path, photo);
     return result;

@@ -13,7 +13,7 @@ class Shoot;
 class SidecarStore;
 class UndoStack;
 
-// Adds virtual copies to a shoot's folder, and moves photos from it to the trash.
+// Adds virtual copies to a shoot's photos, and moves photos to the trash.
 class FileOperations : public QObject {
     Q_OBJECT
 

@@ -1,211 +1,337 @@
 #include "pipeline/library/folder_reader.h"
 
-#include "pipeline/core/error.h"
-#include "pipeline/core/file_identity.h"
+#include "pipeline/core/shutdown.h"
+#include "pipeline/library/photo_index.h"
 #include "pipeline/library/sidecar_store.h"
-#include "pipeline/metadata/capture_time.h"
-#include "pipeline/metadata/embedded_xmp.h"
-#include "pipeline/sidecar/shared_marks.h"
 
 #include <QElapsedTimer>
-#include <QFileInfo>
 
 namespace calotype {
 namespace {
 
 using namespace std::chrono_literals;
 
-Hash versionOf(const Photo &photo)
-{
-    Hash version = 0;
-    for (const QString &path : sidecarsOf(photo) + QStringList(photo.path))
-        version = hashOf(version, versionOfFile(path));
-    return version;
-}
+constexpr std::size_t mostFolders = 50'000;
+// The system has a limit for all of a user's programs together, which may be as low as 8192.
+constexpr int mostWatches = 4000;
 
-std::vector<Photo> photosWith(const QString &folder, const QString &extraFile)
+FolderListing listingOf(const FolderContents &contents)
 {
-    std::vector<Photo> photos = photosIn(folder);
-    if (QFileInfo(extraFile).isFile() && std::ranges::find(photos, Photo{extraFile}) == photos.end())
-        photos.push_back({extraFile});
-    return photos;
-}
-
-// Those that are new, or have changed since they were read.
-std::vector<Photo> findChanged(const std::vector<Photo> &photos, std::map<Photo, Hash> &versions)
-{
-    std::vector<Photo> changed;
-    std::map<Photo, Hash> kept;
-    for (const Photo &photo : photos) {
-        const auto known = versions.find(photo);
-        const bool hasChanged = known == versions.end() || (known->second != 0 && known->second != versionOf(photo));
-        kept[photo] = hasChanged ? 0 : known->second;
-        if (hasChanged)
-            changed.push_back(photo);
-    }
-    versions = std::move(kept);
-    return changed;
-}
-
-FolderListing listingOf(const QString &folder, const std::vector<Photo> &photos)
-{
-    FolderListing listing{folder, FileIdentity::of(folder)};
-    for (const Photo &photo : photos)
-        if (const FileIdentity identity = FileIdentity::of(photo.path); identity.exists())
-            listing.add(photo, identity);
+    FolderListing listing{contents.path, FileIdentity::of(contents.path)};
+    for (const PhotoInfo &info : contents.photos)
+        if (const FileIdentity identity = FileIdentity::of(info.photo.path); identity.exists())
+            listing.add(info.photo, identity);
     return listing;
 }
 
 } // namespace
 
-struct FolderReader::Reading {
-    PhotoInfo info;
-    std::optional<FileIdentity> kept{}; // The photo's, if it has changes in the UnsavedStore.
-};
-
-FolderReader::Reading FolderReader::readPhoto(const Photo &photo)
-{
-    const UnsavedStore unsaved(photo);
-    const OwnMetadata own = OwnMetadata::of(photo.path);
-    Reading reading{{.photo = photo,
-                     .shooting = own.shooting,
-                     .bytes = QFileInfo(photo.path).size(),
-                     .fileVersion = versionOfFile(photo.path)}};
-    reading.info.shooting.taken = timeTaken(sidecarsOf(photo), own.shooting.taken);
-    Record record;
-    reading.info.sidecarError = failureOf([&] { record = readRecord(photo, own.xmp); });
-    if (unsaved.exists()) {
-        reading.kept = unsaved.file();
-        if (!reading.info.sidecarError.isEmpty())
-            failureOf([&] { record = unsaved.wanted(); });
-    }
-    reading.info.annotations = record.annotations;
-    reading.info.editHash = editHashOf(record);
-    return reading;
-}
-
 FolderReader::FolderReader(JobQueue &jobs, SidecarStore &sidecars)
     : m_sidecars(sidecars), m_lane(jobs, JobQueue::Priority::Listing)
 {
-    m_scanTimer.setSingleShot(true);
-    m_headStart.setSingleShot(true);
+    for (QTimer *timer : {&m_touchTimer, &m_pollTimer, &m_saveTimer, &m_headStart})
+        timer->setSingleShot(true);
     connect(&m_headStart, &QTimer::timeout, this, &FolderReader::readNext);
-    connect(&m_scanTimer, &QTimer::timeout, this, &FolderReader::rescan);
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this,
-            [this] { rescanWithin(std::max(200ms, 5 * m_scanTime)); });
+    connect(&m_touchTimer, &QTimer::timeout, this, [this] {
+        for (const QString &folder : std::exchange(m_touched, {}))
+            want(folder, true);
+        scanNext();
+    });
+    connect(&m_pollTimer, &QTimer::timeout, this, [this] { poll(foldersInSight()); });
+    connect(&m_saveTimer, &QTimer::timeout, this, [this] { m_lane.start([index = m_index] { index->save(); }); });
     connect(&sidecars, &SidecarStore::followed, this, &FolderReader::follow);
 }
 
-void FolderReader::open(const QString &folder, const QString &extraFile)
+FolderReader::~FolderReader()
 {
     m_lane.clear();
+    m_lane.wait();
+    if (const auto saving = delayForcedExit(); m_index)
+        m_index->save();
+}
+
+void FolderReader::run(auto work, auto take)
+{
+    m_lane.start([this, index = m_index, work, take] {
+        QMetaObject::invokeMethod(this, [this, owner = std::weak_ptr(index), take, result = work(*index)]() mutable {
+            if (owner.lock() == m_index)
+                take(std::move(result));
+        });
+    });
+}
+
+void FolderReader::open(const FolderSet &scope, const Options &options)
+{
+    m_lane.clear();
+    if (m_index)
+        m_lane.start([index = m_index] { index->save(); });
     m_sidecars.untrackIdleFolders();
-    m_folder = folder;
-    m_extraFile = extraFile;
-    m_versions = std::make_shared<Versions>();
+    m_scope = scope;
+    m_options = options;
+    m_index = std::make_shared<PhotoIndex>();
+    m_folders.clear();
+    m_unscanned = m_watched = 0;
+    m_isRecalling = m_hasTold = false;
+    for (std::set<QString> *folders : {&m_urgent, &m_toScan, &m_touched})
+        folders->clear();
+    m_scanning.clear();
     m_heldScan.reset();
-    m_listed.reset();
-    m_changed.clear();
     m_unread.clear();
     m_reading.clear();
-    watchFolder();
-    rescan();
-    reportOmissions();
-}
-
-void FolderReader::watchFolder()
-{
-    if (!m_watcher.directories().isEmpty())
-        m_watcher.removePaths(m_watcher.directories());
-    if (QFileInfo(m_folder).isDir())
-        m_watcher.addPath(m_folder);
-}
-
-void FolderReader::reportOmissions()
-{
-    if (m_folder.isEmpty())
-        return;
-    m_lane.start([this, folder = m_folder, versions = m_versions] {
-        const QString notice = QFileInfo(folder).isReadable()
-                                   ? noticeOfMisnamedPhotos(folder)
-                                   : tr("%1: there is no permission to read this folder").arg(folder);
-        QMetaObject::invokeMethod(this, [this, versions, notice] {
-            if (versions == m_versions && !notice.isEmpty())
-                emit incomplete(notice);
-        });
+    m_preferred.clear();
+    m_pollTimer.stop();
+    m_nextRecheck.setRemainingTime(10s);
+    m_watcher = std::make_unique<QFileSystemWatcher>();
+    connect(m_watcher.get(), &QFileSystemWatcher::directoryChanged, this, [this](const QString &folder) {
+        m_touched.insert(folder);
+        if (!m_touchTimer.isActive())
+            m_touchTimer.start(std::max(200ms, 5 * m_scanTime));
     });
+    if (scope.isEmpty())
+        return;
+    m_pollTimer.start(2s);
+    // One folder is listed so soon that it need never be shown as it once was.
+    if (scope.trees.isEmpty() && scope.folders.size() == 1) {
+        want(scope.folders.front(), true);
+        scanNext();
+    } else {
+        recall();
+    }
 }
 
-void FolderReader::rescan()
+void FolderReader::recall()
 {
-    m_scanTimer.stop();
-    if (m_folder.isEmpty())
+    m_isRecalling = true;
+    run([scope = m_scope](PhotoIndex &index) { return index.recall(scope); },
+        [this](const std::vector<FolderContents> &folders) {
+            m_isRecalling = false;
+            for (const FolderContents &folder : folders)
+                want(folder.path, false);
+            emit listed(folders);
+            scanNext();
+        });
+}
+
+void FolderReader::want(const QString &folder, bool isUrgent)
+{
+    if (!m_scope.holds(folder))
         return;
-    m_lane.start([this, folder = m_folder, extraFile = m_extraFile, versions = m_versions, moves = m_moves] {
+    if (!m_folders.contains(folder)) {
+        if (m_folders.size() >= mostFolders) {
+            if (!std::exchange(m_hasTold, true))
+                emit incomplete(tr("Only the first %L1 folders are shown").arg(mostFolders));
+            return;
+        }
+        m_folders[folder] = {};
+        ++m_unscanned;
+    }
+    (isUrgent ? m_urgent : m_toScan).insert(folder);
+}
+
+void FolderReader::scanNext()
+{
+    constexpr int batch = 8;
+    if (m_isRecalling || !m_scanning.isEmpty())
+        return;
+    std::set<QString> folders = std::exchange(m_urgent, {});
+    for (const QString &folder : folders)
+        m_toScan.erase(folder);
+    if (folders.empty())
+        while (folders.size() < batch && !m_toScan.empty())
+            folders.insert(m_toScan.extract(m_toScan.begin()));
+    QStringList unseen;
+    for (const QString &path : folders) {
+        const auto folder = m_folders.find(path);
+        if (folder == m_folders.end())
+            continue;
+        m_scanning += path;
+        if (!folder->second.identity && !m_hasTold)
+            unseen += path;
+        // Before the scan, so that no change falls between the two.
+        if (!folder->second.isWatched && m_watched < mostWatches && m_watcher->addPath(path)) {
+            folder->second.isWatched = true;
+            ++m_watched;
+        }
+    }
+    if (m_scanning.isEmpty())
+        return;
+    m_isScanStale = false;
+    const auto work = [paths = m_scanning, extraFile = m_options.extraFile, unseen](PhotoIndex &index) {
         QElapsedTimer clock;
         clock.start();
-        const std::vector<Photo> photos = photosWith(folder, extraFile);
-        const std::vector<Photo> changed = findChanged(photos, *versions);
-        const Scan scan{photos, listingOf(folder, photos)};
-        QMetaObject::invokeMethod(this, [this, versions, moves, scan, changed, taken = clock.elapsed()] {
-            if (versions != m_versions)
-                return;
-            m_scanTime = std::chrono::milliseconds(taken);
-            m_changed.insert(changed.begin(), changed.end());
-            if (moves != m_moves)
-                return;
-            if (m_sidecars.check(scan.listing))
-                takeScan(scan);
-            else
-                m_heldScan = scan;
-        });
+        Scan scan{index.scan(paths, extraFile)};
+        std::ranges::transform(scan.folders, std::back_inserter(scan.listings), listingOf);
+        for (const QString &folder : unseen)
+            if (scan.notice.isEmpty())
+                scan.notice = noticeOfOmissions(folder);
+        return std::pair(std::move(scan), std::chrono::milliseconds(clock.elapsed()));
+    };
+    run(work, [this](std::pair<Scan, std::chrono::milliseconds> result) {
+        m_scanTime = result.second;
+        bool isAsTracked = true;
+        if (!m_isScanStale)
+            for (const FolderListing &listing : result.first.listings)
+                isAsTracked &=
+                    (!listing.identity.exists() && !isWorthFinding(listing.folder)) || m_sidecars.check(listing);
+        if (isAsTracked)
+            takeScan(std::move(result.first));
+        else
+            m_heldScan = std::move(result.first);
     });
+}
+
+// The search for a folder that is gone may take a second, in which nothing is saved, and hundreds may go at once.
+bool FolderReader::isWorthFinding(const QString &folder) const
+{
+    return foldersInSight().contains(folder) || m_sidecars.progress().left > 0 ||
+           m_sidecars.problems().unsavedCount() > 0;
 }
 
 void FolderReader::follow(const FileChanges &changes)
 {
-    if (changes.folder != m_folder)
-        return;
-    if (changes.hasMoves()) {
-        ++m_moves;
-        m_heldScan.reset();
-        m_folder = changes.now.folder;
-        m_extraFile = changes.after({m_extraFile}).path;
-        if (m_listed)
-            m_listed = {Photo()}; // Unlike any scan: photos may only have swapped their names.
-        watchFolder();
-        rescan();
-    } else if (m_heldScan && !m_sidecars.isFollowing(m_folder)) {
+    const auto endsInScope = [this](const auto &move) { return m_scope.holds(folderOf(move.second)); };
+    if (changes.hasMoves() && (m_folders.contains(changes.folder) || std::ranges::any_of(changes.moved, endsInScope))) {
+        // A folder that is renamed leaves its place in a tree, but a root is followed wherever it goes.
+        want(changes.folder, true);
+        for (QStringList *roots : {&m_scope.trees, &m_scope.folders})
+            std::ranges::replace(*roots, changes.folder, changes.now.folder);
+        m_options.extraFile = changes.after({m_options.extraFile}).path;
+        want(changes.now.folder, true);
+        for (const auto &[from, to] : changes.moved)
+            want(folderOf(to), true);
+        m_isScanStale = true;
+        emit followed(changes);
+    }
+    const auto isFollowing = std::bind_front(&SidecarStore::isFollowing, &m_sidecars);
+    if (m_heldScan && (m_isScanStale || std::ranges::none_of(m_scanning, isFollowing)))
         takeScan(*std::exchange(m_heldScan, std::nullopt));
-    }
+    else
+        scanNext();
 }
 
-void FolderReader::takeScan(const Scan &scan)
+void FolderReader::takeScan(Scan scan)
 {
-    // A watch on a folder misses files that are rewritten in place, and all that other machines do to a share.
-    rescanWithin(std::max(2000ms, 40 * m_scanTime));
-    if (m_watcher.directories().isEmpty())
-        watchFolder(); // It may have come back.
-    m_sidecars.track(scan.listing);
-    m_unread.merge(std::exchange(m_changed, {}));
-    if (!m_listed)
-        m_headStart.start(std::min(800, int(scan.photos.size())));
-    if (m_listed != scan.photos) {
-        m_listed = scan.photos;
-        emit listed(scan.photos);
+    const QStringList scanned = std::exchange(m_scanning, {});
+    if (m_isScanStale) {
+        m_urgent.insert(scanned.begin(), scanned.end());
+        scanNext();
+        return;
     }
+    if (const FolderContents &first = scan.folders.front();
+        std::exchange(m_options.widensIfEmpty, false) && first.photos.empty() && !first.subFolders.isEmpty()) {
+        m_scope = {.trees = {first.path}};
+        recall();
+    }
+    const bool isFirst = m_unscanned == int(m_folders.size());
+    for (std::size_t index = 0; index < scan.folders.size(); ++index)
+        takeFolder(scan.folders[index], scan.listings[index]);
+    if (isFirst)
+        m_headStart.start(std::min(800, photosLeft()));
+    emit listed(scan.folders);
+    if (!scan.notice.isEmpty() && !std::exchange(m_hasTold, true))
+        emit incomplete(scan.notice);
+    saveSoon();
     readNext();
+    scanNext();
 }
 
-void FolderReader::rescanWithin(std::chrono::milliseconds delay)
+void FolderReader::takeFolder(FolderContents &contents, const FolderListing &listing)
 {
-    if (!m_scanTimer.isActive() || m_scanTimer.remainingTimeAsDuration() > delay)
-        m_scanTimer.start(delay);
+    const QString &path = contents.path;
+    Folder &folder = m_folders.at(path);
+    const std::optional<FileIdentity> before = std::exchange(folder.identity, listing.identity);
+    m_unscanned -= int(!before);
+    const bool isGone = !m_scope.holds(path) || !listing.identity.exists();
+    // A watch stays with the folder that it began on. The next scan starts a new one.
+    if (folder.isWatched && (isGone || (before && before != listing.identity))) {
+        m_watcher->removePath(path);
+        folder.isWatched = false;
+        --m_watched;
+        if (!isGone)
+            want(path, false);
+    }
+
+    // Those that seem to be gone are scanned too, as they may have been renamed.
+    std::set<QString> children;
+    if (m_scope.isInTree(path))
+        for (const QString &name : std::as_const(contents.subFolders))
+            children.insert(childPath(path, name));
+    const QString start = childPath(path, {});
+    for (auto next = m_folders.upper_bound(start); next != m_folders.end() && next->first.startsWith(start); ++next)
+        if (next->first.indexOf('/', start.size()) < 0 && children.erase(next->first) == 0)
+            m_toScan.insert(next->first);
+    for (const QString &child : children)
+        want(child, false);
+
+    if (isGone) {
+        contents.photos.clear();
+        if (!m_scope.roots().contains(path))
+            m_folders.erase(path);
+        return;
+    }
+    m_sidecars.track(listing);
+    for (PhotoInfo &info : contents.photos) {
+        if (!info.isRead())
+            m_unread.insert(info.photo);
+        else if (!before)
+            info.annotations = m_sidecars.noteRead(info.photo, info.annotations, info.kept);
+    }
+}
+
+QStringList FolderReader::foldersInSight() const
+{
+    QStringList folders = m_scope.roots();
+    for (const Photo &photo : m_preferred)
+        folders += folderOf(photo.path);
+    folders.removeDuplicates();
+    return folders;
+}
+
+// A watch on a folder misses files that are rewritten in place, and all that other machines do to a share.
+void FolderReader::poll(const QStringList &folders)
+{
+    run([folders, photos = m_preferred](PhotoIndex &index) { return index.findChanged(folders, photos); },
+        [this](const std::set<QString> &changed) {
+            for (const QString &folder : changed)
+                want(folder, true);
+            scanNext();
+            m_pollTimer.start(2s);
+        });
+}
+
+void FolderReader::rescan()
+{
+    if (m_scope.isEmpty())
+        return;
+    // A folder's date may be too coarse to show the last change.
+    for (const QString &folder : foldersInSight())
+        want(folder, true);
+    scanNext();
+    QStringList all;
+    for (const auto &[path, folder] : m_folders)
+        all += path;
+    if (all.size() > 1)
+        poll(all);
+}
+
+void FolderReader::recheck()
+{
+    if (!m_nextRecheck.hasExpired())
+        return;
+    m_nextRecheck.setRemainingTime(2s + 100ms * m_folders.size());
+    for (const auto &[path, folder] : m_folders)
+        m_toScan.insert(path);
+    scanNext();
 }
 
 void FolderReader::prefer(std::vector<Photo> photos)
 {
     m_preferred = std::move(photos);
+    if (m_unscanned > 0)
+        for (const QString &path : foldersInSight())
+            if (const auto folder = m_folders.find(path);
+                folder != m_folders.end() && !folder->second.identity && m_toScan.contains(path))
+                m_urgent.insert(path);
     readNext();
 }
 
@@ -233,35 +359,31 @@ void FolderReader::readNext()
         m_reading.insert(m_unread.extract(m_unread.begin()));
     if (m_reading.empty())
         return;
-    m_lane.start([this, photos = m_reading, versions = m_versions] {
-        std::vector<Reading> readings;
-        for (const Photo &photo : photos) {
-            (*versions)[photo] = versionOf(photo);
-            // A photo that has just been renamed would seem to have lost its marks.
-            if (Reading reading = readPhoto(photo); QFileInfo::exists(photo.path))
-                readings.push_back(std::move(reading));
-            else
-                versions->erase(photo);
-        }
-        QMetaObject::invokeMethod(this, [this, versions, readings] {
-            if (versions == m_versions)
-                takeReadings(readings);
-        });
-    });
+    const auto work = [photos = m_reading](PhotoIndex &index) {
+        std::vector<PhotoInfo> infos;
+        for (const Photo &photo : photos)
+            if (std::optional<PhotoInfo> info = index.read(photo))
+                infos.push_back(std::move(*info));
+        return infos;
+    };
+    run(work, std::bind_front(&FolderReader::takeReadings, this));
 }
 
-void FolderReader::takeReadings(const std::vector<Reading> &readings)
+void FolderReader::takeReadings(std::vector<PhotoInfo> infos)
 {
     m_reading.clear();
-    std::vector<PhotoInfo> infos;
-    for (auto [info, kept] : readings) {
-        if (m_unread.contains(info.photo))
-            continue;
-        info.annotations = m_sidecars.noteRead(info.photo, info.annotations, kept);
-        infos.push_back(std::move(info));
-    }
+    std::erase_if(infos, [this](const PhotoInfo &info) { return m_unread.contains(info.photo); });
+    for (PhotoInfo &info : infos)
+        info.annotations = m_sidecars.noteRead(info.photo, info.annotations, info.kept);
+    saveSoon();
     readNext();
     emit read(infos);
+}
+
+void FolderReader::saveSoon()
+{
+    if (!m_saveTimer.isActive())
+        m_saveTimer.start(3s);
 }
 
 } // namespace calotype

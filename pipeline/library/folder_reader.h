@@ -1,75 +1,107 @@
 #pragma once
 
 #include "pipeline/library/file_tracker.h"
+#include "pipeline/library/folder_set.h"
+#include "pipeline/library/index_file.h"
 #include "pipeline/library/job_queue.h"
-#include "pipeline/library/photo_info.h"
 
 #include <QFileSystemWatcher>
 #include <QTimer>
 
 namespace calotype {
 
+class PhotoIndex;
 class SidecarStore;
 
-// Lists a folder, reads about its photos one after another, and from then on looks out for changes: all in the
-// background. Photos that were renamed are listed only after `sidecars` has followed them.
+// Lists a scope's folders, reads about the photos that the index does not know, and from then on looks out for changes:
+// all in the background. Photos that were renamed are listed only after `sidecars` has followed them.
 class FolderReader : public QObject {
     Q_OBJECT
 
 public:
-    FolderReader(JobQueue &jobs, SidecarStore &sidecars);
+    struct Options {
+        QString extraFile{};        // It is listed too, whatever its ending.
+        bool widensIfEmpty = false; // A lone folder with no photos of its own becomes a tree.
+    };
 
-    // An empty name closes it. `extraFile` is listed too, whatever its ending.
-    void open(const QString &folder, const QString &extraFile = {});
-    // Looks for changes at once.
+    FolderReader(JobQueue &jobs, SidecarStore &sidecars);
+    ~FolderReader() override;
+
+    // An empty scope closes it.
+    void open(const FolderSet &scope, const Options &options);
+    const FolderSet &scope() const { return m_scope; }
+    // Looks at once for files that have come or gone.
     void rescan();
-    // These are read before the others.
+    // Looks at every file, unless that was done just now.
+    void recheck();
+    // These are read before the others, and are the only ones that are looked at over and over.
     void prefer(std::vector<Photo> photos);
     // Its sidecar has just been changed, so a read that is under way may be out of date.
     void invalidate(const Photo &photo);
     void reread(const Photo &photo);
-    bool isBusy() const { return !m_unread.empty() || !m_reading.empty(); }
+    // Whether a folder is still to be listed for the first time, or a photo to be read.
+    bool isBusy() const { return m_isRecalling || m_unscanned > 0 || photosLeft() > 0; }
+    int photosLeft() const { return int(m_unread.size() + m_reading.size()); }
 
 signals:
-    // In the order of photosIn().
-    void listed(const std::vector<calotype::Photo> &photos);
+    // At first as the index has them. A folder that is gone comes empty. All that a rename touches come together.
+    void listed(const std::vector<calotype::FolderContents> &folders);
     void read(const std::vector<calotype::PhotoInfo> &infos);
-    // At most once for each folder: why photos in it are not listed.
+    void followed(const calotype::FileChanges &changes); // Only those that have moves within the scope.
+    // At most once for each scope: why photos in it are not listed.
     void incomplete(const QString &notice);
 
 private:
-    using Versions = std::map<Photo, Hash>;
-    struct Scan {
-        std::vector<Photo> photos;
-        FolderListing listing;
+    struct Folder {
+        std::optional<FileIdentity> identity{}; // From the first scan on.
+        bool isWatched = false;
     };
-    struct Reading;
+    struct Scan {
+        std::vector<FolderContents> folders{};
+        std::vector<FolderListing> listings{};
+        QString notice{};
+    };
 
-    static Reading readPhoto(const Photo &photo);
-    void watchFolder();
-    void reportOmissions();
+    // Runs `work` in the background, and hands its result to `take` unless another scope is open by then.
+    void run(auto work, auto take);
+    void recall();
+    void want(const QString &folder, bool isUrgent);
+    void scanNext();
+    bool isWorthFinding(const QString &folder) const;
     void follow(const FileChanges &changes);
-    void takeScan(const Scan &scan);
-    void rescanWithin(std::chrono::milliseconds delay);
+    void takeScan(Scan scan);
+    void takeFolder(FolderContents &contents, const FolderListing &listing);
+    void poll(const QStringList &folders);
+    QStringList foldersInSight() const;
     void readNext();
-    void takeReadings(const std::vector<Reading> &readings);
+    void takeReadings(std::vector<PhotoInfo> infos);
+    void saveSoon();
 
     SidecarStore &m_sidecars;
-    QString m_folder;
-    QString m_extraFile;
-    // Of each listed photo's files when they were read, or 0 before. It belongs to the jobs, and is new for each
-    // folder, which also tells late results from an earlier one.
-    std::shared_ptr<Versions> m_versions;
-    int m_moves = 0;                // Counts those that were followed. A scan from before the last is out of date.
+    FolderSet m_scope;
+    Options m_options;
+    // It belongs to the jobs. It is new for each scope, which also tells late results from an earlier one.
+    std::shared_ptr<PhotoIndex> m_index;
+    std::map<QString, Folder> m_folders;
+    int m_unscanned = 0; // Of those.
+    int m_watched = 0;
+    bool m_isRecalling = false;
+    bool m_hasTold = false; // Why photos are not listed.
+    std::set<QString> m_urgent;
+    std::set<QString> m_toScan;
+    std::set<QString> m_touched; // As the watcher has told.
+    QStringList m_scanning;
+    bool m_isScanStale = false;     // Files have been followed since it began.
     std::optional<Scan> m_heldScan; // While the files that it lacks are looked for.
-    std::optional<std::vector<Photo>> m_listed;
-    std::set<Photo> m_changed; // Found by scans that have not been taken.
     std::set<Photo> m_unread;
     std::set<Photo> m_reading;
     std::vector<Photo> m_preferred;
     std::chrono::milliseconds m_scanTime{};
-    QFileSystemWatcher m_watcher;
-    QTimer m_scanTimer;
+    QDeadlineTimer m_nextRecheck;
+    std::unique_ptr<QFileSystemWatcher> m_watcher;
+    QTimer m_touchTimer;
+    QTimer m_pollTimer;
+    QTimer m_saveTimer;
     QTimer m_headStart; // Runs while the first screen has the processor to itself.
     JobQueue::Lane m_lane;
 };

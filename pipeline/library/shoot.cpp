@@ -2,8 +2,6 @@
 
 #include "pipeline/library/sidecar_store.h"
 
-#include <QFileInfo>
-
 namespace calotype {
 namespace {
 
@@ -24,58 +22,71 @@ QItemSelection selectionOf(const QAbstractItemModel &model, const std::set<int> 
 
 Shoot::Shoot(JobQueue &jobs, SidecarStore &sidecars) : m_sidecars(sidecars), m_reader(jobs, sidecars)
 {
-    // Before the selection model connects to it, which would step backward.
-    connect(&m_shown, &QAbstractItemModel::rowsAboutToBeRemoved, this,
-            [this](const QModelIndex &, int first, int last) { moveCurrentOutOf(first, last); });
     m_selection.setModel(&m_shown);
     connect(&m_selection, &QItemSelectionModel::currentChanged, this, &Shoot::announce);
     connect(&m_selection, &QItemSelectionModel::selectionChanged, this, &Shoot::announce);
 
     connect(&m_reader, &FolderReader::listed, this, &Shoot::takeListing);
+    connect(&m_reader, &FolderReader::followed, this,
+            [this](const FileChanges &changes) { m_renames.push_back(changes); });
     connect(&m_reader, &FolderReader::incomplete, this, &Shoot::incomplete);
     connect(&m_reader, &FolderReader::read, this, [this](const std::vector<PhotoInfo> &infos) {
-        update([&] { std::ranges::for_each(infos, std::bind_front(&Shoot::takeInfo, this)); });
+        std::ranges::for_each(infos, std::bind_front(&Shoot::takeInfo, this));
+        arrangeSoon();
     });
     connect(&sidecars, &SidecarStore::changed, this, &Shoot::takeRecord);
     connect(&sidecars, &SidecarStore::problemsChanged, this, &Shoot::showSaveErrors);
-    connect(&sidecars, &SidecarStore::followed, this, &Shoot::follow);
+    m_arrangeTimer.setSingleShot(true);
+    connect(&m_arrangeTimer, &QTimer::timeout, this, &Shoot::arrange);
     m_changeTimer.setSingleShot(true);
     connect(&m_changeTimer, &QTimer::timeout, this, &Shoot::changed);
 }
 
-void Shoot::open(const QString &folder)
+void Shoot::open(const FolderSet &scope, const PhotoFilter &filter, bool widensIfEmpty)
 {
-    update([&] { start(folder, {}); });
+    update([&] {
+        start(scope.simplified(), {.widensIfEmpty = widensIfEmpty});
+        setFilter(filter);
+    });
 }
 
 void Shoot::reveal(const Photo &photo)
 {
     update([&] {
         if (!m_all.find(photo)) {
-            start(QFileInfo(photo.path).path(), photo.path);
-            m_all.setPhotos({photo});
-        } else if (rowOf(photo) < 0) {
+            const QString folder = folderOf(photo.path);
+            start({.folders = {folder}}, {.extraFile = photo.path});
             setFilter({});
+            m_all.setPhotos(folder, {}, {{photo}});
         }
+        if (rowOf(photo) < 0)
+            setFilter({});
+        keep({photo});
         select(photo);
     });
 }
 
-void Shoot::start(const QString &folder, const QString &extraFile)
+void Shoot::start(const FolderSet &scope, const FolderReader::Options &options)
 {
-    m_all.setPhotos({});
-    setFilter({});
-    m_folder = folder;
-    m_isListed = false;
+    m_all.clear();
+    m_shown.rules().opened.clear();
+    m_shown.rules().kept.clear();
+    arrange();
+    m_listed.clear();
     m_awaited.reset();
     m_renames.clear();
-    m_reader.open(folder, extraFile);
+    m_reader.open(scope, options);
     emit folderChanged();
 }
 
-int Shoot::rowOf(const Photo &photo) const
+std::vector<Photo> Shoot::withPartners(std::vector<Photo> photos) const
 {
-    return m_shown.mapFromSource(m_all.indexOf(photo)).row();
+    const std::set<Photo> given(photos.begin(), photos.end());
+    for (const Photo &photo : given)
+        if (const ShootModel::Row *row = m_all.rowOf(photo);
+            row && row->partner && !given.contains(row->partner->info.photo))
+            photos.push_back(row->partner->info.photo);
+    return photos;
 }
 
 Photo Shoot::afterRenames(Photo photo) const
@@ -100,90 +111,164 @@ void Shoot::setFilter(const PhotoFilter &filter)
 {
     if (filter == m_shown.filter())
         return;
-    update([&] { m_shown.setFilter(filter); });
+    m_shown.rules().filter = filter;
+    m_shown.rules().kept.clear();
+    arrange();
     emit filterChanged();
 }
 
 void Shoot::setOrder(Order order, bool isReversed)
 {
-    update([&] { m_shown.setOrder(order, isReversed); });
+    m_shown.rules().order = order;
+    m_shown.rules().isReversed = isReversed;
+    arrange();
 }
 
 void Shoot::keep(const std::vector<Photo> &photos)
 {
-    if (photos != m_shown.kept())
-        update([&] { m_shown.keep(photos); });
+    const std::vector<Photo> before = std::exchange(m_shown.rules().kept, photos);
+    if (before == photos)
+        return;
+    // A step from photo to photo must not wait for a pass over a whole library.
+    const auto isShown = [this](const Photo &photo) {
+        return rowOf(photo) >= 0 && m_shown.at(rowOf(photo)).photo == photo;
+    };
+    if (!photos.empty() && std::ranges::all_of(photos, isShown))
+        arrangeSoon();
+    else
+        arrange();
+}
+
+void Shoot::setShowsJpegs(bool showsJpegs)
+{
+    m_shown.rules().showsJpegs = showsJpegs;
+    for (Photo &photo : m_shown.rules().kept)
+        if (const ShootModel::Row *row = m_all.rowOf(photo); row && row->partner && row->isRaw == showsJpegs)
+            photo = row->partner->info.photo;
+    arrange();
+}
+
+void Shoot::setStacks(bool stacks)
+{
+    if (std::exchange(m_shown.rules().stacks, stacks) != stacks)
+        arrange();
+}
+
+void Shoot::toggleStack(int row)
+{
+    const PhotoFilterModel::Stack *stack = row < 0 ? nullptr : m_shown.stackAt(row);
+    if (!stack)
+        return;
+    std::set<Photo> &opened = m_shown.rules().opened;
+    const Photo photo = m_shown.at(row).photo;
+    for (const ShootModel::RowPointer &member : stack->rows) {
+        if (stack->isOpen)
+            opened.erase(member->info.photo);
+        else
+            opened.insert(member->info.photo);
+    }
+    update([&] {
+        arrange();
+        select(photo);
+    });
+}
+
+void Shoot::readFirst(std::vector<Photo> photos)
+{
+    if (m_current)
+        photos.push_back(*m_current);
+    m_reader.prefer(std::move(photos));
 }
 
 void Shoot::showAnnotations(const std::vector<Photo> &photos, const std::function<void(Annotations &)> &alter)
 {
-    for (const Photo &photo : photos)
+    for (const Photo &photo : photos) {
         m_reader.invalidate(photo);
-    update([&] { m_all.change(photos, [&](PhotoInfo &info) { alter(info.annotations); }); });
+        m_all.change(photo, [&](PhotoInfo &info) { alter(info.annotations); });
+    }
+    arrange();
 }
 
 void Shoot::setDamage(const QString &path, const QString &cause)
 {
-    update([&] { m_all.change(m_all.copiesOf(path), [&](PhotoInfo &info) { info.damage = cause; }); });
+    for (const Photo &photo : m_all.copiesOf(path)) {
+        if (m_all.find(photo)->damage != cause) {
+            m_all.change(photo, [&](PhotoInfo &info) { info.damage = cause; });
+            arrangeSoon();
+        }
+    }
 }
 
-void Shoot::takeListing(const std::vector<Photo> &photos)
+void Shoot::takeListing(const std::vector<FolderContents> &folders)
 {
-    const bool wasListed = std::exchange(m_isListed, true);
     if (!m_renames.empty()) {
-        takeRenamedListing(photos);
+        takeRenamedListing(folders);
         return;
     }
-    // A virtual copy's number may be used again, and a file's name too.
+    bool isUrgent = m_shown.totalCount() == 0;
     std::vector<Photo> added;
-    if (wasListed)
-        std::ranges::copy_if(photos, std::back_inserter(added),
-                             [this](const Photo &photo) { return !m_all.find(photo); });
-    update([&] { m_all.setPhotos(photos); });
+    for (const FolderContents &folder : folders)
+        isUrgent |= takeFolder(folder, added);
+    if (isUrgent || !added.empty())
+        arrange();
+    else if (m_hasChanged)
+        arrangeSoon();
+    announceChange();
+    // A virtual copy's number may be used again, and a file's name too.
     for (const Photo &photo : added)
         emit pictureChanged(photo);
 }
 
-void Shoot::follow(const FileChanges &changes)
+// Returns whether photos have gone. `added` gets those that an earlier listing of the folder lacked.
+bool Shoot::takeFolder(const FolderContents &folder, std::vector<Photo> &added)
 {
-    if (changes.folder != m_folder || !changes.hasMoves())
-        return;
-    m_folder = changes.now.folder;
-    m_renames.push_back(changes);
+    const bool wasListed = !m_listed.insert(folder.path).second;
+    std::vector<const PhotoInfo *> fresh;
+    for (const PhotoInfo &info : folder.photos) {
+        const PhotoInfo *known = m_all.find(info.photo);
+        if (known && info.isRead() && known->version != info.version)
+            takeInfo(info);
+        if (!known)
+            fresh.push_back(&info);
+    }
+    const int gone = m_all.setPhotos(folder.path, scope().pathBelowRoot(folder.path), folder.photos);
+    for (const PhotoInfo *info : fresh) {
+        if (wasListed)
+            added.push_back(info->photo);
+        if (info->isRead())
+            emit fileRead(info->photo.path, info->fileVersion);
+    }
+    m_hasChanged |= !fresh.empty();
+    return gone > 0;
 }
 
 // What is known of a renamed photo goes with it, so that the filter and the order go on treating it the same.
-void Shoot::takeRenamedListing(const std::vector<Photo> &photos)
+void Shoot::takeRenamedListing(const std::vector<FolderContents> &folders)
 {
     const auto renamedPhoto = std::bind_front(&Shoot::afterRenames, this);
     std::map<Photo, PhotoInfo> moved;
-    for (int row = 0; row < m_all.rowCount(); ++row)
-        if (const Photo photo = renamedPhoto(m_all.at(row).photo); photo != m_all.at(row).photo)
-            moved[photo] = m_all.at(row);
-    std::vector<Photo> fresh;
-    std::ranges::copy_if(photos, std::back_inserter(fresh),
-                         [&](const Photo &photo) { return moved.contains(photo) || !m_all.find(photo); });
+    for (const FolderContents &folder : folders)
+        if (const auto known = m_all.folders().find(folder.path); known != m_all.folders().end())
+            for (const ShootModel::RowPointer &row : known->second.rows)
+                if (const Photo photo = renamedPhoto(row->info.photo); photo != row->info.photo)
+                    moved[photo] = row->info;
     const Photo current = renamedPhoto(m_current.value_or(Photo()));
-    std::vector<Photo> kept = m_shown.kept();
-    std::ranges::transform(kept, kept.begin(), renamedPhoto);
+    std::ranges::transform(m_shown.rules().kept, m_shown.rules().kept.begin(), renamedPhoto);
     std::vector<Photo> selected = m_selected;
     std::ranges::transform(selected, selected.begin(), renamedPhoto);
     m_renames.clear();
 
+    std::vector<Photo> fresh;
     update([&] {
-        m_all.setPhotos(photos);
-        m_all.change(fresh, [&](PhotoInfo &info) {
-            if (auto known = moved.extract(info.photo)) {
-                info = std::move(known.mapped());
-                info.photo = known.key();
-            }
-        });
-        m_shown.keep(kept);
-        std::set<int> rows;
-        for (const Photo &photo : selected)
-            rows.insert(rowOf(photo));
-        rows.erase(-1);
-        m_selection.select(selectionOf(m_shown, rows), QItemSelectionModel::ClearAndSelect);
+        for (const FolderContents &folder : folders)
+            takeFolder(folder, fresh);
+        for (auto &[photo, known] : moved) {
+            known.photo = photo;
+            m_all.change(photo, [&wanted = known](PhotoInfo &info) { info = wanted; });
+            fresh.push_back(photo);
+        }
+        arrange();
+        selectRows(selected);
         if (const int row = rowOf(current); row >= 0)
             m_selection.setCurrentIndex(m_shown.index(row, 0), QItemSelectionModel::NoUpdate);
     });
@@ -200,14 +285,17 @@ std::optional<QString> Shoot::saveErrorOf(const Photo &photo) const
 
 void Shoot::showSaveErrors(const std::vector<Photo> &photos)
 {
+    for (const Photo &photo : photos)
+        m_all.change(photo, [this](PhotoInfo &info) { info.saveError = saveErrorOf(info.photo); });
     if (!photos.empty())
-        update([&] { m_all.change(photos, [this](PhotoInfo &info) { info.saveError = saveErrorOf(info.photo); }); });
+        arrangeSoon();
 }
 
 void Shoot::takeInfo(const PhotoInfo &fresh)
 {
     bool hasChanged = false;
-    m_all.change({fresh.photo}, [&](PhotoInfo &info) {
+    m_hasChanged = true;
+    m_all.change(fresh.photo, [&](PhotoInfo &info) {
         const bool isSameFile = info.fileVersion == fresh.fileVersion;
         // A file that failed before it was read may have been half copied then.
         hasChanged = info.isRead() ? !isSameFile || info.editHash != fresh.editHash : !info.damage.isEmpty();
@@ -236,15 +324,49 @@ void Shoot::takeRecord(const Photo &photo, const Record &record)
         m_reader.invalidate(photo);
     if (!known->isRead() && record.history)
         emit pictureChanged(photo);
-    if (known->annotations != record.annotations)
-        showAnnotations({photo}, [&](Annotations &annotations) { annotations = record.annotations; });
+    if (known->annotations != record.annotations) {
+        m_all.change(photo, [&](PhotoInfo &info) { info.annotations = record.annotations; });
+        arrangeSoon();
+    }
 }
 
 // When the current photo goes, the next one takes its place.
-void Shoot::moveCurrentOutOf(int first, int last)
+void Shoot::arrange()
 {
-    if (const int row = m_selection.currentIndex().row(); row >= first && row <= last && last + 1 < m_shown.rowCount())
-        m_selection.setCurrentIndex(m_shown.index(last + 1, 0), QItemSelectionModel::NoUpdate);
+    m_arrangeTimer.stop();
+    m_hasChanged = false;
+    update([this] {
+        PhotoFilterModel::Rows rows = m_shown.arrange();
+        // The selection model would follow each selected row by itself, which is slow.
+        const bool hasMoved = !m_shown.hasPhotosOf(rows);
+        if (hasMoved)
+            m_selection.clearSelection();
+        const int current = m_shown.setRows(std::move(rows), m_selection.currentIndex().row());
+        if (!hasMoved)
+            return;
+        selectRows(m_selected);
+        m_selection.setCurrentIndex(m_shown.index(current, 0), QItemSelectionModel::NoUpdate);
+    });
+}
+
+// For what comes photo by photo. The pause grows with the cost of a pass, so that passes take a fixed share of the
+// time.
+void Shoot::arrangeSoon()
+{
+    constexpr int fewPhotos = 500;
+    if (m_all.rowCount() <= fewPhotos)
+        arrange();
+    else if (!m_arrangeTimer.isActive())
+        m_arrangeTimer.start(std::max(30, m_all.rowCount() / 200));
+}
+
+void Shoot::selectRows(const std::vector<Photo> &photos)
+{
+    std::set<int> rows;
+    for (const Photo &photo : photos)
+        rows.insert(rowOf(photo));
+    rows.erase(-1);
+    m_selection.select(selectionOf(m_shown, rows), QItemSelectionModel::ClearAndSelect);
 }
 
 void Shoot::update(const std::function<void()> &work)
@@ -279,8 +401,9 @@ void Shoot::announce()
     // With nothing selected, commands act on the current photo.
     if (rows.empty() && current)
         rows.push_back(place.row());
-    std::vector<Photo> selected(rows.size());
-    std::ranges::transform(rows, selected.begin(), [this](int row) { return m_shown.at(row).photo; });
+    std::vector<Photo> selected;
+    for (const int row : rows)
+        std::ranges::move(m_shown.photosAt(row), std::back_inserter(selected));
 
     const bool hasMoved = std::exchange(m_current, current) != current;
     if (hasMoved)
@@ -289,9 +412,14 @@ void Shoot::announce()
         emit selectionChanged();
     if (hasMoved)
         emit currentChanged();
-    // Listeners go through the selection, so with thousands selected they are told less often.
+    announceChange();
+}
+
+// Listeners go through the selection, so with thousands selected they are told less often.
+void Shoot::announceChange()
+{
     if (!m_changeTimer.isActive())
-        m_changeTimer.start(int(m_selected.size()) / 20);
+        m_changeTimer.start(std::min(int(m_selected.size()) / 20, 1000));
 }
 
 } // namespace calotype

@@ -1,7 +1,8 @@
-// Measures the window on a large folder of hard links. docs/culling.md says how to run it.
+// Measures the window on a large folder of hard links. docs/performance.md says how to run it.
 
 #include "pipeline/engine/engine.h"
 #include "pipeline/operators/catalogue.h"
+#include "tests/bench/timing.h"
 #include "tests/support/private_home.h"
 #include "ui/browser/photo_view.h"
 #include "ui/browser/shoot_page.h"
@@ -12,26 +13,13 @@
 #include <QAction>
 #include <QCommandLineParser>
 #include <QScrollBar>
-#include <QTextStream>
 
-#include <ctime>
 #include <filesystem>
 
 using namespace calotype;
+using namespace calotype::test;
 
 namespace {
-
-double clockNow(clockid_t clock)
-{
-    timespec time{};
-    clock_gettime(clock, &time);
-    return 1e3 * double(time.tv_sec) + 1e-6 * double(time.tv_nsec);
-}
-
-double now()
-{
-    return clockNow(CLOCK_MONOTONIC);
-}
 
 // Times each event of the window's thread.
 class TimedApplication : public QApplication {
@@ -56,45 +44,6 @@ public:
     double longestWork = 0; // Without the time in which other threads had the processor.
     int canvasPaints = 0;
 };
-
-// Returns the milliseconds that it took.
-double waitUntil(const std::function<bool()> &isDone)
-{
-    const double start = now();
-    QTimer wake;
-    wake.start(2);
-    while (!isDone())
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    return now() - start;
-}
-
-void idleFor(double milliseconds)
-{
-    waitUntil([end = now() + milliseconds] { return now() >= end; });
-}
-
-void report(const QString &what, const QString &figure)
-{
-    QTextStream(stdout) << what.leftJustified(44) << figure << Qt::endl;
-}
-
-QString inMilliseconds(double time)
-{
-    return QString::number(qRound(time)) + " ms";
-}
-
-QString spreadOf(std::vector<double> times)
-{
-    std::ranges::sort(times);
-    return "median " + inMilliseconds(times.at(times.size() / 2)) + ", most " + inMilliseconds(times.back());
-}
-
-QString residentMemory()
-{
-    QFile status("/proc/self/status");
-    const QString all = status.open(QFile::ReadOnly) ? QString::fromLatin1(status.readAll()) : QString();
-    return QString::number(all.section("VmRSS:", 1).simplified().section(' ', 0, 0).toInt() / 1024) + " MB";
-}
 
 void linkPhotos(const QStringList &photos, const QDir &folder, int count)
 {
@@ -126,7 +75,7 @@ public:
         m_window.open(folder);
         waitUntil([this] { return m_page.shoot().current().has_value(); });
         const double listed = now() - start;
-        waitUntil([this] { return isScreenFull(); });
+        waitUntil([this] { return isScreenFull(m_page, m_grid); });
         m_grid.viewport()->repaint();
         report("First screen, " + cache, "cells " + inMilliseconds(listed) + ", all pictures " +
                                              inMilliseconds(now() - start) + ", work of all threads " +
@@ -185,18 +134,6 @@ public:
     }
 
 private:
-    bool isScreenFull()
-    {
-        PhotoFilterModel &shown = m_page.shoot().shown();
-        for (int row = 0; row < shown.rowCount(); ++row) {
-            if (m_grid.visualRect(shown.index(row, 0)).top() >= m_grid.viewport()->height())
-                break;
-            if (m_page.previews().thumbnails().imageOf(shown.at(row).photo).isNull() && shown.at(row).damage.isEmpty())
-                return false;
-        }
-        return true;
-    }
-
     void reportStall(const QString &what) const
     {
         report(what, inMilliseconds(m_application.longestStall) + ", longest work " +
@@ -214,7 +151,7 @@ private:
 
 int main(int argc, char **argv)
 {
-    const test::PrivateHome home;
+    const PrivateHome home;
     TimedApplication application(argc, argv);
     QCoreApplication::setOrganizationDomain("calotype");
     QCommandLineParser parser;

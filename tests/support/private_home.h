@@ -13,6 +13,7 @@ public:
     {
         qputenv("XDG_CONFIG_HOME", QFile::encodeName(m_folder.filePath("config")));
         qputenv("CALOTYPE_THUMBNAIL_DIR", QFile::encodeName(m_folder.filePath("thumbnails")));
+        qputenv("CALOTYPE_INDEX_DIR", QFile::encodeName(m_folder.filePath("index")));
         qputenv("XDG_DATA_HOME", QFile::encodeName(m_folder.filePath("data")));
     }
 

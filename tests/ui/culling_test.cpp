@@ -385,6 +385,7 @@ private slots:
     void trashTakesSidecarsAndTheSharedOneLast()
     {
         writeRaw(path("a.dng"), {64, 48});
+        QVERIFY(QFile::rename(path("a.jpg"), path("a.png"))); // Or the two would be a pair.
         putBytes(path("a.xmp"), foreignSidecar(1));
         QVERIFY(openFolder());
         press(Qt::Key_3);
@@ -393,8 +394,8 @@ private slots:
         clickCell(0);
         QVERIFY(answering(QMessageBox::RejectRole, [this] { app().actions[Command::Trash]->trigger(); }));
         QVERIFY(trash());
-        QTRY_COMPARE_WITH_TIMEOUT(names(), "a.jpg b.jpg c.jpg d.jpg", patience);
-        QCOMPARE(files(), "a.jpg a.xmp b.jpg c.jpg d.jpg");
+        QTRY_COMPARE_WITH_TIMEOUT(names(), "a.png b.jpg c.jpg d.jpg", patience);
+        QCOMPARE(files(), "a.png a.xmp b.jpg c.jpg d.jpg");
         QVERIFY(trash());
         QTRY_COMPARE_WITH_TIMEOUT(files(), "b.jpg c.jpg d.jpg", patience);
         const QDir bin(qEnvironmentVariable("XDG_DATA_HOME") + "/Trash/files");

@@ -128,14 +128,17 @@ private slots:
         PhotoFilterModel shown(all);
         const std::vector<Photo> photos{
             {m_folder.filePath("a.jpg")}, {m_folder.filePath("b.jpg")}, {m_folder.filePath("c.jpg")}};
-        all.setPhotos(photos);
-        shown.setOrder(Order::CaptureTime, false);
         for (const auto &[row, fraction] : {std::pair(1, "5"), {2, "25"}}) {
             QVERIFY(quarters().save(photos[row].path));
             setExif(photos[row].path, {{"Exif.Photo.DateTimeOriginal", "2024:03:31 02:30:00"},
                                        {"Exif.Photo.SubSecTimeOriginal", fraction}});
         }
-        all.change(photos, [](PhotoInfo &entry) { entry.shooting = Shooting::of(entry.photo.path); });
+        std::vector<PhotoInfo> infos;
+        for (const Photo &photo : photos)
+            infos.push_back({.photo = photo, .shooting = Shooting::of(photo.path)});
+        all.setPhotos(m_folder.path(), {}, infos);
+        shown.rules().order = Order::CaptureTime;
+        shown.setRows(shown.arrange(), -1);
         QCOMPARE(shown.at(0).photo.name() + shown.at(1).photo.name() + shown.at(2).photo.name(), "c.jpgb.jpga.jpg");
         QCOMPARE(shown.at(0).shooting.taken.time(), QTime(2, 30, 0, 250));
     }

@@ -12,18 +12,20 @@
 namespace calotype {
 namespace {
 
-QString questionAbout(const std::vector<Photo> &selected, const std::set<Photo> &going)
+QString questionAbout(const std::vector<Photo> &selected, int partners, const std::set<Photo> &going)
 {
-    const int others = int(going.size() - selected.size());
-    QString question =
+    const int copies = int(going.size() - selected.size()) - partners;
+    QStringList lines{
         selected.size() == 1
             ? FileCommands::tr("Move “%1” to the trash, with its edit?").arg(selected.front().name())
-            : FileCommands::tr("Move %n photo(s) to the trash, with their edits?", nullptr, int(selected.size()));
-    if (others > 0)
-        return question + '\n' + FileCommands::tr("%n virtual copy(s) will go too.", nullptr, others);
+            : FileCommands::tr("Move %n photo(s) to the trash, with their edits?", nullptr, int(selected.size()))};
+    if (partners > 0)
+        lines += FileCommands::tr("Both the raw and the JPEG of %n pair(s) will go.", nullptr, partners);
+    if (copies > 0)
+        lines += FileCommands::tr("%n virtual copy(s) will go too.", nullptr, copies);
     if (std::ranges::none_of(going, [](const Photo &photo) { return photo.copy == 1; }))
-        return question + '\n' + FileCommands::tr("Only virtual copies go. The original stays.");
-    return question;
+        lines += FileCommands::tr("Only virtual copies go. The original stays.");
+    return lines.join('\n');
 }
 
 } // namespace
@@ -52,9 +54,11 @@ void FileCommands::trash()
 {
     m_app.finishTyping();
     const std::vector<Photo> selected = m_shoot.selected();
-    const std::set<Photo> going = m_operations.withCopies(selected);
+    const std::vector<Photo> paired = m_shoot.withPartners(selected);
+    const std::set<Photo> going = m_operations.withCopies(paired);
     const FileOperations::Files files = m_operations.filesOf(going);
-    if (confirmLoss(&m_app.window, questionAbout(selected, going), tr("Move to trash")))
+    if (confirmLoss(&m_app.window, questionAbout(selected, int(paired.size() - selected.size()), going),
+                    tr("Move to trash")))
         closeAndTrash(going, files);
 }
 

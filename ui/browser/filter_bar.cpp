@@ -4,6 +4,8 @@
 #include "ui/browser/labels.h"
 #include "ui/browser/photo_view.h"
 #include "ui/browser/remembered.h"
+#include "ui/browser/search_bar.h"
+#include "ui/context/actions.h"
 #include "ui/widgets/buttons.h"
 
 #include <QComboBox>
@@ -48,20 +50,27 @@ QSlider *sizeSlider(PhotoView &grid)
 
 } // namespace
 
-FilterBar::FilterBar(Shoot &shoot, PhotoView &grid)
-    : m_shoot(shoot), m_text(new QLineEdit),
+FilterBar::FilterBar(const Actions &actions, Shoot &shoot, PhotoView &grid, SearchBar &more)
+    : m_shoot(shoot), m_more(more), m_text(new QLineEdit),
       m_stars(choice("stars", tr("Filter by rating"),
                      {tr("Any rating"), tr("Not rejected"), tr("Rejected"), tr("No stars"), tr("1 star or more"),
                       tr("2 stars or more"), tr("3 stars or more"), tr("4 stars or more"), tr("5 stars")})),
       m_edits(choice("edits", tr("Filter by edit"), {tr("Edited or not"), tr("Edited"), tr("Not edited")})),
+      m_showsMore(iconButton("filter", tr("Filter by date, camera, lens or file type"))),
       m_clear(iconButton("close", tr("Show all photos")))
 {
     setObjectName("filterBar");
     auto *row = new QHBoxLayout(this);
     row->setContentsMargins(10, 6, 14, 6);
     row->setSpacing(0);
+    row->addWidget(actionButton(actions[Command::ShowFolders]));
+    row->addSpacing(8);
     addFilters(*row, grid);
     row->addStretch(1);
+    for (const Command command : {Command::ShowSubFolders, Command::ShowStacks}) {
+        row->addSpacing(2);
+        row->addWidget(actionButton(actions[command]));
+    }
     addOrder(*row);
     row->addSpacing(14);
     row->addWidget(sizeSlider(grid));
@@ -74,7 +83,7 @@ void FilterBar::addFilters(QHBoxLayout &row, PhotoView &grid)
     m_text->setObjectName("words");
     m_text->setAccessibleName(tr("Search"));
     m_text->setPlaceholderText(tr("Search"));
-    m_text->setToolTip(tr("Looks in names, titles, keywords, cameras and lenses"));
+    m_text->setToolTip(tr("Looks in names, sub-folders, texts, keywords, cameras and lenses"));
     m_text->setMaximumWidth(12 * fontMetrics().height());
     connect(m_text, &QLineEdit::textEdited, this, &FilterBar::apply);
     connect(m_text, &QLineEdit::returnPressed, &grid, qOverload<>(&QWidget::setFocus));
@@ -90,8 +99,20 @@ void FilterBar::addFilters(QHBoxLayout &row, PhotoView &grid)
         connect(button, &QToolButton::clicked, this, &FilterBar::apply);
         row.addWidget(button);
     }
+    m_showsMore->setObjectName("more");
+    m_showsMore->setCheckable(true);
+    m_more.hide();
+    connect(m_showsMore, &QToolButton::toggled, &m_more, &QWidget::setVisible);
+    // A filter that is out of sight would be forgotten.
+    connect(m_showsMore, &QToolButton::clicked, this, [this](bool isShown) {
+        if (!isShown)
+            m_more.clear();
+    });
+    row.addSpacing(4);
+    row.addWidget(m_showsMore);
     m_clear->setObjectName("clear");
-    connect(m_clear, &QToolButton::clicked, this, [this] { m_shoot.setFilter({}); });
+    connect(m_clear, &QToolButton::clicked, this,
+            [this] { m_shoot.setFilter({.collection = m_shoot.shown().filter().collection}); });
     row.addSpacing(4);
     row.addWidget(m_clear);
 }
@@ -121,9 +142,11 @@ void FilterBar::addOrder(QHBoxLayout &row)
 
 void FilterBar::apply()
 {
-    PhotoFilter filter{.stars = PhotoFilter::Stars(m_stars->currentIndex()),
-                       .edits = PhotoFilter::Edits(m_edits->currentIndex()),
-                       .text = m_text->text()};
+    PhotoFilter filter = m_shoot.shown().filter();
+    filter.stars = PhotoFilter::Stars(m_stars->currentIndex());
+    filter.edits = PhotoFilter::Edits(m_edits->currentIndex());
+    filter.text = m_text->text();
+    filter.labels.clear();
     for (const auto &[label, button] : m_labels)
         if (button->isChecked())
             filter.labels.insert(label);
@@ -139,7 +162,16 @@ void FilterBar::showFilter()
     m_edits->setCurrentIndex(int(filter.edits));
     for (const auto &[label, button] : m_labels)
         button->setChecked(filter.labels.contains(label));
-    m_clear->setVisible(filter != PhotoFilter());
+    m_clear->setVisible(filter != PhotoFilter{.collection = filter.collection});
+    if (m_more.isFiltering())
+        m_showsMore->setChecked(true);
+}
+
+void FilterBar::startSearch()
+{
+    m_showsMore->setChecked(true);
+    m_text->setFocus();
+    m_text->selectAll();
 }
 
 } // namespace calotype

@@ -13,7 +13,9 @@ class QToolButton;
 
 namespace calotype {
 
+class Actions;
 class PhotoView;
+class SearchBar;
 class Shoot;
 
 // Over the grid: which photos it shows, in what order, and how large.
@@ -21,7 +23,9 @@ class FilterBar : public QFrame {
     Q_OBJECT
 
 public:
-    FilterBar(Shoot &shoot, PhotoView &grid);
+    FilterBar(const Actions &actions, Shoot &shoot, PhotoView &grid, SearchBar &more);
+
+    void startSearch();
 
 private:
     void addFilters(QHBoxLayout &row, PhotoView &grid);
@@ -30,10 +34,12 @@ private:
     void showFilter();
 
     Shoot &m_shoot;
+    SearchBar &m_more;
     QLineEdit *m_text;
     QComboBox *m_stars;
     QComboBox *m_edits;
     std::map<ColourLabel, QToolButton *> m_labels;
+    QToolButton *m_showsMore;
     QToolButton *m_clear;
 };
 

@@ -30,7 +30,8 @@ PhotoDelegate::PhotoDelegate(QAbstractItemView &view, const PhotoFilterModel &sh
     : QAbstractItemDelegate(&view), m_view(view), m_shown(shown), m_thumbnails(thumbnails), m_screen(screen),
       m_showsNames(showsNames), m_star(theme::icon("star-filled")), m_noStar(theme::icon("star")),
       m_rejected(theme::icon("reject")), m_edited(theme::icon("edited")), m_copy(theme::icon("virtual-copy")),
-      m_warning(theme::icon("warning")), m_unsaved(theme::icon("unsaved")), m_fitted(showsNames ? 112 << 20 : 32 << 20)
+      m_stack(theme::icon("stack")), m_warning(theme::icon("warning")), m_unsaved(theme::icon("unsaved")),
+      m_fitted(showsNames ? 112 << 20 : 32 << 20)
 {
     connect(&screen, &ScreenColour::changed, this, [this] {
         m_fitted.clear();
@@ -91,14 +92,49 @@ void PhotoDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
 
     painter->setFont(theme::small(option.font));
     paintPicture(*painter, pictureRoomIn(option.rect), info);
-    if (m_showsNames) {
-        const QRect place = marksIn(option.rect).translated(0, -lineHeight()).adjusted(1, 0, 0, 0);
-        painter->setPen(isSelected ? theme::bright : info.isRejected() ? theme::faint : theme::muted);
-        painter->drawText(place, Qt::AlignVCenter | Qt::TextSingleLine,
-                          painter->fontMetrics().elidedText(info.photo.name(), Qt::ElideMiddle, place.width()));
-    }
+    if (m_showsNames)
+        paintName(*painter, option.rect, index.row(), isSelected);
+    paintStackBadge(*painter, option.rect, index.row());
     paintMarks(*painter, option.rect, info, isHovered && m_showsNames);
     painter->restore();
+}
+
+void PhotoDelegate::paintName(QPainter &painter, const QRect &cell, int row, bool isSelected) const
+{
+    const PhotoInfo &info = m_shown.at(row);
+    QString name = info.photo.name();
+    if (const PhotoInfo *partner = m_shown.partnerAt(row))
+        name += " + " + partner->photo.path.section('.', -1);
+    const QRect place = marksIn(cell).translated(0, -lineHeight()).adjusted(1, 0, 0, 0);
+    painter.setPen(isSelected ? theme::bright : info.isRejected() ? theme::faint : theme::muted);
+    painter.drawText(place, Qt::AlignVCenter | Qt::TextSingleLine,
+                     painter.fontMetrics().elidedText(name, Qt::ElideMiddle, place.width()));
+}
+
+QRect PhotoDelegate::stackBadgeIn(const QRect &cell) const
+{
+    return {pictureRoomIn(cell).topLeft(), QSize(3 * lineHeight() + 8, lineHeight() + 6)};
+}
+
+// How many it holds, and in an open one which of them this is.
+void PhotoDelegate::paintStackBadge(QPainter &painter, const QRect &cell, int row) const
+{
+    const PhotoFilterModel::Stack *stack = m_shown.stackAt(row);
+    if (!stack)
+        return;
+    QString text = QString::number(stack->rows.size());
+    if (stack->isOpen) {
+        const auto isThis = [&](const ShootModel::RowPointer &member) { return &member->info == &m_shown.at(row); };
+        text.prepend(QString::number(std::ranges::find_if(stack->rows, isThis) - stack->rows.begin() + 1) + '/');
+    }
+    QRect badge = stackBadgeIn(cell);
+    badge.setWidth(markSide + painter.fontMetrics().horizontalAdvance(text) + 14);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme::well);
+    painter.drawRoundedRect(badge, rounding, rounding);
+    m_stack.paint(&painter, centredIn({badge.topLeft(), QSize(markSide + 10, badge.height())}, {markSide, markSide}));
+    painter.setPen(stack->isOpen ? theme::muted : theme::bright);
+    painter.drawText(badge.adjusted(0, 0, -5, 0), Qt::AlignRight | Qt::AlignVCenter, text);
 }
 
 QPixmap PhotoDelegate::fitted(const Bitmap &thumbnail, QSize room) const

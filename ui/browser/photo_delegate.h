@@ -24,6 +24,7 @@ public:
     void setCellWidth(int width) { m_cellWidth = width; }
     QSize cellSize() const;
     QRect pictureRoomIn(const QRect &cell) const;
+    QRect stackBadgeIn(const QRect &cell) const;
     // From 1 to 5, or 0 if the point is not on a star.
     int starAt(const QRect &cell, QPoint point) const;
 
@@ -42,6 +43,8 @@ private:
     QRect starIn(const QRect &cell, int star) const;
     QPixmap fitted(const Bitmap &thumbnail, QSize room) const;
     void paintPicture(QPainter &painter, const QRect &room, const PhotoInfo &info) const;
+    void paintName(QPainter &painter, const QRect &cell, int row, bool isSelected) const;
+    void paintStackBadge(QPainter &painter, const QRect &cell, int row) const;
     void paintMarks(QPainter &painter, const QRect &cell, const PhotoInfo &info, bool offersStars) const;
 
     QAbstractItemView &m_view;
@@ -55,6 +58,7 @@ private:
     QIcon m_rejected;
     QIcon m_edited;
     QIcon m_copy;
+    QIcon m_stack;
     QIcon m_warning;
     QIcon m_unsaved;
     mutable QCache<const void *, Fitted> m_fitted; // By the address of the thumbnail's pixels.

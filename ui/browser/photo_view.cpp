@@ -7,8 +7,10 @@
 #include "ui/context/actions.h"
 #include "ui/widgets/theme.h"
 
+#include <QDrag>
 #include <QFileInfo>
 #include <QMenu>
+#include <QMimeData>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QScrollBar>
@@ -32,6 +34,7 @@ PhotoView::PhotoView(Shape shape, Shoot &shoot, Thumbnails &thumbnails, const Sc
     setHorizontalScrollBarPolicy(isGrid() ? Qt::ScrollBarAlwaysOff : Qt::ScrollBarAlwaysOn);
     setVerticalScrollBarPolicy(isGrid() ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
     setContextMenuPolicy(Qt::CustomContextMenu);
+    setDragEnabled(isGrid());
     setItemDelegate(m_delegate);
     setModel(&shoot.shown());
     setSelectionModel(&shoot.selectionModel());
@@ -103,11 +106,11 @@ void PhotoView::askForThumbnails()
 
 QString PhotoView::emptyText() const
 {
-    if (m_shoot.all().rowCount() == 0)
-        return m_shoot.isListed() && QFileInfo(m_shoot.folder()).isReadable()
-                   ? tr("There are no photos in this folder.")
-                   : QString();
-    return m_shoot.isReading() ? tr("Looking through the photos…") : tr("No photo matches the filter.");
+    if (m_shoot.isReading())
+        return m_shoot.isListed() ? tr("Looking through the photos…") : QString();
+    if (m_shoot.all().rowCount() > 0)
+        return tr("No photo matches the filter.");
+    return QFileInfo(m_shoot.folder()).isReadable() ? tr("There are no photos in this folder.") : QString();
 }
 
 void PhotoView::paintEvent(QPaintEvent *event)
@@ -164,11 +167,33 @@ int PhotoView::starAt(QPoint point) const
     return index.isValid() ? m_delegate->starAt(visualRect(index), point) : 0;
 }
 
+bool PhotoView::isOnStackBadge(QPoint point) const
+{
+    const QModelIndex index = indexAt(point);
+    return index.isValid() && m_shoot.shown().stackAt(index.row()) &&
+           m_delegate->stackBadgeIn(visualRect(index)).contains(point);
+}
+
+// With no files' addresses in it: a file manager would move the photos without their sidecars.
+void PhotoView::startDrag(Qt::DropActions)
+{
+    auto *contents = new QMimeData;
+    contents->setData(selectionType(), {});
+    auto *drag = new QDrag(this);
+    drag->setMimeData(contents);
+    drag->setPixmap(viewport()->grab(visualRect(currentIndex())).scaledToWidth(80, Qt::SmoothTransformation));
+    drag->setHotSpot({-12, -12});
+    drag->exec(Qt::MoveAction);
+}
+
 void PhotoView::mousePressEvent(QMouseEvent *event)
 {
     const int star = starAt(event->pos());
-    m_isOnStar = star > 0 && event->button() == Qt::LeftButton && event->modifiers() == Qt::NoModifier;
-    if (m_isOnStar)
+    m_isOnMark = (star > 0 || isOnStackBadge(event->pos())) && event->button() == Qt::LeftButton &&
+                 event->modifiers() == Qt::NoModifier;
+    if (m_isOnMark && star == 0)
+        m_shoot.toggleStack(indexAt(event->pos()).row());
+    else if (m_isOnMark)
         emit starClicked(m_shoot.shown().at(indexAt(event->pos()).row()).photo, star);
     else
         QListView::mousePressEvent(event);
@@ -177,20 +202,20 @@ void PhotoView::mousePressEvent(QMouseEvent *event)
 // A click that slips in the strip must not open the photo beside.
 void PhotoView::mouseMoveEvent(QMouseEvent *event)
 {
-    if (isGrid() && !m_isOnStar)
+    if (isGrid() && !m_isOnMark)
         QListView::mouseMoveEvent(event);
 }
 
 void PhotoView::mouseReleaseEvent(QMouseEvent *event)
 {
-    if (!std::exchange(m_isOnStar, false))
+    if (!std::exchange(m_isOnMark, false))
         QListView::mouseReleaseEvent(event);
 }
 
 void PhotoView::mouseDoubleClickEvent(QMouseEvent *event)
 {
-    m_isOnStar = starAt(event->pos()) > 0;
-    if (!m_isOnStar && event->button() == Qt::LeftButton && indexAt(event->pos()).isValid())
+    m_isOnMark = starAt(event->pos()) > 0 || isOnStackBadge(event->pos());
+    if (!m_isOnMark && event->button() == Qt::LeftButton && indexAt(event->pos()).isValid())
         emit chosen();
 }
 
@@ -219,6 +244,9 @@ void showPhotoMenu(const Actions &actions, QWidget &parent, QPoint place)
     add(menu, {Reject});
     add(menu, {CopySettings, PasteSettings, ResetEdit});
     add(menu, {Export});
+    add(menu, {AddToCollection, RenamePhotos, MovePhotos, ShowInFileManager});
+    if (actions[RemoveFromCollection]->isEnabled())
+        menu->insertAction(actions[RenamePhotos], actions[RemoveFromCollection]);
     add(menu, {VirtualCopy, Trash});
     menu->popup(place);
 }

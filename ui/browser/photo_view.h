@@ -24,6 +24,9 @@ public:
 
     PhotoView(Shape shape, Shoot &shoot, Thumbnails &thumbnails, const ScreenColour &screen);
 
+    // What is dragged from it has this type, and stands for the selection.
+    static QString selectionType() { return QStringLiteral("application/x-calotype-selection"); }
+
     // A grid's cells are widened to fill their rows.
     void setLeastCellWidth(int width);
     void keyboardSearch(const QString &) override {} // Letters are shortcuts.
@@ -41,6 +44,7 @@ protected:
     void mouseReleaseEvent(QMouseEvent *event) override;
     void mouseDoubleClickEvent(QMouseEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
+    void startDrag(Qt::DropActions actions) override;
     void updateGeometries() override;
     void currentChanged(const QModelIndex &current, const QModelIndex &previous) override;
 
@@ -52,13 +56,14 @@ private:
     void fitCells();
     void askForThumbnails();
     int starAt(QPoint point) const;
+    bool isOnStackBadge(QPoint point) const;
     QString emptyText() const;
 
     Shoot &m_shoot;
     Thumbnails &m_thumbnails;
     PhotoDelegate *m_delegate;
     int m_leastCellWidth = 0;
-    bool m_isOnStar = false;      // The press that is going on.
+    bool m_isOnMark = false;      // The press that is going on.
     bool m_followsCurrent = true; // Until the user scrolls away from it.
 };
 

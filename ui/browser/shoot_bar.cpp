@@ -108,13 +108,16 @@ void ShootBar::refresh()
 QString ShootBar::whereabouts() const
 {
     const int shown = m_shoot.shown().rowCount();
-    const int hidden = m_shoot.all().rowCount() - shown;
+    const int hidden = m_shoot.shown().totalCount() - m_shoot.shown().matchCount();
     QStringList parts;
     if (m_shoot.selected().size() > 1)
-        parts += tr("%Ln of %L1 selected", nullptr, int(m_shoot.selected().size())).arg(shown);
+        parts += tr("%Ln of %L1 selected", nullptr, int(m_shoot.selected().size())).arg(m_shoot.shown().matchCount());
     else if (m_shoot.current())
         parts += tr("%L1 of %L2").arg(m_shoot.rowOf(*m_shoot.current()) + 1).arg(shown);
-    if (hidden > 0)
+    if (m_shoot.isReading())
+        parts +=
+            m_shoot.photosToRead() > 0 ? tr("%Ln still to read", nullptr, m_shoot.photosToRead()) : tr("still looking");
+    else if (hidden > 0 && m_shoot.shown().filter().collection.isEmpty())
         parts += tr("%Ln filtered out", nullptr, hidden);
     return parts.join(QStringLiteral(" · "));
 }

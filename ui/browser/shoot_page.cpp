@@ -6,9 +6,11 @@
 #include "pipeline/library/undo_stack.h"
 #include "ui/browser/editor_stage.h"
 #include "ui/browser/filter_bar.h"
+#include "ui/browser/folder_panel.h"
 #include "ui/browser/info_panel.h"
 #include "ui/browser/photo_view.h"
 #include "ui/browser/remembered.h"
+#include "ui/browser/search_bar.h"
 #include "ui/browser/shoot_bar.h"
 #include "ui/browser/side_by_side.h"
 #include "ui/canvas/live_view.h"
@@ -48,13 +50,15 @@ Layout *tightLayout(QWidget *parent, std::initializer_list<QWidget *> parts)
 ShootPage::ShootPage(const AppContext &app, LiveView &liveView, PhotoLoader &loader)
     : m_app(app), m_liveView(liveView), m_loader(loader), m_shoot(app.jobs, app.sidecars),
       m_previews(app.jobs, app.engine, m_shoot, loader), m_ratings(app, m_shoot, [this] { return following(1); }),
-      m_fileCommands(app, m_shoot), m_pages(new QStackedWidget), m_gridPage(new QWidget),
+      m_fileCommands(app, m_shoot), m_library(app, m_shoot, m_ratings.editor()), m_pages(new QStackedWidget),
+      m_gridPage(new QWidget), m_folders(new FolderPanel(app.jobs, m_shoot, m_library)),
       m_grid(new PhotoView(PhotoView::Shape::Grid, m_shoot, m_previews.thumbnails(), app.screen)),
       m_editor(new EditorStage(app, liveView, loader, m_previews)), m_info(new InfoPanel(m_shoot, m_ratings.editor())),
       m_strip(new PhotoView(PhotoView::Shape::Strip, m_shoot, m_previews.thumbnails(), app.screen))
 {
     layOut();
     connectCommands();
+    connectLibrary();
     connectView(*m_grid);
     connectView(*m_strip);
     connect(m_info, &InfoPanel::finished, this, qOverload<>(&QWidget::setFocus));
@@ -108,7 +112,12 @@ ShootPage::~ShootPage()
 
 void ShootPage::layOut()
 {
-    tightLayout<QVBoxLayout>(m_gridPage, {new FilterBar(m_shoot, *m_grid), m_grid});
+    auto *searchBar = new SearchBar(m_shoot);
+    auto *filterBar = new FilterBar(m_app.actions, m_shoot, *m_grid, *searchBar);
+    connect(searchBar, &SearchBar::saveWanted, &m_library, &LibraryCommands::saveSearch);
+    connect(&m_library, &LibraryCommands::searchWanted, filterBar, &FilterBar::startSearch);
+    tightLayout<QHBoxLayout>(m_gridPage, {m_folders})
+        ->addLayout(tightLayout<QVBoxLayout>(nullptr, {filterBar, searchBar, m_grid}), 1);
     m_gridPage->setFocusProxy(m_grid);
     m_pages->addWidget(m_editor);
     m_pages->addWidget(m_gridPage);
@@ -143,6 +152,24 @@ void ShootPage::connectCommands()
     });
 }
 
+void ShootPage::connectLibrary()
+{
+    const Actions &actions = m_app.actions;
+    connect(&m_library, &LibraryCommands::aboutToOpen, this, [this] { setMode(Mode::Grid); });
+    connect(&m_library, &LibraryCommands::opened, this, &ShootPage::showState);
+    connect(&m_shoot, &Shoot::filterChanged, this, &ShootPage::changed);
+    makeRememberedSwitch(*actions[Command::ShowFolders], "folders", true);
+    connect(actions[Command::ShowFolders], &QAction::toggled, this, &ShootPage::showPanels);
+    makeRememberedSwitch(*actions[Command::ShowStacks], "stacks", false);
+    connect(actions[Command::ShowStacks], &QAction::toggled, this, &ShootPage::showStacks);
+}
+
+// Only the grid has them. Elsewhere each frame is there to be stepped to.
+void ShootPage::showStacks()
+{
+    m_shoot.setStacks(m_mode == Mode::Grid && m_app.actions[Command::ShowStacks]->isChecked());
+}
+
 void ShootPage::connectView(PhotoView &view)
 {
     connect(&view, &PhotoView::chosen, this, [this] { setMode(Mode::Editor); });
@@ -156,9 +183,7 @@ void ShootPage::open(const QString &path)
     const QFileInfo file(path);
     const QString absolute = QDir::cleanPath(file.absoluteFilePath());
     if (file.isDir()) {
-        setMode(Mode::Grid);
-        m_shoot.open(absolute);
-        showState();
+        m_library.openFolder(absolute);
         return;
     }
     m_loader.opener().forget(absolute);
@@ -176,7 +201,13 @@ void ShootPage::closeFolder()
 QString ShootPage::place() const
 {
     const std::optional<Photo> &current = m_shoot.current();
-    return m_mode == Mode::Editor && current ? QDir(m_shoot.folder()).filePath(current->name()) : m_shoot.folder();
+    return m_mode == Mode::Editor && current ? childPath(folderOf(current->path), current->name()) : m_shoot.folder();
+}
+
+QString ShootPage::title() const
+{
+    const QString title = m_mode == Mode::Editor ? QString() : m_library.title();
+    return title.isEmpty() ? QFileInfo(place()).fileName() : title;
 }
 
 void ShootPage::setMode(Mode mode)
@@ -185,9 +216,15 @@ void ShootPage::setMode(Mode mode)
         mode = Mode::Grid;
     if (mode != m_mode)
         m_app.actions[Command::Fit]->trigger();
+    // From a closed stack, the editor's marks go to the frame that it shows, and not to all.
+    const int row = m_shoot.selectionModel().currentIndex().row();
+    const bool isOneCell = mode == Mode::Editor && m_shoot.selected() == m_shoot.shown().photosAt(row);
     m_mode = mode;
     if (mode != Mode::Editor)
         m_editor->leave();
+    showStacks();
+    if (const std::optional<Photo> &current = m_shoot.current(); isOneCell && current)
+        m_shoot.select(*current);
 
     SideBySide *finished = mode == Mode::SideBySide ? nullptr : std::exchange(m_pair, nullptr);
     if (mode == Mode::SideBySide && !m_pair) {
@@ -261,6 +298,7 @@ void ShootPage::showPanels()
     const bool showsInfo = remembered(infoSetting(), m_mode == Mode::Grid).toBool();
     m_app.actions[Command::ShowInfo]->setChecked(showsInfo);
     m_info->setVisible(showsInfo);
+    m_folders->setVisible(m_app.actions[Command::ShowFolders]->isChecked());
     m_strip->setVisible(m_mode != Mode::Grid && m_app.actions[Command::ShowFilmstrip]->isChecked());
 }
 

@@ -3,6 +3,7 @@
 #include "pipeline/library/shoot.h"
 #include "pipeline/library/shoot_previews.h"
 #include "ui/browser/file_commands.h"
+#include "ui/browser/library_commands.h"
 #include "ui/browser/rating_commands.h"
 
 #include <QWidget>
@@ -13,6 +14,7 @@ namespace calotype {
 
 class SideBySide;
 class EditorStage;
+class FolderPanel;
 class InfoPanel;
 class LiveView;
 class PhotoView;
@@ -35,6 +37,8 @@ public:
     Mode mode() const { return m_mode; }
     // As a path: the photo in the editor, or else the folder. Empty if none is open.
     QString place() const;
+    // What the window is called after: the last part of that, or a collection or a search.
+    QString title() const;
     Shoot &shoot() { return m_shoot; }
     ShootPreviews &previews() { return m_previews; }
     // Whether a picture that the user is waiting for is still to come.
@@ -47,9 +51,11 @@ signals:
 private:
     void layOut();
     void connectCommands();
+    void connectLibrary();
     void connectView(PhotoView &view);
     void setMode(Mode mode);
     void follow();
+    void showStacks();
     void prepare();
     void showPanels();
     void showState();
@@ -64,10 +70,12 @@ private:
     ShootPreviews m_previews;
     RatingCommands m_ratings;
     FileCommands m_fileCommands;
+    LibraryCommands m_library;
     Mode m_mode = Mode::Grid;
     QTimer m_prepareTimer;
     QStackedWidget *m_pages;
     QWidget *m_gridPage;
+    FolderPanel *m_folders;
     PhotoView *m_grid;
     EditorStage *m_editor;
     SideBySide *m_pair = nullptr; // Only while it is shown.

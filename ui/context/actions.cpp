@@ -85,12 +85,12 @@ Layout cullMenu()
 Layout libraryMenu()
 {
     return {Actions::tr("&Library"),
-            {{{ShowFolders, Nothing, Actions::tr("Show &folders"), "F7"},
-              {ShowSubFolders, Folder, Actions::tr("Show photos in s&ub-folders"), "Ctrl+U"},
-              {SearchLibrary, Folder, Actions::tr("&Search the library"), "Ctrl+Shift+F"}},
+            {{{ShowFolders, Nothing, Actions::tr("Show &folders"), "F7", "sidebar"},
+              {ShowSubFolders, Folder, Actions::tr("Show photos in s&ub-folders"), "Ctrl+U", "sub-folders"},
+              {SearchLibrary, Nothing, Actions::tr("&Search the library"), "Ctrl+Shift+F"}},
              {{AddToCollection, Selection, Actions::tr("Add to a &collection…"), "Ctrl+B"},
               {RemoveFromCollection, Own, Actions::tr("R&emove from this collection")}},
-             {{ShowStacks, Folder, Actions::tr("Stack &bursts and brackets"), "Shift+K"},
+             {{ShowStacks, Folder, Actions::tr("Stack &bursts and brackets"), "Shift+K", "stack"},
               {OpenStack, Own, Actions::tr("&Open or close the stack"), "K"},
               {ShowJpegs, Folder, Actions::tr("Show the &JPEG of each pair"), "Shift+J"}},
              {{RenamePhotos, Selection, Actions::tr("&Rename…"), "F2"},

@@ -166,8 +166,8 @@ void MainWindow::choose(bool wantsFolder)
 void MainWindow::showPlace()
 {
     const QString place = m_shootPage->place();
-    setWindowTitle(QFileInfo(place).fileName().replace("[*]", "[*][*]")); // Alone, it is a placeholder to Qt.
-    m_topBar->setPlace(place);
+    setWindowTitle(m_shootPage->title().replace("[*]", "[*][*]")); // Alone, it is a placeholder to Qt.
+    m_topBar->setPlace(m_shootPage->title(), place);
     QWidget *page = place.isEmpty() ? static_cast<QWidget *>(m_welcome) : m_shootPage;
     if (page != m_pages->currentWidget()) {
         m_pages->setCurrentWidget(page);

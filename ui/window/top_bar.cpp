@@ -48,9 +48,9 @@ void TopBar::addStatus(QWidget *status)
     m_status->addWidget(status);
 }
 
-void TopBar::setPlace(const QString &path)
+void TopBar::setPlace(const QString &name, const QString &path)
 {
-    m_name->setText(QFileInfo(path).fileName());
+    m_name->setText(name);
     m_name->setToolTip(plainTip(QDir::toNativeSeparators(path)));
 }
 

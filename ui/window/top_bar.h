@@ -21,7 +21,7 @@ public:
     // Adds a widget that shows the state of background work.
     void addStatus(QWidget *status);
     // The photo or the folder whose name it shows.
-    void setPlace(const QString &path);
+    void setPlace(const QString &name, const QString &path);
     void setBusy(bool busy);
     // Shows good news for a few seconds.
     void announce(const QString &text);
