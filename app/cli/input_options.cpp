@@ -8,7 +8,8 @@
 #include "pipeline/library/folder_set.h"
 #include "pipeline/sidecar/sidecar.h"
 
-#include <QFileInfo>
+#include <QDir>
+#include <QSet>
 
 #include <set>
 
@@ -86,6 +87,25 @@ BatchPhoto withRecord(const Photo &photo, const std::shared_ptr<const EditBuilde
     return entry;
 }
 
+// But for the target's, or a second run would export the first one's files.
+QStringList foldersIn(const QString &root, const Target &target)
+{
+    const QStringList all = treeOf(root);
+    QStringList folders;
+    QSet<QString> leftOut;
+    for (const QString &folder : all) {
+        if (leftOut.contains(folder) || leftOut.contains(QFileInfo(folder).path())) {
+            leftOut += folder;
+            continue;
+        }
+        folders += folder;
+        const QString output = QDir::cleanPath(QDir().absoluteFilePath(target.folderFor({childPath(folder, "photo")})));
+        if (output != root && output != folder && isWithin(output, root))
+            leftOut += output;
+    }
+    return folders;
+}
+
 // Returns false after reporting a fault.
 bool listFolder(const QString &folder, const QStringList &inside, std::vector<Photo> &photos)
 {
@@ -161,8 +181,10 @@ bool addPhotos(Batch &batch, const Arguments &arguments)
         const Photo named = photoNamed(input, arguments);
         std::vector<Photo> photos;
         if (QFileInfo(input).isDir())
-            foundAll &=
-                listFolder(input, arguments.has("recursive") ? treeOf(named.path) : QStringList(named.path), photos);
+            foundAll &= listFolder(input,
+                                   arguments.has("recursive") ? foldersIn(QDir::cleanPath(named.path), batch.target)
+                                                              : QStringList(named.path),
+                                   photos);
         else
             photos = {named};
         for (const Photo &photo : photos) {

@@ -278,10 +278,12 @@ private slots:
         VERIFY_FAILS("find " + m_folder->path() + " --from July", 2, "July");
         VERIFY_FAILS("find " + path("nowhere"), 1, "no such folder");
 
-        const QTemporaryDir out;
-        VERIFY_FAILS("export " + m_folder->path() + " -o " + out.path(), 1, "--recursive");
-        QCOMPARE(runCli("export " + m_folder->path() + " --recursive --rating 2 -o " + out.path()).status, 0);
-        QCOMPARE(QDir(out.path()).entryList(QDir::Files).join(' '), "puffin.jpg quay.jpg");
+        const QString call = "export " + m_folder->path() + " -o " + path("web");
+        VERIFY_FAILS(call, 1, "--recursive");
+        VERIFY_SUCCEEDS(call + " --recursive --rating 2");
+        VERIFY_SUCCEEDS(call + " --recursive --rating 2 --name {sequence}");
+        QCOMPARE(QDir(path("web")).entryList(QDir::Files).size(), 4);
+        QVERIFY(QFile::exists(path("web/puffin.jpg")) && QFile::exists(path("web/quay.jpg")));
     }
 
 private:

@@ -111,11 +111,11 @@ SearchBar::SearchBar(Shoot &shoot)
     for (QWidget *part : std::initializer_list<QWidget *>{m_dates, m_from, m_to, m_camera, m_lens, m_type})
         row->addWidget(part, 2);
     row->addStretch(1);
-    QToolButton *save = iconButton("save-settings", tr("Save this search"));
+    QPushButton *save = panelButton("search", tr("Save search…"));
     save->setObjectName("saveSearch");
     row->addWidget(save);
 
-    connect(save, &QToolButton::clicked, this, &SearchBar::saveWanted);
+    connect(save, &QPushButton::clicked, this, &SearchBar::saveWanted);
     connect(m_dates, &QComboBox::activated, this, &SearchBar::chooseDates);
     for (QComboBox *box : {m_camera, m_lens, m_type})
         connect(box, &QComboBox::activated, this, &SearchBar::apply);

@@ -116,8 +116,8 @@ void ShootPage::layOut()
     auto *filterBar = new FilterBar(m_app.actions, m_shoot, *m_grid, *searchBar);
     connect(searchBar, &SearchBar::saveWanted, &m_library, &LibraryCommands::saveSearch);
     connect(&m_library, &LibraryCommands::searchWanted, filterBar, &FilterBar::startSearch);
-    tightLayout<QHBoxLayout>(m_gridPage, {m_folders})
-        ->addLayout(tightLayout<QVBoxLayout>(nullptr, {filterBar, searchBar, m_grid}), 1);
+    tightLayout<QVBoxLayout>(m_gridPage, {filterBar, searchBar})
+        ->addLayout(tightLayout<QHBoxLayout>(nullptr, {m_folders, m_grid}), 1);
     m_gridPage->setFocusProxy(m_grid);
     m_pages->addWidget(m_editor);
     m_pages->addWidget(m_gridPage);
