@@ -4,6 +4,8 @@
 #include "pipeline/library/shoot.h"
 #include "pipeline/library/sidecar_store.h"
 #include "pipeline/library/undo_stack.h"
+#include "pipeline/metadata/capture_time.h"
+#include "pipeline/sidecar/shared_marks.h"
 
 #include <mutex>
 
@@ -56,11 +58,20 @@ AnnotationEditor::AnnotationEditor(Shoot &shoot, SidecarStore &sidecars, UndoSta
 
 void AnnotationEditor::apply(const std::vector<Photo> &photos, const QString &name, const Change &change)
 {
+    applyEach(photos, name, [&](const Photo &) { return change; });
+}
+
+void AnnotationEditor::applyEach(const std::vector<Photo> &photos, const QString &name,
+                                 const std::function<Change(const Photo &)> &changeFor)
+{
     using Action = void (RevertibleChange::*)(Annotations &);
     std::vector<std::pair<PhotoHandle, std::shared_ptr<RevertibleChange>>> changes;
-    for (const Photo &listed : std::set(photos.begin(), photos.end()))
+    std::map<Photo, Change> toShow;
+    for (const Photo &listed : std::set(photos.begin(), photos.end())) {
+        const Change &change = toShow[listed] = changeFor(listed);
         if (const Photo photo = m_shoot.afterRenames(listed); photo != Photo())
             changes.emplace_back(m_sidecars.handleOf(photo), std::make_shared<RevertibleChange>(change));
+    }
     if (changes.empty())
         return;
     const auto save = [this](const PhotoHandle &photo, const std::shared_ptr<RevertibleChange> &each, Action action) {
@@ -83,7 +94,8 @@ void AnnotationEditor::apply(const std::vector<Photo> &photos, const QString &na
                             .redo = [replay] { replay(&RevertibleChange::make); }});
     }
     // Not a part of the transaction: a filter may hide the photos now, which brings another into the editor.
-    m_shoot.showAnnotations(photos, change);
+    m_shoot.showAnnotations(photos,
+                            [&](const Photo &photo, Annotations &annotations) { toShow.at(photo)(annotations); });
 }
 
 void AnnotationEditor::setRating(const std::vector<Photo> &photos, int rating)
@@ -100,6 +112,26 @@ void AnnotationEditor::toggleLabel(const std::vector<Photo> &photos, ColourLabel
 {
     const ColourLabel wanted = m_shoot.all().shared(photos, &Annotations::label) == label ? ColourLabel::None : label;
     apply(photos, Text::tr("Colour label"), [wanted](Annotations &annotations) { annotations.label = wanted; });
+}
+
+// Each photo is given its new time, since a change may be run twice and must not shift it twice.
+void AnnotationEditor::shiftTime(const std::vector<Photo> &photos, qint64 seconds)
+{
+    applyEach(photos, Text::tr("Capture time"), [&](const Photo &photo) -> Change {
+        const PhotoInfo *info = m_shoot.all().find(photo);
+        const QDateTime known = !info || !info->isRead() ? timeTaken(sidecarsOf(photo), Shooting::of(photo.path).taken)
+                                : info->annotations.taken.isValid() ? info->annotations.taken
+                                                                    : info->shooting.taken;
+        return [time = known.addSecs(seconds)](Annotations &annotations) {
+            if (isStorableTime(time))
+                annotations.taken = time;
+        };
+    });
+}
+
+void AnnotationEditor::setTime(const std::vector<Photo> &photos, const QDateTime &time)
+{
+    apply(photos, Text::tr("Capture time"), [time](Annotations &annotations) { annotations.taken = time; });
 }
 
 } // namespace calotype

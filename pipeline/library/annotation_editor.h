@@ -25,8 +25,15 @@ public:
     // Each takes the mark away if all of the photos have it.
     void toggleRating(const std::vector<Photo> &photos, int rating);
     void toggleLabel(const std::vector<Photo> &photos, ColourLabel label);
+    // Those that have no capture time, or would get one that cannot be stored, stay as they are.
+    void shiftTime(const std::vector<Photo> &photos, qint64 seconds);
+    void setTime(const std::vector<Photo> &photos, const QDateTime &time);
 
 private:
+    // `changeFor` is asked at once, for each photo as it is listed.
+    void applyEach(const std::vector<Photo> &photos, const QString &name,
+                   const std::function<Change(const Photo &)> &changeFor);
+
     Shoot &m_shoot;
     SidecarStore &m_sidecars;
     UndoStack &m_undoStack;

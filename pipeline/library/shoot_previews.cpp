@@ -46,11 +46,14 @@ void ShootPreviews::prepare(std::vector<Photo> needed, bool looksAhead, QSize ro
             if (const std::optional<Photo> photo = m_shoot.neighbour(place * m_direction); photo && looksAhead)
                 needed.push_back(*photo);
     };
+    // A comparison of many leaves room for only the next one.
+    const qsizetype mostDecoded = std::max<qsizetype>(5, std::ssize(needed) + 1);
     addNeighbours({1, 2, -1});
     QStringList paths;
     for (const Photo &photo : needed)
         paths += photo.path;
-    m_loader.expect(paths);
+    paths.removeDuplicates();
+    m_loader.expect(paths.mid(0, mostDecoded));
     // Previews cost far less than decoding, in time and in memory.
     addNeighbours({3, 4, -2});
     m_prefetcher.want(std::move(needed), room, inEditor);

@@ -1,22 +1,28 @@
 #include "ui/browser/info_panel.h"
 
 #include "pipeline/library/shoot.h"
+#include "pipeline/metadata/keywords.h"
+#include "ui/browser/caption_edit.h"
+#include "ui/browser/keyword_edit.h"
 #include "ui/browser/shooting_text.h"
 #include "ui/widgets/plain_label.h"
 
 #include <QGridLayout>
-#include <QLineEdit>
 
 namespace calotype {
 namespace {
 
-QStringList keywordsIn(const QString &text)
+QString textOf(const QStringList &keywords)
 {
-    QStringList keywords;
-    for (const QString &keyword : text.split(','))
-        keywords += keyword.trimmed();
-    keywords.removeAll({});
-    return keywords;
+    return keywordText(keywords.join(", "));
+}
+
+QStringList keywordsOf(const ShootModel &photos)
+{
+    QStringList all;
+    for (int row = 0; row < photos.rowCount(); ++row)
+        all += photos.at(row).annotations.keywords;
+    return all;
 }
 
 // What is being typed stays.
@@ -35,6 +41,19 @@ std::optional<QString> takeTyped(QLineEdit &field)
     return isTyped ? std::optional(field.text().trimmed()) : std::nullopt;
 }
 
+void fill(CaptionEdit &field, const QString &text)
+{
+    if (!field.document()->isModified() && field.toPlainText() != text)
+        field.setPlainText(text);
+}
+
+std::optional<QString> takeTyped(CaptionEdit &field)
+{
+    const bool isTyped = field.document()->isModified();
+    field.document()->setModified(false);
+    return isTyped ? std::optional(field.toPlainText().trimmed()) : std::nullopt;
+}
+
 } // namespace
 
 InfoPanel::InfoPanel(const Shoot &shoot, AnnotationEditor &editor)
@@ -50,9 +69,12 @@ InfoPanel::InfoPanel(const Shoot &shoot, AnnotationEditor &editor)
     column->setContentsMargins(14, 12, 14, 12);
     column->setSpacing(3);
     column->addWidget(m_heading);
-    m_title = addField(*column, "title", tr("Title"));
-    m_keywords = addField(*column, "keywords", tr("Keywords"));
-    m_copyright = addField(*column, "copyright", tr("Copyright"));
+    m_title = addField<QLineEdit>(*column, "title", tr("Title"));
+    m_caption = addField<CaptionEdit>(*column, "caption", tr("Caption"));
+    m_keywords = addField<KeywordEdit>(*column, "keywords", tr("Keywords"));
+    m_creator = addField<QLineEdit>(*column, "creator", tr("Creator"));
+    m_copyright = addField<QLineEdit>(*column, "copyright", tr("Copyright"));
+    setKeywordSource([&shoot] { return keywordsOf(shoot.all()); });
     column->addSpacing(16);
     column->addLayout(m_facts);
     column->addStretch();
@@ -73,38 +95,50 @@ InfoPanel::InfoPanel(const Shoot &shoot, AnnotationEditor &editor)
     connect(&shoot, &Shoot::changed, this, &InfoPanel::refresh);
 }
 
-QLineEdit *InfoPanel::addField(QVBoxLayout &column, const QString &name, const QString &caption)
+void InfoPanel::setKeywordSource(std::function<QStringList()> source)
 {
-    auto *field = new QLineEdit;
+    m_keywords->setSource(std::move(source));
+}
+
+template <typename Field>
+Field *InfoPanel::addField(QVBoxLayout &column, const QString &name, const QString &caption)
+{
+    auto *field = new Field;
     field->setObjectName(name);
     field->setAccessibleName(caption);
     column.addSpacing(7);
     column.addWidget(new PlainLabel(caption, "quiet"));
     column.addWidget(field);
-    connect(field, &QLineEdit::editingFinished, this, &InfoPanel::commit);
-    connect(field, &QLineEdit::returnPressed, this, &InfoPanel::finished);
+    connect(field, &Field::editingFinished, this, &InfoPanel::commit);
+    connect(field, &Field::returnPressed, this, &InfoPanel::finished);
     return field;
 }
 
 void InfoPanel::commit()
 {
     const std::optional<QString> title = takeTyped(*m_title);
+    const std::optional<QString> caption = takeTyped(*m_caption);
+    const std::optional<QString> creator = takeTyped(*m_creator);
     const std::optional<QString> copyright = takeTyped(*m_copyright);
     const std::optional<QString> keywords = takeTyped(*m_keywords);
-    if (!title && !copyright && !keywords)
+    if (!title && !caption && !creator && !copyright && !keywords)
         return;
     // Only the difference, so that each photo keeps the keywords that are its own, and those with a comma stay whole.
-    const QStringList shown = keywordsIn(m_sharedKeywords.join(','));
-    QStringList added = keywords ? keywordsIn(*keywords) : shown;
+    const QStringList shown = parseKeywords(textOf(m_sharedKeywords));
+    QStringList added = keywords ? parseKeywords(*keywords) : shown;
     QStringList removed = m_sharedKeywords;
-    removed.removeIf([&](const QString &keyword) { return added.contains(keywordsIn(keyword).value(0)); });
+    removed.removeIf([&](const QString &keyword) { return added.contains(parseKeywords(keyword).value(0)); });
     added.removeIf([&](const QString &keyword) { return shown.contains(keyword); });
     m_editor.apply(std::vector(m_photos),
                    title      ? tr("Title")
+                   : caption  ? tr("Caption")
+                   : creator  ? tr("Creator")
                    : keywords ? tr("Keywords")
                               : tr("Copyright"),
                    [=](Annotations &annotations) {
                        annotations.title = title.value_or(annotations.title);
+                       annotations.caption = caption.value_or(annotations.caption);
+                       annotations.creator = creator.value_or(annotations.creator);
                        annotations.copyright = copyright.value_or(annotations.copyright);
                        annotations.keywords.removeIf([&](const QString &keyword) { return removed.contains(keyword); });
                        annotations.keywords += added;
@@ -127,13 +161,16 @@ void InfoPanel::refresh()
                                             : tr("%n photo(s)", nullptr, int(m_photos.size())));
     widget()->setEnabled(!m_photos.empty());
     showText(*m_title, &Annotations::title);
+    showText(*m_caption, &Annotations::caption);
+    showText(*m_creator, &Annotations::creator);
     showText(*m_copyright, &Annotations::copyright);
     if (!m_keywords->isModified())
         showKeywords();
     showFacts();
 }
 
-void InfoPanel::showText(QLineEdit &field, QString Annotations::*text)
+template <typename Field>
+void InfoPanel::showText(Field &field, QString Annotations::*text)
 {
     const std::optional<QString> shared = m_shoot.all().shared(m_photos, text);
     fill(field, shared.value_or(QString()));
@@ -148,8 +185,14 @@ void InfoPanel::showKeywords()
         if (&photo == &m_photos.front())
             m_sharedKeywords = own;
         m_sharedKeywords.removeIf([&](const QString &keyword) { return !own.contains(keyword); });
+        if (m_sharedKeywords.isEmpty())
+            break;
     }
-    fill(*m_keywords, m_sharedKeywords.join(", "));
+    fill(*m_keywords, textOf(m_sharedKeywords));
+    // The field shows only the first few.
+    m_keywords->setToolTip(plainTip(m_sharedKeywords.isEmpty()
+                                        ? tr("A keyword may have parents: Places > France > Paris")
+                                        : keywordText(m_sharedKeywords.join('\n'))));
     m_keywords->setPlaceholderText(m_photos.size() > 1 ? tr("Add to all, with commas") : tr("With commas between"));
 }
 

@@ -10,14 +10,19 @@ class QVBoxLayout;
 
 namespace calotype {
 
+class CaptionEdit;
+class KeywordEdit;
 class PlainLabel;
 
-// The title, keywords and copyright of the selected photos, and how the current one was taken.
+// The title, caption, keywords, creator and copyright of the selected photos, and how the current one was taken.
 class InfoPanel : public QScrollArea {
     Q_OBJECT
 
 public:
     InfoPanel(const Shoot &shoot, AnnotationEditor &editor);
+
+    // Of the keywords that are offered while one is typed, in place of the shoot's.
+    void setKeywordSource(std::function<QStringList()> source);
 
 signals:
     void finished(); // Enter was pressed in a field.
@@ -26,10 +31,12 @@ protected:
     void showEvent(QShowEvent *event) override;
 
 private:
-    QLineEdit *addField(QVBoxLayout &column, const QString &name, const QString &caption);
+    template <typename Field>
+    Field *addField(QVBoxLayout &column, const QString &name, const QString &caption);
     void commit();
     void refresh();
-    void showText(QLineEdit &field, QString Annotations::*text);
+    template <typename Field>
+    void showText(Field &field, QString Annotations::*text);
     void showKeywords();
     void showFacts();
 
@@ -39,7 +46,9 @@ private:
     QStringList m_sharedKeywords;
     PlainLabel *m_heading;
     QLineEdit *m_title = nullptr;
-    QLineEdit *m_keywords = nullptr;
+    CaptionEdit *m_caption = nullptr;
+    KeywordEdit *m_keywords = nullptr;
+    QLineEdit *m_creator = nullptr;
     QLineEdit *m_copyright = nullptr;
     QGridLayout *m_facts;
 };

@@ -35,14 +35,19 @@ QString cameraText(const Shooting &shooting)
     return shooting.camera.startsWith(brand, Qt::CaseInsensitive) ? shooting.camera : brand + ' ' + shooting.camera;
 }
 
-QString timeText(const QDateTime &taken)
+} // namespace
+
+// With the century: a camera whose clock has been reset may be in another.
+QString dateFormat()
 {
-    const QLocale locale;
-    return taken.isValid() ? locale.toString(taken.date(), QLocale::ShortFormat) + ' ' + taken.time().toString()
-                           : QString();
+    const QString format = QLocale().dateFormat(QLocale::ShortFormat);
+    return format.contains("yyyy") ? format : QString(format).replace("yy", "yyyy");
 }
 
-} // namespace
+QString timeText(const QDateTime &taken)
+{
+    return taken.isValid() ? QLocale().toString(taken.date(), dateFormat()) + ' ' + taken.time().toString() : QString();
+}
 
 QString exposureText(const Shooting &shooting)
 {

@@ -6,6 +6,10 @@
 
 namespace calotype {
 
+QString dateFormat();
+// Empty if it is invalid.
+QString timeText(const QDateTime &taken);
+
 // As in "1/125 s · f/5.6 · ISO 200".
 QString exposureText(const Shooting &shooting);
 

@@ -4,7 +4,7 @@
 
 #include <QWidget>
 
-#include <array>
+#include <optional>
 
 namespace calotype {
 
@@ -14,16 +14,19 @@ class ShootPreviews;
 class Shoot;
 struct AppContext;
 
-// Two photos side by side, with one zoom and one spot. One side shows the shoot's current photo; the other stays.
+// Two to six photos, with one zoom and one spot. The active pane shows the shoot's current photo; the others stay.
 class SideBySide : public QWidget {
     Q_OBJECT
 
 public:
-    // It starts with the current photo, and another that is selected or else its neighbour.
+    // It starts with the selected photos, or else the current one and its neighbour.
     SideBySide(const AppContext &app, Shoot &shoot, const ShootPreviews &previews, const PhotoOpener &opener);
+    ~SideBySide() override;
 
     // The current one first.
     std::vector<Photo> photos() const;
+    // The nearest photo in that direction which is not being compared.
+    std::optional<Photo> following(int direction) const;
     QSize pictureRoom() const;
     bool isBusy() const;
     // Shows the current photo, if it does not yet.
@@ -31,15 +34,22 @@ public:
 
 signals:
     void busyChanged();
+    void photoDropped();
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
 
 private:
-    void linkViews();
-    SidePane &active() const { return *m_panes.at(m_active); }
-    SidePane &other() const { return *m_panes.at(1 - m_active); }
+    void add(SidePane *pane);
+    void drop(SidePane *pane);
+    void remove(SidePane *pane);
+    SidePane *paneOf(const Photo &photo) const; // Null if there is none.
+    void arrange();
 
     Shoot &m_shoot;
-    std::array<SidePane *, 2> m_panes{};
-    int m_active = 1;
+    std::vector<SidePane *> m_panes;
+    SidePane *m_active = nullptr;
     bool m_isLinking = false;
 };
 

@@ -8,6 +8,7 @@
 #include "ui/canvas/canvas.h"
 #include "ui/canvas/wiring.h"
 #include "ui/context/app_context.h"
+#include "ui/widgets/buttons.h"
 #include "ui/widgets/plain_label.h"
 
 #include <QBoxLayout>
@@ -17,13 +18,14 @@ namespace calotype {
 
 SidePane::SidePane(const AppContext &app, const Shoot &shoot, const ShootPreviews &previews, const PhotoOpener &opener)
     : m_app(app), m_shoot(shoot), m_previews(previews), m_opener(opener), m_liveView(app.engine, m_document),
-      m_canvas(new Canvas), m_caption(new PlainLabel), m_exposure(new PlainLabel({}, "quiet"))
+      m_canvas(new Canvas), m_caption(new PlainLabel), m_exposure(new PlainLabel({}, "quiet")),
+      m_drop(iconButton("close", tr("Drop from the comparison (Backspace)")))
 {
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_drop->setObjectName("drop");
     auto *foot = new QHBoxLayout;
-    foot->setContentsMargins(16, 5, 16, 5);
     foot->addWidget(m_caption, 1);
     foot->addWidget(m_exposure);
+    foot->addWidget(m_drop);
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
@@ -31,6 +33,13 @@ SidePane::SidePane(const AppContext &app, const Shoot &shoot, const ShootPreview
     column->addLayout(foot);
 
     wire(*m_canvas, m_liveView, app.screen);
+    connect(m_drop, &QToolButton::clicked, this, &SidePane::dropped);
+    connect(m_canvas, &Canvas::viewChanged, this, [this] {
+        if (const QSize picture = m_canvas->viewport().picture(); m_shape.isEmpty() && picture != QSize(1, 1)) {
+            m_shape = picture;
+            emit shapeKnown();
+        }
+    });
     connect(&m_liveView, &LiveView::busyChanged, this, &SidePane::busyChanged);
     connect(&shoot, &Shoot::changed, this, &SidePane::describe);
     connect(&previews, &ShootPreviews::improved, this, &SidePane::showPlaceholder);
@@ -65,6 +74,12 @@ void SidePane::setActive(bool isActive)
     setProperty("active", isActive);
     style()->polish(this);
     update();
+}
+
+void SidePane::setDroppable(bool isDroppable)
+{
+    m_drop->setVisible(isDroppable);
+    layout()->itemAt(1)->layout()->setContentsMargins(isDroppable ? QMargins(12, 1, 4, 1) : QMargins(16, 5, 16, 5));
 }
 
 bool SidePane::isBusy() const

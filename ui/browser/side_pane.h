@@ -5,6 +5,8 @@
 
 #include <QFrame>
 
+class QToolButton;
+
 namespace calotype {
 
 class Canvas;
@@ -14,7 +16,7 @@ class PlainLabel;
 class Shoot;
 struct AppContext;
 
-// One side of a comparison. It shows a photo with its edit, and never changes that.
+// One photo of a comparison. It is shown with its edit, which it never changes.
 class SidePane : public QFrame {
     Q_OBJECT
 
@@ -27,10 +29,15 @@ public:
     // The opener must be asked for it too.
     void setPhoto(const Photo &photo);
     void setActive(bool isActive);
+    void setDroppable(bool isDroppable);
     bool isBusy() const;
+    // Of the first picture that it has shown, so that the panes stay put while their photos change. Until then, empty.
+    QSize shape() const { return m_shape; }
 
 signals:
     void busyChanged();
+    void shapeKnown();
+    void dropped(); // The user wants it out of the comparison.
 
 private:
     void showPlaceholder();
@@ -47,6 +54,8 @@ private:
     Canvas *m_canvas;
     PlainLabel *m_caption;
     PlainLabel *m_exposure;
+    QToolButton *m_drop;
+    QSize m_shape;
 };
 
 } // namespace calotype
