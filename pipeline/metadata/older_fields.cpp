@@ -148,7 +148,9 @@ XmpPacket exifCaptionAndCreator(const Exiv2::ExifData &exif)
         return isText ? plainXmlText(exifText(found->toString())).trimmed() : QString();
     };
     XmpPacket packet({});
-    if (const QString caption = textOf("Exif.Image.ImageDescription"); !caption.isEmpty() && !isArrayLayout(caption))
+    const QString caption = textOf("Exif.Image.ImageDescription");
+    const bool namesCamera = caption == textOf("Exif.Image.Model") || caption == textOf("Exif.Image.Make");
+    if (!caption.isEmpty() && !namesCamera && !isArrayLayout(caption))
         packet.setText(dublinCore, "description", caption);
     for (const QString &creator : {windowsText(exif, "Exif.Image.XPAuthor"), textOf("Exif.Image.Artist")})
         if (!creator.isEmpty())

@@ -222,9 +222,11 @@ private slots:
             return readRecord(jpeg, embeddedXmp(jpeg.path)).annotations;
         };
         image->exifData()["Exif.Image.Artist"] = "Zo\xeb; Al";
+        image->exifData()["Exif.Image.Model"] = "LG-H815";
         image->xmpData()["Xmp.dc.description"] = "";
         QCOMPARE(readWith("My first digital camera").caption, "My first digital camera");
-        for (const char *placeholder : {"OLYMPUS DIGITAL CAMERA         ", "SONY DSC", "   ", "DCIM\\100GOPRO\\G1.JPG"})
+        for (const char *placeholder :
+             {"OLYMPUS DIGITAL CAMERA         ", "SONY DSC", "LG-H815", "   ", "DCIM\\100GOPRO\\G1.JPG"})
             QVERIFY2(readWith(placeholder) == Annotations{.creator = QString::fromUtf8("Zoë; Al")}, placeholder);
         image->iptcData()["Iptc.Application2.Caption"] = "From IPTC";
         QCOMPARE(readWith("From EXIF").caption, "From IPTC");

@@ -129,6 +129,9 @@ private slots:
         find<QLineEdit>(*dialog, "shift")->selectAll();
         typeInto(find<QLineEdit>(*dialog, "shift"), "+1:30", Qt::Key_Shift);
         QCOMPARE(find<QDateTimeEdit>(*dialog)->dateTime(), at("03:30:00"));
+        const QLineEdit *time = find<QLineEdit>(*find<QDateTimeEdit>(*dialog));
+        QVERIFY(time->text().endsWith("03:30:00") &&
+                time->width() > time->fontMetrics().horizontalAdvance(time->text()));
         QVERIFY(says(*dialog, timeText(at("01:00:00"))) && says(*dialog, timeText(at("02:30:00"))));
         QCOMPARE(audit(*dialog).faults, QStringList());
         find<QPushButton>(*dialog, "apply")->click();

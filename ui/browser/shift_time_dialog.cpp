@@ -43,7 +43,6 @@ ShiftTimeDialog::ShiftTimeDialog(Shoot &shoot, AnnotationEditor &editor, QWidget
 #endif
     m_time->setMinimumDate({1000, 1, 1});
     m_time->setDisplayFormat(dateFormat() + " HH:mm:ss");
-    m_time->setButtonSymbols(QAbstractSpinBox::NoButtons);
     layOut();
 
     connect(m_shift, &QLineEdit::textEdited, this, &ShiftTimeDialog::takeShift);

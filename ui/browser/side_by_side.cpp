@@ -52,6 +52,7 @@ SideBySide::SideBySide(const AppContext &app, Shoot &shoot, const ShootPreviews 
     : m_shoot(shoot)
 {
     setObjectName("sideBySide");
+    setAttribute(Qt::WA_StyledBackground);
     const std::vector<Photo> &selected = shoot.selected();
     std::vector<Photo> photos(selected.begin(), selected.begin() + std::ptrdiff_t(std::min(most, selected.size())));
     if (selected.size() > most)
