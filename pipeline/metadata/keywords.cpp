@@ -6,6 +6,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <ranges>
 
 namespace calotype {
 namespace {
@@ -243,13 +244,13 @@ QStringList ExportedKeywords::wordsFor(const QString &keyword) const
     if (!hasParents(keyword))
         return {keyword};
     QSet<QString> stored;
-    for (auto file = m_files.rbegin(); file != m_files.rend(); ++file) {
-        if (stored.isEmpty() && file->words.contains(keyword))
+    for (const File &file : std::views::reverse(m_files)) {
+        if (stored.isEmpty() && file.words.contains(keyword))
             return {keyword};
-        if (!file->words.contains(leafOf(keyword)))
+        if (!file.words.contains(leafOf(keyword)))
             continue;
-        stored += setOf(file->words);
-        if (!file->hasTree)
+        stored += setOf(file.words);
+        if (!file.hasTree)
             break;
     }
     const QStringList levels = keyword.split('|');
