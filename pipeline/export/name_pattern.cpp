@@ -92,7 +92,8 @@ QString NamePattern::nameOf(const Photo &photo, const Annotations &annotations, 
         {"title", harmless(annotations.title)}};
     if (uses({"date", "time", "year", "month", "day", "camera"})) {
         const Shooting shooting = Shooting::of(photo.path);
-        const QDateTime known = timeTaken(sidecarsOf(photo), shooting.taken);
+        const QDateTime known =
+            annotations.taken.isValid() ? annotations.taken : timeTaken(sidecarsOf(photo), shooting.taken);
         const QDateTime taken = known.isValid() ? known : file.lastModified();
         for (const auto &[token, format] : std::map<QString, QString>{
                  {"date", "yyyy-MM-dd"}, {"time", "HHmmss"}, {"year", "yyyy"}, {"month", "MM"}, {"day", "dd"}})

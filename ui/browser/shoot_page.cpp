@@ -10,7 +10,11 @@
 #include "ui/browser/info_panel.h"
 #include "ui/browser/photo_view.h"
 #include "ui/browser/remembered.h"
+<<<<<<< ours
 #include "ui/browser/search_bar.h"
+=======
+#include "ui/browser/shift_time_dialog.h"
+>>>>>>> theirs
 #include "ui/browser/shoot_bar.h"
 #include "ui/browser/side_by_side.h"
 #include "ui/canvas/live_view.h"
@@ -142,6 +146,7 @@ void ShootPage::connectCommands()
                 m_shoot.select(*photo);
         });
     on(Command::SelectAll, [this] { m_grid->selectAll(); });
+    on(Command::ShiftTime, [this] { (new ShiftTimeDialog(m_shoot, m_ratings.editor(), this))->open(); });
 
     makeRememberedSwitch(*actions[Command::ShowFilmstrip], "filmstrip", true);
     connect(actions[Command::ShowFilmstrip], &QAction::toggled, this, &ShootPage::showPanels);
@@ -231,6 +236,7 @@ void ShootPage::setMode(Mode mode)
         m_pair = new SideBySide(m_app, m_shoot, m_previews, m_loader.opener());
         m_pages->addWidget(m_pair);
         connect(m_pair, &SideBySide::busyChanged, this, &ShootPage::showActivity);
+        connect(m_pair, &SideBySide::photoDropped, this, &ShootPage::follow);
     }
     QWidget *page = m_pair ? m_pair : mode == Mode::Editor ? m_editor : m_gridPage;
     m_pages->setCurrentWidget(page);
@@ -283,8 +289,7 @@ std::optional<Photo> ShootPage::following(int direction) const
     // A key must not cut a drag short.
     if (m_mode == Mode::Editor && QGuiApplication::mouseButtons() != Qt::NoButton)
         return std::nullopt;
-    const std::optional<Photo> photo = m_shoot.neighbour(direction);
-    return m_pair && photo == m_pair->photos().back() ? m_shoot.neighbour(2 * direction) : photo;
+    return m_pair ? m_pair->following(direction) : m_shoot.neighbour(direction);
 }
 
 // Beside the editor there is less room for it.
