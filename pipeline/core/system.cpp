@@ -1,14 +1,13 @@
 #include "pipeline/core/system.h"
 
-#include "pipeline/core/error.h"
+#include "pipeline/core/file_copy.h"
 
 #include <QFileInfo>
 
+#include <cerrno>
 #include <csignal>
-#include <cstdio>
 #include <memory>
 
-#include <fcntl.h>
 #include <sys/ioctl.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
@@ -95,17 +94,10 @@ void setFileAttribute(const QString &path, const char *name, const QByteArray &v
 
 bool renameUnlessTaken(const QString &from, const QString &to)
 {
-    const QByteArray source = QFile::encodeName(from);
-    const QByteArray target = QFile::encodeName(to);
-    if (::renameat2(AT_FDCWD, source.constData(), AT_FDCWD, target.constData(), RENAME_NOREPLACE) == 0)
-        return true;
-    // Network shares do not know the flag.
-    const bool isUnsupported = errno == EINVAL;
-    if (struct stat status{}; errno == EEXIST || (isUnsupported && ::lstat(target.constData(), &status) == 0))
-        return false;
-    if (!isUnsupported || std::rename(source.constData(), target.constData()) != 0)
-        throw Error(to + ": " + qt_error_string());
-    return true;
+    const int error = renameWithoutReplacing(from, to);
+    if (error != 0 && error != EEXIST)
+        throw Error(to + ": " + qt_error_string(error));
+    return error == 0;
 }
 
 } // namespace calotype

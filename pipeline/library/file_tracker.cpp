@@ -211,6 +211,22 @@ bool haveSameSizeAndDate(const FileIdentity &one, const FileIdentity &other)
     return one.size == other.size && one.date / 1000 == other.date / 1000;
 }
 
+std::vector<FolderListing> listingsAfter(const std::map<QString, QString> &moved)
+{
+    std::map<QString, FolderListing> folders;
+    for (const auto &[from, to] : moved) {
+        folders.try_emplace(folderOf(from));
+        folders[folderOf(to)].add({to}, FileIdentity::of(to));
+    }
+    std::vector<FolderListing> listings;
+    for (auto &[folder, listing] : folders) {
+        listing.folder = folder;
+        listing.identity = FileIdentity::of(folder);
+        listings.push_back(std::move(listing));
+    }
+    return listings;
+}
+
 void FolderListing::add(const Photo &photo, const FileIdentity &file)
 {
     files[photo.path] = file;
@@ -230,6 +246,8 @@ QString FileChanges::news() const
 {
     if (now.folder != folder)
         return Text::tr("The folder is now %1").arg(QDir::toNativeSeparators(now.folder));
+    if (std::ranges::any_of(moved, [this](const auto &pair) { return folderOf(pair.second) != folder; }))
+        return {};
     if (moved.size() == 1)
         return Text::tr("“%1” is now “%2”").arg(fileName(moved.begin()->first), fileName(moved.begin()->second));
     return moved.empty() ? QString() : Text::tr("%n photo(s) renamed", nullptr, int(moved.size()));
@@ -295,6 +313,42 @@ void FileTracker::await(const QString &path, const FileIdentity &identity)
     m_folders[folderOf(path)].files.try_emplace(path, File{.identity = identity, .isGone = true});
 }
 
+std::vector<FileChanges> FileTracker::changesFor(const std::map<QString, QString> &moved,
+                                                 const std::vector<FolderListing> &listings) const
+{
+    std::map<QString, FileIdentity> arrived;
+    for (const FolderListing &listing : listings)
+        arrived.insert(listing.files.begin(), listing.files.end());
+    std::map<QString, FileChanges> waiting;
+    for (const auto &[from, to] : moved) {
+        FileChanges &changes = waiting[folderOf(from)];
+        changes.moved[from] = to;
+        // What still waits for a photo that was removed must not reach the one that gets its name.
+        if (const File *old = find(to);
+            old && old->movedTo.isEmpty() && !moved.contains(to) && old->identity != arrived[to])
+            changes.lost[to] = old->identity;
+    }
+    for (const FolderListing &listing : listings) {
+        if (const auto found = waiting.find(listing.folder); found != waiting.end()) {
+            found->second.folder = listing.folder;
+            found->second.now = listing;
+        }
+    }
+    // A photo that takes the path of one in another folder waits until that has left.
+    const auto isReady = [&](const auto &folder) {
+        return std::ranges::none_of(folder.second.moved, [&](const auto &pair) {
+            const QString target = folderOf(pair.second);
+            return target != folder.first && moved.contains(pair.second) && waiting.contains(target);
+        });
+    };
+    std::vector<FileChanges> ordered;
+    while (!waiting.empty()) {
+        const auto ready = std::ranges::find_if(waiting, isReady);
+        ordered.push_back(std::move(waiting.extract(ready == waiting.end() ? waiting.begin() : ready).mapped()));
+    }
+    return ordered;
+}
+
 void FileTracker::apply(FileChanges &changes)
 {
     Folder &folder = m_folders[changes.folder];
@@ -314,10 +368,13 @@ void FileTracker::followSidecars(const FileChanges &changes)
 {
     Folder &before = m_folders[changes.folder];
     Folder &now = m_folders[changes.now.folder];
+    const auto folderFor = [&](const Photo &photo) -> Folder & {
+        return changes.moved.contains(photo.path) ? m_folders[folderOf(changes.moved.at(photo.path))] : now;
+    };
     for (const auto &[sidecar, owner] : std::exchange(before.sidecarOwners, {}))
-        now.sidecarOwners[sidecar] = changes.after(owner);
+        folderFor(owner).sidecarOwners[sidecar] = changes.after(owner);
     for (const auto &[photo, sidecar] : std::exchange(before.disputed, {}))
-        now.disputed[changes.after(photo)] = sidecar;
+        folderFor(photo).disputed[changes.after(photo)] = sidecar;
     for (const auto &[photo, sidecar] : changes.disputed)
         now.disputed[photo] = sidecar;
 }

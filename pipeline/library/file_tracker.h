@@ -19,7 +19,7 @@ struct FolderListing {
     void add(const Photo &photo, const FileIdentity &file);
 };
 
-// What other programs have done to a folder and to its tracked files.
+// What has been done to a folder and to its tracked files. Only Calotype's own moves lead to other folders.
 struct FileChanges {
     QString folder;
     FolderListing now{};                // Where the folder is, with the files that have moved or been replaced.
@@ -70,6 +70,10 @@ public:
     void add(const FolderListing &listing);
     // For a file that is not tracked, and may or may not be there.
     void await(const QString &path, const FileIdentity &identity);
+    // For Calotype's own moves, with their listingsAfter(): the changes of each folder that files have left, in an
+    // order in which they can be followed one after the other.
+    std::vector<FileChanges> changesFor(const std::map<QString, QString> &moved,
+                                        const std::vector<FolderListing> &listings) const;
     // Takes the removals that were expected out of `changes`.
     void apply(FileChanges &changes);
     void expectRemoval(const QString &path, bool expected);
@@ -105,6 +109,8 @@ private:
     std::map<QString, std::weak_ptr<PhotoHandle::Place>> m_places; // By path.
 };
 
+// Of the folders that files have been moved from or to, with just those files.
+std::vector<FolderListing> listingsAfter(const std::map<QString, QString> &moved);
 // All that a photo keeps when its card is taken out and put back.
 bool haveSameSizeAndDate(const FileIdentity &one, const FileIdentity &other);
 QString folderOf(const QString &path);

@@ -1,6 +1,7 @@
 #include "pipeline/library/sidecar_store.h"
 
 #include "pipeline/core/file_identity.h"
+#include "pipeline/library/move_journal.h"
 #include "pipeline/sidecar/merge.h"
 
 #include <QCoreApplication>
@@ -12,7 +13,8 @@ using namespace std::chrono_literals;
 using Kind = SaveProblem::Kind;
 
 SidecarStore::SidecarStore(JobQueue &jobs)
-    : m_missingLane(jobs, JobQueue::Priority::Listing), m_lane(jobs, JobQueue::Priority::Saving)
+    : m_unsettledMoves(settleInterruptedMoves()), m_missingLane(jobs, JobQueue::Priority::Listing),
+      m_lane(jobs, JobQueue::Priority::Saving)
 {
     m_saveTimer.setSingleShot(true);
     m_saveTimer.setInterval(300ms);
@@ -37,6 +39,7 @@ SidecarStore::~SidecarStore()
     // Whoever listens may be gone.
     blockSignals(true);
     m_isClosing = true;
+    m_moves.clear();
     flush();
 }
 
@@ -294,6 +297,12 @@ void SidecarStore::forget(const std::set<Photo> &photos)
             found->second = {.readers = std::move(found->second.readers), .running = found->second.running};
     }
     announceProblems();
+}
+
+void SidecarStore::move(Move move)
+{
+    m_moves.push_back(std::move(move));
+    saveNow();
 }
 
 void SidecarStore::watch(const Photo &photo)

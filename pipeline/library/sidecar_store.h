@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pipeline/core/error.h"
 #include "pipeline/library/job_queue.h"
 #include "pipeline/library/sidecar_task.h"
 
@@ -24,7 +25,14 @@ public:
         int done = 0;
         int left = 0; // Photos with changes that are still to be tried.
     };
+    // Renaming or moving that Calotype does itself.
+    struct Move {
+        std::map<QString, QString> paths; // Of photos' files, from the old to the new.
+        std::function<void()> work;       // For any thread. It moves them all, with their records, or throws.
+        std::function<void(const std::optional<Error> &)> then;
+    };
 
+    // It first settles the moves of a Calotype that was killed.
     explicit SidecarStore(JobQueue &jobs);
     ~SidecarStore() override;
 
@@ -76,6 +84,12 @@ public:
     void expectRemoval(const Photo &photo, bool expected);
     // Gives up on photos that the user has removed.
     void forget(const std::set<Photo> &photos);
+    // Runs it when all changes so far have been tried, and with no other job. Then the photos are followed as if
+    // another program had moved them: followed() comes for each folder that they were in, and they may be in others
+    // now.
+    void move(Move move);
+    // Why files of an interrupted move could not be given their names at the start.
+    const QStringList &unsettledMoves() const { return m_unsettledMoves; }
 
 signals:
     // After each write, and when the watched sidecar has been touched. The record includes unwritten changes.
@@ -125,6 +139,9 @@ private:
     void finishWrite(const Photo &photo, std::size_t changes, const SidecarTask::Result &result, Calls &calls);
     void startFollowing();
     void finishFollowing(FileChanges changes);
+    void startMoving();
+    void finishMoving(const Move &move, const std::vector<FolderListing> &listings, const std::optional<Error> &error);
+    void follow(FileChanges changes, Calls &calls);
     void strand(const Photo &photo, const FileIdentity &file, Calls &calls);
     void requeue(const Photo &photo);
     void finishJob(const Calls &calls);
@@ -137,6 +154,8 @@ private:
     std::deque<Photo> m_urgent;
     std::deque<Photo> m_background;
     std::multiset<QString> m_toFollow; // Folders. The one that is being searched is still in it.
+    std::deque<Move> m_moves;
+    QStringList m_unsettledMoves;
     bool m_isRunning = false;
     bool m_wasUrgent = false;
     bool m_isFindingMissing = false;

@@ -41,6 +41,8 @@ void SidecarStore::dispatch()
     }
     if (tasks.empty()) {
         m_wasUrgent = false;
+        if (!m_moves.empty())
+            startMoving();
         return;
     }
     m_isRunning = true;
@@ -214,9 +216,58 @@ void SidecarStore::finishFollowing(FileChanges changes)
 {
     emit aboutToFollow(changes);
     m_toFollow.erase(m_toFollow.find(changes.folder));
+    Calls calls;
+    follow(std::move(changes), calls);
+    finishJob(calls);
+}
+
+void SidecarStore::startMoving()
+{
+    m_isRunning = true;
+    m_lane.start([this, move = std::move(m_moves.front())] {
+        std::optional<Error> error;
+        std::vector<FolderListing> listings;
+        try {
+            move.work();
+            listings = listingsAfter(move.paths);
+        } catch (const Error &thrown) {
+            error = thrown;
+        } catch (const std::exception &thrown) {
+            error = Error(QString::fromUtf8(thrown.what()));
+        }
+        QMetaObject::invokeMethod(this, [this, move, listings, error] { finishMoving(move, listings, error); });
+    });
+    m_moves.pop_front();
+}
+
+void SidecarStore::finishMoving(const Move &move, const std::vector<FolderListing> &listings,
+                                const std::optional<Error> &error)
+{
+    const std::vector<FileChanges> all =
+        error ? std::vector<FileChanges>() : m_tracker.changesFor(move.paths, listings);
+    for (const FileChanges &changes : all)
+        emit aboutToFollow(changes);
+    Calls calls;
+    for (const FileChanges &changes : all)
+        follow(changes, calls);
+    for (const FolderListing &listing : listings)
+        m_tracker.add(listing);
+    // On another drive a photo is another file.
+    for (auto [photo, problem] : std::map(m_problems.all())) {
+        for (const FolderListing &listing : listings)
+            if (problem.isUnsaved() && listing.files.contains(photo.path))
+                problem.file = listing.files.at(photo.path);
+        m_problems.set(photo, problem);
+    }
+    calls.emplace_back([then = move.then, error] { then(error); });
+    finishJob(calls);
+}
+
+void SidecarStore::follow(FileChanges changes, Calls &calls)
+{
     m_tracker.apply(changes);
     m_problems.follow(changes);
-    Calls calls{[this, changes] { emit followed(changes); }};
+    calls.emplace_back([this, changes] { emit followed(changes); });
     for (const auto &[photo, pending] : m_pending)
         if (const auto lost = changes.lost.find(photo.path); lost != changes.lost.end())
             strand(photo, lost->second, calls);
@@ -247,7 +298,14 @@ void SidecarStore::finishFollowing(FileChanges changes)
             m_untried.insert(photo);
         requeue(photo);
     }
-    finishJob(calls);
+
+    std::map<Photo, Annotations> lastRead;
+    for (const auto &[from, to] : changes.moved)
+        for (auto next = m_lastRead.lower_bound({from}); next != m_lastRead.end() && next->first.path == from;
+             next = m_lastRead.erase(next))
+            lastRead[{to, next->first.copy}] = next->second;
+    for (const auto &[photo, annotations] : lastRead)
+        m_lastRead[photo] = annotations;
 }
 
 // Leaves nothing pending that was meant for `file`, which has lost its path to another photo. Loads go on to that one.

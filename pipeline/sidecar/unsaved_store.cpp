@@ -113,14 +113,13 @@ Record UnsavedStore::change(const Record &stored, const Record::Change &change) 
     return record;
 }
 
-void UnsavedStore::moveTo(const Photo &photo) const
+void UnsavedStore::moveTo(const UnsavedStore &target) const
 {
     const FolderLock held = lock();
     if (!exists())
         return;
-    const UnsavedStore target(photo, m_file);
     if (target.exists())
-        throw Error(Text::tr("%1: it has unsaved changes of its own").arg(photo.name()));
+        throw Error(Text::tr("%1: it has unsaved changes of its own").arg(target.photo().name()));
     target.change(read(beforePath()), [record = wanted()](Record &moved) { moved = record; });
     discard();
 }

@@ -26,6 +26,8 @@ public:
     bool operator<(const UnsavedStore &other) const { return m_stem < other.m_stem; }
 
     bool exists() const;
+    // The files that hold the changes, whether they are there or not. Renaming them hands the changes on.
+    QStringList parts() const { return {beforePath(), wantedPath(), disputePath()}; }
     Record wanted() const;
     // What `stored` becomes with the changes.
     Record mergedInto(const Record &stored) const;
@@ -33,7 +35,8 @@ public:
     // `stored` is what the sidecar holds. Returns what is wanted now. Throws if it cannot be written.
     Record change(const Record &stored, const Record::Change &change) const;
     // For a photo that has been renamed. Throws, and moves nothing, if there are changes under its new name already.
-    void moveTo(const Photo &photo) const;
+    void moveTo(const Photo &photo) const { moveTo(UnsavedStore(photo, m_file)); }
+    void moveTo(const UnsavedStore &target) const;
     void discard() const;
     void setListed(bool listed) const;
     // A sidecar that may be another photo's must not get the changes, in a later run either, for as long as it stays

@@ -22,6 +22,7 @@ QPushButton *buttonFor(QAction *action, const QString &text, const QString &name
     button->setObjectName(name);
     button->setAutoDefault(true); // So that Enter presses it.
     QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
     return button;
 }
 
@@ -37,12 +38,13 @@ Welcome::Welcome(const Actions &actions)
     buttons->addStretch();
     buttons->addWidget(folder);
     buttons->addWidget(buttonFor(actions[Command::Open], tr("Open photo…"), "openPhoto"));
+    buttons->addWidget(buttonFor(actions[Command::ImportPhotos], tr("Import from a card…"), "importPhotos"));
     buttons->addStretch();
 
     m_lines->setSpacing(10);
     m_lines->addWidget(new IconLabel("calotype", 88), 0, Qt::AlignCenter);
     m_lines->addWidget(new PlainLabel(tr("Start with a folder of photos"), "title"), 0, Qt::AlignCenter);
-    m_lines->addWidget(new PlainLabel(tr("Open one, or drop it here. There is nothing to import."), "quiet"), 0,
+    m_lines->addWidget(new PlainLabel(tr("Open one, or drop it here. Its photos stay where they are."), "quiet"), 0,
                        Qt::AlignCenter);
     m_lines->addSpacing(12);
     m_lines->addLayout(buttons);

@@ -1,0 +1,86 @@
+#include "pipeline/library/duplicate_finder.h"
+
+#include "pipeline/core/system.h"
+#include "pipeline/library/card.h"
+
+#include <QFileInfo>
+
+namespace calotype {
+namespace {
+
+// The start has the time of the shot, and the middle has pixels.
+Hash sampleOf(const QString &path)
+{
+    constexpr qint64 length = 4096;
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
+        return 0;
+    QByteArray bytes = file.read(length);
+    if (file.seek(file.size() / 2))
+        bytes += file.read(length);
+    return hashBytes(hashOf(bytes.size()), bytes.constData(), bytes.size());
+}
+
+} // namespace
+
+DuplicateFinder::DuplicateFinder(const QString &folder, const QStringList &leftOut, const FileProgress &progress)
+    : m_progress(progress)
+{
+    std::set<FileId> seen;
+    for (const QString &other : leftOut)
+        if (const std::optional<FileId> id = fileId(other))
+            seen.insert(*id);
+    addFolder(folder, seen, leftOut);
+}
+
+void DuplicateFinder::addFolder(const QString &folder, std::set<FileId> &seen, const QStringList &leftOut)
+{
+    m_progress.throwIfCancelled();
+    if (const std::optional<FileId> id = fileId(folder); !id || !seen.insert(*id).second)
+        return;
+    const FolderContents contents = FolderContents::of(folder);
+    for (const FileGroup &group : contents.groups)
+        for (const FileGroup::File &file : group.files)
+            add(file.path);
+    for (const QString &path : contents.others)
+        if (QFileInfo(path).fileName().startsWith('.'))
+            m_hidden += path;
+    for (const QString &inner : contents.folders)
+        if (!QFileInfo(inner).isSymLink() || std::ranges::none_of(leftOut, std::bind_front(isInside, inner)))
+            addFolder(inner, seen, leftOut);
+}
+
+void DuplicateFinder::add(const QString &path)
+{
+    if (const QFileInfo file(path); !file.isSymLink())
+        m_files[file.size()].unsampled += path;
+}
+
+QString DuplicateFinder::find(const QString &path, const QString &likely)
+{
+    const qint64 size = QFileInfo(path).size();
+    const auto same = m_files.find(size);
+    if (same == m_files.end())
+        return {};
+    if (const QFileInfo file(likely); file.size() == size && !file.isSymLink() && matches(path, likely))
+        return likely;
+    for (const QString &candidate : std::exchange(same->unsampled, {})) {
+        m_progress.throwIfCancelled();
+        same->bySample[sampleOf(candidate)] += candidate;
+    }
+    for (const QString &candidate : same->bySample.value(sampleOf(path)))
+        if (matches(path, candidate))
+            return candidate;
+    return {};
+}
+
+// A copy that cannot be read is none.
+bool DuplicateFinder::matches(const QString &path, const QString &candidate) const
+{
+    bool isSame = false;
+    failureOf([&] { isSame = haveSameBytes(path, candidate, m_progress); });
+    m_progress.throwIfCancelled();
+    return isSame;
+}
+
+} // namespace calotype
