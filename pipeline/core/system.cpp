@@ -50,7 +50,11 @@ void dieWithParent()
 
 bool isProcessRunning(qint64 id)
 {
-    return ::kill(pid_t(id), 0) == 0;
+    if (::kill(pid_t(id), 0) != 0)
+        return false;
+    // One that has ended answers too, until its parent has noticed.
+    QFile status(QString("/proc/%1/status").arg(id));
+    return !status.open(QIODevice::ReadOnly) || !status.readAll().contains("\nState:\tZ");
 }
 
 QString programFolder()

@@ -4,6 +4,7 @@
 #include "pipeline/core/text.h"
 #include "pipeline/library/card.h"
 #include "pipeline/library/duplicate_finder.h"
+#include "pipeline/sidecar/unsaved_store.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -56,6 +57,7 @@ public:
 private:
     QString stemFor(const FileGroup &group, const QStringList &places, const QString &wanted);
     void putSidecar(const QString &from, const QString &to);
+    void putKeptChanges(const Photo &from, const Photo &to);
     bool copy(const QString &from, const QString &to);
 
     QString m_folder;
@@ -81,6 +83,7 @@ QString Destination::put(const FileGroup &group, const QString &name)
     const QString stem = stemFor(group, places, wanted);
 
     QString first;
+    std::vector<std::pair<Photo, Photo>> unedited;
     for (const FileGroup::File &file : group.files) {
         QString place = places.takeFirst();
         if (place.isEmpty()) {
@@ -93,6 +96,8 @@ QString Destination::put(const FileGroup &group, const QString &name)
             m_found += place;
         }
         m_has += file.path;
+        if (!isNameTaken(Photo{place}.sidecar()))
+            unedited.emplace_back(Photo{file.path}, Photo{place});
         for (const QString &sidecar : file.sidecars)
             putSidecar(sidecar, place + sidecar.mid(file.path.size()));
         if (first.isEmpty())
@@ -102,6 +107,8 @@ QString Destination::put(const FileGroup &group, const QString &name)
         return name;
     for (const QString &sidecar : group.shared)
         putSidecar(sidecar, first + group.tailOf(sidecar));
+    for (const auto &[from, to] : unedited)
+        putKeptChanges(from, to);
     return QDir(m_folder).relativeFilePath(first);
 }
 
@@ -131,6 +138,17 @@ void Destination::putSidecar(const QString &from, const QString &to)
     m_progress.throwIfCancelled();
     if (!isSame)
         m_result.left += from;
+}
+
+// What the user has done to a photo on a locked card is in no sidecar there.
+void Destination::putKeptChanges(const Photo &from, const Photo &to)
+{
+    const QString error = failureOf([&] {
+        if (const UnsavedStore kept(from); kept.exists())
+            updateRecord(to, [&](Record &record) { record = kept.mergedInto(record); });
+    });
+    if (!error.isEmpty())
+        m_result.errors += error;
 }
 
 // Throws only if the next file would fare no better.
@@ -185,7 +203,7 @@ void ImportSettings::check() const
 
 QString ImportResult::text() const
 {
-    QStringList parts{Text::tr("%n file(s) imported", nullptr, copied)};
+    QStringList parts{Text::tr("Files: %n imported", nullptr, copied)};
     if (skipped > 0)
         parts += Text::tr("%n there already", nullptr, skipped);
     if (backedUp > 0)

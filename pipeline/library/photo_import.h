@@ -27,7 +27,7 @@ struct ImportResult {
     QStringList left{}; // The other files on the card that were not copied.
     QString folder{};   // The innermost that has all the new photos, or if there are none, all the old.
 
-    // Such as "48 files imported, 2 there already".
+    // Such as "Files: 48 imported, 2 there already".
     QString text() const;
 };
 

@@ -39,7 +39,7 @@ private slots:
         const Outcome outcome = runCli("import card --to out --name {year}/{name} --backup safe");
         QCOMPARE(outcome.status, 0);
         QCOMPARE(outcome.errors, "calotype-cli: " + path("card/MISC/AUTPRINT.MRK") + ": it was not copied\n");
-        QCOMPARE(outcome.output, "4 file(s) imported, 4 backed up\n");
+        QCOMPARE(outcome.output, "Files: 4 imported, 4 backed up\n");
         QCOMPARE(textOf("out/2021"), "CLIP.MP4=clip IMG_1-2.JPG=jpeg2 IMG_1.JPG=jpeg1 IMG_1.NEF=raw1 "
                                      "IMG_1.NEF.2.xmp=copy IMG_1.NEF.xmp=edit IMG_1.xmp=shared");
         QCOMPARE(treeOf("safe"), treeOf("out"));
@@ -54,13 +54,22 @@ private slots:
         const ImportResult result = importCard("{name}", "safe");
         QCOMPARE(textOf("out"), "CLIP-2.MP4=clip CLIP.xmp=x IMG_1-2.JPG=jpeg2 IMG_1.JPG=jpeg3 old/sea.JPG=jpeg1 "
                                 "old/sea.nef=raw1 old/sea.nef.2.xmp=copy old/sea.nef.xmp=newer old/sea.xmp=shared");
-        QCOMPARE(result.text(), "3 file(s) imported, 1 there already, 4 backed up");
+        QCOMPARE(result.text(), "Files: 3 imported, 1 there already, 4 backed up");
         QCOMPARE(result.left, QStringList{path("card/DCIM/100/IMG_1.NEF.xmp")});
         QCOMPARE(bytesIn("safe/old/sea.NEF"), "raw1");
 
         QVERIFY(QFile::remove("safe/CLIP-2.MP4"));
-        QCOMPARE(importCard("other-{sequence}", "safe").text(), "0 file(s) imported, 4 there already, 1 backed up");
+        QCOMPARE(importCard("other-{sequence}", "safe").text(), "Files: 0 imported, 4 there already, 1 backed up");
         QCOMPARE(bytesIn("safe/CLIP-2.MP4"), "clip");
+    }
+
+    void changesToALockedCardComeAlong()
+    {
+        put("card", {{"a.jpg", "a"}});
+        keepUnsaved(Photo{path("card/a.jpg")}, [](Record &record) { record.annotations.rating = 2; });
+        QCOMPARE(importCard("b").errors, QStringList());
+        QCOMPARE(readRecord({path("out/b.jpg")}).annotations.rating, 2);
+        QCOMPARE(textOf("card"), "a.jpg=a");
     }
 
     void onlyTheSameBytesAreADuplicate()
@@ -70,7 +79,7 @@ private slots:
         bytes[2'500'000] = 'b';
         put("card", {{"b.NEF", bytes}, {"c.NEF", bytes}});
         QVERIFY(QFile::link(path("card/b.NEF"), "out/link.NEF") && QFile::link(path("card"), "out/linked"));
-        QCOMPARE(importCard().text(), "1 file(s) imported, 1 there already");
+        QCOMPARE(importCard().text(), "Files: 1 imported, 1 there already");
         QVERIFY(bytesIn("out/b.NEF") == bytes);
     }
 

@@ -152,6 +152,28 @@ private slots:
         QCOMPARE(starsIn("day/2.jpg"), 2);
     }
 
+    void photosOfManyFoldersTakeEachOthersPaths()
+    {
+        writeJpegs({"day/in/1.jpg"});
+        const std::vector<Photo> photos{{path("day/1.jpg")}, {path("day/in/1.jpg")}};
+        const PhotoHandle outer = app().sidecars.handleOf(photos[0]);
+        const PhotoHandle inner = app().sidecars.handleOf(photos[1]);
+        PhotoMover mover(app().jobs, app().sidecars, app().undoStack);
+        mover.rename(planRenaming(photos, NamePattern("in/{name}"), 1));
+        app().sidecars.change(outer, [](Record &record) { record.annotations.rating = 1; });
+        app().sidecars.change(inner, [](Record &record) { record.annotations.rating = 2; });
+        EVENTUALLY(!mover.isBusy() && app().sidecars.flush());
+        QCOMPARE(outer.photo().path, path("day/in/1.jpg"));
+        QCOMPARE(inner.photo().path, path("day/in/in/1.jpg"));
+        QCOMPARE(starsIn("day/in/1.jpg"), 1);
+        QCOMPARE(starsIn("day/in/in/1.jpg"), 2);
+        app().undoStack.undo();
+        EVENTUALLY(!mover.isBusy());
+        QVERIFY(outer.photo() == photos[0] && inner.photo() == photos[1]);
+        QCOMPARE(starsIn("day/1.jpg"), 1);
+        QCOMPARE(starsIn("day/in/1.jpg"), 2);
+    }
+
     void aMoveCanBeCancelled()
     {
         openDay();

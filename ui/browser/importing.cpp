@@ -26,7 +26,7 @@ QString warningOf(const ImportResult &result, const QString &card)
     constexpr int mostNames = 5;
     QStringList lines;
     if (result.missing > 0 || !result.errors.isEmpty())
-        lines += Importing::tr("The import is not complete, so do not format the card: %1.").arg(result.text());
+        lines += Importing::tr("The import is not complete, so do not format the card. %1.").arg(result.text());
     if (!result.errors.isEmpty())
         lines += firstAndCount(result.errors);
     QStringList names = result.left.mid(0, mostNames);

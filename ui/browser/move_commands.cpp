@@ -108,9 +108,12 @@ void MoveCommands::report(const PhotoMover::Paths &paths, const QString &news, c
     m_progressTimer.stop();
     delete m_progress;
     m_shoot.rescan();
-    m_app.notices.post(NoticeBar::Topic::Files, paths.empty() && !warnings.isEmpty()
-                                                    ? tr("Nothing was moved") + ". " + firstAndCount(warnings)
-                                                    : firstAndCount(warnings));
+    QString notice = firstAndCount(warnings);
+    if (paths.empty() && !notice.isEmpty())
+        notice.prepend(tr("Nothing was moved") + ". ");
+    // An import's warning stays until it is dismissed.
+    if (!notice.isEmpty() || m_app.notices.text(NoticeBar::Topic::Files) == m_notice)
+        m_app.notices.post(NoticeBar::Topic::Files, m_notice = notice);
     if (!news.isEmpty())
         m_app.announce(news);
     if (!paths.empty())

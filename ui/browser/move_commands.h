@@ -37,6 +37,7 @@ private:
     const AppContext &m_app;
     Shoot &m_shoot;
     PhotoMover m_mover;
+    QString m_notice; // The last that it has posted.
     QTimer m_progressTimer;
     QPointer<QProgressDialog> m_progress;
 };

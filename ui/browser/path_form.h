@@ -2,6 +2,8 @@
 
 #include <QFormLayout>
 
+#include <functional>
+
 class QLineEdit;
 
 namespace calotype {
