@@ -78,6 +78,7 @@ std::vector<PhotoMove> plan(const std::vector<Photo> &photos,
             order.push_back(&group);
         seen += &group;
         std::vector<Photo> files;
+        files.reserve(group.files.size());
         for (const FileGroup::File &file : group.files)
             files.push_back({file.path});
         going << photo.path << pairsAmong(files).value(photo.path, photo.path);
