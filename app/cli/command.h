@@ -15,6 +15,7 @@ struct Command {
 };
 
 Command exportCommand();
+Command importCommand();
 Command editCommand();
 Command historyCommand();
 Command findCommand();

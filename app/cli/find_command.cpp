@@ -40,6 +40,8 @@ PhotoFilter filterOf(const Arguments &arguments)
                        .type = arguments.has("type") ? typeOf('.' + arguments.value("type")) : QString(),
                        .from = parseDay(arguments, "from", false),
                        .to = parseDay(arguments, "to", true)};
+    if (filter.type == "RAW" && arguments.value("type").toUpper() != "RAW")
+        refuse(Text::tr("--type: all raws are of the type 'raw'; --text finds an ending"));
     if (arguments.value("rating") == "rejected")
         filter.stars = Stars::Rejected;
     else if (const std::optional<int> least = arguments.integer("rating", 0, 5))

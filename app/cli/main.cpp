@@ -3,6 +3,7 @@
 #include "pipeline/core/error.h"
 #include "pipeline/core/text.h"
 #include "pipeline/io/library_versions.h"
+#include "pipeline/library/move_journal.h"
 #include "pipeline/operators/catalogue.h"
 
 #include <clocale>
@@ -35,9 +36,9 @@ Status runCommand(const Command &command, const QStringList &words)
 
 Status run(QStringList words)
 {
-    const QList<Command> commands{exportCommand(),  editCommand(),      historyCommand(),
-                                  findCommand(),    operatorsCommand(), modelsCommand(),
-                                  devicesCommand(), kernelsCommand(),   benchCommand()};
+    const QList<Command> commands{exportCommand(),  importCommand(),    editCommand(),   historyCommand(),
+                                  findCommand(),    operatorsCommand(), modelsCommand(), devicesCommand(),
+                                  kernelsCommand(), benchCommand()};
     if (words.size() < 2)
         refuse(Text::tr("no command is given; see 'calotype-cli --help'"));
     if (words[1] == "help") {
@@ -79,6 +80,7 @@ int main(int argc, char *argv[])
     QCoreApplication::setApplicationVersion(CALOTYPE_VERSION);
     try {
         setOperatorTypes(operators::catalogue());
+        std::ranges::for_each(settleInterruptedMoves(), cli::printNotice);
         return int(cli::run(QCoreApplication::arguments()));
     } catch (const std::exception &exception) {
         cli::printNotice(QString::fromUtf8(exception.what()));

@@ -473,12 +473,12 @@ bool FileTracker::agreesWith(const FolderListing &listing) const
            });
 }
 
-std::map<quint64, QString> FileTracker::paths() const
+std::map<quint64, QString> FileTracker::pathsOf(const std::set<quint64> &inodes) const
 {
     std::map<quint64, QString> paths;
     for (const auto &[name, folder] : m_folders)
         for (const auto &[path, file] : folder.files)
-            if (!file.isGone)
+            if (!file.isGone && inodes.contains(file.identity.inode))
                 paths[file.identity.inode] = path;
     return paths;
 }

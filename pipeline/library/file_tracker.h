@@ -89,8 +89,8 @@ public:
     bool isSidecarRenamed(const Photo &photo) const;
     // Whether all tracked paths still mean the same photos.
     bool agreesWith(const FolderListing &listing) const;
-    // By inode, for all folders.
-    std::map<quint64, QString> paths() const;
+    // In whatever folders they are.
+    std::map<quint64, QString> pathsOf(const std::set<quint64> &inodes) const;
     // The photo under its present name.
     Photo resolve(Photo photo) const;
 

@@ -29,7 +29,7 @@ FolderListing listingOf(const FolderContents &contents)
 FolderReader::FolderReader(JobQueue &jobs, SidecarStore &sidecars)
     : m_sidecars(sidecars), m_lane(jobs, JobQueue::Priority::Listing)
 {
-    for (QTimer *timer : {&m_touchTimer, &m_pollTimer, &m_saveTimer, &m_headStart})
+    for (QTimer *timer : {&m_touchTimer, &m_pollTimer, &m_recheckTimer, &m_saveTimer, &m_headStart})
         timer->setSingleShot(true);
     connect(&m_headStart, &QTimer::timeout, this, &FolderReader::readNext);
     connect(&m_touchTimer, &QTimer::timeout, this, [this] {
@@ -38,6 +38,7 @@ FolderReader::FolderReader(JobQueue &jobs, SidecarStore &sidecars)
         scanNext();
     });
     connect(&m_pollTimer, &QTimer::timeout, this, [this] { poll(foldersInSight()); });
+    connect(&m_recheckTimer, &QTimer::timeout, this, &FolderReader::recheck);
     connect(&m_saveTimer, &QTimer::timeout, this, [this] { m_lane.start([index = m_index] { index->save(); }); });
     connect(&sidecars, &SidecarStore::followed, this, &FolderReader::follow);
 }
@@ -80,6 +81,7 @@ void FolderReader::open(const FolderSet &scope, const Options &options)
     m_reading.clear();
     m_preferred.clear();
     m_pollTimer.stop();
+    m_recheckTimer.stop();
     m_nextRecheck.setRemainingTime(10s);
     m_watcher = std::make_unique<QFileSystemWatcher>();
     connect(m_watcher.get(), &QFileSystemWatcher::directoryChanged, this, [this](const QString &folder) {
@@ -153,17 +155,23 @@ void FolderReader::scanNext()
             ++m_watched;
         }
     }
-    if (m_scanning.isEmpty())
+    if (m_scanning.isEmpty()) {
+        if (!m_toScan.empty())
+            scanNext();
         return;
+    }
     m_isScanStale = false;
-    const auto work = [paths = m_scanning, extraFile = m_options.extraFile, unseen](PhotoIndex &index) {
+    const auto work = [paths = m_scanning, extraFile = m_options.extraFile, unseen,
+                       roots = m_scope.roots()](PhotoIndex &index) {
         QElapsedTimer clock;
         clock.start();
         Scan scan{index.scan(paths, extraFile)};
         std::ranges::transform(scan.folders, std::back_inserter(scan.listings), listingOf);
         for (const QString &folder : unseen)
             if (scan.notice.isEmpty())
-                scan.notice = noticeOfOmissions(folder);
+                scan.notice = roots.contains(folder) && !FileIdentity::of(folder).exists()
+                                  ? tr("%1: there is no such folder. Is its drive plugged in?").arg(folder)
+                                  : noticeOfOmissions(folder);
         return std::pair(std::move(scan), std::chrono::milliseconds(clock.elapsed()));
     };
     run(work, [this](std::pair<Scan, std::chrono::milliseconds> result) {
@@ -183,8 +191,7 @@ void FolderReader::scanNext()
 // The search for a folder that is gone may take a second, in which nothing is saved, and hundreds may go at once.
 bool FolderReader::isWorthFinding(const QString &folder) const
 {
-    return foldersInSight().contains(folder) || m_sidecars.progress().left > 0 ||
-           m_sidecars.problems().unsavedCount() > 0;
+    return foldersInSight().contains(folder) || m_sidecars.hasChangesIn(folder);
 }
 
 void FolderReader::follow(const FileChanges &changes)
@@ -270,12 +277,11 @@ void FolderReader::takeFolder(FolderContents &contents, const FolderListing &lis
         return;
     }
     m_sidecars.track(listing);
-    for (PhotoInfo &info : contents.photos) {
-        if (!info.isRead())
+    // A reading also adds the changes that are only in memory.
+    for (const PhotoInfo &info : contents.photos)
+        if (!info.isRead() ||
+            (!before && m_sidecars.noteRead(info.photo, info.annotations, info.kept) != info.annotations))
             m_unread.insert(info.photo);
-        else if (!before)
-            info.annotations = m_sidecars.noteRead(info.photo, info.annotations, info.kept);
-    }
 }
 
 QStringList FolderReader::foldersInSight() const
@@ -316,9 +322,11 @@ void FolderReader::rescan()
 
 void FolderReader::recheck()
 {
-    if (!m_nextRecheck.hasExpired())
+    if (!m_nextRecheck.hasExpired()) {
+        m_recheckTimer.start(int(m_nextRecheck.remainingTime()));
         return;
-    m_nextRecheck.setRemainingTime(2s + 100ms * m_folders.size());
+    }
+    m_nextRecheck.setRemainingTime(2s + 50ms * m_folders.size());
     for (const auto &[path, folder] : m_folders)
         m_toScan.insert(path);
     scanNext();

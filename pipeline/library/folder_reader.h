@@ -32,7 +32,7 @@ public:
     const FolderSet &scope() const { return m_scope; }
     // Looks at once for files that have come or gone.
     void rescan();
-    // Looks at every file, unless that was done just now.
+    // Looks at every file, after a pause if that was done just now.
     void recheck();
     // These are read before the others, and are the only ones that are looked at over and over.
     void prefer(std::vector<Photo> photos);
@@ -101,6 +101,7 @@ private:
     std::unique_ptr<QFileSystemWatcher> m_watcher;
     QTimer m_touchTimer;
     QTimer m_pollTimer;
+    QTimer m_recheckTimer;
     QTimer m_saveTimer;
     QTimer m_headStart; // Runs while the first screen has the processor to itself.
     JobQueue::Lane m_lane;

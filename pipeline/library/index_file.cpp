@@ -104,7 +104,7 @@ QByteArray packed(const FolderContents &folder)
     write(folder.subFolders, int(folder.photos.size()));
     for (const PhotoInfo &info : folder.photos) {
         // Trouble may pass without a file changing, and kept changes have no version.
-        const bool isLasting = info.isRead() && info.sidecarError.isEmpty() && !info.kept;
+        const bool isLasting = info.isRead() && !info.isUnreadable && info.sidecarError.isEmpty() && !info.kept;
         write(info.photo.path.section('/', -1), info.photo.copy, isLasting);
         if (isLasting)
             transfer(write, info);
@@ -129,6 +129,15 @@ FolderContents unpacked(const QString &path, const QByteArray &bytes)
             transfer(read, info);
     }
     return folder;
+}
+
+QStringList keywordsIn(const FolderContents &folder)
+{
+    QStringList keywords;
+    for (const PhotoInfo &info : folder.photos)
+        keywords += info.annotations.keywords;
+    keywords.removeDuplicates();
+    return keywords;
 }
 
 // SQLITE_CORRUPT and SQLITE_NOTADB.
@@ -195,7 +204,8 @@ bool IndexFile::open()
         return false;
     connection->query.emplace(database).setForwardOnly(true);
     if (connection->run("PRAGMA synchronous = OFF") &&
-        connection->run("CREATE TABLE IF NOT EXISTS folders (path TEXT PRIMARY KEY, checksum INTEGER, contents BLOB)"))
+        connection->run("CREATE TABLE IF NOT EXISTS folders (path TEXT PRIMARY KEY, keywords TEXT, checksum INTEGER, "
+                        "contents BLOB)"))
         m_connection = std::move(connection);
     return m_connection != nullptr;
 }
@@ -213,6 +223,16 @@ FolderContents IndexFile::read(const QString &folder)
     return checksum == checksumOf(folder, bytes) ? unpacked(folder, bytes) : FolderContents{folder};
 }
 
+QStringList IndexFile::keywords()
+{
+    QStringList all;
+    if (m_connection && m_connection->run("SELECT keywords FROM folders"))
+        for (QSqlQuery &query = m_connection->query.value(); query.next();)
+            all += query.value(0).toString().split('\n', Qt::SkipEmptyParts);
+    all.removeDuplicates();
+    return all;
+}
+
 void IndexFile::write(const std::vector<const FolderContents *> &folders)
 {
     if (!m_connection || !m_connection->run("BEGIN IMMEDIATE"))
@@ -224,8 +244,9 @@ void IndexFile::write(const std::vector<const FolderContents *> &folders)
                           "(SELECT rowid FROM folders ORDER BY rowid LIMIT (SELECT count(*) / 2 FROM folders))");
     for (const FolderContents *folder : folders) {
         const QByteArray bytes = packed(*folder);
-        m_connection->run("INSERT OR REPLACE INTO folders VALUES (?, ?, ?)",
-                          {folder->path, qint64(checksumOf(folder->path, bytes)), bytes});
+        m_connection->run(
+            "INSERT OR REPLACE INTO folders VALUES (?, ?, ?, ?)",
+            {folder->path, keywordsIn(*folder).join('\n'), qint64(checksumOf(folder->path, bytes)), bytes});
     }
     if (m_connection->run("COMMIT") && isFull)
         m_connection->run("VACUUM");

@@ -27,6 +27,8 @@ public:
 
     // With no photos or sub-folders if it is not there.
     FolderContents read(const QString &folder);
+    // Of the photos in all folders, each once.
+    QStringList keywords();
     void write(const std::vector<const FolderContents *> &folders);
 
 private:

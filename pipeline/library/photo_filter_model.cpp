@@ -40,7 +40,8 @@ void stack(std::vector<Row> &rows, const std::set<Photo> &opened)
 {
     std::vector<std::pair<qint64, Row *>> byTime;
     for (Row &row : rows)
-        byTime.emplace_back(rankOf(row.row->info, Order::CaptureTime), &row);
+        if (row.row->info.photo.copy == 1)
+            byTime.emplace_back(rankOf(row.row->info, Order::CaptureTime), &row);
     std::ranges::sort(byTime);
     const auto infoAt = [&](std::size_t index) -> const PhotoInfo & { return byTime[index].second->row->info; };
     for (std::size_t first = 0, end = 0; first < byTime.size(); first = end) {

@@ -26,6 +26,8 @@ PhotoInfo readPhoto(const Photo &photo)
     const UnsavedStore unsaved(photo);
     const OwnMetadata own = OwnMetadata::of(photo.path);
     info.bytes = QFileInfo(photo.path).size();
+    if (QFile file(photo.path); own.xmp.isEmpty())
+        info.isUnreadable = !file.open(QFile::ReadOnly) || file.read(1).isEmpty();
     info.shooting = own.shooting;
     info.cameraTime = own.shooting.taken;
     Record record;

@@ -18,6 +18,7 @@ struct PhotoInfo {
     Hash fileVersion = 0;               // 0 until it has been read.
     Hash version = 0;                   // Of the file and its sidecars together.
     std::optional<FileIdentity> kept{}; // The file's, if it has changes in the UnsavedStore.
+    bool isUnreadable = false;          // Which may pass, as on a network.
     QString damage{};                   // Why the file cannot be decoded.
     QString sidecarError{};             // Why its sidecar cannot be read.
     std::optional<QString> saveError{}; // While it has changes that its sidecar has not taken: why.

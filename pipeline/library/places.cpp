@@ -155,10 +155,9 @@ void Places::forgetCollection(const QString &name)
     emit changed();
 }
 
-void Places::noteCollections(const FolderSet &read, const ShootModel &photos)
+void Places::noteCollections(const FolderSet &read, const ShootModel &photos, Folders folders)
 {
     const QJsonObject before = stored(collectionsKey);
-    std::map<QString, std::set<QString>> folders;
     // One that is not there may be on a drive that is not plugged in.
     for (auto next = before.begin(); next != before.end(); ++next)
         for (const QString &folder : textsIn(next.value()))

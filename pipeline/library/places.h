@@ -17,6 +17,7 @@ class Places : public QObject {
     Q_OBJECT
 
 public:
+    using Folders = std::map<QString, std::set<QString>>; // By the names of collections.
     struct Search {
         std::optional<FolderSet> scope{}; // Nothing for the whole library, whatever that is by then.
         PhotoFilter filter{};
@@ -37,7 +38,8 @@ public:
     static QStringList collections();
     static FolderSet scopeOf(const QString &collection);
     // All the photos of the folders in `read` have been read, so those that have no members are no longer looked in.
-    void noteCollections(const FolderSet &read, const ShootModel &photos);
+    // `folders` are looked in besides.
+    void noteCollections(const FolderSet &read, const ShootModel &photos, Folders folders = {});
     void forgetCollection(const QString &name);
 
 signals:

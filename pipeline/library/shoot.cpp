@@ -69,6 +69,7 @@ void Shoot::reveal(const Photo &photo)
 void Shoot::start(const FolderSet &scope, const FolderReader::Options &options)
 {
     m_all.clear();
+    m_inSight.clear();
     m_shown.rules().opened.clear();
     m_shown.rules().kept.clear();
     arrange();
@@ -82,10 +83,17 @@ void Shoot::start(const FolderSet &scope, const FolderReader::Options &options)
 std::vector<Photo> Shoot::withPartners(std::vector<Photo> photos) const
 {
     const std::set<Photo> given(photos.begin(), photos.end());
-    for (const Photo &photo : given)
-        if (const ShootModel::Row *row = m_all.rowOf(photo);
-            row && row->partner && !given.contains(row->partner->info.photo))
+    PhotoFilter filter = m_shown.filter();
+    filter.type.clear();
+    const PhotoMatcher matcher(filter);
+    for (const Photo &photo : given) {
+        const ShootModel::Row *row = m_all.rowOf(photo);
+        if (!row || !row->partner || given.contains(row->partner->info.photo))
+            continue;
+        // A rejected JPEG that is shown because its raw is not rejected must not take that to the trash.
+        if (row->isRaw != m_shown.rules().showsJpegs || matcher.passes(row->partner->info, row->partner->words))
             photos.push_back(row->partner->info.photo);
+    }
     return photos;
 }
 
@@ -133,10 +141,11 @@ void Shoot::keep(const std::vector<Photo> &photos)
     const auto isShown = [this](const Photo &photo) {
         return rowOf(photo) >= 0 && m_shown.at(rowOf(photo)).photo == photo;
     };
-    if (!photos.empty() && std::ranges::all_of(photos, isShown))
-        arrangeSoon();
-    else
+    const auto isPaired = [this](const Photo &photo) { return m_all.rowOf(photo) && m_all.rowOf(photo)->partner; };
+    if (photos.empty() || !std::ranges::all_of(photos, isShown))
         arrange();
+    else if (m_shown.filter() != PhotoFilter() || std::ranges::any_of(before, isPaired))
+        arrangeSoon();
 }
 
 void Shoot::setShowsJpegs(bool showsJpegs)
@@ -175,16 +184,18 @@ void Shoot::toggleStack(int row)
 
 void Shoot::readFirst(std::vector<Photo> photos)
 {
+    m_inSight = photos;
     if (m_current)
         photos.push_back(*m_current);
     m_reader.prefer(std::move(photos));
 }
 
-void Shoot::showAnnotations(const std::vector<Photo> &photos, const std::function<void(Annotations &)> &alter)
+void Shoot::showAnnotations(const std::vector<Photo> &photos,
+                            const std::function<void(const Photo &, Annotations &)> &alter)
 {
     for (const Photo &photo : photos) {
         m_reader.invalidate(photo);
-        m_all.change(photo, [&](PhotoInfo &info) { alter(info.annotations); });
+        m_all.change(photo, [&](PhotoInfo &info) { alter(photo, info.annotations); });
     }
     arrange();
 }
@@ -235,6 +246,8 @@ bool Shoot::takeFolder(const FolderContents &folder, std::vector<Photo> &added)
     for (const PhotoInfo *info : fresh) {
         if (wasListed)
             added.push_back(info->photo);
+        if (const std::optional<QString> error = saveErrorOf(info->photo))
+            m_all.change(info->photo, [&](PhotoInfo &row) { row.saveError = error; });
         if (info->isRead())
             emit fileRead(info->photo.path, info->fileVersion);
     }
@@ -406,8 +419,10 @@ void Shoot::announce()
         std::ranges::move(m_shown.photosAt(row), std::back_inserter(selected));
 
     const bool hasMoved = std::exchange(m_current, current) != current;
-    if (hasMoved)
+    if (hasMoved) {
         m_awaited.reset();
+        readFirst(m_inSight);
+    }
     if (std::exchange(m_selected, std::move(selected)) != m_selected)
         emit selectionChanged();
     if (hasMoved)

@@ -27,7 +27,7 @@ public:
     QString folder() const { return scope().roots().value(0); } // The first.
     bool isListed() const { return !m_listed.empty(); }
     // Until what is shown is final.
-    bool isReading() const { return m_reader.isBusy() || m_arrangeTimer.isActive(); }
+    bool isReading() const { return m_reader.isBusy() || (m_hasChanged && m_arrangeTimer.isActive()); }
     int photosToRead() const { return m_reader.photosLeft(); }
     const ShootModel &all() const { return m_all; }
     PhotoFilterModel &shown() { return m_shown; }
@@ -38,7 +38,7 @@ public:
     // With all that are in a selected stack, if it is closed.
     const std::vector<Photo> &selected() const { return m_selected; }
     int rowOf(const Photo &photo) const { return m_shown.rowOf(photo); }
-    // With the other half of each pair.
+    // With the other half of each pair, unless the filter has told the two apart.
     std::vector<Photo> withPartners(std::vector<Photo> photos) const;
     // For a photo as it is listed: the list lags a little behind renames. Photo() if another has taken its place.
     Photo afterRenames(Photo photo) const;
@@ -58,7 +58,8 @@ public:
     void readFirst(std::vector<Photo> photos);
 
     // These two only change what is shown.
-    void showAnnotations(const std::vector<Photo> &photos, const std::function<void(Annotations &)> &alter);
+    void showAnnotations(const std::vector<Photo> &photos,
+                         const std::function<void(const Photo &, Annotations &)> &alter);
     void setDamage(const QString &path, const QString &cause);
 
 signals:
@@ -99,6 +100,7 @@ private:
     std::optional<Photo> m_current;
     std::optional<Photo> m_awaited;
     std::vector<Photo> m_selected;
+    std::vector<Photo> m_inSight;
     std::vector<FileChanges> m_renames; // Since the last listing.
     QTimer m_changeTimer;
     QTimer m_arrangeTimer;

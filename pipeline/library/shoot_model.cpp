@@ -71,7 +71,7 @@ int ShootModel::setPhotos(const QString &folder, const QString &place, const std
     for (const PhotoInfo &info : photos) {
         RowPointer &row = m_rows.try_emplace(info.photo, Entry{nullptr, &held}).first->second.row;
         if (!row)
-            row = std::make_shared<Row>(Row{info, wordsOf(info, place)});
+            row = std::make_shared<Row>(Row{.words = wordsOf(info, place), .info = info});
         held.rows.push_back(row);
         if (info.photo.copy > 1)
             held.virtualCopies.push_back(row);

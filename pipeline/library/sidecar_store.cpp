@@ -180,6 +180,15 @@ bool SidecarStore::flush(QDeadlineTimer deadline)
     return m_untried.empty() && !m_problems.hasChangesInMemory();
 }
 
+bool SidecarStore::hasChangesIn(const QString &folder) const
+{
+    const Photo start{folder + '/'};
+    const auto untried = m_untried.lower_bound(start);
+    const auto troubled = m_problems.all().lower_bound(start);
+    return (untried != m_untried.end() && untried->path.startsWith(start.path)) ||
+           (troubled != m_problems.all().end() && troubled->first.path.startsWith(start.path));
+}
+
 void SidecarStore::resume(const Photo &photo, const FileIdentity &file)
 {
     m_problems.setMissing({photo, file}, false);
@@ -205,7 +214,10 @@ void SidecarStore::findMissing()
 {
     if (m_problems.missing().empty() || std::exchange(m_isFindingMissing, true))
         return;
-    m_missingLane.start([this, missing = m_problems.missing(), paths = m_tracker.paths()] {
+    std::set<quint64> inodes;
+    for (const UnsavedStore &kept : m_problems.missing())
+        inodes.insert(kept.file().inode);
+    m_missingLane.start([this, missing = m_problems.missing(), paths = m_tracker.pathsOf(inodes)] {
         QMetaObject::invokeMethod(this, [this, found = findMissingPhotos(missing, paths)] {
             m_isFindingMissing = false;
             for (const auto &[kept, present] : found) {

@@ -63,6 +63,7 @@ public:
     // Blocks until all changes have been tried. Returns whether all are on a disk, in a sidecar or in the UnsavedStore.
     bool flush(QDeadlineTimer deadline = QDeadlineTimer::Forever);
     Progress progress() const { return {m_done, int(m_untried.size())}; }
+    bool hasChangesIn(const QString &folder) const; // That are not in their sidecars.
     const SaveProblems &problems() const { return m_problems; }
     // What the user must know about sidecars that cannot be read or written; empty if there are none.
     QString warning() const { return m_problems.message(m_watched); }

@@ -55,8 +55,11 @@ UnsavedStore::UnsavedStore(const Photo &photo) : UnsavedStore(photo, FileIdentit
 UnsavedStore::UnsavedStore(Photo photo, const FileIdentity &file) : m_photo(std::move(photo)), m_file(file)
 {
     const QString key = QString("%1 %2 ").arg(file.size).arg(file.date / 1000) + m_photo.sidecar();
-    m_stem =
-        folder() + '/' + QString::fromLatin1(QCryptographicHash::hash(key.toUtf8(), QCryptographicHash::Sha1).toHex());
+    // With OpenSSL, making one takes as long as reading a photo's metadata.
+    thread_local QCryptographicHash hash(QCryptographicHash::Sha1);
+    hash.reset();
+    hash.addData(key.toUtf8());
+    m_stem = folder() + '/' + QString::fromLatin1(hash.result().toHex());
 }
 
 std::vector<UnsavedStore> UnsavedStore::list()

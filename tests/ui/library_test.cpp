@@ -96,13 +96,15 @@ private slots:
         const auto *label = find<QLabel>(*m_window, "shootBar/place");
         const QObject listener;
         connect(&shoot(), &Shoot::changed, &listener, [&] {
-            if (shoot().isReading())
+            if (shoot().shown().rowCount() > 0 && shoot().shown().rowCount() < 62)
                 whileReading += label->text();
         });
-        QVERIFY(openFolder());
+        m_window->open(m_folder->path());
+        shoot().setFilter({.camera = "Fujifilm X100"});
+        QVERIFY(isFinal());
         QVERIFY(!whileReading.isEmpty());
         QCOMPARE(whileReading.filter("still").size(), whileReading.size());
-        QTRY_COMPARE(label->text().section(' ', 1), "of 64");
+        QTRY_COMPARE(label->text().section(' ', 1, 2), "of 62");
     }
 
     void changesAnywhereInTheTreeShow()
@@ -235,6 +237,21 @@ private slots:
         QCOMPARE(current(), "geyser.jpg");
     }
 
+    void trashOfTheRejectsLeavesARawThatIsNotOne()
+    {
+        writeRaw(path("2024/Iceland/geyser.dng"), {120, 80});
+        annotate("2024/Iceland/geyser.dng", {.rating = 5});
+        annotate("2024/Iceland/geyser.jpg", {.rating = Annotations::rejected});
+        annotate("2025/Day 10/cake.jpg", {.rating = Annotations::rejected});
+        QVERIFY(openFolder());
+        choose("stars", int(PhotoFilter::Stars::Rejected));
+        QCOMPARE(names(), "geyser.jpg cake.jpg");
+        press(Qt::CTRL | Qt::Key_A);
+        QVERIFY(answering(QMessageBox::DestructiveRole, [this] { app().actions[Command::Trash]->trigger(); }));
+        QTRY_COMPARE_WITH_TIMEOUT(names(), "", patience);
+        QCOMPARE(found(""), "geyser.dng puffin.jpg quay.jpg");
+    }
+
     void burstsAndBracketsStack()
     {
         writePhoto("run/1.jpg", "2025:01:01 12:00:00", "X100", "");
@@ -263,6 +280,13 @@ private slots:
         EVENTUALLY(app().actions[Command::OpenStack]->isEnabled());
         press(Qt::Key_K);
         QCOMPARE(names(), "2.jpg 4.jpg 5.jpg");
+
+        clickCell(1);
+        press(Qt::CTRL | Qt::Key_D);
+        QTRY_COMPARE_WITH_TIMEOUT(current(), "4.jpg (2)", patience);
+        QVERIFY(isFinal() && app().selection.photos().size() == 1);
+        QVERIFY(open(path("run/3.jpg")));
+        QCOMPARE(current(), "3.jpg");
     }
 
     void commandLineFindsAndExports()

@@ -160,8 +160,11 @@ void FolderPanel::setChildren(QTreeWidgetItem &parent, const std::vector<Child> 
         if (!wanted.contains(keyOf(*parent.child(index))))
             delete parent.child(index);
     for (int index = 0; const auto &[path, hasChildren] : children) {
+        if (!wanted.remove(path)) // A drive may be mounted twice at one place.
+            continue;
         if (index >= parent.childCount() || keyOf(*parent.child(index)) != path) {
-            delete childWith(parent, path);
+            if (index < parent.childCount())
+                delete childWith(parent, path);
             const bool isHome = path == QDir::homePath();
             const QString name = isHome ? tr("Home") : path == "/" ? tr("Computer") : path.section('/', -1);
             const QString icon = QLatin1String(&parent == m_computer && !isHome ? "drive" : "open");

@@ -17,14 +17,6 @@ QString textOf(const QStringList &keywords)
     return keywordText(keywords.join(", "));
 }
 
-QStringList keywordsOf(const ShootModel &photos)
-{
-    QStringList all;
-    for (int row = 0; row < photos.rowCount(); ++row)
-        all += photos.at(row).annotations.keywords;
-    return all;
-}
-
 // What is being typed stays.
 void fill(QLineEdit &field, const QString &text)
 {
@@ -74,7 +66,6 @@ InfoPanel::InfoPanel(const Shoot &shoot, AnnotationEditor &editor)
     m_keywords = addField<KeywordEdit>(*column, "keywords", tr("Keywords"));
     m_creator = addField<QLineEdit>(*column, "creator", tr("Creator"));
     m_copyright = addField<QLineEdit>(*column, "copyright", tr("Copyright"));
-    setKeywordSource([&shoot] { return keywordsOf(shoot.all()); });
     column->addSpacing(16);
     column->addLayout(m_facts);
     column->addStretch();

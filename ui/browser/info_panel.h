@@ -21,7 +21,7 @@ class InfoPanel : public QScrollArea {
 public:
     InfoPanel(const Shoot &shoot, AnnotationEditor &editor);
 
-    // Of the keywords that are offered while one is typed, in place of the shoot's.
+    // Of the keywords that are offered while one is typed.
     void setKeywordSource(std::function<QStringList()> source);
 
 signals:

@@ -12,10 +12,8 @@
 
 namespace calotype {
 
-using namespace std::chrono_literals;
-
 LibraryCommands::LibraryCommands(const AppContext &app, Shoot &shoot, AnnotationEditor &annotations)
-    : m_app(app), m_shoot(shoot), m_annotations(annotations)
+    : m_app(app), m_shoot(shoot), m_annotations(annotations), m_lane(app.jobs, JobQueue::Priority::Batch)
 {
     const auto on = [this](Command command, const std::function<void()> &act) {
         connect(m_app.actions[command], &QAction::triggered, this, act);
@@ -41,6 +39,10 @@ LibraryCommands::LibraryCommands(const AppContext &app, Shoot &shoot, Annotation
     connect(&shoot, &Shoot::folderChanged, this, [this] {
         m_isLibrary = false;
         m_search.clear();
+        m_lane.start([this] {
+            QMetaObject::invokeMethod(this,
+                                      [this, keywords = IndexFile().keywords()] { m_indexedKeywords = keywords; });
+        });
     });
     // The user may have been changing files in another program.
     connect(qApp, &QGuiApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
@@ -68,7 +70,7 @@ void LibraryCommands::showState()
     QAction *subFolders = m_app.actions[Command::ShowSubFolders];
     subFolders->setChecked(!m_shoot.scope().trees.isEmpty());
     if (!m_noteTimer.isActive())
-        m_noteTimer.start(300ms);
+        m_noteTimer.start(300 + m_shoot.all().rowCount() / 50);
 }
 
 QString LibraryCommands::title() const
@@ -77,6 +79,21 @@ QString LibraryCommands::title() const
         return search;
     const QString &collection = m_shoot.shown().filter().collection;
     return collection.isEmpty() && m_isLibrary ? tr("All photos") : collection;
+}
+
+QStringList LibraryCommands::keywords() const
+{
+    return m_shoot.all().distinct([](const PhotoInfo &info) { return info.annotations.keywords; }) + m_indexedKeywords;
+}
+
+void LibraryCommands::followMove(const std::map<QString, QString> &paths)
+{
+    Places::Folders folders;
+    for (const auto &[from, to] : paths)
+        for (const Photo &photo : m_shoot.all().copiesOf(from))
+            for (const QString &name : m_shoot.all().find(photo)->annotations.collections)
+                folders[name].insert(folderOf(to));
+    m_places.noteCollections({}, m_shoot.all(), folders);
 }
 
 bool LibraryCommands::showsLibrary() const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pipeline/library/job_queue.h"
 #include "pipeline/library/places.h"
 #include "pipeline/sidecar/photo.h"
 
@@ -23,6 +24,9 @@ public:
     QString title() const;
     bool showsLibrary() const;
 
+    // The shoot's, and those of all other photos in the index.
+    QStringList keywords() const;
+
     void openFolder(const QString &folder);
     void openLibrary(const PhotoFilter &filter = {});
     void openSearch(const QString &name);
@@ -33,6 +37,8 @@ public:
     void addToCollection(const QString &name); // The selection.
     // The one that is shown. An empty name deletes it, and none of its photos.
     void renameCollection(const QString &name);
+    // Photos have been moved, perhaps to where their collections would not look for them.
+    void followMove(const std::map<QString, QString> &paths);
 
 signals:
     void aboutToOpen();
@@ -55,7 +61,9 @@ private:
     bool m_isLibrary = false;
     QString m_search; // The name of the one that was opened last.
     PhotoFilter m_searchFilter;
+    QStringList m_indexedKeywords;
     QTimer m_noteTimer;
+    JobQueue::Lane m_lane;
 };
 
 } // namespace calotype

@@ -35,7 +35,7 @@ void RatingCommands::toggleRatingOf(const Photo &photo, int rating)
 {
     std::vector<Photo> photos = m_shoot.selected();
     if (std::ranges::find(photos, photo) == photos.end())
-        photos = {photo};
+        photos = m_shoot.shown().photosAt(m_shoot.rowOf(photo));
     m_editor.toggleRating(photos, rating);
 }
 

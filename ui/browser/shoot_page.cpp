@@ -10,11 +10,8 @@
 #include "ui/browser/info_panel.h"
 #include "ui/browser/photo_view.h"
 #include "ui/browser/remembered.h"
-<<<<<<< ours
 #include "ui/browser/search_bar.h"
-=======
 #include "ui/browser/shift_time_dialog.h"
->>>>>>> theirs
 #include "ui/browser/shoot_bar.h"
 #include "ui/browser/side_by_side.h"
 #include "ui/canvas/live_view.h"
@@ -98,6 +95,7 @@ ShootPage::ShootPage(const AppContext &app, LiveView &liveView, PhotoLoader &loa
     connect(&app.document, &Document::photoChanged, this, [this] {
         const Photo photo = m_app.document.photo();
         if (m_app.document.isOpen() && (photo != m_shoot.current() || m_mode != Mode::Editor)) {
+            m_shoot.setStacks(false);
             m_shoot.reveal(photo);
             setMode(Mode::Editor);
         }
@@ -163,6 +161,10 @@ void ShootPage::connectLibrary()
     connect(&m_library, &LibraryCommands::aboutToOpen, this, [this] { setMode(Mode::Grid); });
     connect(&m_library, &LibraryCommands::opened, this, &ShootPage::showState);
     connect(&m_shoot, &Shoot::filterChanged, this, &ShootPage::changed);
+    connect(m_folders, &FolderPanel::moveWanted, this,
+            [this](const QString &folder) { m_moveCommands.move(m_shoot.selected(), folder); });
+    connect(&m_moveCommands, &MoveCommands::moved, &m_library, &LibraryCommands::followMove);
+    m_info->setKeywordSource([this] { return m_library.keywords(); });
     makeRememberedSwitch(*actions[Command::ShowFolders], "folders", true);
     connect(actions[Command::ShowFolders], &QAction::toggled, this, &ShootPage::showPanels);
     makeRememberedSwitch(*actions[Command::ShowStacks], "stacks", false);

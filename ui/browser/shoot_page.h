@@ -4,6 +4,7 @@
 #include "pipeline/library/shoot_previews.h"
 #include "ui/browser/file_commands.h"
 #include "ui/browser/library_commands.h"
+#include "ui/browser/move_commands.h"
 #include "ui/browser/rating_commands.h"
 
 #include <QWidget>
@@ -40,6 +41,7 @@ public:
     // What the window is called after: the last part of that, or a collection or a search.
     QString title() const;
     Shoot &shoot() { return m_shoot; }
+    MoveCommands &moveCommands() { return m_moveCommands; }
     ShootPreviews &previews() { return m_previews; }
     // Whether a picture that the user is waiting for is still to come.
     bool isBusy() const;
@@ -71,6 +73,7 @@ private:
     RatingCommands m_ratings;
     FileCommands m_fileCommands;
     LibraryCommands m_library;
+    MoveCommands m_moveCommands{m_app, m_shoot};
     Mode m_mode = Mode::Grid;
     QTimer m_prepareTimer;
     QStackedWidget *m_pages;

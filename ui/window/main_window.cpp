@@ -1,5 +1,6 @@
 #include "ui/window/main_window.h"
 
+#include "ui/browser/importing.h"
 #include "ui/browser/shoot_page.h"
 #include "ui/context/notice_bar.h"
 #include "ui/export/exporting.h"
@@ -51,6 +52,8 @@ MainWindow::MainWindow(Engine &engine)
 {
     m_topBar->addStatus(new SaveStatus(m_sidecars));
     m_topBar->addStatus(m_exporting->status());
+    m_importing = std::make_unique<Importing>(m_app);
+    m_topBar->addStatus(m_importing.get());
     m_pages->addWidget(m_welcome);
     m_pages->addWidget(m_shootPage);
     auto *column = new QVBoxLayout(this);
@@ -184,7 +187,8 @@ void MainWindow::showActivity()
 void MainWindow::closeEvent(QCloseEvent *event)
 {
     finishTyping();
-    event->setAccepted(m_quitHandler.isForced() || (m_exporting->mayQuit() && m_quitHandler.mayQuit()));
+    event->setAccepted(m_quitHandler.isForced() ||
+                       (m_importing->mayQuit() && m_exporting->mayQuit() && m_quitHandler.mayQuit()));
 }
 
 // Escape comes here only if nothing in the window had a use for it.
