@@ -5,8 +5,9 @@
 #include "pipeline/edit/assignment.h"
 #include "pipeline/edit/mask_edits.h"
 #include "pipeline/io/source.h"
+#include "pipeline/sidecar/preset_amount.h"
 #include "pipeline/sidecar/preset_catalogue.h"
-#include "pipeline/sidecar/sidecar.h"
+#include "pipeline/sidecar/setting_sets.h"
 
 #include <QCollator>
 #include <QDir>
@@ -180,25 +181,38 @@ struct MaskImport {
     }
 };
 
-// One step for each of `list`, whose masks are among `masks`.
-std::vector<Step> stepsToSet(const std::vector<Settings> &list, const std::vector<NamedMask> &masks, Edit edit)
+// The instance as it takes effect in the photo's edit. What is set in a tool that is off does not.
+Settings inForce(const Instance &instance, const History &history, const SourceInfo &source)
 {
-    MaskImport incoming{masks};
-    std::vector<Step> steps;
-    for (Settings settings : list) {
-        Edit after = edit;
-        if (hasMask(settings)) {
-            // A mask that has just been brought over is not to be replaced by the next.
-            std::vector<Instance> users;
-            for (const Settings &each : std::span(list).subspan(steps.size()))
-                users.push_back(each.instance);
-            settings.values[maskKey] = incoming.bring(settings.maskId(), users, after);
-        }
-        after.set(settings);
-        steps.push_back(Step::between(edit, after, settings.instance));
-        edit = std::move(after);
+    const Edit edit = history.edit();
+    const Settings *present = edit.find(instance);
+    return (present && present->enabled ? edit : history.base()).settingsFor(instance, source);
+}
+
+// The photo's own settings with the values that a partial entry has, as `suited` has them. Nothing if that is no
+// change.
+std::optional<Settings> overlaid(const Settings &entry, const Settings &suited, const History &history,
+                                 const SourceInfo &source)
+{
+    const OperatorType &type = *findOperatorType(entry.instance.id);
+    Settings result = inForce(suited.instance, history, source);
+    if (result.version != suited.version)
+        return suited;
+    if (!suited.enabled && !history.edit().isActive(suited.instance))
+        return {};
+    const Settings wanted = suited.enabled ? suited : history.base().settingsFor(suited.instance, source);
+    for (const SettingSet &set : settingSetsOf(type)) {
+        const auto isGiven = [&](const QString &key) {
+            return entry.values.contains(key) && !type.parameter(key)->measured;
+        };
+        // A hidden value follows from all the others of its set.
+        const bool isWhole = set.hasHidden && std::ranges::any_of(set.keys, isGiven);
+        for (const QString &key : set.keys)
+            if (isWhole || isGiven(key))
+                result.values[key] = wanted.values.at(key);
     }
-    return steps;
+    result.enabled = true;
+    return result;
 }
 
 } // namespace
@@ -229,7 +243,7 @@ Preset::Preset(QString folder, const History &history) : m_folder(std::move(fold
         const Settings *start = find(m_base, settings.instance);
         const bool switchesOff = start && start->enabled && !settings.enabled;
         if (switchesOff || (edit.isActive(settings.instance) && (!start || *start != settings)))
-            m_settings.push_back(settings);
+            m_entries.push_back({settings});
     }
 }
 
@@ -268,25 +282,62 @@ Preset Preset::named(const QString &nameOrPath)
                .arg(nameOrPath, nearestNames(nameOrPath, known)));
 }
 
-Preset Preset::read(const QString &path)
-{
-    return {QFileInfo(path).absolutePath(), readEditFile(path)};
-}
-
 Preset Preset::of(const History &history, const SourceInfo &source, const std::vector<Instance> &chosen)
 {
+    std::vector<Choice> choices(chosen.size());
+    std::ranges::transform(chosen, choices.begin(), [](const Instance &instance) { return Choice{instance}; });
+    return ofChoices(history, source, choices);
+}
+
+Preset Preset::ofChoices(const History &history, const SourceInfo &source, const std::vector<Choice> &choices)
+{
     Preset preset(QFileInfo(source.path).absolutePath(), history);
-    std::erase_if(preset.m_settings,
-                  [&](const Settings &each) { return std::ranges::count(chosen, each.instance) == 0; });
-    for (const Instance &instance : chosen)
-        if (!find(preset.m_settings, instance))
-            preset.m_defaults.push_back(instance);
-    // An operator's transfer() is told its defaults on this photo.
-    for (const Settings &settings : preset.m_settings)
-        if (const OperatorType *type = findOperatorType(settings.instance.id);
-            type && type->transfer && !find(preset.m_base, settings.instance))
+    const std::vector<Settings> changed = preset.settings();
+    const auto choiceOf = [&](const Entry &entry) {
+        return std::ranges::find(choices, entry.settings.instance, &Choice::instance);
+    };
+    std::erase_if(preset.m_entries, [&](const Entry &entry) { return choiceOf(entry) == choices.end(); });
+    for (const Choice &choice : choices) {
+        if (find(changed, choice.instance))
+            continue;
+        if (!choice.keys) {
+            preset.m_defaults.push_back(choice.instance);
+        } else if (findOperatorType(choice.instance.id)) {
+            preset.m_entries.push_back({Edit().settingsFor(choice.instance, source), true});
+        }
+    }
+    for (Entry &entry : preset.m_entries) {
+        Settings &settings = entry.settings;
+        const OperatorType *type = findOperatorType(settings.instance.id);
+        // An operator's transfer() is told its defaults on this photo.
+        if (type && type->transfer && !find(preset.m_base, settings.instance))
             preset.m_base.push_back(Edit().settingsFor(settings.instance, source));
+        const std::optional<QStringList> &keys = choiceOf(entry)->keys;
+        if (!type || !keys || hasMask(settings) || (!settings.enabled && !entry.isPartial))
+            continue;
+        entry.isPartial = true;
+        settings.values.merge(type->defaults(source).values);
+        std::erase_if(settings.values, [&](const auto &value) {
+            const Parameter *parameter = type->parameter(value.first);
+            return !keys->contains(value.first) && !(parameter && parameter->measured);
+        });
+    }
     return preset;
+}
+
+Preset Preset::from(std::vector<Entry> entries, std::vector<NamedMask> masks)
+{
+    Preset preset({}, {});
+    preset.m_entries = std::move(entries);
+    preset.m_masks = std::move(masks);
+    return preset;
+}
+
+std::vector<Settings> Preset::settings() const
+{
+    std::vector<Settings> list(m_entries.size());
+    std::ranges::transform(m_entries, list.begin(), &Entry::settings);
+    return list;
 }
 
 bool Preset::selects() const
@@ -310,23 +361,34 @@ std::optional<QString> Preset::nameIn(const QString &group)
     return group.startsWith(groupMark) ? std::optional(group.mid(groupMark.size()).trimmed()) : std::nullopt;
 }
 
-std::vector<Step> Preset::stepsFor(const SourceInfo &source, const History &history) const
+std::vector<Step> Preset::stepsFor(const SourceInfo &source, const History &history, double amount) const
 {
+    if (amount == 0)
+        return {};
     const Edit edit = history.edit();
+    const std::vector<Settings> all = settings();
     std::vector<NamedMask> masks = m_masks;
     std::vector<Settings> steps;
-    for (const Settings &settings : m_settings) {
-        if (std::optional<Settings> step = suitedTo(source, rebased(settings, m_base, history.base()))) {
-            const auto mask = std::ranges::find(m_masks, settings.maskId(), &NamedMask::id);
-            const bool isNamed = mask != m_masks.end() && !mask->name.isEmpty() && settings.instance.number > 1;
-            step->instance =
-                placeFor(*step, isNamed, isNamed ? namesakeOf(*mask, m_settings, edit) : nullptr, edit, steps);
-            keepMeasured(*step, edit);
-            for (std::size_t index = 0; index < masks.size(); ++index)
-                if (m_masks[index].place == settings.instance)
-                    masks[index].place = step->instance;
-            steps.push_back(*std::move(step));
-        }
+    for (const Entry &entry : m_entries) {
+        const Settings &own = entry.settings;
+        std::optional<Settings> step = suitedTo(source, entry, history.base());
+        if (!step)
+            continue;
+        const auto mask = std::ranges::find(m_masks, own.maskId(), &NamedMask::id);
+        const bool isNamed = mask != m_masks.end() && !mask->name.isEmpty() && own.instance.number > 1;
+        step->instance = placeFor(*step, isNamed, isNamed ? namesakeOf(*mask, all, edit) : nullptr, edit, steps);
+        const bool isKnown = findOperatorType(own.instance.id) != nullptr;
+        if (entry.isPartial && isKnown && !hasMask(own))
+            step = overlaid(own, *step, history, source);
+        if (!step)
+            continue;
+        keepMeasured(*step, edit);
+        if (amount != 1 && isKnown)
+            step = withAmount(inForce(step->instance, history, source), *step, amount);
+        for (std::size_t index = 0; index < masks.size(); ++index)
+            if (m_masks[index].place == own.instance)
+                masks[index].place = step->instance;
+        steps.push_back(*std::move(step));
     }
 
     std::vector<Settings> defaults;
@@ -349,26 +411,38 @@ std::vector<Step> Preset::stepsFor(const SourceInfo &source, const History &hist
     return stepsToSet(steps, masks, edit);
 }
 
-void Preset::write(const QString &path) const
+// One step for each of `list`, whose masks are among `masks`.
+std::vector<Step> Preset::stepsToSet(const std::vector<Settings> &list, const std::vector<NamedMask> &masks, Edit edit)
 {
-    SourceInfo place;
-    place.path = QFileInfo(path).absoluteFilePath();
-    std::vector<Settings> steps;
-    steps.reserve(m_settings.size());
-    for (const Settings &settings : m_settings)
-        steps.push_back(relocated(settings, place));
-    const Edit base(m_base);
-    const std::vector<Step> changes = stepsToSet(steps, m_masks, base);
-    writeSidecar(path, History(base, {changes.begin(), changes.end()}, int(changes.size())));
+    MaskImport incoming{masks};
+    std::vector<Step> steps;
+    for (Settings settings : list) {
+        Edit after = edit;
+        if (hasMask(settings)) {
+            // A mask that has just been brought over is not to be replaced by the next.
+            std::vector<Instance> users;
+            for (const Settings &each : std::span(list).subspan(steps.size()))
+                users.push_back(each.instance);
+            settings.values[maskKey] = incoming.bring(settings.maskId(), users, after);
+        }
+        after.set(settings);
+        steps.push_back(Step::between(edit, after, settings.instance));
+        edit = std::move(after);
+    }
+    return steps;
 }
 
-// Nothing if it has no meaning on this kind of photo.
-std::optional<Settings> Preset::suitedTo(const SourceInfo &source, Settings settings) const
+// Nothing if it has no meaning on this kind of photo, whose default look is `base`.
+std::optional<Settings> Preset::suitedTo(const SourceInfo &source, const Entry &entry, const Edit &base) const
 {
+    if (entry.photos == (source.sensor ? Photos::Others : Photos::Raws))
+        return {};
+    const Settings settings = rebased(entry.settings, m_base, base);
     const OperatorType *type = findOperatorType(settings.instance.id);
     if (!type)
         return settings;
-    std::optional<Settings> suited = transferred(settings, *type, m_base, source);
+    std::optional<Settings> suited =
+        entry.photos == Photos::All ? transferred(settings, *type, m_base, source) : settings;
     if (!suited)
         return {};
     for (const Parameter &parameter : type->parameters)

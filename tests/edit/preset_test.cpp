@@ -1,6 +1,7 @@
 #include "pipeline/io/decoder.h"
 #include "pipeline/sidecar/preset.h"
 #include "pipeline/sidecar/preset_catalogue.h"
+#include "pipeline/sidecar/setting_sets.h"
 #include "pipeline/sidecar/sidecar.h"
 #include "tests/support/edits.h"
 #include "tests/support/make_dng.h"
@@ -28,12 +29,17 @@ struct Shot {
         push(history, history.edit().changed(instance, key, value, *source));
         return *this;
     }
-    Shot &take(const Preset &preset)
+    Shot &take(const Preset &preset, double amount = 1)
     {
-        history.push(preset.stepsFor(*source, history), "preset");
+        history.push(preset.stepsFor(*source, history, amount), "preset");
         return *this;
     }
     Preset copy(const std::vector<Instance> &instances) const { return Preset::of(history, *source, instances); }
+    Preset copyOnly(const QString &id, const QStringList &keys) const
+    {
+        return Preset::ofChoices(history, *source, {{{id}, keys}});
+    }
+    double number(const QString &id, const QString &key) const { return std::get<double>(value({id}, key)); }
     bool isOn(const QString &id) const { return history.edit().isActive({id}); }
     Value value(const Instance &instance, const QString &key) const
     {
@@ -72,6 +78,12 @@ class PresetTest : public QObject {
     {
         writeSidecar(path("sidecar.xmp"), shot.history);
         return Preset::named(path("sidecar.xmp"));
+    }
+
+    Preset stored(const Preset &preset, Preset::Luts luts = Preset::Luts::ByPath) const
+    {
+        preset.write(path("stored.xmp"), luts);
+        return Preset::read(path("stored.xmp"));
     }
 
     static constexpr Vector3 lamplight{1, 0.6, 0.25};
@@ -185,6 +197,103 @@ private slots:
         copied.write(path("presets/warm.xmp"));
         for (const Preset &preset : {copied, Preset::read(path("presets/warm.xmp"))})
             QCOMPARE(toText(jpeg("two/june/b.jpg").take(preset).value({"lut"}, "file")), "../../one/tables/warm.cube");
+    }
+
+    void singleSettingsLeaveTheOthersAlone()
+    {
+        const Shot origin = jpeg().set({"exposure"}, "contrast", 20.0).set({"exposure"}, "ev", -1.0);
+        const Preset copied = origin.copyOnly("exposure", {"contrast", "blacks"});
+        for (const Preset &preset : {copied, stored(copied)}) {
+            const Shot target = raw().set({"exposure"}, "ev", 3.0).set({"exposure"}, "blacks", 9.0).take(preset);
+            QCOMPARE(target.number("exposure", "ev"), 3);
+            QCOMPARE(target.number("exposure", "contrast"), 20);
+            QCOMPARE(target.number("exposure", "blacks"), 0);
+            QCOMPARE(jpeg().take(preset).number("exposure", "ev"), 0);
+        }
+
+        // Of a tool that is unchanged, they are reset, and nothing is switched on.
+        const Preset reset = jpeg().copyOnly("vignette", {"size"});
+        const Shot target = jpeg().set({"vignette"}, "size", 9.0).set({"vignette"}, "amount", -70.0).take(reset);
+        QCOMPARE(target.number("vignette", "size"), 50);
+        QCOMPARE(target.number("vignette", "amount"), -70);
+        QVERIFY(target.isOn("vignette") && !jpeg().take(reset).isOn("vignette"));
+    }
+
+    void storedPresetsStillSetWholeTools()
+    {
+        // Format 1, which names Clarity's amount and not its texture.
+        const Preset vivid = Preset::named("vivid");
+        for (const Preset &preset : {vivid, stored(vivid), sidecarOf(jpeg().set({"clarity"}, "amount", 12.0))}) {
+            const Shot target = jpeg().set({"clarity"}, "texture", 40.0).take(preset);
+            QCOMPARE(target.number("clarity", "amount"), 12);
+            QCOMPARE(target.number("clarity", "texture"), 0);
+        }
+    }
+
+    void everySettingIsInOneSet()
+    {
+        for (const OperatorType &type : operatorTypes()) {
+            QStringList keys;
+            for (const SettingSet &set : settingSetsOf(type))
+                keys += set.keys;
+            for (const Parameter &parameter : type.parameters)
+                if (!parameter.hidden && parameter.key != maskKey)
+                    QVERIFY2(keys.count(parameter.key) == 1, qPrintable(type.id + '.' + parameter.key));
+        }
+    }
+
+    void aFilmTakesItsDataAlong()
+    {
+        const Shot slide = jpeg().take(Preset::named("slide_film"));
+        const Shot target = jpeg().set({"film"}, "grain", 0.25).take(stored(slide.copyOnly("film", {"stock"})));
+        QCOMPARE(target.number("film", "grain"), 0.25);
+        for (const QString &key : QStringList{"stock", "stock_data", "paper_data", "printed"})
+            QCOMPARE(toText(target.value({"film"}, key)), toText(slide.value({"film"}, key)));
+    }
+
+    void rawsAndOthersMayGetDifferentValues()
+    {
+        const auto balance = [](double kelvin) {
+            return Settings{{"white_balance"}, 2, true, {{"preset", QString("custom")}, {"temperature", kelvin}}};
+        };
+        const Preset preset = stored(
+            Preset::from({{balance(3200), true, Preset::Photos::Raws}, {balance(7000), true, Preset::Photos::Others}}));
+        QCOMPARE(raw().take(preset).kelvin(), 3200);
+        QCOMPARE(jpeg().take(preset).kelvin(), 7000);
+        VERIFY_NEAR(1e6 / raw().take(preset, 0.5).kelvin(), (1e6 / 3200 + 1e6 / raw().kelvin()) / 2, 0.01);
+    }
+
+    void anAmountGoesFromThePhotosOwnSettings()
+    {
+        const Preset preset = jpeg()
+                                  .set({"exposure"}, "contrast", 80.0)
+                                  .set({"vignette"}, "amount", -40.0)
+                                  .set({"curves"}, "points", QString(R"({"rgb":[[0,0.25],[1,1]]})"))
+                                  .set({"monochrome"}, "filter", QString("red"))
+                                  .copy({{"exposure"}, {"vignette"}, {"curves"}, {"monochrome"}});
+        const Shot own = jpeg().set({"exposure"}, "contrast", 20.0);
+        const Shot half = Shot(own).take(preset, 0.5);
+        QCOMPARE(half.number("exposure", "contrast"), 50);
+        QCOMPARE(half.number("vignette", "amount"), -20);
+        QCOMPARE(half.number("monochrome", "opacity"), 0.5);
+        QVERIFY(toText(half.value({"curves"}, "points")).contains("[0,0.125]"));
+        QCOMPARE(Shot(own).take(preset, 2).number("exposure", "contrast"), 100);
+        QVERIFY(Shot(own).take(preset, 0).history == own.history);
+        for (const BuiltInPreset &builtIn : builtInPresets())
+            for (const double amount : {0.01, 2.0})
+                sidecarOf(raw().take(Preset::named(builtIn.name), amount)); // It throws if a value is out of range.
+    }
+
+    void anExportedPresetHasItsLut()
+    {
+        putBytes(path("mine/warm.cube"), "LUT_1D_SIZE 2");
+        const Preset preset = jpeg().set({"lut"}, "file", QString("mine/warm.cube")).copy({{"lut"}});
+        stored(preset, Preset::Luts::Packed);
+        QVERIFY(QDir(path("mine")).removeRecursively() && QDir(Preset::folder()).removeRecursively());
+        QVERIFY(!bytesIn(path("stored.xmp")).contains("mine/"));
+        const Shot target = jpeg().take(Preset::read(path("stored.xmp")));
+        QCOMPARE(bytesIn(target.source->beside(toText(target.value({"lut"}, "file")))), "LUT_1D_SIZE 2");
+        QVERIFY(errorOf([&] { stored(preset, Preset::Luts::Packed); }).contains("warm.cube"));
     }
 
     void aRawsHeaderHasItsColour()
