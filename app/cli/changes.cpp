@@ -4,9 +4,11 @@
 #include "app/cli/retouching.h"
 #include "pipeline/core/error.h"
 #include "pipeline/core/text.h"
+#include "pipeline/library/exposure_match.h"
 #include "pipeline/library/selector.h"
 #include "pipeline/operators/lens/calibration.h"
 #include "pipeline/operators/light/auto_light.h"
+#include "pipeline/sidecar/record.h"
 
 #include <QFileInfo>
 
@@ -16,6 +18,7 @@ Options Changes::options()
 {
     return {
         {"preset", Text::tr("Apply a preset, or the edit in any sidecar. Repeatable."), "NAME|FILE"},
+        {"preset-amount", Text::tr("How much of each preset, from 0 to 200. The default is 100."), "PERCENT"},
         {"mask",
          Text::tr("Make or change a mask, which OPERATOR.mask=NAME then uses. With no JSON, delete it. Repeatable."),
          "NAME=JSON"},
@@ -24,12 +27,24 @@ Options Changes::options()
                   "Repeatable. 'calotype-cli operators' lists them."),
          "SETTING"},
         {"heal-dust", Text::tr("Find the specks of sensor dust in each picture, and heal them.")},
-        {"auto-light", Text::tr("Set the sliders of 'exposure' from each picture, except those given with --set.")}};
+        {"auto-light", Text::tr("Set the sliders of 'exposure' from each picture, except those given with --set.")},
+        {"match-exposure", Text::tr("Set 'exposure.ev' so that each photo matches this one, as that is edited."),
+         "PHOTO"}};
 }
 
 Changes::Changes(const Arguments &arguments)
-    : m_metersLight(arguments.has("auto-light")), m_healsDust(arguments.has("heal-dust"))
+    : m_presetAmount(arguments.integer("preset-amount", 0, 200).value_or(100) / 100.0),
+      m_metersLight(arguments.has("auto-light")), m_healsDust(arguments.has("heal-dust"))
 {
+    if (arguments.has("preset-amount") && !arguments.has("preset"))
+        refuse(Text::tr("--preset-amount needs a --preset"));
+    if (arguments.has("match-exposure")) {
+        const QFileInfo model(arguments.value("match-exposure"));
+        if (!model.isFile())
+            refuse("--match-exposure: " + Text::tr("%1: there is no such file").arg(model.filePath()));
+        m_match =
+            std::make_shared<ExposureMatch>(model.absoluteFilePath(), readRecord({model.absoluteFilePath()}).history);
+    }
     for (const QString &text : arguments.values("mask"))
         m_masks.push_back(withErrorContext("--mask", [&] { return MaskDefinition::parse(text); }));
     for (const QString &text : arguments.values("set"))
@@ -41,7 +56,7 @@ Changes::Changes(const Arguments &arguments)
     }
     if (selects())
         m_selector = std::make_shared<Selector>();
-    if (m_metersLight || m_selector || retouches())
+    if (m_metersLight || m_match || m_selector || retouches())
         m_engine = engineFor(arguments);
 }
 
@@ -64,7 +79,7 @@ void Changes::addTo(History &history, const SourcePointer &photo) const
 {
     const SourcePointer source = calibrated(photo, history.base().calibration());
     for (const auto &[name, preset] : m_presets)
-        history.push(preset.stepsFor(*source, history), name);
+        history.push(preset.stepsFor(*source, history, m_presetAmount), name);
     for (const MaskDefinition &mask : m_masks)
         if (const std::optional<Step> step = withErrorContext("--mask", [&] { return mask.stepFor(history.edit()); }))
             history.push(*step);
@@ -73,12 +88,15 @@ void Changes::addTo(History &history, const SourcePointer &photo) const
         return withErrorContext("--set", [&] { return stepsFor(assignments, history.edit(), *source); });
     };
     std::vector<Step> steps = stepsOf(m_assignments);
-    if (m_metersLight) {
+    if (m_metersLight || m_match) {
         Edit edit = history.edit();
         for (const Step &step : steps)
             step.applyTo(edit);
         std::vector<Assignment> assignments;
-        for (const auto &[key, value] : autoLight(*m_engine, source, edit))
+        std::map<QString, Value> light = m_metersLight ? autoLight(*m_engine, source, edit) : decltype(light)();
+        if (m_match)
+            light["ev"] = m_match->evFor({*m_engine, source->path, edit, [&] { return SourcePointer(source); }});
+        for (const auto &[key, value] : light)
             assignments.push_back({{"exposure"}, key, value});
         assignments.insert(assignments.end(), m_assignments.begin(), m_assignments.end());
         steps = stepsOf(assignments);

@@ -8,12 +8,13 @@
 
 namespace calotype {
 class Engine;
+class ExposureMatch;
 class Selector;
 } // namespace calotype
 
 namespace calotype::cli {
 
-// What --preset, --mask, --set and --auto-light ask for.
+// What --preset, --mask, --set, --auto-light and --match-exposure ask for.
 class Changes {
 public:
     static Options options();
@@ -21,7 +22,8 @@ public:
 
     bool isEmpty() const
     {
-        return m_presets.empty() && m_masks.empty() && m_assignments.empty() && !m_metersLight && !m_healsDust;
+        return m_presets.empty() && m_masks.empty() && m_assignments.empty() && !m_metersLight && !m_healsDust &&
+               !m_match;
     }
     // Each preset as a group of steps, then a step for each mask, and then one for each operator instance that is set.
     void addTo(History &history, const SourcePointer &photo) const;
@@ -33,6 +35,8 @@ private:
     std::vector<std::pair<QString, Preset>> m_presets; // With their groups' names.
     std::vector<MaskDefinition> m_masks;
     std::vector<Assignment> m_assignments;
+    double m_presetAmount;
+    std::shared_ptr<ExposureMatch> m_match;
     bool m_metersLight;
     bool m_healsDust;
     std::shared_ptr<Selector> m_selector; // Only if there is something to select.

@@ -9,6 +9,7 @@
 #include "pipeline/sidecar/merge.h"
 
 #include <QFile>
+#include <QScopedValueRollback>
 
 namespace calotype {
 namespace {
@@ -40,18 +41,50 @@ History changed(const Edit &from, const Edit &to)
 
 } // namespace
 
+struct BatchEditor::Findings {
+    PhotoEdit edit;
+    Completion completion;
+    std::vector<Recipe::Result> measured; // For each recipe, as far as it got. Null if it measures nothing.
+};
+
 // What the user has set since the job began holds, as if the job had been done at once.
 Recipe BatchEditor::Job::recipeFor(const PhotoHandle &handle) const
 {
     Recipe own = recipe;
+    if (const auto found = measured.find(handle); found != measured.end()) {
+        own.result = found->second;
+        own.measure = {};
+    }
+    if (const auto found = done.find(handle); found != done.end())
+        own.result = [result = own.result, before = found->second.before](const History &, const SourceInfo &source) {
+            return result(before, source);
+        };
     if (const auto found = meanwhile.find(handle); found != meanwhile.end())
-        own.result = [result = recipe.result, runs = found->second](const History &history, const SourceInfo &source) {
+        own.result = [result = own.result, runs = found->second](const History &history, const SourceInfo &source) {
             Edit edit = result(history, source);
             for (const auto &[before, after] : runs)
                 edit = merged(History(before), changed(before, after), changed(before, edit)).edit();
             return edit;
         };
     return own;
+}
+
+History BatchEditor::Job::finish(const PhotoHandle &handle, const History &history, const Edit &wanted)
+{
+    const auto earlier = done.find(handle);
+    if (earlier != done.end() && !haveSameStepsInForce(history, earlier->second.after))
+        return history; // It has been built on.
+    const History before = earlier == done.end() ? history : earlier->second.before;
+    History after = before;
+    if (const std::vector<Step> steps = stepsBetween(before.edit(), wanted); steps.size() == 1 && !recipe.groupsOneStep)
+        after.push(steps.front());
+    else
+        after.push(steps, recipe.name);
+    if (after == before)
+        done.erase(handle);
+    else
+        done.insert_or_assign(handle, Done{handle, before, after});
+    return after;
 }
 
 // Each job holds a whole photo in memory, and editing must stay smooth meanwhile, so few run at once.
@@ -62,11 +95,15 @@ BatchEditor::BatchEditor(Engine &engine, JobQueue &jobs, Document &document, Sid
 {
     // A photo that the user opens is changed at once, or the recipe would later overwrite what they do to it.
     connect(&document, &Document::photoChanged, this, [this] {
+        endRevising();
         if (const PhotoHandle handle = m_sidecars.handleOf(m_document.photo());
             m_waiting.contains(handle) && !needsCompletion(handle))
             change(handle, {*m_document.source(), m_document.history()}, {});
     });
     connect(&document, &Document::userEdited, this, &BatchEditor::noteUserEdit);
+    m_rest.setSingleShot(true);
+    m_rest.setInterval(250ms);
+    connect(&m_rest, &QTimer::timeout, this, &BatchEditor::advance);
 }
 
 BatchEditor::~BatchEditor()
@@ -78,19 +115,68 @@ BatchEditor::~BatchEditor()
 bool BatchEditor::needsCompletion(const PhotoHandle &handle) const
 {
     return std::ranges::any_of(m_waiting.at(handle), [&](const JobPointer &job) {
-        return Completion::isNeededFor(job->recipeFor(handle).result(m_document.history(), *m_document.source()));
+        const Recipe recipe = job->recipeFor(handle);
+        return recipe.measure || Completion::isNeededFor(recipe.result(m_document.history(), *m_document.source()));
     });
 }
 
-void BatchEditor::apply(const Recipe &recipe, const std::vector<Photo> &photos)
+BatchEditor::JobPointer BatchEditor::makeJob(const Recipe &recipe, const std::vector<Photo> &photos)
 {
-    const auto job = std::make_shared<Job>(Job{recipe, {}});
+    auto job = std::make_shared<Job>(Job{recipe, {}, photos});
     for (const Photo &photo : photos)
         job->photos.push_back(m_sidecars.handleOf(photo));
-    UndoStack::Transaction transaction(m_undoStack, titleOfGroup(recipe.name));
+    return job;
+}
+
+void BatchEditor::apply(const Recipe &recipe, const std::vector<Photo> &photos, const std::vector<Photo> &related)
+{
+    endRevising();
+    const JobPointer job = makeJob(recipe, photos);
+    if (!related.empty())
+        job->related = related;
+    run(job);
+    m_revisable = job;
+}
+
+void BatchEditor::revise(const Recipe &recipe)
+{
+    if (const JobPointer job = m_revisable) {
+        job->recipe = recipe;
+        m_rest.start();
+        run(job);
+    }
+}
+
+void BatchEditor::follow(const Recipe &recipe, const std::vector<Photo> &photos, const History &before, Gesture gesture)
+{
+    if (gesture == Gesture::Begins || !m_following) {
+        m_following = makeJob(recipe, photos);
+        m_following->related.push_back(m_document.photo());
+    }
+    const JobPointer job = m_following;
+    job->recipe = recipe;
+    job->followed = Done{m_sidecars.handleOf(m_document.photo()), before, m_document.history()};
+    m_rest.start();
+    run(job);
+}
+
+void BatchEditor::run(const JobPointer &job)
+{
+    UndoStack::Transaction transaction(m_undoStack, titleOfGroup(job->recipe.name));
     start(job);
-    if (job->left > 0 || !job->done.empty())
-        transaction.commit({[this, job] { revert(job); }, [this, job] { start(job); }, photos});
+    if (job->isOnUndoStack) {
+        transaction.amend();
+    } else if (job->left > 0 || !job->done.empty()) {
+        job->isOnUndoStack = true;
+        transaction.commit({[this, job] { revert(job); }, [this, job] { redo(job); }, job->related},
+                           job->followed ? job->followed->after.cursor() - job->followed->before.cursor() : 0);
+    }
+}
+
+void BatchEditor::endRevising()
+{
+    if (std::exchange(m_revisable, {}))
+        emit revisingEnded();
 }
 
 void BatchEditor::start(const JobPointer &job)
@@ -100,21 +186,31 @@ void BatchEditor::start(const JobPointer &job)
     job->meanwhile.clear();
     m_nextProgress.setRemainingTime(300ms);
     for (const PhotoHandle &handle : job->photos) {
-        const History before = m_document.history();
-        const bool isOpen = !handle.isLost() && handle.photo() == m_document.photo();
-        const Edit wanted = isOpen ? job->recipe.result(before, *m_document.source()) : Edit();
-        if (!isOpen || m_waiting.contains(handle) || Completion::isNeededFor(wanted)) {
+        const auto waiting = m_waiting.find(handle);
+        if (waiting != m_waiting.end() && std::ranges::count(waiting->second, job) > 0)
+            continue;
+        const bool isQuick = !handle.isLost() && handle.photo() == m_document.photo() && waiting == m_waiting.end() &&
+                             !job->recipe.measure;
+        const Edit wanted =
+            isQuick ? job->recipeFor(handle).result(m_document.history(), *m_document.source()) : Edit();
+        if (!isQuick || Completion::isNeededFor(wanted)) {
             m_waiting[handle].push_back(job);
             m_order.push_back(handle);
             m_sidecars.expectChange(handle);
             continue;
         }
-        m_document.restore(wanted, job->recipe.name);
-        if (m_document.history() != before)
-            job->done.push_back({handle, before, m_document.history()});
+        const QScopedValueRollback changing(m_isChangingDocument, true);
+        m_document.setHistory(job->finish(handle, m_document.history(), wanted));
         count(*job);
     }
     advance();
+}
+
+void BatchEditor::redo(const JobPointer &job)
+{
+    if (const std::optional<Done> &followed = job->followed)
+        revert({followed->handle, followed->after, followed->before});
+    start(job);
 }
 
 void BatchEditor::revert(const JobPointer &job)
@@ -123,8 +219,12 @@ void BatchEditor::revert(const JobPointer &job)
         if (std::erase(jobs, job) > 0 && jobs.empty())
             m_sidecars.stopExpecting(handle);
     std::erase_if(m_waiting, [](const auto &entry) { return entry.second.empty(); });
-    for (const Done &done : std::exchange(job->done, {}))
+    for (const auto &[handle, done] : std::exchange(job->done, {}))
         revert(done);
+    if (job->followed)
+        revert(*job->followed);
+    endRevising();
+    m_following.reset();
 }
 
 void BatchEditor::revert(const Done &done)
@@ -133,7 +233,9 @@ void BatchEditor::revert(const Done &done)
         return;
     const Photo photo = done.handle.photo();
     if (photo == m_document.photo() && haveSameStepsInForce(m_document.history(), done.after)) {
-        m_document.moveTo(done.before.cursor());
+        History moved = m_document.history();
+        moved.moveTo(done.before.cursor());
+        m_document.setHistory(haveSameStepsInForce(moved, done.before) ? moved : done.before);
     } else if (QFile::exists(photo.path)) {
         m_sidecars.change(photo, [done](Record &record) {
             if (record.history)
@@ -146,6 +248,8 @@ void BatchEditor::revert(const Done &done)
 
 void BatchEditor::noteUserEdit(const History &before)
 {
+    if (!m_isChangingDocument)
+        endRevising();
     const auto waiting = m_waiting.empty() ? m_waiting.end() : m_waiting.find(m_sidecars.handleOf(m_document.photo()));
     if (waiting == m_waiting.end())
         return;
@@ -162,7 +266,7 @@ void BatchEditor::noteUserEdit(const History &before)
 void BatchEditor::advance()
 {
     // One more than the lane runs at once, so that it never waits for a sidecar.
-    while (!m_order.empty() && m_reading <= m_lane.width()) {
+    while (!m_order.empty() && !m_rest.isActive() && m_reading <= m_lane.width()) {
         const PhotoHandle handle = m_order.front();
         m_order.pop_front();
         if (!m_waiting.contains(handle))
@@ -192,40 +296,54 @@ void BatchEditor::prepare(const PhotoHandle &handle, const Record &record)
     std::vector<Recipe> recipes;
     for (const JobPointer &job : jobs->second)
         recipes.push_back(job->recipeFor(handle));
-    m_lane.start([this, handle, next, path = handle.photo().path, history = record.history, recipes,
-                  selector = m_selector] {
-        PhotoEdit edit;
-        Completion completion;
-        const QString failure = failureOf([&] {
-            edit = PhotoEdit::of(path, history);
-            // A trial run fills the caches of slow lookups, such as a lens, before the main thread needs them.
-            History trial = edit.history;
-            for (const Recipe &recipe : recipes) {
-                trial.push(stepsBetween(trial.edit(), recipe.result(trial, edit.source)), {});
-                if (Completion::isNeededFor(trial.edit()))
-                    break; // A later job may take that away again, but this one needs it.
-            }
-            if (edit.source.sensor && !edit.source.overview && lacksItsNoise(trial.edit()))
-                edit.source = PhotoEdit::of(path, {}).source;
-            if (Completion::isNeededFor(trial.edit()))
-                completion = withErrorContext(path, [&] {
-                    return Completion::of(trial.edit(), decode(path), m_engine, *selector, m_closing.get_token());
-                });
-        });
-        QMetaObject::invokeMethod(this, [this, handle, next, path, edit, completion, failure] {
+    const SourcePointer open = handle.photo() == m_document.photo() ? m_document.source() : nullptr;
+    m_lane.start([this, handle, next, path = handle.photo().path, history = record.history, open, recipes,
+                  owners = jobs->second, selector = m_selector] {
+        Findings found;
+        const QString failure = failureOf([&] { found = examine(path, history, open, recipes, *selector); });
+        QMetaObject::invokeMethod(this, [this, handle, next, path, found, owners, failure] {
             // The record may have changed while the photo was read, and so may the file at its path.
-            m_sidecars.load(handle.photo(),
-                            [this, handle, next, path, edit, completion, failure](const Record &newest) {
-                                if (handle.isLost() || handle.photo().path != path)
-                                    m_order.push_front(handle);
-                                else if (failure.isEmpty())
-                                    change(handle, {edit.source, newest.history.value_or(edit.history)}, completion);
-                                else
-                                    skip(handle, failure);
-                                next();
-                            });
+            m_sidecars.load(handle.photo(), [this, handle, next, path, found, owners, failure](const Record &newest) {
+                if (handle.isLost() || handle.photo().path != path) {
+                    m_order.push_front(handle);
+                } else if (failure.isEmpty()) {
+                    for (std::size_t index = 0; index < found.measured.size(); ++index)
+                        if (found.measured[index])
+                            owners[index]->measured[handle] = found.measured[index];
+                    change(handle, {found.edit.source, newest.history.value_or(found.edit.history)}, found.completion);
+                } else {
+                    skip(handle, failure);
+                }
+                next();
+            });
         });
     });
+}
+
+// `whole` is null unless the photo has been decoded already.
+BatchEditor::Findings BatchEditor::examine(const QString &path, const std::optional<History> &history,
+                                           SourcePointer whole, const std::vector<Recipe> &recipes, Selector &selector)
+{
+    const auto pixels = [&] { return whole ? whole : whole = decode(path); };
+    Findings found{history ? PhotoEdit::of(path, history) : PhotoEdit::of(pixels(), {}), {}, {}};
+    SourceInfo &source = found.edit.source;
+    // A trial run fills the caches of slow lookups, such as a lens, before the main thread needs them.
+    History trial = found.edit.history;
+    for (const Recipe &recipe : recipes) {
+        found.measured.push_back(recipe.measure
+                                     ? recipe.measure({m_engine, path, trial.edit(), pixels, m_closing.get_token()})
+                                     : Recipe::Result());
+        const Recipe::Result &result = recipe.measure ? found.measured.back() : recipe.result;
+        trial.push(stepsBetween(trial.edit(), result(trial, source)), {});
+        if (Completion::isNeededFor(trial.edit()))
+            break; // A later job may take that away again, but this one needs it.
+    }
+    if (source.sensor && !source.overview && lacksItsNoise(trial.edit()))
+        source = PhotoEdit::of(pixels(), history).source;
+    if (Completion::isNeededFor(trial.edit()))
+        found.completion = withErrorContext(
+            path, [&] { return Completion::of(trial.edit(), pixels(), m_engine, selector, m_closing.get_token()); });
+    return found;
 }
 
 void BatchEditor::change(const PhotoHandle &handle, const PhotoEdit &edit, const Completion &completion)
@@ -236,19 +354,19 @@ void BatchEditor::change(const PhotoHandle &handle, const PhotoEdit &edit, const
     for (auto next = jobs.begin(); next != jobs.end(); ++next) {
         const JobPointer &job = *next;
         const History before = history;
-        const Edit wanted = completion.completed(job->recipeFor(handle).result(before, edit.source));
-        // It needs a completion of its own, for which the photo is read again.
-        if (Completion::isNeededFor(wanted)) {
+        const Recipe recipe = job->recipeFor(handle);
+        const Edit wanted = completion.completed(recipe.result(before, edit.source));
+        // It needs a measurement or a completion of its own, for which the photo is read again.
+        if (recipe.measure || Completion::isNeededFor(wanted)) {
             m_waiting[handle].assign(next, jobs.end());
             m_order.push_front(handle);
             return;
         }
-        history.push(stepsBetween(before.edit(), wanted), job->recipe.name);
+        history = job->finish(handle, before, wanted);
         if (history != before) {
             m_sidecars.changeHistory(handle.photo(), before, history);
             if (isOpen)
                 m_document.adopt(history);
-            job->done.push_back({handle, before, history});
         }
         count(*job);
     }

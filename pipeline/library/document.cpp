@@ -146,7 +146,15 @@ void Document::removeInstance(const Instance &instance)
 
 void Document::restore(const Edit &edit, const QString &name)
 {
+    const History before = m_history;
     change([&](History &history) { history.push(stepsBetween(m_edit, edit), name); });
+    if (m_history != before)
+        emit stepped(before, ++m_gesture);
+}
+
+void Document::setHistory(const History &history)
+{
+    change([&](History &own) { own = history; });
 }
 
 void Document::moveTo(int cursor)
@@ -195,19 +203,24 @@ void Document::step(const Target &target, Gesture gesture, const std::function<v
     Edit after = m_edit;
     act(after);
 
-    if (!continues || !m_beforeGesture)
+    if (!continues || !m_beforeGesture) {
         m_beforeGesture = m_history;
+        ++m_gesture;
+    }
     m_target = target;
     m_isGestureStale = false;
-    m_history = *m_beforeGesture;
+    const History start = *m_beforeGesture;
+    m_history = start;
 
     const Instance &instance = target.first;
     const Edit before = m_history.edit();
     if (after.masks() != before.masks() ||
         (!instance.id.isEmpty() && after.settingsFor(instance, *m_source) != before.settingsFor(instance, *m_source)))
         m_history.push(Step::between(before, after, instance));
-    if (m_history != m_announced)
+    if (m_history != m_announced) {
         announce();
+        emit stepped(start, m_gesture);
+    }
 }
 
 void Document::push(const Settings &settings)

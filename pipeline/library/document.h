@@ -50,6 +50,8 @@ public:
     // Makes one group of steps, unless nothing would change.
     void restore(const Edit &edit, const QString &name);
 
+    // For a change that is made to many photos alike, and so is not stepped().
+    void setHistory(const History &history);
     void moveTo(int cursor);
     void undo();
     void redo();
@@ -66,6 +68,8 @@ signals:
     void changed(); // After either of those.
     // Before edited(), unless the history was adopted: it wants saving.
     void userEdited(const calotype::History &before);
+    // After a step or a group that the user has made, and not an undo. All through a gesture, both are the same.
+    void stepped(const calotype::History &before, int gesture);
     void refused(const QString &reason); // A value does not suit this photo.
     void previewChanged();
     void filesChanged();
@@ -89,6 +93,7 @@ private:
     std::optional<Edit> m_preview;
     Target m_target;                        // Of the last gesture.
     std::optional<History> m_beforeGesture; // While that has made the last step, and may go on.
+    int m_gesture = 0;                      // Counts them.
     bool m_isGestureStale = false;          // It began on another photo.
 };
 

@@ -3,6 +3,7 @@
 #include "pipeline/core/error.h"
 #include "pipeline/engine/pipe.h"
 #include "pipeline/io/preview.h"
+#include "pipeline/sidecar/camera_presets.h"
 #include "pipeline/sidecar/sidecar.h"
 
 #include <QScopeGuard>
@@ -87,6 +88,11 @@ void convertToSrgb(const Bitmap &rgb, const Shaper &from)
 }
 
 } // namespace
+
+Hash pictureHashOf(const Photo &photo, const Record &record)
+{
+    return record.history ? editHashOf(record) : camera_presets::versionFor(photo.path);
+}
 
 Bitmap embeddedThumbnail(const QString &path, QSize box)
 {

@@ -12,6 +12,10 @@ namespace calotype {
 class Engine;
 class Renderer;
 
+// As editHashOf(), but also the preset that a photo with no edit starts from. While it is 0, the file's preview will
+// do.
+Hash pictureHashOf(const Photo &photo, const Record &record);
+
 // RGB, from the preview in the file. Null if it has none that can be used.
 Bitmap embeddedThumbnail(const QString &path, QSize box);
 

@@ -4,6 +4,11 @@
 #include "pipeline/core/file_identity.h"
 #include "pipeline/io/decoder.h"
 #include "pipeline/library/photo_opener.h"
+#include "pipeline/sidecar/camera_presets.h"
+#include "pipeline/sidecar/preset.h"
+
+#include <QDir>
+#include <QFileSystemWatcher>
 
 namespace calotype {
 namespace {
@@ -43,6 +48,14 @@ Thumbnails::Thumbnails(JobQueue &jobs, ThumbnailRenderer &renderer, const PhotoO
       m_fetchers(jobs, JobQueue::Priority::Thumbnails, std::clamp(QThread::idealThreadCount(), 2, 6)),
       m_renderers(jobs, JobQueue::Priority::Thumbnails)
 {
+    // Photos with no edit follow their camera's preset. A folder that is not there cannot be watched.
+    QDir().mkpath(Preset::folder());
+    connect(new QFileSystemWatcher({Preset::folder()}, this), &QFileSystemWatcher::directoryChanged, this,
+            [this, known = camera_presets::version()]() mutable {
+                if (const Hash version = camera_presets::version(); std::exchange(known, version) != version)
+                    for (const auto &[photo, item] : m_items)
+                        renew(photo);
+            });
 }
 
 Thumbnails::~Thumbnails()
@@ -118,7 +131,7 @@ void Thumbnails::dispatch()
 
 void Thumbnails::fetch(const Photo &photo, int edge, bool hasPicture)
 {
-    const Hash editHash = editHashOf(editRecordOf(photo));
+    const Hash editHash = pictureHashOf(photo, editRecordOf(photo));
     const Hash key = keyOf(photo, editHash, edge);
     if (const Bitmap stored = m_cache.find(key); !stored.isNull()) {
         deliver(photo, edge, {stored});
@@ -135,7 +148,7 @@ void Thumbnails::fetch(const Photo &photo, int edge, bool hasPicture)
 void Thumbnails::render(const Photo &photo, int edge, SourcePointer source)
 {
     const Record record = editRecordOf(photo);
-    const Hash key = keyOf(photo, editHashOf(record), edge);
+    const Hash key = keyOf(photo, pictureHashOf(photo, record), edge);
     Result result;
     if (!source)
         result.error = failureOf([&] { source = decode(photo.path); });

@@ -20,13 +20,22 @@ UndoStack::Transaction::~Transaction()
     emit m_stack.changed();
 }
 
-void UndoStack::Transaction::commit(UndoCommand command)
+void UndoStack::Transaction::commit(UndoCommand command, int earlierSteps)
 {
     constexpr std::size_t mostCommands = 1000;
+    if (!m_stack.m_done.empty())
+        m_stack.m_done.back().steps = std::max(0, m_stack.m_done.back().steps - earlierSteps);
     if (m_stack.m_done.size() == mostCommands)
         m_stack.m_done.erase(m_stack.m_done.begin());
     m_stack.m_done.push_back({m_name, std::move(command)});
     m_stack.m_undone.clear();
+    m_cursor = m_stack.m_document.history().cursor();
+}
+
+void UndoStack::Transaction::amend()
+{
+    if (!m_stack.m_done.empty() && m_stack.m_done.back().name == m_name)
+        m_stack.m_done.back().steps = 0;
     m_cursor = m_stack.m_document.history().cursor();
 }
 

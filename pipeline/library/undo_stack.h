@@ -35,7 +35,10 @@ public:
         ~Transaction();
         Q_DISABLE_COPY_MOVE(Transaction)
 
-        void commit(UndoCommand command);
+        // It may also revert the last `earlierSteps` that the document had got before.
+        void commit(UndoCommand command, int earlierSteps = 0);
+        // In place of a commit: the change is part of the last command, as while a drag goes on.
+        void amend();
 
     private:
         UndoStack &m_stack;

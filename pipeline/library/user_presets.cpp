@@ -2,6 +2,7 @@
 
 #include "pipeline/core/error.h"
 #include "pipeline/core/text.h"
+#include "pipeline/sidecar/camera_presets.h"
 
 #include <QDir>
 
@@ -30,12 +31,14 @@ void rename(const QString &name, const QString &newName)
         throw Error(Text::tr("There is a preset called “%1” already").arg(newName));
     if (QFile file(Preset::pathFor(name)); !file.rename(Preset::pathFor(newName)))
         throw Error(Text::tr("%1: %2").arg(Preset::pathFor(name), file.errorString()));
+    camera_presets::rename(name, newName);
 }
 
 void remove(const QString &name)
 {
     if (QFile file(Preset::pathFor(name)); !file.remove())
         throw Error(Text::tr("%1: %2").arg(file.fileName(), file.errorString()));
+    camera_presets::rename(name, {});
 }
 
 QString import(const QString &path)

@@ -8,6 +8,7 @@
 #include "pipeline/metadata/embedded_xmp.h"
 #include "pipeline/metadata/keywords.h"
 #include "pipeline/metadata/xmp.h"
+#include "pipeline/sidecar/camera_presets.h"
 #include "pipeline/sidecar/history_xmp.h"
 #include "pipeline/sidecar/shared_marks.h"
 #include "pipeline/sidecar/unsaved_store.h"
@@ -96,7 +97,7 @@ void storeRecord(XmpPacket &packet, const Photo &photo, const Record &before, co
 
 History historyFor(const Record &record, const Source &source)
 {
-    return record.history ? *record.history : History::startFor(source);
+    return record.history ? *record.history : camera_presets::startFor(source);
 }
 
 Record readRecord(const Photo &photo)

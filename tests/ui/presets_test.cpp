@@ -259,7 +259,7 @@ private slots:
         trigger(Command::CopyChosenSettings);
         const auto *dialog = find<ChoiceDialog>(*m_window);
         const auto isTicked = [&](const QString &name) { return find<QAbstractButton>(*dialog, name)->isChecked(); };
-        QVERIFY(isTicked("exposure") && isTicked("white_balance"));
+        QVERIFY(isTicked("exposure.ev") && !isTicked("exposure.contrast") && !isTicked("white_balance"));
         QVERIFY(!isTicked("exposure:2") && !isTicked("crop") && !isTicked("spots"));
         find<QAbstractButton>(*dialog, "colour")->click();
         click(*dialog, "accept");

@@ -3,17 +3,16 @@
 #include "pipeline/core/error.h"
 #include "pipeline/edit/mask_edits.h"
 #include "ui/editor/tool_groups.h"
+#include "ui/editor/tool_ticks.h"
 #include "ui/tools/values.h"
 #include "ui/widgets/plain_label.h"
 #include "ui/widgets/question.h"
 
 #include <QBoxLayout>
-#include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QScrollArea>
-#include <QSettings>
 
 namespace calotype {
 namespace {
@@ -51,6 +50,21 @@ std::vector<Settings> changesIn(const History &history, const SourceInfo &source
     return changes;
 }
 
+// Fills in the tool's settings, and which of them differ from `start`. `changed` is null if the edit leaves it alone.
+void listSettings(ToolTicks::Tool &tool, const Settings *changed, const Settings &start)
+{
+    const OperatorType &type = *findOperatorType(tool.instance.id);
+    tool.sets = settingSetsOf(type);
+    const bool isWhole = changed && (hasMask(*changed) || !changed->enabled || isFromNewerVersion(*changed));
+    // To switch on a film or a vignette is to choose all of it.
+    const bool isAllNew = isWhole || (!start.enabled && !startsNeutral(type));
+    for (const SettingSet &set : tool.sets)
+        if (changed && (isAllNew || set.differs(*changed, start)))
+            tool.changed += set.keys.front();
+    if (isWhole || tool.sets.size() == 1)
+        tool.sets.clear();
+}
+
 } // namespace
 
 ChoiceDialog::ChoiceDialog(Purpose purpose, History history, SourceInfo source, QWidget *parent)
@@ -84,7 +98,7 @@ ChoiceDialog::ChoiceDialog(Purpose purpose, History history, SourceInfo source, 
 
     if (purpose == Purpose::Copy || m_ticks.empty()) {
         auto *hint = new QLabel(purpose == Purpose::Copy
-                                    ? tr("Dimmed tools are unchanged here. If ticked, they are reset where you paste.")
+                                    ? tr("What is dimmed is unchanged here. If ticked, it is reset where you paste.")
                                     : tr("Change this photo first: a preset holds what you have changed."));
         hint->setProperty("role", "quiet");
         hint->setWordWrap(true);
@@ -139,7 +153,7 @@ QWidget *ChoiceDialog::makeGroup(const ToolGroup &group, const std::vector<Setti
     return column->count() > 1 ? box.release() : nullptr;
 }
 
-QCheckBox *ChoiceDialog::makeTick(const Instance &instance, const Settings *changed)
+ToolTicks *ChoiceDialog::makeTick(const Instance &instance, const Settings *changed)
 {
     const bool isMasked = changed && hasMask(*changed);
     const Edit edit = isMasked ? m_history.edit() : Edit();
@@ -152,40 +166,31 @@ QCheckBox *ChoiceDialog::makeTick(const Instance &instance, const Settings *chan
         remembered = instance.id + (travels ? QString("-selected") : QString("-placed"));
     }
     const QString folder = m_purpose == Purpose::Copy ? QString("looks/copy/") : QString("looks/preset/");
-    const QString key = folder + remembered;
-    auto *box = new QCheckBox(plainCaption(title));
-    box->setObjectName(instance.name());
-    box->setAccessibleName(title);
-    box->setProperty("unchanged", changed == nullptr);
-    box->setChecked(
-        QSettings().value(key, (!isMasked || travels) && !belongsToOnePhoto(instance.id, m_purpose)).toBool());
-    connect(box, &QCheckBox::toggled, this, &ChoiceDialog::check);
-    m_ticks.push_back({instance, key, box});
-    return box;
+    ToolTicks::Tool tool{instance, title, folder + remembered,
+                         (!isMasked || travels) && !belongsToOnePhoto(instance.id, m_purpose)};
+    listSettings(tool, changed, m_history.base().settingsFor(instance, m_source));
+    auto *ticks = new ToolTicks(std::move(tool), m_purpose == Purpose::Copy);
+    connect(ticks, &ToolTicks::toggled, this, &ChoiceDialog::check);
+    m_ticks.push_back(ticks);
+    return ticks;
 }
 
 QLayout *ChoiceDialog::makeButtons()
 {
     auto *row = new QHBoxLayout;
-    const auto addChoice = [&](const QString &name, const QString &text, bool (*wanted)(const QCheckBox &)) {
+    const auto addChoice = [&](const QString &name, const QString &text, ToolTicks::Wanted wanted) {
         auto *button = new QPushButton(text);
         button->setObjectName(name);
         button->setAutoDefault(false);
         connect(button, &QPushButton::clicked, this, [this, wanted] {
-            for (const Tick &tick : m_ticks)
-                tick.box->setChecked(wanted(*tick.box));
+            for (ToolTicks *ticks : m_ticks)
+                ticks->tick(wanted);
         });
         row->addWidget(button);
-        return button;
     };
-    addChoice("all", tr("All", "ticks every tool"), [](const QCheckBox &) { return true; });
-    addChoice("none", tr("None", "ticks no tool"), [](const QCheckBox &) { return false; });
-    if (m_purpose == Purpose::Copy) {
-        const auto isChanged = [](const QCheckBox &box) { return !box.property("unchanged").toBool(); };
-        // That choice is about this photo. Remembered, it would leave out what is changed on the next.
-        connect(addChoice("changed", tr("Changed", "ticks the tools that are changed"), isChanged),
-                &QPushButton::clicked, this, [this] { m_remembers = false; });
-    }
+    addChoice("all", tr("All", "ticks every tool"), ToolTicks::Wanted::All);
+    addChoice("none", tr("None", "ticks no tool"), ToolTicks::Wanted::None);
+    addChoice("changed", tr("Changed", "ticks the tools that are changed"), ToolTicks::Wanted::Changed);
     row->addSpacing(24);
 
     auto *buttons = new QDialogButtonBox;
@@ -199,28 +204,28 @@ QLayout *ChoiceDialog::makeButtons()
     return row;
 }
 
-std::vector<Instance> ChoiceDialog::ticked() const
+std::vector<Preset::Choice> ChoiceDialog::choices() const
 {
-    std::vector<Instance> instances;
-    for (const Tick &tick : m_ticks)
-        if (tick.box->isChecked())
-            instances.push_back(tick.instance);
-    return instances;
+    std::vector<Preset::Choice> chosen;
+    for (const ToolTicks *ticks : m_ticks)
+        if (std::optional<Preset::Choice> choice = ticks->choice())
+            chosen.push_back(*std::move(choice));
+    return chosen;
 }
 
 void ChoiceDialog::check()
 {
-    m_accept->setEnabled(!ticked().empty() && (!m_name || !m_name->text().trimmed().isEmpty()));
+    m_accept->setEnabled(hasTicks() && (!m_name || !m_name->text().trimmed().isEmpty()));
 }
 
 void ChoiceDialog::accept()
 {
-    QSettings remembered;
-    for (const Tick &tick : m_ticks)
-        if (m_remembers)
-            remembered.setValue(tick.key, tick.box->isChecked());
+    // A copy that has not asked has nothing to learn.
+    if (isVisible())
+        for (const ToolTicks *ticks : m_ticks)
+            ticks->remember();
     hide();
-    emit chosen(Preset::of(m_history, m_source, ticked()), m_name ? m_name->text().simplified() : QString());
+    emit chosen(Preset::ofChoices(m_history, m_source, choices()), m_name ? m_name->text().simplified() : QString());
     QDialog::accept();
 }
 

@@ -5,15 +5,15 @@
 
 #include <QDialog>
 
-class QCheckBox;
 class QLineEdit;
 class QPushButton;
 
 namespace calotype {
 
+class ToolTicks;
 struct ToolGroup;
 
-// A tick for each tool of an edit, to choose what goes to other photos. The ticks are remembered.
+// Ticks for the tools of an edit and their settings, to choose what goes to other photos. The ticks are remembered.
 class ChoiceDialog : public QDialog {
     Q_OBJECT
 
@@ -23,32 +23,26 @@ public:
 
     ChoiceDialog(Purpose purpose, History history, SourceInfo source, QWidget *parent);
 
+    bool hasTicks() const { return !choices().empty(); }
     void accept() override;
 
 signals:
     void chosen(const calotype::Preset &settings, const QString &name);
 
 private:
-    struct Tick {
-        Instance instance;
-        QString key; // Where it is remembered.
-        QCheckBox *box;
-    };
-
     QLayout *makeTicks();
     QWidget *makeGroup(const ToolGroup &group, const std::vector<Settings> &changed);
-    QCheckBox *makeTick(const Instance &instance, const Settings *changed);
+    ToolTicks *makeTick(const Instance &instance, const Settings *changed);
     QLayout *makeButtons();
-    std::vector<Instance> ticked() const;
+    std::vector<Preset::Choice> choices() const;
     void check();
 
     Purpose m_purpose;
     History m_history;
     SourceInfo m_source;
-    std::vector<Tick> m_ticks;
+    std::vector<ToolTicks *> m_ticks;
     QLineEdit *m_name = nullptr;
     QPushButton *m_accept = nullptr;
-    bool m_remembers = true;
 };
 
 } // namespace calotype

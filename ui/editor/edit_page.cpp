@@ -16,6 +16,7 @@
 #include "ui/editor/preset_panel.h"
 #include "ui/editor/proof_bar.h"
 #include "ui/editor/scopes.h"
+#include "ui/editor/selection_commands.h"
 #include "ui/editor/settings_commands.h"
 #include "ui/editor/snapshot_panel.h"
 #include "ui/tools/crop/crop_bar.h"
@@ -103,6 +104,7 @@ ViewBar::ViewBar(Canvas &canvas, const Actions &actions)
 HistoryColumn::HistoryColumn(const AppContext &app, QWidget *parent) : QWidget(parent)
 {
     new SettingsCommands(app, this);
+    new SelectionCommands(app, this);
 
     auto *presets = new PresetPanel(app);
     auto *history = new HistoryPanel(app.document, app.actions);
@@ -136,7 +138,8 @@ EditPage::EditPage(const AppContext &app, LiveView &liveView) : m_canvas(new Can
         &removeBar->queue(), &RetouchQueue::left, this,
         [&batchEditor = app.batchEditor](const Photo &photo, const Recipe &rest) { batchEditor.apply(rest, {photo}); },
         Qt::QueuedConnection);
-    addColumn({m_canvas, new CropBar(context), removeBar, proofBar, new ViewBar(*m_canvas, actions)});
+    addColumn(
+        {new InStepBar(app), m_canvas, new CropBar(context), removeBar, proofBar, new ViewBar(*m_canvas, actions)});
     auto *tools = new OperatorList(context);
     auto *masks = new MasksPanel(context);
     QWidget *right = addColumn({scopes, tools, masks});

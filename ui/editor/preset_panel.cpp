@@ -1,29 +1,59 @@
 #include "ui/editor/preset_panel.h"
 
 #include "pipeline/core/error.h"
+#include "pipeline/library/batch_editor.h"
 #include "pipeline/library/document.h"
+#include "pipeline/library/selection.h"
+#include "pipeline/library/sidecar_store.h"
 #include "pipeline/library/user_presets.h"
+#include "pipeline/sidecar/camera_presets.h"
 #include "pipeline/sidecar/preset_catalogue.h"
 #include "ui/context/actions.h"
 #include "ui/context/notice_bar.h"
 #include "ui/editor/choice_dialog.h"
+#include "ui/editor/preset_icons.h"
 #include "ui/editor/preview_list.h"
 #include "ui/editor/settings_commands.h"
+#include "ui/widgets/plain_label.h"
 #include "ui/widgets/question.h"
+#include "ui/widgets/slider.h"
 #include "ui/widgets/theme.h"
 
 #include <QAction>
+#include <QBoxLayout>
 #include <QFileDialog>
+#include <QMenu>
 
 namespace calotype {
 
 PresetPanel::PresetPanel(const AppContext &app)
-    : Section("presets", tr("Presets")), m_app(app), m_list(new PreviewList(tr("Presets")))
+    : Section("presets", tr("Presets")), m_app(app), m_list(new PreviewList(tr("Presets"))),
+      m_icons(new PresetIcons(app, *m_list)),
+      m_amount(new Slider({.label = tr("Amount"),
+                           .tooltip = tr("How much of the preset that you have just applied"),
+                           .range = {0, 200},
+                           .unit = Unit::Percent,
+                           .decimals = 0}))
 {
     addButton("import-preset", app.actions[Command::ImportPresets]);
     addButton("add", app.actions[Command::SavePreset]);
-    setContent(m_list);
+    auto *content = new QWidget;
+    auto *column = new QVBoxLayout(content);
+    column->setContentsMargins({});
+    column->setSpacing(2);
+    column->addWidget(m_list, 1);
+    column->addWidget(m_amount);
+    m_amount->setObjectName("presetAmount");
+    m_amount->hide();
+    setContent(content);
     addCommands();
+    addCameraCommand();
+
+    connect(m_amount, &Slider::edited, this, [this](const Value &percent) { setAmount(std::get<double>(percent)); });
+    connect(&app.batchEditor, &BatchEditor::revisingEnded, m_amount, &QWidget::hide);
+    const auto enableMenu = [this] { m_app.actions.presetMenu()->setEnabled(!m_app.selection.photos().empty()); };
+    connect(&app.selection, &Selection::changed, this, enableMenu);
+    enableMenu();
 
     connect(m_list, &PreviewList::tried, this, &PresetPanel::preview);
     connect(m_list, &PreviewList::tryEnded, this, [this] { m_app.document.preview({}); });
@@ -59,6 +89,58 @@ void PresetPanel::addCommands()
     });
 }
 
+// It names the open photo's camera, which is not looked up until the menu is.
+void PresetPanel::addCameraCommand()
+{
+    QAction *command = m_list->addCommand({});
+    command->setObjectName("cameraPreset");
+    command->setCheckable(true);
+    const auto camera = [this] { return camera_presets::Camera::of(m_app.document.photo().path); };
+    connect(m_list, &PreviewList::aboutToShowMenu, this, [this, command, camera] {
+        const camera_presets::Camera own = camera();
+        const QString text = own.isRaw ? tr("Default for raws from %1") : tr("Default for finished pictures from %1");
+        command->setText(plainCaption(text.arg(own.name)));
+        command->setVisible(!own.name.isEmpty());
+        command->setChecked(camera_presets::presetFor(own) == currentRow().name);
+    });
+    connect(command, &QAction::triggered, this, [this, camera](bool on) {
+        attempt([&] {
+            const QString name = on ? currentRow().name : QString();
+            camera_presets::set(camera(), name);
+            m_app.announce(name.isEmpty() ? tr("This camera has no default preset")
+                                          : tr("This camera's photos that have no edit now start from “%1”")
+                                                .arg(m_list->currentItem()->text()));
+            followCameraPreset();
+        });
+    });
+}
+
+void PresetPanel::followCameraPreset()
+{
+    Document &document = m_app.document;
+    if (document.isOpen())
+        m_app.sidecars.load(document.photo(), [&document, photo = document.photo()](const Record &record) {
+            if (!record.history && photo == document.photo())
+                document.adopt(historyFor(record, *document.source()));
+        });
+}
+
+// The grid's way to the presets.
+void PresetPanel::fillMenu()
+{
+    QMenu *top = m_app.actions.presetMenu();
+    qDeleteAll(top->findChildren<QMenu *>(Qt::FindDirectChildrenOnly));
+    top->clear();
+    QMenu *menu = top;
+    for (int row = 0; row < m_list->count(); ++row) {
+        const QString text = plainCaption(m_list->item(row)->text());
+        if (row > 0 && m_rows[row].name.isEmpty())
+            menu = top->addMenu(text);
+        else
+            connect(menu->addAction(text), &QAction::triggered, this, [this, row] { apply(row, false); });
+    }
+}
+
 void PresetPanel::fill(const QString &current)
 {
     m_list->clear();
@@ -79,6 +161,13 @@ void PresetPanel::fill(const QString &current)
         add(preset.group, {preset.name, preset.path()}, preset.label, preset.description);
     m_list->setCurrentRow(int(std::ranges::find(m_rows, current, &Row::name) - m_rows.begin()));
     markPresetInForce();
+    fillMenu();
+    PresetThumbnails::Recipes recipes;
+    for (int row = 0; row < m_list->count(); ++row)
+        if (row == 0 || !m_rows[row].name.isEmpty())
+            recipes[row] = std::bind_front(recipeFor, m_rows[row]);
+    m_icons->setRecipes(std::move(recipes));
+    followCameraPreset();
 }
 
 void PresetPanel::markPresetInForce()
@@ -94,10 +183,9 @@ const PresetPanel::Row &PresetPanel::currentRow() const
     return m_rows.at(m_list->currentRow());
 }
 
-Recipe PresetPanel::recipeFor(int row, bool onTop) const
+Recipe PresetPanel::recipeFor(const Row &row)
 {
-    const Row &preset = m_rows.at(row);
-    return preset.name.isEmpty() ? Recipe::noPreset() : Recipe::preset(preset.name, Preset::read(preset.path), onTop);
+    return row.name.isEmpty() ? Recipe::noPreset() : Recipe::preset(row.name, Preset::read(row.path), false);
 }
 
 // A damaged preset shows the photo as it is. It is reported when it is chosen.
@@ -106,16 +194,32 @@ void PresetPanel::preview(int row)
     Document &document = m_app.document;
     std::optional<Edit> edit;
     if (document.isOpen())
-        failureOf([&] { edit = recipeFor(row, false).result(document.history(), *document.source()); });
+        failureOf([&] { edit = recipeFor(m_rows.at(row)).result(document.history(), *document.source()); });
     document.preview(edit);
 }
 
 void PresetPanel::apply(int row, bool onTop)
 {
     const bool hadFocus = m_list->hasFocus();
-    attempt([&] { applyToSelection(m_app, recipeFor(row, onTop)); });
+    attempt([&] {
+        const Row &preset = m_rows.at(row);
+        if (preset.name.isEmpty()) {
+            applyToSelection(m_app, Recipe::noPreset());
+            return;
+        }
+        m_applied = std::bind_front(Recipe::preset, preset.name, Preset::read(preset.path), onTop);
+        applyToSelection(m_app, m_applied(1));
+        m_amount->present({100.0, 100.0});
+        m_amount->show();
+    });
     if (hadFocus)
         m_list->setFocus();
+}
+
+void PresetPanel::setAmount(double percent)
+{
+    m_amount->present({percent, 100.0});
+    attempt([&] { m_app.batchEditor.revise(m_applied(percent / 100)); });
 }
 
 void PresetPanel::askToSave()
@@ -203,7 +307,7 @@ void PresetPanel::askToExport()
             !confirmLoss(&m_app.window, tr("There is a file called “%1” already.").arg(name), tr("Replace")))
             return;
         attempt([&] {
-            Preset::read(from).write(path);
+            Preset::read(from).write(path, Preset::Luts::Packed);
             m_app.announce(tr("Exported %1").arg(name));
         });
     });

@@ -8,7 +8,9 @@ class QFileDialog;
 
 namespace calotype {
 
+class PresetIcons;
 class PreviewList;
+class Slider;
 
 // The user's presets and the built-in ones.
 class PresetPanel : public Section {
@@ -25,12 +27,16 @@ private:
     };
 
     void addCommands();
+    void addCameraCommand();
+    void fillMenu();
     void fill(const QString &current = {});
     void markPresetInForce();
     const Row &currentRow() const;
-    Recipe recipeFor(int row, bool onTop) const;
+    static Recipe recipeFor(const Row &row);
     void preview(int row);
     void apply(int row, bool onTop);
+    void setAmount(double percent);
+    void followCameraPreset();
     void askToSave();
     void save(const Preset &preset, const QString &name);
     void rename();
@@ -43,6 +49,9 @@ private:
 
     AppContext m_app;
     PreviewList *m_list;
+    PresetIcons *m_icons;
+    Slider *m_amount;
+    std::function<Recipe(double amount)> m_applied; // The last that was.
     std::vector<Row> m_rows;
 };
 

@@ -165,6 +165,7 @@ void PreviewList::contextMenuEvent(QContextMenuEvent *event)
     if (row < 0)
         return;
     setCurrentRow(row);
+    emit aboutToShowMenu();
     m_menu->popup(event->globalPos());
 }
 

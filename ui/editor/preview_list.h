@@ -24,6 +24,7 @@ signals:
     void tried(int row);
     void tryEnded();
     void chosen(int row);
+    void aboutToShowMenu();
 
 protected:
     bool event(QEvent *event) override;

@@ -14,11 +14,16 @@
 
 namespace calotype {
 
-void applyToSelection(const AppContext &app, const Recipe &recipe)
+void applyTo(const AppContext &app, const Recipe &recipe, const std::vector<Photo> &photos)
 {
     app.finishTyping();
     app.notices.post(NoticeBar::Topic::Settings, {});
-    app.batchEditor.apply(recipe, app.selection.photos());
+    app.batchEditor.apply(recipe, photos);
+}
+
+void applyToSelection(const AppContext &app, const Recipe &recipe)
+{
+    applyTo(app, recipe, app.selection.photos());
 }
 
 SettingsCommands::SettingsCommands(const AppContext &app, QObject *parent) : QObject(parent), m_app(app)
@@ -69,10 +74,17 @@ void SettingsCommands::copyFrom(const PhotoEdit &edit, bool asks)
         enablePaste();
         m_app.announce(tr("Copied the settings of %1").arg(QFileInfo(path).fileName()));
     });
-    if (asks)
+    if (asks) {
         dialog->open();
-    else
+    } else if (dialog->hasTicks()) {
         dialog->accept();
+    } else {
+        delete dialog;
+        m_copied.reset();
+        enablePaste();
+        m_app.announce(tr("Nothing was copied: %1 has no change that is ticked for copying")
+                           .arg(QFileInfo(edit.source.path).fileName()));
+    }
 }
 
 void SettingsCommands::enablePaste() const

@@ -11,6 +11,7 @@ namespace calotype {
 struct PhotoEdit;
 struct Recipe;
 
+void applyTo(const AppContext &app, const Recipe &recipe, const std::vector<Photo> &photos);
 void applyToSelection(const AppContext &app, const Recipe &recipe);
 
 // Carries out Copy, Paste and Reset, and reports how batch edits go.

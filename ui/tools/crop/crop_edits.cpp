@@ -81,33 +81,4 @@ CropEdits::Values CropEdits::swapped() const
     return withRatio(crop::ratioOf(sides / std::gcd(sides.width(), sides.height())));
 }
 
-CropEdits::Values CropEdits::turned(bool clockwise) const
-{
-    const double sign = clockwise ? 1 : -1;
-    Values values = numbers({{"turns", (m_parameters.turns + (clockwise ? 1 : 3)) % 4},
-                             {"horizontal", sign * m_parameters.vertical},
-                             {"vertical", -sign * m_parameters.horizontal},
-                             {"x", -sign * m_parameters.y},
-                             {"y", sign * m_parameters.x},
-                             {"width", m_parameters.height},
-                             {"height", m_parameters.width}});
-    values.insert({{"flip_horizontal", m_parameters.flipVertical},
-                   {"flip_vertical", m_parameters.flipHorizontal},
-                   {"ratio", transposed(ratio())}});
-    return values;
-}
-
-CropEdits::Values CropEdits::flipped(Qt::Orientation direction) const
-{
-    Values values = numbers({{"angle", -m_parameters.angle}});
-    if (direction == Qt::Horizontal) {
-        values.merge(numbers({{"horizontal", -m_parameters.horizontal}, {"x", -m_parameters.x}}));
-        values["flip_horizontal"] = !m_parameters.flipHorizontal;
-    } else {
-        values.merge(numbers({{"vertical", -m_parameters.vertical}, {"y", -m_parameters.y}}));
-        values["flip_vertical"] = !m_parameters.flipVertical;
-    }
-    return values;
-}
-
 } // namespace calotype

@@ -25,9 +25,6 @@ public:
     Values levelled(const QLineF &line) const; // Makes it horizontal or vertical, whichever is nearer.
     Values withRatio(const QString &ratio) const;
     Values swapped() const; // Between landscape and portrait.
-    // These turn and flip what is seen, crop and all.
-    Values turned(bool clockwise) const;
-    Values flipped(Qt::Orientation direction) const;
 
 private:
     Values reshaped(const QString &ratio, QSizeF sides) const;
