@@ -150,7 +150,12 @@ private slots:
         QCOMPARE(number("c.dng", light, "shadows"), 0);
         QCOMPARE(number("c.dng", light, "whites"), 40);
 
-        chooseAndCopy([](const ChoiceDialog &dialog) { find<QCheckBox>(dialog, "exposure")->click(); });
+        chooseAndCopy([](const ChoiceDialog &dialog) {
+            for (const Qt::CheckState state : {Qt::Unchecked, Qt::Checked}) {
+                find<QCheckBox>(dialog, "exposure")->click();
+                QCOMPARE(find<QCheckBox>(dialog, "exposure")->checkState(), state);
+            }
+        });
         trigger(Command::CopySettings);
         pasteOn("b.dng");
         QCOMPARE(number("b.dng", light, "ev"), 0);

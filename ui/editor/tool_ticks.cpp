@@ -36,7 +36,11 @@ ToolTicks::ToolTicks(Tool tool, bool remembersSettings)
         m_parts.push_back({{}, m_tool.memory + ".all", !m_tool.changed.isEmpty(), m_box});
     } else {
         addFoldButton(*row);
-        connect(m_box, &QCheckBox::clicked, this, [this](bool on) { tick(on ? Wanted::All : Wanted::None); });
+        // One that is ticked in part is cleared first: that cannot reset anything where it is pasted.
+        connect(m_box, &QCheckBox::clicked, this, [this] {
+            const bool hasAny = std::ranges::any_of(m_parts, [](const Part &part) { return part.box->isChecked(); });
+            tick(hasAny ? Wanted::None : Wanted::All);
+        });
     }
     auto *indented = new QVBoxLayout;
     indented->setContentsMargins(23, 0, 0, 0);
