@@ -390,16 +390,6 @@ private:
         dialog->accept();
         comeBack();
     }
-
-    // With no window manager, nothing else makes the window active after a menu or a dialog.
-    void comeBack() const
-    {
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-        if (QApplication::activeModalWidget())
-            return;
-        m_window->activateWindow();
-        EVENTUALLY(QApplication::focusWindow() == m_window->windowHandle());
-    }
 };
 
 QTEST_MAIN(LibraryTest)

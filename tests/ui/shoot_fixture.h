@@ -71,6 +71,16 @@ protected:
         return eventually([&] { return m_window->document().photo().name() == name; });
     }
 
+    // With no window manager, nothing else makes the window active after a menu or a dialog.
+    void comeBack() const
+    {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        if (QApplication::activeModalWidget())
+            return;
+        m_window->activateWindow();
+        EVENTUALLY(QApplication::focusWindow() == m_window->windowHandle());
+    }
+
     // What is on the disk once all has been written.
     Record stored(const QString &name, int copy = 1) const
     {
