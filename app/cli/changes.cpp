@@ -96,6 +96,7 @@ void Changes::addTo(History &history, const SourcePointer &photo) const
         std::map<QString, Value> light = m_metersLight ? autoLight(*m_engine, source, edit) : decltype(light)();
         if (m_match)
             light["ev"] = m_match->evFor({*m_engine, source->path, edit, [&] { return SourcePointer(source); }});
+        assignments.reserve(light.size() + m_assignments.size());
         for (const auto &[key, value] : light)
             assignments.push_back({{"exposure"}, key, value});
         assignments.insert(assignments.end(), m_assignments.begin(), m_assignments.end());

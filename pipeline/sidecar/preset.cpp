@@ -215,6 +215,30 @@ std::optional<Settings> overlaid(const Settings &entry, const Settings &suited, 
     return result;
 }
 
+// What sets `instances` back to the photo's own defaults, unless `steps` set them.
+std::vector<Settings> resetsOf(const std::vector<Instance> &instances, const std::vector<Settings> &steps,
+                               const History &history, const SourceInfo &source)
+{
+    const Edit edit = history.edit();
+    std::vector<Settings> defaults;
+    for (const Instance &instance : instances) {
+        const Settings *present = edit.find(instance);
+        const Settings *start = history.base().find(instance);
+        if (present && !hasMask(*present) && !find(steps, instance) && (start ? *start != *present : present->enabled))
+            defaults.push_back(start ? *start : Edit().settingsFor(instance, source));
+    }
+    // Setting one display transform back must not set aside another, which the preset says nothing about.
+    const auto transforms = [](const Settings &each) {
+        return each.enabled && isOfStage(each.instance, Stage::Display);
+    };
+    if (std::ranges::any_of(defaults, transforms))
+        for (const Settings &present : edit.all())
+            if (transforms(present) && edit.isActive(present.instance) && !find(defaults, present.instance) &&
+                !find(steps, present.instance))
+                defaults.push_back(present);
+    return defaults;
+}
+
 } // namespace
 
 bool hasMask(const Settings &settings)
@@ -391,22 +415,7 @@ std::vector<Step> Preset::stepsFor(const SourceInfo &source, const History &hist
         steps.push_back(*std::move(step));
     }
 
-    std::vector<Settings> defaults;
-    for (const Instance &instance : m_defaults) {
-        const Settings *present = edit.find(instance);
-        const Settings *start = history.base().find(instance);
-        if (present && !hasMask(*present) && !find(steps, instance) && (start ? *start != *present : present->enabled))
-            defaults.push_back(start ? *start : Edit().settingsFor(instance, source));
-    }
-    // Setting one display transform back must not set aside another, which the preset says nothing about.
-    const auto transforms = [](const Settings &each) {
-        return each.enabled && isOfStage(each.instance, Stage::Display);
-    };
-    if (std::ranges::any_of(defaults, transforms))
-        for (const Settings &present : edit.all())
-            if (transforms(present) && edit.isActive(present.instance) && !find(defaults, present.instance) &&
-                !find(steps, present.instance))
-                defaults.push_back(present);
+    const std::vector<Settings> defaults = resetsOf(m_defaults, steps, history, source);
     steps.insert(steps.begin(), defaults.begin(), defaults.end());
     return stepsToSet(steps, masks, edit);
 }
@@ -437,7 +446,7 @@ std::optional<Settings> Preset::suitedTo(const SourceInfo &source, const Entry &
 {
     if (entry.photos == (source.sensor ? Photos::Others : Photos::Raws))
         return {};
-    const Settings settings = rebased(entry.settings, m_base, base);
+    Settings settings = rebased(entry.settings, m_base, base);
     const OperatorType *type = findOperatorType(settings.instance.id);
     if (!type)
         return settings;
