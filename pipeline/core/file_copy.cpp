@@ -70,7 +70,8 @@ void writeAll(int descriptor, QByteArrayView bytes, const QString &path)
 int renameWithoutFlag(const char *from, const char *to)
 {
     if (::link(from, to) == 0) {
-        if (::unlink(from) == 0)
+        // If the old name has gone meanwhile, the new one is the only one.
+        if (::unlink(from) == 0 || errno == ENOENT)
             return 0;
         const int error = errno;
         ::unlink(to);

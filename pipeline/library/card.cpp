@@ -10,13 +10,6 @@
 namespace calotype {
 namespace {
 
-QString realPath(const QString &path)
-{
-    const QFileInfo file(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
-    const QString real = file.canonicalFilePath();
-    return !real.isEmpty() || file.isRoot() ? real : pathIn(realPath(file.path()), file.fileName());
-}
-
 void add(Card &card, const QString &folder, const FileProgress &progress)
 {
     progress.throwIfCancelled();

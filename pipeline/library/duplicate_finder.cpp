@@ -21,6 +21,14 @@ Hash sampleOf(const QString &path)
     return hashBytes(hashOf(bytes.size()), bytes.constData(), bytes.size());
 }
 
+// Of Windows and of network drives. What is in them is removed sooner or later, unasked. Other bins are hidden.
+bool isBinOrSnapshots(const QString &folder)
+{
+    static const QStringList names{"$recycle.bin", "recycler",           "#recycle",  "@recycle",
+                                   "#snapshot",    "@recently-snapshot", "~snapshot", "network trash folder"};
+    return names.contains(QFileInfo(folder).fileName().toLower());
+}
+
 } // namespace
 
 DuplicateFinder::DuplicateFinder(const QString &folder, const QStringList &leftOut, const FileProgress &progress)
@@ -46,7 +54,8 @@ void DuplicateFinder::addFolder(const QString &folder, std::set<FileId> &seen, c
         if (QFileInfo(path).fileName().startsWith('.'))
             m_hidden += path;
     for (const QString &inner : contents.folders)
-        if (!QFileInfo(inner).isSymLink() || std::ranges::none_of(leftOut, std::bind_front(isInside, inner)))
+        if (!isBinOrSnapshots(inner) &&
+            (!QFileInfo(inner).isSymLink() || std::ranges::none_of(leftOut, std::bind_front(isInside, inner))))
             addFolder(inner, seen, leftOut);
 }
 
@@ -74,9 +83,11 @@ QString DuplicateFinder::find(const QString &path, const QString &likely)
     return {};
 }
 
-// A copy that cannot be read is none.
+// A copy that cannot be read is none, and neither is the file itself, as seen through another mount.
 bool DuplicateFinder::matches(const QString &path, const QString &candidate) const
 {
+    if (fileId(path) == fileId(candidate))
+        return false;
     bool isSame = false;
     failureOf([&] { isSame = haveSameBytes(path, candidate, m_progress); });
     m_progress.throwIfCancelled();

@@ -14,7 +14,7 @@ namespace calotype {
 // unread, and a few kilobytes the rest, so only a file that is all but sure to match is read whole.
 class DuplicateFinder {
 public:
-    // Nothing in the folders of `leftOut` counts, and neither does a link to a file.
+    // Nothing in the folders of `leftOut` or in a recycle bin counts, and neither does a link to a file.
     DuplicateFinder(const QString &folder, const QStringList &leftOut, const FileProgress &progress);
 
     // Empty if there is none. `likely` is tried first.

@@ -1,13 +1,13 @@
 #include "pipeline/library/file_groups.h"
 
-#include "pipeline/core/error.h"
+#include "pipeline/core/file_copy.h"
 #include "pipeline/core/text.h"
 #include "pipeline/io/decoder.h"
 #include "pipeline/sidecar/pairs.h"
 #include "pipeline/sidecar/record.h"
 
 #include <QCollator>
-#include <QFileInfo>
+#include <QDir>
 
 #include <filesystem>
 
@@ -79,6 +79,25 @@ QStringList list(const QString &folder, FolderContents &contents)
     return files;
 }
 
+// Where a drive ignores case, img_1.nef.xmp is read as the sidecar of IMG_1.NEF, so it is spelt that way.
+void spellAsPhotos(QStringList &paths, const std::vector<FileGroup> &groups)
+{
+    QHash<QString, QString> owners; // By their lower case.
+    for (const FileGroup &group : groups) {
+        owners.insert(group.stem.toLower(), group.stem);
+        for (const FileGroup::File &file : group.files)
+            owners.insert(file.path.toLower(), file.path);
+    }
+    const QSet<QString> listed(paths.cbegin(), paths.cend());
+    for (QString &path : paths) {
+        const QString named = withoutEnding(path);
+        const QString start = owners.contains(named.toLower()) ? named : withoutEnding(named);
+        const QString spelt = owners.value(start.toLower(), start) + path.mid(start.size());
+        if (isSidecarName(path) && !listed.contains(spelt) && isNameTaken(spelt))
+            path = spelt;
+    }
+}
+
 } // namespace
 
 FolderContents FolderContents::of(const QString &folder)
@@ -109,6 +128,7 @@ FolderContents FolderContents::of(const QString &folder)
             files.insert(file.path, &file);
     }
 
+    spellAsPhotos(rest, contents.groups);
     for (const QString &path : std::as_const(rest)) {
         const QString named = isSidecarName(path) ? withoutEnding(path) : QString();
         if (files.contains(named))
@@ -141,6 +161,13 @@ QString withoutEnding(const QString &path)
 QString pathIn(const QString &folder, const QString &name)
 {
     return folder.endsWith('/') ? folder + name : folder + '/' + name;
+}
+
+QString realPath(const QString &path)
+{
+    const QFileInfo file(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
+    const QString real = file.canonicalFilePath();
+    return !real.isEmpty() || file.isRoot() ? real : pathIn(realPath(file.path()), file.fileName());
 }
 
 QString stemByPattern(const NamePattern &pattern, const QString &path, int sequence)

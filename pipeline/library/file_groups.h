@@ -36,6 +36,8 @@ struct FolderContents {
 bool isVideoName(const QString &path);
 QString withoutEnding(const QString &path);
 QString pathIn(const QString &folder, const QString &name);
+// With its links resolved, as far as it exists.
+QString realPath(const QString &path);
 
 // The stem that a pattern gives a photo or a video, from the folder that it is to go into.
 QString stemByPattern(const NamePattern &pattern, const QString &path, int sequence);

@@ -18,6 +18,7 @@
 #include <QSaveFile>
 #include <QStandardPaths>
 
+#include <filesystem>
 #include <set>
 
 namespace calotype {
@@ -30,12 +31,27 @@ QString journalsFolder()
     return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/moves";
 }
 
+void writeFile(const QString &path, const QByteArray &bytes, const QDateTime &date)
+{
+    QSaveFile file(path);
+    const bool isWritten = file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush();
+    if (isWritten)
+        file.setFileTime(date, QFile::FileModificationTime);
+    if (!isWritten || !file.commit())
+        throw Error(Text::tr("%1: cannot write there: %2").arg(QFileInfo(path).path(), file.errorString()));
+}
+
 // A folder of its own, which the process that works on it keeps locked.
 struct Journal {
     struct Entry : FileMove {
-        QString staged; // The file itself, in its new folder.
-        QString copy;   // Between drives: its copy there,
-        QString parked; // and the file itself, in its old folder.
+        qint64 size;
+        QString staged;    // The file itself, in its new folder.
+        QString copy;      // Between drives, or with new contents: its copy there,
+        QString parked;    // and the file itself, in its old folder.
+        QString rewritten; // The new contents, in the journal's folder.
+
+        // Another card may be mounted in the same place, and have the same names.
+        bool isAt(const QString &path) const { return isNameTaken(path) && QFileInfo(path).size() == size; }
     };
 
     QString folder;
@@ -44,7 +60,7 @@ struct Journal {
     QString stagingPath() const { return folder + "/staging.json"; }
     QString placingPath() const { return folder + "/placing.json"; }
 
-    void add(const FileMove &move)
+    void add(const FileMove &move, qint64 size)
     {
         // Not hidden, so that it can be found on a drive that is taken elsewhere.
         const auto beside = [&](const QString &path, const QString &ending) {
@@ -53,18 +69,19 @@ struct Journal {
             return QFileInfo(path).path() + '/' + name + '.' + QFileInfo(folder).fileName() + '-' +
                    QString::number(entries.size()) + ending;
         };
-        entries.push_back({move, beside(move.to, ".moving"), beside(move.to, ".copy"), beside(move.from, ".moved")});
+        entries.push_back({move, size, beside(move.to, ".moving"), beside(move.to, ".copy"),
+                           beside(move.from, ".moved"), folder + '/' + QString::number(entries.size())});
     }
 
     void write() const
     {
         QJsonArray array;
         for (const Entry &entry : entries)
-            array += QJsonObject{{"from", entry.from}, {"to", entry.to}, {"photo", entry.photo}};
-        const QByteArray bytes = QJsonDocument(array).toJson();
-        QSaveFile file(stagingPath());
-        if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() || !file.commit())
-            throw Error(Text::tr("%1: cannot write there: %2").arg(folder, file.errorString()));
+            array += QJsonObject{{"from", entry.from}, {"to", entry.to}, {"photo", entry.photo}, {"size", entry.size}};
+        for (const Entry &entry : entries)
+            if (!entry.contents.isEmpty())
+                writeFile(entry.rewritten, entry.contents, QFileInfo(entry.from).lastModified());
+        writeFile(stagingPath(), QJsonDocument(array).toJson(), QDateTime::currentDateTime());
         flushFolder(folder);
     }
 
@@ -74,7 +91,7 @@ struct Journal {
         const QJsonArray array = QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.readAll() : "").array();
         for (const auto &item : array) {
             const QJsonObject entry = item.toObject();
-            add({entry["from"].toString(), entry["to"].toString(), entry["photo"].toInt()});
+            add({entry["from"].toString(), entry["to"].toString(), entry["photo"].toInt()}, entry["size"].toInteger());
         }
         return !entries.empty();
     }
@@ -92,8 +109,10 @@ void renameOrThrow(const QString &from, const QString &to)
 {
     if (tryRename(from, to) == Renamed::Yes)
         return;
-    // Where renaming takes a link and a removal, a kill can leave both names.
-    if (const auto id = fileId(from); !id || id != fileId(to) || QFileInfo(to).isSymLink() || !QFile::remove(from))
+    // Where renaming takes a link and a removal, a kill can leave both names. Some shares give all files one inode.
+    std::error_code error;
+    const bool isLinked = std::filesystem::hard_link_count(from.toStdString(), error) > 1 && !error;
+    if (!isLinked || fileId(from) != fileId(to) || QFileInfo(to).isSymLink() || !QFile::remove(from))
         throw Error(Text::tr("%1 cannot be given the name %2, as another file has it").arg(from, to));
 }
 
@@ -106,7 +125,7 @@ bool takeBack(const Journal::Entry &entry)
     if (!isNameTaken(entry.from))
         return false;
     QFile::remove(entry.copy);
-    return QFileInfo::exists(QFileInfo(entry.to).path());
+    return entry.isAt(entry.from) && QFileInfo::exists(QFileInfo(entry.to).path());
 }
 
 bool finish(const Journal::Entry &entry)
@@ -116,13 +135,14 @@ bool finish(const Journal::Entry &entry)
             renameOrThrow(path, entry.to);
     if (!isNameTaken(entry.to))
         return false;
+    const bool isRewritten = QFileInfo::exists(entry.rewritten);
     if (isNameTaken(entry.parked)) {
         flushFolder(QFileInfo(entry.to).path());
-        if (!haveSameBytes(entry.parked, entry.to, {}))
+        if (!haveSameBytes(isRewritten ? entry.rewritten : entry.parked, entry.to, {}))
             throw Error(Text::tr("%1 has been kept, as %2 is no longer the same").arg(entry.parked, entry.to));
         QFile::remove(entry.parked);
     }
-    return QFileInfo::exists(QFileInfo(entry.from).path());
+    return (isRewritten || entry.isAt(entry.to)) && QFileInfo::exists(QFileInfo(entry.from).path());
 }
 
 // Removes the journal if nothing is left to do.
@@ -151,11 +171,11 @@ QStringList stage(const Journal &journal, FileProgress &progress)
     std::vector<std::pair<const Journal::Entry *, FileIdentity>> copied;
     for (const Journal::Entry &entry : journal.entries) {
         progress.throwIfCancelled();
-        if (tryRename(entry.from, entry.staged) == Renamed::Yes) {
+        if (entry.contents.isEmpty() && tryRename(entry.from, entry.staged) == Renamed::Yes) {
             ready += entry.staged;
         } else {
             copied.emplace_back(&entry, FileIdentity::of(entry.from));
-            copyVerified(entry.from, entry.copy, progress);
+            copyVerified(entry.contents.isEmpty() ? entry.from : entry.rewritten, entry.copy, progress);
             copyAttributes(entry.from, entry.copy);
             ready += entry.copy;
         }
@@ -198,7 +218,7 @@ void moveFiles(const std::vector<FileMove> &moves, FileProgress &progress)
     makeFolder(journal.folder);
     const FolderLock lock(journal.folder, 5s);
     for (const FileMove &move : moves)
-        journal.add(move);
+        journal.add(move, QFileInfo(move.from).size());
     progress.total = int(moves.size());
 
     QStringList made;
@@ -208,8 +228,11 @@ void moveFiles(const std::vector<FileMove> &moves, FileProgress &progress)
         journal.write();
         place(journal, stage(journal, progress));
     } catch (const Error &error) {
+        // As when its drive has been pulled out.
+        const auto isAway = [](const FileMove &move) { return !QFileInfo::exists(QFileInfo(move.from).path()); };
         if (QFileInfo::exists(journal.placingPath()) ||
-            (QFileInfo::exists(journal.stagingPath()) && !settle(journal, takeBack).isEmpty()))
+            (QFileInfo::exists(journal.stagingPath()) &&
+             (!settle(journal, takeBack).isEmpty() || std::ranges::any_of(moves, isAway))))
             throw Error(
                 Text::tr("%1. Some files have temporary names until Calotype is started again.").arg(error.message()));
         if (!QFileInfo::exists(journal.stagingPath()))

@@ -16,6 +16,7 @@ struct FileMove {
     // Which photo it is or belongs to; the photo comes first. If it cannot be given its name, its sidecars are not
     // either, or the file that is in the way would get them.
     int photo = 0;
+    QByteArray contents{}; // If there are any, the file gets them in place of its own. Its date is kept.
 };
 
 // Files may take each other's names. Between drives they are copied and verified. Nothing is replaced. If it throws,

@@ -7,6 +7,7 @@
 #include "pipeline/sidecar/unsaved_store.h"
 
 #include <QDir>
+#include <QRandomGenerator>
 #include <QRegularExpression>
 #include <QScopeGuard>
 
@@ -18,15 +19,17 @@ QString absolute(const QString &path)
     return QDir::cleanPath(QFileInfo(path).absoluteFilePath());
 }
 
-// What a copy is called until it has been verified.
+// What a copy is called until it has been verified. On a share, two computers may have the same process number.
 QString unfinishedName()
 {
-    return QString(".calotype-import-%1.part").arg(QCoreApplication::applicationPid());
+    return QString(".calotype-import-%1-%2.part")
+        .arg(QCoreApplication::applicationPid())
+        .arg(QRandomGenerator::system()->generate());
 }
 
 void removeUnfinished(const QStringList &paths)
 {
-    static const QRegularExpression unfinished(R"(/\.calotype-import-(\d+)\.part$)");
+    static const QRegularExpression unfinished(R"(/\.calotype-import-(\d+)-\d+\.part$)");
     for (const QString &path : paths)
         if (const qint64 process = unfinished.match(path).captured(1).toLongLong();
             process > 0 && (process == QCoreApplication::applicationPid() || !isProcessRunning(process)))
@@ -56,6 +59,7 @@ public:
 
 private:
     QString stemFor(const FileGroup &group, const QStringList &places, const QString &wanted);
+    bool isSame(const QString &from, const QString &to) const;
     void putSidecar(const QString &from, const QString &to);
     void putKeptChanges(const Photo &from, const Photo &to);
     bool copy(const QString &from, const QString &to);
@@ -96,7 +100,8 @@ QString Destination::put(const FileGroup &group, const QString &name)
             m_found += place;
         }
         m_has += file.path;
-        if (!isNameTaken(Photo{place}.sidecar()))
+        if (const QString sidecar = Photo{place}.sidecar();
+            !isNameTaken(sidecar) || isSame(Photo{file.path}.sidecar(), sidecar))
             unedited.emplace_back(Photo{file.path}, Photo{place});
         for (const QString &sidecar : file.sidecars)
             putSidecar(sidecar, place + sidecar.mid(file.path.size()));
@@ -126,17 +131,20 @@ QString Destination::stemFor(const FileGroup &group, const QStringList &places, 
     return stem;
 }
 
+bool Destination::isSame(const QString &from, const QString &to) const
+{
+    bool same = false;
+    failureOf([&] { same = haveSameBytes(from, to, m_progress); });
+    m_progress.throwIfCancelled();
+    return same;
+}
+
 // One that is there has the edits that were made since, and stays.
 void Destination::putSidecar(const QString &from, const QString &to)
 {
-    if (!isNameTaken(to)) {
+    if (!isNameTaken(to))
         copy(from, to);
-        return;
-    }
-    bool isSame = false;
-    failureOf([&] { isSame = haveSameBytes(from, to, m_progress); });
-    m_progress.throwIfCancelled();
-    if (!isSame)
+    else if (!isSame(from, to))
         m_result.left += from;
 }
 
@@ -242,15 +250,15 @@ ImportResult importPhotos(const ImportSettings &settings, FileProgress &progress
             ++progress.done;
         }
     });
-    if (!stop.isEmpty() && !progress.isCancelled)
-        result.errors.prepend(stop);
-    result.errors.removeDuplicates();
-    result.left.removeDuplicates();
-
     for (const FileGroup &group : card.groups)
         for (const FileGroup::File &file : group.files)
             if (!main || !main->has(file.path) || (backup && !backup->has(file.path)))
                 ++result.missing;
+    // With all photos there, nothing else tells that sidecars may not be.
+    if (!stop.isEmpty() && (!progress.isCancelled || result.missing == 0))
+        result.errors.prepend(stop);
+    result.errors.removeDuplicates();
+    result.left.removeDuplicates();
     if (main) {
         result.copied = int(main->copied().size());
         result.skipped = int(main->found().size());

@@ -2,6 +2,7 @@
 
 #include "pipeline/core/system.h"
 #include "pipeline/core/text.h"
+#include "pipeline/library/edit_files.h"
 #include "pipeline/library/file_groups.h"
 #include "pipeline/library/move_journal.h"
 #include "pipeline/library/save_problems.h"
@@ -32,7 +33,12 @@ public:
             if (!QFileInfo(path).isFile())
                 throw Error(noSuchFile({path}));
             group.files.push_back({path});
-            for (const Photo &named : photosWithSidecarsIn(folderOf(path)))
+            // That of a hidden photo is not listed.
+            std::set<Photo> withSidecars;
+            std::ranges::copy(photosWithSidecarsIn(folderOf(path)), std::inserter(withSidecars, withSidecars.end()));
+            if (isNameTaken(Photo{path}.sidecar()))
+                withSidecars.insert(Photo{path});
+            for (const Photo &named : withSidecars)
                 if (named.path == path) {
                     group.files.back().sidecars += named.sidecar();
                     group.shared.removeAll(named.sidecar());
@@ -176,6 +182,17 @@ std::vector<KeptMove> keptChangesOf(const std::vector<PhotoMove> &moves, const s
     return kept;
 }
 
+void redirectEdits(const std::vector<PhotoMove> &moves, std::vector<FileMove> &files, const FileProgress &progress)
+{
+    EditFiles edits;
+    for (const PhotoMove &move : moves)
+        edits.add(move.from, move.to);
+    for (FileMove &file : files) {
+        progress.throwIfCancelled();
+        file.contents = edits.rewritten(file.from, moves[file.photo].from, moves[file.photo].to);
+    }
+}
+
 // Before anything is touched or copied.
 void check(const std::vector<PhotoMove> &moves, const std::vector<FileMove> &files)
 {
@@ -231,6 +248,7 @@ void movePhotos(const std::vector<PhotoMove> &wanted, FileProgress &progress)
             if (QFileInfo::exists(from.parts().at(part)))
                 files.push_back({from.parts().at(part), to.parts().at(part), photo});
     check(moves, files);
+    redirectEdits(moves, files, progress);
     moveFiles(files, progress);
 
     for (const KeptMove &move : kept)

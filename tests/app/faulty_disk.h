@@ -8,6 +8,7 @@
 #include <functional>
 
 #include <fcntl.h>
+#include <sys/stat.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -21,7 +22,9 @@ struct Faults {
     bool garblesWrites = false;
     bool hasNoRenameFlag = false; // As on a network share.
     bool hasTwoDrives = false;    // Whatever is in a folder called "far" is on the second.
+    bool ignoresCase = false;     // A name is found if it is there in lower case.
     std::function<void(const char *to)> beforeRename{};
+    std::function<void(const char *from)> afterLink{};
     int calls = 0;
 
     bool fails()
@@ -75,7 +78,21 @@ int renameat2(int fromFolder, const char *from, int toFolder, const char *to, un
 
 int link(const char *from, const char *to) noexcept
 {
-    return calotype::test::faults.fails() ? -1 : ::linkat(AT_FDCWD, from, AT_FDCWD, to, 0);
+    using calotype::test::faults;
+    const int result = faults.fails() ? -1 : ::linkat(AT_FDCWD, from, AT_FDCWD, to, 0);
+    if (result == 0 && faults.afterLink)
+        faults.afterLink(from);
+    return result;
+}
+
+int lstat(const char *path, struct stat *status) noexcept
+{
+    const int result = ::fstatat(AT_FDCWD, path, status, AT_SYMLINK_NOFOLLOW);
+    const char *name = std::strrchr(path, '/');
+    if (result == 0 || !calotype::test::faults.ignoresCase || !name)
+        return result;
+    const QByteArray lower = QByteArray(path, name - path) + QByteArray(name).toLower();
+    return ::fstatat(AT_FDCWD, lower.constData(), status, AT_SYMLINK_NOFOLLOW);
 }
 
 int unlink(const char *path) noexcept

@@ -1,4 +1,5 @@
 #include "pipeline/core/folder_lock.h"
+#include "pipeline/library/file_groups.h"
 #include "pipeline/library/move_journal.h"
 #include "pipeline/library/photo_import.h"
 #include "pipeline/library/photo_moves.h"
@@ -70,6 +71,31 @@ private slots:
         QCOMPARE(importCard("b").errors, QStringList());
         QCOMPARE(readRecord({path("out/b.jpg")}).annotations.rating, 2);
         QCOMPARE(textOf("card"), "a.jpg=a");
+
+        // Also if a kill has come after the sidecar was copied.
+        const Photo photo{path("card/a.jpg")};
+        updateRecord(photo, [](Record &record) { record.annotations.rating = 1; });
+        putBytes("out/b.jpg.xmp", bytesIn(photo.sidecar()));
+        keepUnsaved(photo, [](Record &record) { record.annotations.rating = 5; });
+        QCOMPARE(importCard("b").errors, QStringList());
+        QCOMPARE(readRecord({path("out/b.jpg")}).annotations.rating, 5);
+    }
+
+    void theFileItselfOrOneInABinIsNoDuplicate()
+    {
+        put("card", {{"a.jpg", "a"}, {"b.jpg", "b"}});
+        put("out", {{"#recycle/a.jpg", "a"}, {"$RECYCLE.BIN/S-1/R1.jpg", "a"}});
+        QCOMPARE(::link("card/b.jpg", "out/same.jpg"), 0);
+        QCOMPARE(importCard().text(), "Files: 2 imported");
+    }
+
+    void anImportThatIsCancelledBeforeASidecarIsNotComplete()
+    {
+        put("card", {{"a.jpg", "a"}, {"a.wav", "memo"}});
+        FileProgress progress;
+        faults.beforeRename = [&](const char *) { progress.isCancelled = true; };
+        QCOMPARE(importPhotos({"card", "out"}, progress).errors, QStringList{"Cancelled"});
+        QCOMPARE(textOf("out"), "a.jpg=a");
     }
 
     void onlyTheSameBytesAreADuplicate()
@@ -167,6 +193,93 @@ private slots:
         move(planRenaming({{path("day/a.NEF"), 3}, {path("day/b.jpg")}}, NamePattern("x-{sequence:2}"), 7));
         QCOMPARE(textOf("day"), "X-07.png.xmp=6 a.tif=tif a.tif.xmp=4 a.txt=5 x-07-2.JPG=jpeg x-07-2.JPG.xmp=1 "
                                 "x-07-2.NEF=raw x-07-2.NEF.3.xmp=2 x-07-2.xmp=3 x-08.jpg=b");
+    }
+
+    void sidecarsAreFoundAsTheyAreRead()
+    {
+        put("day", {{"A.JPG", "a"}, {"a.jpg.xmp", "1"}, {"a.jpg.2.xmp", "2"}, {".b.jpg", "b"}, {".b.jpg.xmp", "3"}});
+        const auto sidecars = [this] { return FolderContents::of(path("day")).groups.at(0).files.at(0).sidecars; };
+        QCOMPARE(sidecars(), QStringList());
+        faults.ignoresCase = true;
+        QCOMPARE(sidecars(), QStringList({path("day/A.JPG.2.xmp"), path("day/A.JPG.xmp")}));
+        faults = {};
+        move(planRenaming({{path("day/.b.jpg")}}, NamePattern("c"), 1));
+        QCOMPARE(bytesIn("day/c.jpg.xmp"), "3");
+    }
+
+    void editsKeepTheirFiles()
+    {
+        const auto prepare = [this] {
+            startAfresh();
+            put("old", {{"1.jpg", "A"}, {"2.jpg", "B"}, {"look.cube", "right"}});
+            put("best", {{"look.cube", "wrong"}, {"2.jpg", "stranger"}});
+            updateRecord({path("old/1.jpg")}, [](Record &record) {
+                record.history.emplace(Edit({{{"lut"}, 1, true, {{"file", QString("look.cube")}}}}));
+                record.history->push(Settings{{"composite"}, 2, true, {{"image", QString("2.jpg")}}});
+                record.snapshots = {{"first", record.history->edit()}};
+            });
+            // Where the files were last seen is out of date now.
+            QDir().rename("old", "day");
+            faults = {};
+            return planMoving({{path("day/1.jpg")}, {path("day/2.jpg")}}, "best");
+        };
+        const auto filesOf = [this](const QString &photo) {
+            const Record record = readRecord({path(photo)});
+            QByteArrayList files;
+            for (const Edit &edit : {record.history.value().edit(), record.snapshots.at(0).edit})
+                for (const auto &[id, key] : std::map<QString, QString>{{"composite", "image"}, {"lut", "file"}})
+                    files += bytesIn(QFileInfo(photo).dir().filePath(toText(edit.find({id})->values.at(key))));
+            return files.join(' ');
+        };
+        const QByteArray right = "B right B right";
+        std::vector<PhotoMove> plan = prepare();
+        const Record before = readRecord({path("day/1.jpg")});
+        move(plan);
+        const int calls = faults.calls;
+        QCOMPARE(filesOf("best/1.jpg"), right);
+        // As Undo does.
+        for (PhotoMove &back : plan)
+            std::swap(back.from, back.to);
+        move(plan);
+        QVERIFY(readRecord({path("day/1.jpg")}) == before);
+        move(planRenaming({{path("day/2.jpg")}, {path("day/1.jpg")}}, NamePattern("new/{sequence:1}"), 1));
+        QCOMPARE(filesOf("day/new/2.jpg"), right);
+
+        for (int call = 1; call <= calls; ++call) {
+            plan = prepare();
+            QVERIFY(isKilledAt(call, [&] { move(plan); }));
+            QCOMPARE(settleInterruptedMoves(), QStringList());
+            QCOMPARE(QFileInfo::exists("day/1.jpg") ? filesOf("day/1.jpg") : filesOf("best/1.jpg"), right);
+            QCOMPARE(treeOf(".").size(), 6);
+        }
+    }
+
+    void onAShareTheLastNameIsNotRemoved()
+    {
+        put("day", {{"a.jpg", "a"}});
+        faults.hasNoRenameFlag = true;
+        // NFS does this, and then fails, when a request has to be sent again.
+        faults.afterLink = [](const char *from) { ::unlink(from); };
+        move(planRenaming({{path("day/a.jpg")}}, NamePattern("b"), 1));
+        QCOMPARE(textOf("day"), "b.jpg=a");
+    }
+
+    void anotherCardInThePlaceIsNotTakenForTheOne()
+    {
+        put("day", m_day);
+        faults.beforeRename = [](const char *to) {
+            if (QByteArray(to).endsWith("/placing.json"))
+                faults.killAt = faults.calls + 1;
+        };
+        QVERIFY(isKilledAt(0, [this] { move(shift()); }));
+        faults = {};
+        QVERIFY(QDir().rename("day", "away"));
+        for (const QString &name : m_day.keys())
+            putBytes("day/" + name, "another");
+        QCOMPARE(settleInterruptedMoves(), QStringList());
+        QVERIFY(QDir().rename("day", "other") && QDir().rename("away", "day"));
+        QCOMPARE(settleInterruptedMoves(), QStringList());
+        QCOMPARE(treeOf("day"), m_day);
     }
 
     void aFileThatAppearsIsNotReplaced()

@@ -1,0 +1,109 @@
+#include "pipeline/library/edit_files.h"
+
+#include "pipeline/core/error.h"
+#include "pipeline/edit/assignment.h"
+#include "pipeline/library/file_groups.h"
+#include "pipeline/sidecar/history_xmp.h"
+
+#include <QFileInfo>
+
+namespace calotype {
+namespace {
+
+using Redirect = std::function<Value(const Parameter &, const Value &)>;
+
+// The folder need not exist yet.
+SourceInfo placeOf(const QString &photo)
+{
+    const QFileInfo file(photo);
+    SourceInfo place;
+    place.path = pathIn(realPath(file.path()), file.fileName());
+    return place;
+}
+
+const Parameter *fileParameter(const Instance &instance, const QString &key)
+{
+    const OperatorType *type = findOperatorType(instance.id);
+    const Parameter *parameter = type ? type->parameter(key) : nullptr;
+    return parameter && parameter->kind == Parameter::Kind::File ? parameter : nullptr;
+}
+
+Edit redirected(const Edit &edit, const Redirect &redirect)
+{
+    Edit result = edit;
+    // All are set, which keeps their order.
+    for (Settings settings : edit.all()) {
+        for (auto &[key, value] : settings.values)
+            if (const Parameter *parameter = fileParameter(settings.instance, key))
+                value = redirect(*parameter, value);
+        result.set(std::move(settings));
+    }
+    return result;
+}
+
+History redirected(const History &history, const Redirect &redirect)
+{
+    QList<Step> steps = history.steps();
+    for (int index = 0; index < steps.size(); ++index) {
+        Step &step = steps[index];
+        for (const QString &key : step.values.keys() + step.splices.keys()) {
+            const Parameter *parameter = fileParameter(step.instance, key);
+            if (!parameter)
+                continue;
+            if (step.splices.remove(key) > 0)
+                step.values[key] = history.editAt(index + 1).find(step.instance)->values.at(key);
+            step.values[key] = redirect(*parameter, step.values[key]);
+        }
+    }
+    return History(redirected(history.base(), redirect), std::move(steps), history.cursor(), history.groups());
+}
+
+Record redirected(Record record, const Redirect &redirect)
+{
+    if (record.history)
+        record.history = redirected(*record.history, redirect);
+    for (Snapshot &snapshot : record.snapshots)
+        snapshot.edit = redirected(snapshot.edit, redirect);
+    return record;
+}
+
+} // namespace
+
+void EditFiles::add(const QString &from, const QString &to)
+{
+    m_moved[placeOf(from).path] = placeOf(to).path;
+}
+
+QByteArray EditFiles::rewritten(const QString &sidecar, const QString &from, const QString &to) const
+{
+    if (!sidecar.endsWith(".xmp") || isReadOnly(sidecar) || QFileInfo(sidecar).isSymLink())
+        return {};
+    bool namesFiles = false;
+    const auto follow = [&](const Parameter &parameter, const Value &value) -> Value {
+        const QString stored = toText(value);
+        if (stored.isEmpty() || parameter.optionKeys().contains(stored))
+            return value;
+        const QString file = placeOf(from).beside(stored);
+        // One whose drive is away is looked for where it was last seen, which is filed under its stored path.
+        if (!QFileInfo(file).isFile())
+            return value;
+        namesFiles = true;
+        const QString target = m_moved.value(file, file);
+        return target == stored ? value : storedValue(parameter, target, {}, placeOf(to));
+    };
+    const auto keep = [](const Parameter &, const Value &value) { return value; };
+
+    QByteArray bytes;
+    // A damaged sidecar goes along as it is.
+    failureOf([&] {
+        XmpPacket packet = readXmpFile(sidecar);
+        const Record wanted = redirected(editsIn(packet, from), follow);
+        if (!namesFiles || wanted == redirected(editsIn(packet, {}), keep))
+            return;
+        storeEdits(packet, placeOf(to).path, wanted);
+        bytes = packet.bytes();
+    });
+    return bytes;
+}
+
+} // namespace calotype
