@@ -176,7 +176,7 @@ QString stemByPattern(const NamePattern &pattern, const QString &path, int seque
     if (pattern.usesAnnotations())
         failureOf([&] { annotations = readRecord({path}).annotations; });
     // A hidden photo would seem to be lost.
-    return ('/' + pattern.nameOf({path}, annotations, sequence)).replace("/.", "/_").mid(1);
+    return pattern.nameOf({path}, annotations, sequence).prepend('/').replace("/.", "/_").mid(1);
 }
 
 QString StemAllocator::take(const QString &wanted)

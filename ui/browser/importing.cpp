@@ -13,6 +13,7 @@
 
 #include <QAction>
 #include <QDir>
+#include <QHBoxLayout>
 #include <QProgressBar>
 
 namespace calotype {
