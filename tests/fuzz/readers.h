@@ -13,10 +13,13 @@
 #include "pipeline/operators/film/stock.h"
 #include "pipeline/operators/lut/cube_file.h"
 #include "pipeline/sidecar/history_xmp.h"
+#include "pipeline/sidecar/lightroom/conversion.h"
+#include "pipeline/sidecar/lightroom/geometry.h"
 #include "pipeline/sidecar/preset.h"
 #include "tests/support/bare_dng.h"
 #include "tests/support/edits.h"
 #include "tests/support/film_profiles.h"
+#include "tests/support/lightroom_files.h"
 #include "tests/support/make_dng.h"
 #include "tests/support/plain_files.h"
 #include "tests/support/profile_files.h"
@@ -62,7 +65,9 @@ public:
                 {"gain-table",
                  {gainTableTag({2, 2}, 2, {1, 2, 3, 4, 4, 3, 2, 1}),
                   gainTableTag({1, 1}, 3, {1, 2, 3}, SecondGainTable{.type = 1, .gamma = 0.5})},
-                 &Readers::gainTable}};
+                 &Readers::gainTable},
+                {"lightroom", lightroomPackets(), bound(&Readers::lightroomSettings)},
+                {"lrtemplate", {lightroomTemplate}, bound(&Readers::lightroomSettings)}};
     }
 
 private:
@@ -140,6 +145,49 @@ private:
         History history = History::startFor(*m_raw);
         history.push(Preset::named(fileOf(bytes)).stepsFor(*m_raw), "Preset");
         require(!Plan(m_raw, history.edit()).size().isEmpty(), "A preset leaves no picture");
+    }
+
+    static QByteArrayList lightroomPackets()
+    {
+        return {lightroomXmp(
+                    "crs:ProcessVersion='11.0' crs:Temperature='4100' crs:Tint='+4' crs:Exposure2012='+0.5' "
+                    "crs:ParametricDarks='20' crs:ParametricMidtoneSplit='40' crs:ColorGradeGlobalSat='9' "
+                    "crs:Sharpness='60' crs:LuminanceSmoothing='9' crs:VignetteAmount='8' crs:GrainAmount='7' "
+                    "crs:CropLeft='0.2' crs:CropTop='0.1' crs:CropRight='0.8' crs:CropAngle='3' tiff:Orientation='6'",
+                    sequence("ToneCurvePV2012", {"0, 10", "100, 90", "255, 255"})),
+                lightroomXmp("crs:ProcessVersion='5.7' crs:Brightness='60'",
+                             sequence("ToneCurve", {"0, 0", "64, 50", "255, 255"}) +
+                                 sequence("RetouchInfo", {"centerX = 0.2, centerY = 0.3, radius = 0.05, sourceX = 0.6, "
+                                                          "sourceY = 0.5, spotType = heal"})),
+                lightroomXmp(
+                    {}, correction("MaskGroup", "crs:LocalExposure2012='0.1' crs:CorrectionAmount='1.5'",
+                                   {structure("crs:What='Mask/CircularGradient' crs:Left='0.1' crs:Top='0.2' "
+                                              "crs:Right='0.6' crs:Bottom='0.7' crs:Angle='20' crs:Feather='50'"),
+                                    structure("crs:What='Mask/Gradient' crs:FullY='0.1' crs:ZeroY='0.6'"),
+                                    structure("crs:What='Mask/RangeMask' crs:MaskBlendMode='1'",
+                                              "<crs:CorrectionRangeMask crs:Type='2' crs:LumRange='0 0.2 0.8 1'/>"),
+                                    structure("crs:What='Mask/Paint' crs:Radius='0.1' crs:Flow='0.5'",
+                                              sequence("Dabs", {"d 0.1 0.2", "r 0.2", "d 0.3 0.4"}))}))};
+    }
+
+    void lightroomSettings(const QByteArray &bytes) const
+    {
+        using lightroom::Conversion;
+        const auto settings = lightroom::DevelopSettings::parse(bytes);
+        if (!settings)
+            throw Error("It has no settings");
+        for (const Conversion &conversion :
+             {Conversion::ofEdit(*settings, {size, {}}, true), Conversion::ofPreset(*settings)}) {
+            History history;
+            history.push(stepsBetween({}, conversion.appliedTo({}, *m_raw)), "Lightroom");
+            XmpPacket packet({});
+            storeEdits(packet, {}, {history});
+            std::optional<History> saved;
+            failureOf([&] { saved = editsIn(XmpPacket(packet.bytes()), {}).history; });
+            require(saved.has_value() || history.steps().isEmpty(), "A conversion cannot be saved");
+            const Plan plan(m_raw, history.edit());
+            require(plan.problems().isEmpty() && !plan.size().isEmpty(), "A conversion cannot be rendered");
+        }
     }
 
     void data(const QByteArray &bytes) const
