@@ -23,6 +23,6 @@ kernel void grain(OUTPUT(out), INPUT(in), float perFine, float fine, float perCo
     const Rgb colour = loadRgb(in, x, y);
     const floatv tone = sqrt(within(realLuminance(colour), 0.0f, 1.0f));
     const floatv noise = fine * speckles(x, y, perFine, 0) + coarse * speckles(x, y, perCoarse, 1);
-    const floatv reach = lesser(3.0f * (1.0f - tone), 1.0f) / (tone + 0.15f);
+    const floatv reach = lesser(5.0f * (1.0f - tone), 1.0f) / (tone + 0.15f);
     storeRgb(out, x, y, scaleRgb(colour, square(greater(1.0f + noise * reach, 0.0f))));
 }

@@ -31,16 +31,29 @@ void NoticeBar::addLine(Topic topic)
     auto *row = new QHBoxLayout(line);
     row->setContentsMargins(14, 4, 8, 4);
     row->setSpacing(8);
-    row->addWidget(new IconLabel("warning", 16));
+    row->addWidget(new IconLabel(topic == Topic::Offer ? QString("information") : QString("warning"), 16));
     row->addWidget(label, 1);
     if (topic < Topic::Rendering) {
         QToolButton *dismiss = iconButton("close", tr("Dismiss"));
-        connect(dismiss, &QToolButton::clicked, this, [this, topic] { post(topic, {}); });
+        dismiss->setObjectName("dismiss");
+        connect(dismiss, &QToolButton::clicked, this, [this, topic] {
+            post(topic, {});
+            emit dismissed(topic);
+        });
         row->addWidget(dismiss);
     }
     layout()->addWidget(line);
     line->hide();
     m_lines[topic] = label;
+}
+
+QPushButton *NoticeBar::addButton(Topic topic, const QString &text)
+{
+    auto *button = new QPushButton(text);
+    button->setFocusPolicy(Qt::TabFocus);
+    auto *row = static_cast<QHBoxLayout *>(m_lines.at(topic)->parentWidget()->layout());
+    row->insertWidget(row->count() - (topic < Topic::Rendering ? 1 : 0), button);
+    return button;
 }
 
 void NoticeBar::post(Topic topic, const QString &text)

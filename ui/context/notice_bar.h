@@ -5,10 +5,11 @@
 #include <map>
 
 class QLabel;
+class QPushButton;
 
 namespace calotype {
 
-// Lines about what has gone wrong, which do not block the window. There is at most one on each topic.
+// Lines about what has gone wrong or is on offer, which do not block the window. There is at most one on each topic.
 class NoticeBar : public QWidget {
     Q_OBJECT
 
@@ -28,6 +29,7 @@ public:
         Exporting,
         Screen,
         Device,
+        Offer,
         Rendering,
         Warnings,
         Sidecar
@@ -38,6 +40,11 @@ public:
     // An empty text takes the line away.
     void post(Topic topic, const QString &text);
     QString text(Topic topic) const;
+    // Puts it after the topic's text.
+    QPushButton *addButton(Topic topic, const QString &text);
+
+signals:
+    void dismissed(calotype::NoticeBar::Topic topic);
 
 private:
     void addLine(Topic topic);
