@@ -14,6 +14,7 @@
 #include "tests/support/rendering.h"
 #include "tests/support/sample_data.h"
 
+#include <QStringEncoder>
 #include <QTemporaryDir>
 #include <QTest>
 

@@ -139,7 +139,7 @@ XmpValue readTemplate(const QByteArray &bytes)
         throw Error(Text::tr("it is over the limit of %1 MB").arg(mostTemplateMegabytes));
     QStringDecoder decoder(QStringDecoder::encodingForData(bytes).value_or(QStringDecoder::Utf8));
     const QString text = decoder(bytes);
-    return TableReader((decoder.hasError() ? QString::fromLatin1(bytes) : text) + '\n').document();
+    return TableReader(text + '\n').document();
 }
 
 } // namespace calotype::lightroom

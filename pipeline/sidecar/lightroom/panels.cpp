@@ -101,7 +101,7 @@ private:
             set("white_balance", "preset", QString("custom"));
             set("white_balance", "temperature", kelvin);
             const bool hasTint = m_fields.has("Tint") || lights.contains(kind);
-            if (hasTint && !(isPreset() && tint == m_fields.number("AsShotTint", HUGE_VAL)))
+            if (hasTint && (!isPreset() || tint != m_fields.number("AsShotTint", HUGE_VAL)))
                 set("white_balance", "tint", tint);
             set("white_balance", "red", 0.0);
             set("white_balance", "blue", 0.0);
