@@ -15,27 +15,23 @@ namespace {
 using lightroom::Conversion;
 using lightroom::DevelopSettings;
 
-// A batch does not decode a photo that has a history, but Lightroom's places need its size. The batch's trial run,
-// which is in the background and may fail, is the first to ask.
-lightroom::Geometry geometryOf(const SourceInfo &source)
+// Nothing if there is no edit, or if it has been damaged since the search. Throws if the photo cannot be read.
+std::optional<Conversion> conversionFor(const SourceInfo &source)
 {
-    static Cache<lightroom::Geometry> recent(64);
-    if (source.overview)
-        return lightroom::Geometry::of(source);
-    return *recent.get(source.id, [&] { return lightroom::Geometry::of(*decode(source.path)); });
-}
-
-// Lightroom's file is read anew each time, so that a large batch holds none of them. If it has been damaged since the
-// search, the photo stays as it is.
-Edit converted(const History &history, const SourceInfo &source)
-{
-    const lightroom::Geometry geometry = geometryOf(source);
-    Edit edit = history.edit();
+    // A batch does not decode a photo that has a history, but Lightroom's places need its size.
+    const auto geometry =
+        source.overview ? lightroom::Geometry::of(source) : lightroom::Geometry::of(*decode(source.path));
+    std::optional<Conversion> conversion;
     failureOf([&] {
         if (const std::optional<DevelopSettings> settings = DevelopSettings::ofPhoto(source.path))
-            edit = Conversion::ofEdit(*settings, geometry, source.sensor.has_value()).appliedTo(history.base(), source);
+            conversion = Conversion::ofEdit(*settings, geometry, source.sensor.has_value());
     });
-    return edit;
+    return conversion;
+}
+
+Edit converted(const std::optional<Conversion> &conversion, const History &history, const SourceInfo &source)
+{
+    return conversion ? conversion->appliedTo(history.base(), source) : history.edit();
 }
 
 void examine(const Photo &photo, bool skipsEdited, LightroomEdits::Report &report)
@@ -86,7 +82,9 @@ void LightroomEdits::lookAtOpenPhoto()
     }
     m_looking.start([this, look, source = SourceInfo(*m_document.source()), history = m_document.history()] {
         bool changes = false;
-        failureOf([&] { changes = converted(history, source) != history.edit(); });
+        failureOf([&] {
+            changes = !stepsBetween(history.edit(), converted(conversionFor(source), history, source)).empty();
+        });
         QMetaObject::invokeMethod(this, [this, look, changes] {
             if (look == m_look)
                 emit offered(changes);
@@ -96,7 +94,14 @@ void LightroomEdits::lookAtOpenPhoto()
 
 void LightroomEdits::search(const std::function<std::vector<Photo>()> &photos, bool skipsEdited)
 {
-    m_searching.start([this, photos, skipsEdited] {
+    // The main thread is to read no file. A batch's trial run asks first, in the background, and for the open photo
+    // the search does. Only the last few are kept, so that a large batch stays small.
+    const auto recent = std::make_shared<Cache<std::optional<Conversion>, QString>>(16);
+    const auto remembered = [recent](const SourceInfo &source) {
+        return recent->get(source.path, [&] { return conversionFor(source); });
+    };
+    const SourceInfo open = m_document.isOpen() ? SourceInfo(*m_document.source()) : SourceInfo();
+    m_searching.start([this, photos, skipsEdited, remembered, open] {
         Report report;
         for (const Photo &photo : photos()) {
             if (m_closing.stop_requested())
@@ -104,11 +109,14 @@ void LightroomEdits::search(const std::function<std::vector<Photo>()> &photos, b
             if (const QString failure = failureOf([&] { examine(photo, skipsEdited, report); }); !failure.isEmpty())
                 report.failures += failure;
         }
-        QMetaObject::invokeMethod(this, [this, report, skipsEdited] {
+        if (std::ranges::count(report.found, open.path, &Photo::path) > 0)
+            failureOf([&] { remembered(open); });
+        QMetaObject::invokeMethod(this, [this, report, skipsEdited, remembered] {
             emit started(report);
             // The user may have edited one during the search.
-            const auto result = [skipsEdited](const History &history, const SourceInfo &source) {
-                return skipsEdited && history.cursor() > 0 ? history.edit() : converted(history, source);
+            const auto result = [skipsEdited, remembered](const History &history, const SourceInfo &source) {
+                return skipsEdited && history.cursor() > 0 ? history.edit()
+                                                           : converted(*remembered(source), history, source);
             };
             if (!report.found.empty())
                 m_batchEditor.apply({lightroom::groupName, result}, report.found);

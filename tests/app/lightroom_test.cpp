@@ -190,6 +190,9 @@ private slots:
         row("black and white",
             lightroomXmp("crs:ConvertToGrayscale='True' crs:GrayMixerBlue='-25' crs:SaturationAdjustmentRed='30'"),
             "mixer.blue_lightness=-25 monochrome.filter=none");
+        row("a monochrome profile", lightroomXmp({}, "<crs:Look crs:Name='Adobe Monochrome'/>"),
+            "monochrome.filter=none");
+        row("no detail", lightroomXmp("crs:EnableDetail='False' crs:Sharpness='60'"), "colour_noise off sharpen off");
         row("colours", lightroomXmp("crs:GrayMixerBlue='-25' crs:HueAdjustmentAqua='30' crs:Vibrance='8'"),
             "colour.vibrance=8 mixer.aqua_hue=30");
         row("the global wheel",
@@ -356,7 +359,8 @@ private slots:
             QCOMPARE(settings.name, "Warm \"day\"");
             const Conversion conversion = Conversion::ofPreset(settings);
             QCOMPARE(textOf(conversion.changes), R"(colour.vibrance=15 curves.points={"rgb":[[0,0.2],[1,1]]} )"
-                                                 "exposure.contrast=-20 exposure:2.ev=1 exposure:2.mask=Mask 1");
+                                                 "exposure.contrast=-20 exposure:2.ev=1 exposure:2.mask=Mask 1 "
+                                                 "grading.shadows_hue=0 grading.shadows_strength=0");
             QCOMPARE(conversion.unmatched, QStringList("RedHue"));
         }
     }
@@ -372,23 +376,51 @@ private slots:
         QVERIFY(refusal(lightroomXmp("crs:Exposure2012='nan'")).contains("Exposure2012: 'nan' is not a number"));
     }
 
-    void aPresetSetsOnlyWhatItChanges()
+    void aPresetSwitchesToolsOffAndBringsNoLensProfile()
     {
         writeGreyRaw("a.dng");
-        VERIFY_SUCCEEDS("edit a.dng --set exposure.ev=3 --set white_balance.tint=-20");
-        putBytes("warm.xmp", lightroomXmp("crs:WhiteBalance='Custom' crs:Temperature='9000' crs:Tint='+6' "
-                                          "crs:AsShotTint='6' crs:Exposure2012='0.00' crs:Contrast2012='20'"));
+        // By way of a file of ours, as an import goes.
+        const auto after = [](const QByteArray &attributes) {
+            putBytes("theirs.xmp", lightroomXmp(attributes));
+            if (const std::optional<ConvertedPreset> converted = ConvertedPreset::read("theirs.xmp"))
+                converted->preset.write("ours.xmp");
+            const int status = runCli("edit a.dng --preset ours.xmp").status;
+            return status == 0 && QFile::remove("ours.xmp") ? storedEdit("a.dng") : throw Error("It was not applied");
+        };
+        VERIFY_SUCCEEDS("edit a.dng --set monochrome.filter=red --set grain.amount=9 --set vignette.size=20");
+        Edit edit = after("crs:ConvertToGrayscale='False' crs:GrainAmount='0' crs:Sharpness='0' crs:VignetteAmount='0' "
+                          "crs:PostCropVignetteAmount='-10'");
+        for (const QString &id : QStringList{"monochrome", "grain", "sharpen", "lens"})
+            QVERIFY2(!edit.isActive({id}), qPrintable(id));
+        QCOMPARE(valueOf(edit, "vignette", "size"), "20");
+
+        edit = after("crs:VignetteAmount='-50'");
+        QCOMPARE(valueOf(edit, "lens", "vignetting"), "-1");
+        QCOMPARE(valueOf(edit, "lens", "profile_distortion"), "false");
+        QCOMPARE(valueOf(after("crs:LensProfileEnable='1'"), "lens", "profile_distortion"), "true");
+        edit = after("crs:LensProfileEnable='0'");
+        QCOMPARE(valueOf(edit, "lens", "profile_distortion"), "false");
+        QCOMPARE(valueOf(edit, "lens", "vignetting"), "-1");
+        QCOMPARE(valueOf(after("crs:WhiteBalance='Auto' crs:Temperature='4000'"), "white_balance", "preset"), "auto");
+    }
+
+    void aPresetSetsWhatItNames()
+    {
+        writeGreyRaw("a.dng");
+        VERIFY_SUCCEEDS("edit a.dng --set exposure.ev=3 --set exposure.shadows=30 --set white_balance.tint=-20");
+        putBytes("warm.xmp", lightroomXmp("crs:WhiteBalance='Custom' crs:Temperature='9000' crs:Exposure2012='0.00' "
+                                          "crs:Contrast2012='20'"));
         VERIFY_SUCCEEDS("edit a.dng --preset warm.xmp");
         const Edit edit = storedEdit("a.dng");
-        QCOMPARE(valueOf(edit, "exposure", "ev"), "3");
+        QCOMPARE(valueOf(edit, "exposure", "ev"), "0");
         QCOMPARE(valueOf(edit, "exposure", "contrast"), "20");
-        QCOMPARE(valueOf(edit, "white_balance", "temperature"), "9000");
+        QCOMPARE(valueOf(edit, "exposure", "shadows"), "30");
         QCOMPARE(valueOf(edit, "white_balance", "tint"), "-20");
 
-        putBytes("zero.xmp", lightroomXmp("crs:Exposure2012='0.00'"));
-        VERIFY_SUCCEEDS("edit a.dng --preset zero.xmp");
-        QCOMPARE(valueOf(storedEdit("a.dng"), "exposure", "ev"), "0");
-        QCOMPARE(valueOf(storedEdit("a.dng"), "exposure", "contrast"), "20");
+        putBytes("tint.xmp", lightroomXmp("crs:Tint='+6'"));
+        VERIFY_SUCCEEDS("edit a.dng --preset tint.xmp");
+        QCOMPARE(valueOf(storedEdit("a.dng"), "white_balance", "temperature"), "9000");
+        QCOMPARE(valueOf(storedEdit("a.dng"), "white_balance", "tint"), "6");
 
         putBytes("old.lrtemplate", lightroomTemplate);
         const Outcome exported = runCli("export a.dng -o a.png --preset old.lrtemplate");
@@ -426,6 +458,12 @@ private slots:
 
         putBytes("a.xmp", xmp.first(200));
         VERIFY_FAILS("edit a.dng --from-lightroom", 1, "a.xmp");
+
+        QVERIFY(QFile::remove("a.dng"));
+        putBytes("a.xmp", lightroomXmp("xmlns:photoshop='http://ns.adobe.com/photoshop/1.0/' "
+                                       "photoshop:SidecarForExtension='NEF' crs:Exposure2012='2'"));
+        VERIFY_SUCCEEDS("edit a.jpg --from-lightroom");
+        QCOMPARE(valueOf(storedEdit("a.jpg"), "exposure", "ev"), "-1");
     }
 
     void realFilesConvert()
@@ -445,8 +483,9 @@ private slots:
         for (const QFileInfo &file : QDir(folder + "/presets").entryInfoList(QDir::Files))
             QVERIFY(ConvertedPreset::read(file.filePath()));
         const QByteArray warm = bytesIn(folder + "/presets/only-temperature.xmp");
-        QCOMPARE(textOf(Conversion::ofPreset(DevelopSettings::parse(warm).value_or(DevelopSettings())).changes),
-                 "white_balance.blue=0 white_balance.preset=custom white_balance.red=0 white_balance.temperature=9000");
+        const Edit changes = Conversion::ofPreset(DevelopSettings::parse(warm).value_or(DevelopSettings())).changes;
+        QCOMPARE(valueOf(changes, "white_balance", "tint"), "6");
+        QCOMPARE(valueOf(changes, "exposure", "ev"), "0");
     }
 
 private:

@@ -32,7 +32,7 @@ private slots:
         putBytes(path("a.xmp"), lightroomXmp("crs:Exposure2012='+1.00' crs:RedHue='5'"));
         putBytes(path("b.xmp"), lightroomXmp("crs:Exposure2012='+2.00'"));
         putBytes(path("c.xmp"), lightroomXmp("crs:Exposure2012='-1.00' crs:HasCrop='True' crs:CropRight='0.5'"));
-        putBytes(path("d.xmp"), lightroomXmp("crs:Exposure2012='0.00' crs:Sharpness='40'"));
+        putBytes(path("d.xmp"), lightroomXmp("crs:Exposure2012='0.00' crs:Sharpness='40' crs:AutoLateralCA='1'"));
         start(m_engine);
     }
 

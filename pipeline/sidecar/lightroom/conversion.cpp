@@ -2,6 +2,7 @@
 
 #include "pipeline/sidecar/lightroom/geometry.h"
 #include "pipeline/sidecar/lightroom/panels.h"
+#include "pipeline/sidecar/setting_sets.h"
 
 namespace calotype::lightroom {
 
@@ -12,10 +13,7 @@ Conversion Conversion::ofEdit(const DevelopSettings &settings, const Geometry &g
 
 Conversion Conversion::ofPreset(const DevelopSettings &settings)
 {
-    const Geometry geometry = Geometry::statedIn(settings);
-    const Conversion plain = convertPanels(settings, geometry, Target::Preset);
-    const bool isAtRest = plain.changes.all().empty() && plain.unmatched.isEmpty();
-    return isAtRest ? convertPanels(settings, geometry, Target::ResettingPreset) : plain;
+    return convertPanels(settings, Geometry::statedIn(settings), Target::Preset);
 }
 
 Edit Conversion::appliedTo(Edit look, const SourceInfo &source) const
@@ -25,11 +23,7 @@ Edit Conversion::appliedTo(Edit look, const SourceInfo &source) const
     for (const Settings &given : changes.all()) {
         if (!given.enabled && !look.isActive(given.instance))
             continue;
-        Settings settings = look.settingsFor(given.instance, source);
-        // A correction by hand must not bring the profile with it. One that is in the raw is on in both programs.
-        if (given.instance.id == "lens" && !settings.enabled && !given.values.contains("profile_distortion"))
-            for (const QString &key : QStringList{"profile_distortion", "profile_fringes", "profile_vignetting"})
-                settings.values[key] = false;
+        Settings settings = withoutIdleProfile(look.settingsFor(given.instance, source));
         settings.enabled = given.enabled;
         for (const auto &[key, value] : given.values)
             settings.values[key] = value;

@@ -17,7 +17,7 @@ struct Conversion {
 
     // Both throw if a value is damaged.
     static Conversion ofEdit(const DevelopSettings &settings, const Geometry &geometry, bool isRaw);
-    // For any photo. Sliders that are at rest are left out, unless all are: such a preset is meant to reset them.
+    // For any photo. It has every setting that the file names, at rest or not.
     static Conversion ofPreset(const DevelopSettings &settings);
 
     // The photo's edit, from its default look.

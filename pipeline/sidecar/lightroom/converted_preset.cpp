@@ -27,9 +27,12 @@ std::optional<ConvertedPreset> ConvertedPreset::read(const QString &path)
     std::vector<Preset::Entry> entries;
     for (const Settings &each : conversion.changes.all()) {
         // As in Lightroom, a temperature in kelvins does nothing to a finished picture.
-        const bool isForRaws = each.instance.id == "fringes" ||
-                               (each.instance.id == "white_balance" && each.values.contains("temperature"));
-        entries.push_back({each, !hasMask(each), isForRaws ? Preset::Photos::Raws : Preset::Photos::All});
+        const bool isForRaws =
+            each.instance.id == "fringes" || (each.instance.id == "white_balance" &&
+                                              (each.values.contains("temperature") || each.values.contains("tint")));
+        // One with no values switches the whole tool off.
+        const bool isPartial = !hasMask(each) && !each.values.empty();
+        entries.push_back({each, isPartial, isForRaws ? Preset::Photos::Raws : Preset::Photos::All});
     }
     constexpr int longestName = 60;
     const QString name = settings->name.isEmpty() ? QFileInfo(path).completeBaseName() : settings->name;

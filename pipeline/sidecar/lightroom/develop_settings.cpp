@@ -2,9 +2,12 @@
 
 #include "pipeline/core/error.h"
 #include "pipeline/core/text.h"
+#include "pipeline/io/decoder.h"
 #include "pipeline/metadata/embedded_xmp.h"
+#include "pipeline/metadata/xmp_schemas.h"
 #include "pipeline/sidecar/lightroom/fields.h"
 #include "pipeline/sidecar/lightroom/lrtemplate.h"
+#include "pipeline/sidecar/pairs.h"
 #include "pipeline/sidecar/shared_marks.h"
 
 #include <QFileInfo>
@@ -72,7 +75,10 @@ std::optional<DevelopSettings> DevelopSettings::ofPhoto(const QString &path)
             continue;
         std::optional<DevelopSettings> found = withErrorContext(sidecar, [&] {
             const XmpPacket packet = readXmpFile(sidecar);
-            return belongsToAnother(sidecar, packet, photo) ? std::nullopt : pendingIn(packet);
+            // A raw's edit is not its JPEG's, even when the raw has gone.
+            const QString owner = packet.text(schemas::photoshop, "SidecarForExtension").value_or(QString());
+            const bool isOfRaw = rawSuffixes().contains(owner, Qt::CaseInsensitive) && !isRawName(path);
+            return isOfRaw || belongsToAnother(sidecar, packet, photo) ? std::nullopt : pendingIn(packet);
         });
         if (found)
             return found;

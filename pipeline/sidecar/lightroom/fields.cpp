@@ -14,10 +14,10 @@ bool isBookkeeping(const QString &name)
     static const QRegularExpression pattern(
         "^(Already|AsShot|Auto(Brightness|Contrast|Exposure|Shadows|Tone.|White)|CameraModel|Cluster|Compatible|"
         "ContactInfo|Converter|Copyright|Correction(ID|Reference|Sync)|Crop(Constrain|Height|Unit|Width)|"
-        "Defringe.*Hue|DepthMapInfo|Description|Enable|GrainSeed|Group|HDRMax|HasSettings|LensProfile(?!.*Scale)|Name$|"
-        "NegativeCache|OverrideLook|PresetType|RangeMaskMapInfo|RawFileName|Requires|SDR|ShortName|ShowIn|SortName|"
-        "Stubbed|Supports|Table_|ToggleStyle|ToneCurveName|UUID|Upright|What|orientation)|(Digest|DigestNoSat|Version)"
-        "$");
+        "Defringe.*Hue|DepthMapInfo|Description|Enable|GrainSeed|Group|HDRMax|HasSettings|"
+        "LensProfile(?!Enable|.*Scale)|Name$|NegativeCache|OverrideLook|PresetType|RangeMaskMapInfo|RawFileName|"
+        "Requires|SDR|ShortName|ShowIn|SortName|Stubbed|Supports|Table_|ToggleStyle|ToneCurveName|UUID|Upright|What|"
+        "orientation)|(Digest|DigestNoSat|Version)$");
     return pattern.match(name).hasMatch();
 }
 

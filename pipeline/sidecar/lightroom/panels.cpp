@@ -15,7 +15,7 @@ const QStringList colours{"Red", "Orange", "Yellow", "Green", "Aqua", "Blue", "P
 class Converter {
 public:
     Converter(const DevelopSettings &settings, const Geometry &geometry, Target target)
-        : m_fields(settings.values), m_target(target)
+        : m_fields(settings.values), m_named(m_fields), m_target(target)
     {
         dropPanelsThatAreOff();
         // A file has the sliders of both processes, and those of the other one are stale.
@@ -28,7 +28,9 @@ public:
         m_isOld = m_fields.number("ProcessVersion", looksOld ? 5 : 6.7) < 6.5;
         if (m_isOld)
             m_fields.drop(sliders2012);
-        m_isGrey = m_fields.flag("ConvertToGrayscale", m_fields.text("Treatment") == "Monochrome");
+        m_isGrey = m_fields.flag("ConvertToGrayscale", m_fields.text("Treatment") == "Monochrome") ||
+                   Fields(m_fields.value("Look")).text("Name") == "Adobe Monochrome" ||
+                   m_fields.text("CameraProfile") == "Default Monochrome";
 
         whiteBalance();
         basicPanel();
@@ -50,14 +52,23 @@ public:
     const Conversion &result() const { return m_result; }
 
 private:
-    bool isPreset() const { return m_target >= Target::Preset; }
-    bool resets(const QString &name) const { return m_target == Target::ResettingPreset && m_fields.has(name); }
+    bool isPreset() const { return m_target == Target::Preset; }
+    // A preset sets all that it names, even at rest. An edit starts from the default look, and so need not.
+    bool resets(const QString &name) const { return isPreset() && m_named.has(name); }
+    bool keeps(const QString &name) const { return isPreset() && !m_named.has(name); }
     void set(const QString &id, const QString &key, const Value &value) { m_result.set({id}, key, value); }
 
     void slider(const QString &name, const QString &id, const QString &key, double scale = 1, double rest = 0)
     {
         if (const double value = m_fields.number(name, rest); value != rest || resets(name))
             set(id, key, scale * (value - rest));
+    }
+
+    // One that only shapes an effect. Lightroom's default is not always the one here.
+    void shape(const QString &name, const QString &id, const QString &key, double otherwise)
+    {
+        if (!keeps(name))
+            set(id, key, m_fields.number(name, otherwise));
     }
 
     void switchOff(const QString &id) { m_result.changes.set({{id}, findOperatorType(id)->version}); }
@@ -91,22 +102,27 @@ private:
                                                        {"Shade", {7500, 10}},       {"Tungsten", {2850, 0}},
                                                        {"Fluorescent", {3800, 21}}, {"Flash", {5500, 0}}};
         const QString kind = m_fields.text("WhiteBalance");
-        const bool isAbsolute = m_target != Target::Picture && (m_fields.has("Temperature") || lights.contains(kind));
+        const bool hasKelvin = m_fields.has("Temperature") || lights.contains(kind);
+        const bool hasTint = m_fields.has("Tint") || lights.contains(kind);
+        const bool isAbsolute = m_target != Target::Picture && (hasKelvin || hasTint);
         const double kelvin = m_fields.number("Temperature", lights.value(kind).kelvin);
         const double tint = m_fields.number("Tint", lights.value(kind).tint);
-        if (kind == "As Shot") {
-            if (resets("WhiteBalance"))
+        // An edit has what Auto found, but that does not hold for a preset's other photos.
+        if (kind == "Auto" && (isPreset() || (!isAbsolute && !m_fields.has("IncrementalTemperature")))) {
+            set("white_balance", "preset", QString("auto"));
+        } else if (kind == "As Shot") {
+            if (isPreset())
                 set("white_balance", "preset", QString("as_shot"));
+            if (resets("IncrementalTemperature"))
+                switchOff("warmth");
         } else if (isAbsolute) {
             set("white_balance", "preset", QString("custom"));
-            set("white_balance", "temperature", kelvin);
-            const bool hasTint = m_fields.has("Tint") || lights.contains(kind);
-            if (hasTint && (!isPreset() || tint != m_fields.number("AsShotTint", HUGE_VAL)))
+            if (hasKelvin)
+                set("white_balance", "temperature", kelvin);
+            if (hasTint)
                 set("white_balance", "tint", tint);
             set("white_balance", "red", 0.0);
             set("white_balance", "blue", 0.0);
-        } else if (kind == "Auto" && !m_fields.has("IncrementalTemperature")) {
-            set("white_balance", "preset", QString("auto"));
         } else {
             slider("IncrementalTemperature", "warmth", "temperature");
             slider("IncrementalTint", "warmth", "tint");
@@ -132,7 +148,7 @@ private:
         // A raw's sliders did not rest at 0 then, and "Shadows" set the black point.
         const double raw = m_target == Target::Picture ? 0 : 1;
         const double stops = m_fields.number("Exposure") + (m_fields.number("Brightness", 50 * raw) - 50 * raw) / 70;
-        if (stops != 0 || resets("Exposure"))
+        if (stops != 0 || resets("Exposure") || resets("Brightness"))
             set("exposure", "ev", stops);
         slider("Contrast", "exposure", "contrast", 0.8, 25 * raw);
         slider("HighlightRecovery", "exposure", "highlights", -0.8);
@@ -168,7 +184,7 @@ private:
             for (const QString &name : colours)
                 slider("GrayMixer" + name, "mixer", name.toLower() + "_lightness");
         } else {
-            if (resets("ConvertToGrayscale"))
+            if (resets("ConvertToGrayscale") || resets("Treatment"))
                 switchOff("monochrome");
             slider("Vibrance", "colour", "vibrance");
             slider("Saturation", "colour", "saturation");
@@ -201,24 +217,28 @@ private:
         range("shadows", "ColorGradeShadowLum", "SplitToningShadowHue", "SplitToningShadowSaturation");
         range("midtones", "ColorGradeMidtoneLum", "ColorGradeMidtoneHue", "ColorGradeMidtoneSat");
         range("highlights", "ColorGradeHighlightLum", "SplitToningHighlightHue", "SplitToningHighlightSaturation");
-        if (m_result.changes.find({"grading"}))
+        if (m_result.changes.find({"grading"}) || isPreset())
             slider("SplitToningBalance", "grading", "balance");
         else
             m_fields.drop({"SplitToningBalance", "ColorGradeBlending"});
     }
 
+    // What Sharpening and Color noise reduction are at if the file does not say.
+    double usualDetail() { return m_target != Target::Picture && m_fields.flag("EnableDetail", true) ? 25 : 0; }
+
     // A raw starts at 25, or in later versions at 40. Either becomes the 1 that it starts at here.
     void sharpening()
     {
-        const double given = m_fields.number("Sharpness", m_target == Target::Picture ? 0 : 25);
+        const double given = m_fields.number("Sharpness", usualDetail());
         const double usual = m_target == Target::Picture ? 50 : std::clamp(given, 25.0, 40.0);
         const double amount = given / usual * (1 + 0.005 * (m_fields.number("SharpenDetail", 25) - 25));
         const double radius = m_fields.number("SharpenRadius", 1);
         const double masking = m_fields.number("SharpenEdgeMasking");
         if (given <= 0) {
             switchOff("sharpen");
-        } else if (amount != 1 || radius != 1 || masking != 0 || m_target == Target::Picture || resets("Sharpness")) {
-            set("sharpen", "amount", amount);
+        } else if (amount != 1 || radius != 1 || masking != 0 || m_target != Target::Raw) {
+            if (!keeps("Sharpness") || !keeps("SharpenDetail"))
+                set("sharpen", "amount", amount);
             if (m_fields.has("SharpenRadius"))
                 set("sharpen", "radius", radius);
             if (m_fields.has("SharpenEdgeMasking"))
@@ -237,7 +257,7 @@ private:
                 switchOff("denoise");
             m_fields.drop({"LuminanceNoise"});
         }
-        const double rest = m_target == Target::Picture ? 0 : 25;
+        const double rest = usualDetail();
         if (const double amount = m_fields.number("ColorNoiseReduction", rest); amount <= 0) {
             switchOff("colour_noise");
             m_fields.drop({"ColorNoise"});
@@ -248,9 +268,12 @@ private:
 
     void lens()
     {
-        if (m_fields.flag("AutoLateralCA") && m_target != Target::Picture)
+        // A raw's default look has it already.
+        if (m_fields.flag("AutoLateralCA") && isPreset())
             set("fringes", "amount", 100.0);
-        if (m_fields.flag("LensProfileEnable")) {
+        const bool hasProfile = m_fields.flag("LensProfileEnable");
+        if (hasProfile) {
+            set("lens", "profile_fringes", true);
             for (const QString &name : QStringList{"Distortion", "Vignetting"}) {
                 const QString scale = "LensProfile" + name + "Scale";
                 const double percent = m_fields.number(scale, 100);
@@ -265,16 +288,29 @@ private:
         slider("VignetteAmount", "lens", "vignetting", 0.02);
         if (const double midpoint = m_fields.number("VignetteMidpoint", 50); m_fields.number("VignetteAmount") != 0)
             set("lens", "falloff", 1.5 * std::exp2(midpoint / 50));
+        if (hasProfile || m_fields.number("LensManualDistortionAmount") != 0 || m_fields.number("VignetteAmount") != 0)
+            return;
+        // As an entry that is off, these go back to the default look. So a profile that is in the raw stays on, as it
+        // does in Lightroom.
+        if (resets("LensProfileEnable"))
+            for (const QString &key : QStringList{"profile_distortion", "profile_fringes", "profile_vignetting"})
+                set("lens", key, false);
+        if (const Settings *named = m_result.changes.find({"lens"})) {
+            Settings atRest = *named;
+            atRest.enabled = false;
+            m_result.changes.set(std::move(atRest));
+        }
     }
 
     void effects()
     {
         if (const double amount = m_fields.number("PostCropVignetteAmount"); amount != 0) {
             set("vignette", "amount", amount);
-            set("vignette", "size", m_fields.number("PostCropVignetteMidpoint", 50));
-            set("vignette", "feather", m_fields.number("PostCropVignetteFeather", 50));
-            set("vignette", "roundness", m_fields.number("PostCropVignetteRoundness"));
-            set("vignette", "highlights", 30 + 0.7 * m_fields.number("PostCropVignetteHighlightContrast"));
+            shape("PostCropVignetteMidpoint", "vignette", "size", 50);
+            shape("PostCropVignetteFeather", "vignette", "feather", 50);
+            shape("PostCropVignetteRoundness", "vignette", "roundness", 0);
+            if (!keeps("PostCropVignetteHighlightContrast"))
+                set("vignette", "highlights", 30 + 0.7 * m_fields.number("PostCropVignetteHighlightContrast"));
             if (m_fields.number("PostCropVignetteRoundness") < 0)
                 m_result.unmatched += "PostCropVignetteRoundness";
         } else if (resets("PostCropVignetteAmount")) {
@@ -282,8 +318,8 @@ private:
         }
         if (const double amount = m_fields.number("GrainAmount"); amount > 0) {
             set("grain", "amount", amount);
-            set("grain", "size", m_fields.number("GrainSize", 25));
-            set("grain", "roughness", m_fields.number("GrainFrequency", 50));
+            shape("GrainSize", "grain", "size", 25);
+            shape("GrainFrequency", "grain", "roughness", 50);
         } else if (resets("GrainAmount")) {
             switchOff("grain");
         }
@@ -331,6 +367,7 @@ private:
     }
 
     Fields m_fields;
+    Fields m_named; // With those of panels that are off, which count as at rest.
     Target m_target;
     bool m_isOld = false; // Of a process before 2012's.
     bool m_isGrey = false;
