@@ -1,6 +1,7 @@
 #include "app/cli/changes.h"
 
 #include "app/cli/engine_options.h"
+#include "app/cli/lightroom.h"
 #include "app/cli/retouching.h"
 #include "pipeline/core/error.h"
 #include "pipeline/core/text.h"
@@ -8,6 +9,7 @@
 #include "pipeline/library/selector.h"
 #include "pipeline/operators/lens/calibration.h"
 #include "pipeline/operators/light/auto_light.h"
+#include "pipeline/sidecar/lightroom/conversion.h"
 #include "pipeline/sidecar/record.h"
 
 #include <QFileInfo>
@@ -17,7 +19,8 @@ namespace calotype::cli {
 Options Changes::options()
 {
     return {
-        {"preset", Text::tr("Apply a preset, or the edit in any sidecar. Repeatable."), "NAME|FILE"},
+        {"from-lightroom", Text::tr("Start from each photo's Lightroom edit, which is in IMG_1.xmp or in the photo.")},
+        {"preset", Text::tr("Apply a preset, Lightroom's too, or the edit in any sidecar. Repeatable."), "NAME|FILE"},
         {"preset-amount", Text::tr("How much of each preset, from 0 to 200. The default is 100."), "PERCENT"},
         {"mask",
          Text::tr("Make or change a mask, which OPERATOR.mask=NAME then uses. With no JSON, delete it. Repeatable."),
@@ -34,7 +37,8 @@ Options Changes::options()
 
 Changes::Changes(const Arguments &arguments)
     : m_presetAmount(arguments.integer("preset-amount", 0, 200).value_or(100) / 100.0),
-      m_metersLight(arguments.has("auto-light")), m_healsDust(arguments.has("heal-dust"))
+      m_metersLight(arguments.has("auto-light")), m_healsDust(arguments.has("heal-dust")),
+      m_convertsLightroom(arguments.has("from-lightroom"))
 {
     if (arguments.has("preset-amount") && !arguments.has("preset"))
         refuse(Text::tr("--preset-amount needs a --preset"));
@@ -52,11 +56,11 @@ Changes::Changes(const Arguments &arguments)
     for (const QString &name : arguments.values("preset")) {
         // A file's settings are as good as pasted: the next preset in the window does not replace them.
         m_presets.emplace_back(Preset::isName(name) ? Preset::groupFor(name) : QFileInfo(name).fileName(),
-                               withErrorContext("--preset", [&] { return Preset::named(name); }, Error::Kind::Usage));
+                               withErrorContext("--preset", [&] { return anyPresetNamed(name); }, Error::Kind::Usage));
     }
     if (selects())
         m_selector = std::make_shared<Selector>();
-    if (m_metersLight || m_match || m_selector || retouches())
+    if (m_metersLight || m_match || m_selector || retouches() || m_convertsLightroom)
         m_engine = engineFor(arguments);
 }
 
@@ -78,6 +82,11 @@ bool Changes::retouches() const
 void Changes::addTo(History &history, const SourcePointer &photo) const
 {
     const SourcePointer source = calibrated(photo, history.base().calibration());
+    if (m_convertsLightroom) {
+        std::vector<Step> steps = lightroomSteps(history, *source);
+        completeStrokes(steps, history.edit(), *m_engine, *source, false);
+        history.push(steps, lightroom::groupName);
+    }
     for (const auto &[name, preset] : m_presets)
         history.push(preset.stepsFor(*source, history, m_presetAmount), name);
     for (const MaskDefinition &mask : m_masks)

@@ -23,7 +23,7 @@ public:
     bool isEmpty() const
     {
         return m_presets.empty() && m_masks.empty() && m_assignments.empty() && !m_metersLight && !m_healsDust &&
-               !m_match;
+               !m_match && !m_convertsLightroom;
     }
     // Each preset as a group of steps, then a step for each mask, and then one for each operator instance that is set.
     void addTo(History &history, const SourcePointer &photo) const;
@@ -39,6 +39,7 @@ private:
     std::shared_ptr<ExposureMatch> m_match;
     bool m_metersLight;
     bool m_healsDust;
+    bool m_convertsLightroom;
     std::shared_ptr<Selector> m_selector; // Only if there is something to select.
     std::shared_ptr<Engine> m_engine;     // Only if something has to look at the picture.
 };

@@ -68,6 +68,7 @@ Overview Overview::of(const Source &source)
     const int block = blockOf(source);
     const double pitch = std::max<double>(double(std::max(whole.width(), whole.height())) / longEdge, block);
     Overview overview{{std::max(qRound(whole.width() / pitch), 1), std::max(qRound(whole.height() / pitch), 1)}};
+    overview.pixels = whole;
     const QSize spots = overview.size * spotsAcross;
     const auto along = [block](int spot, int count, int offset, int length) {
         return std::clamp(int(std::trunc((spot + 0.5) * length / count - (block - 1) / 2.0)) + offset, 0, length - 1);

@@ -22,6 +22,8 @@ struct Overview {
     // Valid only for a mosaic. It is measured on the samples themselves, when it is first asked for.
     std::shared_future<MosaicNoise> noise{};
 
+    QSize pixels{0, 0}; // The photo's own size, as it is stored.
+
     static Overview of(const Source &source);
 };
 

@@ -19,6 +19,7 @@ OperatorType exposureType();
 OperatorType filmType();
 OperatorType fringesType();
 OperatorType gradingType();
+OperatorType grainType();
 OperatorType hotPixelsType();
 OperatorType inputType();
 OperatorType lensType();
@@ -67,6 +68,7 @@ std::vector<OperatorType> catalogue()
         vignetteType(),
         compositeType(),
         sharpenType(),
+        grainType(),
     };
     // clang-format on
     for (OperatorType &type : types)

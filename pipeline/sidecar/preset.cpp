@@ -200,13 +200,17 @@ std::optional<Settings> overlaid(const Settings &entry, const Settings &suited, 
         return suited;
     if (!suited.enabled && !history.edit().isActive(suited.instance))
         return {};
-    const Settings wanted = suited.enabled ? suited : history.base().settingsFor(suited.instance, source);
+    if (!entry.values.contains("model"))
+        result = withoutIdleProfile(std::move(result));
+    const Settings wanted =
+        suited.enabled ? suited : withoutIdleProfile(history.base().settingsFor(suited.instance, source));
     for (const SettingSet &set : settingSetsOf(type)) {
         const auto isGiven = [&](const QString &key) {
             return entry.values.contains(key) && !type.parameter(key)->measured;
         };
-        // A hidden value follows from all the others of its set.
-        const bool isWhole = set.hasHidden && std::ranges::any_of(set.keys, isGiven);
+        // A hidden value follows from all the others of its set. But a temperature or a tint may come alone.
+        const bool isAlone = isGiven("temperature") != isGiven("tint");
+        const bool isWhole = set.hasHidden && !isAlone && std::ranges::any_of(set.keys, isGiven);
         for (const QString &key : set.keys)
             if (isWhole || isGiven(key))
                 result.values[key] = wanted.values.at(key);

@@ -71,6 +71,14 @@ std::vector<SettingSet> settingSetsOf(const OperatorType &type)
     return sets;
 }
 
+Settings withoutIdleProfile(Settings settings)
+{
+    if (settings.instance.id == "lens" && !settings.enabled)
+        for (const QString &key : QStringList{"profile_distortion", "profile_fringes", "profile_vignetting"})
+            settings.values[key] = false;
+    return settings;
+}
+
 bool startsNeutral(const OperatorType &type)
 {
     static const QStringList ids{"input",   "white_balance", "crop",   "dehaze", "warmth", "exposure",

@@ -17,6 +17,8 @@ struct SettingSet {
 
 // In the order of the operator's table. A mask is in none, nor is what is only measured.
 std::vector<SettingSet> settingSetsOf(const OperatorType &type);
+// For setting only some of a tool's values. If Lens is off, a correction by hand must not bring the profile with it.
+Settings withoutIdleProfile(Settings settings);
 
 // Whether switching it on changes nothing until a setting is moved. With any other, the defaults are part of the look.
 bool startsNeutral(const OperatorType &type);

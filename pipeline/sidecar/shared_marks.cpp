@@ -51,23 +51,6 @@ void storeNote(XmpPacket &packet, const QString &name, const Annotations &marks)
                     QStringList{QString::number(marks.rating), QString::number(int(marks.label))} + marks.keywords);
 }
 
-// IMG_1.NEF.xmp has the stem of IMG_1.NEF.jpg too, and Lightroom says for which file of a pair it wrote a sidecar.
-// One that does not say is the raw's, or rejecting the JPEG would reject the raw.
-bool belongsToAnother(const QString &path, const XmpPacket &packet, const Photo &photo)
-{
-    const QString stem = path.left(path.lastIndexOf('.'));
-    static const QRegularExpression copyNumber(R"(\.\d+$)");
-    if (QFileInfo(stem).isFile() || QFileInfo(QString(stem).remove(copyNumber)).isFile())
-        return true;
-    const QString ending = packet.text(schemas::photoshop, "SidecarForExtension").value_or(QString());
-    const QStringList owners = ending.isEmpty() ? rawSuffixes() : QStringList(ending);
-    return !owners.contains(QFileInfo(photo.path).suffix(), Qt::CaseInsensitive) &&
-           std::ranges::any_of(owners, [&](const QString &owner) {
-               return QFileInfo::exists(stem + '.' + owner.toUpper()) ||
-                      QFileInfo::exists(stem + '.' + owner.toLower());
-           });
-}
-
 // Or a virtual copy would go on following its original through IMG_1.xmp.
 void storeAllMarks(const Annotations &marks, XmpPacket &packet)
 {
@@ -125,6 +108,23 @@ void storeMarksOfCopies(const QString &path, const Annotations &fallback)
 }
 
 } // namespace
+
+// IMG_1.NEF.xmp has the stem of IMG_1.NEF.jpg too, and Lightroom says for which file of a pair it wrote a sidecar.
+// One that does not say is the raw's, or rejecting the JPEG would reject the raw.
+bool belongsToAnother(const QString &path, const XmpPacket &packet, const Photo &photo)
+{
+    const QString stem = path.left(path.lastIndexOf('.'));
+    static const QRegularExpression copyNumber(R"(\.\d+$)");
+    if (QFileInfo(stem).isFile() || QFileInfo(QString(stem).remove(copyNumber)).isFile())
+        return true;
+    const QString ending = packet.text(schemas::photoshop, "SidecarForExtension").value_or(QString());
+    const QStringList owners = ending.isEmpty() ? rawSuffixes() : QStringList(ending);
+    return !owners.contains(QFileInfo(photo.path).suffix(), Qt::CaseInsensitive) &&
+           std::ranges::any_of(owners, [&](const QString &owner) {
+               return QFileInfo::exists(stem + '.' + owner.toUpper()) ||
+                      QFileInfo::exists(stem + '.' + owner.toLower());
+           });
+}
 
 QStringList sidecarsOf(const Photo &photo)
 {

@@ -7,6 +7,8 @@ namespace calotype {
 
 // All the sidecars that may describe a photo, whether they are there or not. A later one counts for more.
 QStringList sidecarsOf(const Photo &photo);
+// Whether one of a photo's sharedSidecars() is about another file of the same stem.
+bool belongsToAnother(const QString &path, const XmpPacket &packet, const Photo &photo);
 
 // Keeps a photo's marks (stars, reject, label and keywords) in step with IMG_1.xmp, which belongs to another program.
 // Our sidecar notes what each side had at the last save, so each takes only what the other has changed since.

@@ -37,6 +37,7 @@ Layout fileMenu()
               {ExportAgain, Selection, Actions::tr("Export &as last time"), "Ctrl+Shift+E"},
               {ShowExports, Nothing, Actions::tr("Show e&xports")}},
              {{ImportPresets, Nothing, Actions::tr("Import &presets…")},
+              {ImportPresetFolder, Nothing, Actions::tr("Import a folder of prese&ts…")},
               {ImportFilms, Nothing, Actions::tr("&Import film profiles…")},
               {ImportFilmFolder, Nothing, Actions::tr("Import a folder of fi&lm profiles…")}},
              {{Close, Folder, Actions::tr("&Close"), "Ctrl+W"}, {Quit, Nothing, Actions::tr("&Quit"), "Ctrl+Q"}}}};

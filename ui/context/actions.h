@@ -20,6 +20,7 @@ enum class Command {
     ExportAgain,
     ShowExports,
     ImportPresets,
+    ImportPresetFolder,
     ImportFilms,
     ImportFilmFolder,
     Close,

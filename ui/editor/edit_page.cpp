@@ -11,6 +11,7 @@
 #include "ui/context/notice_bar.h"
 #include "ui/context/screen_colour.h"
 #include "ui/editor/history_panel.h"
+#include "ui/editor/lightroom_offer.h"
 #include "ui/editor/masks_panel.h"
 #include "ui/editor/operator_list.h"
 #include "ui/editor/preset_panel.h"
@@ -105,6 +106,7 @@ HistoryColumn::HistoryColumn(const AppContext &app, QWidget *parent) : QWidget(p
 {
     new SettingsCommands(app, this);
     new SelectionCommands(app, this);
+    new LightroomOffer(app, this);
 
     auto *presets = new PresetPanel(app);
     auto *history = new HistoryPanel(app.document, app.actions);

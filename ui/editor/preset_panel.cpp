@@ -3,6 +3,7 @@
 #include "pipeline/core/error.h"
 #include "pipeline/library/batch_editor.h"
 #include "pipeline/library/document.h"
+#include "pipeline/library/preset_import.h"
 #include "pipeline/library/selection.h"
 #include "pipeline/library/sidecar_store.h"
 #include "pipeline/library/user_presets.h"
@@ -11,6 +12,7 @@
 #include "ui/context/actions.h"
 #include "ui/context/notice_bar.h"
 #include "ui/editor/choice_dialog.h"
+#include "ui/editor/lightroom_offer.h"
 #include "ui/editor/preset_icons.h"
 #include "ui/editor/preview_list.h"
 #include "ui/editor/settings_commands.h"
@@ -63,6 +65,14 @@ PresetPanel::PresetPanel(const AppContext &app)
     connect(app.actions[Command::ImportPresets], &QAction::triggered, this, [this] {
         QFileDialog *dialog = fileDialog(tr("Import presets"));
         dialog->setFileMode(QFileDialog::ExistingFiles);
+        dialog->setNameFilter(tr("Calotype's and Lightroom's presets (*.xmp *.XMP *.lrtemplate)"));
+        connect(dialog, &QFileDialog::filesSelected, this, &PresetPanel::import);
+        dialog->open();
+    });
+    connect(app.actions[Command::ImportPresetFolder], &QAction::triggered, this, [this] {
+        QFileDialog *dialog = fileDialog(tr("Import presets"));
+        dialog->setFileMode(QFileDialog::Directory);
+        dialog->setOption(QFileDialog::ShowDirsOnly);
         connect(dialog, &QFileDialog::filesSelected, this, &PresetPanel::import);
         dialog->open();
     });
@@ -276,15 +286,12 @@ QFileDialog *PresetPanel::fileDialog(const QString &title)
 
 void PresetPanel::import(const QStringList &paths)
 {
-    QString last;
-    QStringList failures;
-    for (const QString &path : paths)
-        failures += failureOf([&] { last = user_presets::import(path); });
-    failures.removeAll(QString());
-    if (const int count = int(paths.size() - failures.size()); count > 0) {
+    const auto [names, failures, unmatched] = PresetImport::of(paths);
+    m_app.notices.post(NoticeBar::Topic::Lightroom, LightroomOffer::leftOut(unmatched));
+    if (const int count = int(names.size()); count > 0) {
         m_app.announce(tr("%n preset(s) imported", nullptr, count));
         unfold();
-        fill(last);
+        fill(names.back());
     }
     m_app.notices.post(
         NoticeBar::Topic::Settings,
