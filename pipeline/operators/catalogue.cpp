@@ -6,6 +6,7 @@ namespace calotype::operators {
 
 // Each is defined at the end of its operator's file.
 OperatorType blurType();
+OperatorType captureSharpenType();
 OperatorType clarityType();
 OperatorType colourNoiseType();
 OperatorType colourType();
@@ -48,6 +49,7 @@ std::vector<OperatorType> catalogue()
         regressionType(), // It measures the noise, which must still be as the sensor made it.
         colourNoiseType(),
         nlmeansType(),
+        captureSharpenType(),
         lensType(),
         cropType(),
         dehazeType(),

@@ -116,8 +116,9 @@ private slots:
     static void warpsFollowTheirMapsAndFillTheFrame_data()
     {
         QTest::addColumn<QString>("id");
-        for (const char *settings : {"angle=3", "angle=-45 ratio=16:9 x=40 y=30", "vertical=60 turns=1",
-                                     "horizontal=-100 vertical=100 angle=20 flip_vertical=true x=-300"})
+        for (const char *settings :
+             {"angle=3", "angle=-45 ratio=16:9 x=40 y=30", "vertical=60 turns=1", "shear=-4",
+              "vertical=33 shear=12 height=130", "horizontal=-100 vertical=100 angle=20 flip_vertical=true x=-300"})
             QTest::newRow(settings) << QString("crop");
         for (const char *settings : {"distortion=15", "distortion=-15", "distortion=2"})
             QTest::newRow(settings) << QString("lens");
@@ -203,6 +204,24 @@ private slots:
         };
         VERIFY_NEAR(swingOf(2.2), 0, 0.35);
         VERIFY_NEAR(swingOf(12), 1, 0.05);
+
+        // The finest pattern that there is, in the corner that the strongest settings shrink most.
+        const SourcePointer chequers =
+            makeSource({300, 300}, [](int x, int y) { return Vector3{0, 1.0 * ((x + y) % 2), 0}; });
+        const Edit strongest =
+            edit(chequers, "crop", "vertical=100 horizontal=100 shear=20 width=4 height=4 x=-20 y=20");
+        const Bitmap grey = render(makeSource({12, 12}, [](int, int) { return Vector3{0, 0.5, 0}; }), Edit());
+        VERIFY_NEAR(largestDifference(render(chequers, strongest), grey), 0, 0.02);
+    }
+
+    static void aCropMayUseAllThatPerspectiveGives()
+    {
+        const SourcePointer source = makeSource({429, 285}, coordinates);
+        const Plan plan(source, edit(source, "crop", "vertical=33 width=50 height=400"));
+        QCOMPARE(plan.size().height(), 294);
+        VERIFY_NEAR(plan.toSource(1, {0, 0}).y(), 0, 0.5);
+        VERIFY_NEAR(plan.toSource(1, {0, 294}).y(), 285, 0.5);
+        QCOMPARE(Plan(source, edit(source, "crop", "height=400")).size(), source->size());
     }
 
     // The source and the crop are both larger than the preview, so each has its own scale for statistics.

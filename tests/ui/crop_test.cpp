@@ -1,6 +1,7 @@
 #include "pipeline/engine/plan.h"
 #include "tests/support/lens_files.h"
 #include "tests/support/near.h"
+#include "tests/support/wall.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/tools/crop/crop_edits.h"
 #include "ui/widgets/option_box.h"
@@ -61,6 +62,8 @@ class CropTest : public QObject, WindowFixture {
         const QPointF point = now.toSource(now.lastStep(), QPoint(x * now.size().width(), y * now.size().height()));
         return {point.x(), point.y()};
     }
+
+    double slantOf(const QLineF &inSource) const { return std::remainder(framing().toPlane(inSource).angle(), 90); }
 
 private slots:
     void initTestCase() { theme::apply(); }
@@ -174,12 +177,64 @@ private slots:
         QVERIFY(shows(plan().size()));
     }
 
+    void aCropReachesAllOfAPictureInPerspective()
+    {
+        typeInto(find<QWidget>(*m_window, "cropBar/vertical"), "50");
+        QVERIFY(shows(framing().whole().size().toSize()));
+        pull(framing().rect().topLeft(), {100, -80});
+        pull(framing().rect().bottomRight(), {-100, 0});
+        pull({framing().rect().center().x(), framing().rect().bottom()}, {0, 80});
+        QCOMPARE_GT(plan().size().height(), 420);
+        VERIFY_NEAR(plan().size().height(), framing().whole().height(), 1);
+    }
+
+    void uprightIsOneClickAndOneStep()
+    {
+        const Wall wall({600, 400}, 3, 12, 0);
+        writeDng(path("wall.dng"), wall.size(), wall);
+        QVERIFY(open(path("wall.dng")));
+        press(Qt::Key_C);
+        click(*m_window, "cropBar/uprightVertical");
+        QVERIFY(eventually([&] { return history().cursor() == 1; }));
+        for (const QLineF &line : wall.verticals())
+            VERIFY_NEAR(slantOf(line), 0, 0.1);
+
+        writeDng(path("sky.dng"), {90, 60}, [](int, int) { return Vector3{0.2, 0.3, 0.5}; });
+        QVERIFY(open(path("sky.dng")));
+        press(Qt::Key_C);
+        click(*m_window, "cropBar/uprightFull");
+        QVERIFY(eventually([&] { return find<QLabel>(*m_window, "cropBar/status")->text().startsWith("No lines"); }));
+        QCOMPARE(history().cursor(), 0);
+    }
+
+    void drawnLinesCanBeMovedAndUndone()
+    {
+        const auto draw = [&](QPointF from, QPointF to) {
+            QVERIFY(shows(framing().whole().size().toSize()));
+            drag(canvas(), onCanvas(framing().toPlane(from)),
+                 onCanvas(framing().toPlane(to)) - onCanvas(framing().toPlane(from)));
+        };
+        const QLineF left(100, 350, 120, 50);
+        QLineF right(500, 350, 470, 50);
+        click(*m_window, "cropBar/uprightLines");
+        draw(left.p1(), left.p2());
+        draw({300, 300}, {320, 100});
+        press(QKeySequence::Undo);
+        draw(right.p1(), right.p2());
+        QCOMPARE(history().cursor(), 2);
+        VERIFY_NEAR((std::array{slantOf(left), slantOf(right)}), (std::array{0, 0}), 0.4);
+
+        draw(right.p2(), {490, 60});
+        right.setP2({490, 60});
+        VERIFY_NEAR((std::array{slantOf(left), slantOf(right)}), (std::array{0, 0}), 0.4);
+    }
+
     void turnsAndFlipsTakeTheCropAlong()
     {
         click(*m_window, "crop/title");
         choose("crop/ratios", "16:9");
         pull(framing().rect().topLeft(), {250, 140});
-        for (const QString &key : QStringList{"crop/angle", "crop/vertical", "crop/horizontal"})
+        for (const QString &key : QStringList{"crop/angle", "crop/vertical", "crop/horizontal", "crop/shear"})
             typeInto(find<QWidget>(*m_window, key), "8");
         const auto first = corner(0, 0);
         const auto last = corner(1, 1);

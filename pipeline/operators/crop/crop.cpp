@@ -84,6 +84,7 @@ struct Crop : PixelOperator, crop::CropParameters {
                       .stage = Stage::Geometry,
                       .panel = {.section = ToolSection::Framing, .order = 10},
                       .programs = {"place"},
+                      .version = 2,
                       .scope = Scope::OnePhoto};
         table.name(&Crop::ratio, {.key = "ratio",
                                   .label = Text::tr("Ratio"),
@@ -115,10 +116,18 @@ struct Crop : PixelOperator, crop::CropParameters {
                                     .label = Text::tr("Horizontal perspective"),
                                     .tooltip = Text::tr("Enlarges the right side; below zero, the left"),
                                     .range = {-100, 100}});
+        table.number(&Crop::shear,
+                     {.key = "shear",
+                      .label = Text::tr("Shear"),
+                      .tooltip = Text::tr("Squares the corners of a wall that was seen from below and from the side"),
+                      .range = {-30, 30},
+                      .softRange = Range{-15, 15},
+                      .unit = Unit::Degrees});
 
         const QString rectangle = Text::tr("Rectangle");
         const auto side = [&](float Crop::*member, const QString &key, const QString &label, const QString &tooltip) {
-            percent(member, {.key = key, .label = label, .tooltip = tooltip, .range = {0.1, 100}, .group = rectangle});
+            // Perspective enlarges a part of the picture.
+            percent(member, {key, label, tooltip, {0.1, 400}, Range{0.1, 100}, {}, {}, {}, rectangle});
         };
         side(&Crop::width, "width", Text::tr("Width"), Text::tr("The most that is kept of the picture's width"));
         side(&Crop::height, "height", Text::tr("Height"), Text::tr("The most that is kept of the picture's height"));
@@ -159,6 +168,8 @@ struct Crop : PixelOperator, crop::CropParameters {
             options.push_back({name, name});
         return options;
     }
+
+    void upgrade(std::map<QString, QString> &values, int /*from*/) const override { values["shear"] = "0"; }
 
     // No earlier operator changes the picture's size.
     void prepare(const Source &source) override

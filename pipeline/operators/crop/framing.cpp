@@ -64,6 +64,16 @@ Matrix3 perspective(const CropParameters &parameters, QSizeF size)
               {-across / radius, down / radius, 1}}}};
 }
 
+// Both axes turn, towards each other, so that a quarter turn or a flip only changes its sign. Areas stay as they are.
+Matrix3 shearing(double degrees)
+{
+    const double half = qDegreesToRadians(degrees) / 2;
+    const double scale = 1 / std::sqrt(std::cos(2 * half));
+    const double along = scale * std::cos(half);
+    const double across = scale * std::sin(half);
+    return {{{{along, across, 0}, {across, along, 0}, {0, 0, 1}}}};
+}
+
 } // namespace
 
 std::optional<QSizeF> sidesOf(const QString &ratio)
@@ -128,6 +138,21 @@ QRectF Boundary::fitted(const QRectF &rect) const
     return movedInside(centredOn(rect.center(), rect.size() * factor));
 }
 
+QRectF Boundary::largest(QSizeF shape, QPointF near) const
+{
+    QRectF best;
+    QSizeF fits(0, 0);
+    QSizeF step = shape.scaled(bounds().size(), Qt::KeepAspectRatio);
+    for (int round = 0; round < 26; ++round, step /= 2) {
+        const QRectF rect = movedInside(centredOn(near, fits + step));
+        if (std::ranges::all_of(m_edges, [&](const Edge &edge) { return edge.clearance(rect) >= -tolerance; })) {
+            best = rect;
+            fits += step;
+        }
+    }
+    return best;
+}
+
 // The places that are allowed form a convex polygon, whose nearest point is on one of its sides or at a vertex.
 QRectF Boundary::movedInside(const QRectF &rect) const
 {
@@ -163,19 +188,28 @@ QRectF Boundary::towards(const QRectF &from, const QRectF &to) const
 
 Framing::Framing(const CropParameters &parameters, QSize input)
     : m_orientation(orientationOf(parameters)), m_turnedSize(m_orientation.transpose ? input.transposed() : input),
-      m_resamples(parameters.angle != 0 || parameters.vertical != 0 || parameters.horizontal != 0),
+      m_resamples(parameters.angle != 0 || parameters.vertical != 0 || parameters.horizontal != 0 ||
+                  parameters.shear != 0),
       m_sides(parameters.ratio == originalRatio ? m_turnedSize : sidesOf(parameters.ratio)),
-      m_inputToPlane(perspective(parameters, input) * rotation(parameters.angle) * turning(m_orientation, input)),
+      m_inputToPlane(shearing(parameters.shear) * perspective(parameters, input) * rotation(parameters.angle) *
+                     turning(m_orientation, input)),
       m_planeToInput(m_inputToPlane.inverted())
 {
     const QRectF all({}, QSizeF(input));
     m_outline = Boundary(
         {toPlane(all.topLeft()), toPlane(all.topRight()), toPlane(all.bottomRight()), toPlane(all.bottomLeft())});
     const QSizeF percent = m_turnedSize / 100;
-    const QSizeF box(parameters.width * percent.width(), parameters.height * percent.height());
+    const QSizeF box = QSizeF(parameters.width * percent.width(), parameters.height * percent.height())
+                           .boundedTo(m_outline.bounds().size().expandedTo(percent * 100));
     m_requested = centredOn({parameters.x * percent.width(), parameters.y * percent.height()},
                             m_sides ? m_sides->scaled(box, Qt::KeepAspectRatio) : box);
-    m_rect = onWholePixels(m_outline.fitted(m_requested));
+    QRectF fitted = m_outline.fitted(m_requested);
+    // Only perspective gives room for more than the picture's sides, and that room is off the centre.
+    if (std::max(parameters.width, parameters.height) > 100 && fitted.width() < m_requested.width()) {
+        const QRectF largest = m_outline.largest(m_requested.size(), m_requested.center());
+        fitted = largest.width() < m_requested.width() ? largest : m_outline.movedInside(m_requested);
+    }
+    m_rect = onWholePixels(fitted);
 }
 
 QRectF Framing::onWholePixels(const QRectF &rect) const

@@ -4,6 +4,7 @@
 #include "pipeline/edit/settings.h"
 #include "pipeline/io/source.h"
 
+#include <QLineF>
 #include <QRectF>
 #include <QSizeF>
 #include <QString>
@@ -32,6 +33,8 @@ public:
     QRectF bounds() const;
     // `rect` if it lies inside. Otherwise it is moved, and shrunk if it would not fit in the middle either.
     QRectF fitted(const QRectF &rect) const;
+    // The largest rectangle of this shape that lies inside. If it has a choice of places, the one nearest to `near`.
+    QRectF largest(QSizeF shape, QPointF near = {}) const;
     // The nearest place inside, for a rectangle that has one.
     QRectF movedInside(const QRectF &rect) const;
     // The last rectangle that lies inside, on the way from one that does to another.
@@ -58,6 +61,11 @@ inline QRectF centredOn(QPointF centre, QSizeF size)
     return {centre - QPointF(size.width(), size.height()) / 2, size};
 }
 
+inline bool isSteep(const QLineF &line)
+{
+    return std::abs(line.dy()) > std::abs(line.dx());
+}
+
 // The crop's parameters, in the order in which they apply.
 struct CropParameters {
     int turns = 0; // Clockwise.
@@ -66,6 +74,7 @@ struct CropParameters {
     float angle = 0;
     float vertical = 0;
     float horizontal = 0;
+    float shear = 0;
     QString ratio = "free";
     float x = 0; // The rectangle, in percent of the turned picture's sides.
     float y = 0;
@@ -96,6 +105,7 @@ public:
     const Matrix3 &planeToInput() const { return m_planeToInput; }
     QPointF toInput(QPointF onPlane) const;
     QPointF toPlane(QPointF inInput) const;
+    QLineF toPlane(const QLineF &line) const { return {toPlane(line.p1()), toPlane(line.p2())}; }
 
 private:
     QRectF onWholePixels(const QRectF &rect) const;

@@ -5,15 +5,17 @@
 #include "ui/context/actions.h"
 #include "ui/tools/crop/crop_control.h"
 #include "ui/widgets/buttons.h"
+#include "ui/widgets/control.h"
 #include "ui/widgets/option_box.h"
 #include "ui/widgets/plain_label.h"
 
 #include <QAction>
-#include <QHBoxLayout>
+#include <QBoxLayout>
 
 namespace calotype {
 
-CropBar::CropBar(const PanelContext &context) : m_context(context), m_tool(context.document)
+CropBar::CropBar(const PanelContext &context)
+    : m_context(context), m_upright(context.document, context.engine), m_tool(context.document, m_upright)
 {
     setObjectName("cropBar");
     auto *ratio = new RatioPicker(context.document);
@@ -23,23 +25,94 @@ CropBar::CropBar(const PanelContext &context) : m_context(context), m_tool(conte
     done->setToolTip(tr("End cropping (Enter)"));
     connect(done, &QAbstractButton::clicked, this, [this] { setCropping(false); });
 
-    auto *row = new QHBoxLayout(this);
-    row->setContentsMargins(16, 6, 10, 3);
-    row->setSpacing(2);
-    row->addWidget(ratio);
-    row->addSpacing(12);
-    row->addWidget(makeGuides());
-    row->addSpacing(12);
+    auto *upper = new QHBoxLayout;
+    upper->addWidget(ratio);
+    upper->addSpacing(6);
+    for (const QString &key : QStringList{"angle", "vertical", "horizontal"})
+        upper->addWidget(makeSlider(key), 1);
+    upper->addSpacing(6);
     using enum Command;
     for (const Command command : {Straighten, TurnLeft, TurnRight, FlipHorizontally, FlipVertically})
-        row->addWidget(actionButton(context.actions[command]));
-    row->addStretch();
-    row->addWidget(makeSize());
-    row->addSpacing(12);
-    row->addWidget(done);
+        upper->addWidget(actionButton(context.actions[command]));
+
+    QBoxLayout *lower = makeUpright();
+    lower->addWidget(makeGuides());
+    lower->addSpacing(12);
+    lower->addWidget(makeSize());
+    lower->addSpacing(12);
+    lower->addWidget(done);
+
+    auto *column = new QVBoxLayout(this);
+    column->setContentsMargins(16, 6, 10, 3);
+    column->setSpacing(2);
+    column->addLayout(upper);
+    column->addLayout(lower);
 
     connectCommands();
     hide();
+}
+
+QWidget *CropBar::makeSlider(const QString &key)
+{
+    Document &document = m_context.document;
+    const Parameter &parameter = *findOperatorType(CropEdits::instance().id)->parameter(key);
+    Control *slider = Control::create(parameter);
+    connect(slider, &Control::edited, &document, [&document, key](const Value &value, Gesture gesture) {
+        document.setValue(CropEdits::instance(), key, value, gesture);
+    });
+    const auto refresh = [&document, &parameter, slider] {
+        if (document.isOpen())
+            slider->present({document.settings(CropEdits::instance()).values.at(parameter.key), parameter.fallback});
+    };
+    connect(&document, &Document::changed, slider, refresh);
+    refresh();
+    return slider;
+}
+
+QBoxLayout *CropBar::makeUpright()
+{
+    auto *row = new QHBoxLayout;
+    //: The tool that straightens a picture by its lines
+    row->addWidget(new PlainLabel(tr("Upright"), "quiet"));
+    row->addSpacing(6);
+    const auto add = [&](const QString &name, const QString &text, const QString &tooltip) {
+        auto *button = new QPushButton(text);
+        button->setObjectName(name);
+        button->setProperty("role", "panel");
+        button->setFocusPolicy(Qt::TabFocus);
+        button->setToolTip(plainTip(tooltip));
+        row->addWidget(button);
+        return button;
+    };
+    const auto finds = [this](const QPushButton *button, crop::UprightMode mode) {
+        connect(button, &QAbstractButton::clicked, this, [this, mode] {
+            m_tool.setMode(CropTool::Mode::Crop);
+            m_upright.findLines(mode);
+        });
+    };
+    using enum crop::UprightMode;
+    //: To make the horizon level
+    finds(add("uprightLevel", tr("Level"), tr("Turns the picture until its own lines are level")), Level);
+    finds(add("uprightVertical", tr("Vertical"), tr("Also makes its verticals parallel")), Vertical);
+    finds(add("uprightFull", tr("Full"), tr("Also makes a wall face the camera")), Full);
+    QPushButton *drawing = add("uprightLines", tr("Draw lines"),
+                               tr("Draw along up to two things that should be vertical, and two that should be level"));
+    drawing->setCheckable(true);
+    connect(drawing, &QAbstractButton::clicked, this,
+            [this](bool on) { m_tool.setMode(on ? CropTool::Mode::Upright : CropTool::Mode::Crop); });
+    connect(&m_tool, &CanvasTool::changed, drawing,
+            [this, drawing] { drawing->setChecked(m_tool.mode() == CropTool::Mode::Upright); });
+
+    auto *status = new PlainLabel({}, "quiet");
+    status->setObjectName("status");
+    status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    row->addSpacing(6);
+    row->addWidget(status, 1);
+    connect(&m_upright, &UprightTool::statusChanged, status, [status](const QString &text) {
+        status->setText(text);
+        status->setToolTip(plainTip(text)); // It may not fit.
+    });
+    return row;
 }
 
 QWidget *CropBar::makeSize()
@@ -86,14 +159,14 @@ void CropBar::connectCommands()
     connect(straightening, &QAction::triggered, this, [this](bool on) {
         if (isHidden())
             setCropping(true);
-        m_tool.setStraightening(on);
+        m_tool.setMode(on ? CropTool::Mode::Straighten : CropTool::Mode::Crop);
     });
     connect(&m_tool, &CanvasTool::changed, this,
-            [this, straightening] { straightening->setChecked(m_tool.isStraightening()); });
+            [this, straightening] { straightening->setChecked(m_tool.mode() == CropTool::Mode::Straighten); });
     connect(&m_context.canvas, &Canvas::toolChanged, this, [this, cropping](const CanvasTool *tool) {
         cropping->setChecked(tool == &m_tool);
         setVisible(tool == &m_tool);
-        m_tool.setStraightening(false);
+        m_tool.setMode(CropTool::Mode::Crop);
     });
 
     const auto on = [&](Command command, auto valuesFor, auto argument) {

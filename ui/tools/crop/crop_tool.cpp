@@ -2,6 +2,7 @@
 
 #include "pipeline/library/document.h"
 #include "pipeline/operators/crop/framing.h"
+#include "ui/canvas/handles.h"
 #include "ui/widgets/theme.h"
 
 #include <QPainter>
@@ -31,7 +32,7 @@ QRectF draggedCrop(const crop::Framing &start, QPoint handle, QPointF distance, 
         return outline.movedInside(rect.translated(distance));
 
     const QSizeF size = rect.size();
-    const QSizeF largest = start.turnedSize();
+    const QSizeF largest = outline.bounds().size();
     const QSizeF pulled = size + QSizeF(handle.x() * distance.x(), handle.y() * distance.y());
     const auto grown = [&](const QRectF &from, QSizeF to) { return outline.towards(from, resized(from, handle, to)); };
     if (!start.sides()) {
@@ -122,7 +123,7 @@ void stroke(QPainter &painter, const QPainterPath &path, const QColor &colour, d
 
 } // namespace
 
-CropTool::CropTool(Document &document) : m_document(document)
+CropTool::CropTool(Document &document, UprightTool &upright) : m_document(document), m_upright(upright)
 {
     connect(&document, &Document::edited, this, [this] {
         const Settings settings = m_document.settings(CropEdits::instance());
@@ -139,9 +140,10 @@ void CropTool::setGuides(Guides guides)
     emit changed();
 }
 
-void CropTool::setStraightening(bool straightening)
+void CropTool::setMode(Mode mode)
 {
-    m_isStraightening = straightening;
+    m_mode = mode;
+    m_upright.forgetLines();
     m_drag.reset();
     emit changed();
 }
@@ -171,18 +173,48 @@ void CropTool::paint(QPainter &painter, const View &view) const
 
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setOpacity(0.5);
-    stroke(painter, guidesIn(rect, m_isStraightening ? Guides::None : m_guides), theme::bright, 1);
+    stroke(painter, guidesIn(rect, m_mode == Mode::Crop ? m_guides : Guides::None), theme::bright, 1);
     painter.setOpacity(1);
     QPainterPath border;
     border.addRect(rect.adjusted(-0.5, -0.5, 0.5, 0.5));
     stroke(painter, border, theme::text, 1);
-    if (!m_isStraightening) {
+    if (m_mode == Mode::Crop)
         stroke(painter, handlesOf(rect.adjusted(-1.5, -1.5, 1.5, 1.5)), theme::bright, 3);
-    } else if (m_drag) {
-        QPainterPath line(m_drag->path.p1());
-        line.lineTo(m_drag->path.p2());
-        stroke(painter, toCanvas.map(line), theme::accent, 2);
+    else
+        paintLines(painter, framing, toCanvas);
+}
+
+void CropTool::paintLines(QPainter &painter, const crop::Framing &framing, const QTransform &toCanvas) const
+{
+    const auto draw = [&](const QLineF &line) {
+        QPainterPath path(line.p1());
+        path.lineTo(line.p2());
+        stroke(painter, path, theme::accent, 2);
+    };
+    const std::vector<QLineF> lines = m_upright.lines();
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+        if (m_drag && m_drag->line == index)
+            continue;
+        const QLineF line = toCanvas.map(framing.toPlane(lines[index]));
+        draw(line);
+        handles::drawRound(painter, line.p1());
+        handles::drawRound(painter, line.p2());
     }
+    if (m_drag)
+        draw(toCanvas.map(m_drag->path));
+}
+
+std::optional<CropTool::Drag> CropTool::lineEndAt(QPointF point, const View &view) const
+{
+    const CropEdits start(m_document);
+    const std::vector<QLineF> lines = m_upright.lines();
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+        const QLineF line = start.framing().toPlane(lines[index]);
+        for (const QLineF &path : {line, QLineF(line.p2(), line.p1())})
+            if (handles::isNear(planeToCanvas(start.framing(), view).map(path.p2()), point))
+                return Drag{.start = start, .handle = {}, .path = path, .line = index};
+    }
+    return {};
 }
 
 std::optional<QPoint> CropTool::handleAt(QPointF point, const View &view) const
@@ -201,8 +233,8 @@ std::optional<QPoint> CropTool::handleAt(QPointF point, const View &view) const
 
 std::optional<Qt::CursorShape> CropTool::cursorAt(QPointF point, const View &view) const
 {
-    if (m_isStraightening)
-        return Qt::CrossCursor;
+    if (m_mode != Mode::Crop)
+        return lineEndAt(point, view) ? Qt::SizeAllCursor : Qt::CrossCursor;
     const std::optional<QPoint> handle = handleAt(point, view);
     if (!handle)
         return {};
@@ -217,7 +249,7 @@ void CropTool::grab(QPointF point, const View &view)
 {
     const CropEdits start(m_document);
     const QPointF grip = planeToCanvas(start.framing(), view).inverted().map(point);
-    m_drag = {start, handleAt(point, view).value_or(QPoint()), {grip, grip}};
+    m_drag = lineEndAt(point, view).value_or(Drag{start, handleAt(point, view).value_or(QPoint()), {grip, grip}});
 }
 
 void CropTool::dragTo(QPointF point, Qt::KeyboardModifiers, const View &view)
@@ -228,7 +260,7 @@ void CropTool::dragTo(QPointF point, Qt::KeyboardModifiers, const View &view)
     const double zoom = view.toCanvas.m11();
     QLineF &path = m_drag->path;
     path.setP2(planeToCanvas(framing, view).inverted().map(point));
-    if (m_isStraightening) {
+    if (m_mode != Mode::Crop) {
         m_drag->hasMoved = path.length() * zoom >= shortestLine;
         emit changed();
         return;
@@ -246,8 +278,11 @@ void CropTool::dragTo(QPointF point, Qt::KeyboardModifiers, const View &view)
 void CropTool::release()
 {
     const std::optional<Drag> drag = std::exchange(m_drag, {});
-    if (m_isStraightening && drag && drag->hasMoved) {
-        m_isStraightening = false;
+    if (m_mode == Mode::Upright && drag && drag->hasMoved) {
+        const crop::Framing &framing = drag->start.framing();
+        m_upright.addLine({framing.toInput(drag->path.p1()), framing.toInput(drag->path.p2())}, drag->line);
+    } else if (m_mode == Mode::Straighten && drag && drag->hasMoved) {
+        m_mode = Mode::Crop;
         m_document.setValues(CropEdits::instance(), drag->start.levelled(drag->path), Gesture::Begins);
     }
     emit changed();

@@ -3,22 +3,28 @@
 #include "pipeline/edit/settings.h"
 #include "ui/canvas/canvas_tool.h"
 #include "ui/tools/crop/crop_edits.h"
+#include "ui/tools/crop/upright_tool.h"
 
 namespace calotype {
 
-// Shows the whole picture with the crop's handles on it, or takes a line to straighten it by.
+// Shows the whole picture with the crop's handles on it, or takes lines to straighten it by.
 class CropTool : public CanvasTool {
     Q_OBJECT
 
 public:
     enum class Guides { Thirds, Grid, Golden, None };
+    // What a drag does.
+    enum class Mode {
+        Crop,
+        Straighten, // It draws one line, and the mode ends.
+        Upright,    // It draws one of up to four lines, or moves an end of one.
+    };
 
-    explicit CropTool(Document &document);
+    CropTool(Document &document, UprightTool &upright);
 
     void setGuides(Guides guides);
-    // While straightening, the next drag draws the line.
-    bool isStraightening() const { return m_isStraightening; }
-    void setStraightening(bool straightening);
+    Mode mode() const { return m_mode; }
+    void setMode(Mode mode);
 
     Edit shown(const Edit &edit) const override;
     void paint(QPainter &painter, const View &view) const override;
@@ -34,13 +40,18 @@ private:
         QLineF path;   // On the plane.
         bool hasMoved = false;
         Gesture gesture = Gesture::Begins;
+        std::optional<std::size_t> line{}; // Which of Upright's lines it moves.
     };
 
     std::optional<QPoint> handleAt(QPointF point, const View &view) const;
+    // The drag that moves the end of a line that is near this point.
+    std::optional<Drag> lineEndAt(QPointF point, const View &view) const;
+    void paintLines(QPainter &painter, const crop::Framing &framing, const QTransform &toCanvas) const;
 
     Document &m_document;
+    UprightTool &m_upright;
     Guides m_guides = Guides::Thirds;
-    bool m_isStraightening = false;
+    Mode m_mode = Mode::Crop;
     std::optional<Drag> m_drag;
 };
 
