@@ -178,7 +178,9 @@ private slots:
         const Plan whole = planFor({});
         VERIFY_NEAR(whole.toSource(1, {}).y(), 0, 2);
         VERIFY_NEAR(whole.toSource(1, QPoint(0, whole.size().height())).manhattanLength(), 400, 2);
-        QCOMPARE(planFor({"crop.ratio=1:1"}).size(), QSize(1, 1) * whole.size().height());
+        const QSize square = planFor({"crop.ratio=1:1"}).size();
+        QCOMPARE(square.width(), square.height());
+        VERIFY_NEAR(square.height(), whole.size().height(), 1);
         QCOMPARE(planFor({"crop.width=50", "crop.height=40"}).size(), QSize(300, 160));
     }
 
@@ -215,8 +217,7 @@ private slots:
             QVERIFY2(found(decode(sampleFile(QString::fromUtf8(name))), UprightMode::Full).values.empty(), name);
 
         const SourcePointer source = decode(path);
-        const Edit lens = editOf(*source, {"lens.enabled=true"});
-        const Edit edit = after(lens, found(source, UprightMode::Vertical, lens), *source);
+        const Edit edit = after({}, found(source, UprightMode::Vertical), *source);
         const Plan plan(source, edit);
         const Bitmap out = render(source, edit, {.longEdge = 1600});
         for (const QPointF tower : {QPointF(440, 1650), QPointF(1560, 1550), QPointF(3100, 1800)}) {

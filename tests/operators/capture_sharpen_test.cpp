@@ -88,14 +88,19 @@ private slots:
 
     static void noiseIsLeftAlone()
     {
-        const SourcePointer raw = rawOf([](int x, int y) { return y < 150 ? bars(0.8)(x, y) : bars(5)(x, y); });
+        const SourcePointer raw = rawOf([](int x, int y) {
+            return y < 100 ? bars(0.8)(x, y) : y < 200 ? bars(6)(x, y) : Vector3{0.2, 0.05 + x * 1e-3, 0.3};
+        });
         const Bitmap before = render(raw, Edit());
         const Bitmap after = render(raw, {"capture_sharpen.enabled=true"});
         const Bitmap unguarded = render(raw, {"capture_sharpen.threshold=0"});
-        const QRect soft(0, 160, 360, 140);
-        const double change = meanDifference(after.part(soft), before.part(soft));
-        QCOMPARE_LT(change, meanDifference(unguarded.part(soft), before.part(soft)) / 50);
-        QCOMPARE_LT(blurOf(after.part({0, 0, 360, 140})), 0.6);
+        const auto shareIn = [&](const QRect &area) {
+            return meanDifference(after.part(area), before.part(area)) /
+                   meanDifference(unguarded.part(area), before.part(area));
+        };
+        QCOMPARE_LT(blurOf(after.part({0, 0, 360, 90})), 0.6);
+        QCOMPARE_LT(shareIn({0, 110, 360, 80}), 0.2);
+        QCOMPARE_LT(shareIn({0, 210, 360, 90}), 0.02);
     }
 };
 

@@ -73,6 +73,7 @@ private slots:
         m_folder.emplace();
         writeRaw(photo(), {600, 400});
         start(m_engine);
+        m_window->resize(1280, 760); // Room for the photo at 100%, above the crop's bar.
         QVERIFY(open(photo()));
         press(Qt::Key_C);
         QVERIFY(find<QWidget>(*m_window, "cropBar")->isVisible() && shows({600, 400}) && settle());

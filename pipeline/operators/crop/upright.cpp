@@ -161,7 +161,7 @@ Upright uprightBy(const Guides &guides, const CropParameters &present, QSize siz
         }
     }
     if (!obeys(wanted, guides, size))
-        upright.remark = Text::tr("Corrected only in part: the lines lean too far");
+        upright.remark = Text::tr("Only in part: lines lean too far");
     return upright;
 }
 
@@ -246,7 +246,7 @@ Upright autoUpright(Engine &engine, const SourcePointer &source, const Edit &edi
     const LineFamily verticals = evidence.verticals();
     const LineFamily horizon = evidence.horizon();
     if (verticals.support == 0 && horizon.support == 0)
-        return {.remark = Text::tr("No lines to straighten by were found")};
+        return {.remark = Text::tr("No lines to straighten by")};
 
     // Verticals give the camera's roll wherever it pointed. Horizontals do only if they are square to it.
     if (mode == UprightMode::Level || !verticals.isSpread) {
@@ -255,7 +255,7 @@ Upright autoUpright(Engine &engine, const SourcePointer &source, const Edit &edi
                                                 : Guides{.horizontal = evidence.guides(horizon, Qt::Horizontal, 1)},
                                   present, size);
         if (mode != UprightMode::Level)
-            level.remark = Text::tr("Only levelled: too few verticals were found");
+            level.remark = Text::tr("Only levelled: too few verticals");
         return level;
     }
 
@@ -269,7 +269,7 @@ Upright autoUpright(Engine &engine, const SourcePointer &source, const Edit &edi
     }
     Upright upright = uprightBy(guides, present, size);
     if (upright.remark.isEmpty())
-        upright.remark = Text::tr("Only verticals corrected: no wall faces the camera");
+        upright.remark = Text::tr("Only verticals: no clear wall");
     return upright;
 }
 

@@ -28,8 +28,9 @@ CropBar::CropBar(const PanelContext &context)
     auto *upper = new QHBoxLayout;
     upper->addWidget(ratio);
     upper->addSpacing(6);
-    for (const QString &key : QStringList{"angle", "vertical", "horizontal"})
-        upper->addWidget(makeSlider(key), 1);
+    upper->addWidget(makeSlider("angle", tr("Angle")), 1);
+    upper->addWidget(makeSlider("vertical", tr("Vertical")), 1);
+    upper->addWidget(makeSlider("horizontal", tr("Horizontal")), 1);
     upper->addSpacing(6);
     using enum Command;
     for (const Command command : {Straighten, TurnLeft, TurnRight, FlipHorizontally, FlipVertically})
@@ -52,11 +53,14 @@ CropBar::CropBar(const PanelContext &context)
     hide();
 }
 
-QWidget *CropBar::makeSlider(const QString &key)
+// The panel's labels would not fit.
+QWidget *CropBar::makeSlider(const QString &key, const QString &label)
 {
     Document &document = m_context.document;
-    const Parameter &parameter = *findOperatorType(CropEdits::instance().id)->parameter(key);
+    Parameter &parameter = m_sliders.emplace_back(*findOperatorType(CropEdits::instance().id)->parameter(key));
+    const QString fullLabel = std::exchange(parameter.label, label);
     Control *slider = Control::create(parameter);
+    slider->setAccessibleName(fullLabel);
     connect(slider, &Control::edited, &document, [&document, key](const Value &value, Gesture gesture) {
         document.setValue(CropEdits::instance(), key, value, gesture);
     });

@@ -5,6 +5,8 @@
 
 #include <QFrame>
 
+#include <list>
+
 class QBoxLayout;
 
 namespace calotype {
@@ -17,7 +19,7 @@ public:
     explicit CropBar(const PanelContext &context);
 
 private:
-    QWidget *makeSlider(const QString &key);
+    QWidget *makeSlider(const QString &key, const QString &label);
     QBoxLayout *makeUpright();
     QWidget *makeSize();
     QWidget *makeGuides();
@@ -25,6 +27,7 @@ private:
     void setCropping(bool cropping);
 
     PanelContext m_context;
+    std::list<Parameter> m_sliders; // Controls refer to their parameters, which must not move.
     UprightTool m_upright;
     CropTool m_tool;
 };
