@@ -72,6 +72,7 @@ std::vector<Assignment> UprightOptions::before(const std::vector<Assignment> &gi
     if (!upright.remark.isEmpty())
         printNotices(source->path, {upright.remark});
     std::vector<Assignment> all;
+    all.reserve(upright.values.size() + given.size());
     for (const auto &[key, value] : upright.values)
         all.push_back({{"crop"}, key, value});
     all.insert(all.end(), given.begin(), given.end());

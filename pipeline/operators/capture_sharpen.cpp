@@ -49,7 +49,7 @@ struct CaptureSharpen : PixelOperator {
                       .tooltip =
                           Text::tr("Measures the blur of the lens and the sensor, and undoes it. Judge it at 100%"),
                       .stage = Stage::Denoise,
-                      .panel = {.section = ToolSection::Detail, .order = 8},
+                      .panel = {.section = ToolSection::Detail, .order = 11},
                       .programs = {"capture_sharpen", "regression", "regression_noise"},
                       .costly = true};
         table.number(&CaptureSharpen::amount,
