@@ -18,7 +18,7 @@ namespace calotype::cli {
 
 Options Changes::options()
 {
-    return {
+    const Options own{
         {"from-lightroom", Text::tr("Start from each photo's Lightroom edit, which is in IMG_1.xmp or in the photo.")},
         {"preset", Text::tr("Apply a preset, Lightroom's too, or the edit in any sidecar. Repeatable."), "NAME|FILE"},
         {"preset-amount", Text::tr("How much of each preset, from 0 to 200. The default is 100."), "PERCENT"},
@@ -33,12 +33,13 @@ Options Changes::options()
         {"auto-light", Text::tr("Set the sliders of 'exposure' from each picture, except those given with --set.")},
         {"match-exposure", Text::tr("Set 'exposure.ev' so that each photo matches this one, as that is edited."),
          "PHOTO"}};
+    return own + UprightOptions::options();
 }
 
 Changes::Changes(const Arguments &arguments)
     : m_presetAmount(arguments.integer("preset-amount", 0, 200).value_or(100) / 100.0),
       m_metersLight(arguments.has("auto-light")), m_healsDust(arguments.has("heal-dust")),
-      m_convertsLightroom(arguments.has("from-lightroom"))
+      m_convertsLightroom(arguments.has("from-lightroom")), m_upright(arguments)
 {
     if (arguments.has("preset-amount") && !arguments.has("preset"))
         refuse(Text::tr("--preset-amount needs a --preset"));
@@ -60,7 +61,7 @@ Changes::Changes(const Arguments &arguments)
     }
     if (selects())
         m_selector = std::make_shared<Selector>();
-    if (m_metersLight || m_match || m_selector || retouches() || m_convertsLightroom)
+    if (m_metersLight || m_match || m_selector || retouches() || m_convertsLightroom || !m_upright.isEmpty())
         m_engine = engineFor(arguments);
 }
 
@@ -96,7 +97,9 @@ void Changes::addTo(History &history, const SourcePointer &photo) const
     const auto stepsOf = [&](const std::vector<Assignment> &assignments) {
         return withErrorContext("--set", [&] { return stepsFor(assignments, history.edit(), *source); });
     };
-    std::vector<Step> steps = stepsOf(m_assignments);
+    const std::vector<Assignment> given =
+        m_upright.isEmpty() ? m_assignments : m_upright.before(m_assignments, history.edit(), source, *m_engine);
+    std::vector<Step> steps = stepsOf(given);
     if (m_metersLight || m_match) {
         Edit edit = history.edit();
         for (const Step &step : steps)
@@ -108,7 +111,7 @@ void Changes::addTo(History &history, const SourcePointer &photo) const
         assignments.reserve(light.size() + m_assignments.size());
         for (const auto &[key, value] : light)
             assignments.push_back({{"exposure"}, key, value});
-        assignments.insert(assignments.end(), m_assignments.begin(), m_assignments.end());
+        assignments.insert(assignments.end(), given.begin(), given.end());
         steps = stepsOf(assignments);
     }
     if (retouches())

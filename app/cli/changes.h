@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/arguments.h"
+#include "app/cli/upright_options.h"
 #include "pipeline/edit/assignment.h"
 #include "pipeline/edit/history.h"
 #include "pipeline/io/source.h"
@@ -23,7 +24,7 @@ public:
     bool isEmpty() const
     {
         return m_presets.empty() && m_masks.empty() && m_assignments.empty() && !m_metersLight && !m_healsDust &&
-               !m_match && !m_convertsLightroom;
+               !m_match && !m_convertsLightroom && m_upright.isEmpty();
     }
     // Each preset as a group of steps, then a step for each mask, and then one for each operator instance that is set.
     void addTo(History &history, const SourcePointer &photo) const;
@@ -40,6 +41,7 @@ private:
     bool m_metersLight;
     bool m_healsDust;
     bool m_convertsLightroom;
+    UprightOptions m_upright;
     std::shared_ptr<Selector> m_selector; // Only if there is something to select.
     std::shared_ptr<Engine> m_engine;     // Only if something has to look at the picture.
 };

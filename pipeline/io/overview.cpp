@@ -1,5 +1,6 @@
 #include "pipeline/io/overview.h"
 
+#include "pipeline/io/blur_radius.h"
 #include "pipeline/io/decoder.h"
 
 #include <algorithm>
@@ -93,6 +94,8 @@ Overview Overview::of(const Source &source)
             std::async(std::launch::deferred, [samples = source.pixels, sensor = *source.sensor]() mutable {
                 return MosaicNoise::of(std::exchange(samples, Bitmap()), sensor);
             });
+    overview.blurRadius = std::async(
+        std::launch::deferred, [photo = source]() mutable { return blurRadiusOf(std::exchange(photo, Source())); });
     return overview;
 }
 

@@ -21,6 +21,7 @@ struct Overview {
     std::vector<Cell> cells{}; // Row by row.
     // Valid only for a mosaic. It is measured on the samples themselves, when it is first asked for.
     std::shared_future<MosaicNoise> noise{};
+    std::shared_future<double> blurRadius{}; // See blurRadiusOf(). Also measured when it is first asked for.
 
     QSize pixels{0, 0}; // The photo's own size, as it is stored.
 

@@ -17,11 +17,13 @@ std::map<QString, Value> valuesAfter(Turn turn, const Settings &crop)
     if (turn == Turn::FlipHorizontally)
         return {{"flip_horizontal", !std::get<bool>(value("flip_horizontal"))},
                 {"angle", times(-1, "angle")},
+                {"shear", times(-1, "shear")},
                 {"horizontal", times(-1, "horizontal")},
                 {"x", times(-1, "x")}};
     if (turn == Turn::FlipVertically)
         return {{"flip_vertical", !std::get<bool>(value("flip_vertical"))},
                 {"angle", times(-1, "angle")},
+                {"shear", times(-1, "shear")},
                 {"vertical", times(-1, "vertical")},
                 {"y", times(-1, "y")}};
 
@@ -30,6 +32,7 @@ std::map<QString, Value> valuesAfter(Turn turn, const Settings &crop)
     return {{"turns", double((int(times(1, "turns")) + sign + 4) % 4)},
             {"horizontal", times(sign, "vertical")},
             {"vertical", times(-sign, "horizontal")},
+            {"shear", times(-1, "shear")},
             {"x", times(-sign, "y")},
             {"y", times(sign, "x")},
             {"width", value("height")},

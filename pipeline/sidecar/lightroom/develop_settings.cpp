@@ -83,10 +83,10 @@ std::optional<DevelopSettings> DevelopSettings::ofPhoto(const QString &path)
         if (found)
             return found;
     }
-    const QByteArrayList packets = embeddedXmp(path);
-    if (packets.isEmpty() || !packets.back().contains(cameraRaw.uri.toUtf8()))
+    const QByteArray own = embeddedXmp(path).value(1);
+    if (!own.contains(cameraRaw.uri.toUtf8()))
         return {};
-    std::optional<DevelopSettings> found = withErrorContext(path, [&] { return pendingIn(XmpPacket(packets.back())); });
+    std::optional<DevelopSettings> found = withErrorContext(path, [&] { return pendingIn(XmpPacket(own)); });
     // Lightroom turns such a file by its EXIF tag, and other programs change that without the copy in XMP.
     if (found)
         found->orientation.reset();
