@@ -104,7 +104,7 @@ void FolderReader::open(const FolderSet &scope, const Options &options)
 void FolderReader::recall()
 {
     m_isRecalling = true;
-    run([scope = m_scope](PhotoIndex &index) { return index.recall(scope); },
+    run([scope = m_scope](const PhotoIndex &) { return PhotoIndex::recall(scope); },
         [this](const std::vector<FolderContents> &folders) {
             m_isRecalling = false;
             for (const FolderContents &folder : folders)

@@ -2,18 +2,20 @@
 
 #include "pipeline/library/folder_set.h"
 
-#include <QDataStream>
 #include <QDir>
+#include <QHash>
 #include <QStandardPaths>
 #include <QtSql/QSqlDatabase>
 #include <QtSql/QSqlError>
 #include <QtSql/QSqlQuery>
 
+#include <cstring>
+
 namespace calotype {
 namespace {
 
 // Raise it when a photo's fields change, or how they are read. Older rows then fail their checksum.
-constexpr int layout = 1;
+constexpr int layout = 2;
 constexpr qint64 mostBytes = 512 << 20;
 
 Hash checksumOf(const QString &folder, const QByteArray &bytes)
@@ -25,7 +27,7 @@ constexpr qint64 noTime = std::numeric_limits<qint64>::min();
 
 class Writer {
 public:
-    explicit Writer(QByteArray &bytes) : m_stream(&bytes, QIODevice::WriteOnly) {}
+    explicit Writer(QByteArray &bytes) : m_bytes(bytes) {}
 
     void operator()(const auto &...fields) { (put(fields), ...); }
 
@@ -33,9 +35,14 @@ private:
     template <typename Number>
     void put(const Number &number)
     {
-        m_stream.writeRawData(reinterpret_cast<const char *>(&number), sizeof number);
+        m_bytes.append(reinterpret_cast<const char *>(&number), sizeof number);
     }
-    void put(const QString &text) { m_stream << text.toUtf8(); }
+    void put(const QString &text)
+    {
+        const QByteArray bytes = text.toUtf8();
+        put(int(bytes.size()));
+        m_bytes += bytes;
+    }
     void put(const QDateTime &time) { put(time.isValid() ? time.toMSecsSinceEpoch() : noTime); }
     void put(const QStringList &texts)
     {
@@ -44,26 +51,33 @@ private:
             put(text);
     }
 
-    QDataStream m_stream;
+    QByteArray &m_bytes;
 };
 
 class Reader {
 public:
-    explicit Reader(const QByteArray &bytes) : m_stream(bytes) {}
+    // They must have passed their checksum.
+    explicit Reader(const QByteArray &bytes) : m_left(bytes) {}
 
     void operator()(auto &...fields) { (get(fields), ...); }
 
 private:
+    const char *take(qsizetype size) { return std::exchange(m_left, m_left.sliced(size)).data(); }
     template <typename Number>
     void get(Number &number)
     {
-        m_stream.readRawData(reinterpret_cast<char *>(&number), sizeof number);
+        std::memcpy(&number, take(sizeof number), sizeof number);
     }
+    // Photo after photo has the same camera and lens, and they share the memory.
     void get(QString &text)
     {
-        QByteArray bytes;
-        m_stream >> bytes;
-        text = QString::fromUtf8(bytes);
+        int size = 0;
+        get(size);
+        const QByteArray bytes = QByteArray::fromRawData(take(size), size);
+        QString &known = m_texts[bytes];
+        if (known.isEmpty() && size > 0)
+            known = QString::fromUtf8(bytes);
+        text = known;
     }
     void get(QDateTime &time)
     {
@@ -81,7 +95,8 @@ private:
             get(text);
     }
 
-    QDataStream m_stream;
+    QByteArrayView m_left;
+    QHash<QByteArray, QString> m_texts;
     QDateTime m_epoch = QDateTime::fromMSecsSinceEpoch(0).toUTC();
 };
 
@@ -233,23 +248,26 @@ QStringList IndexFile::keywords()
     return all;
 }
 
-void IndexFile::write(const std::vector<const FolderContents *> &folders)
+bool IndexFile::write(const std::vector<const FolderContents *> &folders)
 {
     if (!m_connection || !m_connection->run("BEGIN IMMEDIATE"))
-        return;
+        return false;
     // A row that is replaced gets the highest number, so these are the ones written longest ago.
     const bool isFull = QFileInfo(path()).size() > mostBytes;
     if (isFull)
         m_connection->run("DELETE FROM folders WHERE rowid IN "
                           "(SELECT rowid FROM folders ORDER BY rowid LIMIT (SELECT count(*) / 2 FROM folders))");
+    bool isWritten = true;
     for (const FolderContents *folder : folders) {
         const QByteArray bytes = packed(*folder);
-        m_connection->run(
+        isWritten &= m_connection->run(
             "INSERT OR REPLACE INTO folders VALUES (?, ?, ?, ?)",
             {folder->path, keywordsIn(*folder).join('\n'), qint64(checksumOf(folder->path, bytes)), bytes});
     }
-    if (m_connection->run("COMMIT") && isFull)
+    isWritten &= m_connection->run("COMMIT");
+    if (isFull)
         m_connection->run("VACUUM");
+    return isWritten;
 }
 
 } // namespace calotype

@@ -29,7 +29,8 @@ public:
     FolderContents read(const QString &folder);
     // Of the photos in all folders, each once.
     QStringList keywords();
-    void write(const std::vector<const FolderContents *> &folders);
+    // Returns whether it could.
+    bool write(const std::vector<const FolderContents *> &folders);
 
 private:
     struct Connection;

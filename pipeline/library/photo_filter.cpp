@@ -25,15 +25,17 @@ bool hasKeyword(const QStringList &keywords, const QString &wanted)
 
 } // namespace
 
-PhotoMatcher::PhotoMatcher(const PhotoFilter &filter)
-    : m_filter(filter), m_words(folded(filter.text).simplified().split(' ', Qt::SkipEmptyParts))
+PhotoMatcher::PhotoMatcher(const PhotoFilter &filter) : m_filter(filter)
 {
+    for (const QString &word : folded(filter.text).simplified().split(' ', Qt::SkipEmptyParts))
+        m_words.push_back(word.toStdString());
 }
 
-bool PhotoMatcher::passes(const PhotoInfo &info, const QString &words) const
+bool PhotoMatcher::passes(const PhotoInfo &info, std::string_view words) const
 {
     return !rulesOut(info) && hasMarks(info) && wasTakenAsAsked(info) &&
-           std::ranges::all_of(m_words, [&](const QString &word) { return words.contains(word); }) &&
+           std::ranges::all_of(m_words,
+                               [&](const std::string &word) { return words.find(word) != std::string_view::npos; }) &&
            (m_filter.type.isEmpty() || typeOf(info.photo.path) == m_filter.type);
 }
 
@@ -69,7 +71,7 @@ bool PhotoMatcher::wasTakenAsAsked(const PhotoInfo &info) const
            (m_filter.camera.isEmpty() || cameraOf(shot) == m_filter.camera);
 }
 
-QString wordsOf(const PhotoInfo &info, const QString &place)
+std::string wordsOf(const PhotoInfo &info, const QString &place)
 {
     const Annotations &notes = info.annotations;
     const Shooting &shot = info.shooting;
@@ -81,9 +83,7 @@ QString wordsOf(const PhotoInfo &info, const QString &place)
         all.append(' ').append(*text);
     for (const QString &keyword : notes.keywords)
         all.append(' ').append(keyword);
-    all = folded(all);
-    all.squeeze();
-    return all;
+    return folded(all).toStdString();
 }
 
 QString typeOf(const QString &path)

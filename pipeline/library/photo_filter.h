@@ -31,7 +31,7 @@ class PhotoMatcher {
 public:
     explicit PhotoMatcher(const PhotoFilter &filter);
 
-    bool passes(const PhotoInfo &info, const QString &words) const;
+    bool passes(const PhotoInfo &info, std::string_view words) const;
     // Whether it has what the filter asks to be without: a reject, stars or an edit.
     bool rulesOut(const PhotoInfo &info) const;
 
@@ -40,11 +40,12 @@ private:
     bool wasTakenAsAsked(const PhotoInfo &info) const;
 
     const PhotoFilter &m_filter;
-    QStringList m_words;
+    std::vector<std::string> m_words;
 };
 
-// All that a search for words looks in, with no case or accents. `place` is its folder's path below the scope's root.
-QString wordsOf(const PhotoInfo &info, const QString &place);
+// All that a search for words looks in, in UTF-8 with no case or accents. `place` is its folder's path below the
+// scope's root.
+std::string wordsOf(const PhotoInfo &info, const QString &place);
 // "RAW", "JPEG", "HEIF", "TIFF", or else the file's ending in capitals.
 QString typeOf(const QString &path);
 // With its maker, once.

@@ -19,6 +19,11 @@ Hash versionOf(const Photo &photo)
     return version;
 }
 
+Hash keyOf(const Photo &photo)
+{
+    return hashOf(photo.path, photo.copy);
+}
+
 PhotoInfo readPhoto(const Photo &photo)
 {
     // Taken first, so that a change during the reading is found later.
@@ -45,63 +50,63 @@ PhotoInfo readPhoto(const Photo &photo)
 
 } // namespace
 
+PhotoIndex::Unsaved::Unsaved(FolderContents folder) : contents(std::move(folder))
+{
+    for (std::size_t place = 0; place < contents.photos.size(); ++place)
+        places[contents.photos[place].photo] = place;
+}
+
 std::vector<FolderContents> PhotoIndex::recall(const FolderSet &scope)
 {
     IndexFile file;
     std::vector<FolderContents> found;
     for (QStringList left = scope.roots(); !left.isEmpty();) {
-        const QString path = left.takeFirst();
-        const FolderContents &contents = (m_folders[path] = {file.read(path)}).contents;
-        if (scope.isInTree(path))
-            for (const QString &name : contents.subFolders)
-                left += childPath(path, name);
-        found.push_back(contents);
+        const FolderContents &folder = found.emplace_back(file.read(left.takeFirst()));
+        if (scope.isInTree(folder.path))
+            for (const QString &name : folder.subFolders)
+                left += childPath(folder.path, name);
     }
     return found;
 }
 
 std::vector<FolderContents> PhotoIndex::scan(const QStringList &folders, const QString &extraFile)
 {
-    std::optional<IndexFile> file;
-    for (const QString &path : folders)
-        if (!m_folders.contains(path))
-            m_folders[path] = {(file ? *file : file.emplace()).read(path)};
-    file.reset();
+    IndexFile file;
     std::vector<FolderContents> found;
     for (const QString &path : folders) {
-        scan(m_folders.at(path), extraFile);
-        found.push_back(m_folders.at(path).contents);
+        const auto unsaved = m_unsaved.find(path);
+        found.push_back(unsaved == m_unsaved.end() ? scan(file.read(path), extraFile)
+                                                   : scan(unsaved->second.contents, extraFile));
     }
     return found;
 }
 
-void PhotoIndex::scan(Folder &folder, const QString &extraFile)
+FolderContents PhotoIndex::scan(const FolderContents &before, const QString &extraFile)
 {
-    FolderContents &contents = folder.contents;
-    folder.version = versionOfFile(contents.path);
-    std::vector<Photo> photos = photosIn(contents.path);
-    if (folderOf(extraFile) == contents.path && QFileInfo(extraFile).isFile() &&
+    Versions &versions = m_versions[before.path] = {versionOfFile(before.path)};
+    std::vector<Photo> photos = photosIn(before.path);
+    if (folderOf(extraFile) == before.path && QFileInfo(extraFile).isFile() &&
         std::ranges::count(photos, Photo{extraFile}) == 0)
         photos.push_back({extraFile});
 
-    const std::vector<PhotoInfo> before = std::exchange(contents.photos, {});
     std::map<Photo, const PhotoInfo *> known;
-    for (const PhotoInfo &info : before)
+    for (const PhotoInfo &info : before.photos)
         known[info.photo] = &info;
-    const QStringList subFolders = subFoldersOf(contents.path);
-    bool hasChanged = std::exchange(contents.subFolders, subFolders) != subFolders || photos.size() != before.size();
-    folder.places.clear();
-    contents.photos.reserve(photos.size());
+    FolderContents now{before.path, subFoldersOf(before.path)};
+    bool hasChanged = now.subFolders != before.subFolders || photos.size() != before.photos.size();
+    now.photos.reserve(photos.size());
     for (const Photo &photo : photos) {
         const auto old = known.find(photo);
         const bool isAsRead = old != known.end() && old->second->isRead() && old->second->version == versionOf(photo);
         hasChanged |= !isAsRead;
-        folder.places[photo] = contents.photos.size();
-        contents.photos.push_back(isAsRead ? *old->second : PhotoInfo{photo});
+        now.photos.push_back(isAsRead ? *old->second : PhotoInfo{photo});
+        if (isAsRead)
+            versions.photos[keyOf(photo)] = old->second->version;
     }
     // What is known of a drive that is not plugged in stays in the file, for when it is back.
-    if (hasChanged && QFileInfo(contents.path).isDir())
-        m_unsaved.insert(contents.path);
+    if (hasChanged && QFileInfo(now.path).isDir())
+        m_unsaved.insert_or_assign(now.path, Unsaved(now));
+    return now;
 }
 
 std::optional<PhotoInfo> PhotoIndex::read(const Photo &photo)
@@ -110,11 +115,13 @@ std::optional<PhotoInfo> PhotoIndex::read(const Photo &photo)
     // A photo that has just been renamed would seem to have lost its marks.
     if (!QFileInfo::exists(photo.path))
         return std::nullopt;
-    if (const auto folder = m_folders.find(folderOf(photo.path));
-        folder != m_folders.end() && folder->second.places.contains(photo)) {
-        folder->second.contents.photos[folder->second.places.at(photo)] = info;
-        m_unsaved.insert(folder->first);
-    }
+    const QString path = folderOf(photo.path);
+    m_versions[path].photos[keyOf(photo)] = info.version;
+    auto folder = m_unsaved.find(path);
+    if (folder == m_unsaved.end())
+        folder = m_unsaved.emplace(path, IndexFile().read(path)).first;
+    if (const auto place = folder->second.places.find(photo); place != folder->second.places.end())
+        folder->second.contents.photos[place->second] = info;
     return info;
 }
 
@@ -122,15 +129,15 @@ std::set<QString> PhotoIndex::findChanged(const QStringList &folders, const std:
 {
     std::set<QString> changed;
     for (const QString &path : folders)
-        if (const auto found = m_folders.find(path);
-            found != m_folders.end() && found->second.version != 0 && found->second.version != versionOfFile(path))
+        if (const auto found = m_versions.find(path);
+            found != m_versions.end() && found->second.folder != versionOfFile(path))
             changed.insert(path);
     for (const Photo &photo : photos) {
-        const auto folder = m_folders.find(folderOf(photo.path));
-        if (folder == m_folders.end() || !folder->second.places.contains(photo))
+        const auto folder = m_versions.find(folderOf(photo.path));
+        if (folder == m_versions.end())
             continue;
-        const PhotoInfo &info = folder->second.contents.photos[folder->second.places.at(photo)];
-        if (info.isRead() && info.version != versionOf(photo))
+        if (const auto read = folder->second.photos.find(keyOf(photo));
+            read != folder->second.photos.end() && read->second != versionOf(photo))
             changed.insert(folder->first);
     }
     return changed;
@@ -139,10 +146,10 @@ std::set<QString> PhotoIndex::findChanged(const QStringList &folders, const std:
 void PhotoIndex::save()
 {
     std::vector<const FolderContents *> folders;
-    for (const QString &path : std::exchange(m_unsaved, {}))
-        folders.push_back(&m_folders.at(path).contents);
-    if (!folders.empty())
-        IndexFile().write(folders);
+    for (const auto &[path, unsaved] : m_unsaved)
+        folders.push_back(&unsaved.contents);
+    if (!folders.empty() && IndexFile().write(folders))
+        m_unsaved.clear();
 }
 
 } // namespace calotype

@@ -4,17 +4,18 @@
 
 #include <map>
 #include <set>
+#include <unordered_map>
 
 namespace calotype {
 
 struct FolderSet;
 
 // What is known of some folders' photos, mended from the files and kept in the IndexFile. All of it waits for the
-// disk, and only one thread at a time may use it.
+// disk, and only one thread at a time may use it. It holds in memory just what has not been saved.
 class PhotoIndex {
 public:
     // What the folders held when they were last seen, unchecked. It touches none of them.
-    std::vector<FolderContents> recall(const FolderSet &scope);
+    static std::vector<FolderContents> recall(const FolderSet &scope);
     // Lists the folders. Photos that are new, or have changed since they were read, come as not read. `extraFile` is
     // listed with its folder, whatever its ending.
     std::vector<FolderContents> scan(const QStringList &folders, const QString &extraFile = {});
@@ -23,19 +24,27 @@ public:
     // The scanned folders among `folders` in which files have come or gone since, and those of the `photos` that have
     // changed.
     std::set<QString> findChanged(const QStringList &folders, const std::vector<Photo> &photos) const;
+    // What cannot be saved stays in memory.
     void save();
 
 private:
-    struct Folder {
+    // As of a folder's last scan.
+    struct Versions {
+        Hash folder = 0;
+        std::unordered_map<Hash, Hash> photos{}; // Of those that have been read, by keyOf() them.
+    };
+    // A folder that the file lacks, or has as it once was.
+    struct Unsaved {
         FolderContents contents;
-        std::map<Photo, std::size_t> places{}; // In `contents`, from the first scan on.
-        Hash version = 0;                      // Of the folder itself, at the last scan.
+        std::map<Photo, std::size_t> places{}; // In `contents`.
+
+        explicit Unsaved(FolderContents folder);
     };
 
-    void scan(Folder &folder, const QString &extraFile);
+    FolderContents scan(const FolderContents &before, const QString &extraFile);
 
-    std::map<QString, Folder> m_folders;
-    std::set<QString> m_unsaved;
+    std::map<QString, Versions> m_versions;
+    std::map<QString, Unsaved> m_unsaved;
 };
 
 } // namespace calotype

@@ -17,7 +17,7 @@ public:
         Row *partner = nullptr; // The other half of a pair.
         bool isRaw = false;     // Known only for a half of a pair.
         int place = -1;         // PhotoFilterModel's: its row there, or that of what stands for it.
-        QString words{};        // As wordsOf() gives them.
+        std::string words{};    // As wordsOf() gives them.
         PhotoInfo info{};       // Last, so that a pass over the rows finds the rest in one line of the cache.
     };
     using RowPointer = std::shared_ptr<Row>;

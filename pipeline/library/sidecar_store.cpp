@@ -129,7 +129,10 @@ Record SidecarStore::withPending(const Photo &photo, Record record) const
 Annotations SidecarStore::noteRead(const Photo &photo, const Annotations &annotations,
                                    const std::optional<FileIdentity> &kept)
 {
-    m_lastRead[photo] = annotations;
+    if (annotations == Annotations())
+        m_lastRead.erase(photo);
+    else
+        m_lastRead[photo] = annotations;
     if (kept) {
         resume(photo, *kept);
         dispatch(); // The end of its job announces the problem.

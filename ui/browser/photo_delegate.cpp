@@ -30,8 +30,7 @@ PhotoDelegate::PhotoDelegate(QAbstractItemView &view, const PhotoFilterModel &sh
     : QAbstractItemDelegate(&view), m_view(view), m_shown(shown), m_thumbnails(thumbnails), m_screen(screen),
       m_showsNames(showsNames), m_star(theme::icon("star-filled")), m_noStar(theme::icon("star")),
       m_rejected(theme::icon("reject")), m_edited(theme::icon("edited")), m_copy(theme::icon("virtual-copy")),
-      m_stack(theme::icon("stack")), m_warning(theme::icon("warning")), m_unsaved(theme::icon("unsaved")),
-      m_fitted(showsNames ? 112 << 20 : 32 << 20)
+      m_stack(theme::icon("stack")), m_warning(theme::icon("warning")), m_unsaved(theme::icon("unsaved"))
 {
     connect(&screen, &ScreenColour::changed, this, [this] {
         m_fitted.clear();
@@ -147,6 +146,9 @@ QPixmap PhotoDelegate::fitted(const Bitmap &thumbnail, QSize room) const
     QPixmap pixmap =
         QPixmap::fromImage(m_screen.shown(image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)));
     pixmap.setDevicePixelRatio(ratio);
+    // Room for a screen of them, with thumbnails of up to twice their width.
+    const QSize screen = m_view.viewport()->size() * ratio;
+    m_fitted.setMaxCost(std::max<qsizetype>(16 << 20, qsizetype(16) * screen.width() * screen.height()));
     m_fitted.insert(thumbnail.row(0), new Fitted{thumbnail, pixmap},
                     4 * size.width() * size.height() + qsizetype(thumbnail.rowBytes()) * image.height());
     return pixmap;
