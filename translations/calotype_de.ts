@@ -83,6 +83,10 @@
         <translation>&amp;Ansicht</translation>
     </message>
     <message>
+        <source>C&amp;ompare</source>
+        <translation>Verg&amp;leichen</translation>
+    </message>
+    <message>
         <source>&amp;Fit</source>
         <translation>&amp;Einpassen</translation>
     </message>
@@ -97,10 +101,6 @@
     <message>
         <source>Zoom &amp;in</source>
         <translation>Ver&amp;größern</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;out</source>
-        <translation>Ver&amp;kleinern</translation>
     </message>
     <message>
         <source>Show &amp;panels</source>
@@ -119,6 +119,10 @@
         <translation>&amp;Foto öffnen…</translation>
     </message>
     <message>
+        <source>Import from a car&amp;d…</source>
+        <translation>Von einer &amp;Karte importieren…</translation>
+    </message>
+    <message>
         <source>Export &amp;as last time</source>
         <translation>&amp;Wie zuletzt exportieren</translation>
     </message>
@@ -129,6 +133,10 @@
     <message>
         <source>Import &amp;presets…</source>
         <translation>&amp;Vorgaben importieren…</translation>
+    </message>
+    <message>
+        <source>Import a folder of prese&amp;ts…</source>
+        <translation>Ordner mit Vor&amp;gaben importieren…</translation>
     </message>
     <message>
         <source>Import a folder of fi&amp;lm profiles…</source>
@@ -153,6 +161,18 @@
     <message>
         <source>R&amp;eset the edit</source>
         <translation>Bearbeitung &amp;zurücksetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the selection in step</source>
+        <translation>Auswahl synchron &amp;halten</translation>
+    </message>
+    <message>
+        <source>Match e&amp;xposure</source>
+        <translation>&amp;Belichtung angleichen</translation>
+    </message>
+    <message>
+        <source>Convert &amp;Lightroom&apos;s edits</source>
+        <translation>&amp;Lightroom-Bearbeitungen umwandeln</translation>
     </message>
     <message>
         <source>&amp;Save as preset…</source>
@@ -243,12 +263,68 @@
         <translation>Nach dem Bewerten &amp;weiter</translation>
     </message>
     <message>
+        <source>&amp;Library</source>
+        <translation>B&amp;ibliothek</translation>
+    </message>
+    <message>
+        <source>Show &amp;folders</source>
+        <translation>&amp;Ordner anzeigen</translation>
+    </message>
+    <message>
+        <source>Show photos in s&amp;ub-folders</source>
+        <translation>&amp;Fotos in Unterordnern anzeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Search the library</source>
+        <translation>&amp;Bibliothek durchsuchen</translation>
+    </message>
+    <message>
+        <source>Add to a &amp;collection…</source>
+        <translation>&amp;Zu einer Sammlung hinzufügen…</translation>
+    </message>
+    <message>
+        <source>R&amp;emove from this collection</source>
+        <translation>&amp;Aus dieser Sammlung entfernen</translation>
+    </message>
+    <message>
+        <source>Stack &amp;bursts and brackets</source>
+        <translation>&amp;Serien und Belichtungsreihen stapeln</translation>
+    </message>
+    <message>
+        <source>&amp;Open or close the stack</source>
+        <translation>S&amp;tapel öffnen oder schließen</translation>
+    </message>
+    <message>
+        <source>Show the &amp;JPEG of each pair</source>
+        <translation>&amp;JPEG jedes Paars anzeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>&amp;Umbenennen…</translation>
+    </message>
+    <message>
+        <source>&amp;Move to a folder…</source>
+        <translation>In &amp;einen Ordner verschieben…</translation>
+    </message>
+    <message>
+        <source>Shift the ca&amp;pture time…</source>
+        <translation>Aufnahmezeit &amp;verschieben…</translation>
+    </message>
+    <message>
+        <source>Show &amp;in the file manager</source>
+        <translation>&amp;Im Dateimanager anzeigen</translation>
+    </message>
+    <message>
         <source>Make a &amp;virtual copy</source>
         <translation>Virtuelle &amp;Kopie anlegen</translation>
     </message>
     <message>
         <source>Move to &amp;trash</source>
         <translation>In den &amp;Papierkorb</translation>
+    </message>
+    <message>
+        <source>&amp;Auto light</source>
+        <translation>L&amp;icht automatisch</translation>
     </message>
     <message>
         <source>&amp;Masks</source>
@@ -275,8 +351,12 @@
         <translation>E&amp;ditor</translation>
     </message>
     <message>
-        <source>&amp;Two side by side</source>
-        <translation>Zwei &amp;nebeneinander</translation>
+        <source>Zoom ou&amp;t</source>
+        <translation>Ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>Vorgaben</translation>
     </message>
     <message>
         <source>&amp;Before</source>
@@ -383,10 +463,6 @@
         <translation>Name</translation>
     </message>
     <message>
-        <source>Dimmed tools are unchanged here. If ticked, they are reset where you paste.</source>
-        <translation>Blasse Werkzeuge sind hier unverändert. Angehakt werden sie beim Einfügen zurückgesetzt.</translation>
-    </message>
-    <message>
         <source>Change this photo first: a preset holds what you have changed.</source>
         <translation>Bitte zuerst dieses Foto bearbeiten: Eine Vorgabe enthält, was geändert wurde.</translation>
     </message>
@@ -414,6 +490,10 @@
         <source>All</source>
         <comment>ticks every tool</comment>
         <translation>Alle</translation>
+    </message>
+    <message>
+        <source>What is dimmed is unchanged here. If ticked, it is reset where you paste.</source>
+        <translation>Was blass ist, ist hier unverändert. Angehakt wird es beim Einfügen zurückgesetzt.</translation>
     </message>
     <message>
         <source>None</source>
@@ -527,6 +607,52 @@
     <message>
         <source>End cropping (Enter)</source>
         <translation>Zuschneiden beenden (Eingabe)</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Winkel</translation>
+    </message>
+    <message>
+        <source>Vertical</source>
+        <translation>Vertikal</translation>
+    </message>
+    <message>
+        <source>Horizontal</source>
+        <translation>Horizontal</translation>
+    </message>
+    <message>
+        <source>Upright</source>
+        <extracomment>The tool that straightens a picture by its lines</extracomment>
+        <translation>Aufrichten</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <extracomment>To make the horizon level</extracomment>
+        <translation>Waagerecht</translation>
+    </message>
+    <message>
+        <source>Turns the picture until its own lines are level</source>
+        <translation>Dreht das Bild, bis seine eigenen Linien gerade liegen</translation>
+    </message>
+    <message>
+        <source>Also makes its verticals parallel</source>
+        <translation>Macht auch seine Senkrechten parallel</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>Voll</translation>
+    </message>
+    <message>
+        <source>Also makes a wall face the camera</source>
+        <translation>Dreht auch eine Wand zur Kamera</translation>
+    </message>
+    <message>
+        <source>Draw lines</source>
+        <translation>Linien ziehen</translation>
+    </message>
+    <message>
+        <source>Draw along up to two things that should be vertical, and two that should be level</source>
+        <translation>An bis zu zwei Kanten entlangziehen, die senkrecht sein sollen, und an zwei waagerechten</translation>
     </message>
     <message>
         <source>Thirds</source>
@@ -853,6 +979,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Both the raw and the JPEG of %n pair(s) will go.</source>
+        <translation>
+            <numerusform>Von %n Paar werden Raw und JPEG entfernt.</numerusform>
+            <numerusform>Von %n Paaren werden Raw und JPEG entfernt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n virtual copy(s) will go too.</source>
         <translation>
             <numerusform>%n virtuelle Kopie wird mit entfernt.</numerusform>
@@ -1022,6 +1155,10 @@
         <translation>Unbearbeitet</translation>
     </message>
     <message>
+        <source>Filter by date, camera, lens or file type</source>
+        <translation>Nach Datum, Kamera, Objektiv oder Dateityp filtern</translation>
+    </message>
+    <message>
         <source>Show all photos</source>
         <translation>Alle Fotos anzeigen</translation>
     </message>
@@ -1030,8 +1167,8 @@
         <translation>Suchen</translation>
     </message>
     <message>
-        <source>Looks in names, titles, keywords, cameras and lenses</source>
-        <translation>Sucht in Namen, Titeln, Stichwörtern, Kameras und Objektiven</translation>
+        <source>Looks in names, sub-folders, texts, keywords, cameras and lenses</source>
+        <translation>Sucht in Namen, Unterordnern, Texten, Stichwörtern, Kameras und Objektiven</translation>
     </message>
     <message>
         <source>Show the label: %1</source>
@@ -1059,10 +1196,65 @@
     </message>
 </context>
 <context>
+    <name>calotype::FolderPanel</name>
+    <message>
+        <source>Favourites</source>
+        <translation>Favoriten</translation>
+    </message>
+    <message>
+        <source>Saved searches</source>
+        <translation>Gespeicherte Suchen</translation>
+    </message>
+    <message>
+        <source>Collections</source>
+        <translation>Sammlungen</translation>
+    </message>
+    <message>
+        <source>Folders</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Persönlicher Ordner</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Rechner</translation>
+    </message>
+    <message>
+        <source>Remove from the favourites</source>
+        <translation>Aus den Favoriten entfernen</translation>
+    </message>
+    <message>
+        <source>Add to the favourites</source>
+        <translation>Zu den Favoriten hinzufügen</translation>
+    </message>
+    <message>
+        <source>Move the selected photos here</source>
+        <translation>Ausgewählte Fotos hierher verschieben</translation>
+    </message>
+    <message>
+        <source>Delete the search</source>
+        <translation>Suche löschen</translation>
+    </message>
+    <message>
+        <source>Add the selected photos</source>
+        <translation>Ausgewählte Fotos hinzufügen</translation>
+    </message>
+    <message>
+        <source>Rename the collection…</source>
+        <translation>Sammlung umbenennen…</translation>
+    </message>
+</context>
+<context>
     <name>calotype::FolderReader</name>
     <message>
-        <source>%1: there is no permission to read this folder</source>
-        <translation>%1: keine Berechtigung, diesen Ordner zu lesen</translation>
+        <source>Only the first %L1 folders are shown</source>
+        <translation>Nur die ersten %L1 Ordner werden angezeigt</translation>
+    </message>
+    <message>
+        <source>%1: there is no such folder. Is its drive plugged in?</source>
+        <translation>%1: Diesen Ordner gibt es nicht. Ist sein Laufwerk angeschlossen?</translation>
     </message>
 </context>
 <context>
@@ -1088,14 +1280,136 @@
     </message>
 </context>
 <context>
+    <name>calotype::ImportDialog</name>
+    <message>
+        <source>Import from a card</source>
+        <translation>Von einer Karte importieren</translation>
+    </message>
+    <message>
+        <source>Insert a card, or choose a folder</source>
+        <translation>Karte einstecken oder Ordner wählen</translation>
+    </message>
+    <message>
+        <source>Photos that are anywhere in this folder already are skipped</source>
+        <translation>Fotos, die schon irgendwo in diesem Ordner liegen, werden übersprungen</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>&amp;From</source>
+        <translation>&amp;Von</translation>
+    </message>
+    <message>
+        <source>&amp;To</source>
+        <translation>N&amp;ach</translation>
+    </message>
+    <message>
+        <source>File &amp;name</source>
+        <translation>Datei&amp;name</translation>
+    </message>
+    <message>
+        <source>&amp;Second copy</source>
+        <translation>&amp;Zweite Kopie</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>&amp;Importieren</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other file(s) will not be copied</source>
+        <translation>
+            <numerusform>%n weitere Datei wird nicht kopiert</numerusform>
+            <numerusform>%n weitere Dateien werden nicht kopiert</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are no photos or videos in this folder.</source>
+        <translation>In diesem Ordner gibt es keine Fotos oder Videos.</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>Wird gezählt…</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::Importing</name>
+    <message>
+        <source>The import is not complete, so do not format the card. %1.</source>
+        <translation>Der Import ist unvollständig, die Karte also nicht formatieren. %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other file(s) were not copied: %1</source>
+        <translation>
+            <numerusform>%n weitere Datei wurde nicht kopiert: %1</numerusform>
+            <numerusform>%n weitere Dateien wurden nicht kopiert: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Progress of the import</source>
+        <translation>Fortschritt des Imports</translation>
+    </message>
+    <message>
+        <source>Cancel the import</source>
+        <translation>Import abbrechen</translation>
+    </message>
+    <message>
+        <source>The import is not finished. Importing the card again will copy the rest.</source>
+        <translation>Der Import ist nicht fertig. Ein erneuter Import der Karte kopiert den Rest.</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Trotzdem beenden</translation>
+    </message>
+    <message>
+        <source>Import: %1</source>
+        <translation>Import: %1</translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation>Import läuft…</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::InStepBar</name>
+    <message>
+        <source>Stop</source>
+        <translation>Beenden</translation>
+    </message>
+    <message numerus="yes">
+        <source>In step: each change also goes to %n other photo(s)</source>
+        <translation>
+            <numerusform>Synchron: Jede Änderung gilt auch für %n weiteres Foto</numerusform>
+            <numerusform>Synchron: Jede Änderung gilt auch für %n weitere Fotos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In step: select more photos, and each change goes to them too</source>
+        <translation>Synchron: Wählen Sie weitere Fotos aus, dann gilt jede Änderung auch für sie</translation>
+    </message>
+</context>
+<context>
     <name>calotype::InfoPanel</name>
     <message>
         <source>Title</source>
         <translation>Titel</translation>
     </message>
     <message>
+        <source>Caption</source>
+        <translation>Bildunterschrift</translation>
+    </message>
+    <message>
         <source>Keywords</source>
         <translation>Stichwörter</translation>
+    </message>
+    <message>
+        <source>Creator</source>
+        <translation>Urheber</translation>
     </message>
     <message>
         <source>Copyright</source>
@@ -1111,6 +1425,10 @@
     <message>
         <source>Various</source>
         <translation>Verschieden</translation>
+    </message>
+    <message>
+        <source>A keyword may have parents: Places &gt; France &gt; Paris</source>
+        <translation>Ein Stichwort kann Oberbegriffe haben: Orte &gt; Frankreich &gt; Paris</translation>
     </message>
     <message>
         <source>Add to all, with commas</source>
@@ -1149,6 +1467,82 @@
     <message>
         <source>Drag the layer to move it, a corner to scale it and the round handle to turn it. Shift turns it in steps, and Escape ends</source>
         <translation>Die Ebene ziehen, um sie zu verschieben, eine Ecke zum Skalieren, den runden Griff zum Drehen. Umschalt dreht in Schritten, Esc beendet</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::LibraryCommands</name>
+    <message>
+        <source>All photos</source>
+        <translation>Alle Fotos</translation>
+    </message>
+    <message>
+        <source>Rename the collection</source>
+        <translation>Sammlung umbenennen</translation>
+    </message>
+    <message>
+        <source>Delete the collection</source>
+        <translation>Sammlung löschen</translation>
+    </message>
+    <message>
+        <source>Remove from the collection</source>
+        <translation>Aus der Sammlung entfernen</translation>
+    </message>
+    <message>
+        <source>Save the search</source>
+        <translation>Suche speichern</translation>
+    </message>
+    <message>
+        <source>There is a search named “%1” already.</source>
+        <translation>Es gibt schon eine Suche namens „%1“.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Add to a collection</source>
+        <translation>Zu einer Sammlung hinzufügen</translation>
+    </message>
+    <message>
+        <source>Choose a collection, or type a new name</source>
+        <translation>Sammlung wählen oder neuen Namen eingeben</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n photo(s) to “%1”</source>
+        <translation>
+            <numerusform>%n Foto zu „%1“ hinzugefügt</numerusform>
+            <numerusform>%n Fotos zu „%1“ hinzugefügt</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>calotype::LightroomOffer</name>
+    <message>
+        <source>Convert this photo</source>
+        <translation>Dieses Foto umwandeln</translation>
+    </message>
+    <message>
+        <source>Convert the whole folder</source>
+        <translation>Ganzen Ordner umwandeln</translation>
+    </message>
+    <message>
+        <source>These of Lightroom&apos;s settings have no equal here, and were left out: %1</source>
+        <translation>Diese Lightroom-Einstellungen haben hier keine Entsprechung und wurden ausgelassen: %1</translation>
+    </message>
+    <message>
+        <source>This photo was edited in Lightroom. Calotype can come close to that edit.</source>
+        <translation>Dieses Foto wurde in Lightroom bearbeitet. Calotype kann dieser Bearbeitung nahekommen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Lightroom edit(s) could not be read. %1</source>
+        <translation>
+            <numerusform>%n Lightroom-Bearbeitung ließ sich nicht lesen. %1</numerusform>
+            <numerusform>%n Lightroom-Bearbeitungen ließen sich nicht lesen. %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No Lightroom edit was found. In Lightroom, choose Metadata &gt; Save Metadata to File first.</source>
+        <translation>Es wurde keine Lightroom-Bearbeitung gefunden. Wählen Sie in Lightroom zuerst Metadaten &gt; Metadaten in Datei speichern.</translation>
     </message>
 </context>
 <context>
@@ -1518,6 +1912,29 @@ Von: %4</translation>
     </message>
 </context>
 <context>
+    <name>calotype::MoveCommands</name>
+    <message>
+        <source>Move to a folder</source>
+        <translation>In einen Ordner verschieben</translation>
+    </message>
+    <message>
+        <source>No file manager was found to show %1</source>
+        <translation>Es wurde kein Dateimanager gefunden, um %1 zu zeigen</translation>
+    </message>
+    <message>
+        <source>Moving photos…</source>
+        <translation>Fotos werden verschoben…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Nothing was moved</source>
+        <translation>Nichts wurde verschoben</translation>
+    </message>
+</context>
+<context>
     <name>calotype::Navigator</name>
     <message>
         <source>Navigator</source>
@@ -1708,6 +2125,17 @@ Von: %4</translation>
     </message>
 </context>
 <context>
+    <name>calotype::PathForm</name>
+    <message>
+        <source>Choose the folder</source>
+        <translation>Ordner wählen</translation>
+    </message>
+    <message>
+        <source>Add a detail of the photo to the name</source>
+        <translation>Eine Angabe zum Foto in den Namen einfügen</translation>
+    </message>
+</context>
+<context>
     <name>calotype::PendingSelection</name>
     <message>
         <source>No sky was found in this photo</source>
@@ -1728,6 +2156,53 @@ Von: %4</translation>
     <message>
         <source>Selecting…</source>
         <translation>Wird ausgewählt…</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::PhotoFilterModel</name>
+    <message>
+        <source>Paired with %1</source>
+        <translation>Paar mit %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>In a stack of %n photo(s)</source>
+        <translation>
+            <numerusform>In einem Stapel von %n Foto</numerusform>
+            <numerusform>In einem Stapel von %n Fotos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>calotype::PhotoMover</name>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photo(s) renamed</source>
+        <translation>
+            <numerusform>%n Foto umbenannt</numerusform>
+            <numerusform>%n Fotos umbenannt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move to a folder</source>
+        <translation>In einen Ordner verschieben</translation>
+    </message>
+    <message>
+        <source>“%1” is now “%2”, as its name was taken there</source>
+        <translation>„%1“ heißt jetzt „%2“, da der Name dort vergeben war</translation>
+    </message>
+    <message numerus="yes">
+        <source>Moved %n photo(s) to “%1”</source>
+        <translation>
+            <numerusform>%n Foto nach „%1“ verschoben</numerusform>
+            <numerusform>%n Fotos nach „%1“ verschoben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing was moved</source>
+        <translation>Nichts wurde verschoben</translation>
     </message>
 </context>
 <context>
@@ -1839,8 +2314,20 @@ Von: %4</translation>
         <translation>Vorgaben</translation>
     </message>
     <message>
+        <source>Amount</source>
+        <translation>Betrag</translation>
+    </message>
+    <message>
+        <source>How much of the preset that you have just applied</source>
+        <translation>Wie stark die eben angewendete Vorgabe wirkt</translation>
+    </message>
+    <message>
         <source>Import presets</source>
         <translation>Vorgaben importieren</translation>
+    </message>
+    <message>
+        <source>Calotype&apos;s and Lightroom&apos;s presets (*.xmp *.XMP *.lrtemplate)</source>
+        <translation>Vorgaben von Calotype und Lightroom (*.xmp *.XMP *.lrtemplate)</translation>
     </message>
     <message>
         <source>Apply on top of other presets</source>
@@ -1857,6 +2344,22 @@ Von: %4</translation>
     <message>
         <source>Delete</source>
         <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Default for raws from %1</source>
+        <translation>Standard für Raws von %1</translation>
+    </message>
+    <message>
+        <source>Default for finished pictures from %1</source>
+        <translation>Standard für fertige Bilder von %1</translation>
+    </message>
+    <message>
+        <source>This camera has no default preset</source>
+        <translation>Diese Kamera hat keine Standardvorgabe</translation>
+    </message>
+    <message>
+        <source>This camera&apos;s photos that have no edit now start from “%1”</source>
+        <translation>Unbearbeitete Fotos dieser Kamera beginnen jetzt mit „%1“</translation>
     </message>
     <message>
         <source>Takes off what presets have set, and keeps your own changes</source>
@@ -2126,6 +2629,41 @@ Von: %4</translation>
     </message>
 </context>
 <context>
+    <name>calotype::RenameDialog</name>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation>Neuer Name</translation>
+    </message>
+    <message>
+        <source>Old name</source>
+        <translation>Alter Name</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>&amp;Umbenennen</translation>
+    </message>
+    <message>
+        <source>File &amp;name</source>
+        <translation>Datei&amp;name</translation>
+    </message>
+    <message>
+        <source>&amp;First number</source>
+        <translation>&amp;Erste Nummer</translation>
+    </message>
+    <message>
+        <source>Where a name is taken, a number is added to it.</source>
+        <translation>Ist ein Name vergeben, wird eine Nummer angehängt.</translation>
+    </message>
+</context>
+<context>
     <name>calotype::RetouchQueue</name>
     <message>
         <source>This tool was set by a newer version of Calotype. Reset it to use it here</source>
@@ -2198,6 +2736,64 @@ Von: %4</translation>
     </message>
 </context>
 <context>
+    <name>calotype::SearchBar</name>
+    <message>
+        <source>Filter by date</source>
+        <translation>Nach Datum filtern</translation>
+    </message>
+    <message>
+        <source>Any date</source>
+        <translation>Jedes Datum</translation>
+    </message>
+    <message>
+        <source>Between two days</source>
+        <translation>Zwischen zwei Tagen</translation>
+    </message>
+    <message>
+        <source>First day</source>
+        <translation>Erster Tag</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Letzter Tag</translation>
+    </message>
+    <message>
+        <source>Filter by camera</source>
+        <translation>Nach Kamera filtern</translation>
+    </message>
+    <message>
+        <source>Any camera</source>
+        <translation>Jede Kamera</translation>
+    </message>
+    <message>
+        <source>Filter by lens</source>
+        <translation>Nach Objektiv filtern</translation>
+    </message>
+    <message>
+        <source>Any lens</source>
+        <translation>Jedes Objektiv</translation>
+    </message>
+    <message>
+        <source>Filter by file type</source>
+        <translation>Nach Dateityp filtern</translation>
+    </message>
+    <message>
+        <source>Any file type</source>
+        <translation>Jeder Dateityp</translation>
+    </message>
+    <message>
+        <source>Save search…</source>
+        <translation>Suche speichern…</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::SelectionCommands</name>
+    <message>
+        <source>Matching the exposure of %1</source>
+        <translation>Belichtung wird an %1 angeglichen</translation>
+    </message>
+</context>
+<context>
     <name>calotype::SettingRows</name>
     <message>
         <source>Size</source>
@@ -2217,6 +2813,10 @@ Von: %4</translation>
     <message>
         <source>Copied the settings of %1</source>
         <translation>Einstellungen von %1 kopiert</translation>
+    </message>
+    <message>
+        <source>Nothing was copied: %1 has no change that is ticked for copying</source>
+        <translation>Nichts kopiert: %1 hat keine Änderung, die zum Kopieren angehakt ist</translation>
     </message>
     <message numerus="yes">
         <source>%n photo(s) could not be changed. %1</source>
@@ -2277,6 +2877,67 @@ Von: %4</translation>
     </message>
 </context>
 <context>
+    <name>calotype::ShiftTimeDialog</name>
+    <message>
+        <source>Shift the capture time</source>
+        <translation>Aufnahmezeit verschieben</translation>
+    </message>
+    <message>
+        <source>Shift by</source>
+        <translation>Verschieben um</translation>
+    </message>
+    <message>
+        <source>Such as +01:30, -00:00:20 or +2d 06:00</source>
+        <translation>Etwa +01:30, -00:00:20 oder +2d 06:00</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photo(s)</source>
+        <translation>
+            <numerusform>%n Foto</numerusform>
+            <numerusform>%n Fotos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>Change the time</source>
+        <translation>Zeit ändern</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <translation>Aufnahme</translation>
+    </message>
+    <message>
+        <source>Or set %1 to</source>
+        <translation>Oder %1 setzen auf</translation>
+    </message>
+    <message>
+        <source>The photos&apos; times are still being read…</source>
+        <translation>Die Zeiten der Fotos werden noch gelesen…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photo(s) with no capture time will be left out.</source>
+        <translation>
+            <numerusform>%n Foto ohne Aufnahmezeit wird ausgelassen.</numerusform>
+            <numerusform>%n Fotos ohne Aufnahmezeit werden ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The new time goes into sidecars and exports. Originals are not changed.</source>
+        <translation>Die neue Zeit kommt in Sidecar-Dateien und Exporte. Originale bleiben unverändert.</translation>
+    </message>
+</context>
+<context>
     <name>calotype::ShootBar</name>
     <message>
         <source>Grid</source>
@@ -2293,6 +2954,17 @@ Von: %4</translation>
     <message>
         <source>%L1 of %L2</source>
         <translation>%L1 von %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln still to read</source>
+        <translation>
+            <numerusform>noch %Ln zu lesen</numerusform>
+            <numerusform>noch %Ln zu lesen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>still looking</source>
+        <translation>Suche läuft</translation>
     </message>
     <message numerus="yes">
         <source>%Ln filtered out</source>
@@ -2323,12 +2995,19 @@ Von: %4</translation>
 <context>
     <name>calotype::SideBySide</name>
     <message>
-        <source>Left photo</source>
-        <translation>Linkes Foto</translation>
+        <source>Comparing the first six of the selected photos</source>
+        <translation>Die ersten sechs der ausgewählten Fotos werden verglichen</translation>
     </message>
     <message>
-        <source>Right photo</source>
-        <translation>Rechtes Foto</translation>
+        <source>Photo %1 of %2</source>
+        <translation>Foto %1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::SidePane</name>
+    <message>
+        <source>Drop from the comparison (Backspace)</source>
+        <translation>Aus dem Vergleich nehmen (Rücktaste)</translation>
     </message>
 </context>
 <context>
@@ -2688,6 +3367,10 @@ Von: %4</translation>
     <message>
         <source>it is read-only</source>
         <translation>sie ist schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>%1: a preset cannot hold a LUT of over %2 MB</source>
+        <translation>%1: Eine Vorgabe kann keine LUT über %2 MB enthalten</translation>
     </message>
     <message>
         <source>%1: cannot read the edit</source>
@@ -3221,8 +3904,28 @@ Von: %4</translation>
         <translation>Dunkelt die Ränder des zugeschnittenen Bildes ab oder hellt sie auf</translation>
     </message>
     <message>
+        <source>Capture sharpening</source>
+        <translation>Eingangsschärfung</translation>
+    </message>
+    <message>
+        <source>Measures the blur of the lens and the sensor, and undoes it. Judge it at 100%</source>
+        <translation>Misst die Unschärfe von Objektiv und Sensor und macht sie rückgängig. Bei 100 % beurteilen</translation>
+    </message>
+    <message>
         <source>Amount</source>
         <translation>Betrag</translation>
+    </message>
+    <message>
+        <source>How much of the blur to undo</source>
+        <translation>Wie viel der Unschärfe rückgängig gemacht wird</translation>
+    </message>
+    <message>
+        <source>The size of the blur. It starts as measured, and 0 also stands for that</source>
+        <translation>Die Größe der Unschärfe. Sie beginnt beim Messwert, für den auch 0 steht</translation>
+    </message>
+    <message>
+        <source>At 50 it spares what varies no more than noise. Higher spares more</source>
+        <translation>Bei 50 bleibt verschont, was nicht stärker schwankt als das Rauschen. Höher verschont mehr</translation>
     </message>
     <message>
         <source>Below 0 darkens, and above 0 fades to white</source>
@@ -3489,6 +4192,14 @@ Von: %4</translation>
     <message>
         <source>Enlarges the right side; below zero, the left</source>
         <translation>Vergrößert die rechte Seite; unter null die linke</translation>
+    </message>
+    <message>
+        <source>Shear</source>
+        <translation>Scherung</translation>
+    </message>
+    <message>
+        <source>Squares the corners of a wall that was seen from below and from the side</source>
+        <translation>Macht die Ecken einer Wand rechtwinklig, die von unten und von der Seite gesehen wurde</translation>
     </message>
     <message>
         <source>Rectangle</source>
@@ -5223,6 +5934,30 @@ Von: %4</translation>
         <translation>Eingefügte Einstellungen</translation>
     </message>
     <message>
+        <source>Turned</source>
+        <translation>Gedreht</translation>
+    </message>
+    <message>
+        <source>Flipped</source>
+        <translation>Gespiegelt</translation>
+    </message>
+    <message>
+        <source>Auto light</source>
+        <translation>Automatisches Licht</translation>
+    </message>
+    <message>
+        <source>Matched exposure</source>
+        <translation>Angeglichene Belichtung</translation>
+    </message>
+    <message>
+        <source>Kept in step</source>
+        <translation>Synchronisiert</translation>
+    </message>
+    <message>
+        <source>Camera&apos;s default: %1</source>
+        <translation>Kamerastandard: %1</translation>
+    </message>
+    <message>
         <source>Mask %1: duplicated</source>
         <translation>Maske %1: dupliziert</translation>
     </message>
@@ -5741,6 +6476,10 @@ Von: %4</translation>
         <translation>Bewertung</translation>
     </message>
     <message>
+        <source>Capture time</source>
+        <translation>Aufnahmezeit</translation>
+    </message>
+    <message>
         <source>Another photo is now called “%1”. Check that “%2” is its sidecar.</source>
         <translation>Ein anderes Foto heißt jetzt „%1“. Prüfen Sie, ob „%2“ seine Sidecar-Datei ist.</translation>
     </message>
@@ -6065,12 +6804,238 @@ Von: %4</translation>
         <source>This edit does not fit %1 MB of device memory, so it was given %2 MB</source>
         <translation>Diese Bearbeitung passt nicht in %1 MB Gerätespeicher und hat daher %2 MB erhalten</translation>
     </message>
+    <message>
+        <source>%1: the disk is full</source>
+        <translation>%1: der Datenträger ist voll</translation>
+    </message>
+    <message>
+        <source>%1: cannot write there: %2</source>
+        <translation>%1: dort lässt sich nicht schreiben: %2</translation>
+    </message>
+    <message>
+        <source>%1: cannot read it: %2</source>
+        <translation>%1 lässt sich nicht lesen: %2</translation>
+    </message>
+    <message>
+        <source>%1: its copy in %2 differs from it, so a drive or a cable may be faulty</source>
+        <translation>%1: die Kopie in %2 weicht ab; vielleicht ist ein Laufwerk oder ein Kabel defekt</translation>
+    </message>
+    <message>
+        <source>%1: cannot move it to %2: %3</source>
+        <translation>%1 lässt sich nicht nach %2 verschieben: %3</translation>
+    </message>
+    <message>
+        <source>%1: cannot make this folder: %2</source>
+        <translation>%1: der Ordner lässt sich nicht anlegen: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photo(s)</source>
+        <translation>
+            <numerusform>%n Foto</numerusform>
+            <numerusform>%n Fotos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n video(s)</source>
+        <translation>
+            <numerusform>%n Video</numerusform>
+            <numerusform>%n Videos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: its name is not in UTF-8</source>
+        <translation>%1: der Name ist nicht in UTF-8</translation>
+    </message>
+    <message>
+        <source>%1: there is no permission to read this folder</source>
+        <translation>%1: keine Berechtigung, diesen Ordner zu lesen</translation>
+    </message>
+    <message>
+        <source>%1 cannot be given the name %2, as another file has it</source>
+        <translation>%1 kann den Namen %2 nicht erhalten, da ihn eine andere Datei trägt</translation>
+    </message>
+    <message>
+        <source>%1 has been kept, as %2 is no longer the same</source>
+        <translation>%1 wurde behalten, da %2 nicht mehr gleich ist</translation>
+    </message>
+    <message>
+        <source>%1: another program has just renamed or changed it</source>
+        <translation>%1: ein anderes Programm hat es soeben umbenannt oder geändert</translation>
+    </message>
+    <message>
+        <source>%1. Some files have temporary names until Calotype is started again.</source>
+        <translation>%1. Einige Dateien haben bis zum nächsten Start von Calotype vorläufige Namen.</translation>
+    </message>
+    <message>
+        <source>A move was interrupted, and %1</source>
+        <translation>Das Verschieben wurde unterbrochen: %1</translation>
+    </message>
+    <message>
+        <source>%1: it is inside what is being imported, which is never written</source>
+        <translation>%1 liegt in der Quelle des Imports, in die nie geschrieben wird</translation>
+    </message>
+    <message>
+        <source>%1: there is a file of this name already</source>
+        <translation>%1: es gibt schon eine Datei dieses Namens</translation>
+    </message>
+    <message>
+        <source>%1: there is no such folder</source>
+        <translation>%1: diesen Ordner gibt es nicht</translation>
+    </message>
+    <message>
+        <source>no folder to import to is given</source>
+        <translation>es ist kein Zielordner angegeben</translation>
+    </message>
+    <message>
+        <source>%1: it is not a folder</source>
+        <translation>%1 ist kein Ordner</translation>
+    </message>
+    <message>
+        <source>%1: the second copy needs a folder of its own</source>
+        <translation>%1: die zweite Kopie braucht einen eigenen Ordner</translation>
+    </message>
+    <message numerus="yes">
+        <source>Files: %n imported</source>
+        <translation>
+            <numerusform>Dateien: %n importiert</numerusform>
+            <numerusform>Dateien: %n importiert</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n there already</source>
+        <translation>
+            <numerusform>%n schon vorhanden</numerusform>
+            <numerusform>%n schon vorhanden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n backed up</source>
+        <translation>
+            <numerusform>%n gesichert</numerusform>
+            <numerusform>%n gesichert</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n still to be copied</source>
+        <translation>
+            <numerusform>%n noch zu kopieren</numerusform>
+            <numerusform>%n noch zu kopieren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: there are no photos or videos in it</source>
+        <translation>%1 enthält keine Fotos oder Videos</translation>
+    </message>
+    <message>
+        <source>%1: it is a link, which would break in another folder</source>
+        <translation>%1 ist eine Verknüpfung, die in einem anderen Ordner ins Leere ginge</translation>
+    </message>
+    <message>
+        <source>%1: it has too many files to be a folder of presets</source>
+        <translation>%1: Für einen Ordner mit Vorgaben enthält er zu viele Dateien</translation>
+    </message>
+    <message>
+        <source>%1: there are no presets in this folder</source>
+        <translation>%1: In diesem Ordner gibt es keine Vorgaben</translation>
+    </message>
+    <message>
+        <source>Only in part: lines lean too far</source>
+        <translation>Nur teilweise: Linien zu schräg</translation>
+    </message>
+    <message>
+        <source>No lines to straighten by</source>
+        <translation>Keine Linien zum Ausrichten</translation>
+    </message>
+    <message>
+        <source>Only levelled: too few verticals</source>
+        <translation>Nur gedreht: zu wenige Senkrechte</translation>
+    </message>
+    <message>
+        <source>Only verticals: no clear wall</source>
+        <translation>Nur Senkrechte: keine klare Wand</translation>
+    </message>
+    <message>
+        <source>Adds grain, and leaves the colours as they are. Judge it at 100%</source>
+        <translation>Fügt Korn hinzu und lässt die Farben, wie sie sind. Bei 100 % beurteilen</translation>
+    </message>
+    <message>
+        <source>How much grain is added</source>
+        <translation>Wie viel Korn hinzukommt</translation>
+    </message>
+    <message>
+        <source>From fine to coarse</source>
+        <translation>Von fein bis grob</translation>
+    </message>
+    <message>
+        <source>Roughness</source>
+        <translation>Unregelmäßigkeit</translation>
+    </message>
+    <message>
+        <source>From even to clumped</source>
+        <translation>Von gleichmäßig bis klumpig</translation>
+    </message>
+    <message>
+        <source>A preset that selects or removes something cannot be a camera&apos;s default</source>
+        <translation>Eine Vorgabe, die etwas auswählt oder entfernt, kann nicht Standard einer Kamera sein</translation>
+    </message>
+    <message>
+        <source>%1: none of its settings has an equal here: %2</source>
+        <translation>%1: Keine ihrer Einstellungen hat hier eine Entsprechung: %2</translation>
+    </message>
+    <message>
+        <source>it is a Lightroom template, but not a Develop preset</source>
+        <translation>Es ist eine Lightroom-Vorlage, aber keine Entwicklungsvorgabe</translation>
+    </message>
+    <message>
+        <source>Calibration</source>
+        <extracomment>A panel in Lightroom</extracomment>
+        <translation>Kalibrierung</translation>
+    </message>
+    <message>
+        <source>Transform</source>
+        <extracomment>A panel in Lightroom</extracomment>
+        <translation>Transformieren</translation>
+    </message>
+    <message>
+        <source>%1: &apos;%2&apos; is not a number</source>
+        <translation>%1: „%2“ ist keine Zahl</translation>
+    </message>
+    <message>
+        <source>line %1 is not as in a Lightroom preset</source>
+        <translation>Zeile %1 passt nicht zu einer Lightroom-Vorgabe</translation>
+    </message>
+    <message>
+        <source>its tables are nested more than %1 deep</source>
+        <translation>Ihre Tabellen sind mehr als %1 Ebenen tief verschachtelt</translation>
+    </message>
+    <message>
+        <source>Film and paper</source>
+        <translation>Film und Papier</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
 </context>
 <context>
     <name>calotype::TintWheel</name>
     <message>
         <source>Drag towards a colour to tint these tones. Double-click for none</source>
         <translation>Zu einer Farbe ziehen, um diese Tonwerte zu tönen. Doppelklick entfernt die Tönung</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::ToolTicks</name>
+    <message>
+        <source>All settings of %1</source>
+        <translation>Alle Einstellungen von %1</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::UprightTool</name>
+    <message>
+        <source>Finding lines…</source>
+        <translation>Linien werden gesucht…</translation>
     </message>
 </context>
 <context>
@@ -6110,12 +7075,16 @@ Von: %4</translation>
         <translation>Foto öffnen…</translation>
     </message>
     <message>
+        <source>Import from a card…</source>
+        <translation>Von Karte importieren…</translation>
+    </message>
+    <message>
         <source>Start with a folder of photos</source>
         <translation>Mit einem Ordner voller Fotos beginnen</translation>
     </message>
     <message>
-        <source>Open one, or drop it here. There is nothing to import.</source>
-        <translation>Öffnen oder hier ablegen. Ein Import ist nicht nötig.</translation>
+        <source>Open one, or drop it here. Its photos stay where they are.</source>
+        <translation>Öffnen oder hier ablegen. Die Fotos bleiben, wo sie sind.</translation>
     </message>
     <message>
         <source>Edits are saved as you go, and originals are never changed. %1 lists the shortcuts.</source>

@@ -45,6 +45,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Both the raw and the JPEG of %n pair(s) will go.</source>
+        <translation>
+            <numerusform>Both the raw and the JPEG of %n pair will go.</numerusform>
+            <numerusform>Both the raw and the JPEG of %n pairs will go.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n virtual copy(s) will go too.</source>
         <translation>
             <numerusform>%n virtual copy will go too.</numerusform>
@@ -70,6 +77,36 @@
     </message>
 </context>
 <context>
+    <name>calotype::ImportDialog</name>
+    <message numerus="yes">
+        <source>%n other file(s) will not be copied</source>
+        <translation>
+            <numerusform>%n other file will not be copied</numerusform>
+            <numerusform>%n other files will not be copied</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>calotype::Importing</name>
+    <message numerus="yes">
+        <source>%n other file(s) were not copied: %1</source>
+        <translation>
+            <numerusform>%n other file was not copied: %1</numerusform>
+            <numerusform>%n other files were not copied: %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>calotype::InStepBar</name>
+    <message numerus="yes">
+        <source>In step: each change also goes to %n other photo(s)</source>
+        <translation>
+            <numerusform>In step: each change also goes to %n other photo</numerusform>
+            <numerusform>In step: each change also goes to %n other photos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>calotype::InfoPanel</name>
     <message numerus="yes">
         <source>%n photo(s)</source>
@@ -80,12 +117,59 @@
     </message>
 </context>
 <context>
+    <name>calotype::LibraryCommands</name>
+    <message numerus="yes">
+        <source>Added %n photo(s) to “%1”</source>
+        <translation>
+            <numerusform>Added %n photo to “%1”</numerusform>
+            <numerusform>Added %n photos to “%1”</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>calotype::LightroomOffer</name>
+    <message numerus="yes">
+        <source>%n Lightroom edit(s) could not be read. %1</source>
+        <translation>
+            <numerusform>%n Lightroom edit could not be read. %1</numerusform>
+            <numerusform>%n Lightroom edits could not be read. %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>calotype::MainWindow</name>
     <message numerus="yes">
         <source>Imported %n film profile(s)</source>
         <translation>
             <numerusform>Imported %n film profile</numerusform>
             <numerusform>Imported %n film profiles</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>calotype::PhotoFilterModel</name>
+    <message numerus="yes">
+        <source>In a stack of %n photo(s)</source>
+        <translation>
+            <numerusform>In a stack of %n photo</numerusform>
+            <numerusform>In a stack of %n photos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>calotype::PhotoMover</name>
+    <message numerus="yes">
+        <source>%n photo(s) renamed</source>
+        <translation>
+            <numerusform>%n photo renamed</numerusform>
+            <numerusform>%n photos renamed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Moved %n photo(s) to “%1”</source>
+        <translation>
+            <numerusform>Moved %n photo to “%1”</numerusform>
+            <numerusform>Moved %n photos to “%1”</numerusform>
         </translation>
     </message>
 </context>
@@ -173,7 +257,31 @@
     </message>
 </context>
 <context>
+    <name>calotype::ShiftTimeDialog</name>
+    <message numerus="yes">
+        <source>%n photo(s)</source>
+        <translation>
+            <numerusform>%n photo</numerusform>
+            <numerusform>%n photos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photo(s) with no capture time will be left out.</source>
+        <translation>
+            <numerusform>%n photo with no capture time will be left out.</numerusform>
+            <numerusform>%n photos with no capture time will be left out.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>calotype::ShootBar</name>
+    <message numerus="yes">
+        <source>%Ln still to read</source>
+        <translation>
+            <numerusform>%Ln still to read</numerusform>
+            <numerusform>%Ln still to read</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%Ln filtered out</source>
         <translation>
@@ -280,6 +388,48 @@
         <translation>
             <numerusform>The decoder met %n error, so parts of the picture may be wrong.</numerusform>
             <numerusform>The decoder met %n errors, so parts of the picture may be wrong.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photo(s)</source>
+        <translation>
+            <numerusform>%n photo</numerusform>
+            <numerusform>%n photos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n video(s)</source>
+        <translation>
+            <numerusform>%n video</numerusform>
+            <numerusform>%n videos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Files: %n imported</source>
+        <translation>
+            <numerusform>Files: %n imported</numerusform>
+            <numerusform>Files: %n imported</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n there already</source>
+        <translation>
+            <numerusform>%n there already</numerusform>
+            <numerusform>%n there already</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n backed up</source>
+        <translation>
+            <numerusform>%n backed up</numerusform>
+            <numerusform>%n backed up</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n still to be copied</source>
+        <translation>
+            <numerusform>%n still to be copied</numerusform>
+            <numerusform>%n still to be copied</numerusform>
         </translation>
     </message>
 </context>

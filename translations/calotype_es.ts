@@ -83,6 +83,10 @@
         <translation>&amp;Ver</translation>
     </message>
     <message>
+        <source>C&amp;ompare</source>
+        <translation>C&amp;omparar</translation>
+    </message>
+    <message>
         <source>&amp;Fit</source>
         <translation>A&amp;justar</translation>
     </message>
@@ -97,10 +101,6 @@
     <message>
         <source>Zoom &amp;in</source>
         <translation>A&amp;mpliar</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;out</source>
-        <translation>&amp;Reducir</translation>
     </message>
     <message>
         <source>Show &amp;panels</source>
@@ -119,6 +119,10 @@
         <translation>&amp;Abrir foto…</translation>
     </message>
     <message>
+        <source>Import from a car&amp;d…</source>
+        <translation>Importar &amp;de una tarjeta…</translation>
+    </message>
+    <message>
         <source>Export &amp;as last time</source>
         <translation>Exportar como la última &amp;vez</translation>
     </message>
@@ -129,6 +133,10 @@
     <message>
         <source>Import &amp;presets…</source>
         <translation>Importar &amp;preajustes…</translation>
+    </message>
+    <message>
+        <source>Import a folder of prese&amp;ts…</source>
+        <translation>Importar una carpeta de prea&amp;justes…</translation>
     </message>
     <message>
         <source>Import a folder of fi&amp;lm profiles…</source>
@@ -153,6 +161,18 @@
     <message>
         <source>R&amp;eset the edit</source>
         <translation>R&amp;establecer la edición</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the selection in step</source>
+        <translation>Mantener la &amp;selección sincronizada</translation>
+    </message>
+    <message>
+        <source>Match e&amp;xposure</source>
+        <translation>Ig&amp;ualar la exposición</translation>
+    </message>
+    <message>
+        <source>Convert &amp;Lightroom&apos;s edits</source>
+        <translation>C&amp;onvertir las ediciones de Lightroom</translation>
     </message>
     <message>
         <source>&amp;Save as preset…</source>
@@ -243,12 +263,68 @@
         <translation>Ava&amp;nzar tras valorar</translation>
     </message>
     <message>
+        <source>&amp;Library</source>
+        <translation>&amp;Biblioteca</translation>
+    </message>
+    <message>
+        <source>Show &amp;folders</source>
+        <translation>&amp;Mostrar las carpetas</translation>
+    </message>
+    <message>
+        <source>Show photos in s&amp;ub-folders</source>
+        <translation>Mostrar &amp;las fotos de las subcarpetas</translation>
+    </message>
+    <message>
+        <source>&amp;Search the library</source>
+        <translation>&amp;Buscar en la biblioteca</translation>
+    </message>
+    <message>
+        <source>Add to a &amp;collection…</source>
+        <translation>Aña&amp;dir a una colección…</translation>
+    </message>
+    <message>
+        <source>R&amp;emove from this collection</source>
+        <translation>&amp;Quitar de esta colección</translation>
+    </message>
+    <message>
+        <source>Stack &amp;bursts and brackets</source>
+        <translation>Apilar &amp;ráfagas y horquillados</translation>
+    </message>
+    <message>
+        <source>&amp;Open or close the stack</source>
+        <translation>&amp;Abrir o cerrar la pila</translation>
+    </message>
+    <message>
+        <source>Show the &amp;JPEG of each pair</source>
+        <translation>Mostrar &amp;el JPEG de cada par</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>&amp;Cambiar el nombre…</translation>
+    </message>
+    <message>
+        <source>&amp;Move to a folder…</source>
+        <translation>Mover a &amp;una carpeta…</translation>
+    </message>
+    <message>
+        <source>Shift the ca&amp;pture time…</source>
+        <translation>Desplazar la &amp;hora de captura…</translation>
+    </message>
+    <message>
+        <source>Show &amp;in the file manager</source>
+        <translation>Mostrar en el &amp;gestor de archivos</translation>
+    </message>
+    <message>
         <source>Make a &amp;virtual copy</source>
         <translation>Crear copia &amp;virtual</translation>
     </message>
     <message>
         <source>Move to &amp;trash</source>
         <translation>Mover a la &amp;papelera</translation>
+    </message>
+    <message>
+        <source>&amp;Auto light</source>
+        <translation>&amp;Luz automática</translation>
     </message>
     <message>
         <source>&amp;Masks</source>
@@ -275,8 +351,12 @@
         <translation>&amp;Editor</translation>
     </message>
     <message>
-        <source>&amp;Two side by side</source>
-        <translation>&amp;Dos en paralelo</translation>
+        <source>Zoom ou&amp;t</source>
+        <translation>Aleja&amp;r</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>Preajustes</translation>
     </message>
     <message>
         <source>&amp;Before</source>
@@ -383,10 +463,6 @@
         <translation>Nombre</translation>
     </message>
     <message>
-        <source>Dimmed tools are unchanged here. If ticked, they are reset where you paste.</source>
-        <translation>Las herramientas atenuadas no tienen cambios aquí. Si las marca, se restablecen donde pegue.</translation>
-    </message>
-    <message>
         <source>Change this photo first: a preset holds what you have changed.</source>
         <translation>Modifique antes esta foto: un preajuste guarda lo que haya cambiado.</translation>
     </message>
@@ -414,6 +490,10 @@
         <source>All</source>
         <comment>ticks every tool</comment>
         <translation>Todo</translation>
+    </message>
+    <message>
+        <source>What is dimmed is unchanged here. If ticked, it is reset where you paste.</source>
+        <translation>Lo atenuado no tiene cambios aquí. Si lo marca, se restablece donde pegue.</translation>
     </message>
     <message>
         <source>None</source>
@@ -527,6 +607,52 @@
     <message>
         <source>End cropping (Enter)</source>
         <translation>Terminar el recorte (Intro)</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Ángulo</translation>
+    </message>
+    <message>
+        <source>Vertical</source>
+        <translation>Vertical</translation>
+    </message>
+    <message>
+        <source>Horizontal</source>
+        <translation>Horizontal</translation>
+    </message>
+    <message>
+        <source>Upright</source>
+        <extracomment>The tool that straightens a picture by its lines</extracomment>
+        <translation>Verticalizar</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <extracomment>To make the horizon level</extracomment>
+        <translation>Nivelar</translation>
+    </message>
+    <message>
+        <source>Turns the picture until its own lines are level</source>
+        <translation>Gira la imagen hasta nivelar sus propias líneas</translation>
+    </message>
+    <message>
+        <source>Also makes its verticals parallel</source>
+        <translation>Además hace paralelas sus verticales</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>Todo</translation>
+    </message>
+    <message>
+        <source>Also makes a wall face the camera</source>
+        <translation>Además pone una pared de frente a la cámara</translation>
+    </message>
+    <message>
+        <source>Draw lines</source>
+        <translation>Trazar líneas</translation>
+    </message>
+    <message>
+        <source>Draw along up to two things that should be vertical, and two that should be level</source>
+        <translation>Trace sobre hasta dos cosas que deban quedar verticales y dos que deban quedar horizontales</translation>
     </message>
     <message>
         <source>Thirds</source>
@@ -853,6 +979,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Both the raw and the JPEG of %n pair(s) will go.</source>
+        <translation>
+            <numerusform>Se irán el raw y el JPEG de %n par.</numerusform>
+            <numerusform>Se irán el raw y el JPEG de %n pares.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n virtual copy(s) will go too.</source>
         <translation>
             <numerusform>También se moverá %n copia virtual.</numerusform>
@@ -1022,6 +1155,10 @@
         <translation>Sin editar</translation>
     </message>
     <message>
+        <source>Filter by date, camera, lens or file type</source>
+        <translation>Filtrar por fecha, cámara, objetivo o tipo de archivo</translation>
+    </message>
+    <message>
         <source>Show all photos</source>
         <translation>Mostrar todas las fotos</translation>
     </message>
@@ -1030,8 +1167,8 @@
         <translation>Buscar</translation>
     </message>
     <message>
-        <source>Looks in names, titles, keywords, cameras and lenses</source>
-        <translation>Busca en nombres, títulos, palabras clave, cámaras y objetivos</translation>
+        <source>Looks in names, sub-folders, texts, keywords, cameras and lenses</source>
+        <translation>Busca en nombres, subcarpetas, textos, palabras clave, cámaras y objetivos</translation>
     </message>
     <message>
         <source>Show the label: %1</source>
@@ -1059,10 +1196,65 @@
     </message>
 </context>
 <context>
+    <name>calotype::FolderPanel</name>
+    <message>
+        <source>Favourites</source>
+        <translation>Favoritos</translation>
+    </message>
+    <message>
+        <source>Saved searches</source>
+        <translation>Búsquedas guardadas</translation>
+    </message>
+    <message>
+        <source>Collections</source>
+        <translation>Colecciones</translation>
+    </message>
+    <message>
+        <source>Folders</source>
+        <translation>Carpetas</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Carpeta personal</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Equipo</translation>
+    </message>
+    <message>
+        <source>Remove from the favourites</source>
+        <translation>Quitar de los favoritos</translation>
+    </message>
+    <message>
+        <source>Add to the favourites</source>
+        <translation>Añadir a los favoritos</translation>
+    </message>
+    <message>
+        <source>Move the selected photos here</source>
+        <translation>Mover aquí las fotos seleccionadas</translation>
+    </message>
+    <message>
+        <source>Delete the search</source>
+        <translation>Eliminar la búsqueda</translation>
+    </message>
+    <message>
+        <source>Add the selected photos</source>
+        <translation>Añadir las fotos seleccionadas</translation>
+    </message>
+    <message>
+        <source>Rename the collection…</source>
+        <translation>Cambiar el nombre de la colección…</translation>
+    </message>
+</context>
+<context>
     <name>calotype::FolderReader</name>
     <message>
-        <source>%1: there is no permission to read this folder</source>
-        <translation>%1: no hay permiso para leer esta carpeta</translation>
+        <source>Only the first %L1 folders are shown</source>
+        <translation>Solo se muestran las primeras %L1 carpetas</translation>
+    </message>
+    <message>
+        <source>%1: there is no such folder. Is its drive plugged in?</source>
+        <translation>%1: esa carpeta no existe. ¿Está conectada su unidad?</translation>
     </message>
 </context>
 <context>
@@ -1088,14 +1280,136 @@
     </message>
 </context>
 <context>
+    <name>calotype::ImportDialog</name>
+    <message>
+        <source>Import from a card</source>
+        <translation>Importar de una tarjeta</translation>
+    </message>
+    <message>
+        <source>Insert a card, or choose a folder</source>
+        <translation>Inserte una tarjeta o elija una carpeta</translation>
+    </message>
+    <message>
+        <source>Photos that are anywhere in this folder already are skipped</source>
+        <translation>Se omiten las fotos que ya estén en cualquier parte de esta carpeta</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>&amp;From</source>
+        <translation>&amp;Desde</translation>
+    </message>
+    <message>
+        <source>&amp;To</source>
+        <translation>&amp;A</translation>
+    </message>
+    <message>
+        <source>File &amp;name</source>
+        <translation>&amp;Nombre de archivo</translation>
+    </message>
+    <message>
+        <source>&amp;Second copy</source>
+        <translation>&amp;Segunda copia</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>&amp;Importar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other file(s) will not be copied</source>
+        <translation>
+            <numerusform>%n archivo más no se copiará</numerusform>
+            <numerusform>%n archivos más no se copiarán</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are no photos or videos in this folder.</source>
+        <translation>No hay fotos ni vídeos en esta carpeta.</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>Contando…</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::Importing</name>
+    <message>
+        <source>The import is not complete, so do not format the card. %1.</source>
+        <translation>La importación no está completa, así que no formatee la tarjeta. %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other file(s) were not copied: %1</source>
+        <translation>
+            <numerusform>%n archivo más no se ha copiado: %1</numerusform>
+            <numerusform>%n archivos más no se han copiado: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Progress of the import</source>
+        <translation>Progreso de la importación</translation>
+    </message>
+    <message>
+        <source>Cancel the import</source>
+        <translation>Cancelar la importación</translation>
+    </message>
+    <message>
+        <source>The import is not finished. Importing the card again will copy the rest.</source>
+        <translation>La importación no ha terminado. Al importar de nuevo la tarjeta se copiará el resto.</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Salir de todos modos</translation>
+    </message>
+    <message>
+        <source>Import: %1</source>
+        <translation>Importación: %1</translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation>Importando…</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::InStepBar</name>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message numerus="yes">
+        <source>In step: each change also goes to %n other photo(s)</source>
+        <translation>
+            <numerusform>Sincronizado: cada cambio se aplica también a %n foto más</numerusform>
+            <numerusform>Sincronizado: cada cambio se aplica también a %n fotos más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In step: select more photos, and each change goes to them too</source>
+        <translation>Sincronizado: seleccione más fotos y cada cambio se aplicará también a ellas</translation>
+    </message>
+</context>
+<context>
     <name>calotype::InfoPanel</name>
     <message>
         <source>Title</source>
         <translation>Título</translation>
     </message>
     <message>
+        <source>Caption</source>
+        <translation>Pie de foto</translation>
+    </message>
+    <message>
         <source>Keywords</source>
         <translation>Palabras clave</translation>
+    </message>
+    <message>
+        <source>Creator</source>
+        <translation>Autor</translation>
     </message>
     <message>
         <source>Copyright</source>
@@ -1111,6 +1425,10 @@
     <message>
         <source>Various</source>
         <translation>Varios</translation>
+    </message>
+    <message>
+        <source>A keyword may have parents: Places &gt; France &gt; Paris</source>
+        <translation>Una palabra clave puede tener niveles: Lugares &gt; Francia &gt; París</translation>
     </message>
     <message>
         <source>Add to all, with commas</source>
@@ -1149,6 +1467,82 @@
     <message>
         <source>Drag the layer to move it, a corner to scale it and the round handle to turn it. Shift turns it in steps, and Escape ends</source>
         <translation>Arrastre la capa para moverla, una esquina para escalarla y el tirador redondo para girarla. Mayús la gira por pasos y Esc termina</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::LibraryCommands</name>
+    <message>
+        <source>All photos</source>
+        <translation>Todas las fotos</translation>
+    </message>
+    <message>
+        <source>Rename the collection</source>
+        <translation>Cambiar el nombre de la colección</translation>
+    </message>
+    <message>
+        <source>Delete the collection</source>
+        <translation>Eliminar la colección</translation>
+    </message>
+    <message>
+        <source>Remove from the collection</source>
+        <translation>Quitar de la colección</translation>
+    </message>
+    <message>
+        <source>Save the search</source>
+        <translation>Guardar la búsqueda</translation>
+    </message>
+    <message>
+        <source>There is a search named “%1” already.</source>
+        <translation>Ya hay una búsqueda llamada «%1».</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>Add to a collection</source>
+        <translation>Añadir a una colección</translation>
+    </message>
+    <message>
+        <source>Choose a collection, or type a new name</source>
+        <translation>Elija una colección o escriba un nombre nuevo</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n photo(s) to “%1”</source>
+        <translation>
+            <numerusform>%n foto añadida a «%1»</numerusform>
+            <numerusform>%n fotos añadidas a «%1»</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>calotype::LightroomOffer</name>
+    <message>
+        <source>Convert this photo</source>
+        <translation>Convertir esta foto</translation>
+    </message>
+    <message>
+        <source>Convert the whole folder</source>
+        <translation>Convertir toda la carpeta</translation>
+    </message>
+    <message>
+        <source>These of Lightroom&apos;s settings have no equal here, and were left out: %1</source>
+        <translation>Estos ajustes de Lightroom no tienen equivalente aquí y se han omitido: %1</translation>
+    </message>
+    <message>
+        <source>This photo was edited in Lightroom. Calotype can come close to that edit.</source>
+        <translation>Esta foto se editó en Lightroom. Calotype puede acercarse a esa edición.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Lightroom edit(s) could not be read. %1</source>
+        <translation>
+            <numerusform>No se pudo leer %n edición de Lightroom. %1</numerusform>
+            <numerusform>No se pudieron leer %n ediciones de Lightroom. %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No Lightroom edit was found. In Lightroom, choose Metadata &gt; Save Metadata to File first.</source>
+        <translation>No se encontró ninguna edición de Lightroom. En Lightroom, elija primero Metadatos &gt; Guardar metadatos en archivo.</translation>
     </message>
 </context>
 <context>
@@ -1518,6 +1912,29 @@ De: %4</translation>
     </message>
 </context>
 <context>
+    <name>calotype::MoveCommands</name>
+    <message>
+        <source>Move to a folder</source>
+        <translation>Mover a una carpeta</translation>
+    </message>
+    <message>
+        <source>No file manager was found to show %1</source>
+        <translation>No se ha encontrado un gestor de archivos para mostrar %1</translation>
+    </message>
+    <message>
+        <source>Moving photos…</source>
+        <translation>Moviendo fotos…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Nothing was moved</source>
+        <translation>No se ha movido nada</translation>
+    </message>
+</context>
+<context>
     <name>calotype::Navigator</name>
     <message>
         <source>Navigator</source>
@@ -1708,6 +2125,17 @@ De: %4</translation>
     </message>
 </context>
 <context>
+    <name>calotype::PathForm</name>
+    <message>
+        <source>Choose the folder</source>
+        <translation>Elegir la carpeta</translation>
+    </message>
+    <message>
+        <source>Add a detail of the photo to the name</source>
+        <translation>Añadir un dato de la foto al nombre</translation>
+    </message>
+</context>
+<context>
     <name>calotype::PendingSelection</name>
     <message>
         <source>No sky was found in this photo</source>
@@ -1728,6 +2156,53 @@ De: %4</translation>
     <message>
         <source>Selecting…</source>
         <translation>Seleccionando…</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::PhotoFilterModel</name>
+    <message>
+        <source>Paired with %1</source>
+        <translation>Emparejada con %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>In a stack of %n photo(s)</source>
+        <translation>
+            <numerusform>En una pila de %n foto</numerusform>
+            <numerusform>En una pila de %n fotos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>calotype::PhotoMover</name>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photo(s) renamed</source>
+        <translation>
+            <numerusform>%n foto renombrada</numerusform>
+            <numerusform>%n fotos renombradas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move to a folder</source>
+        <translation>Mover a una carpeta</translation>
+    </message>
+    <message>
+        <source>“%1” is now “%2”, as its name was taken there</source>
+        <translation>«%1» es ahora «%2», porque su nombre ya existía allí</translation>
+    </message>
+    <message numerus="yes">
+        <source>Moved %n photo(s) to “%1”</source>
+        <translation>
+            <numerusform>%n foto movida a «%1»</numerusform>
+            <numerusform>%n fotos movidas a «%1»</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing was moved</source>
+        <translation>No se ha movido nada</translation>
     </message>
 </context>
 <context>
@@ -1839,8 +2314,20 @@ De: %4</translation>
         <translation>Preajustes</translation>
     </message>
     <message>
+        <source>Amount</source>
+        <translation>Cantidad</translation>
+    </message>
+    <message>
+        <source>How much of the preset that you have just applied</source>
+        <translation>Cuánto se usa del preajuste que acaba de aplicar</translation>
+    </message>
+    <message>
         <source>Import presets</source>
         <translation>Importar preajustes</translation>
+    </message>
+    <message>
+        <source>Calotype&apos;s and Lightroom&apos;s presets (*.xmp *.XMP *.lrtemplate)</source>
+        <translation>Preajustes de Calotype y de Lightroom (*.xmp *.XMP *.lrtemplate)</translation>
     </message>
     <message>
         <source>Apply on top of other presets</source>
@@ -1857,6 +2344,22 @@ De: %4</translation>
     <message>
         <source>Delete</source>
         <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Default for raws from %1</source>
+        <translation>Predeterminado para los raw de %1</translation>
+    </message>
+    <message>
+        <source>Default for finished pictures from %1</source>
+        <translation>Predeterminado para las imágenes acabadas de %1</translation>
+    </message>
+    <message>
+        <source>This camera has no default preset</source>
+        <translation>Esta cámara no tiene preajuste predeterminado</translation>
+    </message>
+    <message>
+        <source>This camera&apos;s photos that have no edit now start from “%1”</source>
+        <translation>Las fotos sin editar de esta cámara parten ahora de «%1»</translation>
     </message>
     <message>
         <source>Takes off what presets have set, and keeps your own changes</source>
@@ -2126,6 +2629,41 @@ De: %4</translation>
     </message>
 </context>
 <context>
+    <name>calotype::RenameDialog</name>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation>Nombre nuevo</translation>
+    </message>
+    <message>
+        <source>Old name</source>
+        <translation>Nombre anterior</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>&amp;Renombrar</translation>
+    </message>
+    <message>
+        <source>File &amp;name</source>
+        <translation>&amp;Nombre de archivo</translation>
+    </message>
+    <message>
+        <source>&amp;First number</source>
+        <translation>&amp;Primer número</translation>
+    </message>
+    <message>
+        <source>Where a name is taken, a number is added to it.</source>
+        <translation>Si un nombre ya existe, se le añade un número.</translation>
+    </message>
+</context>
+<context>
     <name>calotype::RetouchQueue</name>
     <message>
         <source>This tool was set by a newer version of Calotype. Reset it to use it here</source>
@@ -2198,6 +2736,64 @@ De: %4</translation>
     </message>
 </context>
 <context>
+    <name>calotype::SearchBar</name>
+    <message>
+        <source>Filter by date</source>
+        <translation>Filtrar por fecha</translation>
+    </message>
+    <message>
+        <source>Any date</source>
+        <translation>Cualquier fecha</translation>
+    </message>
+    <message>
+        <source>Between two days</source>
+        <translation>Entre dos días</translation>
+    </message>
+    <message>
+        <source>First day</source>
+        <translation>Primer día</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Último día</translation>
+    </message>
+    <message>
+        <source>Filter by camera</source>
+        <translation>Filtrar por cámara</translation>
+    </message>
+    <message>
+        <source>Any camera</source>
+        <translation>Cualquier cámara</translation>
+    </message>
+    <message>
+        <source>Filter by lens</source>
+        <translation>Filtrar por objetivo</translation>
+    </message>
+    <message>
+        <source>Any lens</source>
+        <translation>Cualquier objetivo</translation>
+    </message>
+    <message>
+        <source>Filter by file type</source>
+        <translation>Filtrar por tipo de archivo</translation>
+    </message>
+    <message>
+        <source>Any file type</source>
+        <translation>Cualquier tipo</translation>
+    </message>
+    <message>
+        <source>Save search…</source>
+        <translation>Guardar búsqueda…</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::SelectionCommands</name>
+    <message>
+        <source>Matching the exposure of %1</source>
+        <translation>Igualando la exposición con la de %1</translation>
+    </message>
+</context>
+<context>
     <name>calotype::SettingRows</name>
     <message>
         <source>Size</source>
@@ -2217,6 +2813,10 @@ De: %4</translation>
     <message>
         <source>Copied the settings of %1</source>
         <translation>Ajustes de %1 copiados</translation>
+    </message>
+    <message>
+        <source>Nothing was copied: %1 has no change that is ticked for copying</source>
+        <translation>No se ha copiado nada: %1 no tiene cambios marcados para copiar</translation>
     </message>
     <message numerus="yes">
         <source>%n photo(s) could not be changed. %1</source>
@@ -2277,6 +2877,67 @@ De: %4</translation>
     </message>
 </context>
 <context>
+    <name>calotype::ShiftTimeDialog</name>
+    <message>
+        <source>Shift the capture time</source>
+        <translation>Desplazar la hora de captura</translation>
+    </message>
+    <message>
+        <source>Shift by</source>
+        <translation>Desplazar</translation>
+    </message>
+    <message>
+        <source>Such as +01:30, -00:00:20 or +2d 06:00</source>
+        <translation>Por ejemplo, +01:30, -00:00:20 o +2d 06:00</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photo(s)</source>
+        <translation>
+            <numerusform>%n foto</numerusform>
+            <numerusform>%n fotos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Después</translation>
+    </message>
+    <message>
+        <source>Change the time</source>
+        <translation>Cambiar la hora</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <translation>Captura</translation>
+    </message>
+    <message>
+        <source>Or set %1 to</source>
+        <translation>O poner %1 en</translation>
+    </message>
+    <message>
+        <source>The photos&apos; times are still being read…</source>
+        <translation>Aún se están leyendo las horas de las fotos…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photo(s) with no capture time will be left out.</source>
+        <translation>
+            <numerusform>Se omitirá %n foto sin hora de captura.</numerusform>
+            <numerusform>Se omitirán %n fotos sin hora de captura.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The new time goes into sidecars and exports. Originals are not changed.</source>
+        <translation>La nueva hora va a los archivos XMP y a las exportaciones. Los originales no cambian.</translation>
+    </message>
+</context>
+<context>
     <name>calotype::ShootBar</name>
     <message>
         <source>Grid</source>
@@ -2293,6 +2954,17 @@ De: %4</translation>
     <message>
         <source>%L1 of %L2</source>
         <translation>%L1 de %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln still to read</source>
+        <translation>
+            <numerusform>queda %Ln por leer</numerusform>
+            <numerusform>quedan %Ln por leer</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>still looking</source>
+        <translation>buscando aún</translation>
     </message>
     <message numerus="yes">
         <source>%Ln filtered out</source>
@@ -2323,12 +2995,19 @@ De: %4</translation>
 <context>
     <name>calotype::SideBySide</name>
     <message>
-        <source>Left photo</source>
-        <translation>Foto izquierda</translation>
+        <source>Comparing the first six of the selected photos</source>
+        <translation>Se comparan las seis primeras fotos seleccionadas</translation>
     </message>
     <message>
-        <source>Right photo</source>
-        <translation>Foto derecha</translation>
+        <source>Photo %1 of %2</source>
+        <translation>Foto %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::SidePane</name>
+    <message>
+        <source>Drop from the comparison (Backspace)</source>
+        <translation>Quitar de la comparación (Retroceso)</translation>
     </message>
 </context>
 <context>
@@ -2688,6 +3367,10 @@ De: %4</translation>
     <message>
         <source>it is read-only</source>
         <translation>es de solo lectura</translation>
+    </message>
+    <message>
+        <source>%1: a preset cannot hold a LUT of over %2 MB</source>
+        <translation>%1: un preajuste no puede contener una LUT de más de %2 MB</translation>
     </message>
     <message>
         <source>%1: cannot read the edit</source>
@@ -3221,8 +3904,28 @@ De: %4</translation>
         <translation>Oscurece o aclara los bordes de la imagen recortada</translation>
     </message>
     <message>
+        <source>Capture sharpening</source>
+        <translation>Enfoque de captura</translation>
+    </message>
+    <message>
+        <source>Measures the blur of the lens and the sensor, and undoes it. Judge it at 100%</source>
+        <translation>Mide el desenfoque del objetivo y del sensor y lo deshace. Evalúelo al 100 %</translation>
+    </message>
+    <message>
         <source>Amount</source>
         <translation>Cantidad</translation>
+    </message>
+    <message>
+        <source>How much of the blur to undo</source>
+        <translation>Cuánto desenfoque se deshace</translation>
+    </message>
+    <message>
+        <source>The size of the blur. It starts as measured, and 0 also stands for that</source>
+        <translation>El tamaño del desenfoque. Empieza en el valor medido, al que también equivale 0</translation>
+    </message>
+    <message>
+        <source>At 50 it spares what varies no more than noise. Higher spares more</source>
+        <translation>En 50 respeta lo que no varía más que el ruido. Más alto respeta más</translation>
     </message>
     <message>
         <source>Below 0 darkens, and above 0 fades to white</source>
@@ -3489,6 +4192,14 @@ De: %4</translation>
     <message>
         <source>Enlarges the right side; below zero, the left</source>
         <translation>Agranda el lado derecho; por debajo de cero, el izquierdo</translation>
+    </message>
+    <message>
+        <source>Shear</source>
+        <translation>Sesgo</translation>
+    </message>
+    <message>
+        <source>Squares the corners of a wall that was seen from below and from the side</source>
+        <translation>Pone a escuadra las esquinas de una pared vista desde abajo y de lado</translation>
     </message>
     <message>
         <source>Rectangle</source>
@@ -4943,6 +5654,30 @@ De: %4</translation>
         <translation>Ajustes pegados</translation>
     </message>
     <message>
+        <source>Turned</source>
+        <translation>Girada</translation>
+    </message>
+    <message>
+        <source>Flipped</source>
+        <translation>Volteada</translation>
+    </message>
+    <message>
+        <source>Auto light</source>
+        <translation>Luz automática</translation>
+    </message>
+    <message>
+        <source>Matched exposure</source>
+        <translation>Exposición igualada</translation>
+    </message>
+    <message>
+        <source>Kept in step</source>
+        <translation>Sincronizado</translation>
+    </message>
+    <message>
+        <source>Camera&apos;s default: %1</source>
+        <translation>Predeterminado de la cámara: %1</translation>
+    </message>
+    <message>
         <source>Mask %1: duplicated</source>
         <translation>Máscara %1: duplicada</translation>
     </message>
@@ -5741,6 +6476,10 @@ De: %4</translation>
         <translation>Valoración</translation>
     </message>
     <message>
+        <source>Capture time</source>
+        <translation>Hora de captura</translation>
+    </message>
+    <message>
         <source>Another photo is now called “%1”. Check that “%2” is its sidecar.</source>
         <translation>Otra foto se llama ahora «%1». Compruebe que «%2» es su archivo XMP.</translation>
     </message>
@@ -6065,12 +6804,238 @@ De: %4</translation>
         <source>This edit does not fit %1 MB of device memory, so it was given %2 MB</source>
         <translation>Esta edición no cabe en %1 MB de memoria del dispositivo, así que se le han dado %2 MB</translation>
     </message>
+    <message>
+        <source>%1: the disk is full</source>
+        <translation>%1: el disco está lleno</translation>
+    </message>
+    <message>
+        <source>%1: cannot write there: %2</source>
+        <translation>%1: no se puede escribir ahí: %2</translation>
+    </message>
+    <message>
+        <source>%1: cannot read it: %2</source>
+        <translation>%1: no se puede leer: %2</translation>
+    </message>
+    <message>
+        <source>%1: its copy in %2 differs from it, so a drive or a cable may be faulty</source>
+        <translation>%1: su copia en %2 es distinta; puede que falle una unidad o un cable</translation>
+    </message>
+    <message>
+        <source>%1: cannot move it to %2: %3</source>
+        <translation>%1: no se puede mover a %2: %3</translation>
+    </message>
+    <message>
+        <source>%1: cannot make this folder: %2</source>
+        <translation>%1: no se puede crear esta carpeta: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photo(s)</source>
+        <translation>
+            <numerusform>%n foto</numerusform>
+            <numerusform>%n fotos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n video(s)</source>
+        <translation>
+            <numerusform>%n vídeo</numerusform>
+            <numerusform>%n vídeos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: its name is not in UTF-8</source>
+        <translation>%1: su nombre no está en UTF-8</translation>
+    </message>
+    <message>
+        <source>%1: there is no permission to read this folder</source>
+        <translation>%1: no hay permiso para leer esta carpeta</translation>
+    </message>
+    <message>
+        <source>%1 cannot be given the name %2, as another file has it</source>
+        <translation>%1 no puede recibir el nombre %2, porque lo tiene otro archivo</translation>
+    </message>
+    <message>
+        <source>%1 has been kept, as %2 is no longer the same</source>
+        <translation>%1 se ha conservado, porque %2 ya no es igual</translation>
+    </message>
+    <message>
+        <source>%1: another program has just renamed or changed it</source>
+        <translation>%1: otro programa acaba de renombrarla o cambiarla</translation>
+    </message>
+    <message>
+        <source>%1. Some files have temporary names until Calotype is started again.</source>
+        <translation>%1. Algunos archivos tienen nombres temporales hasta que Calotype se inicie de nuevo.</translation>
+    </message>
+    <message>
+        <source>A move was interrupted, and %1</source>
+        <translation>Se interrumpió un traslado: %1</translation>
+    </message>
+    <message>
+        <source>%1: it is inside what is being imported, which is never written</source>
+        <translation>%1: está dentro de lo que se importa, donde nunca se escribe</translation>
+    </message>
+    <message>
+        <source>%1: there is a file of this name already</source>
+        <translation>%1: ya hay un archivo con este nombre</translation>
+    </message>
+    <message>
+        <source>%1: there is no such folder</source>
+        <translation>%1: no existe esa carpeta</translation>
+    </message>
+    <message>
+        <source>no folder to import to is given</source>
+        <translation>no se ha indicado la carpeta de destino</translation>
+    </message>
+    <message>
+        <source>%1: it is not a folder</source>
+        <translation>%1: no es una carpeta</translation>
+    </message>
+    <message>
+        <source>%1: the second copy needs a folder of its own</source>
+        <translation>%1: la segunda copia necesita su propia carpeta</translation>
+    </message>
+    <message numerus="yes">
+        <source>Files: %n imported</source>
+        <translation>
+            <numerusform>Archivos: %n importado</numerusform>
+            <numerusform>Archivos: %n importados</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n there already</source>
+        <translation>
+            <numerusform>%n ya estaba</numerusform>
+            <numerusform>%n ya estaban</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n backed up</source>
+        <translation>
+            <numerusform>%n con segunda copia</numerusform>
+            <numerusform>%n con segunda copia</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n still to be copied</source>
+        <translation>
+            <numerusform>%n por copiar</numerusform>
+            <numerusform>%n por copiar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: there are no photos or videos in it</source>
+        <translation>%1: no contiene fotos ni vídeos</translation>
+    </message>
+    <message>
+        <source>%1: it is a link, which would break in another folder</source>
+        <translation>%1: es un enlace, que se rompería en otra carpeta</translation>
+    </message>
+    <message>
+        <source>%1: it has too many files to be a folder of presets</source>
+        <translation>%1: tiene demasiados archivos para ser una carpeta de preajustes</translation>
+    </message>
+    <message>
+        <source>%1: there are no presets in this folder</source>
+        <translation>%1: no hay preajustes en esta carpeta</translation>
+    </message>
+    <message>
+        <source>Only in part: lines lean too far</source>
+        <translation>Solo en parte: líneas muy inclinadas</translation>
+    </message>
+    <message>
+        <source>No lines to straighten by</source>
+        <translation>No hay líneas para enderezar</translation>
+    </message>
+    <message>
+        <source>Only levelled: too few verticals</source>
+        <translation>Solo nivelada: pocas verticales</translation>
+    </message>
+    <message>
+        <source>Only verticals: no clear wall</source>
+        <translation>Solo verticales: sin pared clara</translation>
+    </message>
+    <message>
+        <source>Adds grain, and leaves the colours as they are. Judge it at 100%</source>
+        <translation>Añade grano y deja los colores como están. Evalúelo al 100 %</translation>
+    </message>
+    <message>
+        <source>How much grain is added</source>
+        <translation>Cuánto grano se añade</translation>
+    </message>
+    <message>
+        <source>From fine to coarse</source>
+        <translation>De fino a grueso</translation>
+    </message>
+    <message>
+        <source>Roughness</source>
+        <translation>Rugosidad</translation>
+    </message>
+    <message>
+        <source>From even to clumped</source>
+        <translation>De uniforme a grumoso</translation>
+    </message>
+    <message>
+        <source>A preset that selects or removes something cannot be a camera&apos;s default</source>
+        <translation>Un preajuste que selecciona o elimina algo no puede ser el predeterminado de una cámara</translation>
+    </message>
+    <message>
+        <source>%1: none of its settings has an equal here: %2</source>
+        <translation>%1: ninguno de sus ajustes tiene equivalente aquí: %2</translation>
+    </message>
+    <message>
+        <source>it is a Lightroom template, but not a Develop preset</source>
+        <translation>es una plantilla de Lightroom, pero no un preajuste de revelado</translation>
+    </message>
+    <message>
+        <source>Calibration</source>
+        <extracomment>A panel in Lightroom</extracomment>
+        <translation>Calibración</translation>
+    </message>
+    <message>
+        <source>Transform</source>
+        <extracomment>A panel in Lightroom</extracomment>
+        <translation>Transformar</translation>
+    </message>
+    <message>
+        <source>%1: &apos;%2&apos; is not a number</source>
+        <translation>%1: «%2» no es un número</translation>
+    </message>
+    <message>
+        <source>line %1 is not as in a Lightroom preset</source>
+        <translation>la línea %1 no corresponde a un preajuste de Lightroom</translation>
+    </message>
+    <message>
+        <source>its tables are nested more than %1 deep</source>
+        <translation>sus tablas están anidadas a más de %1 niveles</translation>
+    </message>
+    <message>
+        <source>Film and paper</source>
+        <translation>Película y papel</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Posición</translation>
+    </message>
 </context>
 <context>
     <name>calotype::TintWheel</name>
     <message>
         <source>Drag towards a colour to tint these tones. Double-click for none</source>
         <translation>Arrastre hacia un color para teñir estos tonos. Doble clic para quitarlo</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::ToolTicks</name>
+    <message>
+        <source>All settings of %1</source>
+        <translation>Todos los ajustes de %1</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::UprightTool</name>
+    <message>
+        <source>Finding lines…</source>
+        <translation>Buscando líneas…</translation>
     </message>
 </context>
 <context>
@@ -6110,12 +7075,16 @@ De: %4</translation>
         <translation>Abrir foto…</translation>
     </message>
     <message>
+        <source>Import from a card…</source>
+        <translation>Importar de una tarjeta…</translation>
+    </message>
+    <message>
         <source>Start with a folder of photos</source>
         <translation>Empiece con una carpeta de fotos</translation>
     </message>
     <message>
-        <source>Open one, or drop it here. There is nothing to import.</source>
-        <translation>Abra una o suéltela aquí. No hay nada que importar.</translation>
+        <source>Open one, or drop it here. Its photos stay where they are.</source>
+        <translation>Abra una o suéltela aquí. Sus fotos se quedan donde están.</translation>
     </message>
     <message>
         <source>Edits are saved as you go, and originals are never changed. %1 lists the shortcuts.</source>

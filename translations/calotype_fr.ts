@@ -83,6 +83,10 @@
         <translation>&amp;Affichage</translation>
     </message>
     <message>
+        <source>C&amp;ompare</source>
+        <translation>&amp;Comparer</translation>
+    </message>
+    <message>
         <source>&amp;Fit</source>
         <translation>A&amp;juster</translation>
     </message>
@@ -97,10 +101,6 @@
     <message>
         <source>Zoom &amp;in</source>
         <translation>Zoom a&amp;vant</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;out</source>
-        <translation>Zoom a&amp;rrière</translation>
     </message>
     <message>
         <source>Show &amp;panels</source>
@@ -119,6 +119,10 @@
         <translation>&amp;Ouvrir une photo…</translation>
     </message>
     <message>
+        <source>Import from a car&amp;d…</source>
+        <translation>Importer depuis &amp;une carte…</translation>
+    </message>
+    <message>
         <source>Export &amp;as last time</source>
         <translation>Exporter &amp;comme précédemment</translation>
     </message>
@@ -129,6 +133,10 @@
     <message>
         <source>Import &amp;presets…</source>
         <translation>Importer des &amp;préréglages…</translation>
+    </message>
+    <message>
+        <source>Import a folder of prese&amp;ts…</source>
+        <translation>Importer un dossier de préré&amp;glages…</translation>
     </message>
     <message>
         <source>Import a folder of fi&amp;lm profiles…</source>
@@ -153,6 +161,18 @@
     <message>
         <source>R&amp;eset the edit</source>
         <translation>Ré&amp;initialiser la retouche</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the selection in step</source>
+        <translation>Gar&amp;der la sélection synchronisée</translation>
+    </message>
+    <message>
+        <source>Match e&amp;xposure</source>
+        <translation>É&amp;galiser l’exposition</translation>
+    </message>
+    <message>
+        <source>Convert &amp;Lightroom&apos;s edits</source>
+        <translation>Convertir les retouches de &amp;Lightroom</translation>
     </message>
     <message>
         <source>&amp;Save as preset…</source>
@@ -243,12 +263,68 @@
         <translation>&amp;Avancer après la notation</translation>
     </message>
     <message>
+        <source>&amp;Library</source>
+        <translation>&amp;Bibliothèque</translation>
+    </message>
+    <message>
+        <source>Show &amp;folders</source>
+        <translation>&amp;Afficher les dossiers</translation>
+    </message>
+    <message>
+        <source>Show photos in s&amp;ub-folders</source>
+        <translation>Afficher les &amp;photos des sous-dossiers</translation>
+    </message>
+    <message>
+        <source>&amp;Search the library</source>
+        <translation>Rechercher dans la &amp;bibliothèque</translation>
+    </message>
+    <message>
+        <source>Add to a &amp;collection…</source>
+        <translation>Ajouter à &amp;une collection…</translation>
+    </message>
+    <message>
+        <source>R&amp;emove from this collection</source>
+        <translation>Retirer &amp;de cette collection</translation>
+    </message>
+    <message>
+        <source>Stack &amp;bursts and brackets</source>
+        <translation>&amp;Empiler les rafales et les bracketings</translation>
+    </message>
+    <message>
+        <source>&amp;Open or close the stack</source>
+        <translation>&amp;Ouvrir ou fermer la pile</translation>
+    </message>
+    <message>
+        <source>Show the &amp;JPEG of each pair</source>
+        <translation>Afficher &amp;le JPEG de chaque paire</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>&amp;Renommer…</translation>
+    </message>
+    <message>
+        <source>&amp;Move to a folder…</source>
+        <translation>Déplacer ver&amp;s un dossier…</translation>
+    </message>
+    <message>
+        <source>Shift the ca&amp;pture time…</source>
+        <translation>Décaler l’&amp;heure de prise de vue…</translation>
+    </message>
+    <message>
+        <source>Show &amp;in the file manager</source>
+        <translation>Afficher dans le &amp;gestionnaire de fichiers</translation>
+    </message>
+    <message>
         <source>Make a &amp;virtual copy</source>
         <translation>Créer une copie &amp;virtuelle</translation>
     </message>
     <message>
         <source>Move to &amp;trash</source>
         <translation>Mettre à la &amp;corbeille</translation>
+    </message>
+    <message>
+        <source>&amp;Auto light</source>
+        <translation>&amp;Lumière automatique</translation>
     </message>
     <message>
         <source>&amp;Masks</source>
@@ -275,8 +351,12 @@
         <translation>É&amp;diteur</translation>
     </message>
     <message>
-        <source>&amp;Two side by side</source>
-        <translation>&amp;Côte à côte</translation>
+        <source>Zoom ou&amp;t</source>
+        <translation>&amp;Zoom arrière</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>Préréglages</translation>
     </message>
     <message>
         <source>&amp;Before</source>
@@ -383,10 +463,6 @@
         <translation>Nom</translation>
     </message>
     <message>
-        <source>Dimmed tools are unchanged here. If ticked, they are reset where you paste.</source>
-        <translation>Les outils grisés ne sont pas modifiés ici. Cochés, ils sont réinitialisés là où vous collez.</translation>
-    </message>
-    <message>
         <source>Change this photo first: a preset holds what you have changed.</source>
         <translation>Modifiez d’abord cette photo&#xa0;: un préréglage contient ce que vous avez changé.</translation>
     </message>
@@ -414,6 +490,10 @@
         <source>All</source>
         <comment>ticks every tool</comment>
         <translation>Tout</translation>
+    </message>
+    <message>
+        <source>What is dimmed is unchanged here. If ticked, it is reset where you paste.</source>
+        <translation>Ce qui est grisé n’est pas modifié ici. Coché, cela est réinitialisé là où vous collez.</translation>
     </message>
     <message>
         <source>None</source>
@@ -527,6 +607,52 @@
     <message>
         <source>End cropping (Enter)</source>
         <translation>Terminer le recadrage (Entrée)</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Angle</translation>
+    </message>
+    <message>
+        <source>Vertical</source>
+        <translation>Verticale</translation>
+    </message>
+    <message>
+        <source>Horizontal</source>
+        <translation>Horizontale</translation>
+    </message>
+    <message>
+        <source>Upright</source>
+        <extracomment>The tool that straightens a picture by its lines</extracomment>
+        <translation>Aplomb</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <extracomment>To make the horizon level</extracomment>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Turns the picture until its own lines are level</source>
+        <translation>Tourne l&apos;image jusqu&apos;à ce que ses lignes soient de niveau</translation>
+    </message>
+    <message>
+        <source>Also makes its verticals parallel</source>
+        <translation>Rend aussi ses verticales parallèles</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>Complet</translation>
+    </message>
+    <message>
+        <source>Also makes a wall face the camera</source>
+        <translation>Place aussi un mur face à l&apos;appareil</translation>
+    </message>
+    <message>
+        <source>Draw lines</source>
+        <translation>Tracer</translation>
+    </message>
+    <message>
+        <source>Draw along up to two things that should be vertical, and two that should be level</source>
+        <translation>Tracez le long de deux éléments au plus qui doivent être verticaux, et de deux qui doivent être horizontaux</translation>
     </message>
     <message>
         <source>Thirds</source>
@@ -853,6 +979,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Both the raw and the JPEG of %n pair(s) will go.</source>
+        <translation>
+            <numerusform>Le raw et le JPEG de %n paire partiront.</numerusform>
+            <numerusform>Le raw et le JPEG de %n paires partiront.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n virtual copy(s) will go too.</source>
         <translation>
             <numerusform>%n copie virtuelle y sera mise aussi.</numerusform>
@@ -1022,6 +1155,10 @@
         <translation>Non retouchées</translation>
     </message>
     <message>
+        <source>Filter by date, camera, lens or file type</source>
+        <translation>Filtrer par date, appareil, objectif ou type de fichier</translation>
+    </message>
+    <message>
         <source>Show all photos</source>
         <translation>Afficher toutes les photos</translation>
     </message>
@@ -1030,8 +1167,8 @@
         <translation>Rechercher</translation>
     </message>
     <message>
-        <source>Looks in names, titles, keywords, cameras and lenses</source>
-        <translation>Cherche dans les noms, titres, mots-clés, appareils et objectifs</translation>
+        <source>Looks in names, sub-folders, texts, keywords, cameras and lenses</source>
+        <translation>Cherche dans les noms, sous-dossiers, textes, mots-clés, appareils et objectifs</translation>
     </message>
     <message>
         <source>Show the label: %1</source>
@@ -1059,10 +1196,65 @@
     </message>
 </context>
 <context>
+    <name>calotype::FolderPanel</name>
+    <message>
+        <source>Favourites</source>
+        <translation>Favoris</translation>
+    </message>
+    <message>
+        <source>Saved searches</source>
+        <translation>Recherches enregistrées</translation>
+    </message>
+    <message>
+        <source>Collections</source>
+        <translation>Collections</translation>
+    </message>
+    <message>
+        <source>Folders</source>
+        <translation>Dossiers</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Dossier personnel</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Ordinateur</translation>
+    </message>
+    <message>
+        <source>Remove from the favourites</source>
+        <translation>Retirer des favoris</translation>
+    </message>
+    <message>
+        <source>Add to the favourites</source>
+        <translation>Ajouter aux favoris</translation>
+    </message>
+    <message>
+        <source>Move the selected photos here</source>
+        <translation>Déplacer ici les photos sélectionnées</translation>
+    </message>
+    <message>
+        <source>Delete the search</source>
+        <translation>Supprimer la recherche</translation>
+    </message>
+    <message>
+        <source>Add the selected photos</source>
+        <translation>Ajouter les photos sélectionnées</translation>
+    </message>
+    <message>
+        <source>Rename the collection…</source>
+        <translation>Renommer la collection…</translation>
+    </message>
+</context>
+<context>
     <name>calotype::FolderReader</name>
     <message>
-        <source>%1: there is no permission to read this folder</source>
-        <translation>%1&#xa0;: la lecture de ce dossier n’est pas autorisée</translation>
+        <source>Only the first %L1 folders are shown</source>
+        <translation>Seuls les %L1 premiers dossiers sont affichés</translation>
+    </message>
+    <message>
+        <source>%1: there is no such folder. Is its drive plugged in?</source>
+        <translation>%1 : ce dossier n’existe pas. Son disque est-il branché ?</translation>
     </message>
 </context>
 <context>
@@ -1088,14 +1280,136 @@
     </message>
 </context>
 <context>
+    <name>calotype::ImportDialog</name>
+    <message>
+        <source>Import from a card</source>
+        <translation>Importer depuis une carte</translation>
+    </message>
+    <message>
+        <source>Insert a card, or choose a folder</source>
+        <translation>Insérez une carte ou choisissez un dossier</translation>
+    </message>
+    <message>
+        <source>Photos that are anywhere in this folder already are skipped</source>
+        <translation>Les photos déjà présentes quelque part dans ce dossier sont ignorées</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucune</translation>
+    </message>
+    <message>
+        <source>&amp;From</source>
+        <translation>&amp;De</translation>
+    </message>
+    <message>
+        <source>&amp;To</source>
+        <translation>&amp;Vers</translation>
+    </message>
+    <message>
+        <source>File &amp;name</source>
+        <translation>&amp;Nom du fichier</translation>
+    </message>
+    <message>
+        <source>&amp;Second copy</source>
+        <translation>&amp;Seconde copie</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>&amp;Importer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other file(s) will not be copied</source>
+        <translation>
+            <numerusform>%n autre fichier ne sera pas copié</numerusform>
+            <numerusform>%n autres fichiers ne seront pas copiés</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are no photos or videos in this folder.</source>
+        <translation>Il n’y a ni photo ni vidéo dans ce dossier.</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>Comptage…</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::Importing</name>
+    <message>
+        <source>The import is not complete, so do not format the card. %1.</source>
+        <translation>L’import est incomplet, ne formatez donc pas la carte. %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other file(s) were not copied: %1</source>
+        <translation>
+            <numerusform>%n autre fichier n’a pas été copié : %1</numerusform>
+            <numerusform>%n autres fichiers n’ont pas été copiés : %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Progress of the import</source>
+        <translation>Progression de l’import</translation>
+    </message>
+    <message>
+        <source>Cancel the import</source>
+        <translation>Annuler l’import</translation>
+    </message>
+    <message>
+        <source>The import is not finished. Importing the card again will copy the rest.</source>
+        <translation>L’import n’est pas terminé. Importer de nouveau la carte copiera le reste.</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Quitter quand même</translation>
+    </message>
+    <message>
+        <source>Import: %1</source>
+        <translation>Import : %1</translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation>Import en cours…</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::InStepBar</name>
+    <message>
+        <source>Stop</source>
+        <translation>Arrêter</translation>
+    </message>
+    <message numerus="yes">
+        <source>In step: each change also goes to %n other photo(s)</source>
+        <translation>
+            <numerusform>Synchronisé : chaque modification s’applique aussi à %n autre photo</numerusform>
+            <numerusform>Synchronisé : chaque modification s’applique aussi à %n autres photos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In step: select more photos, and each change goes to them too</source>
+        <translation>Synchronisé : sélectionnez d’autres photos, et chaque modification s’y appliquera aussi</translation>
+    </message>
+</context>
+<context>
     <name>calotype::InfoPanel</name>
     <message>
         <source>Title</source>
         <translation>Titre</translation>
     </message>
     <message>
+        <source>Caption</source>
+        <translation>Légende</translation>
+    </message>
+    <message>
         <source>Keywords</source>
         <translation>Mots-clés</translation>
+    </message>
+    <message>
+        <source>Creator</source>
+        <translation>Auteur</translation>
     </message>
     <message>
         <source>Copyright</source>
@@ -1111,6 +1425,10 @@
     <message>
         <source>Various</source>
         <translation>Divers</translation>
+    </message>
+    <message>
+        <source>A keyword may have parents: Places &gt; France &gt; Paris</source>
+        <translation>Un mot-clé peut avoir des parents : Lieux &gt; France &gt; Paris</translation>
     </message>
     <message>
         <source>Add to all, with commas</source>
@@ -1149,6 +1467,82 @@
     <message>
         <source>Drag the layer to move it, a corner to scale it and the round handle to turn it. Shift turns it in steps, and Escape ends</source>
         <translation>Faites glisser le calque pour le déplacer, un coin pour le redimensionner, la poignée ronde pour le tourner. Maj le tourne par crans, Échap termine</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::LibraryCommands</name>
+    <message>
+        <source>All photos</source>
+        <translation>Toutes les photos</translation>
+    </message>
+    <message>
+        <source>Rename the collection</source>
+        <translation>Renommer la collection</translation>
+    </message>
+    <message>
+        <source>Delete the collection</source>
+        <translation>Supprimer la collection</translation>
+    </message>
+    <message>
+        <source>Remove from the collection</source>
+        <translation>Retirer de la collection</translation>
+    </message>
+    <message>
+        <source>Save the search</source>
+        <translation>Enregistrer la recherche</translation>
+    </message>
+    <message>
+        <source>There is a search named “%1” already.</source>
+        <translation>Il existe déjà une recherche nommée « %1 ».</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
+    </message>
+    <message>
+        <source>Add to a collection</source>
+        <translation>Ajouter à une collection</translation>
+    </message>
+    <message>
+        <source>Choose a collection, or type a new name</source>
+        <translation>Choisissez une collection ou saisissez un nouveau nom</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n photo(s) to “%1”</source>
+        <translation>
+            <numerusform>%n photo ajoutée à « %1 »</numerusform>
+            <numerusform>%n photos ajoutées à « %1 »</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>calotype::LightroomOffer</name>
+    <message>
+        <source>Convert this photo</source>
+        <translation>Convertir cette photo</translation>
+    </message>
+    <message>
+        <source>Convert the whole folder</source>
+        <translation>Convertir tout le dossier</translation>
+    </message>
+    <message>
+        <source>These of Lightroom&apos;s settings have no equal here, and were left out: %1</source>
+        <translation>Ces réglages de Lightroom n’ont pas d’équivalent ici et ont été omis : %1</translation>
+    </message>
+    <message>
+        <source>This photo was edited in Lightroom. Calotype can come close to that edit.</source>
+        <translation>Cette photo a été retouchée dans Lightroom. Calotype peut s’approcher de cette retouche.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Lightroom edit(s) could not be read. %1</source>
+        <translation>
+            <numerusform>%n retouche Lightroom n’a pas pu être lue. %1</numerusform>
+            <numerusform>%n retouches Lightroom n’ont pas pu être lues. %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No Lightroom edit was found. In Lightroom, choose Metadata &gt; Save Metadata to File first.</source>
+        <translation>Aucune retouche Lightroom n’a été trouvée. Dans Lightroom, choisissez d’abord Métadonnées &gt; Enregistrer les métadonnées dans le fichier.</translation>
     </message>
 </context>
 <context>
@@ -1518,6 +1912,29 @@ Source : %4</translation>
     </message>
 </context>
 <context>
+    <name>calotype::MoveCommands</name>
+    <message>
+        <source>Move to a folder</source>
+        <translation>Déplacer vers un dossier</translation>
+    </message>
+    <message>
+        <source>No file manager was found to show %1</source>
+        <translation>Aucun gestionnaire de fichiers n’a été trouvé pour afficher %1</translation>
+    </message>
+    <message>
+        <source>Moving photos…</source>
+        <translation>Déplacement des photos…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Nothing was moved</source>
+        <translation>Rien n’a été déplacé</translation>
+    </message>
+</context>
+<context>
     <name>calotype::Navigator</name>
     <message>
         <source>Navigator</source>
@@ -1708,6 +2125,17 @@ Source : %4</translation>
     </message>
 </context>
 <context>
+    <name>calotype::PathForm</name>
+    <message>
+        <source>Choose the folder</source>
+        <translation>Choisir le dossier</translation>
+    </message>
+    <message>
+        <source>Add a detail of the photo to the name</source>
+        <translation>Ajouter au nom une information de la photo</translation>
+    </message>
+</context>
+<context>
     <name>calotype::PendingSelection</name>
     <message>
         <source>No sky was found in this photo</source>
@@ -1728,6 +2156,53 @@ Source : %4</translation>
     <message>
         <source>Selecting…</source>
         <translation>Sélection…</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::PhotoFilterModel</name>
+    <message>
+        <source>Paired with %1</source>
+        <translation>Associée à %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>In a stack of %n photo(s)</source>
+        <translation>
+            <numerusform>Dans une pile de %n photo</numerusform>
+            <numerusform>Dans une pile de %n photos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>calotype::PhotoMover</name>
+    <message>
+        <source>Rename</source>
+        <translation>Renommer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photo(s) renamed</source>
+        <translation>
+            <numerusform>%n photo renommée</numerusform>
+            <numerusform>%n photos renommées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move to a folder</source>
+        <translation>Déplacer vers un dossier</translation>
+    </message>
+    <message>
+        <source>“%1” is now “%2”, as its name was taken there</source>
+        <translation>« %1 » s’appelle maintenant « %2 », car son nom y était déjà pris</translation>
+    </message>
+    <message numerus="yes">
+        <source>Moved %n photo(s) to “%1”</source>
+        <translation>
+            <numerusform>%n photo déplacée vers « %1 »</numerusform>
+            <numerusform>%n photos déplacées vers « %1 »</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing was moved</source>
+        <translation>Rien n’a été déplacé</translation>
     </message>
 </context>
 <context>
@@ -1839,8 +2314,20 @@ Source : %4</translation>
         <translation>Préréglages</translation>
     </message>
     <message>
+        <source>Amount</source>
+        <translation>Quantité</translation>
+    </message>
+    <message>
+        <source>How much of the preset that you have just applied</source>
+        <translation>L’intensité du préréglage que vous venez d’appliquer</translation>
+    </message>
+    <message>
         <source>Import presets</source>
         <translation>Importer des préréglages</translation>
+    </message>
+    <message>
+        <source>Calotype&apos;s and Lightroom&apos;s presets (*.xmp *.XMP *.lrtemplate)</source>
+        <translation>Préréglages de Calotype et de Lightroom (*.xmp *.XMP *.lrtemplate)</translation>
     </message>
     <message>
         <source>Apply on top of other presets</source>
@@ -1857,6 +2344,22 @@ Source : %4</translation>
     <message>
         <source>Delete</source>
         <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Default for raws from %1</source>
+        <translation>Par défaut pour les raw de %1</translation>
+    </message>
+    <message>
+        <source>Default for finished pictures from %1</source>
+        <translation>Par défaut pour les images finies de %1</translation>
+    </message>
+    <message>
+        <source>This camera has no default preset</source>
+        <translation>Cet appareil n’a pas de préréglage par défaut</translation>
+    </message>
+    <message>
+        <source>This camera&apos;s photos that have no edit now start from “%1”</source>
+        <translation>Les photos non retouchées de cet appareil partent désormais de « %1 »</translation>
     </message>
     <message>
         <source>Takes off what presets have set, and keeps your own changes</source>
@@ -2126,6 +2629,41 @@ Source : %4</translation>
     </message>
 </context>
 <context>
+    <name>calotype::RenameDialog</name>
+    <message>
+        <source>Rename</source>
+        <translation>Renommer</translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation>Nouveau nom</translation>
+    </message>
+    <message>
+        <source>Old name</source>
+        <translation>Ancien nom</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>&amp;Renommer</translation>
+    </message>
+    <message>
+        <source>File &amp;name</source>
+        <translation>&amp;Nom du fichier</translation>
+    </message>
+    <message>
+        <source>&amp;First number</source>
+        <translation>&amp;Premier numéro</translation>
+    </message>
+    <message>
+        <source>Where a name is taken, a number is added to it.</source>
+        <translation>Si un nom est déjà pris, un numéro lui est ajouté.</translation>
+    </message>
+</context>
+<context>
     <name>calotype::RetouchQueue</name>
     <message>
         <source>This tool was set by a newer version of Calotype. Reset it to use it here</source>
@@ -2198,6 +2736,64 @@ Source : %4</translation>
     </message>
 </context>
 <context>
+    <name>calotype::SearchBar</name>
+    <message>
+        <source>Filter by date</source>
+        <translation>Filtrer par date</translation>
+    </message>
+    <message>
+        <source>Any date</source>
+        <translation>Toute date</translation>
+    </message>
+    <message>
+        <source>Between two days</source>
+        <translation>Entre deux jours</translation>
+    </message>
+    <message>
+        <source>First day</source>
+        <translation>Premier jour</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Dernier jour</translation>
+    </message>
+    <message>
+        <source>Filter by camera</source>
+        <translation>Filtrer par appareil</translation>
+    </message>
+    <message>
+        <source>Any camera</source>
+        <translation>Tout appareil</translation>
+    </message>
+    <message>
+        <source>Filter by lens</source>
+        <translation>Filtrer par objectif</translation>
+    </message>
+    <message>
+        <source>Any lens</source>
+        <translation>Tout objectif</translation>
+    </message>
+    <message>
+        <source>Filter by file type</source>
+        <translation>Filtrer par type de fichier</translation>
+    </message>
+    <message>
+        <source>Any file type</source>
+        <translation>Tout type de fichier</translation>
+    </message>
+    <message>
+        <source>Save search…</source>
+        <translation>Enregistrer la recherche…</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::SelectionCommands</name>
+    <message>
+        <source>Matching the exposure of %1</source>
+        <translation>Alignement de l’exposition sur %1</translation>
+    </message>
+</context>
+<context>
     <name>calotype::SettingRows</name>
     <message>
         <source>Size</source>
@@ -2217,6 +2813,10 @@ Source : %4</translation>
     <message>
         <source>Copied the settings of %1</source>
         <translation>Réglages de %1 copiés</translation>
+    </message>
+    <message>
+        <source>Nothing was copied: %1 has no change that is ticked for copying</source>
+        <translation>Rien n’a été copié : %1 n’a aucune modification cochée pour la copie</translation>
     </message>
     <message numerus="yes">
         <source>%n photo(s) could not be changed. %1</source>
@@ -2277,6 +2877,67 @@ Source : %4</translation>
     </message>
 </context>
 <context>
+    <name>calotype::ShiftTimeDialog</name>
+    <message>
+        <source>Shift the capture time</source>
+        <translation>Décaler l’heure de capture</translation>
+    </message>
+    <message>
+        <source>Shift by</source>
+        <translation>Décaler de</translation>
+    </message>
+    <message>
+        <source>Such as +01:30, -00:00:20 or +2d 06:00</source>
+        <translation>Par exemple +01:30, -00:00:20 ou +2d 06:00</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photo(s)</source>
+        <translation>
+            <numerusform>%n photo</numerusform>
+            <numerusform>%n photos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Avant</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Après</translation>
+    </message>
+    <message>
+        <source>Change the time</source>
+        <translation>Changer l’heure</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <translation>Prise de vue</translation>
+    </message>
+    <message>
+        <source>Or set %1 to</source>
+        <translation>Ou régler %1 sur</translation>
+    </message>
+    <message>
+        <source>The photos&apos; times are still being read…</source>
+        <translation>Lecture des heures des photos en cours…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photo(s) with no capture time will be left out.</source>
+        <translation>
+            <numerusform>%n photo sans heure de capture sera ignorée.</numerusform>
+            <numerusform>%n photos sans heure de capture seront ignorées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The new time goes into sidecars and exports. Originals are not changed.</source>
+        <translation>La nouvelle heure va dans les fichiers XMP et les exports. Les originaux ne changent pas.</translation>
+    </message>
+</context>
+<context>
     <name>calotype::ShootBar</name>
     <message>
         <source>Grid</source>
@@ -2293,6 +2954,17 @@ Source : %4</translation>
     <message>
         <source>%L1 of %L2</source>
         <translation>%L1 sur %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln still to read</source>
+        <translation>
+            <numerusform>encore %Ln à lire</numerusform>
+            <numerusform>encore %Ln à lire</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>still looking</source>
+        <translation>recherche en cours</translation>
     </message>
     <message numerus="yes">
         <source>%Ln filtered out</source>
@@ -2323,12 +2995,19 @@ Source : %4</translation>
 <context>
     <name>calotype::SideBySide</name>
     <message>
-        <source>Left photo</source>
-        <translation>Photo de gauche</translation>
+        <source>Comparing the first six of the selected photos</source>
+        <translation>Comparaison des six premières photos sélectionnées</translation>
     </message>
     <message>
-        <source>Right photo</source>
-        <translation>Photo de droite</translation>
+        <source>Photo %1 of %2</source>
+        <translation>Photo %1 sur %2</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::SidePane</name>
+    <message>
+        <source>Drop from the comparison (Backspace)</source>
+        <translation>Retirer de la comparaison (Retour arrière)</translation>
     </message>
 </context>
 <context>
@@ -2688,6 +3367,10 @@ Source : %4</translation>
     <message>
         <source>it is read-only</source>
         <translation>le fichier est en lecture seule</translation>
+    </message>
+    <message>
+        <source>%1: a preset cannot hold a LUT of over %2 MB</source>
+        <translation>%1 : un préréglage ne peut pas contenir une LUT de plus de %2 Mo</translation>
     </message>
     <message>
         <source>%1: cannot read the edit</source>
@@ -3221,8 +3904,28 @@ Source : %4</translation>
         <translation>Assombrit ou éclaircit les bords de l’image recadrée</translation>
     </message>
     <message>
+        <source>Capture sharpening</source>
+        <translation>Netteté de capture</translation>
+    </message>
+    <message>
+        <source>Measures the blur of the lens and the sensor, and undoes it. Judge it at 100%</source>
+        <translation>Mesure le flou de l&apos;objectif et du capteur et l&apos;annule. À juger à 100 %</translation>
+    </message>
+    <message>
         <source>Amount</source>
         <translation>Quantité</translation>
+    </message>
+    <message>
+        <source>How much of the blur to undo</source>
+        <translation>La part du flou à annuler</translation>
+    </message>
+    <message>
+        <source>The size of the blur. It starts as measured, and 0 also stands for that</source>
+        <translation>La taille du flou. Elle part de la valeur mesurée, que 0 désigne aussi</translation>
+    </message>
+    <message>
+        <source>At 50 it spares what varies no more than noise. Higher spares more</source>
+        <translation>À 50, épargne ce qui ne varie pas plus que le bruit. Plus haut, épargne davantage</translation>
     </message>
     <message>
         <source>Below 0 darkens, and above 0 fades to white</source>
@@ -3489,6 +4192,14 @@ Source : %4</translation>
     <message>
         <source>Enlarges the right side; below zero, the left</source>
         <translation>Agrandit le côté droit&#xa0;; en dessous de zéro, le gauche</translation>
+    </message>
+    <message>
+        <source>Shear</source>
+        <translation>Cisaillement</translation>
+    </message>
+    <message>
+        <source>Squares the corners of a wall that was seen from below and from the side</source>
+        <translation>Remet d&apos;équerre les angles d&apos;un mur vu d&apos;en bas et de côté</translation>
     </message>
     <message>
         <source>Rectangle</source>
@@ -4943,6 +5654,30 @@ Source : %4</translation>
         <translation>Réglages collés</translation>
     </message>
     <message>
+        <source>Turned</source>
+        <translation>Pivotée</translation>
+    </message>
+    <message>
+        <source>Flipped</source>
+        <translation>En miroir</translation>
+    </message>
+    <message>
+        <source>Auto light</source>
+        <translation>Lumière automatique</translation>
+    </message>
+    <message>
+        <source>Matched exposure</source>
+        <translation>Exposition alignée</translation>
+    </message>
+    <message>
+        <source>Kept in step</source>
+        <translation>Synchronisé</translation>
+    </message>
+    <message>
+        <source>Camera&apos;s default: %1</source>
+        <translation>Par défaut pour l’appareil : %1</translation>
+    </message>
+    <message>
         <source>Mask %1: duplicated</source>
         <translation>Masque %1 : dupliqué</translation>
     </message>
@@ -5741,6 +6476,10 @@ Source : %4</translation>
         <translation>Note</translation>
     </message>
     <message>
+        <source>Capture time</source>
+        <translation>Heure de capture</translation>
+    </message>
+    <message>
         <source>Another photo is now called “%1”. Check that “%2” is its sidecar.</source>
         <translation>Une autre photo s’appelle maintenant «&#xa0;%1&#xa0;». Vérifiez que «&#xa0;%2&#xa0;» est bien son fichier XMP.</translation>
     </message>
@@ -6065,12 +6804,238 @@ Source : %4</translation>
         <source>This edit does not fit %1 MB of device memory, so it was given %2 MB</source>
         <translation>Cette retouche ne tient pas dans %1 Mo de mémoire de l&apos;appareil et a donc reçu %2 Mo</translation>
     </message>
+    <message>
+        <source>%1: the disk is full</source>
+        <translation>%1 : le disque est plein</translation>
+    </message>
+    <message>
+        <source>%1: cannot write there: %2</source>
+        <translation>%1 : écriture impossible : %2</translation>
+    </message>
+    <message>
+        <source>%1: cannot read it: %2</source>
+        <translation>%1 : lecture impossible : %2</translation>
+    </message>
+    <message>
+        <source>%1: its copy in %2 differs from it, so a drive or a cable may be faulty</source>
+        <translation>%1 : sa copie dans %2 est différente, un disque ou un câble est peut-être défectueux</translation>
+    </message>
+    <message>
+        <source>%1: cannot move it to %2: %3</source>
+        <translation>%1 : déplacement vers %2 impossible : %3</translation>
+    </message>
+    <message>
+        <source>%1: cannot make this folder: %2</source>
+        <translation>%1 : création du dossier impossible : %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photo(s)</source>
+        <translation>
+            <numerusform>%n photo</numerusform>
+            <numerusform>%n photos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n video(s)</source>
+        <translation>
+            <numerusform>%n vidéo</numerusform>
+            <numerusform>%n vidéos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: its name is not in UTF-8</source>
+        <translation>%1 : son nom n’est pas en UTF-8</translation>
+    </message>
+    <message>
+        <source>%1: there is no permission to read this folder</source>
+        <translation>%1&#xa0;: la lecture de ce dossier n’est pas autorisée</translation>
+    </message>
+    <message>
+        <source>%1 cannot be given the name %2, as another file has it</source>
+        <translation>%1 ne peut pas recevoir le nom %2, car un autre fichier le porte</translation>
+    </message>
+    <message>
+        <source>%1 has been kept, as %2 is no longer the same</source>
+        <translation>%1 a été conservé, car %2 n’est plus identique</translation>
+    </message>
+    <message>
+        <source>%1: another program has just renamed or changed it</source>
+        <translation>%1 : un autre programme vient de la renommer ou de la modifier</translation>
+    </message>
+    <message>
+        <source>%1. Some files have temporary names until Calotype is started again.</source>
+        <translation>%1. Certains fichiers ont un nom temporaire jusqu’au prochain démarrage de Calotype.</translation>
+    </message>
+    <message>
+        <source>A move was interrupted, and %1</source>
+        <translation>Un déplacement a été interrompu : %1</translation>
+    </message>
+    <message>
+        <source>%1: it is inside what is being imported, which is never written</source>
+        <translation>%1 : se trouve dans la source de l’import, où rien n’est jamais écrit</translation>
+    </message>
+    <message>
+        <source>%1: there is a file of this name already</source>
+        <translation>%1 : un fichier de ce nom existe déjà</translation>
+    </message>
+    <message>
+        <source>%1: there is no such folder</source>
+        <translation>%1 : ce dossier n’existe pas</translation>
+    </message>
+    <message>
+        <source>no folder to import to is given</source>
+        <translation>aucun dossier de destination n’est indiqué</translation>
+    </message>
+    <message>
+        <source>%1: it is not a folder</source>
+        <translation>%1 : ce n’est pas un dossier</translation>
+    </message>
+    <message>
+        <source>%1: the second copy needs a folder of its own</source>
+        <translation>%1 : la seconde copie demande son propre dossier</translation>
+    </message>
+    <message numerus="yes">
+        <source>Files: %n imported</source>
+        <translation>
+            <numerusform>Fichiers : %n importé</numerusform>
+            <numerusform>Fichiers : %n importés</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n there already</source>
+        <translation>
+            <numerusform>%n déjà présent</numerusform>
+            <numerusform>%n déjà présents</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n backed up</source>
+        <translation>
+            <numerusform>%n sauvegardé</numerusform>
+            <numerusform>%n sauvegardés</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n still to be copied</source>
+        <translation>
+            <numerusform>%n encore à copier</numerusform>
+            <numerusform>%n encore à copier</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: there are no photos or videos in it</source>
+        <translation>%1 : ne contient ni photo ni vidéo</translation>
+    </message>
+    <message>
+        <source>%1: it is a link, which would break in another folder</source>
+        <translation>%1 : c’est un lien, qui serait rompu dans un autre dossier</translation>
+    </message>
+    <message>
+        <source>%1: it has too many files to be a folder of presets</source>
+        <translation>%1 : il contient trop de fichiers pour un dossier de préréglages</translation>
+    </message>
+    <message>
+        <source>%1: there are no presets in this folder</source>
+        <translation>%1 : il n’y a pas de préréglages dans ce dossier</translation>
+    </message>
+    <message>
+        <source>Only in part: lines lean too far</source>
+        <translation>En partie : lignes trop penchées</translation>
+    </message>
+    <message>
+        <source>No lines to straighten by</source>
+        <translation>Aucune ligne pour redresser</translation>
+    </message>
+    <message>
+        <source>Only levelled: too few verticals</source>
+        <translation>Niveau seul : trop peu de verticales</translation>
+    </message>
+    <message>
+        <source>Only verticals: no clear wall</source>
+        <translation>Verticales seules : pas de mur net</translation>
+    </message>
+    <message>
+        <source>Adds grain, and leaves the colours as they are. Judge it at 100%</source>
+        <translation>Ajoute du grain sans toucher aux couleurs. À juger à 100 %</translation>
+    </message>
+    <message>
+        <source>How much grain is added</source>
+        <translation>La quantité de grain ajoutée</translation>
+    </message>
+    <message>
+        <source>From fine to coarse</source>
+        <translation>De fin à gros</translation>
+    </message>
+    <message>
+        <source>Roughness</source>
+        <translation>Rugosité</translation>
+    </message>
+    <message>
+        <source>From even to clumped</source>
+        <translation>De régulier à aggloméré</translation>
+    </message>
+    <message>
+        <source>A preset that selects or removes something cannot be a camera&apos;s default</source>
+        <translation>Un préréglage qui sélectionne ou supprime quelque chose ne peut pas être celui par défaut d’un appareil</translation>
+    </message>
+    <message>
+        <source>%1: none of its settings has an equal here: %2</source>
+        <translation>%1 : aucun de ses réglages n’a d’équivalent ici : %2</translation>
+    </message>
+    <message>
+        <source>it is a Lightroom template, but not a Develop preset</source>
+        <translation>c’est un modèle Lightroom, mais pas un préréglage de développement</translation>
+    </message>
+    <message>
+        <source>Calibration</source>
+        <extracomment>A panel in Lightroom</extracomment>
+        <translation>Étalonnage</translation>
+    </message>
+    <message>
+        <source>Transform</source>
+        <extracomment>A panel in Lightroom</extracomment>
+        <translation>Transformation</translation>
+    </message>
+    <message>
+        <source>%1: &apos;%2&apos; is not a number</source>
+        <translation>%1 : « %2 » n’est pas un nombre</translation>
+    </message>
+    <message>
+        <source>line %1 is not as in a Lightroom preset</source>
+        <translation>la ligne %1 ne correspond pas à un préréglage Lightroom</translation>
+    </message>
+    <message>
+        <source>its tables are nested more than %1 deep</source>
+        <translation>ses tables sont imbriquées sur plus de %1 niveaux</translation>
+    </message>
+    <message>
+        <source>Film and paper</source>
+        <translation>Film et papier</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
 </context>
 <context>
     <name>calotype::TintWheel</name>
     <message>
         <source>Drag towards a colour to tint these tones. Double-click for none</source>
         <translation>Faites glisser vers une couleur pour teinter ces tons. Double-cliquez pour la retirer</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::ToolTicks</name>
+    <message>
+        <source>All settings of %1</source>
+        <translation>Tous les réglages de %1</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::UprightTool</name>
+    <message>
+        <source>Finding lines…</source>
+        <translation>Recherche des lignes…</translation>
     </message>
 </context>
 <context>
@@ -6110,12 +7075,16 @@ Source : %4</translation>
         <translation>Ouvrir une photo…</translation>
     </message>
     <message>
+        <source>Import from a card…</source>
+        <translation>Importer depuis une carte…</translation>
+    </message>
+    <message>
         <source>Start with a folder of photos</source>
         <translation>Commencez par un dossier de photos</translation>
     </message>
     <message>
-        <source>Open one, or drop it here. There is nothing to import.</source>
-        <translation>Ouvrez-en un ou déposez-le ici. Il n’y a rien à importer.</translation>
+        <source>Open one, or drop it here. Its photos stay where they are.</source>
+        <translation>Ouvrez-en un ou déposez-le ici. Ses photos restent à leur place.</translation>
     </message>
     <message>
         <source>Edits are saved as you go, and originals are never changed. %1 lists the shortcuts.</source>
