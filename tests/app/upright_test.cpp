@@ -148,6 +148,43 @@ private slots:
         }
     }
 
+    static void aFewSlopesAreNoProof()
+    {
+        // `outside` is the distance from the shape's edge.
+        const auto shape = [](const std::function<double(int x, int y)> &outside) {
+            return makeSource({600, 400}, [&](int x, int y) {
+                const double light = 0.1 + 0.5 * std::clamp(outside(x, y), 0.0, 1.0);
+                return Vector3{light, light, light};
+            });
+        };
+        const SourcePointer ridge = shape(
+            [](int x, int y) { return 200 - y + 0.12 * x + std::pow(std::max(std::abs(x - 300) - 150, 0), 2) / 50; });
+        const SourcePointer obelisk = shape([](int x, int y) { return std::abs(x - 300) - 100 - 0.1 * y; });
+        QVERIFY(found(ridge, UprightMode::Full).values.empty());
+        const crop::Upright upright = found(obelisk, UprightMode::Vertical);
+        QVERIFY(upright.values.empty() && upright.remark.startsWith("No lines"));
+    }
+
+    static void degenerateLinesGiveAPicture()
+    {
+        const SourcePointer source = makeSource({600, 400}, [](int, int) { return Vector3{}; });
+        const QLineF line(100, 50, 130, 350);
+        const std::vector<std::vector<QLineF>> cases{
+            {line, line},
+            {line, line.translated(300, 0)},
+            {{9, 9, 9, 9}, line},
+            {{280, 0, 320, 400}, {320, 0, 280, 400}, {0, 180, 600, 220}, {0, 220, 600, 180}}};
+        for (const std::vector<QLineF> &lines : cases) {
+            const crop::Upright upright = crop::uprightAlong(lines, *source, {});
+            for (const auto &[key, value] : upright.values)
+                QVERIFY2(std::isfinite(std::get<double>(value)), qPrintable(key));
+            const Edit edit = after({}, upright, *source);
+            QCOMPARE_GT(Plan(source, edit).size().height(), 100);
+            // The crop that it leaves is not taken for one that the user chose.
+            QVERIFY(crop::uprightAlong({line}, *source, edit).values.contains("width"));
+        }
+    }
+
     static void drawnLinesAreObeyed()
     {
         const Wall wall({600, 400}, -4, 12, 20);
@@ -213,7 +250,8 @@ private slots:
         const QString path = sampleFile("raw/nikon_d5000_bracket_mid.dng");
         if (path.isEmpty())
             QSKIP("There is no sample data");
-        for (const char *name : {"photo/kodak/kodim04.png", "photo/kodak/kodim23.png", "people/gb82_girl.png"})
+        for (const char *name : {"photo/kodak/kodim04.png", "photo/kodak/kodim23.png", "people/gb82_girl.png",
+                                 "training/012.jpg", "training/136.jpg"})
             QVERIFY2(found(decode(sampleFile(QString::fromUtf8(name))), UprightMode::Full).values.empty(), name);
 
         const SourcePointer source = decode(path);

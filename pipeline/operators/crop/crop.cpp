@@ -127,7 +127,12 @@ struct Crop : PixelOperator, crop::CropParameters {
         const QString rectangle = Text::tr("Rectangle");
         const auto side = [&](float Crop::*member, const QString &key, const QString &label, const QString &tooltip) {
             // Perspective enlarges a part of the picture.
-            percent(member, {key, label, tooltip, {0.1, 400}, Range{0.1, 100}, {}, {}, {}, rectangle});
+            percent(member, {.key = key,
+                             .label = label,
+                             .tooltip = tooltip,
+                             .range = {0.1, 400},
+                             .softRange = Range{0.1, 100},
+                             .group = rectangle});
         };
         side(&Crop::width, "width", Text::tr("Width"), Text::tr("The most that is kept of the picture's width"));
         side(&Crop::height, "height", Text::tr("Height"), Text::tr("The most that is kept of the picture's height"));

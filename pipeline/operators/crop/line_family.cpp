@@ -92,6 +92,35 @@ LineFamily refined(const LineFamily &family, const std::vector<Segment> &segment
     return {.lean = mean.y() - convergence * mean.x(), .convergence = convergence, .isSpread = isSpread};
 }
 
+double coverOf(std::vector<Segment> segments)
+{
+    const auto top = [](const Segment &segment) { return segment.middle.y() - segment.length / 2; };
+    std::ranges::sort(segments, {}, top);
+    double cover = 0;
+    double reached = -HUGE_VAL;
+    for (const Segment &segment : segments) {
+        const double bottom = top(segment) + segment.length;
+        cover += std::max(0.0, bottom - std::max(top(segment), reached));
+        reached = std::max(reached, bottom);
+    }
+    return cover;
+}
+
+int countOf(std::vector<Segment> segments)
+{
+    constexpr double closest = 0.03;
+    std::ranges::sort(segments, {}, &Segment::crossing);
+    int count = 0;
+    double last = -HUGE_VAL;
+    for (const Segment &segment : segments) {
+        if (segment.crossing() > last + closest) {
+            last = segment.crossing();
+            ++count;
+        }
+    }
+    return count;
+}
+
 } // namespace
 
 QLineF LineFamily::through(double x) const
@@ -102,7 +131,7 @@ QLineF LineFamily::through(double x) const
 
 LineFamily LineFamily::among(const std::vector<QLineF> &segments, double pixel, const Limits &limits)
 {
-    const std::vector<Segment> steep = steepOnes(segments, pixel, limits.shortest);
+    std::vector<Segment> steep = steepOnes(segments, pixel, limits.shortest);
     LineFamily family = bestGuess(steep, limits);
     if (family.support == 0)
         return {};
@@ -113,6 +142,9 @@ LineFamily LineFamily::among(const std::vector<QLineF> &segments, double pixel, 
     for (const Segment &segment : steep)
         all += segment.length;
     family.share = family.support / all;
+    std::erase_if(steep, [&](const Segment &segment) { return segment.agreement(family) == 0; });
+    family.cover = coverOf(steep);
+    family.count = countOf(steep);
     return family;
 }
 

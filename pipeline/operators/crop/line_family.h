@@ -13,6 +13,8 @@ struct LineFamily {
     double convergence = 0; // How much more a line leans for each unit to the right.
     double support = 0;     // About the length of the segments that lie on it.
     double share = 0;       // The same, as a share of all that run down the picture.
+    double cover = 0;       // How much of the picture's height has a segment of it.
+    int count = 0;          // Of its lines. The pieces of one, and the two sides of a thin one, count once.
     bool isSpread = false;  // Whether they lie far enough apart for the convergence to be known.
 
     // A piece of the line that passes through (x, 0).

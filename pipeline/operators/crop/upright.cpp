@@ -149,10 +149,14 @@ bool isUncropped(const CropParameters &parameters, QSize size)
 Upright uprightBy(const Guides &guides, const CropParameters &present, QSize size)
 {
     const auto rounded = [](double number) { return std::round(number * 1000) / 1000 + 0.0; }; // Never -0.
-    const CropParameters wanted = solved(onlyTurned(present), guides, size);
+    CropParameters wanted = solved(onlyTurned(present), guides, size);
     Upright upright;
-    for (const Unknown &unknown : unknowns)
-        upright.values[QString::fromLatin1(unknown.key)] = rounded(wanted.*unknown.member);
+    for (const Unknown &unknown : unknowns) {
+        // The rectangle must follow from what is stored, or the next Upright would take it for the user's.
+        const double value = rounded(wanted.*unknown.member);
+        upright.values[QString::fromLatin1(unknown.key)] = value;
+        wanted.*unknown.member = float(value);
+    }
     if (isUncropped(present, size)) {
         const std::array<double, 4> rect = uncropped(wanted, size);
         for (std::size_t index = 0; const QString &key : QStringList{"x", "y", "width", "height"}) {
@@ -180,9 +184,9 @@ public:
     }
 
     // Each gives an empty family unless the lines are many and agree.
-    LineFamily verticals() const { return ifSound(LineFamily::among(m_lines, m_pixel, {0.4, 0.65}), 0.35); }
-    LineFamily horizontals() const { return ifSound(LineFamily::among(m_swapped, m_pixel, {0.5, 0.55}), 0.2); }
-    LineFamily horizon() const { return ifSound(LineFamily::among(m_swapped, m_pixel, {0.22, 0, 0.1}), 0.2); }
+    LineFamily verticals() const { return soundFamily(Qt::Vertical, {0.4, 0.65}, 0.35); }
+    LineFamily horizontals() const { return soundFamily(Qt::Horizontal, {0.5, 0.55}, 0.35); }
+    LineFamily horizon() const { return soundFamily(Qt::Horizontal, {0.22, 0, 0.1}, 0.2); }
 
     // A line of the family, or two, in the crop's input.
     std::vector<QLineF> guides(const LineFamily &family, Qt::Orientation direction, int count) const
@@ -200,11 +204,20 @@ public:
 
 private:
     // Chance gives a few lines of any direction, so a larger correction needs more proof.
-    static LineFamily ifSound(const LineFamily &family, double leastProof)
+    LineFamily soundFamily(Qt::Orientation direction, const LineFamily::Limits &limits, double leastProof) const
     {
-        const double boldness = 1 + 20 * std::abs(family.lean) + 8 * std::abs(family.convergence);
+        const bool isVertical = direction == Qt::Vertical;
+        const LineFamily family = LineFamily::among(isVertical ? m_lines : m_swapped, m_pixel, limits);
+        const double lean = std::abs(family.lean);
+        const double convergence = std::abs(family.convergence);
+        if (family.support < 0.4 || family.share < 0.25 ||
+            family.support * family.share < leastProof * (1 + 20 * lean + 8 * convergence))
+            return {};
+        // Any two lines meet somewhere, so perspective needs more of them. And a ridge or the edge of a plinth may be
+        // as straight as a horizon, but it does not cross the picture.
+        const double side = (isVertical ? m_turned.turnedSize().height() : m_turned.turnedSize().width()) / m_radius;
         const bool isSound =
-            family.support > 0.4 && family.share > 0.25 && family.support * family.share > leastProof * boldness;
+            family.isSpread ? family.count > 1 + 12 * convergence : family.cover > (0.3 + 2.5 * lean) * side;
         return isSound ? family : LineFamily();
     }
 

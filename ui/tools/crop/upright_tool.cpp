@@ -12,6 +12,7 @@ UprightTool::UprightTool(Document &document, Engine &engine) : m_document(docume
 {
     connect(&document, &Document::changed, this, [this] {
         ++m_request;
+        m_worker.submit({}); // Stops a search whose result is no longer wanted.
         emit statusChanged({});
     });
 }
