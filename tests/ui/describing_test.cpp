@@ -78,6 +78,17 @@ private slots:
         QCOMPARE(stored("a.jpg").annotations, (Annotations{.caption = "<b>x 5\nmore", .creator = "Me"}));
     }
 
+    void aCaptionKeepsItsNoBreakSpaces()
+    {
+        auto *caption = find<QPlainTextEdit>(*m_window, "info/caption");
+        const QString text = QString::fromUtf8("Quoi\u00a0?\nRien");
+        caption->insertPlainText(text);
+        typeInto(caption, "!");
+        QCOMPARE(stored("a.jpg").annotations.caption, text + '!');
+        typeInto(field("creator"), "Me");
+        QCOMPARE(caption->textCursor().position(), text.size() + 1);
+    }
+
     static void anyLevelIsCompleted()
     {
         const QStringList known = withAllParents({"Places|France|Paris", "Places|USA|New York", "Parrot", "Sparrow"});

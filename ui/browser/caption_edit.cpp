@@ -34,4 +34,9 @@ void CaptionEdit::focusOutEvent(QFocusEvent *event)
         emit editingFinished();
 }
 
+QString CaptionEdit::text() const
+{
+    return document()->toRawText().replace(QChar::ParagraphSeparator, '\n').replace(QChar::LineSeparator, '\n');
+}
+
 } // namespace calotype

@@ -11,6 +11,9 @@ class CaptionEdit : public QPlainTextEdit {
 public:
     CaptionEdit();
 
+    // Unlike the plain text, it keeps no-break spaces.
+    QString text() const;
+
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return sizeHint(); }
 

@@ -43,7 +43,7 @@ std::optional<QString> takeTyped(QLineEdit &field)
 
 void fill(CaptionEdit &field, const QString &text)
 {
-    if (!field.document()->isModified() && field.toPlainText() != text)
+    if (!field.document()->isModified() && field.text() != text)
         field.setPlainText(text);
 }
 
@@ -51,7 +51,7 @@ std::optional<QString> takeTyped(CaptionEdit &field)
 {
     const bool isTyped = field.document()->isModified();
     field.document()->setModified(false);
-    return isTyped ? std::optional(field.toPlainText().trimmed()) : std::nullopt;
+    return isTyped ? std::optional(field.text().trimmed()) : std::nullopt;
 }
 
 } // namespace
