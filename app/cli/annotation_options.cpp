@@ -6,6 +6,7 @@
 #include "pipeline/metadata/capture_time.h"
 #include "pipeline/metadata/keywords.h"
 #include "pipeline/metadata/shooting.h"
+#include "pipeline/sidecar/shared_marks.h"
 
 namespace calotype::cli {
 namespace {
@@ -32,23 +33,32 @@ QStringList parseNames(const QString &text)
     return names;
 }
 
-// A keyword that is named by its last word keeps the parents that it has, but for those that are keywords and go.
-QStringList withTheirParents(const QStringList &named, const QStringList &old)
+QSet<QString> setOf(const QStringList &list)
 {
-    QStringList gone;
-    for (const QString &keyword : old)
-        if (const QString leaf = keyword.section('|', -1); !named.contains(leaf) && !named.contains(keyword))
-            gone += leaf;
+    return {list.begin(), list.end()};
+}
+
+// A keyword that is named by its last word keeps its parents, but for those among the photo's `words` that are not
+// named.
+QStringList withTheirParents(const QStringList &named, const QStringList &old, const QSet<QString> &words)
+{
+    const QSet<QString> wanted = setOf(named);
+    const QSet<QString> gone = words - setOf(named.join('|').split('|'));
+    QHash<QString, QStringList> byLeaf;
+    QSet<QString> parents;
+    for (const QString &keyword : old) {
+        if (wanted.contains(keyword) || !wanted.contains(leafOf(keyword)))
+            continue;
+        QStringList levels = keyword.split('|');
+        levels.removeIf([&](const QString &level) { return gone.contains(level); });
+        byLeaf[leafOf(keyword)] += levels.join('|');
+        parents += setOf(levels);
+    }
+    const QSet<QString> had = setOf(old);
     QStringList keywords;
     for (const QString &word : named) {
-        const qsizetype count = keywords.size();
-        for (const QString &keyword : old) {
-            if (QStringList levels = keyword.split('|'); levels.last() == word && !named.contains(keyword)) {
-                levels.removeIf([&](const QString &level) { return gone.contains(level); });
-                keywords += levels.join('|');
-            }
-        }
-        if (keywords.size() == count || old.contains(word))
+        keywords += byLeaf.value(word);
+        if (had.contains(word) || !parents.contains(word) || !words.contains(word))
             keywords += word;
     }
     keywords.removeDuplicates();
@@ -103,17 +113,18 @@ AnnotationChanges::AnnotationChanges(const Arguments &arguments)
         m_shift += withErrorContext("--shift-time", [&] { return parseShift(text); });
 }
 
-void AnnotationChanges::applyTo(Annotations &annotations, const QString &path) const
+void AnnotationChanges::applyTo(Annotations &annotations, const Photo &photo) const
 {
     annotations.rating = m_rating.value_or(annotations.rating);
     annotations.label = m_label.value_or(annotations.label);
     for (const auto &[field, text] : m_texts)
         annotations.*field = text;
     if (m_keywords)
-        annotations.keywords = withTheirParents(*m_keywords, annotations.keywords);
+        annotations.keywords =
+            withTheirParents(*m_keywords, annotations.keywords, setOf(flatKeywords(photo, annotations.keywords)));
     annotations.collections = m_collections.value_or(annotations.collections);
     if (m_shift != 0)
-        annotations.taken = shifted(annotations.taken, path, m_shift);
+        annotations.taken = shifted(annotations.taken, photo.path, m_shift);
 }
 
 } // namespace calotype::cli

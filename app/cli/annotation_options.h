@@ -2,6 +2,7 @@
 
 #include "app/cli/arguments.h"
 #include "pipeline/metadata/annotations.h"
+#include "pipeline/sidecar/photo.h"
 
 namespace calotype::cli {
 
@@ -13,7 +14,7 @@ public:
 
     bool isEmpty() const { return m_isEmpty; }
     // Throws if the time of the photo at `path` is to be shifted and cannot be.
-    void applyTo(Annotations &annotations, const QString &path) const;
+    void applyTo(Annotations &annotations, const Photo &photo) const;
 
 private:
     bool m_isEmpty;

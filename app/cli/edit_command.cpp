@@ -8,6 +8,7 @@
 #include "pipeline/core/text.h"
 #include "pipeline/export/batch.h"
 #include "pipeline/io/decoder.h"
+#include "pipeline/metadata/metadata.h"
 
 #include <set>
 
@@ -57,8 +58,7 @@ void changeHistory(Record &record, const Photo &photo, const SourcePointer &sour
 // Of any other file, the decoder says whether it is a photo, and why not.
 bool looksLikePhoto(const QString &path)
 {
-    const QFileInfo file(path);
-    return file.isFile() && file.size() > 0 && photoSuffixes().contains(file.suffix().toLower());
+    return photoSuffixes().contains(QFileInfo(path).suffix().toLower()) && makerOf(path) != Maker::Unknown;
 }
 
 void edit(const Photo &photo, const Request &request)
@@ -69,7 +69,7 @@ void edit(const Photo &photo, const Request &request)
     updateRecord(photo, [&](Record &record) {
         if (makesCopy && !record.history)
             record = {.history = original.history, .annotations = original.annotations};
-        request.annotations.applyTo(record.annotations, photo.path);
+        request.annotations.applyTo(record.annotations, photo);
         if (request.changesHistory())
             changeHistory(record, photo, source, request);
     });

@@ -6,6 +6,7 @@
 #include "pipeline/export/batch.h"
 #include "pipeline/io/decoder.h"
 #include "pipeline/sidecar/record.h"
+#include "pipeline/sidecar/shared_marks.h"
 
 namespace calotype::cli {
 namespace {
@@ -39,15 +40,18 @@ QJsonObject objectOf(const Step &step, const Edit &edit, const Source &source)
         findOperatorType(step.instance.id) ? edit.settingsFor(step.instance, source) : Settings{step.instance}, edit);
 }
 
-QJsonObject objectOf(const Annotations &annotations)
+QJsonObject objectOf(const Annotations &annotations, const Photo &photo)
 {
     QJsonObject object{{"rating", annotations.rating},
                        {"label", colourLabelOptions().at(std::size_t(annotations.label)).key},
                        {"title", annotations.title},
-                       {"keywords", QJsonArray::fromStringList(annotations.keywords)},
+                       {"keywords", QJsonArray::fromStringList(flatKeywords(photo, annotations.keywords))},
                        {"copyright", annotations.copyright}};
-    const QString taken =
-        annotations.taken.toString(annotations.taken.time().msec() > 0 ? Qt::ISODateWithMs : Qt::ISODate).remove('Z');
+    if (const QStringList branches = annotations.keywords.filter("|"); !branches.isEmpty())
+        object["keywordTrees"] = QJsonArray::fromStringList(branches);
+    // By the clock at that place, so with no zone.
+    QString taken = annotations.taken.toString(u"yyyy-MM-dd'T'HH:mm:ss.zzz");
+    taken.remove(".000");
     for (const auto &[key, text] : {std::pair(u"caption", annotations.caption),
                                     std::pair(u"creator", annotations.creator), std::pair(u"taken", taken)})
         if (!text.isEmpty())
@@ -57,7 +61,7 @@ QJsonObject objectOf(const Annotations &annotations)
     return object;
 }
 
-QJsonObject objectOf(const History &history, const Annotations &annotations, const Source &source)
+QJsonObject objectOf(const History &history, const QJsonObject &annotations, const Source &source)
 {
     QJsonArray base;
     Edit edit = history.base();
@@ -78,7 +82,7 @@ QJsonObject objectOf(const History &history, const Annotations &annotations, con
                        {"steps", steps},
                        {"groups", groups},
                        {"cursor", history.cursor()},
-                       {"annotations", objectOf(annotations)}};
+                       {"annotations", annotations}};
     if (!source.notices.isEmpty())
         object["notices"] = QJsonArray::fromStringList(source.notices);
     return object;
@@ -116,7 +120,7 @@ Status runHistory(const Arguments &arguments)
     const SourcePointer source = calibrated(decoded, history.base().calibration());
     printNotices(photo.path, source->notices);
     if (arguments.has("json"))
-        print(objectOf(history, record.annotations, *source));
+        print(objectOf(history, objectOf(record.annotations, photo), *source));
     else
         print(textOf(history, *source));
     return Status::Success;

@@ -47,13 +47,15 @@ void storeRating(XmpPacket &packet, int rating)
     packet.setText(basic, "Rating", QString::number(rating));
 }
 
-// Its translations stay.
+// Its translations stay, but not copies of the old text that only name a language.
 void storeInDefaultLanguage(XmpPacket &packet, const QString &name, const QString &text)
 {
     const QString defaultLanguage = "x-default";
     XmpValue array = packet.property(dublinCore, name).value_or(XmpValue{.name = name});
-    std::erase_if(array.parts,
-                  [&](const XmpValue &item) { return item.language.isEmpty() || item.language == defaultLanguage; });
+    const std::optional<QString> old = packet.text(dublinCore, name);
+    std::erase_if(array.parts, [&](const XmpValue &item) {
+        return item.language.isEmpty() || item.language == defaultLanguage || item.text.trimmed() == old;
+    });
     array.kind = XmpValue::Kind::Array;
     array.form = XmpValue::Form::Alt;
     array.parts.insert(array.parts.begin(), {.text = plainXmlText(text), .language = defaultLanguage});
@@ -61,7 +63,7 @@ void storeInDefaultLanguage(XmpPacket &packet, const QString &name, const QStrin
 }
 
 // Cameras fill the field with their own name or with what their firmware left there, and other programs copy that.
-std::optional<QString> captionIn(const XmpPacket &packet)
+bool isPlaceholder(const QString &caption)
 {
     static const QRegularExpression placeholder(
         QRegularExpression::anchoredPattern(
@@ -69,8 +71,23 @@ std::optional<QString> captionIn(const XmpPacket &packet)
             R"(SAMSUNG( CSC| CAMERA PICTURES)?|(KONICA )?MINOLTA DSC|LEICA|Exif_JPEG_\w+|DCIM[\\/]\d{3}\S*|default|)"
             R"(Digital (Still )?Camera|Digital StillCamera|Camera|cof|dav|mde|nor|oznor|ptr|rbt|rpt|sdr|smart)"),
         QRegularExpression::DontCaptureOption);
+    return placeholder.match(caption).hasMatch();
+}
+
+std::optional<QString> captionIn(const XmpPacket &packet)
+{
     std::optional<QString> caption = packet.text(dublinCore, "description");
-    return caption && placeholder.match(*caption).hasMatch() ? std::nullopt : caption;
+    return caption && isPlaceholder(*caption) && caption != packet.text(markNotes, "caption") ? std::nullopt : caption;
+}
+
+// A note tells the user's words from a camera's.
+void storeCaption(XmpPacket &packet, const QString &caption)
+{
+    storeInDefaultLanguage(packet, "description", caption);
+    if (isPlaceholder(plainXmlText(caption).trimmed()))
+        packet.setText(markNotes, "caption", caption);
+    else
+        packet.remove(markNotes, "caption");
 }
 
 std::optional<QStringList> listIn(const XmpPacket &packet, const XmpSchema &schema, const QString &name)
@@ -107,7 +124,7 @@ void storeAnnotations(XmpPacket &packet, const Annotations &before, const Annota
     if (after.copyright != before.copyright)
         storeInDefaultLanguage(packet, "rights", after.copyright);
     if (after.caption != before.caption)
-        storeInDefaultLanguage(packet, "description", after.caption);
+        storeCaption(packet, after.caption);
     if (after.creator != before.creator) {
         static const QRegularExpression between(R"(\s*;\s*)");
         packet.setItems(dublinCore, "creator", XmpValue::Form::Seq, after.creator.split(between, Qt::SkipEmptyParts));

@@ -129,6 +129,10 @@ void storeCorrection(XmpPacket &packet, const QDateTime &time)
 {
     const std::optional<CaptureTime> old = CaptureTime::in(packet);
     std::optional<CaptureTime> next = timeIn(packet, markNotes, "formerTime");
+    // It may be a date of its own, such as that of the print which was scanned.
+    const std::optional<CaptureTime> created = timeIn(packet, schemas::photoshop, "DateCreated");
+    const bool createdFollows =
+        !packet.property(schemas::photoshop, "DateCreated") || (created && old && created->clock == old->clock);
     if (time.isValid()) {
         next = old.value_or(CaptureTime()).movedTo(time);
         if (next->exact().time() != time.time())
@@ -140,13 +144,15 @@ void storeCorrection(XmpPacket &packet, const QDateTime &time)
         packet.remove(markNotes, "time");
         packet.remove(markNotes, "formerTime");
     }
-    for (const auto &[schema, name] : {std::pair(schemas::shooting, QString("DateTimeOriginal")),
-                                       std::pair(schemas::photoshop, QString("DateCreated"))}) {
+    const auto store = [&](const XmpSchema &schema, const QString &name) {
         if (next)
             packet.setText(schema, name, next->xmpText());
         else
             packet.remove(schema, name);
-    }
+    };
+    store(schemas::shooting, "DateTimeOriginal");
+    if (createdFollows)
+        store(schemas::photoshop, "DateCreated");
 }
 
 bool isStorableTime(const QDateTime &time)

@@ -21,10 +21,11 @@ QStringList withAllParents(const QStringList &keywords)
 QStringList completionsOf(const QString &typed, const QStringList &known)
 {
     constexpr qsizetype most = 40;
-    const QString whole = parseKeywords(typed).value(0);
+    const QString text = typed.trimmed();
+    const bool wantsChild = text.endsWith('>') || text.endsWith('|');
+    const QString whole = parseKeywords(text.chopped(wantsChild ? 1 : 0)).value(0);
     if (whole.isEmpty())
         return {};
-    const bool wantsChild = typed.trimmed().endsWith('>') || typed.trimmed().endsWith('|');
     const QString start = wantsChild ? whole + '|' : whole;
     QStringList ending;
     QStringList below;

@@ -37,9 +37,12 @@ bool hasParents(const QString &keyword)
     return keyword.contains('|');
 }
 
-QString leafOf(const QString &keyword)
+QSet<QString> leavesOf(const QSet<QString> &keywords)
 {
-    return keyword.mid(keyword.lastIndexOf('|') + 1);
+    QSet<QString> leaves;
+    for (const QString &keyword : keywords)
+        leaves += leafOf(keyword);
+    return leaves;
 }
 
 // Every level. A keyword counts whole too, since the standard field may have a word with a bar in it.
@@ -67,7 +70,7 @@ QStringList wordsIn(const XmpPacket &packet, QStringList fallback)
 
 // For each of the words that is a leaf, its keywords in the first tree that has it.
 QHash<QString, QStringList> branchesByLeaf(const XmpPacket &packet, const QSet<QString> &words,
-                                           const QStringList &fallback)
+                                           const QStringList &fallback, const QStringList &earlierWords)
 {
     QHash<QString, QStringList> all;
     const auto add = [&](const QStringList &keywords) {
@@ -84,7 +87,10 @@ QHash<QString, QStringList> branchesByLeaf(const XmpPacket &packet, const QSet<Q
         add(keywords);
     }
     if (std::ranges::any_of(fallback, hasParents) && !KeywordField::trees().front().isIn(packet)) {
-        const QSet<QString> removed = setOf(packet.items(markNotes, "removed")) - words;
+        QSet<QString> removed = setOf(packet.items(markNotes, "removed"));
+        if (packet.property(dublinCore, "subject"))
+            removed += setOf(earlierWords);
+        removed -= words;
         QStringList keywords;
         for (const QString &keyword : fallback)
             if (words.contains(leafOf(keyword)))
@@ -94,18 +100,25 @@ QHash<QString, QStringList> branchesByLeaf(const XmpPacket &packet, const QSet<Q
     return all;
 }
 
-// A branch whose leaf is not in the standard field is none of the keywords. It stays, as long as that is so.
-void storeTree(XmpPacket &packet, const KeywordField &tree, const QStringList &keywords, const QSet<QString> &known)
+// A branch whose leaf is not in the standard field is none of the keywords. It stays, as long as that is so. So does
+// one whose leaf is among `untouched`, whatever parents it has here.
+void storeTree(XmpPacket &packet, const KeywordField &tree, const QStringList &keywords, const QSet<QString> &known,
+               const QSet<QString> &untouched)
 {
     const QStringList old = tree.branchesIn(packet);
     QSet<QString> missing = setOf(keywords);
+    QSet<QString> settled;
     QStringList branches;
-    for (const QString &branch : old)
-        if (const QString keyword = keywordOf(tree, branch, known);
-            missing.remove(keyword) || !known.contains(leafOf(keyword)))
+    for (const QString &branch : old) {
+        const QString keyword = keywordOf(tree, branch, known);
+        const QString leaf = leafOf(keyword);
+        if (untouched.contains(leaf))
+            settled += leaf;
+        if (missing.remove(keyword) || !known.contains(leaf) || untouched.contains(leaf))
             branches += branch;
+    }
     for (QString keyword : keywords)
-        if (missing.contains(keyword))
+        if (missing.contains(keyword) && !settled.contains(leafOf(keyword)))
             branches += keyword.replace('|', tree.separator);
     if (branches != old || !tree.isIn(packet))
         tree.store(packet, branches);
@@ -117,14 +130,17 @@ void moveBranches(XmpPacket &packet, const KeywordField &tree, const QStringList
 {
     const QSet<QString> gone = setOf(before) - setOf(after);
     QStringList added = without(after, setOf(before));
+    QHash<QString, QString> moved; // By their leaves.
+    for (const QString &keyword : std::views::reverse(added))
+        moved[leafOf(keyword)] = keyword;
     const QStringList old = tree.branchesIn(packet);
     QStringList branches;
     for (const QString &branch : old) {
         const QString keyword = keywordOf(tree, branch, words);
         if (!gone.contains(keyword) || !words.contains(leafOf(keyword)))
             branches += branch;
-        else if (const auto moved = std::ranges::find(added, leafOf(keyword), leafOf); moved != added.end())
-            branches += QString(*moved).replace('|', tree.separator);
+        else if (moved.contains(leafOf(keyword)))
+            branches += moved.value(leafOf(keyword)).replace('|', tree.separator);
     }
     for (QString &keyword : added)
         if (hasParents(keyword) && !words.contains(keyword))
@@ -148,7 +164,7 @@ void addWords(XmpPacket &packet, const KeywordField &tree, const QStringList &wo
 
 QStringList parseKeywords(const QString &text)
 {
-    static const QRegularExpression between("[>|]");
+    static const QRegularExpression between(R"(\||(?<=\S)\s+>\s+(?=\S)|(?<=[\p{L}\p{M}])>(?=\p{L}))");
     QStringList keywords;
     for (const QString &typed : text.split(',')) {
         QStringList levels;
@@ -165,12 +181,17 @@ QString keywordText(const QString &keyword)
     return QString(keyword).replace('|', " > ");
 }
 
-QStringList keywordsIn(const XmpPacket &packet, const QStringList &fallback)
+QString leafOf(const QString &keyword)
+{
+    return keyword.mid(keyword.lastIndexOf('|') + 1);
+}
+
+QStringList keywordsIn(const XmpPacket &packet, const QStringList &fallback, const QStringList &earlierWords)
 {
     const QStringList words = wordsIn(packet, fallback);
     if (words.isEmpty())
         return {};
-    const QHash<QString, QStringList> branches = branchesByLeaf(packet, setOf(words), fallback);
+    const QHash<QString, QStringList> branches = branchesByLeaf(packet, setOf(words), fallback, earlierWords);
     QSet<QString> levels;
     for (const QStringList &keywords : branches)
         levels += setOf(keywords.join('|').split('|'));
@@ -180,13 +201,17 @@ QStringList keywordsIn(const XmpPacket &packet, const QStringList &fallback)
     return tidied(keywords);
 }
 
-// The parents of a new keyword go into the standard field, as with Lightroom and darktable. Those of one that was there
-// stay as they were.
+// A word's new parents go into the standard field, as with Lightroom and darktable. Those that it had stay as they
+// were.
 void storeKeywords(XmpPacket &packet, const QStringList &before, const QStringList &after)
 {
     const QSet<QString> had = setOf(before);
     const QSet<QString> old = setOf(packet.items(dublinCore, "subject"));
     const auto isBranch = [&](const QString &keyword) { return hasParents(keyword) && !old.contains(keyword); };
+    QSet<std::pair<QString, QString>> hadAbove; // A level, and the leaf under it.
+    for (const QString &keyword : before)
+        for (const QString &level : keyword.split('|'))
+            hadAbove.insert({level, leafOf(keyword)});
     QStringList leaves;
     QStringList parents;
     QStringList inTrees;
@@ -195,7 +220,7 @@ void storeKeywords(XmpPacket &packet, const QStringList &before, const QStringLi
         if (isBranch(keyword) || !hasParents(keyword))
             inTrees += keyword;
         for (const QString &level : isBranch(keyword) ? keyword.split('|') : QStringList())
-            if (!had.contains(keyword) || old.contains(level))
+            if (!hadAbove.contains({level, leafOf(keyword)}) || old.contains(level))
                 parents += level;
     }
     const QStringList words = tidied(leaves + parents);
@@ -204,11 +229,14 @@ void storeKeywords(XmpPacket &packet, const QStringList &before, const QStringLi
     const QSet<QString> known = setOf((before + after).join('|').split('|'));
     const QSet<QString> gone = (known + (had & old)) - setOf(wordsOf(after));
     const bool needsTree = std::ranges::any_of(before + after, isBranch);
+    const QSet<QString> has = setOf(after);
+    const QSet<QString> untouched = leavesOf(has) - leavesOf(had - has) - leavesOf(has - had);
     for (const KeywordField &field : KeywordField::all()) {
+        const bool isFirst = field.schema.uri == lightroom.uri; // It is read before any other, so it must be exact.
         if (field.role == Role::Copy)
             field.remove(packet, gone, setOf(leaves));
-        else if (field.role == Role::Tree && (field.isIn(packet) || (needsTree && field.schema.uri == lightroom.uri)))
-            storeTree(packet, field, inTrees, known);
+        else if (field.role == Role::Tree && (field.isIn(packet) || (needsTree && isFirst)))
+            storeTree(packet, field, inTrees, known, isFirst ? QSet<QString>() : untouched);
     }
 }
 
@@ -225,9 +253,11 @@ void noteRemovedKeywords(XmpPacket &packet, const QStringList &before, const QSt
 
 void ExportedKeywords::add(const XmpPacket &packet)
 {
-    m_keywords = keywordsIn(packet, m_keywords);
-    m_files += File{wordsIn(packet, lastWords()), KeywordField::trees().front().isIn(packet)};
+    m_keywords = keywordsIn(packet, m_keywords, m_earlierWords);
+    m_lastWords = wordsIn(packet, m_lastWords);
+    m_files += File{setOf(m_lastWords), KeywordField::trees().front().isIn(packet)};
     const QStringList standard = packet.items(dublinCore, "subject");
+    m_earlierWords += standard;
     m_everHad += standard + packet.items(markNotes, "removed");
     for (const KeywordField &field : KeywordField::all()) {
         if (field.role != Role::Other)
@@ -243,29 +273,37 @@ QStringList ExportedKeywords::wordsFor(const QString &keyword) const
 {
     if (!hasParents(keyword))
         return {keyword};
+    const QStringList levels = keyword.split('|');
     QSet<QString> stored;
     for (const File &file : std::views::reverse(m_files)) {
         if (stored.isEmpty() && file.words.contains(keyword))
             return {keyword};
-        if (!file.words.contains(leafOf(keyword)))
+        if (!file.words.contains(levels.last()))
             continue;
-        stored += setOf(file.words);
+        for (const QString &level : levels)
+            if (file.words.contains(level))
+                stored += level;
         if (!file.hasTree)
             break;
     }
-    const QStringList levels = keyword.split('|');
     return stored.isEmpty() ? levels : without(levels, setOf(levels) - stored);
+}
+
+QStringList ExportedKeywords::words(const QStringList &keywords) const
+{
+    if (std::ranges::none_of(keywords, hasParents))
+        return keywords;
+    QStringList all;
+    for (const QString &keyword : keywords)
+        all += wordsFor(keyword);
+    return tidied(without(m_lastWords, setOf(m_lastWords) - setOf(all)) + all); // In the order that they have there.
 }
 
 QStringList ExportedKeywords::store(XmpPacket &packet, const QStringList &keywords) const
 {
     const QStringList old = packet.items(dublinCore, "subject");
-    QStringList words;
-    for (const QString &keyword : keywords)
-        words += wordsFor(keyword);
+    const QStringList words = this->words(keywords);
     const QSet<QString> kept = setOf(words);
-    if (std::ranges::any_of(keywords, hasParents))
-        words = tidied(without(lastWords(), setOf(lastWords()) - kept) + words); // In the order that they have there.
     const QStringList removed = tidied(without(m_everHad + old, kept));
     if (words != old || words.isEmpty())
         packet.setItems(dublinCore, "subject", XmpValue::Form::Bag, words);

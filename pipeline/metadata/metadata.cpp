@@ -174,6 +174,7 @@ struct Collector {
         carried.taken = wanted.taken;
         carried.collections = wanted.collections;
         storeAnnotations(packet, carried, wanted);
+        packet.remove(schemas::markNotes, "caption");
         const QStringList removed = keywords.store(packet, wanted.keywords);
         // An empty field clears its copies, and its translations.
         for (const auto &[name, isEmpty] :

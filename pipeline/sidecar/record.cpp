@@ -43,15 +43,6 @@ QByteArrayList packetsOf(const QString &photo)
     return packets;
 }
 
-// The photo is not ours to write, so a flaw in it is no reason to stop.
-Annotations ownAnnotations(const QByteArrayList &embedded)
-{
-    Annotations found;
-    for (const QByteArray &bytes : embedded)
-        found = unlessFailed([&] { return annotationsIn(XmpPacket(bytes), found); }).value_or(found);
-    return found;
-}
-
 Record currentRecord(const XmpPacket &packet, const Photo &photo, const SharedMarks &marks)
 {
     Record record = editsIn(packet, photo.path);
@@ -59,7 +50,7 @@ Record currentRecord(const XmpPacket &packet, const Photo &photo, const SharedMa
     return record;
 }
 
-Record currentRecord(const Photo &photo, const Annotations &embedded)
+Record currentRecord(const Photo &photo, const QByteArrayList &embedded)
 {
     const XmpPacket packet = readXmpFile(photo.sidecar());
     return currentRecord(packet, photo, SharedMarks(photo, embedded, packet));
@@ -108,8 +99,7 @@ Record readRecord(const Photo &photo, const QByteArrayList &embedded)
 {
     return withErrorContext(
         Text::tr("%1: cannot read the edit").arg(photo.sidecar()),
-        [&] { return UnsavedStore(photo).mergedInto(currentRecord(photo, ownAnnotations(embedded))); },
-        Error::Kind::Failure);
+        [&] { return UnsavedStore(photo).mergedInto(currentRecord(photo, embedded)); }, Error::Kind::Failure);
 }
 
 Record updateRecord(const Photo &photo, const Record::Change &change, std::chrono::milliseconds lockTimeout)
@@ -118,7 +108,7 @@ Record updateRecord(const Photo &photo, const Record::Change &change, std::chron
     const auto saving = [&](const auto &work) {
         return withErrorContext(Text::tr("%1: cannot save the edit").arg(path), work, Error::Kind::Failure);
     };
-    const Annotations embedded = ownAnnotations(packetsOf(photo.path));
+    const QByteArrayList embedded = packetsOf(photo.path);
     // On the folder, as each save replaces the sidecar with a new file.
     const FolderLock lock = saving([&] { return FolderLock(QFileInfo(photo.path).path(), lockTimeout); });
     const auto update = [&](const UnsavedStore *unsaved) {
@@ -151,7 +141,7 @@ Record keepUnsaved(const UnsavedStore &unsaved, const Record::Change &change,
     // They are filed under the photo's size and date, and would not be found when its drive is back.
     if (!unsaved.file().exists())
         throw Error(Text::tr("%1: there is no such file").arg(photo.path));
-    const Annotations embedded = ownAnnotations(packetsOf(photo.path));
+    const QByteArrayList embedded = packetsOf(photo.path);
     std::optional<Record> stored = unlessFailed([&] { return currentRecord(photo, embedded); });
     if (!QFileInfo::exists(photo.path) && !QFileInfo::exists(photo.sidecar()))
         stored.reset();

@@ -4,6 +4,7 @@
 #include "pipeline/core/file_identity.h"
 #include "pipeline/io/decoder.h"
 #include "pipeline/metadata/colour_label.h"
+#include "pipeline/metadata/embedded_xmp.h"
 #include "pipeline/metadata/keywords.h"
 #include "pipeline/metadata/xmp_schemas.h"
 #include "pipeline/metadata/xmp_splice.h"
@@ -19,6 +20,34 @@ namespace {
 
 using schemas::markNotes;
 
+QSet<QString> leavesOf(const QStringList &keywords)
+{
+    QSet<QString> leaves;
+    for (const QString &keyword : keywords)
+        leaves += leafOf(keyword);
+    return leaves;
+}
+
+QStringList wordsIn(const XmpPacket &packet)
+{
+    return packet.items(schemas::dublinCore, "subject");
+}
+
+bool hasTree(const XmpPacket &packet)
+{
+    return packet.property(schemas::lightroom, "hierarchicalSubject").has_value();
+}
+
+// Without the parents that are among `earlierWords` and that the packet has dropped.
+Annotations annotationsOver(const XmpPacket &packet, const Annotations &fallback, const QStringList &earlierWords,
+                            const QDateTime &camera = {})
+{
+    Annotations found = annotationsIn(packet, fallback, camera);
+    if (!earlierWords.isEmpty() && found.keywords.join(QString()).contains('|'))
+        found.keywords = keywordsIn(packet, fallback.keywords, earlierWords);
+    return found;
+}
+
 // Makes in `marks` the change that leads from `before` to `after`.
 void applyChange(const Annotations &before, const Annotations &after, Annotations &marks)
 {
@@ -28,10 +57,15 @@ void applyChange(const Annotations &before, const Annotations &after, Annotation
         marks.label = after.label;
     const QSet<QString> old(before.keywords.begin(), before.keywords.end());
     const QSet<QString> removed = old - QSet<QString>(after.keywords.begin(), after.keywords.end());
-    marks.keywords.removeIf([&](const QString &keyword) { return removed.contains(keyword); });
+    // Where the two sides give a word different parents, it goes all the same.
+    const QSet<QString> present(marks.keywords.begin(), marks.keywords.end());
+    const QSet<QString> goneLeaves = leavesOf((removed - present).values()) - leavesOf(after.keywords);
+    marks.keywords.removeIf(
+        [&](const QString &keyword) { return removed.contains(keyword) || goneLeaves.contains(leafOf(keyword)); });
     for (const QString &keyword : after.keywords)
-        if (!old.contains(keyword) && !marks.keywords.contains(keyword))
+        if (!old.contains(keyword))
             marks.keywords += keyword;
+    marks.keywords.removeDuplicates();
 }
 
 // A note is a list: the rating, the label's number, and the keywords.
@@ -43,6 +77,16 @@ std::optional<Annotations> noteIn(const XmpPacket &packet, const QString &name)
     return Annotations{.rating = items[0].toInt(),
                        .label = ColourLabel(std::clamp(items[1].toInt(), 0, int(ColourLabel::Purple))),
                        .keywords = items.mid(2)};
+}
+
+// Beside a sidecar with no tree, a note of plain words gets their parents as that sidecar's words do.
+void addParents(Annotations &note, const QStringList &fallback, const QStringList &earlierWords)
+{
+    if (note.keywords.join(QString()).contains('|') || !fallback.join(QString()).contains('|'))
+        return;
+    XmpPacket packet({});
+    packet.setItems(schemas::dublinCore, "subject", XmpValue::Form::Bag, note.keywords);
+    note.keywords = keywordsIn(packet, fallback, earlierWords);
 }
 
 void storeNote(XmpPacket &packet, const QString &name, const Annotations &marks)
@@ -93,14 +137,13 @@ void inheritFromOriginal(const QString &path, const QDateTime &camera, Annotatio
 }
 
 // So that a new copy has the same parents among its words, and thus in its exports.
-void startFromOriginalsWords(const QString &path, const QStringList &fallback, const QStringList &wanted,
-                             XmpPacket &own)
+void startFromOriginalsWords(const QString &path, const QStringList &fallback, const QStringList &earlierWords,
+                             const QStringList &wanted, XmpPacket &own)
 {
     failureOf([&] {
         const XmpPacket original = readXmpFile(Photo{path}.sidecar());
-        const QStringList before = keywordsIn(original, fallback);
-        own.setItems(schemas::dublinCore, "subject", XmpValue::Form::Bag,
-                     original.items(schemas::dublinCore, "subject"));
+        const QStringList before = keywordsIn(original, fallback, earlierWords);
+        own.setItems(schemas::dublinCore, "subject", XmpValue::Form::Bag, wordsIn(original));
         storeKeywords(own, before, wanted);
     });
 }
@@ -134,9 +177,30 @@ QStringList sidecarsOf(const Photo &photo)
     return paths;
 }
 
-SharedMarks::SharedMarks(Photo photo, Annotations embedded, const XmpPacket &own)
-    : m_photo(std::move(photo)), m_embedded(std::move(embedded))
+QStringList flatKeywords(const Photo &photo, const QStringList &keywords)
 {
+    if (!keywords.join(QString()).contains('|'))
+        return keywords;
+    ExportedKeywords files;
+    for (const QByteArray &bytes : embeddedXmp(photo.path))
+        failureOf([&] { files.add(XmpPacket(bytes)); });
+    for (const QString &path : sidecarsOf(photo))
+        if (QFileInfo::exists(path))
+            failureOf([&] { files.add(readXmpFile(path)); });
+    return files.words(keywords);
+}
+
+SharedMarks::SharedMarks(Photo photo, const QByteArrayList &embedded, const XmpPacket &own) : m_photo(std::move(photo))
+{
+    // The photo is not ours to write, so a flaw in it is no reason to stop.
+    for (const QByteArray &bytes : embedded) {
+        failureOf([&] {
+            const XmpPacket packet(bytes);
+            m_embedded = annotationsIn(packet, m_embedded);
+            m_embeddedWords += wordsIn(packet);
+        });
+    }
+    m_earlierWords = m_embeddedWords;
     const QDateTime camera = std::exchange(m_embedded.taken, {});
     m_fallback = m_embedded;
     for (const QString &path : m_photo.sharedSidecars()) {
@@ -146,7 +210,8 @@ SharedMarks::SharedMarks(Photo photo, Annotations embedded, const XmpPacket &own
             if (bytes.trimmed().isEmpty())
                 return;
             const XmpPacket packet(bytes);
-            m_fallback = annotationsIn(packet, m_fallback, camera);
+            m_fallback = annotationsOver(packet, m_fallback, m_earlierWords, camera);
+            m_earlierWords += wordsIn(packet);
             m_theirs = annotationsIn(packet);
             if (packet.property(schemas::dublinCore, "subject"))
                 m_theirs.keywords = m_fallback.keywords; // With the parents that only the photo may know.
@@ -156,7 +221,7 @@ SharedMarks::SharedMarks(Photo photo, Annotations embedded, const XmpPacket &own
     m_fallback.collections.clear();
     if (m_photo.copy > 1)
         inheritFromOriginal(m_photo.path, camera, m_fallback);
-    m_current = m_stored = annotationsIn(own, m_fallback, camera);
+    m_current = m_stored = annotationsOver(own, m_fallback, m_earlierWords, camera);
     if (m_path.isEmpty() || m_photo.copy > 1)
         return;
 
@@ -168,6 +233,10 @@ SharedMarks::SharedMarks(Photo photo, Annotations embedded, const XmpPacket &own
         return;
     }
     m_sent = *sent;
+    if (!hasTree(own)) {
+        addParents(*seen, m_theirs.keywords, m_earlierWords);
+        addParents(m_sent, m_theirs.keywords, m_earlierWords);
+    }
     // Where other programs have changed a mark in both files, the newer file has it.
     if (theirLead < 0 && m_stored.rating != m_sent.rating)
         seen->rating = m_theirs.rating;
@@ -183,20 +252,29 @@ void SharedMarks::compareFirst(const XmpPacket &own, qint64 theirLead)
 {
     // Files that are copied together get dates a moment apart. If the sidecar has a note, IMG_1.xmp came after it.
     constexpr qint64 moment = 2000;
-    if (theirLead >= (hasLabelNote(own) ? 0 : moment))
+    if (theirLead >= (hasLabelNote(own) ? 0 : moment)) {
+        // A word that gets its parents back is not there twice.
+        const QSet<QString> theirs(m_theirs.keywords.begin(), m_theirs.keywords.end());
+        const QSet<QString> inBranches = leavesOf(m_theirs.keywords) - theirs;
+        if (!hasTree(own))
+            m_current.keywords.removeIf([&](const QString &keyword) {
+                return inBranches.contains(leafOf(keyword)) && !theirs.contains(keyword);
+            });
         applyChange({}, m_theirs, m_current);
+    }
     m_sent = m_current;
     if (m_fallback.rating == 0)
         m_sent.rating = 0;
     if (m_fallback.label == ColourLabel::None)
         m_sent.label = ColourLabel::None;
-    m_sent.keywords.removeIf([this](const QString &keyword) { return !m_fallback.keywords.contains(keyword); });
+    const QSet<QString> leaves = leavesOf(m_fallback.keywords);
+    m_sent.keywords.removeIf([&](const QString &keyword) { return !leaves.contains(leafOf(keyword)); });
 }
 
 bool SharedMarks::send(const Annotations &wanted, XmpPacket &own) const
 {
     if (m_photo.copy > 1 && !wanted.keywords.filter("|").isEmpty() && !QFileInfo::exists(m_photo.sidecar()))
-        startFromOriginalsWords(m_photo.path, m_fallback.keywords, wanted.keywords, own);
+        startFromOriginalsWords(m_photo.path, m_fallback.keywords, m_earlierWords, wanted.keywords, own);
     if (m_path.isEmpty()) {
         // They still hold for a file that is damaged now, but not for a new one.
         if (std::ranges::none_of(m_photo.sharedSidecars(), qOverload<const QString &>(&QFileInfo::exists))) {
@@ -235,7 +313,7 @@ bool SharedMarks::write(const Annotations &wanted) const
         if (bytes.trimmed().isEmpty())
             return;
         XmpPacket packet(bytes);
-        const Annotations before = annotationsIn(packet, m_embedded);
+        const Annotations before = annotationsOver(packet, m_embedded, m_embeddedWords);
         Annotations after = before;
         applyChange(m_sent, wanted, after);
         storeAnnotations(packet, before, after);

@@ -7,6 +7,9 @@
 #include "tests/support/sample_data.h"
 #include "tests/support/tags.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QRegularExpression>
 #include <QTest>
 
@@ -67,6 +70,11 @@ Tags exported(const QString &options)
     if (!outcome.succeeded())
         throw Error(outcome.errors);
     return tagsOf("out.jpg");
+}
+
+QVariant annotation(const QString &key)
+{
+    return QJsonDocument::fromJson(runCli("history a.jpg --json").output.toUtf8())["annotations"][key].toVariant();
 }
 
 } // namespace
@@ -242,7 +250,7 @@ private slots:
         }
         QFile::remove("a.jpg.xmp");
         writePhoto({}, {}, listOf("dc:subject", {"France", "Paris"}) + tree);
-        VERIFY_SUCCEEDS("edit a.jpg --keywords Paris,Fog");
+        VERIFY_SUCCEEDS("edit a.jpg --keywords Paris,Fog,France");
         QCOMPARE(exported({})["Xmp.dc.subject"], "Paris, Fog, France");
         QFile::remove("a.jpg.xmp");
         writePhoto({}, {}, listOf("dc:subject", {"Wren"}) + listOf("digiKam:TagsList", {"Wren"}));
@@ -251,6 +259,77 @@ private slots:
         QCOMPARE(tags["Iptc.Application2.Keywords"], "Wren, Oslo, Fog, Birds, Places");
         QCOMPARE(tags["Xmp.lr.hierarchicalSubject"], "Birds|Wren, Places|Oslo, Fog");
         QCOMPARE(tags["Xmp.digiKam.TagsList"], "Birds/Wren, Places/Oslo, Fog");
+    }
+
+    void aParentThatASidecarOfWordsLacksIsRemoved()
+    {
+        writePhoto({}, {},
+                   listOf("dc:subject", {"Anna", "Patients"}) + listOf("lr:hierarchicalSubject", {"Patients|Anna"}));
+        putBytes("a.jpg.xmp", packetOf({}, listOf("dc:subject", {"Anna"})));
+        QVERIFY(!runCli("history a.jpg --json").output.contains("Patients"));
+        VERIFY_SUCCEEDS("edit a.jpg --keywords Anna,Fog");
+        QCOMPARE(exported({})["Xmp.dc.subject"], "Anna, Fog");
+        QVERIFY(!bytesIn("out.jpg").contains("Patients"));
+    }
+
+    void scriptsSeeAndSetPlainWords()
+    {
+        writePhoto({}, {},
+                   listOf("dc:subject", {"Anna", "Patients"}) +
+                       listOf("lr:hierarchicalSubject", {"People|Patients|Anna"}));
+        QCOMPARE(annotation("keywords").toStringList(), QStringList({"Anna", "Patients"}));
+        VERIFY_SUCCEEDS("edit a.jpg --keywords Anna,Fog,Patients");
+        QCOMPARE(annotation("keywords").toStringList(), QStringList({"Anna", "Fog", "Patients"}));
+        QCOMPARE(annotation("keywordTrees").toStringList(), QStringList("People|Patients|Anna"));
+        VERIFY_SUCCEEDS("edit a.jpg --keywords Anna");
+        QCOMPARE(annotation("keywords").toStringList(), QStringList("Anna"));
+        QCOMPARE(exported({})["Xmp.lr.hierarchicalSubject"], "People|Anna");
+        QVERIFY(!bytesIn("out.jpg").contains("Patients"));
+    }
+
+    void thousandsOfBranchesAreKept()
+    {
+        writePhoto({});
+        QByteArrayList words;
+        QByteArrayList branches;
+        for (int index = 0; index < 4000; ++index) {
+            words += 'k' + QByteArray::number(index);
+            branches += "All|" + words.last();
+        }
+        putBytes("a.jpg.xmp", packetOf({}, listOf("dc:subject", words) + listOf("lr:hierarchicalSubject", branches)));
+        VERIFY_SUCCEEDS("edit a.jpg --keywords Fog," + QString::fromUtf8(words.join(',')));
+        QCOMPARE(annotation("keywords").toStringList().size(), 4001);
+        QCOMPARE(annotation("keywordTrees").toStringList().size(), 4000);
+    }
+
+    void aTypedCaptionIsNoPlaceholder()
+    {
+        writePhoto({{"Exif.Image.ImageDescription", "Former"}});
+        VERIFY_SUCCEEDS("edit a.jpg --caption LEICA");
+        QCOMPARE(annotation("caption").toString(), "LEICA");
+        QCOMPARE(exported("--metadata all")["Exif.Image.ImageDescription"], "LEICA");
+        QVERIFY(!bytesIn("out.jpg").contains("Former") && !bytesIn("out.jpg").contains("urn:calotype"));
+    }
+
+    void aReplacedTextIsInNoLanguage()
+    {
+        QByteArray texts;
+        for (const QByteArray &name : QByteArrayList{"dc:title", "dc:description", "dc:rights"})
+            texts += listOf(name, {"Former</rdf:li><rdf:li xml:lang='en-GB'>Former"}, "Alt");
+        writePhoto({}, {}, texts);
+        for (const QByteArray &elements : {QByteArray(), texts}) {
+            putBytes("a.jpg.xmp", packetOf({}, elements));
+            VERIFY_SUCCEEDS("edit a.jpg --title New --caption New --copyright New");
+            QCOMPARE(exported("--metadata all")["Exif.Image.ImageDescription"], "New");
+            QVERIFY(!bytesIn("out.jpg").contains("Former"));
+        }
+    }
+
+    void whatIsNoPhotoGetsNoSidecar()
+    {
+        putBytes("a.jpg", "Only text");
+        QCOMPARE(runCli("edit a.jpg --rating 2").status, 1);
+        QVERIFY(!QFile::exists("a.jpg.xmp"));
     }
 
     void manyAreDescribedAndShifted()
@@ -292,8 +371,8 @@ private slots:
         VERIFY_SUCCEEDS("export a.jpg -o named --name {date}-{time}");
         QVERIFY(QFile::exists("named/2024-03-10-010000.jpg"));
         const QString json = runCli("history a.jpg --json").output;
-        QVERIFY2(json.contains("Secret") && json.contains("Dawn") && json.contains("2024-03-10T01:00:00.124"),
-                 qPrintable(json));
+        QVERIFY2(json.contains("Secret") && json.contains("Dawn"), qPrintable(json));
+        QCOMPARE(annotation("taken").toString(), "2024-03-10T01:00:00.124");
 
         VERIFY_SUCCEEDS("edit a.jpg timeless.jpg --caption= --creator=");
         exported("--metadata all");

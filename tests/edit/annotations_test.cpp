@@ -212,6 +212,72 @@ private slots:
         QCOMPARE(readRecord(photo()).annotations.keywords, QStringList({"Norway|Oslo", "a|b"}));
     }
 
+    void digiKamKeepsItsOwnParents()
+    {
+        const QString shared = m_folder->filePath("IMG_1.xmp");
+        putBytes(shared, packetOf("", bagOf("dc:subject", {"Paris", "Anna"}) +
+                                          bagOf("lr:hierarchicalSubject", {"Places|Paris", "Anna"}) +
+                                          bagOf("digiKam:TagsList", {"Trips/2019/Paris", "People/Family/Anna"})));
+        updateRecord(photo(), [](Record &record) { record.annotations.keywords += "Fog"; });
+        QCOMPARE(readByExiv2(shared, "Xmp.digiKam.TagsList"), "Trips/2019/Paris, People/Family/Anna, Fog");
+        updateRecord(photo(), [](Record &record) { record.annotations.keywords = {"France|Paris", "Anna"}; });
+        QCOMPARE(readByExiv2(shared, "Xmp.digiKam.TagsList"), "People/Family/Anna, France/Paris");
+    }
+
+    void wordsThatOnlyTheSharedSidecarHasStayRemoved_data()
+    {
+        QTest::addColumn<QByteArray>("elements");
+        QTest::addColumn<QStringList>("wanted");
+        const auto note = [](const QByteArray &name) {
+            return bagOf("n:" + name, {"0", "0", "Anna", "People"})
+                .replace("><rdf:Bag>", " xmlns:n='urn:calotype:marks:1/'><rdf:Bag>");
+        };
+        QTest::newRow("notes of words") << bagOf("dc:subject", {"Fog"}) + note("seen") + note("sent")
+                                        << QStringList("Fog");
+        QTest::newRow("no notes") << bagOf("dc:subject", {"Fog"}) << QStringList("Fog");
+        QTest::newRow("only the parent") << bagOf("dc:subject", {"Anna"}) << QStringList("Anna");
+    }
+
+    void wordsThatOnlyTheSharedSidecarHasStayRemoved()
+    {
+        QFETCH(const QByteArray, elements);
+        QFETCH(const QStringList, wanted);
+        const QString shared = m_folder->filePath("IMG_1.xmp");
+        putBytes(shared, packetOf("", bagOf("dc:subject", {"Anna", "People"}) +
+                                          bagOf("lr:hierarchicalSubject", {"People|Anna"})));
+        QVERIFY(QFile::setPermissions(shared, QFile::ReadOwner));
+        putBytes(photo().sidecar(), packetOf("", elements));
+        QCOMPARE(readRecord(photo()).annotations.keywords, wanted);
+        updateRecord(photo(), [](Record &record) { record.annotations.rating = 2; });
+        QCOMPARE(readRecord(photo()).annotations.keywords, wanted);
+
+        QVERIFY(QFile::setPermissions(shared, QFile::ReadOwner | QFile::WriteOwner));
+        updateRecord(photo(), [](Record &record) { record.annotations.keywords = {"Mist"}; });
+        QCOMPARE(readRecord(photo()).annotations.keywords, QStringList("Mist"));
+        if (wanted.contains("Anna"))
+            QVERIFY(!bytesIn(shared).contains("Anna"));
+    }
+
+    static void onlyPlainSignsPartLevels()
+    {
+        QCOMPARE(parseKeywords(">100mm, a -> b, c->d, > e, f>2, g>h > 2019|i"),
+                 QStringList({">100mm", "a -> b", "c->d", "> e", "f>2", "g|h|2019|i"}));
+    }
+
+    void aSeparateDateOfCreationStays()
+    {
+        for (const QByteArray &date : QByteArrayList{"1950-06-01", "1950-06"}) {
+            putBytes(photo().sidecar(), packetOf("xmlns:e='http://ns.adobe.com/exif/1.0/' "
+                                                 "xmlns:p='http://ns.adobe.com/photoshop/1.0/' "
+                                                 "e:DateTimeOriginal='2024-03-09T10:00:00' p:DateCreated='" +
+                                                 date + "'"));
+            for (const QDateTime &time : {CaptureTime::parse("2024-03-09T11:00:00")->exact(), QDateTime()}) {
+                updateRecord(photo(), [&](Record &record) { record.annotations.taken = time; });
+                QCOMPARE(readByExiv2(photo().sidecar(), "Xmp.photoshop.DateCreated").toUtf8(), date);
+            }
+        }
+    }
+
     void captionAndCreatorComeFromTheCamera()
     {
         const Photo jpeg{m_folder->filePath("own.jpg")};
