@@ -50,7 +50,7 @@ struct EditBuilder {
     Edit editFor(const SourcePointer &source, const std::optional<History> &own) const
     {
         const std::optional<History> &stored = usesOwn ? own : shared;
-        const auto start = [&] { return isPlain ? plainStart(*source) : History::startFor(*source); };
+        const auto start = [&] { return isPlain ? plainStart(*source) : historyFor({}, *source); };
         History history = stored ? *stored : start();
         if (isPlain)
             history = plain(history, *source);

@@ -2,6 +2,7 @@
 
 #include "pipeline/core/error.h"
 #include "pipeline/core/text.h"
+#include "pipeline/sidecar/camera_presets.h"
 #include "pipeline/sidecar/sidecar.h"
 #include "pipeline/sidecar/unsaved_store.h"
 
@@ -34,7 +35,9 @@ QStringList PhotoInfo::description() const
 
 Hash editHashOf(const Record &record)
 {
-    return record.history && record.history->canUndo() ? record.history->edit().hash() : 0;
+    // To undo the camera's preset is an edit too.
+    const bool isEdited = record.history && (record.history->canUndo() || camera_presets::stepsIn(*record.history) > 0);
+    return isEdited ? record.history->edit().hash() : 0;
 }
 
 Record editRecordOf(const Photo &photo)

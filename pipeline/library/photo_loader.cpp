@@ -1,6 +1,7 @@
 #include "pipeline/library/photo_loader.h"
 
 #include "pipeline/library/document.h"
+#include "pipeline/sidecar/camera_presets.h"
 
 #include <QFileInfo>
 
@@ -27,7 +28,9 @@ PhotoLoader::PhotoLoader(JobQueue &jobs, Document &document, SidecarStore &sidec
     });
     connect(&sidecars, &SidecarStore::historyMissing, this, [this](const Photo &photo) {
         // Unless it has been moved away with its photo.
-        if (photo == m_document.photo() && !m_document.history().steps().empty() && QFileInfo::exists(photo.path))
+        if (photo == m_document.photo() &&
+            m_document.history().steps().size() > camera_presets::stepsIn(m_document.history()) &&
+            QFileInfo::exists(photo.path))
             m_sidecars.changeHistory(photo, m_document.history(), m_document.history());
     });
     // Closing it ends any gesture, and its last changes are still saved under the old name, from which they move on.

@@ -48,7 +48,7 @@ void PreviewPrefetcher::dispatch()
         const SourcePointer source = m_opener.sourceOf(photo.path);
         if (!source && begun == Stage::Nothing && !m_isPreviewing) {
             start(photo, Stage::Previewed, m_isPreviewing, [photo, room = m_room](const std::stop_token &) {
-                return editHashOf(editRecordOf(photo)) == 0 ? embeddedThumbnail(photo.path, room) : Bitmap();
+                return pictureHashOf(photo, editRecordOf(photo)) == 0 ? embeddedThumbnail(photo.path, room) : Bitmap();
             });
         } else if (source && begun != Stage::Rendered && !m_isRendering && photo != m_inEditor) {
             start(photo, Stage::Rendered, m_isRendering,

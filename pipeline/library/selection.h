@@ -18,6 +18,10 @@ public:
             emit changed();
     }
 
+    // The one that has the focus, which need not be among them.
+    const Photo &current() const { return m_current; }
+    void setCurrent(const Photo &photo) { m_current = photo; }
+
     // The folder that is open; empty if none is.
     const QString &folder() const { return m_folder; }
     void setFolder(const QString &folder)
@@ -32,6 +36,7 @@ signals:
 
 private:
     std::vector<Photo> m_photos;
+    Photo m_current;
     QString m_folder;
 };
 

@@ -1,4 +1,5 @@
 #include "pipeline/io/decoder.h"
+#include "pipeline/sidecar/camera_presets.h"
 #include "pipeline/sidecar/record.h"
 #include "pipeline/sidecar/sidecar.h"
 #include "tests/app/cli_process.h"
@@ -117,6 +118,20 @@ private slots:
         putBytes("sepia", "A file that has a preset's name");
         VERIFY_SUCCEEDS("edit a.dng --preset sepia");
         QCOMPARE(historyOf("a.dng")["groups"][1]["name"].toString(), "Preset: sepia");
+    }
+
+    static void amountsMatchesAndCamerasPresetsAreOnTheCommandLine()
+    {
+        QCoreApplication::setApplicationName("calotype"); // For the presets' folder.
+        writeGreyRaw("model.dng", 0.1);
+        VERIFY_SUCCEEDS("edit model.dng --set exposure.ev=1");
+        camera_presets::set(camera_presets::Camera::of("a.dng"), "sepia");
+        VERIFY_SUCCEEDS("edit a.dng --preset vivid --preset-amount 200 --match-exposure model.dng");
+        camera_presets::set(camera_presets::Camera::of("a.dng"), {});
+        const Edit edit = readEditFile("a.dng.xmp").edit();
+        QVERIFY(edit.isActive({"monochrome"}));
+        QCOMPARE(toText(edit.find({"colour"})->values.at("vibrance")), "70");
+        QCOMPARE(toText(edit.find({"exposure"})->values.at("ev")), "1");
     }
 
     void annotationsAreSetAndLeaveTheEditAlone()

@@ -217,6 +217,8 @@ void showPhotoMenu(const Actions &actions, QWidget &parent, QPoint place)
     add(menu->addMenu(Text::tr("Stars")), {Stars0, Stars1, Stars2, Stars3, Stars4, Stars5});
     add(menu->addMenu(Text::tr("Label")), {LabelRed, LabelYellow, LabelGreen, LabelBlue, LabelPurple});
     add(menu, {Reject});
+    menu->addMenu(actions.presetMenu());
+    add(menu, {AutoLight, MatchExposure, TurnLeft, TurnRight});
     add(menu, {CopySettings, PasteSettings, ResetEdit});
     add(menu, {Export});
     add(menu, {VirtualCopy, Trash});

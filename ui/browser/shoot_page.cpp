@@ -66,6 +66,8 @@ ShootPage::ShootPage(const AppContext &app, LiveView &liveView, PhotoLoader &loa
     connect(&m_shoot, &Shoot::folderChanged, this, [tell] { tell(QString()); });
     connect(&m_shoot, &Shoot::incomplete, this, tell);
     connect(&m_shoot, &Shoot::selectionChanged, this, &ShootPage::showState);
+    connect(&m_shoot, &Shoot::currentChanged, this,
+            [this] { m_app.selection.setCurrent(m_shoot.current().value_or(Photo())); });
     connect(&m_shoot, &Shoot::currentChanged, this, &ShootPage::follow);
     connect(&m_shoot, &Shoot::renamed, this, &ShootPage::follow);
     connect(&m_shoot, &Shoot::changed, this, [this] {

@@ -108,10 +108,10 @@ Layout photoMenu()
              {{Crop, Photo, Actions::tr("&Crop"), "C", "crop"},
               {Straighten, Photo, Actions::tr("&Straighten"), "S", "straighten"}},
              {{Masks, Photo, Actions::tr("&Masks"), "M", "masks"}},
-             {{TurnLeft, Photo, Actions::tr("Turn &left"), "Ctrl+[", "turn-left"},
-              {TurnRight, Photo, Actions::tr("Turn &right"), "Ctrl+]", "turn-right"},
-              {FlipHorizontally, Photo, Actions::tr("Flip &horizontally"), {}, "flip-horizontally"},
-              {FlipVertically, Photo, Actions::tr("Flip &vertically"), {}, "flip-vertically"}},
+             {{TurnLeft, Selection, Actions::tr("Turn &left"), "Ctrl+[", "turn-left"},
+              {TurnRight, Selection, Actions::tr("Turn &right"), "Ctrl+]", "turn-right"},
+              {FlipHorizontally, Selection, Actions::tr("Flip &horizontally"), {}, "flip-horizontally"},
+              {FlipVertically, Selection, Actions::tr("Flip &vertically"), {}, "flip-vertically"}},
              {{Remove, Photo, Actions::tr("R&emove"), "Q", "remove"},
               {ShowDust, Photo, Actions::tr("Show &dust"), "Shift+Q"},
               {HealDust, Photo, Actions::tr("Heal d&ust")}}}};
@@ -177,7 +177,8 @@ QAction *actionFor(const Entry &entry, QWidget *window)
 
 } // namespace
 
-Actions::Actions(QWidget *window) : m_recent(new QMenu(tr("&Recent folders"), window))
+Actions::Actions(QWidget *window)
+    : m_recent(new QMenu(tr("&Recent folders"), window)), m_presets(new QMenu(tr("Presets"), window))
 {
     for (const Layout &layout : layouts())
         for (const auto &group : layout.groups)
@@ -208,6 +209,8 @@ void Actions::fill(QMenuBar &bar) const
                 menu->addAction(m_actions.at(entry.command));
             if (group.back().command == Open)
                 menu->addMenu(m_recent);
+            if (group.back().command == AutoLight)
+                menu->addMenu(m_presets);
         }
     }
 }

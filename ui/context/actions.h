@@ -123,6 +123,8 @@ public:
     std::vector<Menu> menus() const;
     // It is in the File menu, for whoever knows the recent folders to fill.
     QMenu *recentMenu() const { return m_recent; }
+    // The same in the Photo menu, for the presets.
+    QMenu *presetMenu() const { return m_presets; }
     void fill(QMenuBar &bar) const;
 
     // Each enables or disables the commands that need it: a photo in the editor, a picture on a canvas, as also in a
@@ -135,6 +137,7 @@ public:
 private:
     std::map<Command, QAction *> m_actions;
     QMenu *m_recent;
+    QMenu *m_presets;
 };
 
 } // namespace calotype

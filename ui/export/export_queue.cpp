@@ -27,7 +27,7 @@ void fill(BatchPhoto &entry, const FileIdentity &file, const Record &record, con
             throw Error(error);
         if (FileIdentity::of(source->path) != file)
             throw Error(source->path + ": " + FileOperations::tr("another program has just renamed or changed it"));
-        return edit ? *edit : History::startFor(*source).edit();
+        return edit ? *edit : historyFor({}, *source).edit();
     };
 }
 

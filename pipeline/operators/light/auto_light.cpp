@@ -81,4 +81,10 @@ std::map<QString, Value> autoLight(Engine &engine, const SourcePointer &source, 
             {"blacks", slider(0.8 * range.black - darkest, range.blacks, -40, 0)}};
 }
 
+double brightnessOf(Engine &engine, const SourcePointer &source, const Edit &edit, const std::stop_token &stop)
+{
+    const std::vector<double> tones = tonesOf(engine, Plan(source, beforeLight(edit)), stop);
+    return tones.empty() ? 0 : tones[tones.size() / 2];
+}
+
 } // namespace calotype

@@ -13,5 +13,7 @@ class Engine;
 // present sliders make no difference. It renders, so keep it off the window's thread.
 std::map<QString, Value> autoLight(Engine &engine, const SourcePointer &source, const Edit &edit,
                                    const std::stop_token &stop = {});
+// The median tone there, in stops from middle grey.
+double brightnessOf(Engine &engine, const SourcePointer &source, const Edit &edit, const std::stop_token &stop = {});
 
 } // namespace calotype

@@ -95,16 +95,6 @@ void CropBar::connectCommands()
         setVisible(tool == &m_tool);
         m_tool.setStraightening(false);
     });
-
-    const auto on = [&](Command command, auto valuesFor, auto argument) {
-        connect(actions[command], &QAction::triggered, this, [&document = m_context.document, valuesFor, argument] {
-            document.setValues(CropEdits::instance(), (CropEdits(document).*valuesFor)(argument), Gesture::Begins);
-        });
-    };
-    on(Command::TurnLeft, &CropEdits::turned, false);
-    on(Command::TurnRight, &CropEdits::turned, true);
-    on(Command::FlipHorizontally, &CropEdits::flipped, Qt::Horizontal);
-    on(Command::FlipVertically, &CropEdits::flipped, Qt::Vertical);
 }
 
 void CropBar::setCropping(bool cropping)
