@@ -4,9 +4,8 @@
 #include "pipeline/core/text.h"
 #include "pipeline/edit/asset.h"
 #include "pipeline/io/source.h"
-#include "pipeline/sidecar/history_xmp.h"
 #include "pipeline/sidecar/preset.h"
-#include "pipeline/sidecar/sidecar.h"
+#include "pipeline/sidecar/sidecar_extras.h"
 #include "pipeline/sidecar/steps_xmp.h"
 
 #include <QDir>
@@ -98,18 +97,16 @@ QByteArray bytesOfLut(const QString &path)
 
 Preset Preset::read(const QString &path)
 {
-    const History history = readEditFile(path);
-    Preset preset(QFileInfo(path).absolutePath(), history);
-    const auto readRest = [&] {
-        const XmpPacket packet = readXmpFile(path);
+    Preset preset({}, {});
+    readEditFile(path, [&](const XmpPacket &packet, const History &history) {
+        preset = Preset(QFileInfo(path).absolutePath(), history);
         if (std::optional<std::vector<Entry>> entries = entriesIn(packet, history))
             preset.m_entries = *std::move(entries);
         for (const XmpValue &item : itemsOf(packet, "luts"))
             for (Entry &entry : preset.m_entries)
                 if (Value *lut = lutIn(entry.settings); lut && toText(*lut) == requiredField(item, "path").text)
                     *lut = unpacked(item);
-    };
-    withErrorContext(Text::tr("%1: cannot read the edit").arg(path), readRest, Error::Kind::Failure);
+    });
     return preset;
 }
 
@@ -137,19 +134,13 @@ void Preset::write(const QString &path, Luts luts) const
     const Edit base(m_base);
     const std::vector<Step> steps = stepsToSet(list, m_masks, base);
 
-    const auto store = [&] {
-        XmpPacket packet = readXmpFile(path);
-        Record record = editsIn(packet, path); // What cannot be read must not be replaced.
-        record.history = History(base, {steps.begin(), steps.end()}, int(steps.size()));
-        storeEdits(packet, path, record);
+    writeSidecar(path, History(base, {steps.begin(), steps.end()}, int(steps.size())), [&](XmpPacket &packet) {
         for (const XmpValue *array : {&described, &packed}) {
             packet.remove(schema, array->name);
             if (!array->parts.empty())
                 packet.replace(schema, {*array});
         }
-        writeXmpFile(path, packet);
-    };
-    withErrorContext(Text::tr("%1: cannot save the edit").arg(path), store, Error::Kind::Failure);
+    });
 }
 
 } // namespace calotype
