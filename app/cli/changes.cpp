@@ -8,6 +8,7 @@
 #include "pipeline/library/selector.h"
 #include "pipeline/operators/lens/calibration.h"
 #include "pipeline/operators/light/auto_light.h"
+#include "pipeline/sidecar/placing.h"
 #include "pipeline/sidecar/record.h"
 
 #include <QFileInfo>
@@ -98,7 +99,7 @@ void Changes::addTo(History &history, const SourcePointer &photo) const
             light["ev"] = m_match->evFor({*m_engine, source->path, edit, [&] { return SourcePointer(source); }});
         assignments.reserve(light.size() + m_assignments.size());
         for (const auto &[key, value] : light)
-            assignments.push_back({{"exposure"}, key, value});
+            assignments.push_back({placeForWholePicture({"exposure"}, edit), key, value});
         assignments.insert(assignments.end(), m_assignments.begin(), m_assignments.end());
         steps = stepsOf(assignments);
     }

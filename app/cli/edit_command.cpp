@@ -7,6 +7,7 @@
 #include "pipeline/core/text.h"
 #include "pipeline/export/batch.h"
 #include "pipeline/io/decoder.h"
+#include "pipeline/sidecar/camera_presets.h"
 
 namespace calotype::cli {
 namespace {
@@ -80,7 +81,7 @@ Status runEdit(const Arguments &arguments)
             record = {.history = original.history, .annotations = original.annotations};
         record.annotations = annotated(record.annotations, arguments);
 
-        const History before = historyFor(record, *source);
+        const History before = record.history ? *record.history : camera_presets::startFor(*source);
         History history = before;
         travel(history, arguments, photo);
         changes.addTo(history, source);

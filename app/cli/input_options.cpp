@@ -5,6 +5,7 @@
 #include "pipeline/core/error.h"
 #include "pipeline/core/text.h"
 #include "pipeline/export/batch.h"
+#include "pipeline/sidecar/camera_presets.h"
 #include "pipeline/sidecar/sidecar.h"
 
 #include <QFileInfo>
@@ -50,7 +51,7 @@ struct EditBuilder {
     Edit editFor(const SourcePointer &source, const std::optional<History> &own) const
     {
         const std::optional<History> &stored = usesOwn ? own : shared;
-        const auto start = [&] { return isPlain ? plainStart(*source) : historyFor({}, *source); };
+        const auto start = [&] { return isPlain ? plainStart(*source) : camera_presets::startFor(*source); };
         History history = stored ? *stored : start();
         if (isPlain)
             history = plain(history, *source);

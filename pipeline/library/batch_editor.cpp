@@ -6,6 +6,7 @@
 #include "pipeline/library/document.h"
 #include "pipeline/library/sidecar_store.h"
 #include "pipeline/library/undo_stack.h"
+#include "pipeline/sidecar/camera_presets.h"
 #include "pipeline/sidecar/merge.h"
 
 #include <QFile>
@@ -98,7 +99,7 @@ BatchEditor::BatchEditor(Engine &engine, JobQueue &jobs, Document &document, Sid
         endRevising();
         if (const PhotoHandle handle = m_sidecars.handleOf(m_document.photo());
             m_waiting.contains(handle) && !needsCompletion(handle))
-            change(handle, {*m_document.source(), m_document.history()}, {});
+            change(handle, {*m_document.source(), m_document.history()}, isOpenPhotoUnedited(), {});
     });
     connect(&document, &Document::userEdited, this, &BatchEditor::noteUserEdit);
     m_rest.setSingleShot(true);
@@ -164,7 +165,11 @@ void BatchEditor::run(const JobPointer &job)
 {
     UndoStack::Transaction transaction(m_undoStack, titleOfGroup(job->recipe.name));
     start(job);
-    if (job->isOnUndoStack) {
+    if (job->followed && job->followed->after == job->followed->before) {
+        // The drag is back where it began.
+        if (job->isOnUndoStack)
+            job->isOnUndoStack = !transaction.withdraw();
+    } else if (job->isOnUndoStack) {
         transaction.amend();
     } else if (job->left > 0 || !job->done.empty()) {
         job->isOnUndoStack = true;
@@ -200,7 +205,12 @@ void BatchEditor::start(const JobPointer &job)
             continue;
         }
         const QScopedValueRollback changing(m_isChangingDocument, true);
-        m_document.setHistory(job->finish(handle, m_document.history(), wanted));
+        const History before = m_document.history();
+        if (isOpenPhotoUnedited())
+            job->unedited.insert(handle);
+        m_document.setHistory(job->finish(handle, before, wanted));
+        if (m_document.history() != before && job->unedited.contains(handle) && !job->done.contains(handle))
+            dropHistory(handle.photo(), m_document.history());
         count(*job);
     }
     advance();
@@ -220,14 +230,15 @@ void BatchEditor::revert(const JobPointer &job)
             m_sidecars.stopExpecting(handle);
     std::erase_if(m_waiting, [](const auto &entry) { return entry.second.empty(); });
     for (const auto &[handle, done] : std::exchange(job->done, {}))
-        revert(done);
+        revert(done, job->unedited.contains(handle));
+    job->unedited.clear();
     if (job->followed)
         revert(*job->followed);
     endRevising();
     m_following.reset();
 }
 
-void BatchEditor::revert(const Done &done)
+void BatchEditor::revert(const Done &done, bool wasUnedited)
 {
     if (done.handle.isLost())
         return;
@@ -235,7 +246,7 @@ void BatchEditor::revert(const Done &done)
     if (photo == m_document.photo() && haveSameStepsInForce(m_document.history(), done.after)) {
         History moved = m_document.history();
         moved.moveTo(done.before.cursor());
-        m_document.setHistory(haveSameStepsInForce(moved, done.before) ? moved : done.before);
+        m_document.setHistory(haveSameStepsInForce(moved, done.before) && !wasUnedited ? moved : done.before);
     } else if (QFile::exists(photo.path)) {
         m_sidecars.change(photo, [done](Record &record) {
             if (record.history)
@@ -244,6 +255,29 @@ void BatchEditor::revert(const Done &done)
                                      : merged(done.after, done.before, *record.history);
         });
     }
+    if (wasUnedited)
+        dropHistory(photo, done.before);
+}
+
+// If it does have a history, that is no different from having none.
+bool BatchEditor::isOpenPhotoUnedited() const
+{
+    const History &history = m_document.history();
+    if (history.steps().size() > camera_presets::stepsIn(history))
+        return false;
+    History start = historyFor({}, *m_document.source());
+    start.calibrateFor(*m_document.source());
+    return history == start;
+}
+
+// The photo follows its camera's default again, unless it has had other changes meanwhile.
+void BatchEditor::dropHistory(const Photo &photo, const History &expected)
+{
+    if (QFile::exists(photo.path))
+        m_sidecars.change(photo, [expected](Record &record) {
+            if (record.history && haveSameStepsInForce(*record.history, expected))
+                record.history.reset();
+        });
 }
 
 void BatchEditor::noteUserEdit(const History &before)
@@ -310,7 +344,8 @@ void BatchEditor::prepare(const PhotoHandle &handle, const Record &record)
                     for (std::size_t index = 0; index < found.measured.size(); ++index)
                         if (found.measured[index])
                             owners[index]->measured[handle] = found.measured[index];
-                    change(handle, {found.edit.source, newest.history.value_or(found.edit.history)}, found.completion);
+                    change(handle, {found.edit.source, newest.history.value_or(found.edit.history)}, !newest.history,
+                           found.completion);
                 } else {
                     skip(handle, failure);
                 }
@@ -346,7 +381,8 @@ BatchEditor::Findings BatchEditor::examine(const QString &path, const std::optio
     return found;
 }
 
-void BatchEditor::change(const PhotoHandle &handle, const PhotoEdit &edit, const Completion &completion)
+void BatchEditor::change(const PhotoHandle &handle, const PhotoEdit &edit, bool isUnedited,
+                         const Completion &completion)
 {
     const bool isOpen = handle.photo() == m_document.photo();
     History history = isOpen ? m_document.history() : edit.history;
@@ -362,11 +398,15 @@ void BatchEditor::change(const PhotoHandle &handle, const PhotoEdit &edit, const
             m_order.push_front(handle);
             return;
         }
+        if (isUnedited && before.steps() == edit.history.steps())
+            job->unedited.insert(handle);
         history = job->finish(handle, before, wanted);
         if (history != before) {
             m_sidecars.changeHistory(handle.photo(), before, history);
             if (isOpen)
                 m_document.adopt(history);
+            if (job->unedited.contains(handle) && !job->done.contains(handle))
+                dropHistory(handle.photo(), history);
         }
         count(*job);
     }

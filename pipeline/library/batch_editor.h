@@ -9,6 +9,7 @@
 #include <QTimer>
 
 #include <deque>
+#include <set>
 #include <stop_token>
 
 namespace calotype {
@@ -57,6 +58,7 @@ private:
         std::size_t left = 0;
         std::map<PhotoHandle, Done> done{};
         std::map<PhotoHandle, Recipe::Result> measured{};
+        std::set<PhotoHandle> unedited{}; // They had no history, and have none again once the job is taken back.
         QStringList failures{};
         // What the user did to a photo while it waited: the edit before and after each run of changes.
         std::map<PhotoHandle, std::vector<std::pair<Edit, Edit>>> meanwhile{};
@@ -73,7 +75,9 @@ private:
     void start(const JobPointer &job);
     void redo(const JobPointer &job);
     void revert(const JobPointer &job);
-    void revert(const Done &done);
+    void revert(const Done &done, bool wasUnedited = false);
+    bool isOpenPhotoUnedited() const;
+    void dropHistory(const Photo &photo, const History &expected);
     void noteUserEdit(const History &before);
     void advance();
     void prepare(const PhotoHandle &handle, const Record &record);
@@ -81,7 +85,7 @@ private:
     struct Findings;
     Findings examine(const QString &path, const std::optional<History> &history, SourcePointer whole,
                      const std::vector<Recipe> &recipes, Selector &selector);
-    void change(const PhotoHandle &handle, const PhotoEdit &edit, const Completion &completion);
+    void change(const PhotoHandle &handle, const PhotoEdit &edit, bool isUnedited, const Completion &completion);
     bool needsCompletion(const PhotoHandle &handle) const;
     void skip(const PhotoHandle &handle, const QString &failure);
     std::vector<JobPointer> take(const PhotoHandle &handle);

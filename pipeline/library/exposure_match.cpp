@@ -3,6 +3,7 @@
 #include "pipeline/io/decoder.h"
 #include "pipeline/library/photo_edit.h"
 #include "pipeline/operators/light/auto_light.h"
+#include "pipeline/sidecar/placing.h"
 
 #include <cmath>
 
@@ -22,10 +23,7 @@ double numberIn(const Edit &edit, const Instance &instance, const QString &key)
 // That of the first Light that has no mask, which is the one that a preset sets.
 double evOf(const Edit &edit)
 {
-    Instance light{"exposure"};
-    while (edit.maskOf(light))
-        ++light.number;
-    return numberIn(edit, light, "ev");
+    return numberIn(edit, placeForWholePicture({"exposure"}, edit), "ev");
 }
 
 // How bright the camera's settings make a given scene, in stops. Nothing unless all three are known.

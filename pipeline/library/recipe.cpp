@@ -38,6 +38,7 @@ Settings ownPartOf(Settings settings, const History &history)
     if (!type || !startsNeutral(*type) || !type->maskable || hasMask(settings) || settings.version != type->version)
         return settings;
     const std::vector<SettingSet> sets = settingSetsOf(*type);
+    const Settings unset = Edit().settingsFor(settings.instance, {});
     Edit edit = history.base();
     Settings own = edit.settingsFor(settings.instance, {});
     for (int index = 0; index < history.cursor(); ++index) {
@@ -49,8 +50,11 @@ Settings ownPartOf(Settings settings, const History &history)
         unmasked.masks.clear();
         unmasked.applyTo(edit);
         const Settings after = edit.settingsFor(step.instance, {});
+        const bool isReset = !after.enabled && std::ranges::none_of(sets, [&](const SettingSet &set) {
+            return set.differs(after, unset);
+        });
         for (const SettingSet &set : sets)
-            if (!presetOf(history, index) && (!after.enabled || set.differs(before, after)))
+            if (!presetOf(history, index) && (isReset || set.differs(before, after)))
                 for (const QString &key : set.keys)
                     own.values[key] = after.values.at(key);
     }
@@ -145,11 +149,7 @@ Recipe Recipe::turn(Turn turn)
 {
     const auto result = [turn](const History &history, const SourceInfo &source) {
         Edit edit = history.edit();
-        Settings crop = (edit.isActive({"crop"}) ? edit : Edit()).settingsFor({"crop"}, source);
-        for (const auto &[key, value] : valuesAfter(turn, crop))
-            crop.values[key] = value;
-        crop.enabled = true;
-        edit.set(std::move(crop));
+        applyTurn(turn, edit, source);
         return edit;
     };
     return {.name = turn == Turn::Left || turn == Turn::Right ? turnGroup : flipGroup, .result = result};

@@ -1,6 +1,7 @@
 #include "pipeline/library/same_change.h"
 
 #include "pipeline/edit/mask_edits.h"
+#include "pipeline/sidecar/placing.h"
 #include "pipeline/sidecar/setting_sets.h"
 
 namespace calotype {
@@ -26,6 +27,16 @@ Change switching(const Instance &instance, bool on)
             settings.enabled = on;
             edit.set(std::move(settings));
         }
+    };
+}
+
+// One slider of a film or a LUT means nothing without the rest.
+Change partOrWhole(const Instance &instance, const Change &part, const Change &whole)
+{
+    return [=](Edit &edit, const Edit &base, const SourceInfo &source) {
+        const bool takesPart =
+            startsNeutral(*findOperatorType(instance.id)) || edit.isActive(placeForWholePicture(instance, edit));
+        (takesPart ? part : whole)(edit, base, source);
     };
 }
 
@@ -111,10 +122,12 @@ void addToolChanges(std::vector<Change> &changes, const Instance &instance, cons
         if (!keys.isEmpty())
             changes.push_back(whole()); // It has been reset.
         changes.push_back(switching(instance, false));
-    } else {
-        if (!before.enabled)
+    } else if (!keys.isEmpty() || from.find(instance) || !startsNeutral(*findOperatorType(instance.id))) {
+        // The first touch of a slider switches its tool on too, but must not wake what another photo has switched off.
+        if (!before.enabled && keys.isEmpty())
             changes.push_back(switching(instance, true));
-        changes.push_back(applying(Preset::ofChoices(history, source, {{instance, keys}})));
+        changes.push_back(
+            partOrWhole(instance, applying(Preset::ofChoices(history, source, {{instance, keys}})), whole()));
     }
 }
 

@@ -4,7 +4,9 @@
 #include "pipeline/operators/crop/framing.h"
 
 namespace calotype {
+namespace {
 
+// The crop's values that turn or flip what is seen, crop and all.
 std::map<QString, Value> valuesAfter(Turn turn, const Settings &crop)
 {
     // A newer version's value may be of another type.
@@ -37,6 +39,17 @@ std::map<QString, Value> valuesAfter(Turn turn, const Settings &crop)
             {"flip_horizontal", value("flip_vertical")},
             {"flip_vertical", value("flip_horizontal")},
             {"ratio", sides ? Value(crop::ratioOf(sides->transposed())) : value("ratio")}};
+}
+
+} // namespace
+
+void applyTurn(Turn turn, Edit &edit, const SourceInfo &source)
+{
+    Settings crop = (edit.isActive({"crop"}) ? edit : Edit()).settingsFor({"crop"}, source);
+    for (const auto &[key, value] : valuesAfter(turn, crop))
+        crop.values[key] = value;
+    crop.enabled = true;
+    edit.set(std::move(crop));
 }
 
 } // namespace calotype

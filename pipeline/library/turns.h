@@ -1,12 +1,12 @@
 #pragma once
 
-#include "pipeline/edit/settings.h"
+#include "pipeline/edit/edit.h"
 
 namespace calotype {
 
 enum class Turn { Left, Right, FlipHorizontally, FlipVertically };
 
-// The crop's values that turn or flip what is seen, crop and all.
-std::map<QString, Value> valuesAfter(Turn turn, const Settings &crop);
+// Turns the picture as it is seen, so a crop that is switched off does not come back.
+void applyTurn(Turn turn, Edit &edit, const SourceInfo &source);
 
 } // namespace calotype

@@ -23,11 +23,17 @@ UndoStack::Transaction::~Transaction()
 void UndoStack::Transaction::commit(UndoCommand command, int earlierSteps)
 {
     constexpr std::size_t mostCommands = 1000;
+    constexpr std::size_t mostPhotos = 20'000; // A command may hold two histories for each.
     if (!m_stack.m_done.empty())
         m_stack.m_done.back().steps = std::max(0, m_stack.m_done.back().steps - earlierSteps);
-    if (m_stack.m_done.size() == mostCommands)
-        m_stack.m_done.erase(m_stack.m_done.begin());
-    m_stack.m_done.push_back({m_name, std::move(command)});
+    std::size_t photos = command.photos.size();
+    const auto isTooOld = [&, commands = std::size_t(1)](const Item &item) mutable {
+        photos += item.command.photos.size();
+        return ++commands > mostCommands || photos > mostPhotos;
+    };
+    std::vector<Item> &done = m_stack.m_done;
+    done.erase(done.begin(), std::find_if(done.rbegin(), done.rend(), isTooOld).base());
+    done.push_back({m_name, std::move(command)});
     m_stack.m_undone.clear();
     m_cursor = m_stack.m_document.history().cursor();
 }
@@ -37,6 +43,14 @@ void UndoStack::Transaction::amend()
     if (!m_stack.m_done.empty() && m_stack.m_done.back().name == m_name)
         m_stack.m_done.back().steps = 0;
     m_cursor = m_stack.m_document.history().cursor();
+}
+
+bool UndoStack::Transaction::withdraw()
+{
+    const bool isLast = !m_stack.m_done.empty() && m_stack.m_done.back().name == m_name;
+    if (isLast)
+        m_stack.m_done.pop_back();
+    return isLast;
 }
 
 UndoStack::UndoStack(Document &document) : m_document(document)

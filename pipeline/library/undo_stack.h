@@ -39,6 +39,8 @@ public:
         void commit(UndoCommand command, int earlierSteps = 0);
         // In place of a commit: the change is part of the last command, as while a drag goes on.
         void amend();
+        // The same, if that command has come to change nothing. False if it is no longer the last, and so stays.
+        bool withdraw();
 
     private:
         UndoStack &m_stack;

@@ -39,10 +39,12 @@ QJsonObject readTable()
     const QJsonDocument table = QJsonDocument::fromJson(file.readAll(), &error);
     if (error.error != QJsonParseError::NoError)
         throw Error(Text::tr("%1: %2").arg(file.fileName(), error.errorString()));
+    if (!table.isObject())
+        throw Error(Text::tr("%1: this is not a table of cameras").arg(file.fileName()));
     return table.object();
 }
 
-// Photos must still open if it is damaged. That is reported when it is next changed.
+// Photos must still open if it is damaged. check() reports that.
 QJsonObject tableOrNone()
 {
     QJsonObject table;
@@ -59,9 +61,8 @@ void writeTable(const QJsonObject &table)
 }
 
 // The photo is not read unless some camera has a preset.
-QString presetOfPhoto(const QString &path)
+QString presetOfPhoto(const QString &path, const QJsonObject &table)
 {
-    const QJsonObject table = tableOrNone();
     return table.isEmpty() ? QString() : table[keyOf(Camera::of(path))].toString();
 }
 
@@ -70,10 +71,22 @@ Hash versionOf(const QString &preset)
     return preset.isEmpty() ? 0 : hashOf(versionOfFile(Preset::pathFor(preset)), preset);
 }
 
-bool suitsUnseenPhotos(const Preset &preset)
+// Throws unless it can do without a look at each photo.
+Preset usablePreset(const QString &name)
 {
-    return !preset.selects() && std::ranges::none_of(preset.entries(), [](const Preset::Entry &entry) {
-        return entry.settings.instance.id == "spots";
+    Preset preset = Preset::isName(name) ? Preset::named(name) : Preset::read(Preset::pathFor(name));
+    const auto removes = [](const Preset::Entry &entry) { return entry.settings.instance.id == "spots"; };
+    if (preset.selects() || std::ranges::any_of(preset.entries(), removes))
+        throw Error(Text::tr("A preset that selects or removes something cannot be a camera's default"));
+    return preset;
+}
+
+// The preset of the photo's camera with its name, if there is one.
+std::optional<std::pair<QString, Preset>> defaultFor(const QString &path)
+{
+    return withErrorContext(Text::tr("The camera's default preset cannot be used"), [&] {
+        const QString name = presetOfPhoto(path, readTable());
+        return name.isEmpty() ? std::nullopt : std::optional(std::pair(name, usablePreset(name)));
     });
 }
 
@@ -96,12 +109,12 @@ QString presetFor(const Camera &camera)
 void set(const Camera &camera, const QString &preset)
 {
     QJsonObject table = readTable();
-    if (preset.isEmpty())
+    if (preset.isEmpty()) {
         table.remove(keyOf(camera));
-    else if (suitsUnseenPhotos(Preset::named(preset)))
+    } else {
+        usablePreset(preset);
         table[keyOf(camera)] = preset;
-    else
-        throw Error(Text::tr("A preset that selects or removes something cannot be a camera's default"));
+    }
     writeTable(table);
 }
 
@@ -119,13 +132,14 @@ void rename(const QString &preset, const QString &newName)
 History startFor(const Source &source)
 {
     History history = History::startFor(source);
-    if (const QString name = presetOfPhoto(source.path); !name.isEmpty() && Preset::isName(name)) {
-        failureOf([&] {
-            if (const Preset preset = Preset::named(name); suitsUnseenPhotos(preset))
-                history.push(preset.stepsFor(source, history), groupMark + name);
-        });
-    }
+    if (const auto preset = defaultFor(source.path))
+        history.push(preset->second.stepsFor(source, history), groupMark + preset->first);
     return history;
+}
+
+void check(const QString &path)
+{
+    defaultFor(path);
 }
 
 int stepsIn(const History &history)
@@ -141,7 +155,7 @@ std::optional<QString> nameIn(const QString &group)
 
 Hash versionFor(const QString &path)
 {
-    return versionOf(presetOfPhoto(path));
+    return versionOf(presetOfPhoto(path, tableOrNone()));
 }
 
 Hash version()

@@ -21,8 +21,10 @@ void set(const Camera &camera, const QString &preset);
 // Follows one of the user's presets to its new name, which is empty if it has been deleted.
 void rename(const QString &preset, const QString &newName);
 
-// The photo's default look, and its camera's preset if that can be read.
+// The photo's default look, and its camera's preset. Throws if that or the table of cameras cannot be read.
 History startFor(const Source &source);
+// Throws if startFor() would.
+void check(const QString &path);
 // How many of the history's first steps are such a preset's.
 int stepsIn(const History &history);
 // The preset's name, if that is what this group of a history is.

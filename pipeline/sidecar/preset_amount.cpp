@@ -4,8 +4,11 @@
 #include "pipeline/operators/curves/curve.h"
 #include "pipeline/sidecar/setting_sets.h"
 
+#include <QtMath>
+
 #include <algorithm>
 #include <cmath>
+#include <complex>
 
 namespace calotype {
 namespace {
@@ -56,7 +59,23 @@ QString curvesBetween(const QString &from, const QString &to, double amount)
     return set.toJson();
 }
 
-// A tint's hue says which colour, and its strength how much. A film's format is one of a list.
+// Along the straight line between the two on the colour wheel, so that one tint fades as the other comes.
+void blendTint(const QString &name, const Settings &before, const Settings &wanted, double amount, Settings &result)
+{
+    const QString hue = name + "_hue";
+    const QString strength = name + "_strength";
+    const auto colourIn = [&](const Settings &settings) {
+        return std::get<double>(settings.values.at(strength)) *
+               std::polar(1.0, qDegreesToRadians(std::get<double>(settings.values.at(hue))));
+    };
+    const std::complex<double> colour = (1 - amount) * colourIn(before) + amount * colourIn(wanted);
+    const double most = findOperatorType(result.instance.id)->parameter(strength)->range.high;
+    result.values[strength] = std::min(std::round(std::abs(colour) * 1e4) / 1e4, most);
+    if (std::abs(colour) > 1e-4)
+        result.values[hue] = std::fmod(std::round((qRadiansToDegrees(std::arg(colour)) + 360) * 100), 36000) / 100;
+}
+
+// A hue goes round, and is blended with its tint's strength. A film's format is one of a list.
 bool isGradual(const Parameter &parameter)
 {
     return parameter.kind == Parameter::Kind::Number && parameter.stops.empty() && !parameter.hidden &&
@@ -85,6 +104,7 @@ Settings withAmount(const Settings &before, Settings after, double amount)
             return after;
         after.values["preset"] = QString("custom");
     }
+    const Settings wanted = after;
     for (const Parameter &parameter : type->parameters) {
         if (!differs(parameter))
             continue;
@@ -95,6 +115,10 @@ Settings withAmount(const Settings &before, Settings after, double amount)
         else if (isGradual(parameter))
             value = between(parameter, std::get<double>(start), std::get<double>(value), amount);
     }
+    for (const Parameter &parameter : type->parameters)
+        if (const QString name = parameter.key.section('_', 0, -2);
+            parameter.key.endsWith("_hue") && type->parameter(name + "_strength") && differs(parameter))
+            blendTint(name, before, wanted, amount, after);
     return after;
 }
 

@@ -97,7 +97,11 @@ void storeRecord(XmpPacket &packet, const Photo &photo, const Record &before, co
 
 History historyFor(const Record &record, const Source &source)
 {
-    return record.history ? *record.history : camera_presets::startFor(source);
+    std::optional<History> history = record.history;
+    // The photo must still be shown if its camera's preset is damaged.
+    if (!history)
+        history = unlessFailed([&] { return camera_presets::startFor(source); });
+    return history ? *history : History::startFor(source);
 }
 
 Record readRecord(const Photo &photo)

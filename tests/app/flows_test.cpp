@@ -132,6 +132,16 @@ private slots:
         QVERIFY(edit.isActive({"monochrome"}));
         QCOMPARE(toText(edit.find({"colour"})->values.at("vibrance")), "70");
         QCOMPARE(toText(edit.find({"exposure"})->values.at("ev")), "1");
+
+        writeGreyRaw("local.dng", 0.1);
+        VERIFY_SUCCEEDS(
+            R"(edit local.dng --mask Spot={"""parts""":[{"""shape""":"""radial"""}]} --set exposure.mask=Spot )"
+            "--set exposure.ev=-2");
+        VERIFY_SUCCEEDS("edit local.dng --match-exposure model.dng");
+        const Edit local = readEditFile("local.dng.xmp").edit();
+        QCOMPARE(toText(local.find({"exposure"})->values.at("ev")), "-2");
+        QVERIFY(local.isActive({"exposure", 2}));
+        QCOMPARE(toText(local.find({"exposure", 2})->values.at("ev")), "1");
     }
 
     void annotationsAreSetAndLeaveTheEditAlone()

@@ -1,9 +1,11 @@
+#include "pipeline/core/error.h"
 #include "pipeline/edit/mask_edits.h"
 #include "pipeline/io/decoder.h"
 #include "pipeline/library/user_presets.h"
 #include "pipeline/sidecar/camera_presets.h"
 #include "tests/support/near.h"
 #include "tests/ui/shoot_fixture.h"
+#include "ui/context/notice_bar.h"
 #include "ui/editor/choice_dialog.h"
 #include "ui/editor/preview_list.h"
 #include "ui/widgets/slider.h"
@@ -276,6 +278,114 @@ private slots:
         click(*bar, "");
         document().setValue(light, "contrast", 50.0);
         QCOMPARE(numbers(light, "contrast"), (QList<double>{50, 25, 25}));
+    }
+
+    void onlyTheChangeIsKeptInStepUnlessItNeedsTheRest()
+    {
+        edit("b.dng");
+        document().setValue(light, "ev", 3.0);
+        document().setEnabled(light, false);
+        edit("a.dng");
+        document().setValue({"vignette"}, "amount", -70.0);
+        trigger(Command::SelectAll);
+        trigger(Command::KeepInStep);
+        document().setValue(light, "contrast", 5.0);
+        QCOMPARE(numbers(light, "contrast"), (QList<double>{5, 5, 5}));
+        QCOMPARE(numbers(light, "ev"), (QList<double>{0, 0, 0}));
+        document().setValue({"vignette"}, "size", 9.0);
+        QCOMPARE(numbers({"vignette"}, "amount"), QList<double>(3, -70));
+    }
+
+    void aDragThatComesBackLeavesNothing()
+    {
+        edit("a.dng");
+        trigger(Command::SelectAll);
+        trigger(Command::KeepInStep);
+        document().setValue(light, "contrast", 5.0);
+        QCOMPARE(number("c.dng", light, "contrast"), 5);
+        document().setValue(light, "contrast", 0.0, Gesture::Continues);
+        QCOMPARE(cursors(), (QList<int>{1, 0, 0})); // It has switched the open photo's tool on.
+        QVERIFY(!stored("c.dng").history);
+
+        document().setValue(light, "contrast", 5.0);
+        document().setValue(light, "contrast", 0.0, Gesture::Continues);
+        trigger(Command::Undo);
+        QCOMPARE(cursors(), (QList<int>{0, 0, 0}));
+        QVERIFY(!app().undoStack.canUndo());
+    }
+
+    void undoLeavesUneditedPhotosUnedited()
+    {
+        camera_presets::set(camera_presets::Camera::of(path("a.dng")), "sepia");
+        editTwo();
+        trigger(Command::SelectAll);
+        pointAndClick("Vivid");
+        QCOMPARE(numbers({"colour"}, "vibrance"), (QList<double>{35, 35, 35}));
+        trigger(Command::Undo);
+        QVERIFY(!stored("a.dng").history && stored("b.dng").history && !stored("c.dng").history);
+        trigger(Command::Redo);
+        QCOMPARE(numbers({"colour"}, "vibrance"), (QList<double>{35, 35, 35}));
+    }
+
+    void theOldestCommandsOfManyPhotosAreDropped()
+    {
+        int undone = 0;
+        for (int left = 5; left > 0; --left)
+            UndoStack::Transaction(app().undoStack, {}).commit({[&] { ++undone; }, {}, std::vector<Photo>(8000)});
+        while (app().undoStack.canUndo())
+            app().undoStack.undo();
+        QCOMPARE(undone, 2);
+    }
+
+    void aToolsSwitchClaimsNothingAndATurnDoesNotWakeACrop()
+    {
+        edit("a.dng");
+        pointAndClick("Vivid");
+        document().setEnabled({"colour"}, false);
+        document().setEnabled({"colour"}, true);
+        pointAndClick("None");
+        QCOMPARE(number("a.dng", {"colour"}, "vibrance"), 0);
+
+        const double whole = number("a.dng", {"crop"}, "width");
+        document().setValue({"crop"}, "width", whole / 2);
+        document().setEnabled({"crop"}, false);
+        trigger(Command::FlipHorizontally);
+        QVERIFY(document().edit().isActive({"crop"}));
+        QCOMPARE(number("a.dng", {"crop"}, "width"), whole);
+    }
+
+    void tintsAreBlendedAsColours()
+    {
+        edit("a.dng");
+        const Instance grading{"grading"};
+        document().setValues(grading, {{"shadows_hue", 40.0}, {"shadows_strength", 50.0}}, Gesture::Begins);
+        const Preset orange = Preset::of(document().history(), *document().source(), {grading});
+        document().setValue(grading, "shadows_hue", 220.0);
+        app().batchEditor.apply(Recipe::preset("Orange", orange, true, 0.1), {document().photo()});
+        VERIFY_NEAR(number("a.dng", grading, "shadows_hue"), 220, 0.01);
+        VERIFY_NEAR(number("a.dng", grading, "shadows_strength"), 40, 0.01);
+    }
+
+    void theGridCopiesACamerasPreset()
+    {
+        camera_presets::set(camera_presets::Camera::of(path("a.dng")), "sepia");
+        shoot().select({path("a.dng")});
+        trigger(Command::CopySettings);
+        EVENTUALLY(app().actions[Command::PasteSettings]->isEnabled());
+        pasteOn("c.dng");
+        QVERIFY(historyOf("c.dng").edit().isActive({"monochrome"}));
+    }
+
+    void aDamagedDefaultIsReported()
+    {
+        user_presets::save(Preset::named("sepia"), "Mine");
+        camera_presets::set(camera_presets::Camera::of(path("a.dng")), "Mine");
+        for (const QString &file : {Preset::pathFor("Mine"), QString(Preset::folder() + "/cameras.json")}) {
+            QVERIFY(QFile::resize(file, 9));
+            QVERIFY(failureOf([this] { camera_presets::startFor(*decode(path("a.dng"))); }).contains(file));
+        }
+        edit("a.dng");
+        QVERIFY(app().notices.text(NoticeBar::Topic::Settings).contains("cameras.json"));
     }
 
     void masksAreKeptInStep()

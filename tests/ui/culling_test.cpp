@@ -297,7 +297,7 @@ private slots:
         QKeyEvent key(QEvent::KeyPress, Qt::Key_Right, {});
         QApplication::sendEvent(exposure(), &key);
         app().actions[Command::Undo]->trigger();
-        QVERIFY(history() == before && !app().actions[Command::Crop]->isEnabled());
+        QVERIFY(history() == before && !app().actions[Command::TurnLeft]->isEnabled());
 
         QVERIFY(waitForEditor("b.jpg"));
         QCOMPARE(history().cursor(), 0);

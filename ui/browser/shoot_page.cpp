@@ -274,6 +274,9 @@ void ShootPage::showState()
     actions.setHasSelection(!m_shoot.selected().empty());
     actions.setHasCanvas(m_mode != Mode::Grid);
     actions.setHasPhoto(isEditable);
+    using enum Command;
+    for (const Command each : {AutoLight, TurnLeft, TurnRight, FlipHorizontally, FlipVertically})
+        actions[each]->setEnabled(m_mode == Mode::Editor ? isEditable : !m_shoot.selected().empty());
     m_app.undoStack.setPhotoShown(isEditable);
     m_app.selection.setFolder(m_shoot.folder());
     m_app.selection.set(m_shoot.selected());

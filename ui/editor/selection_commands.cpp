@@ -43,10 +43,10 @@ std::vector<Photo> SelectionCommands::targets() const
 void SelectionCommands::turn(Turn turn) const
 {
     Document &document = m_app.document;
-    const Instance crop{"crop"};
     if (const std::vector<Photo> photos = targets();
         m_app.undoStack.isPhotoShown() && photos == std::vector{document.photo()})
-        document.setValues(crop, valuesAfter(turn, document.settings(crop)), Gesture::Begins);
+        document.changeEdit({"crop"}, {}, Gesture::Begins,
+                            [&](Edit &edit) { applyTurn(turn, edit, *document.source()); });
     else
         applyTo(m_app, Recipe::turn(turn), photos);
 }

@@ -5,6 +5,7 @@
 #include "pipeline/library/document.h"
 #include "pipeline/library/selection.h"
 #include "pipeline/library/sidecar_store.h"
+#include "pipeline/sidecar/camera_presets.h"
 #include "ui/context/actions.h"
 #include "ui/context/notice_bar.h"
 #include "ui/editor/choice_dialog.h"
@@ -57,8 +58,9 @@ void SettingsCommands::copy(bool asks)
         ++m_awaited;
         enablePaste();
         m_app.sidecars.load(photos.front(), [this, asks, path = photos.front().path](const Record &record) {
-            // An unedited photo has only defaults to give, so it need not be read.
-            const auto work = [&] { copyFrom(PhotoEdit::of(path, record.history.value_or(History())), asks); };
+            // An unedited photo need not be decoded unless it has its camera's preset to give.
+            const bool isBare = !record.history && camera_presets::versionFor(path) == 0;
+            const auto work = [&] { copyFrom(PhotoEdit::of(path, isBare ? History() : record.history), asks); };
             m_app.notices.post(NoticeBar::Topic::Settings, failureOf(work));
             --m_awaited;
             enablePaste();

@@ -3,6 +3,7 @@
 #include "pipeline/core/error.h"
 #include "pipeline/library/file_operations.h"
 #include "pipeline/library/sidecar_store.h"
+#include "pipeline/sidecar/camera_presets.h"
 #include "ui/widgets/plain_label.h"
 #include "ui/widgets/theme.h"
 
@@ -27,7 +28,7 @@ void fill(BatchPhoto &entry, const FileIdentity &file, const Record &record, con
             throw Error(error);
         if (FileIdentity::of(source->path) != file)
             throw Error(source->path + ": " + FileOperations::tr("another program has just renamed or changed it"));
-        return edit ? *edit : historyFor({}, *source).edit();
+        return edit ? *edit : camera_presets::startFor(*source).edit();
     };
 }
 
