@@ -9,6 +9,7 @@
 #include "pipeline/export/batch.h"
 #include "pipeline/io/decoder.h"
 #include "pipeline/metadata/metadata.h"
+#include "pipeline/sidecar/camera_presets.h"
 
 #include <set>
 
@@ -43,7 +44,7 @@ struct Request {
 
 void changeHistory(Record &record, const Photo &photo, const SourcePointer &source, const Request &request)
 {
-    const History before = historyFor(record, *source);
+    const History before = record.history ? *record.history : camera_presets::startFor(*source);
     History history = before;
     travel(history, request.arguments, photo);
     request.changes.addTo(history, source);

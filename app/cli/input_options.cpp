@@ -6,6 +6,7 @@
 #include "pipeline/core/text.h"
 #include "pipeline/export/batch.h"
 #include "pipeline/library/folder_set.h"
+#include "pipeline/sidecar/camera_presets.h"
 #include "pipeline/sidecar/sidecar.h"
 
 #include <QDir>
@@ -52,7 +53,7 @@ struct EditBuilder {
     Edit editFor(const SourcePointer &source, const std::optional<History> &own) const
     {
         const std::optional<History> &stored = usesOwn ? own : shared;
-        const auto start = [&] { return isPlain ? plainStart(*source) : historyFor({}, *source); };
+        const auto start = [&] { return isPlain ? plainStart(*source) : camera_presets::startFor(*source); };
         History history = stored ? *stored : start();
         if (isPlain)
             history = plain(history, *source);
