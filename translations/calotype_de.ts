@@ -3909,7 +3909,7 @@ Von: %4</translation>
     </message>
     <message>
         <source>Measures the blur of the lens and the sensor, and undoes it. Judge it at 100%</source>
-        <translation>Misst die Unschärfe von Objektiv und Sensor und macht sie rückgängig. Bei 100 % beurteilen</translation>
+        <translation>Misst die Unschärfe von Objektiv und Sensor und macht sie rückgängig. Bei 100&#xa0;% beurteilen</translation>
     </message>
     <message>
         <source>Amount</source>
@@ -6975,8 +6975,16 @@ Von: %4</translation>
         <translation>Von gleichmäßig bis klumpig</translation>
     </message>
     <message>
+        <source>%1: this is not a table of cameras</source>
+        <translation>%1: Dies ist keine Tabelle von Kameras</translation>
+    </message>
+    <message>
         <source>A preset that selects or removes something cannot be a camera&apos;s default</source>
         <translation>Eine Vorgabe, die etwas auswählt oder entfernt, kann nicht Standard einer Kamera sein</translation>
+    </message>
+    <message>
+        <source>The camera&apos;s default preset cannot be used</source>
+        <translation>Die Standardvorgabe der Kamera kann nicht verwendet werden</translation>
     </message>
     <message>
         <source>%1: none of its settings has an equal here: %2</source>

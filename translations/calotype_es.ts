@@ -3909,7 +3909,7 @@ De: %4</translation>
     </message>
     <message>
         <source>Measures the blur of the lens and the sensor, and undoes it. Judge it at 100%</source>
-        <translation>Mide el desenfoque del objetivo y del sensor y lo deshace. Evalúelo al 100 %</translation>
+        <translation>Mide el desenfoque del objetivo y del sensor y lo deshace. Evalúelo al 100&#xa0;%</translation>
     </message>
     <message>
         <source>Amount</source>
@@ -6975,8 +6975,16 @@ De: %4</translation>
         <translation>De uniforme a grumoso</translation>
     </message>
     <message>
+        <source>%1: this is not a table of cameras</source>
+        <translation>%1: no es una tabla de cámaras</translation>
+    </message>
+    <message>
         <source>A preset that selects or removes something cannot be a camera&apos;s default</source>
         <translation>Un preajuste que selecciona o elimina algo no puede ser el predeterminado de una cámara</translation>
+    </message>
+    <message>
+        <source>The camera&apos;s default preset cannot be used</source>
+        <translation>No se puede usar el preajuste predeterminado de la cámara</translation>
     </message>
     <message>
         <source>%1: none of its settings has an equal here: %2</source>

@@ -1346,8 +1346,8 @@
     <message numerus="yes">
         <source>%n other file(s) were not copied: %1</source>
         <translation>
-            <numerusform>%n autre fichier n’a pas été copié : %1</numerusform>
-            <numerusform>%n autres fichiers n’ont pas été copiés : %1</numerusform>
+            <numerusform>%n autre fichier n’a pas été copié&#xa0;: %1</numerusform>
+            <numerusform>%n autres fichiers n’ont pas été copiés&#xa0;: %1</numerusform>
         </translation>
     </message>
     <message>
@@ -1368,7 +1368,7 @@
     </message>
     <message>
         <source>Import: %1</source>
-        <translation>Import : %1</translation>
+        <translation>Import&#xa0;: %1</translation>
     </message>
     <message>
         <source>Importing…</source>
@@ -1384,13 +1384,13 @@
     <message numerus="yes">
         <source>In step: each change also goes to %n other photo(s)</source>
         <translation>
-            <numerusform>Synchronisé : chaque modification s’applique aussi à %n autre photo</numerusform>
-            <numerusform>Synchronisé : chaque modification s’applique aussi à %n autres photos</numerusform>
+            <numerusform>Synchronisé&#xa0;: chaque modification s’applique aussi à %n autre photo</numerusform>
+            <numerusform>Synchronisé&#xa0;: chaque modification s’applique aussi à %n autres photos</numerusform>
         </translation>
     </message>
     <message>
         <source>In step: select more photos, and each change goes to them too</source>
-        <translation>Synchronisé : sélectionnez d’autres photos, et chaque modification s’y appliquera aussi</translation>
+        <translation>Synchronisé&#xa0;: sélectionnez d’autres photos, et chaque modification s’y appliquera aussi</translation>
     </message>
 </context>
 <context>
@@ -2191,13 +2191,13 @@ Source : %4</translation>
     </message>
     <message>
         <source>“%1” is now “%2”, as its name was taken there</source>
-        <translation>« %1 » s’appelle maintenant « %2 », car son nom y était déjà pris</translation>
+        <translation>«&#xa0;%1&#xa0;» s’appelle maintenant «&#xa0;%2&#xa0;», car son nom y était déjà pris</translation>
     </message>
     <message numerus="yes">
         <source>Moved %n photo(s) to “%1”</source>
         <translation>
-            <numerusform>%n photo déplacée vers « %1 »</numerusform>
-            <numerusform>%n photos déplacées vers « %1 »</numerusform>
+            <numerusform>%n photo déplacée vers «&#xa0;%1&#xa0;»</numerusform>
+            <numerusform>%n photos déplacées vers «&#xa0;%1&#xa0;»</numerusform>
         </translation>
     </message>
     <message>
@@ -2359,7 +2359,7 @@ Source : %4</translation>
     </message>
     <message>
         <source>This camera&apos;s photos that have no edit now start from “%1”</source>
-        <translation>Les photos non retouchées de cet appareil partent désormais de « %1 »</translation>
+        <translation>Les photos non retouchées de cet appareil partent désormais de «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Takes off what presets have set, and keeps your own changes</source>
@@ -2816,7 +2816,7 @@ Source : %4</translation>
     </message>
     <message>
         <source>Nothing was copied: %1 has no change that is ticked for copying</source>
-        <translation>Rien n’a été copié : %1 n’a aucune modification cochée pour la copie</translation>
+        <translation>Rien n’a été copié&#xa0;: %1 n’a aucune modification cochée pour la copie</translation>
     </message>
     <message numerus="yes">
         <source>%n photo(s) could not be changed. %1</source>
@@ -3370,7 +3370,7 @@ Source : %4</translation>
     </message>
     <message>
         <source>%1: a preset cannot hold a LUT of over %2 MB</source>
-        <translation>%1 : un préréglage ne peut pas contenir une LUT de plus de %2 Mo</translation>
+        <translation>%1&#xa0;: un préréglage ne peut pas contenir une LUT de plus de %2 Mo</translation>
     </message>
     <message>
         <source>%1: cannot read the edit</source>
@@ -3909,7 +3909,7 @@ Source : %4</translation>
     </message>
     <message>
         <source>Measures the blur of the lens and the sensor, and undoes it. Judge it at 100%</source>
-        <translation>Mesure le flou de l&apos;objectif et du capteur et l&apos;annule. À juger à 100 %</translation>
+        <translation>Mesure le flou de l&apos;objectif et du capteur et l&apos;annule. À juger à 100&#xa0;%</translation>
     </message>
     <message>
         <source>Amount</source>
@@ -5675,7 +5675,7 @@ Source : %4</translation>
     </message>
     <message>
         <source>Camera&apos;s default: %1</source>
-        <translation>Par défaut pour l’appareil : %1</translation>
+        <translation>Par défaut pour l’appareil&#xa0;: %1</translation>
     </message>
     <message>
         <source>Mask %1: duplicated</source>
@@ -6806,27 +6806,27 @@ Source : %4</translation>
     </message>
     <message>
         <source>%1: the disk is full</source>
-        <translation>%1 : le disque est plein</translation>
+        <translation>%1&#xa0;: le disque est plein</translation>
     </message>
     <message>
         <source>%1: cannot write there: %2</source>
-        <translation>%1 : écriture impossible : %2</translation>
+        <translation>%1&#xa0;: écriture impossible&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1: cannot read it: %2</source>
-        <translation>%1 : lecture impossible : %2</translation>
+        <translation>%1&#xa0;: lecture impossible&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1: its copy in %2 differs from it, so a drive or a cable may be faulty</source>
-        <translation>%1 : sa copie dans %2 est différente, un disque ou un câble est peut-être défectueux</translation>
+        <translation>%1&#xa0;: sa copie dans %2 est différente, un disque ou un câble est peut-être défectueux</translation>
     </message>
     <message>
         <source>%1: cannot move it to %2: %3</source>
-        <translation>%1 : déplacement vers %2 impossible : %3</translation>
+        <translation>%1&#xa0;: déplacement vers %2 impossible&#xa0;: %3</translation>
     </message>
     <message>
         <source>%1: cannot make this folder: %2</source>
-        <translation>%1 : création du dossier impossible : %2</translation>
+        <translation>%1&#xa0;: création du dossier impossible&#xa0;: %2</translation>
     </message>
     <message numerus="yes">
         <source>%n photo(s)</source>
@@ -6844,7 +6844,7 @@ Source : %4</translation>
     </message>
     <message>
         <source>%1: its name is not in UTF-8</source>
-        <translation>%1 : son nom n’est pas en UTF-8</translation>
+        <translation>%1&#xa0;: son nom n’est pas en UTF-8</translation>
     </message>
     <message>
         <source>%1: there is no permission to read this folder</source>
@@ -6860,7 +6860,7 @@ Source : %4</translation>
     </message>
     <message>
         <source>%1: another program has just renamed or changed it</source>
-        <translation>%1 : un autre programme vient de la renommer ou de la modifier</translation>
+        <translation>%1&#xa0;: un autre programme vient de la renommer ou de la modifier</translation>
     </message>
     <message>
         <source>%1. Some files have temporary names until Calotype is started again.</source>
@@ -6868,19 +6868,19 @@ Source : %4</translation>
     </message>
     <message>
         <source>A move was interrupted, and %1</source>
-        <translation>Un déplacement a été interrompu : %1</translation>
+        <translation>Un déplacement a été interrompu&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1: it is inside what is being imported, which is never written</source>
-        <translation>%1 : se trouve dans la source de l’import, où rien n’est jamais écrit</translation>
+        <translation>%1&#xa0;: se trouve dans la source de l’import, où rien n’est jamais écrit</translation>
     </message>
     <message>
         <source>%1: there is a file of this name already</source>
-        <translation>%1 : un fichier de ce nom existe déjà</translation>
+        <translation>%1&#xa0;: un fichier de ce nom existe déjà</translation>
     </message>
     <message>
         <source>%1: there is no such folder</source>
-        <translation>%1 : ce dossier n’existe pas</translation>
+        <translation>%1&#xa0;: ce dossier n’existe pas</translation>
     </message>
     <message>
         <source>no folder to import to is given</source>
@@ -6888,17 +6888,17 @@ Source : %4</translation>
     </message>
     <message>
         <source>%1: it is not a folder</source>
-        <translation>%1 : ce n’est pas un dossier</translation>
+        <translation>%1&#xa0;: ce n’est pas un dossier</translation>
     </message>
     <message>
         <source>%1: the second copy needs a folder of its own</source>
-        <translation>%1 : la seconde copie demande son propre dossier</translation>
+        <translation>%1&#xa0;: la seconde copie demande son propre dossier</translation>
     </message>
     <message numerus="yes">
         <source>Files: %n imported</source>
         <translation>
-            <numerusform>Fichiers : %n importé</numerusform>
-            <numerusform>Fichiers : %n importés</numerusform>
+            <numerusform>Fichiers&#xa0;: %n importé</numerusform>
+            <numerusform>Fichiers&#xa0;: %n importés</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -6924,11 +6924,11 @@ Source : %4</translation>
     </message>
     <message>
         <source>%1: there are no photos or videos in it</source>
-        <translation>%1 : ne contient ni photo ni vidéo</translation>
+        <translation>%1&#xa0;: ne contient ni photo ni vidéo</translation>
     </message>
     <message>
         <source>%1: it is a link, which would break in another folder</source>
-        <translation>%1 : c’est un lien, qui serait rompu dans un autre dossier</translation>
+        <translation>%1&#xa0;: c’est un lien, qui serait rompu dans un autre dossier</translation>
     </message>
     <message>
         <source>%1: it has too many files to be a folder of presets</source>
@@ -6940,7 +6940,7 @@ Source : %4</translation>
     </message>
     <message>
         <source>Only in part: lines lean too far</source>
-        <translation>En partie : lignes trop penchées</translation>
+        <translation>En partie&#xa0;: lignes trop penchées</translation>
     </message>
     <message>
         <source>No lines to straighten by</source>
@@ -6948,11 +6948,11 @@ Source : %4</translation>
     </message>
     <message>
         <source>Only levelled: too few verticals</source>
-        <translation>Niveau seul : trop peu de verticales</translation>
+        <translation>Niveau seul&#xa0;: trop peu de verticales</translation>
     </message>
     <message>
         <source>Only verticals: no clear wall</source>
-        <translation>Verticales seules : pas de mur net</translation>
+        <translation>Verticales seules&#xa0;: pas de mur net</translation>
     </message>
     <message>
         <source>Adds grain, and leaves the colours as they are. Judge it at 100%</source>
@@ -6975,8 +6975,16 @@ Source : %4</translation>
         <translation>De régulier à aggloméré</translation>
     </message>
     <message>
+        <source>%1: this is not a table of cameras</source>
+        <translation>%1 : ce n’est pas une table d’appareils</translation>
+    </message>
+    <message>
         <source>A preset that selects or removes something cannot be a camera&apos;s default</source>
         <translation>Un préréglage qui sélectionne ou supprime quelque chose ne peut pas être celui par défaut d’un appareil</translation>
+    </message>
+    <message>
+        <source>The camera&apos;s default preset cannot be used</source>
+        <translation>Impossible d’utiliser le préréglage par défaut de l’appareil</translation>
     </message>
     <message>
         <source>%1: none of its settings has an equal here: %2</source>
