@@ -74,7 +74,7 @@ signals:
     void fileRead(const QString &path, calotype::Hash version);
 
 private:
-    void start(const FolderSet &scope, const FolderReader::Options &options);
+    // shoot_reading.cpp
     void takeListing(const std::vector<FolderContents> &folders);
     bool takeFolder(const FolderContents &folder, std::vector<Photo> &added);
     void takeRenamedListing(const std::vector<FolderContents> &folders);
@@ -82,6 +82,9 @@ private:
     std::optional<QString> saveErrorOf(const Photo &photo) const;
     void takeInfo(const PhotoInfo &fresh);
     void takeRecord(const Photo &photo, const Record &record);
+
+    // shoot.cpp
+    void start(const FolderSet &scope, const FolderReader::Options &options);
     void arrange();
     void arrangeSoon();
     void selectRows(const std::vector<Photo> &photos);
