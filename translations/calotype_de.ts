@@ -275,8 +275,16 @@
         <translation>&amp;Fotos in Unterordnern anzeigen</translation>
     </message>
     <message>
+        <source>This folder is a f&amp;avourite</source>
+        <translation>&amp;Dieser Ordner ist ein Favorit</translation>
+    </message>
+    <message>
         <source>&amp;Search the library</source>
         <translation>&amp;Bibliothek durchsuchen</translation>
+    </message>
+    <message>
+        <source>Save t&amp;he search…</source>
+        <translation>Su&amp;che speichern…</translation>
     </message>
     <message>
         <source>Add to a &amp;collection…</source>
@@ -1349,6 +1357,10 @@
             <numerusform>%n weitere Datei wurde nicht kopiert: %1</numerusform>
             <numerusform>%n weitere Dateien wurden nicht kopiert: %1</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Photos that were imported before keep the edits that they have, not those on the card.</source>
+        <translation>Früher importierte Fotos behalten ihre Bearbeitungen und bekommen nicht die von der Karte.</translation>
     </message>
     <message>
         <source>Progress of the import</source>
@@ -2920,6 +2932,13 @@ Von: %4</translation>
     <message>
         <source>Or set %1 to</source>
         <translation>Oder %1 setzen auf</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n photo(s)</source>
+        <translation>
+            <numerusform>%1 von %n Foto</numerusform>
+            <numerusform>%1 von %n Fotos</numerusform>
+        </translation>
     </message>
     <message>
         <source>The photos&apos; times are still being read…</source>

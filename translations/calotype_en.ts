@@ -266,6 +266,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%1 of %n photo(s)</source>
+        <translation>
+            <numerusform>%1 of %n photo</numerusform>
+            <numerusform>%1 of %n photos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n photo(s) with no capture time will be left out.</source>
         <translation>
             <numerusform>%n photo with no capture time will be left out.</numerusform>

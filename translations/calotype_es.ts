@@ -275,8 +275,16 @@
         <translation>Mostrar &amp;las fotos de las subcarpetas</translation>
     </message>
     <message>
+        <source>This folder is a f&amp;avourite</source>
+        <translation>Esta carpeta es &amp;favorita</translation>
+    </message>
+    <message>
         <source>&amp;Search the library</source>
         <translation>&amp;Buscar en la biblioteca</translation>
+    </message>
+    <message>
+        <source>Save t&amp;he search…</source>
+        <translation>Guardar la bú&amp;squeda…</translation>
     </message>
     <message>
         <source>Add to a &amp;collection…</source>
@@ -1349,6 +1357,10 @@
             <numerusform>%n archivo más no se ha copiado: %1</numerusform>
             <numerusform>%n archivos más no se han copiado: %1</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Photos that were imported before keep the edits that they have, not those on the card.</source>
+        <translation>Las fotos importadas antes conservan sus ediciones, no las de la tarjeta.</translation>
     </message>
     <message>
         <source>Progress of the import</source>
@@ -2920,6 +2932,13 @@ De: %4</translation>
     <message>
         <source>Or set %1 to</source>
         <translation>O poner %1 en</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n photo(s)</source>
+        <translation>
+            <numerusform>%1 de %n foto</numerusform>
+            <numerusform>%1 de %n fotos</numerusform>
+        </translation>
     </message>
     <message>
         <source>The photos&apos; times are still being read…</source>

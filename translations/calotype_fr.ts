@@ -275,8 +275,16 @@
         <translation>Afficher les &amp;photos des sous-dossiers</translation>
     </message>
     <message>
+        <source>This folder is a f&amp;avourite</source>
+        <translation>Ce dossier est un &amp;favori</translation>
+    </message>
+    <message>
         <source>&amp;Search the library</source>
         <translation>Rechercher dans la &amp;bibliothèque</translation>
+    </message>
+    <message>
+        <source>Save t&amp;he search…</source>
+        <translation>E&amp;nregistrer la recherche…</translation>
     </message>
     <message>
         <source>Add to a &amp;collection…</source>
@@ -1349,6 +1357,10 @@
             <numerusform>%n autre fichier n’a pas été copié&#xa0;: %1</numerusform>
             <numerusform>%n autres fichiers n’ont pas été copiés&#xa0;: %1</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Photos that were imported before keep the edits that they have, not those on the card.</source>
+        <translation>Les photos déjà importées gardent leurs retouches, pas celles de la carte.</translation>
     </message>
     <message>
         <source>Progress of the import</source>
@@ -2920,6 +2932,13 @@ Source : %4</translation>
     <message>
         <source>Or set %1 to</source>
         <translation>Ou régler %1 sur</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n photo(s)</source>
+        <translation>
+            <numerusform>%1 sur %n photo</numerusform>
+            <numerusform>%1 sur %n photos</numerusform>
+        </translation>
     </message>
     <message>
         <source>The photos&apos; times are still being read…</source>

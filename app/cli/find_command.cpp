@@ -2,6 +2,7 @@
 #include "app/cli/console.h"
 #include "app/cli/input_options.h"
 #include "pipeline/core/text.h"
+#include "pipeline/io/decoder.h"
 #include "pipeline/library/folder_set.h"
 #include "pipeline/library/photo_filter.h"
 #include "pipeline/library/photo_index.h"
@@ -40,6 +41,9 @@ PhotoFilter filterOf(const Arguments &arguments)
                        .type = arguments.has("type") ? typeOf('.' + arguments.value("type")) : QString(),
                        .from = parseDay(arguments, "from", false),
                        .to = parseDay(arguments, "to", true)};
+    if (const QString type = arguments.value("type").toLower();
+        !type.isEmpty() && type != "raw" && !photoSuffixes().contains(type))
+        refuse(Text::tr("--type: '%1' is not a type of photo, such as raw or jpeg").arg(type));
     if (filter.type == "RAW" && arguments.value("type").toUpper() != "RAW")
         refuse(Text::tr("--type: all raws are of the type 'raw'; --text finds an ending"));
     if (arguments.value("rating") == "rejected")

@@ -39,6 +39,8 @@ Status runImport(const Arguments &arguments)
     const ImportResult result = importWithProgress(settings);
     for (const QString &path : result.left)
         printNotice(Text::tr("%1: it was not copied").arg(path));
+    for (const QString &path : result.superseded)
+        printNotice(Text::tr("%1: its photo was imported before, and keeps the edit that it has there").arg(path));
     std::ranges::for_each(result.errors, printNotice);
     print(result.text());
     endIfInterrupted();

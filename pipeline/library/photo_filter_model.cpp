@@ -103,7 +103,7 @@ QVariant PhotoFilterModel::data(const QModelIndex &index, int role) const
     const PhotoInfo &info = at(index.row());
     QStringList lines = info.description();
     if (const PhotoInfo *partner = partnerAt(index.row()))
-        lines.insert(1, tr("Paired with %1").arg(partner->photo.name()));
+        lines += tr("Paired with %1").arg(partner->photo.name());
     if (const Stack *stack = stackAt(index.row()))
         lines += tr("In a stack of %n photo(s)", nullptr, int(stack->rows.size()));
     if (m_all.folders().size() > 1)

@@ -145,7 +145,7 @@ void Destination::putSidecar(const QString &from, const QString &to)
     if (!isNameTaken(to))
         copy(from, to);
     else if (!isSame(from, to))
-        m_result.left += from;
+        m_result.superseded += from;
 }
 
 // What the user has done to a photo on a locked card is in no sidecar there.
@@ -258,7 +258,7 @@ ImportResult importPhotos(const ImportSettings &settings, FileProgress &progress
     if (!stop.isEmpty() && (!progress.isCancelled || result.missing == 0))
         result.errors.prepend(stop);
     result.errors.removeDuplicates();
-    result.left.removeDuplicates();
+    result.superseded.removeDuplicates();
     if (main) {
         result.copied = int(main->copied().size());
         result.skipped = int(main->found().size());

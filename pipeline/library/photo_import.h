@@ -24,8 +24,9 @@ struct ImportResult {
     int backedUp = 0;
     int missing = 0; // Not in the folder, or not in the backup: they failed, or their turn did not come.
     QStringList errors{};
-    QStringList left{}; // The other files on the card that were not copied.
-    QString folder{};   // The innermost that has all the new photos, or if there are none, all the old.
+    QStringList left{};       // The other files on the card that were not copied.
+    QStringList superseded{}; // Its sidecars whose photos have another by now, which stays.
+    QString folder{};         // The innermost that has all the new photos, or if there are none, all the old.
 
     // Such as "Files: 48 imported, 2 there already".
     QString text() const;

@@ -80,6 +80,16 @@ void Shoot::start(const FolderSet &scope, const FolderReader::Options &options)
     emit folderChanged();
 }
 
+std::vector<Photo> Shoot::selectedOnTop() const
+{
+    std::vector<Photo> photos = m_selected;
+    if (m_shown.rules().stacks)
+        std::erase_if(photos, [this](const Photo &photo) {
+            return rowOf(photo) >= 0 && m_shown.at(rowOf(photo)).photo != photo;
+        });
+    return photos;
+}
+
 std::vector<Photo> Shoot::withPartners(std::vector<Photo> photos) const
 {
     const std::set<Photo> given(photos.begin(), photos.end());

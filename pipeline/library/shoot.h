@@ -37,6 +37,8 @@ public:
     const std::optional<Photo> &current() const { return m_current; }
     // With all that are in a selected stack, if it is closed.
     const std::vector<Photo> &selected() const { return m_selected; }
+    // Without those that a closed stack hides.
+    std::vector<Photo> selectedOnTop() const;
     int rowOf(const Photo &photo) const { return m_shown.rowOf(photo); }
     // With the other half of each pair, unless the filter has told the two apart.
     std::vector<Photo> withPartners(std::vector<Photo> photos) const;

@@ -56,7 +56,7 @@ private slots:
         QCOMPARE(textOf("out"), "CLIP-2.MP4=clip CLIP.xmp=x IMG_1-2.JPG=jpeg2 IMG_1.JPG=jpeg3 old/sea.JPG=jpeg1 "
                                 "old/sea.nef=raw1 old/sea.nef.2.xmp=copy old/sea.nef.xmp=newer old/sea.xmp=shared");
         QCOMPARE(result.text(), "Files: 3 imported, 1 there already, 4 backed up");
-        QCOMPARE(result.left, QStringList{path("card/DCIM/100/IMG_1.NEF.xmp")});
+        QCOMPARE(result.superseded, QStringList{path("card/DCIM/100/IMG_1.NEF.xmp")});
         QCOMPARE(bytesIn("safe/old/sea.NEF"), "raw1");
 
         QVERIFY(QFile::remove("safe/CLIP-2.MP4"));

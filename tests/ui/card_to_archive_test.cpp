@@ -46,7 +46,7 @@ private slots:
     void itIsImportedWithASecondCopy()
     {
         press(Qt::CTRL | Qt::SHIFT | Qt::Key_I);
-        fill("importDialog/from", path("card"));
+        QCOMPARE(find<QLineEdit>(*m_window, "importDialog/from")->text(), path("card"));
         fill("importDialog/to", path("archive"));
         fill("importDialog/name", "coast/{name}");
         fill("importDialog/backup", path("backup"));

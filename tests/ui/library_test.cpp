@@ -77,7 +77,7 @@ private slots:
         click(*m_window, "filterBar/more");
         pick("camera", "Canon EOS R5");
         QCOMPARE(names(), "geyser.jpg puffin.jpg");
-        pick("lens", "RF 400mm");
+        pick("lenses", "RF 400mm");
         QCOMPARE(names(), "puffin.jpg");
         click(*m_window, "filterBar/more");
         QCOMPARE(names(), all);
@@ -272,6 +272,8 @@ private slots:
         press(Qt::Key_5);
         press(Qt::Key_G);
         QCOMPARE(names(), "2.jpg 4.jpg 5.jpg");
+        press(Qt::Key_4);
+        QCOMPARE(stored("run/2.jpg").annotations.rating, 4);
         QCOMPARE(stored("run/1.jpg").annotations.rating, 0);
 
         QTest::mouseClick(grid()->viewport(), Qt::LeftButton, {}, cell(0).topLeft() + QPoint(15, 15));
@@ -300,6 +302,7 @@ private slots:
         const QByteArray json = runCli("find " + m_folder->path() + " --rating 4 --json").output.toUtf8();
         QCOMPARE(QJsonDocument::fromJson(json)["photos"][0]["camera"].toString(), "Canon EOS R5");
         VERIFY_FAILS("find " + m_folder->path() + " --from July", 2, "July");
+        VERIFY_FAILS("find " + m_folder->path() + " --type video", 2, "video");
         VERIFY_FAILS("find " + path("nowhere"), 1, "no such folder");
 
         const QString call = "export " + m_folder->path() + " -o " + path("web");

@@ -207,6 +207,8 @@ void FolderPanel::showPlace()
     if (item)
         m_sought.clear();
     setCurrentItem(item);
+    // Once the folders that have just been unfolded are laid out.
+    QMetaObject::invokeMethod(this, [this] { scrollTo(currentIndex()); }, Qt::QueuedConnection);
 }
 
 // Null until the folders on the way have been listed.

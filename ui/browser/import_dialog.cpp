@@ -16,7 +16,7 @@ namespace calotype {
 
 using namespace std::chrono_literals;
 
-ImportDialog::ImportDialog(QWidget *parent)
+ImportDialog::ImportDialog(const QString &openFolder, QWidget *parent)
     : QDialog(parent), m_cards(new QComboBox), m_to(new QLineEdit), m_name(new QLineEdit), m_backup(new QLineEdit),
       m_counts(new PlainLabel({}, "quiet")), m_example(new PlainLabel({}, "quiet")), m_message(paragraph({}, "accent"))
 {
@@ -28,7 +28,11 @@ ImportDialog::ImportDialog(QWidget *parent)
     m_cards->setMinimumWidth(420);
     m_cards->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_cards->lineEdit()->setPlaceholderText(tr("Insert a card, or choose a folder"));
-    if (const QString last = remembered("importFrom", {}).toString(); QFileInfo(last).isDir())
+    if (const QString inside = openFolder + '/'; inside.contains("/DCIM/"))
+        m_cards->setEditText(inside.left(std::max<qsizetype>(1, inside.lastIndexOf("/DCIM/"))));
+    else if (!openFolder.isEmpty() && QFileInfo(inside + "DCIM").isDir())
+        m_cards->setEditText(openFolder);
+    else if (const QString last = remembered("importFrom", {}).toString(); QFileInfo(last).isDir())
         m_cards->setEditText(m_offered = last);
     m_to->setText(
         remembered("importTo", QStandardPaths::writableLocation(QStandardPaths::PicturesLocation)).toString());

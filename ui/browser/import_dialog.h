@@ -18,7 +18,8 @@ class ImportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    explicit ImportDialog(QWidget *parent);
+    // If `openFolder` is in a DCIM, the card that has that is offered.
+    ImportDialog(const QString &openFolder, QWidget *parent);
 
     // Throws if they are wrong. They are not once it has been accepted.
     ImportSettings settings() const;

@@ -3,6 +3,7 @@
 #include "pipeline/export/progress.h"
 #include "pipeline/library/document.h"
 #include "pipeline/library/file_tracker.h"
+#include "pipeline/library/selection.h"
 #include "ui/browser/import_dialog.h"
 #include "ui/context/actions.h"
 #include "ui/context/app_context.h"
@@ -38,6 +39,9 @@ QString warningOf(const ImportResult &result, const QString &card)
     if (!names.isEmpty())
         lines += Importing::tr("%n other file(s) were not copied: %1", nullptr, int(result.left.size()))
                      .arg(names.join(", "));
+    if (!result.superseded.isEmpty())
+        lines +=
+            Importing::tr("Photos that were imported before keep the edits that they have, not those on the card.");
     return lines.join('\n');
 }
 
@@ -87,7 +91,7 @@ bool Importing::mayQuit() const
 void Importing::ask()
 {
     m_app.finishTyping();
-    auto *dialog = new ImportDialog(&m_app.window);
+    auto *dialog = new ImportDialog(m_app.selection.folder(), &m_app.window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         m_app.notices.post(NoticeBar::Topic::Files, failureOf([&] { start(dialog->settings()); }));

@@ -24,6 +24,7 @@ LibraryCommands::LibraryCommands(const AppContext &app, Shoot &shoot, Annotation
         openLibrary(filter);
         emit searchWanted();
     });
+    on(Command::SaveSearch, [this] { saveSearch(); });
     on(Command::AddToCollection, [this] { askForCollection(); });
     on(Command::RemoveFromCollection, [this] {
         changeCollections(m_shoot.selected(), tr("Remove from the collection"), m_shoot.shown().filter().collection,
@@ -56,6 +57,15 @@ void LibraryCommands::connectSwitches()
     QAction *jpegs = m_app.actions[Command::ShowJpegs];
     jpegs->setCheckable(true);
     connect(jpegs, &QAction::toggled, &m_shoot, &Shoot::setShowsJpegs);
+    QAction *favourite = m_app.actions[Command::Favourite];
+    favourite->setCheckable(true);
+    connect(favourite, &QAction::triggered, this, [this](bool is) { m_places.setFavourite(m_shoot.folder(), is); });
+    const auto showFavourite = [this, favourite] {
+        favourite->setEnabled(m_shoot.scope().roots().size() == 1);
+        favourite->setChecked(favourite->isEnabled() && Places::favourites().contains(m_shoot.folder()));
+    };
+    connect(&m_shoot, &Shoot::folderChanged, this, showFavourite);
+    connect(&m_places, &Places::changed, this, showFavourite);
     QAction *subFolders = m_app.actions[Command::ShowSubFolders];
     subFolders->setCheckable(true);
     connect(subFolders, &QAction::triggered, this, &LibraryCommands::showSubFolders);

@@ -33,15 +33,15 @@ void RatingCommands::toggleLabel(ColourLabel label)
 
 void RatingCommands::toggleRatingOf(const Photo &photo, int rating)
 {
-    std::vector<Photo> photos = m_shoot.selected();
+    std::vector<Photo> photos = m_shoot.selectedOnTop();
     if (std::ranges::find(photos, photo) == photos.end())
-        photos = m_shoot.shown().photosAt(m_shoot.rowOf(photo));
+        photos = {photo};
     m_editor.toggleRating(photos, rating);
 }
 
 void RatingCommands::markSelection(const std::function<void(const std::vector<Photo> &)> &mark)
 {
-    const std::vector<Photo> photos = m_shoot.selected();
+    const std::vector<Photo> photos = m_shoot.selectedOnTop();
     // Asked first, as the mark may move the photo or hide it.
     const bool advances = photos.size() == 1 && m_app.actions[Command::AutoAdvance]->isChecked();
     const std::optional<Photo> next = advances ? m_next() : std::nullopt;

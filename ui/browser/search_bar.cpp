@@ -99,7 +99,7 @@ SearchBar::SearchBar(Shoot &shoot)
       m_from(dayField("from", tr("First day"))), m_to(dayField("to", tr("Last day"))),
       m_camera(new Facet(shoot, "camera", tr("Filter by camera"), {tr("Any camera")},
                          [](const PhotoInfo &info) { return cameraOf(info.shooting); })),
-      m_lens(new Facet(shoot, "lens", tr("Filter by lens"), {tr("Any lens")},
+      m_lens(new Facet(shoot, "lenses", tr("Filter by lens"), {tr("Any lens")},
                        [](const PhotoInfo &info) { return info.shooting.lens; })),
       m_type(new Facet(shoot, "type", tr("Filter by file type"), {tr("Any file type")},
                        [](const PhotoInfo &info) { return typeOf(info.photo.path); }))

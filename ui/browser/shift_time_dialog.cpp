@@ -164,6 +164,8 @@ void ShiftTimeDialog::showResult()
         for (int column = 0; column < m_table->columnCount(); ++column)
             static_cast<QLabel *>(m_table->itemAtPosition(row + 1, column)->widget())->setText(texts.value(column));
     }
+    static_cast<QLabel *>(m_table->itemAtPosition(0, 0)->widget())
+        ->setText(count > rows ? tr("%1 of %n photo(s)", nullptr, count).arg(rows) : tr("%n photo(s)", nullptr, count));
     const int untimed = int(m_photos.size()) - count;
     m_remark->setText(!m_isRead     ? tr("The photos' times are still being read…")
                       : untimed > 0 ? tr("%n photo(s) with no capture time will be left out.", nullptr, untimed)

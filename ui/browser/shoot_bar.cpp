@@ -91,7 +91,7 @@ QHBoxLayout *ShootBar::marks(const Actions &actions, RatingCommands &ratings)
 
 void ShootBar::refresh()
 {
-    const std::vector<Photo> &selected = m_shoot.selected();
+    const std::vector<Photo> selected = m_shoot.selectedOnTop();
     const int shared = m_shoot.all().shared(selected, &Annotations::rating).value_or(0);
     for (const auto &[rating, button] : m_ratings) {
         button->setChecked(rating > 0 ? rating <= shared : rating == shared);

@@ -60,7 +60,9 @@ enum class Command {
 
     ShowFolders,
     ShowSubFolders,
+    Favourite,
     SearchLibrary,
+    SaveSearch,
     AddToCollection,
     RemoveFromCollection,
     ShowStacks,

@@ -94,7 +94,10 @@ void MainWindow::connectCommands()
 void MainWindow::connectUndo()
 {
     connect(m_actions[Command::Undo], &QAction::triggered, &m_undoStack, &UndoStack::undo);
-    connect(m_actions[Command::Redo], &QAction::triggered, &m_undoStack, &UndoStack::redo);
+    connect(m_actions[Command::Redo], &QAction::triggered, this, [this] {
+        m_topBar->announce({}); // It may still say that this was undone.
+        m_undoStack.redo();
+    });
     connect(m_actions[Command::Compress], &QAction::triggered, &m_document, &Document::compress);
     connect(&m_undoStack, &UndoStack::commandUndone, this,
             [this](const QString &name) { m_topBar->announce(tr("Undone: %1").arg(name)); });

@@ -11,6 +11,7 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QToolTip>
 
 namespace calotype {
 
@@ -114,7 +115,9 @@ QBoxLayout *CropBar::makeUpright()
     row->addWidget(status, 1);
     connect(&m_upright, &UprightTool::statusChanged, status, [status](const QString &text) {
         status->setText(text);
-        status->setToolTip(plainTip(text)); // It may not fit.
+        status->setToolTip(plainTip(text));
+        if (status->isVisible() && status->fontMetrics().horizontalAdvance(text) > status->width())
+            QToolTip::showText(status->mapToGlobal(QPoint(0, -3 * status->height())), plainTip(text));
     });
     return row;
 }
