@@ -19,6 +19,10 @@ LibraryCommands::LibraryCommands(const AppContext &app, Shoot &shoot, Annotation
         connect(m_app.actions[command], &QAction::triggered, this, act);
     };
     on(Command::SearchLibrary, [this] {
+        if (m_shoot.scope().isEmpty() && Places::favourites().isEmpty()) {
+            m_app.actions[Command::OpenFolder]->trigger(); // Nothing says yet where the photos are.
+            return;
+        }
         PhotoFilter filter = m_shoot.shown().filter();
         filter.collection.clear();
         openLibrary(filter);

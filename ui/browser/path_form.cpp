@@ -20,6 +20,7 @@ void PathForm::addField(const QString &label, const QString &name, QWidget *fiel
 {
     auto *caption = new QLabel(label);
     caption->setBuddy(field);
+    caption->setContentsMargins(0, 0, 2, 0); // Or the last letter of "To" is cut.
     field->setObjectName(name);
     field->setAccessibleName(QString(label).remove('&'));
     auto *row = new QHBoxLayout;
