@@ -1,0 +1,118 @@
+#include "pipeline/merge/hdr.h"
+
+#include "pipeline/merge/alignment.h"
+#include "pipeline/merge/exposure.h"
+#include "pipeline/merge/frame.h"
+#include "pipeline/merge/movement.h"
+
+namespace calotype::merge {
+namespace {
+
+// What both of two frames can still tell, as a share of the clipping level.
+constexpr float usable = 0.85F;
+
+// At half size, from 0 to 1. It takes in a few pixels around, to which the demosaic has spread the error: that is
+// where a merge gets its fringes.
+Grey clippingOf(const Rgb &frame)
+{
+    const Grey clipped = halved(frame, [](Pixel a, Pixel b, Pixel c, Pixel d) {
+        return 1 - trustIn(greater(greater(a, b), greater(c, d))[3]);
+    });
+    return blurred(dilated(dilated(clipped)));
+}
+
+} // namespace
+
+HdrMerge::HdrMerge(Rgb middle, bool isRendered)
+    : m_merged(std::move(middle)), m_variance(Grey::made(halfOf(m_merged.size()), [](int, int) { return 1.F; })),
+      m_isRendered(isRendered)
+{
+}
+
+float HdrMerge::add(Rgb frame, float ratio, const std::stop_token &stop)
+{
+    const bool isDarker = ratio < 1;
+    const Warp warp = [&] {
+        const float ceiling = usable * std::min(m_white, 1 / ratio);
+        const Tones guide(m_merged, 1, ceiling);
+        const Tones tones(frame, 1 / ratio, ceiling);
+        Warp found = align(guide, tones, {}, stop).warp;
+        addFlow(found, guide, tones, stop);
+        return found;
+    }();
+    frame = warped(frame, warp, stop);
+    const Grey covered = warp.coverage();
+    ratio = exposureRatio(m_merged, frame, covered, ratio);
+    if (m_isRendered)
+        matchLocally(frame, m_merged, covered, ratio);
+    if (isDarker)
+        fillHighlights(frame, covered, ratio);
+    else
+        cleanShadows(frame, covered, ratio);
+    return ratio;
+}
+
+// A darker frame has more noise, and is used only where the merge has clipped. But a thing that moves through such a
+// place is taken from it whole, or it would be there twice or in part.
+void HdrMerge::fillHighlights(const Rgb &frame, const Grey &covered, float ratio)
+{
+    const Grey clipped = clippingOf(m_merged);
+    const Grey movement = dilated(movementBetween(m_merged, frame, {ratio, usable * m_white, tolerance()}));
+    const Grey replaced = blurred(dilated(movementAround(movement, halved(clipped))));
+    const Grey shares = Grey::made(clipped.size(), [&](int x, int y) {
+        const float still = clipped[y][x] * (1 - movement.under(x, y, 2));
+        return std::min(still + replaced.under(x, y, 2) * covered[y][x], 1.F);
+    });
+    const Pixel gain{1 / ratio, 1 / ratio, 1 / ratio, 1};
+    m_merged.forEach([&](Pixel &pixel, int x, int y) {
+        const Pixel other = frame[y][x] * gain;
+        float share = shares.under(x, y, 2);
+        // Whatever has moved, a pixel that has clipped was at least as bright as it says.
+        if (share < 1 && trustIn(pixel[3]) < 1)
+            share =
+                std::max(share, (1 - trustIn(pixel[3])) * ramp(0.7F, 0.9F, brightestOf(other) / brightestOf(pixel)));
+        pixel += share * (other - pixel);
+    });
+    m_white = std::max(m_white, 1 / ratio);
+}
+
+// Each frame counts by the inverse of its variance (Granados and others, 2010). That falls with the exposure where the
+// light's own noise prevails, and with its square where the sensor's does; a power in between loses little in either.
+void HdrMerge::cleanShadows(const Rgb &frame, const Grey &covered, float ratio)
+{
+    const Grey clipped = clippingOf(frame);
+    const Grey movement =
+        blurred(dilated(dilated(movementBetween(m_merged, frame, {ratio, usable / ratio, tolerance()}))));
+    const float variance = std::pow(ratio, -1.5F);
+    const Grey shares = Grey::made(clipped.size(), [&](int x, int y) {
+        float &merged = m_variance[y][x];
+        const float share =
+            covered[y][x] * (1 - clipped[y][x]) * (1 - movement.under(x, y, 2)) * merged / (merged + variance);
+        merged = (1 - share) * (1 - share) * merged + share * share * variance;
+        return share;
+    });
+    const float gain = 1 / ratio;
+    m_merged.forEach([&](Pixel &pixel, int x, int y) {
+        const float share = shares.under(x, y, 2);
+        pixel += Pixel{share, share, share, 0} * (frame[y][x] * gain - pixel);
+    });
+}
+
+// What has clipped and was not made good, as at an edge that no darker frame covers, lies below the new white. No
+// developer would know it for clipped, so it would come out magenta.
+Rgb HdrMerge::finish(const Vector3 &balance)
+{
+    const Pixel gains{float(balance[0]), float(balance[1]), float(balance[2]), 1};
+    if (!m_isRendered && m_white > 1)
+        m_merged.forEach([&](Pixel &pixel, int, int) {
+            if (pixel[3] < 0.9F)
+                return;
+            const float share = ramp(0.9F, 1, pixel[3]) * ramp(0.8F, 0.65F, brightestOf(pixel) / m_white);
+            const Pixel balanced = pixel * gains;
+            const Pixel isClipped = pixel > 0.9F * brightestOf(pixel) ? uniform(share) : Pixel{};
+            pixel += isClipped * (brightestOf(balanced) / gains - pixel);
+        });
+    return std::exchange(m_merged, {});
+}
+
+} // namespace calotype::merge

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "pipeline/colour/matrix.h"
+#include "pipeline/merge/plane.h"
+
+#include <stop_token>
+
+namespace calotype::merge {
+
+// A bracket's middle frame, to which the others are added one by one. Each is aligned to, measured against and checked
+// against all that has been merged before it. Whatever moves stays where the middle frame has it, unless that has
+// clipped there.
+class HdrMerge {
+public:
+    // `isRendered` says that a camera has processed the frames, so that they agree less than raws do.
+    HdrMerge(Rgb middle, bool isRendered);
+
+    // For a frame that has had about `ratio` times the middle one's light. The darker frames come first, and on each
+    // side the nearest. Returns the ratio as it was measured.
+    float add(Rgb frame, float ratio, const std::stop_token &stop);
+
+    // The level at which the darkest frame clips, where the middle one does at 1.
+    float white() const { return m_white; }
+    // In the middle frame's units. `balance` makes a raw's grey equal in all channels.
+    Rgb finish(const Vector3 &balance);
+
+private:
+    void fillHighlights(const Rgb &frame, const Grey &covered, float ratio);
+    void cleanShadows(const Rgb &frame, const Grey &covered, float ratio);
+    float tolerance() const { return m_isRendered ? 0.08F : 0.04F; }
+
+    Rgb m_merged;
+    Grey m_variance; // At half size, and relative to the middle frame's.
+    bool m_isRendered;
+    float m_white = 1;
+};
+
+} // namespace calotype::merge
