@@ -9,7 +9,8 @@ namespace calotype::merge {
 // A frame's tones at ever smaller sizes, which is all that alignment looks at.
 struct Tones {
     // Two frames must be given gains and a ceiling at which they look alike, and clip alike.
-    Tones(const Rgb &frame, float gain, float ceiling);
+    static Tones forBracket(const Rgb &frame, float gain, float ceiling);
+    static Tones forStack(const Rgb &frame);
 
     float factor(std::size_t level) const { return float(firstFactor << level); }
 
@@ -25,7 +26,5 @@ struct Alignment {
 
 // Finds the camera's movement, and any change of scale, starting from a guess.
 Alignment align(const Tones &guide, const Tones &frame, const Matrix3 &guess, const std::stop_token &stop);
-// Adds what one homography cannot say: parallax, the lens's distortion, a rolling shutter.
-void addFlow(Warp &warp, const Tones &guide, const Tones &frame, const std::stop_token &stop);
 
 } // namespace calotype::merge

@@ -1,5 +1,5 @@
 // Burt and Kolczynski's fusion (1993): each band of a Laplacian pyramid is taken from the frames in which it is
-// strongest. It is done in linear light, where blur can only weaken a band. Two things keep halos away: neighbouring
+// strongest. It is done in linear light, where blur can only weaken a band. Two things keep halos away: the finer
 // bands have a say in each choice, and no pixel may leave the range that the frames have there.
 
 #include "pipeline/merge/focus.h"
@@ -49,8 +49,7 @@ float energyOf(Pixel detail)
 // For each band but the last, at half its size.
 std::vector<Grey> strengthsOf(const std::vector<Rgb> &bands)
 {
-    constexpr float fromFiner = 1;
-    constexpr float fromCoarser = 0.05F;
+    constexpr float fromFiner = 0.5F;
     std::vector<Grey> strengths;
     for (std::size_t band = 0; band + 1 < bands.size(); ++band) {
         const Grey own = halved(bands[band], [](Pixel a, Pixel b, Pixel c, Pixel d) {
@@ -61,9 +60,6 @@ std::vector<Grey> strengthsOf(const std::vector<Rgb> &bands)
                 [finer = halved(strengths.back())](float &value, int x, int y) { value += fromFiner * finer[y][x]; });
         strengths.push_back(blurred(own));
     }
-    for (std::size_t band = strengths.size(); band-- > 1;)
-        strengths[band - 1].forEach(
-            [&](float &value, int x, int y) { value += fromCoarser * strengths[band].under(x, y, 2); });
     return strengths;
 }
 
@@ -95,7 +91,7 @@ Rgb lightOf(const Rgb &frame)
 } // namespace
 
 FocusMerge::FocusMerge(const Rgb &first)
-    : m_previous(std::in_place, first, 1.F, 1.F), m_light(lightOf(first)), m_limits(first.size())
+    : m_previous(Tones::forStack(first)), m_light(lightOf(first)), m_limits(first.size())
 {
     if (m_light.size() == first.size())
         m_light = Rgb::made(first.size(), [&](int x, int y) { return first[y][x]; });
@@ -106,7 +102,7 @@ FocusMerge::FocusMerge(const Rgb &first)
 
 void FocusMerge::add(Rgb frame, const std::stop_token &stop)
 {
-    const Warp warp = align(*m_previous, Tones(frame, 1, 1), m_homography, stop).warp;
+    const Warp warp = align(m_previous, Tones::forStack(frame), m_homography, stop).warp;
     m_homography = warp.homography;
     frame = warped(frame, warp, stop);
     const Grey covered = warp.coverage();
@@ -122,7 +118,7 @@ void FocusMerge::add(Rgb frame, const std::stop_token &stop)
         pixel *= gain + (1 - gain) * nearWhite;
     });
 
-    m_previous.emplace(frame, 1.F, 1.F);
+    m_previous = Tones::forStack(frame);
     widenLimits(frame, covered, false);
     fuse(frame, covered);
 }

@@ -4,8 +4,6 @@
 
 #include <QFloat16>
 
-#include <optional>
-
 namespace calotype::merge {
 
 // A focus stack, to which frames are added one by one. None is kept, so its memory is the same for any number.
@@ -25,7 +23,7 @@ private:
     void widenLimits(const Rgb &frame, const Grey &covered, bool isFirst);
     void fuse(const Rgb &frame, const Grey &covered);
 
-    std::optional<Tones> m_previous;
+    Tones m_previous;
     Rgb m_light; // A small copy of the first frame, to whose brightness the others are brought.
     Matrix3 m_homography;
     // The detail at each size, and last what is left. The fourth value is how strong it is.

@@ -1,7 +1,7 @@
 #include "pipeline/merge/hdr.h"
 
-#include "pipeline/merge/alignment.h"
 #include "pipeline/merge/exposure.h"
+#include "pipeline/merge/flow.h"
 #include "pipeline/merge/frame.h"
 #include "pipeline/merge/movement.h"
 
@@ -21,6 +21,12 @@ Grey clippingOf(const Rgb &frame)
     return blurred(dilated(dilated(clipped)));
 }
 
+// 1 if it has clipped for certain, and not only nearly.
+float lossIn(Pixel pixel)
+{
+    return ramp(0.9F, 0.98F, pixel[3]);
+}
+
 } // namespace
 
 HdrMerge::HdrMerge(Rgb middle, bool isRendered)
@@ -34,8 +40,8 @@ float HdrMerge::add(Rgb frame, float ratio, const std::stop_token &stop)
     const bool isDarker = ratio < 1;
     const Warp warp = [&] {
         const float ceiling = usable * std::min(m_white, 1 / ratio);
-        const Tones guide(m_merged, 1, ceiling);
-        const Tones tones(frame, 1 / ratio, ceiling);
+        const Tones guide = Tones::forBracket(m_merged, 1, ceiling);
+        const Tones tones = Tones::forBracket(frame, 1 / ratio, ceiling);
         Warp found = align(guide, tones, {}, stop).warp;
         addFlow(found, guide, tones, stop);
         return found;
@@ -58,19 +64,21 @@ void HdrMerge::fillHighlights(const Rgb &frame, const Grey &covered, float ratio
 {
     const Grey clipped = clippingOf(m_merged);
     const Grey movement = dilated(movementBetween(m_merged, frame, {ratio, usable * m_white, tolerance()}));
-    const Grey replaced = blurred(dilated(movementAround(movement, halved(clipped))));
-    const Grey shares = Grey::made(clipped.size(), [&](int x, int y) {
-        const float still = clipped[y][x] * (1 - movement.under(x, y, 2));
-        return std::min(still + replaced.under(x, y, 2) * covered[y][x], 1.F);
-    });
+    const Grey lost = halved(halved(
+        m_merged, [](Pixel a, Pixel b, Pixel c, Pixel d) { return lossIn(greater(greater(a, b), greater(c, d))); }));
+    const Grey replaced = blurred(dilated(movementAround(movement, lost)));
+    const Grey still =
+        Grey::made(clipped.size(), [&](int x, int y) { return clipped[y][x] * (1 - movement.under(x, y, 2)); });
+    const Grey moved =
+        Grey::made(clipped.size(), [&](int x, int y) { return replaced.under(x, y, 2) * covered[y][x]; });
     const Pixel gain{1 / ratio, 1 / ratio, 1 / ratio, 1};
     m_merged.forEach([&](Pixel &pixel, int x, int y) {
         const Pixel other = frame[y][x] * gain;
-        float share = shares.under(x, y, 2);
-        // Whatever has moved, a pixel that has clipped was at least as bright as it says.
-        if (share < 1 && trustIn(pixel[3]) < 1)
-            share =
-                std::max(share, (1 - trustIn(pixel[3])) * ramp(0.7F, 0.9F, brightestOf(other) / brightestOf(pixel)));
+        float share = still.under(x, y, 2);
+        // A pixel that has clipped was at least as bright as it says, whatever the frame has there.
+        if (trustIn(pixel[3]) < 1)
+            share = std::max(share, lossIn(pixel)) * ramp(0.7F, 0.9F, brightestOf(other) / brightestOf(pixel));
+        share = std::min(share + moved.under(x, y, 2), 1.F);
         pixel += share * (other - pixel);
     });
     m_white = std::max(m_white, 1 / ratio);
@@ -105,9 +113,9 @@ Rgb HdrMerge::finish(const Vector3 &balance)
     const Pixel gains{float(balance[0]), float(balance[1]), float(balance[2]), 1};
     if (!m_isRendered && m_white > 1)
         m_merged.forEach([&](Pixel &pixel, int, int) {
-            if (pixel[3] < 0.9F)
+            if (lossIn(pixel) == 0)
                 return;
-            const float share = ramp(0.9F, 1, pixel[3]) * ramp(0.8F, 0.65F, brightestOf(pixel) / m_white);
+            const float share = lossIn(pixel) * ramp(0.8F, 0.65F, brightestOf(pixel) / m_white);
             const Pixel balanced = pixel * gains;
             const Pixel isClipped = pixel > 0.9F * brightestOf(pixel) ? uniform(share) : Pixel{};
             pixel += isClipped * (brightestOf(balanced) / gains - pixel);

@@ -98,6 +98,7 @@ FloatDng describedLike(const Source &source, const Survey &survey)
     FloatDng dng{.pixels = {},
                  .orientation = source.orientation,
                  .sensor = source.sensor ? *source.sensor : sensorFor(source, survey),
+                 .isSharpened = !source.sensor,
                  .metadataFrom = source.path,
                  .sidecars = sidecarsOf(photo)};
     // Without an edit that can be read, the photo's own marks will do.

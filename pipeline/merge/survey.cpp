@@ -104,22 +104,25 @@ private:
     float m_unit = 1;
 };
 
-struct Step {
-    Warp warp;
-    float ratio;
-};
-
-Step stepBetween(const Sketch &guide, const Sketch &frame, const std::stop_token &stop)
+float ratioBetween(const Sketch &guide, const Sketch &frame)
 {
     const float ratio = roughRatio(guide.pixels, frame.pixels);
     if (ratio == 0)
         throw mismatch(Text::tr("%1 and %2 have nothing in common that is neither black nor white"), guide.path,
                        frame.path);
+    return ratio;
+}
+
+// Throws unless they show the same view.
+Warp warpBetween(const Sketch &guide, const Sketch &frame, const std::stop_token &stop)
+{
+    const float ratio = ratioBetween(guide, frame);
     const float ceiling = 0.85F * std::min(1.F, 1 / ratio);
-    const auto [warp, likeness] = align({guide.pixels, 1, ceiling}, {frame.pixels, 1 / ratio, ceiling}, {}, stop);
+    const auto [warp, likeness] = align(Tones::forBracket(guide.pixels, 1, ceiling),
+                                        Tones::forBracket(frame.pixels, 1 / ratio, ceiling), {}, stop);
     if (!(likeness > leastLikeness))
         throw mismatch(Text::tr("%1 and %2 do not show the same view"), guide.path, frame.path);
-    return {warp, ratio};
+    return warp;
 }
 
 double brightnessOf(const Rgb &sketch)
@@ -158,7 +161,7 @@ Survey surveyBracket(const QStringList &paths, const ProgressSink &progress)
     std::vector<std::pair<Rgb, Grey>> aligned;
     std::vector<Response::Matches> matches;
     for (std::size_t index = 1; index < sketches.size(); ++index) {
-        const Warp warp = stepBetween(sketches[index - 1], sketches[index], progress.stop).warp;
+        const Warp warp = warpBetween(sketches[index - 1], sketches[index], progress.stop);
         const auto &[brighter, covered] =
             aligned.emplace_back(warped(sketches[index].pixels, warp, progress.stop), warp.coverage());
         if (sketcher.isRendered())
@@ -200,8 +203,12 @@ Survey surveyStack(const QStringList &paths, const ProgressSink &progress)
     double magnification = 1;
     for (qsizetype index = 1; index < paths.size(); ++index) {
         const Sketch sketch = sketcher.sketch(index);
-        const auto [warp, ratio] = stepBetween(previous, sketch, progress.stop);
-        if (std::abs(std::log2(ratio)) > mostStackStops)
+        const auto [warp, likeness] =
+            align(Tones::forStack(previous.pixels), Tones::forStack(sketch.pixels), {}, progress.stop);
+        // Where linear tones leave a doubt, as when a lamp outweighs all else, a bracket's decide.
+        if (!(likeness > leastLikeness))
+            warpBetween(previous, sketch, progress.stop);
+        if (std::abs(std::log2(ratioBetween(previous, sketch))) > mostStackStops)
             throw mismatch(Text::tr("%1 and %2 differ too much in exposure for a focus stack"), previous.path,
                            sketch.path);
         magnification *= warp.magnification();

@@ -31,6 +31,7 @@ enum Tag : quint16 {
     WhiteLevel = 50717,
     AsShotNeutral = 50728,
     BaselineExposure = 50730,
+    BaselineSharpness = 50732,
     HueSatMapDims = 50937,
     ProfileToneCurve = 50940,
     LookTableDims = 50981,
@@ -303,6 +304,8 @@ QByteArray describedAsDng(const QByteArray &tiff, const FloatDng &dng, int white
         if (Orientation::fromExif(code) == dng.orientation)
             tags.set<quint16>(OrientationTag, {code});
     addColour(tags, sensor);
+    if (dng.isSharpened)
+        tags.setFractions<Exiv2::URational>(BaselineSharpness, std::array{0.0});
     tags.setBytes(OpcodeList2, gainsOf(sensor, dng.pixels.size()));
     if (sensor.lens)
         tags.setBytes(OpcodeList3, warpOf(sensor.lens->builtIn, dng.pixels.size(), dng.orientation));

@@ -93,10 +93,12 @@ void writeTiles(const FloatDng &dng, int side, QFile &skeleton, const std::funct
             const QRect area = QRect(column * side, row * side, side, side) & dng.pixels.rect();
             tiles[index] = encodedTile(dng, dng.pixels.part(area), side);
         });
-        // A tile that has grown goes to the end of the file.
-        for (int tile = first; QByteArray &bytes : tiles)
+        // A tile that has grown goes to the end of the file, unless libtiff thinks that it is in the middle of one.
+        for (int tile = first; QByteArray &bytes : tiles) {
+            TIFFSetWriteOffset(tiff, 0);
             if (TIFFWriteRawTile(tiff, tile++, bytes.data(), bytes.size()) < 0)
                 throw Error(qt_error_string());
+        }
     }
     if (!TIFFFlush(tiff))
         throw Error(qt_error_string());

@@ -14,6 +14,7 @@ struct FloatDng {
     Orientation orientation{};
     // Its colour, baseline exposure, shading and lens. Its levels and its mosaic do not count.
     Sensor sensor;
+    bool isSharpened = false; // By the camera, so that a developer need not.
     QString metadataFrom{};
     QStringList sidecars{}; // As Encoding's.
     std::optional<Annotations> annotations{};
