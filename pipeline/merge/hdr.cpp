@@ -58,12 +58,23 @@ float HdrMerge::add(Rgb frame, float ratio, const std::stop_token &stop)
     return ratio;
 }
 
+Grey HdrMerge::movementIn(const Rgb &frame, float ratio) const
+{
+    // A JPEG's darkest levels are mostly the ringing of edges nearby.
+    constexpr float ringing = 0.003F;
+    return movementBetween(m_merged, frame,
+                           {.ratio = ratio,
+                            .ceiling = usable * std::min(m_white, 1 / ratio),
+                            .tolerance = m_isRendered ? 0.08F : 0.04F,
+                            .floor = m_isRendered && ratio > 1 ? ringing / m_mostExposure : 0});
+}
+
 // A darker frame has more noise, and is used only where the merge has clipped. But a thing that moves through such a
 // place is taken from it whole, or it would be there twice or in part.
 void HdrMerge::fillHighlights(const Rgb &frame, const Grey &covered, float ratio)
 {
     const Grey clipped = clippingOf(m_merged);
-    const Grey movement = dilated(movementBetween(m_merged, frame, {ratio, usable * m_white, tolerance()}));
+    const Grey movement = dilated(movementIn(frame, ratio));
     const Grey lost = halved(halved(
         m_merged, [](Pixel a, Pixel b, Pixel c, Pixel d) { return lossIn(greater(greater(a, b), greater(c, d))); }));
     const Grey replaced = blurred(dilated(movementAround(movement, lost)));
@@ -74,7 +85,8 @@ void HdrMerge::fillHighlights(const Rgb &frame, const Grey &covered, float ratio
     const Pixel gain{1 / ratio, 1 / ratio, 1 / ratio, 1};
     m_merged.forEach([&](Pixel &pixel, int x, int y) {
         const Pixel other = frame[y][x] * gain;
-        float share = still.under(x, y, 2);
+        // No demosaic has spread a rendered picture's clipping, and a darker one has little but noise beside it.
+        float share = still.under(x, y, 2) * (m_isRendered ? ramp(0.4F, 0.7F, pixel[3]) : 1);
         // A pixel that has clipped was at least as bright as it says, whatever the frame has there.
         if (trustIn(pixel[3]) < 1)
             share = std::max(share, lossIn(pixel)) * ramp(0.7F, 0.9F, brightestOf(other) / brightestOf(pixel));
@@ -89,8 +101,7 @@ void HdrMerge::fillHighlights(const Rgb &frame, const Grey &covered, float ratio
 void HdrMerge::cleanShadows(const Rgb &frame, const Grey &covered, float ratio)
 {
     const Grey clipped = clippingOf(frame);
-    const Grey movement =
-        blurred(dilated(dilated(movementBetween(m_merged, frame, {ratio, usable / ratio, tolerance()}))));
+    const Grey movement = blurred(dilated(dilated(movementIn(frame, ratio))));
     const float variance = std::pow(ratio, -1.5F);
     const Grey shares = Grey::made(clipped.size(), [&](int x, int y) {
         float &merged = m_variance[y][x];
@@ -104,6 +115,7 @@ void HdrMerge::cleanShadows(const Rgb &frame, const Grey &covered, float ratio)
         const float share = shares.under(x, y, 2);
         pixel += Pixel{share, share, share, 0} * (frame[y][x] * gain - pixel);
     });
+    m_mostExposure = std::max(m_mostExposure, ratio);
 }
 
 // What has clipped and was not made good, as at an edge that no darker frame covers, lies below the new white. No

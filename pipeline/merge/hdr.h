@@ -27,12 +27,13 @@ public:
 private:
     void fillHighlights(const Rgb &frame, const Grey &covered, float ratio);
     void cleanShadows(const Rgb &frame, const Grey &covered, float ratio);
-    float tolerance() const { return m_isRendered ? 0.08F : 0.04F; }
+    Grey movementIn(const Rgb &frame, float ratio) const;
 
     Rgb m_merged;
     Grey m_variance; // At half size, and relative to the middle frame's.
     bool m_isRendered;
     float m_white = 1;
+    float m_mostExposure = 1;
 };
 
 } // namespace calotype::merge

@@ -65,16 +65,17 @@ private:
 };
 
 // The square of the difference, where 1 is what is to be expected. `slack` is a misalignment that does no harm.
-Grey surpriseOf(const Rgb &cleaner, const Rgb &noisier, float tolerance, float slack)
+Grey surpriseOf(const Rgb &cleaner, const Rgb &noisier, const Comparison &comparison, float slack)
 {
     const Noise noise(cleaner, noisier);
+    const float floor = comparison.floor / comparison.ceiling;
     return Grey::made(cleaner.size(), [&](int x, int y) {
         const Pixel own = cleaner[y][x];
         const Pixel difference = own - noisier[y][x];
         const Pixel across = cleaner.nearest(x + 1, y) - cleaner.nearest(x - 1, y);
         const Pixel down = cleaner.nearest(x, y + 1) - cleaner.nearest(x, y - 1);
         // A colour's weak channels are only as sure as the whole.
-        const Pixel allowed = tolerance * (0.75F * own + 0.25F * brightestOf(own));
+        const Pixel allowed = comparison.tolerance * (0.75F * own + 0.25F * brightestOf(own)) + floor;
         const Pixel surprise =
             difference * difference /
             (noise.at(own) + allowed * allowed + slack * slack / 4 * (across * across + down * down));
@@ -113,9 +114,8 @@ Grey movementBetween(const Rgb &guide, const Rgb &frame, const Comparison &compa
     Rgb noisier = halvedBelow(frame, comparison.ceiling * comparison.ratio);
     if (comparison.ratio > 1)
         std::swap(cleaner, noisier);
-    const Grey fine = blurred(halved(surpriseOf(cleaner, noisier, comparison.tolerance, 0.15F)));
-    const Grey coarse =
-        blurred(surpriseOf(halved(halved(cleaner)), halved(halved(noisier)), comparison.tolerance, 0.05F));
+    const Grey fine = blurred(halved(surpriseOf(cleaner, noisier, comparison, 0.15F)));
+    const Grey coarse = blurred(surpriseOf(halved(halved(cleaner)), halved(halved(noisier)), comparison, 0.05F));
     return Grey::made(fine.size(),
                       [&](int x, int y) { return ramp(2.5F, 6, std::max(fine[y][x], coarse.under(x, y, 2))); });
 }

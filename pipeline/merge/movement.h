@@ -9,6 +9,7 @@ struct Comparison {
     float ratio;     // How much more light the frame has had than the guide.
     float ceiling;   // In the guide's units. Above it, one of the two has clipped.
     float tolerance; // The share by which they may differ without noise.
+    float floor;     // And the amount, in the guide's units.
 };
 
 inline constexpr int movementCell = 4;

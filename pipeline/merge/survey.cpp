@@ -67,7 +67,7 @@ private:
     void start(const Traits &traits, const QString &path)
     {
         constexpr int leastSide = 32;
-        constexpr qint64 bytesForEachPixel = 80;
+        constexpr qint64 bytesForEachPixel = 85;
         m_first = traits;
         if (std::min(traits.size.width(), traits.size.height()) < leastSide)
             throw Error(

@@ -6,6 +6,7 @@
 #include "pipeline/io/lens/lens_data.h"
 #include "pipeline/io/overview.h"
 #include "pipeline/merge/merge.h"
+#include "pipeline/merge/response.h"
 #include "pipeline/metadata/shooting.h"
 #include "pipeline/sidecar/record.h"
 #include "tests/support/make_dng.h"
@@ -91,7 +92,7 @@ QString picture(const QString &path, const Light &light, const std::function<dou
     return path;
 }
 
-MergeResult merge(const MergeRequest &request, const ProgressSink &progress = {})
+MergeResult mergeOf(const MergeRequest &request, const ProgressSink &progress = {})
 {
     return mergePhotos(request, sharedEngine, progress);
 }
@@ -193,9 +194,9 @@ private slots:
         QFETCH(QByteArray, pattern);
         const Light light = [](double x, double y) { return 3 * std::exp2(14 * (x - 456) / 432) * texture(x, y); };
         const MergeResult result =
-            merge({.photos = {raw("light.dng", seen(light, {7.3, -4.6}, 0.7), 10, {.pattern = pattern}),
-                              raw("dark.dng", seen(light, {-5.5, 8.2}, -0.5), 0.1, {.pattern = pattern}),
-                              raw("middle.dng", light, 1, {.pattern = pattern})}});
+            mergeOf({.photos = {raw("light.dng", seen(light, {7.3, -4.6}, 0.7), 10, {.pattern = pattern}),
+                                raw("dark.dng", seen(light, {-5.5, 8.2}, -0.5), 0.1, {.pattern = pattern}),
+                                raw("middle.dng", light, 1, {.pattern = pattern})}});
         QCOMPARE(result.path, QDir().absoluteFilePath("light-hdr.dng"));
         QCOMPARE(result.frames[0].path, "middle.dng");
         VERIFY_BELOW(std::abs(result.frames[1].stops - std::log2(0.1)), 0.02);
@@ -222,7 +223,7 @@ private slots:
             return 8 * std::exp2((step * std::floor(x / step) - 448) / 32);
         };
         const QString path =
-            merge({.photos = {raw("1.dng", light, 0.05), raw("2.dng", light, 1), raw("3.dng", light, 16)}}).path;
+            mergeOf({.photos = {raw("1.dng", light, 0.05), raw("2.dng", light, 1), raw("3.dng", light, 16)}}).path;
         for (int left = 8; left < frameSize.width(); left += 32)
             VERIFY_BELOW(worstError(lightIn(path), light, 16, {left, 0, 16, 320}), 0.1);
     }
@@ -237,12 +238,24 @@ private slots:
         for (int step = -2; step <= 2; ++step)
             photos += picture(QString("%1.png").arg(step + 2),
                               times(seen(light, {2.3 * step, -1.6 * step}), std::exp2(2 * step + 1)), shoulder);
-        const MergeResult result = merge({.photos = photos});
+        const MergeResult result = mergeOf({.photos = photos});
         VERIFY_BELOW(std::abs(result.frames.back().stops - 4), 0.1);
         const Light merged = lightIn(result.path);
         const QRect middle(280, 24, 32, 272);
         VERIFY_BELOW(worstError(merged, times(light, meanIn(merged, middle) / meanIn(light, middle)), 16), 0.1);
         VERIFY_BELOW(meanDifference(defaultLook(result.path), defaultLook("2.png")), 0.01);
+    }
+
+    // Three stops under the plain curve would give the same pictures.
+    static void statedExposuresSettleHowSteepACurveIs()
+    {
+        merge::Response::Matches matches;
+        for (int step = 0; step < 4000; ++step) {
+            const double light = std::exp2(-step / 500.0);
+            matches.emplace_back(std::pow(light / 4, 1.5), std::pow(light, 1.5));
+        }
+        VERIFY_BELOW(std::abs(merge::Response::measured({matches}, 2).lightOf(0.125F) - 0.25), 0.005);
+        VERIFY_BELOW(std::abs(merge::Response::measured({matches}, {}).lightOf(0.125F) - 0.125), 0.005);
     }
 
     // One thing moves in the shade, and another in front of a sky that the middle frame has clipped.
@@ -259,8 +272,8 @@ private slots:
             };
         };
         const Light merged =
-            lightIn(merge({.photos = {raw("1.dng", seen(scene(-40), {3, 1.5}), 0.25), raw("2.dng", scene(0), 1),
-                                      raw("3.dng", seen(scene(18), {-2.5, 2}), 4)}})
+            lightIn(mergeOf({.photos = {raw("1.dng", seen(scene(-40), {3, 1.5}), 0.25), raw("2.dng", scene(0), 1),
+                                        raw("3.dng", seen(scene(18), {-2.5, 2}), 4)}})
                         .path);
         VERIFY_BELOW(worstError(merged, scene(0), 4, {24, 140, 432, 156}), 0.1);
         VERIFY_BELOW(worstError(merged, scene(-40), 8, {24, 24, 432, 96}), 0.15);
@@ -273,7 +286,7 @@ private slots:
         const QStringList photos{raw("1.dng", light, 0.25, options), raw("2.dng", light, 1, options),
                                  raw("3.dng", light, 4, options)};
         updateRecord({QDir().absoluteFilePath("2.dng")}, [](Record &record) { record.annotations.title = "Hills"; });
-        const QString path = merge({.photos = photos, .output = "out.dng"}).path;
+        const QString path = mergeOf({.photos = photos, .output = "out.dng"}).path;
         VERIFY_BELOW(largestDifference(defaultLook(path), defaultLook("2.dng")), 0.02);
         QCOMPARE(Shooting::of(path).camera, Shooting::of("2.dng").camera);
         QCOMPARE(Shooting::of(path).focalLength, 35);
@@ -328,7 +341,7 @@ private slots:
             photos += raw(QString("%1.dng").arg(frame), seen(focused, {2.0 - frame, 0}, 0, std::pow(1.03, frame - 2)),
                           frame == 1 ? 1.1 : 1, {.pattern = "RGB"});
         }
-        const MergeResult result = merge({MergeKind::Focus, photos});
+        const MergeResult result = mergeOf({MergeKind::Focus, photos});
         QCOMPARE(result.path, QDir().absoluteFilePath("0-focus.dng"));
         for (const int left : {0, 170, 330}) {
             const QRect area(left, 0, 150, 320);
@@ -345,9 +358,9 @@ private slots:
             return std::lerp(0.02, 0.6, thing);
         };
         const DngOptions options{.pattern = "RGB"};
-        const QString path = merge({MergeKind::Focus,
-                                    {raw("1.dng", light, 1, options), raw("2.dng", defocused(light, 5), 1, options),
-                                     raw("3.dng", defocused(light, 10), 1, options)}})
+        const QString path = mergeOf({MergeKind::Focus,
+                                      {raw("1.dng", light, 1, options), raw("2.dng", defocused(light, 5), 1, options),
+                                       raw("3.dng", defocused(light, 10), 1, options)}})
                                  .path;
         // Right up to its edge, on both sides.
         for (const QRect &area : {QRect(303, 100, 60, 120), QRect(180, 38, 120, 60), QRect(185, 152, 112, 16)})
@@ -382,7 +395,7 @@ private slots:
             {{.photos = {"a.dng", "b.dng"}, .output = "b.dng", .overwrites = true}, "the original"},
             {{.photos = {"a.dng", "b.dng"}, .output = "other.dng", .overwrites = true}, "never replaced"}};
         for (const auto &each : cases) {
-            const QString failure = failureOf([&] { merge(each.first); });
+            const QString failure = failureOf([&] { mergeOf(each.first); });
             QVERIFY2(failure.contains(QLatin1String(each.second)),
                      qPrintable(QLatin1String(each.second) + ": " + failure));
         }
@@ -392,15 +405,16 @@ private slots:
     static void noFileIsReplacedUnasked()
     {
         const QStringList photos = bracket();
-        merge({.photos = photos});
-        merge({.photos = photos});
-        QVERIFY(failureOf([&] { merge({.photos = photos, .output = "a-hdr.dng"}); }).contains("--overwrite"));
-        merge({.photos = photos, .output = "a-hdr.dng", .overwrites = true});
+        mergeOf({.photos = photos});
+        mergeOf({.photos = photos});
+        QVERIFY(failureOf([&] { mergeOf({.photos = photos, .output = "a-hdr.dng"}); }).contains("--overwrite"));
+        mergeOf({.photos = photos, .output = "a-hdr.dng", .overwrites = true});
         const ProgressSink rival{.report = [](double done) {
             if (done == 1)
                 QFile::copy("a.dng", "late.dng");
         }};
-        QVERIFY(failureOf([&] { merge({.photos = photos, .output = "late.dng"}, rival); }).contains("exists already"));
+        QVERIFY(
+            failureOf([&] { mergeOf({.photos = photos, .output = "late.dng"}, rival); }).contains("exists already"));
         QCOMPARE(decode("late.dng")->pixels.channels(), 1);
         QCOMPARE(files(), QStringList({"a-hdr-2.dng", "a-hdr.dng", "a.dng", "b.dng", "late.dng"}));
     }
@@ -415,7 +429,7 @@ private slots:
                     stop.request_stop();
             };
             QVERIFY(!refusal(Error::Kind::Cancelled, [&] {
-                         merge({.photos = photos}, {stop.get_token(), cancel});
+                         mergeOf({.photos = photos}, {stop.get_token(), cancel});
                      }).isEmpty());
             QCOMPARE(files(), photos);
         }
@@ -427,13 +441,13 @@ private slots:
             QSKIP("No sample photos");
         const QString middle = sampleFile("raw/nikon_d5000_bracket_mid.dng");
         const MergeResult raws =
-            merge({.photos = {sampleFile("raw/nikon_d5000_bracket_over.dng"), middle}, .output = "raws.dng"});
+            mergeOf({.photos = {sampleFile("raw/nikon_d5000_bracket_over.dng"), middle}, .output = "raws.dng"});
         VERIFY_BELOW(std::abs(raws.frames.back().stops - 2), 0.1);
         QCOMPARE(Shooting::of(raws.path).lens, Shooting::of(middle).lens);
 
         const MergeResult jpegs =
-            merge({.photos = {sampleFile("bracket/2.jpg"), sampleFile("bracket/4.jpg"), sampleFile("bracket/6.jpg")},
-                   .output = "jpegs.dng"});
+            mergeOf({.photos = {sampleFile("bracket/2.jpg"), sampleFile("bracket/4.jpg"), sampleFile("bracket/6.jpg")},
+                     .output = "jpegs.dng"});
         QVERIFY(jpegs.frames[1].path.endsWith("4.jpg") && jpegs.frames[1].stops < -1);
         VERIFY_BELOW(meanDifference(defaultLook(jpegs.path), defaultLook(jpegs.frames[0].path)), 0.01);
     }
