@@ -29,9 +29,9 @@ float lossIn(Pixel pixel)
 
 } // namespace
 
-HdrMerge::HdrMerge(Rgb middle, bool isRendered)
+HdrMerge::HdrMerge(Rgb middle, const Vector3 &balance, bool isRendered)
     : m_merged(std::move(middle)), m_variance(Grey::made(halfOf(m_merged.size()), [](int, int) { return 1.F; })),
-      m_isRendered(isRendered)
+      m_balance{float(balance[0]), float(balance[1]), float(balance[2]), 1}, m_isRendered(isRendered)
 {
 }
 
@@ -91,6 +91,10 @@ void HdrMerge::fillHighlights(const Rgb &frame, const Grey &covered, float ratio
         if (trustIn(pixel[3]) < 1)
             share = std::max(share, lossIn(pixel)) * ramp(0.7F, 0.9F, brightestOf(other) / brightestOf(pixel));
         share = std::min(share + moved.under(x, y, 2), 1.F);
+        // What is not made good, as at an edge that the frame lacks, lies below the new white. No developer would know
+        // it for clipped, so it would come out magenta.
+        if (const float loss = m_isRendered ? 0 : ramp(0.9F, 0.98F, brightestOf(pixel) / m_white); loss > 0)
+            pixel += Pixel{loss, loss, loss, 0} * (brightestOf(pixel * m_balance) / m_balance - pixel);
         pixel += share * (other - pixel);
     });
     m_white = std::max(m_white, 1 / ratio);
@@ -116,23 +120,6 @@ void HdrMerge::cleanShadows(const Rgb &frame, const Grey &covered, float ratio)
         pixel += Pixel{share, share, share, 0} * (frame[y][x] * gain - pixel);
     });
     m_mostExposure = std::max(m_mostExposure, ratio);
-}
-
-// What has clipped and was not made good, as at an edge that no darker frame covers, lies below the new white. No
-// developer would know it for clipped, so it would come out magenta.
-Rgb HdrMerge::finish(const Vector3 &balance)
-{
-    const Pixel gains{float(balance[0]), float(balance[1]), float(balance[2]), 1};
-    if (!m_isRendered && m_white > 1)
-        m_merged.forEach([&](Pixel &pixel, int, int) {
-            if (lossIn(pixel) == 0)
-                return;
-            const float share = lossIn(pixel) * ramp(0.8F, 0.65F, brightestOf(pixel) / m_white);
-            const Pixel balanced = pixel * gains;
-            const Pixel isClipped = pixel > 0.9F * brightestOf(pixel) ? uniform(share) : Pixel{};
-            pixel += isClipped * (brightestOf(balanced) / gains - pixel);
-        });
-    return std::exchange(m_merged, {});
 }
 
 } // namespace calotype::merge

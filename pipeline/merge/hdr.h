@@ -12,8 +12,9 @@ namespace calotype::merge {
 // clipped there.
 class HdrMerge {
 public:
-    // `isRendered` says that a camera has processed the frames, so that they agree less than raws do.
-    HdrMerge(Rgb middle, bool isRendered);
+    // `balance` makes grey equal in all channels. `isRendered` says that a camera has processed the frames, so that
+    // they agree less than raws do.
+    HdrMerge(Rgb middle, const Vector3 &balance, bool isRendered);
 
     // For a frame that has had about `ratio` times the middle one's light. The darker frames come first, and on each
     // side the nearest. Returns the ratio as it was measured.
@@ -21,8 +22,8 @@ public:
 
     // The level at which the darkest frame clips, where the middle one does at 1.
     float white() const { return m_white; }
-    // In the middle frame's units. `balance` makes a raw's grey equal in all channels.
-    Rgb finish(const Vector3 &balance);
+    // In the middle frame's units.
+    const Rgb &merged() const { return m_merged; }
 
 private:
     void fillHighlights(const Rgb &frame, const Grey &covered, float ratio);
@@ -31,6 +32,7 @@ private:
 
     Rgb m_merged;
     Grey m_variance; // At half size, and relative to the middle frame's.
+    Pixel m_balance;
     bool m_isRendered;
     float m_white = 1;
     float m_mostExposure = 1;

@@ -150,12 +150,13 @@ FloatDng merged(MergeKind kind, const Survey &survey, const std::function<Engine
     };
 
     if (kind == MergeKind::Hdr) {
-        HdrMerge bracket(load(0), survey.response.has_value());
+        const Rgb middle = load(0);
+        HdrMerge bracket(middle, dng->sensor.asShot, survey.response.has_value());
         for (std::size_t index = 1; index < survey.frames.size(); ++index) {
             const float ratio = bracket.add(load(index), survey.frames[index].ratio, progress.stop);
             frames.back().stops = std::log2(ratio);
         }
-        dng->pixels = bracket.finish(dng->sensor.asShot).bitmap();
+        dng->pixels = bracket.merged().bitmap();
         dng->white = bracket.white();
     } else {
         FocusMerge stack(load(0));

@@ -279,6 +279,18 @@ private slots:
         VERIFY_BELOW(worstError(merged, scene(-40), 8, {24, 24, 432, 96}), 0.15);
     }
 
+    // The darker frame lacks the left edge, and beside that it has nothing as bright.
+    static void whatStaysClippedIsWhite()
+    {
+        const Light light = [](double x, double y) { return x < 12 ? 1.3 : 0.1 * texture(x, y); };
+        const QString path = mergeOf({.photos = {raw("1.dng", seen(light, {20, 0}), 0.25), raw("2.dng", light, 1),
+                                                 raw("3.dng", light, 4)}})
+                                 .path;
+        for (const int colour : {0, 2})
+            VERIFY_BELOW(worstError(lightIn(path, colour), lightIn(path), 4, {0, 0, 12, 320}), 0.02);
+        QVERIFY(meanIn(lightIn(path), {0, 0, 8, 320}) > 1);
+    }
+
     static void itLooksLikeItsMiddleFrameAndKeepsItsMetadata()
     {
         const Light light = [](double x, double y) { return 0.1 * texture(x, y); };
