@@ -44,9 +44,11 @@ float weightedMedian(std::vector<std::pair<float, float>> votes, float fallback)
     double rest = 0;
     for (const auto &vote : votes)
         rest += vote.second / 2;
-    for (const auto &[value, weight] : votes)
-        if ((rest -= weight) <= 0)
+    for (const auto &[value, weight] : votes) {
+        rest -= weight;
+        if (rest <= 0)
             return value;
+    }
     return fallback;
 }
 

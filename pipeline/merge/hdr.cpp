@@ -88,8 +88,10 @@ void HdrMerge::fillHighlights(const Rgb &frame, const Grey &covered, float ratio
         // No demosaic has spread a rendered picture's clipping, and a darker one has little but noise beside it.
         float share = still.under(x, y, 2) * (m_isRendered ? ramp(0.4F, 0.7F, pixel[3]) : 1);
         // A pixel that has clipped was at least as bright as it says, whatever the frame has there.
-        if (trustIn(pixel[3]) < 1)
-            share = std::max(share, lossIn(pixel)) * ramp(0.7F, 0.9F, brightestOf(other) / brightestOf(pixel));
+        if (trustIn(pixel[3]) < 1) {
+            const float fits = ramp(0.7F, 0.9F, brightestOf(other) / brightestOf(pixel));
+            share = std::max(m_isRendered ? share * fits : share, lossIn(pixel) * fits);
+        }
         share = std::min(share + moved.under(x, y, 2), 1.F);
         // What is not made good, as at an edge that the frame lacks, lies below the new white. No developer would know
         // it for clipped, so it would come out magenta.

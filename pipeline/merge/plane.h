@@ -19,7 +19,7 @@ class Plane {
 public:
     Plane() = default;
     // Uninitialised.
-    explicit Plane(QSize size) : m_values(size, sizeof(Value) / sizeof(float), Sample::Float32) {}
+    explicit Plane(QSize size) : m_values(size, int(sizeof(Value)) / bytesOf(Sample::Float32), Sample::Float32) {}
 
     // With `valueAt(x, y)` at each place. It is called on all cores.
     template <typename Function>
@@ -158,7 +158,7 @@ inline float quantileOf(std::vector<float> values, double share = 0.5)
 {
     if (values.empty())
         return 0;
-    const auto place = values.begin() + std::ptrdiff_t(share * double(values.size() - 1) + 0.5);
+    const auto place = values.begin() + std::lround(share * double(values.size() - 1));
     std::ranges::nth_element(values, place);
     return *place;
 }

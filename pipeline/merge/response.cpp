@@ -118,7 +118,7 @@ Response::Matches Response::matchesOf(const Rgb &darker, const Rgb &brighter, co
                                 std::abs(brighter[y + 1][x][1] - brighter[y - 1][x][1]);
             for (int colour = 0; colour < 3 && covered[y / 2][x / 2] > 0.9F && slope < 0.3F * own[1]; ++colour)
                 if (own[colour] > 0.4F * brightestOf(own) && darker[y][x][colour] > 0)
-                    matches.emplace_back(darker[y][x][colour], own[colour]);
+                    matches.emplace_back(float(darker[y][x][colour]), float(own[colour]));
         }
     }
     return matches;

@@ -129,7 +129,7 @@ Rgb warped(const Rgb &frame, const Warp &warp, const std::stop_token &stop)
             const auto split = [](float place) {
                 const float first = place - 2.5F;
                 const int whole = int(first) - int(first < 0);
-                return std::pair(whole, int((first - float(whole)) * phases + 0.5F));
+                return std::pair(whole, (int((first - float(whole)) * 2 * phases) + 1) / 2);
             };
             const auto [left, phaseX] = split(across);
             const auto [top, phaseY] = split(down);

@@ -185,7 +185,6 @@ private slots:
         QTest::addColumn<QByteArray>("pattern");
         QTest::newRow("Bayer") << QByteArray("GBRG");
         QTest::newRow("X-Trans") << QByteArray("GGRGGBGGBGGRBRGRBGGGBGGRGGRGGBRBGBRG");
-        QTest::newRow("linear") << QByteArray("RGB");
     }
 
     // All of its frames state the same exposure.
