@@ -3,7 +3,8 @@
 set(layers
     kernels
     pipeline/core pipeline/colour pipeline/metadata pipeline/io pipeline/selection pipeline/compute pipeline/edit
-    pipeline/develop pipeline/engine pipeline/operators pipeline/sidecar pipeline/export pipeline/library pipeline/tools
+    pipeline/develop pipeline/engine pipeline/operators pipeline/sidecar pipeline/merge pipeline/export pipeline/library
+    pipeline/tools
     ui/widgets ui/context ui/canvas ui/tools ui/editor ui/browser ui/export ui/preferences ui/window
     app/cli app/bench app/window)
 

@@ -16,6 +16,7 @@ struct Command {
 
 Command exportCommand();
 Command editCommand();
+Command mergeCommand();
 Command historyCommand();
 Command operatorsCommand();
 Command modelsCommand();

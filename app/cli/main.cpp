@@ -35,8 +35,9 @@ Status runCommand(const Command &command, const QStringList &words)
 
 Status run(QStringList words)
 {
-    const QList<Command> commands{exportCommand(), editCommand(),    historyCommand(), operatorsCommand(),
-                                  modelsCommand(), devicesCommand(), kernelsCommand(), benchCommand()};
+    const QList<Command> commands{exportCommand(),  editCommand(),      mergeCommand(),
+                                  historyCommand(), operatorsCommand(), modelsCommand(),
+                                  devicesCommand(), kernelsCommand(),   benchCommand()};
     if (words.size() < 2)
         refuse(Text::tr("no command is given; see 'calotype-cli --help'"));
     if (words[1] == "help") {

@@ -34,6 +34,7 @@ struct CameraProfile {
     std::vector<float> toneCurve{}; // Pairs of input and output, from 0 to 1. Empty if it changes nothing.
     // The input that it shows as middle grey. A profile without one is meant for a usual curve, which adds a stop.
     double middleGrey = 0.09;
+    bool wantsSharpening = true; // Not so in a DNG that was made from finished pictures.
 
     // The light in which the camera records grey as `neutral`.
     Temperature lightOf(const Vector3 &neutral) const;

@@ -1,3 +1,4 @@
+#include "pipeline/colour/camera_profile.h"
 #include "pipeline/operators/blur/blur.h"
 #include "pipeline/operators/table.h"
 
@@ -42,7 +43,7 @@ struct Sharpen : PixelOperator {
     bool setDefaultLook(const Source &source) override
     {
         amount = 1;
-        return source.sensor.has_value();
+        return source.sensor && (!source.sensor->profile || source.sensor->profile->wantsSharpening);
     }
 
     int margin(const Raster &raster) const override { return gaussianMargin(radius * raster.scale); }

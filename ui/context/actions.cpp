@@ -114,7 +114,9 @@ Layout photoMenu()
               {FlipVertically, Photo, Actions::tr("Flip &vertically"), {}, "flip-vertically"}},
              {{Remove, Photo, Actions::tr("R&emove"), "Q", "remove"},
               {ShowDust, Photo, Actions::tr("Show &dust"), "Shift+Q"},
-              {HealDust, Photo, Actions::tr("Heal d&ust")}}}};
+              {HealDust, Photo, Actions::tr("Heal d&ust")}},
+             {{MergeHdr, Own, Actions::tr("Merge a &bracket to HDR"), "Ctrl+H"},
+              {MergeFocus, Own, Actions::tr("Merge a &focus stack")}}}};
 }
 
 Layout viewMenu()

@@ -83,6 +83,8 @@ enum class Command {
     Remove,
     ShowDust,
     HealDust,
+    MergeHdr,
+    MergeFocus,
 
     ShowGrid,
     ShowEditor,

@@ -25,6 +25,7 @@ public:
         Files,
         Moved,
         LastExit,
+        Merging,
         Exporting,
         Screen,
         Device,

@@ -1,5 +1,6 @@
 #include "ui/window/main_window.h"
 
+#include "ui/browser/merge_commands.h"
 #include "ui/browser/shoot_page.h"
 #include "ui/context/notice_bar.h"
 #include "ui/export/exporting.h"
@@ -47,10 +48,12 @@ MainWindow::MainWindow(Engine &engine)
             .announce = [this](const QString &text) { m_topBar->announce(text); },
             .finishTyping = [this] { finishTyping(); }},
       m_pages(new QStackedWidget), m_welcome(new Welcome(m_actions)),
-      m_shootPage(new ShootPage(m_app, m_liveView, m_loader)), m_exporting(std::make_unique<Exporting>(m_app))
+      m_shootPage(new ShootPage(m_app, m_liveView, m_loader)), m_exporting(std::make_unique<Exporting>(m_app)),
+      m_merging(std::make_unique<MergeCommands>(m_app, m_shootPage->shoot()))
 {
     m_topBar->addStatus(new SaveStatus(m_sidecars));
     m_topBar->addStatus(m_exporting->status());
+    m_topBar->addStatus(m_merging->status());
     m_pages->addWidget(m_welcome);
     m_pages->addWidget(m_shootPage);
     auto *column = new QVBoxLayout(this);
@@ -184,7 +187,8 @@ void MainWindow::showActivity()
 void MainWindow::closeEvent(QCloseEvent *event)
 {
     finishTyping();
-    event->setAccepted(m_quitHandler.isForced() || (m_exporting->mayQuit() && m_quitHandler.mayQuit()));
+    event->setAccepted(m_quitHandler.isForced() ||
+                       (m_exporting->mayQuit() && m_merging->mayQuit() && m_quitHandler.mayQuit()));
 }
 
 // Escape comes here only if nothing in the window had a use for it.

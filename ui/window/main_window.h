@@ -21,6 +21,7 @@ class QStackedWidget;
 namespace calotype {
 
 class Exporting;
+class MergeCommands;
 class Shell;
 class ShootPage;
 class TopBar;
@@ -77,6 +78,7 @@ private:
     Welcome *m_welcome;
     ShootPage *m_shootPage;
     std::unique_ptr<Exporting> m_exporting;
+    std::unique_ptr<MergeCommands> m_merging;
     std::unique_ptr<Shell> m_shell;
 };
 

@@ -26,6 +26,7 @@ constexpr std::array<LightTags, 3> lightTags{
 enum : quint16 {
     DngVersion = 50706,
     AnalogBalance = 50727,
+    BaselineSharpness = 50732,
     HueSatMapDims = 50937,
     ToneCurvePoints = 50940,
     LookTableDims = 50981,
@@ -161,6 +162,7 @@ std::optional<CameraProfile> profileOf(const Tags &tags)
         return {};
     profile.look = tableOf(tags, LookTableDims, LookTableData, LookTableEncoding, "ProfileLookTable");
     profile.setToneCurve(toneCurveOf(tags));
+    profile.wantsSharpening = !tags.is(BaselineSharpness, 0);
     return profile;
 }
 
