@@ -156,11 +156,6 @@ double likenessOf(const Grey &guide, const Grey &frame)
     return sum / total;
 }
 
-float greyOf(Pixel pixel)
-{
-    return 0.25F * (pixel[0] + pixel[2]) + 0.5F * pixel[1];
-}
-
 // `light` is averaged over the pixels that become one, and `tone` comes after that.
 template <typename Light, typename Tone>
 Tones tonesOf(const Rgb &frame, const Light &light, const Tone &tone)

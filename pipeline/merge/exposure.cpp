@@ -52,9 +52,16 @@ float weightedMedian(std::vector<std::pair<float, float>> votes, float fallback)
     return fallback;
 }
 
-float sumOf(Pixel pixel)
+// With 1 as the fourth value, and for all if there are none.
+Pixel medianOf(const std::vector<Pixel> &gains)
 {
-    return pixel[0] + 2 * pixel[1] + pixel[2];
+    Pixel median = uniform(1);
+    for (int colour = 0; colour < 3 && !gains.empty(); ++colour) {
+        std::vector<float> values(gains.size());
+        std::ranges::transform(gains, values.begin(), [colour](Pixel gain) { return gain[colour]; });
+        median[colour] = std::clamp(quantileOf(std::move(values)), 0.5F, 2.F);
+    }
+    return median;
 }
 
 std::vector<float> sortedGreens(const Rgb &frame)
@@ -87,8 +94,8 @@ float exposureRatio(const Rgb &guide, const Rgb &frame, const Grey &covered, flo
 {
     std::vector<std::pair<float, float>> votes;
     for (const Pair &pair : pairsOf(guide, frame, covered))
-        if (sumOf(pair.guide) > 0 && sumOf(pair.frame) > 0)
-            votes.emplace_back(sumOf(pair.frame) / sumOf(pair.guide), sumOf(rough > 1 ? pair.frame : pair.guide));
+        if (greyOf(pair.guide) > 0 && greyOf(pair.frame) > 0)
+            votes.emplace_back(greyOf(pair.frame) / greyOf(pair.guide), greyOf(rough > 1 ? pair.frame : pair.guide));
     return weightedMedian(std::move(votes), rough);
 }
 
@@ -100,24 +107,22 @@ void matchLocally(const Rgb &frame, const Rgb &guide, const Grey &covered, float
     std::vector<std::vector<Pixel>> votes(std::size_t(size.width()) * size.height());
     for (const Pair &pair : pairsOf(guide, frame, covered)) {
         // Dark tones say little, and a large difference is something that has moved.
-        const float floor = 0.02F * sumOf(pair.frame);
+        const float floor = 0.08F * greyOf(pair.frame);
         const Pixel gain = (pair.guide * ratio + floor) / (pair.frame + floor);
-        if (std::min(sumOf(pair.frame), sumOf(pair.guide)) > 0.04F && gain[1] > 0.6F && gain[1] < 1.6F)
+        if (std::min(greyOf(pair.frame), greyOf(pair.guide)) > 0.01F && gain[1] > 0.6F && gain[1] < 1.6F)
             votes[pair.place.y() / side * size.width() + pair.place.x() / side].push_back(gain);
     }
     // The fourth value is the weight, by which the others are multiplied.
     Rgb sums = Rgb::made(size, [&](int x, int y) {
         const std::vector<Pixel> &gains = votes[y * size.width() + x];
-        Pixel median = uniform(1);
-        for (int colour = 0; colour < 3; ++colour) {
-            std::vector<float> values(gains.size());
-            std::ranges::transform(gains, values.begin(), [colour](Pixel gain) { return gain[colour]; });
-            median[colour] = std::clamp(quantileOf(std::move(values)), 0.5F, 2.F);
-        }
-        return median * float(gains.size());
+        return medianOf(gains) * float(gains.size());
     });
+    // Far from any votes, as in a clipped sky, the whole picture's white balance still holds.
+    std::vector<Pixel> all;
+    for (const std::vector<Pixel> &gains : votes)
+        all.insert(all.end(), gains.begin(), gains.end());
     sums = blurred(blurred(sums));
-    sums.forEach([](Pixel &sum, int, int) { sum = (sum + 2.F) / (sum[3] + 2); });
+    sums.forEach([usual = medianOf(all)](Pixel &sum, int, int) { sum = (sum + 2.F * usual) / (sum[3] + 2); });
     frame.forEach([&](Pixel &pixel, int x, int y) { pixel *= sums.under(x, y, float(side)); });
 }
 

@@ -42,8 +42,7 @@ std::vector<Rgb> bandsOf(const Rgb &picture)
 
 float energyOf(Pixel detail)
 {
-    const Pixel squares = detail * detail;
-    return squares[0] + 2 * squares[1] + squares[2];
+    return greyOf(detail * detail);
 }
 
 // For each band but the last, at half its size.

@@ -12,9 +12,7 @@ struct Comparison {
     float floor;     // And the amount, in the guide's units.
 };
 
-inline constexpr int movementCell = 4;
-
-// For each cell of that many pixels, from 0 where the two show the same thing to 1 where they do not.
+// For each cell of 4 x 4 pixels, from 0 where the two show the same thing to 1 where they do not.
 Grey movementBetween(const Rgb &guide, const Rgb &frame, const Comparison &comparison);
 
 // 1 in each connected part of the movement that has much of `marked` in it, and 0 elsewhere.

@@ -20,6 +20,8 @@ public:
     Plane() = default;
     // Uninitialised.
     explicit Plane(QSize size) : m_values(size, int(sizeof(Value)) / bytesOf(Sample::Float32), Sample::Float32) {}
+    // Shares floats that have as many channels as a value.
+    explicit Plane(Bitmap values) : m_values(std::move(values)) {}
 
     // With `valueAt(x, y)` at each place. It is called on all cores.
     template <typename Function>
@@ -96,6 +98,12 @@ inline Pixel uniform(float value)
 inline float brightestOf(Pixel pixel)
 {
     return std::max(std::max(pixel[0], pixel[1]), pixel[2]);
+}
+
+// With green counted twice.
+inline float greyOf(Pixel pixel)
+{
+    return 0.25F * (pixel[0] + pixel[2]) + 0.5F * pixel[1];
 }
 
 // From 0 at `low` to 1 at `high`, which may be the lesser.

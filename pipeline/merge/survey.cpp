@@ -10,6 +10,8 @@
 
 #include <QFileInfo>
 
+#include <map>
+
 namespace calotype::merge {
 namespace {
 
