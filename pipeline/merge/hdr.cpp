@@ -27,6 +27,40 @@ float lossIn(Pixel pixel)
     return ramp(0.9F, 0.98F, pixel[3]);
 }
 
+constexpr float highlightCell = 16;
+
+// For cells of that many pixels: the mean, in a wide reach, of what a darker frame has above the merge's `white`. It is
+// grey where there is nothing of the kind.
+Rgb highlightsOf(const Rgb &frame, float ratio, float white, Pixel balance)
+{
+    const auto weighted = [level = white * ratio](Pixel pixel) {
+        const float weight = ramp(0.9F, 1, brightestOf(pixel) / level);
+        pixel[3] = 1;
+        return weight * pixel;
+    };
+    const Rgb sums = blurred(blurred(halved(halved(halved(
+        halved(frame, [&](Pixel a, Pixel b, Pixel c, Pixel d) { return weighted(0.25F * (a + b + c + d)); }))))));
+    const Pixel grey = 1.F / (balance * brightestOf(1.F / balance));
+    sums.forEach([&](Pixel &sum, int, int) {
+        constexpr float doubt = 0.002F;
+        sum = (sum / ratio + doubt * white * grey) / (sum[3] + doubt);
+        // It is divided by, so no channel may be near 0.
+        sum = greater(sum, 0.2F * brightestOf(sum) * grey);
+    });
+    return sums;
+}
+
+// Raises the channels that have clipped at `white` towards the colour of a highlight, as far as the others allow.
+Pixel raised(Pixel pixel, Pixel highlight, float white)
+{
+    const Pixel shares = pixel / highlight;
+    const float most = std::max(brightestOf(shares), 1.F);
+    float share = most;
+    for (int colour = 0; colour < 3; ++colour)
+        share = std::min(share, std::lerp(shares[colour], most, ramp(0.9F, 0.98F, pixel[colour] / white)));
+    return greater(pixel, share * highlight);
+}
+
 } // namespace
 
 HdrMerge::HdrMerge(Rgb middle, const Vector3 &balance, bool isRendered)
@@ -80,23 +114,32 @@ void HdrMerge::fillHighlights(const Rgb &frame, const Grey &covered, float ratio
     const Grey replaced = blurred(dilated(movementAround(movement, lost)));
     const Grey still =
         Grey::made(clipped.size(), [&](int x, int y) { return clipped[y][x] * (1 - movement.under(x, y, 2)); });
-    const Grey moved =
-        Grey::made(clipped.size(), [&](int x, int y) { return replaced.under(x, y, 2) * covered[y][x]; });
+    const Grey nearLoss = dilated(lost);
+    const Rgb highlights = highlightsOf(frame, ratio, m_white, m_balance);
     const Pixel gain{1 / ratio, 1 / ratio, 1 / ratio, 1};
     m_merged.forEach([&](Pixel &pixel, int x, int y) {
         const Pixel other = frame[y][x] * gain;
+        const float level = brightestOf(pixel);
         // No demosaic has spread a rendered picture's clipping, and a darker one has little but noise beside it.
         float share = still.under(x, y, 2) * (m_isRendered ? ramp(0.4F, 0.7F, pixel[3]) : 1);
         // A pixel that has clipped was at least as bright as it says, whatever the frame has there.
-        if (trustIn(pixel[3]) < 1) {
-            const float fits = ramp(0.7F, 0.9F, brightestOf(other) / brightestOf(pixel));
+        if (trustIn(pixel[3]) < 1 && level > 0) {
+            const float fits = ramp(0.7F, 0.9F, brightestOf(other) / level);
             share = std::max(m_isRendered ? share * fits : share, lossIn(pixel) * fits);
         }
-        share = std::min(share + moved.under(x, y, 2), 1.F);
+        const float inside = covered.under(x, y, 2);
+        share = std::min(share + replaced.under(x, y, 4), 1.F) * inside;
         // What is not made good, as at an edge that the frame lacks, lies below the new white. No developer would know
-        // it for clipped, so it would come out magenta.
-        if (const float loss = m_isRendered ? 0 : ramp(0.9F, 0.98F, brightestOf(pixel) / m_white); loss > 0)
-            pixel += Pixel{loss, loss, loss, 0} * (brightestOf(pixel * m_balance) / m_balance - pixel);
+        // it for clipped, so it would come out magenta, with the demosaic's false colours around it.
+        if (share < 1 && level > 0.2F * m_white) {
+            const Pixel highlight = highlights.under(x, y, highlightCell);
+            Pixel mended = raised(pixel, highlight, m_white);
+            const float doubt = std::min(4 * nearLoss.under(x, y, 4), 1.F) * ramp(0.2F, 0.5F, level / m_white);
+            if (!m_isRendered)
+                mended += doubt * ramp(1, 0.8F, inside) * (greyOf(mended) / greyOf(highlight) * highlight - mended);
+            mended[3] = pixel[3];
+            pixel += (m_isRendered ? 1 - inside : 1) * (mended - pixel);
+        }
         pixel += share * (other - pixel);
     });
     m_white = std::max(m_white, 1 / ratio);
