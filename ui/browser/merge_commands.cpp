@@ -1,6 +1,7 @@
 #include "ui/browser/merge_commands.h"
 
 #include "pipeline/core/error.h"
+#include "pipeline/core/text.h"
 #include "pipeline/library/shoot.h"
 #include "ui/context/actions.h"
 #include "ui/context/app_context.h"
@@ -73,26 +74,32 @@ void MergeCommands::start(MergeKind kind)
         const auto show = [this](double done) {
             QMetaObject::invokeMethod(this, [this, done] { m_bar->setValue(qRound(done * barSteps)); });
         };
-        QString path;
+        MergeResult result;
         const QString failure = failureOf(
-            [&] { path = mergePhotos(request, [this]() -> Engine & { return m_app.engine; }, {stop, show}).path; });
-        QMetaObject::invokeMethod(this, [this, path, failure] { finish(path, failure); });
+            [&] { result = mergePhotos(request, [this]() -> Engine & { return m_app.engine; }, {stop, show}); });
+        QMetaObject::invokeMethod(this, [this, result, failure] { finish(result, failure); });
     });
 }
 
-void MergeCommands::finish(const QString &path, const QString &failure)
+void MergeCommands::finish(const MergeResult &result, const QString &failure)
 {
     setBusy(false);
-    if (path.isEmpty()) {
+    if (result.path.isEmpty()) {
         if (!m_stop.stop_requested())
             m_app.notices.post(NoticeBar::Topic::Merging, tr("The photos were not merged: %1.").arg(failure));
         return;
     }
-    m_app.announce(tr("Merged into %1").arg(QFileInfo(path).fileName()));
+    m_app.announce(tr("Merged into %1").arg(QFileInfo(result.path).fileName()));
+    // The merge itself no longer tells that one of its photos was damaged.
+    if (const auto frame =
+            std::ranges::find_if(result.frames, [](const auto &each) { return !each.notices.isEmpty(); });
+        frame != result.frames.end())
+        m_app.notices.post(NoticeBar::Topic::Merging,
+                           Text::tr("%1: %2").arg(QFileInfo(frame->path).fileName(), frame->notices.join(' ')));
     m_shoot.rescan();
     // A user who has gone on to other photos is not pulled away from them.
     if (m_shoot.selected() == m_selected)
-        m_shoot.select({path});
+        m_shoot.select({result.path});
 }
 
 void MergeCommands::setBusy(bool isBusy)

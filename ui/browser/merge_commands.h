@@ -28,7 +28,7 @@ public:
 
 private:
     void start(MergeKind kind);
-    void finish(const QString &path, const QString &failure);
+    void finish(const MergeResult &result, const QString &failure);
     void setBusy(bool isBusy);
     void enableCommands() const;
 
