@@ -151,6 +151,7 @@ Rgb demosaicked(Source source, Renderer &renderer, const std::stop_token &stop)
                 out[x] = withFill(lesser(Pixel{in[x], in[area + x], in[2 * area + x], 0} * gain, uniform(1)));
         });
     }
+    renderer.clearCache(); // A graphics card would keep every frame's mosaic.
     return frame;
 }
 
@@ -184,10 +185,10 @@ Rgb sketchOf(const Source &source, float unit)
     return sketch;
 }
 
-Rgb frameOf(const Source &source, float unit, const std::function<Renderer &()> &renderer, const std::stop_token &stop)
+Rgb frameOf(const Source &source, float unit, Renderer &renderer, const std::stop_token &stop)
 {
     if (isMosaic(source))
-        return demosaicked(source, renderer(), stop);
+        return demosaicked(source, renderer, stop);
     const Rgb frame(source.pixels.size());
     const RowReader reader(source, unit);
     forEachInParallel(frame.height(), [&](int y, int) { reader.read(y, frame[y]); });

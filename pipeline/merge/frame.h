@@ -16,8 +16,7 @@ namespace calotype::merge {
 
 // At a fraction of the size, and of the cost. The fourth value is that of the fullest sample in each block.
 Rgb sketchOf(const Source &source, float unit);
-// The renderer is asked for only if there is a mosaic.
-Rgb frameOf(const Source &source, float unit, const std::function<Renderer &()> &renderer, const std::stop_token &stop);
+Rgb frameOf(const Source &source, float unit, Renderer &renderer, const std::stop_token &stop);
 
 // A floating-point picture does not clip, so its `unit`, the value that becomes 1, must be at least this. For any other
 // picture the unit is 1.

@@ -10,6 +10,7 @@
 #include "pipeline/merge/focus.h"
 #include "pipeline/merge/frame.h"
 #include "pipeline/merge/hdr.h"
+#include "pipeline/merge/preview.h"
 #include "pipeline/merge/survey.h"
 #include "pipeline/metadata/metadata.h"
 #include "pipeline/operators/input/camera_look.h"
@@ -20,6 +21,7 @@
 #include <QScopeGuard>
 #include <QUuid>
 
+#include <cstdio>
 #include <set>
 
 namespace calotype {
@@ -54,9 +56,14 @@ QDir folderFor(const MergeRequest &request)
     return QFileInfo(request.output.isEmpty() ? request.photos.first() : request.output).absoluteDir();
 }
 
-Error nameTaken(const QString &path)
+// A link is no merge, wherever it leads.
+void checkReplaceable(const MergeRequest &request)
 {
-    return Error(Text::tr("%1 exists already, and is replaced only with --overwrite").arg(path));
+    const QFileInfo output(request.output);
+    if (output.isSymLink() || !output.isFile() || makerOf(request.output) != Maker::Calotype)
+        throw Error(Text::tr("%1 exists already, and is no merge, so it is never replaced").arg(request.output));
+    if (!request.overwrites)
+        throw Error(Text::tr("%1 exists already, and is replaced only with --overwrite").arg(request.output));
 }
 
 void checkOutput(const MergeRequest &request)
@@ -69,10 +76,8 @@ void checkOutput(const MergeRequest &request)
     const QFileInfo output(request.output);
     if (output.suffix().compare("dng", Qt::CaseInsensitive) != 0)
         refuse(Text::tr("%1: the name of a merge must end in .dng").arg(request.output));
-    if (output.exists() && makerOf(request.output) != Maker::Calotype)
-        throw Error(Text::tr("%1 exists already, and is no merge, so it is never replaced").arg(request.output));
-    if (output.exists() && !request.overwrites)
-        throw nameTaken(request.output);
+    if (output.exists() || output.isSymLink())
+        checkReplaceable(request);
 }
 
 // The sensor of a camera that would have made a rendered picture, with a profile that renders it that way again.
@@ -103,12 +108,14 @@ FloatDng describedLike(const Source &source, const Survey &survey)
                  .sidecars = sidecarsOf(photo)};
     // Without an edit that can be read, the photo's own marks will do.
     failureOf([&] { dng.annotations = readRecord(photo).annotations; });
-    // The merge has no preview to measure its baseline on, and gets a stop more than it states.
+    // The merge has no camera's preview to measure its baseline on, and gets a stop more than it states.
     if (const auto measured = source.sensor && !source.sensor->gainTable ? measureBaseline(source) : std::nullopt)
         dng.sensor.baselineExposure = *measured - 1;
     // Until its fringes are measured, the original holds on to the samples.
     if (dng.sensor.lens)
-        dng.sensor.lens = std::make_shared<const LensData>(LensData{dng.sensor.lens->builtIn});
+        dng.sensor.lens = std::make_shared<const LensData>(
+            LensData{.builtIn = dng.sensor.lens->builtIn,
+                     .fringes = std::async(std::launch::deferred, [] { return Fringes(); })});
     return dng;
 }
 
@@ -122,13 +129,9 @@ ProgressSink partOf(const ProgressSink &whole, double from, double to)
             }};
 }
 
-FloatDng merged(MergeKind kind, const Survey &survey, const std::function<Engine &()> &engine,
-                const ProgressSink &progress, std::vector<MergeResult::Frame> &frames)
+FloatDng merged(MergeKind kind, const Survey &survey, Renderer &renderer, const ProgressSink &progress,
+                std::vector<MergeResult::Frame> &frames)
 {
-    std::optional<Renderer> renderer;
-    const auto device = [&]() -> Renderer & {
-        return renderer ? *renderer : renderer.emplace(engine(), RenderPriority::Export);
-    };
     std::optional<FloatDng> dng;
     QSize size;
     const auto load = [&](std::size_t index) {
@@ -142,7 +145,7 @@ FloatDng merged(MergeKind kind, const Survey &survey, const std::function<Engine
         if (source->pixels.size() != size)
             throw Error(Text::tr("%1 has changed during the merge").arg(source->path));
         frames.push_back({survey.frames[index].path, 0, source->notices});
-        Rgb frame = frameOf(*source, survey.unit, device, progress.stop);
+        Rgb frame = frameOf(*source, survey.unit, renderer, progress.stop);
         if (survey.response)
             survey.response->applyTo(frame);
         progress.report((double(index) + 0.3) / count);
@@ -175,11 +178,6 @@ FloatDng merged(MergeKind kind, const Survey &survey, const std::function<Engine
 QString saved(const FloatDng &dng, const MergeRequest &request, const ProgressSink &progress)
 {
     const auto delay = delayForcedExit();
-    if (request.overwrites && !request.output.isEmpty()) {
-        checkOutput(request);
-        withErrorContext(request.output, [&] { writeFloatDng(dng, request.output, progress.report); });
-        return request.output;
-    }
     const QDir folder = folderFor(request);
     const auto numbered = [&](int number) {
         return folder.filePath(QFileInfo(request.photos.first()).completeBaseName() +
@@ -191,8 +189,11 @@ QString saved(const FloatDng &dng, const MergeRequest &request, const ProgressSi
     withErrorContext(request.output.isEmpty() ? numbered(1) : request.output,
                      [&] { writeFloatDng(dng, hidden, progress.report); });
     if (!request.output.isEmpty()) {
-        if (!renameUnlessTaken(hidden, request.output))
-            throw nameTaken(request.output);
+        if (renameUnlessTaken(hidden, request.output))
+            return request.output;
+        checkReplaceable(request);
+        if (std::rename(QFile::encodeName(hidden).constData(), QFile::encodeName(request.output).constData()) != 0)
+            throw Error(request.output + ": " + qt_error_string());
         return request.output;
     }
     // The sidecar of a merge that has been deleted would become this one's.
@@ -213,7 +214,9 @@ MergeResult mergePhotos(const MergeRequest &request, const std::function<Engine 
         const auto surveyOf = request.kind == MergeKind::Hdr ? surveyBracket : surveyStack;
         const Survey survey = surveyOf(request.photos, partOf(progress, 0, 0.2));
         MergeResult result;
-        const FloatDng dng = merged(request.kind, survey, engine, partOf(progress, 0.2, 0.85), result.frames);
+        Renderer renderer(engine(), RenderPriority::Export);
+        FloatDng dng = merged(request.kind, survey, renderer, partOf(progress, 0.2, 0.85), result.frames);
+        dng.preview = previewOf(dng, renderer, progress.stop);
         result.path = saved(dng, request, partOf(progress, 0.85, 1));
         return result;
     } catch (const std::bad_alloc &) {

@@ -30,8 +30,8 @@ struct MergeResult {
     std::vector<Frame> frames{}; // The result has the view and the metadata of the first.
 };
 
-// Makes one floating-point DNG, which appears whole or not at all. The engine is asked for only if there is a mosaic.
-// Throws an error that says why, if the photos do not suit.
+// Makes one floating-point DNG, which appears whole or not at all. Throws an error that says why, if the photos
+// do not suit. The engine is asked for only once they do.
 MergeResult mergePhotos(const MergeRequest &request, const std::function<Engine &()> &engine,
                         const ProgressSink &progress = {});
 

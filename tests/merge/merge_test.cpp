@@ -1,10 +1,13 @@
 #include "pipeline/core/error.h"
+#include "pipeline/core/system.h"
 #include "pipeline/edit/history.h"
 #include "pipeline/io/decoder.h"
 #include "pipeline/io/formats/dng_writer.h"
 #include "pipeline/io/formats/gain_table.h"
 #include "pipeline/io/lens/lens_data.h"
 #include "pipeline/io/overview.h"
+#include "pipeline/io/preview.h"
+#include "pipeline/merge/hdr.h"
 #include "pipeline/merge/merge.h"
 #include "pipeline/merge/response.h"
 #include "pipeline/metadata/shooting.h"
@@ -290,6 +293,57 @@ private slots:
         QVERIFY(meanIn(lightIn(path), {0, 0, 8, 320}) > 1);
     }
 
+    // Twigs before a clipped sky run out of the picture, on the side that the darker frame lacks.
+    static void aMissedEdgeHasNoFalseColours()
+    {
+        const Light light = [](double x, double y) {
+            const double twig = std::clamp(3 - std::abs(std::remainder(y + 0.7 * x, 23)), 0.0, 1.0);
+            return x > 120 ? 0.1 * texture(x, y) : std::lerp(1.7, 0.05, twig);
+        };
+        const QString path = mergeOf({.photos = {raw("1.dng", seen(light, {11, 0}), 0.25), raw("2.dng", light, 1),
+                                                 raw("3.dng", light, 4)}})
+                                 .path;
+        const Light green = lightIn(path);
+        for (const int colour : {0, 2}) {
+            const Light other = lightIn(path, colour);
+            const Light tint = [&](double x, double y) { return green(x, y) > 0.8 ? other(x, y) / green(x, y) : 1; };
+            VERIFY_BELOW(worstError(tint, [](double, double) { return 1; }, 1, {0, 8, 10, 304}), 0.1);
+        }
+        VERIFY_BELOW(worstError(green, light, 8, {0, 8, 8, 304}), 0.3);
+    }
+
+    // From the second darker frame on, black can lie beside clipping.
+    static void blackBesideWhiteStaysANumber()
+    {
+        const auto frame = [](float exposure) {
+            return merge::Rgb::made({96, 64}, [=](int x, int y) {
+                return merge::uniform(std::min(exposure * (x < 48      ? float(texture(x, y)) / 4
+                                                           : x % 8 < 2 ? 0
+                                                                       : 99),
+                                               1.F));
+            });
+        };
+        merge::HdrMerge bracket(frame(1), {1, 1, 1}, true);
+        for (const float exposure : {0.25F, 0.0625F})
+            bracket.add(frame(exposure), exposure, {});
+        bool isFinite = true;
+        bracket.merged().bitmap().forEachPixel([&](const auto *pixel) { isFinite &= std::isfinite(*pixel); });
+        QVERIFY(isFinite);
+    }
+
+    static void aClippedSkyGetsTheMiddleFramesWhiteBalance()
+    {
+        const auto frame = [](merge::Pixel gain) {
+            return merge::Rgb::made(frameSize, [=](int x, int y) {
+                return merge::lesser(gain * (y < 200 ? 2.F : float(texture(x, y)) / 4), merge::uniform(1));
+            });
+        };
+        merge::HdrMerge bracket(frame(merge::uniform(1)), {1, 1, 1}, true);
+        bracket.add(frame(merge::Pixel{0.3F, 0.25F, 0.2F, 0.3F}), 0.25F, {});
+        for (int colour = 0; colour < 3; ++colour)
+            VERIFY_BELOW(std::abs(bracket.merged()[30][240][colour] - 2), 0.08);
+    }
+
     static void itLooksLikeItsMiddleFrameAndKeepsItsMetadata()
     {
         const Light light = [](double x, double y) { return 0.1 * texture(x, y); };
@@ -302,6 +356,12 @@ private slots:
         QCOMPARE(Shooting::of(path).camera, Shooting::of("2.dng").camera);
         QCOMPARE(Shooting::of(path).focalLength, 35);
         QCOMPARE(readRecord({QDir().absoluteFilePath(path)}).annotations.title, "Hills");
+
+        const std::optional<Source> preview = decodePreview(path, 480);
+        QVERIFY(preview && preview->size() == frameSize.transposed());
+        QVERIFY(!decodePreview(path, 480, PreviewMaker::CameraOnly));
+        const Bitmap shown = render(std::make_shared<const Source>(*preview), Edit(), {.longEdge = 120});
+        VERIFY_BELOW(meanDifference(shown, defaultLook(path)), 0.01);
     }
 
     static void aDngKeepsWhatIsKnownOfItsCamera()
@@ -388,6 +448,8 @@ private slots:
         raw("elsewhere.dng", [](double x, double y) { return texture(x, y, 20); }, 0.1);
         raw("white.dng", light, 100);
         picture("picture.png", light, std::identity());
+        encode(decode("picture.png")->pixels, "export.jpg", {});
+        QVERIFY(QFile::link("export.jpg", "link.dng") && QFile::link("nothing.txt", "dangling.dng"));
         const QStringList before = files();
         const std::vector<std::pair<MergeRequest, const char *>> cases{
             {{.photos = {"a.dng"}}, "at least two"},
@@ -404,7 +466,9 @@ private slots:
             {{.photos = {"a.dng", "b.dng"}, .output = "out.jpg"}, "must end in .dng"},
             {{.photos = {"a.dng", "b.dng"}, .output = "nowhere/out.dng"}, "no folder"},
             {{.photos = {"a.dng", "b.dng"}, .output = "b.dng", .overwrites = true}, "the original"},
-            {{.photos = {"a.dng", "b.dng"}, .output = "other.dng", .overwrites = true}, "never replaced"}};
+            {{.photos = {"a.dng", "b.dng"}, .output = "other.dng", .overwrites = true}, "never replaced"},
+            {{.photos = {"a.dng", "b.dng"}, .output = "link.dng", .overwrites = true}, "never replaced"},
+            {{.photos = {"a.dng", "b.dng"}, .output = "dangling.dng", .overwrites = true}, "never replaced"}};
         for (const auto &each : cases) {
             const QString failure = failureOf([&] { mergeOf(each.first); });
             QVERIFY2(failure.contains(QLatin1String(each.second)),
@@ -419,13 +483,16 @@ private slots:
         mergeOf({.photos = photos});
         mergeOf({.photos = photos});
         QVERIFY(failureOf([&] { mergeOf({.photos = photos, .output = "a-hdr.dng"}); }).contains("--overwrite"));
+        const auto first = fileId("a-hdr.dng");
         mergeOf({.photos = photos, .output = "a-hdr.dng", .overwrites = true});
+        QVERIFY(fileId("a-hdr.dng") != first);
         const ProgressSink rival{.report = [](double done) {
             if (done == 1)
                 QFile::copy("a.dng", "late.dng");
         }};
-        QVERIFY(
-            failureOf([&] { mergeOf({.photos = photos, .output = "late.dng"}, rival); }).contains("exists already"));
+        QVERIFY(failureOf([&] {
+                    mergeOf({.photos = photos, .output = "late.dng", .overwrites = true}, rival);
+                }).contains("never replaced"));
         QCOMPARE(decode("late.dng")->pixels.channels(), 1);
         QCOMPARE(files(), QStringList({"a-hdr-2.dng", "a-hdr.dng", "a.dng", "b.dng", "late.dng"}));
     }

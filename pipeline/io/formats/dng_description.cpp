@@ -34,6 +34,7 @@ enum Tag : quint16 {
     BaselineSharpness = 50732,
     HueSatMapDims = 50937,
     ProfileToneCurve = 50940,
+    PreviewApplicationName = 50966,
     LookTableDims = 50981,
     LookTableData = 50982,
     OpcodeList2 = 51009,
@@ -303,6 +304,9 @@ QByteArray describedAsDng(const QByteArray &tiff, const FloatDng &dng, int white
     for (quint16 code = 1; code <= 8; ++code)
         if (Orientation::fromExif(code) == dng.orientation)
             tags.set<quint16>(OrientationTag, {code});
+    // Or the preview would be taken for the camera's, and the baseline measured on it.
+    if (!dng.preview.isNull())
+        tags.put(PreviewApplicationName, Exiv2::AsciiValue("Calotype"));
     addColour(tags, sensor);
     if (dng.isSharpened)
         tags.setFractions<Exiv2::URational>(BaselineSharpness, std::array{0.0});

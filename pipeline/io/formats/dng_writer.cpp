@@ -38,17 +38,46 @@ void describe(TIFF *tiff, QSize size, int side)
     TIFFSetField(tiff, TIFFTAG_ZIPQUALITY, 1);
 }
 
+// As one whole JPEG, which is how thumbnailers take it out.
+void writePreview(const TiffFile &file, const Bitmap &preview)
+{
+    TIFF *tiff = file.handle();
+    TIFFSetField(tiff, TIFFTAG_SUBFILETYPE, FILETYPE_REDUCEDIMAGE);
+    TIFFSetField(tiff, TIFFTAG_IMAGEWIDTH, preview.size().width());
+    TIFFSetField(tiff, TIFFTAG_IMAGELENGTH, preview.size().height());
+    TIFFSetField(tiff, TIFFTAG_ROWSPERSTRIP, preview.size().height());
+    TIFFSetField(tiff, TIFFTAG_SAMPLESPERPIXEL, 3);
+    TIFFSetField(tiff, TIFFTAG_BITSPERSAMPLE, 8);
+    TIFFSetField(tiff, TIFFTAG_PLANARCONFIG, PLANARCONFIG_CONTIG);
+    TIFFSetField(tiff, TIFFTAG_PHOTOMETRIC, PHOTOMETRIC_YCBCR);
+    TIFFSetField(tiff, TIFFTAG_YCBCRSUBSAMPLING, 2, 2);
+    TIFFSetField(tiff, TIFFTAG_COMPRESSION, COMPRESSION_JPEG);
+    TIFFSetField(tiff, TIFFTAG_JPEGQUALITY, 88);
+    TIFFSetField(tiff, TIFFTAG_JPEGCOLORMODE, JPEGCOLORMODE_RGB);
+    TIFFSetField(tiff, TIFFTAG_JPEGTABLESMODE, 0);
+    for (int y = 0; y < preview.size().height(); ++y)
+        if (TIFFWriteScanline(tiff, preview.row(y), y, 0) < 0)
+            throw Error(file.lastError());
+    if (!TIFFWriteDirectory(tiff))
+        throw Error(file.lastError());
+}
+
 // The whole file, but with a few bytes for each tile, so that exiv2 does not have to copy the pixels.
 QByteArray skeletonOf(const FloatDng &dng, int side)
 {
     const TiffFile file({}, "w");
     TIFF *tiff = file.handle();
     describe(tiff, dng.pixels.size(), side);
+    // The next directory that is written takes this place.
+    if (const toff_t place = 0; !dng.preview.isNull())
+        TIFFSetField(tiff, TIFFTAG_SUBIFD, 1, &place);
     quint16 nothing = 0;
     for (quint32 tile = 0; tile < TIFFNumberOfTiles(tiff); ++tile)
         TIFFWriteRawTile(tiff, tile, &nothing, sizeof nothing);
     if (!TIFFWriteDirectory(tiff))
         throw Error(file.lastError());
+    if (!dng.preview.isNull())
+        writePreview(file, dng.preview);
     const Metadata metadata(dng.metadataFrom, KeptMetadata::All, dng.annotations,
                             {.size = dng.pixels.size(), .isSrgb = false}, dng.sidecars);
     return describedAsDng(metadata.addedToTiff(file.bytes()), dng, whiteLevel);

@@ -15,6 +15,7 @@ struct FloatDng {
     // Its colour, baseline exposure, shading and lens. Its levels and its mosaic do not count.
     Sensor sensor;
     bool isSharpened = false; // By the camera, so that a developer need not.
+    Bitmap preview{};         // If any: 8-bit sRGB, turned as the pixels are.
     QString metadataFrom{};
     QStringList sidecars{}; // As Encoding's.
     std::optional<Annotations> annotations{};
