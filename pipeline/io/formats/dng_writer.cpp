@@ -7,6 +7,7 @@
 #include "pipeline/io/formats/tiff_file.h"
 #include "pipeline/metadata/metadata.h"
 
+#include <QFile>
 #include <QFloat16>
 #include <QSaveFile>
 
