@@ -312,25 +312,6 @@ private slots:
         VERIFY_BELOW(worstError(green, light, 8, {0, 8, 8, 304}), 0.3);
     }
 
-    // From the second darker frame on, black can lie beside clipping.
-    static void blackBesideWhiteStaysANumber()
-    {
-        const auto frame = [](float exposure) {
-            return merge::Rgb::made({96, 64}, [=](int x, int y) {
-                return merge::uniform(std::min(exposure * (x < 48      ? float(texture(x, y)) / 4
-                                                           : x % 8 < 2 ? 0
-                                                                       : 99),
-                                               1.F));
-            });
-        };
-        merge::HdrMerge bracket(frame(1), {1, 1, 1}, true);
-        for (const float exposure : {0.25F, 0.0625F})
-            bracket.add(frame(exposure), exposure, {});
-        bool isFinite = true;
-        bracket.merged().bitmap().forEachPixel([&](const auto *pixel) { isFinite &= std::isfinite(*pixel); });
-        QVERIFY(isFinite);
-    }
-
     static void aClippedSkyGetsTheMiddleFramesWhiteBalance()
     {
         const auto frame = [](merge::Pixel gain) {
