@@ -17,6 +17,7 @@ struct Command {
 Command exportCommand();
 Command importCommand();
 Command editCommand();
+Command mergeCommand();
 Command historyCommand();
 Command findCommand();
 Command operatorsCommand();

@@ -86,6 +86,8 @@ enum class Command {
     Remove,
     ShowDust,
     HealDust,
+    MergeHdr,
+    MergeFocus,
 
     ShowGrid,
     ShowEditor,

@@ -26,6 +26,7 @@ public:
         Files,
         Moved,
         LastExit,
+        Merging,
         Exporting,
         Screen,
         Device,

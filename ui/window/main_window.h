@@ -22,6 +22,7 @@ namespace calotype {
 
 class Exporting;
 class Importing;
+class MergeCommands;
 class Shell;
 class ShootPage;
 class TopBar;
@@ -79,6 +80,7 @@ private:
     ShootPage *m_shootPage;
     std::unique_ptr<Exporting> m_exporting;
     std::unique_ptr<Importing> m_importing;
+    std::unique_ptr<MergeCommands> m_merging;
     std::unique_ptr<Shell> m_shell;
 };
 
