@@ -27,6 +27,7 @@ OperatorType lensType();
 OperatorType lutType();
 OperatorType mixerType();
 OperatorType monochromeType();
+OperatorType negativeType();
 OperatorType nlmeansType();
 OperatorType regressionType();
 OperatorType sharpenType();
@@ -53,6 +54,7 @@ std::vector<OperatorType> catalogue()
         captureSharpenType(),
         lensType(),
         cropType(),
+        negativeType(), // After Lens, whose vignetting darkens the scan and not the scene.
         dehazeType(),
         warmthType(),
         exposureType(),

@@ -23,6 +23,10 @@ constexpr auto strokes = R"({"strokes": [
     {"points": [[0.9, 0.6], [1.1, 0.7]], "radius": 0.04, "mode": "heal"},
     {"points": [[0.2, 0.8]], "radius": 0.04, "mode": "clone", "source": [0.5, 0.5], "opacity": 0.8}]})";
 
+// Any picture can be taken for a negative on this film.
+constexpr auto negative = R"({"base": [0.1, 0.15, 0.2], "grey": [0.5, 0.65, 0.8], "light_grey": [0.9, 1.1, 1.35],
+    "shadows": [0.2, 0.3, 0.4], "key": [0.6, 0.7, 0.9], "lights": [1.1, 1.3, 1.6]})";
+
 // Only the place decides.
 constexpr auto drawnMask = R"({"parts": [
     {"shape": "linear", "from": [0.2, 0.1], "to": [0.7, 0.8]},
@@ -98,6 +102,8 @@ Settings OperatorCases::usual(const OperatorType &type, const Source &source) co
         settings.values["points"] = QString(R"({"rgb":[[0,0],[0.3,0.2],[1,1]],"blue":[[0.1,0.1],[1,0.9]]})");
     if (type.id == "fringes")
         settings.values["measurement"] = QString(R"({"red":[0.014,0.008],"blue":[-0.012,0.004]})");
+    if (type.id == "negative")
+        settings.values["measurement"] = QString::fromUtf8(negative);
     if (type.id == "spots")
         settings.values["circles"] = QString::fromUtf8(spots);
     if (type.id == "spots")
@@ -122,6 +128,8 @@ std::vector<Settings> OperatorCases::varied(const OperatorType &type, const Sour
                 value = extremes[turn % extremes.size()];
             }
         }
+        if (type.id == "negative" && turn == 1)
+            settings.values["paper"] = QString("natural_paper");
         all.push_back(settings);
     }
     return all;

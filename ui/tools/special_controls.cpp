@@ -11,6 +11,7 @@
 #include "ui/tools/lens/lens_control.h"
 #include "ui/tools/light/auto_light_control.h"
 #include "ui/tools/masks/mask_control.h"
+#include "ui/tools/negative/calibration_control.h"
 #include "ui/tools/spots/spot_control.h"
 #include "ui/tools/white_balance/white_balance_control.h"
 
@@ -21,6 +22,8 @@ Control *controlFor(const PanelContext &context, const Instance &instance, const
     using Form = Parameter::Form;
     switch (parameter.form) {
     case Form::Plain:
+        if (instance.id == "negative" && parameter.kind == Parameter::Kind::Data)
+            return new CalibrationControl(context);
         break;
     case Form::Curves:
         return new CurvesControl(parameter);
