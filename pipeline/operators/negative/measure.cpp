@@ -112,9 +112,9 @@ std::array<Vector3, 2> greysOf(Densities densities, bool isBaseKnown)
 
 // Where the base would be, from the deepest shadow: on the grey scale, since that shadow may have any colour, and far
 // enough down for the picture to have the densities that most have.
-Vector3 baseBelow(const std::array<Vector3, 2> &greys, const Vector3 &lights)
+Vector3 baseBelow(const std::array<Vector3, 2> &greys, const Vector3 &lights, bool isMonochrome)
 {
-    const GreyScale scale = GreyScale::through(greys, false);
+    const GreyScale scale = isMonochrome ? GreyScale{{1, 1, 1}} : GreyScale::through(greys, false);
     const double depth = std::clamp(1.1 - lights[1], 0.06, 0.4);
     return above(scale.offsets, Matrix3::diagonal(scale.slopes) * Vector3{depth, depth, depth});
 }
@@ -163,8 +163,9 @@ Reading measure(const SourceInfo &source, const Overview &overview)
                                [](double sum, double each) { return sum + each / 4; });
     const std::array<Vector3, 2> greys = greysOf(picture, layout.showsBase);
     const Vector3 lights = quantiles(picture, 0.98);
-    return {.base = layout.showsBase ? base : onBase(baseBelow(greys, lights)),
-            .isMonochrome = looksMonochrome(picture, base),
+    const bool isMonochrome = looksMonochrome(picture, base);
+    return {.base = layout.showsBase ? base : onBase(baseBelow(greys, lights, isMonochrome)),
+            .isMonochrome = isMonochrome,
             .tones = Tones{
                 {onBase(greys[0]), onBase(greys[1])}, onBase(quantiles(picture, 0.05)), onBase(key), onBase(lights)}};
 }

@@ -34,6 +34,7 @@ Edit BaseTool::shown(const Edit &edit) const
 CalibrationControl::CalibrationControl(const PanelContext &context)
     : m_document(context.document), m_status(paragraph({}, "quiet")), m_tool(context.document)
 {
+    setObjectName("calibration");
     QPushButton *pick = panelButton("picker", tr("Pick base"));
     pick->setObjectName("pickBase");
     pick->setCheckable(true);
