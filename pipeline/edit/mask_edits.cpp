@@ -29,7 +29,8 @@ QString checkedMaskName(const QString &text)
 // It looks at the picture before any tool of light or colour, so it does not move as it is given more of them.
 QString addMask(Edit &edit, const QString &name, const Mask &mask)
 {
-    const auto first = std::ranges::find(operatorTypes(), Stage::Scene, &OperatorType::stage);
+    const auto first = std::ranges::find_if(
+        operatorTypes(), [](const OperatorType &type) { return type.stage == Stage::Scene && type.id != "negative"; });
     QString id = edit.unusedMaskId(checkedMaskName(name));
     edit.setMask({.id = id, .name = id, .place = {first->id}, .mask = mask});
     checkMasks(edit);

@@ -4,6 +4,21 @@
 #include "pipeline/io/hidden_pixels.h"
 
 namespace calotype {
+namespace {
+
+// A negative's densities need the file's values to be left in proportion, and it finds its own automatic balance.
+void keepForNegative(Development &development, const Source &source, const Edit &edit)
+{
+    if (source.sensor)
+        development.profile.clear();
+    development.look.reset();
+    development.usesEmbeddedProfile = development.usesProfileLook = development.usesGainTable = false;
+    development.blownGain = 1;
+    if (const Settings *balance = edit.find({"white_balance"}); balance && balance->satisfies({"preset", {"auto"}}))
+        development.light.reset();
+}
+
+} // namespace
 
 Plan::Plan(SourcePointer source, const Edit &edit, std::span<const OperatorType> types)
     : m_source(withHiddenFilled(calibrated(std::move(source), edit.calibration()))), m_hasAlpha(m_source->hasAlpha)
@@ -27,7 +42,12 @@ Plan::Plan(SourcePointer source, const Edit &edit, std::span<const OperatorType>
     std::ranges::sort(active, {}, [](const Settings *settings) { return settings->instance.number; });
 
     std::vector<Settings> substitutes;
+    bool isToKeep = edit.isActive({"negative"});
     for (const OperatorType &type : types) {
+        if (type.stage != Stage::Raw && std::exchange(isToKeep, false)) {
+            keepForNegative(m_development, *m_source, edit);
+            m_steps.front().hash = hashOf(hash(), QStringLiteral("negative"));
+        }
         for (const Settings &settings : substitutes)
             if (settings.instance.id == type.id)
                 add(type, settings, 0);

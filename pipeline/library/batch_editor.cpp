@@ -22,14 +22,14 @@ bool haveSameStepsInForce(const History &one, const History &other)
                               std::span(other.steps()).first(other.cursor()));
 }
 
-// Denoise stores the noise that it measures, for which a photo must be decoded.
-bool lacksItsNoise(const Edit &edit)
+// Denoise and Negative store what they measure, for which a photo must be decoded.
+bool lacksMeasurement(const Edit &edit, const QString &id)
 {
-    const Settings *denoise = edit.find({"denoise"});
-    if (!denoise)
+    const Settings *settings = edit.find({id});
+    if (!settings)
         return false;
-    const auto stored = denoise->values.find("measurement");
-    return stored == denoise->values.end() || toText(stored->second).isEmpty();
+    const auto stored = settings->values.find("measurement");
+    return stored == settings->values.end() || toText(stored->second).isEmpty();
 }
 
 History changed(const Edit &from, const Edit &to)
@@ -338,7 +338,8 @@ BatchEditor::Findings BatchEditor::examine(const QString &path, const std::optio
         if (Completion::isNeededFor(trial.edit()))
             break; // A later job may take that away again, but this one needs it.
     }
-    if (source.sensor && !source.overview && lacksItsNoise(trial.edit()))
+    if (!source.overview &&
+        ((source.sensor && lacksMeasurement(trial.edit(), "denoise")) || lacksMeasurement(trial.edit(), "negative")))
         source = PhotoEdit::of(pixels(), history).source;
     if (Completion::isNeededFor(trial.edit()))
         found.completion = withErrorContext(

@@ -63,7 +63,10 @@ Settings ownPartOf(Settings settings, const History &history)
 
 History withoutPresets(const History &history)
 {
-    Edit own = history.replayedOn(history.base(), [&](int step) { return !presetOf(history, step); });
+    // A negative is still one when another look is tried on it.
+    Edit own = history.replayedOn(history.base(), [&](int step) {
+        return !presetOf(history, step) || history.steps().at(step).instance.id == "negative";
+    });
     for (const Edit whole = own; const Settings &settings : whole.all())
         if (Settings part = ownPartOf(settings, history); part != settings)
             own.set(std::move(part));

@@ -40,7 +40,7 @@ Bitmap pictureOf(Renderer &renderer, const SourcePointer &source, const Edit &ed
     Edit plain = edit.filtered([](const Settings &each) {
         return (isOfStage(each, Stage::Raw) && !findOperatorType(each.instance.id)->costly) ||
                isOfStage(each, Stage::Retouch) || each.instance.id == "colour_noise" ||
-               (each.instance == Instance{"exposure"} && each.maskId().isEmpty());
+               each.instance.id == "negative" || (each.instance == Instance{"exposure"} && each.maskId().isEmpty());
     });
     if (const Settings display = findOperatorType("display")->look(*source); display.enabled)
         plain.set(display);
@@ -110,7 +110,7 @@ Hash Selector::keyOf(const Source &source, const Edit &edit)
 {
     Hash key = hashOf(source.id, hasModel());
     for (const Settings &each : edit.all())
-        if (isOfStage(each, Stage::Retouch))
+        if (isOfStage(each, Stage::Retouch) || each.instance.id == "negative")
             key = hashOf(key, each.hash());
     return key;
 }

@@ -15,7 +15,7 @@ Edit beforeOf(const Edit &edit, const Source &source)
 {
     Edit before = History::startFor(source).edit();
     for (const OperatorType &type : operatorTypes())
-        if (type.stage == Stage::Geometry)
+        if (type.stage == Stage::Geometry || type.id == "negative")
             before.set(edit.settingsFor({type.id}, source));
     return before;
 }

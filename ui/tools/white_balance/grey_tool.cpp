@@ -4,6 +4,7 @@
 #include "pipeline/develop/grey_picker.h"
 #include "pipeline/engine/plan.h"
 #include "pipeline/library/document.h"
+#include "pipeline/operators/negative/negative.h"
 #include "ui/canvas/handles.h"
 
 namespace calotype {
@@ -12,9 +13,24 @@ namespace {
 // On the canvas. A click averages this much around it, to get past noise.
 constexpr double reach = 4;
 
+GreyTool::Values greyIn(const Plan &plan, const Edit &edit, const QRect &part)
+{
+    const Instance inverter{"negative"};
+    const WhitePoint light = edit.isActive(inverter)
+                                 ? negative::lightOnGrey(*edit.find(inverter), plan.source(), plan.development(), part)
+                                 : lightOnGrey(plan.source(), plan.development(), part);
+    return {{"temperature", std::round(light.kelvin)},
+            {"tint", std::round(light.tint * 10) / 10},
+            {"red", std::round(light.red * 100) / 100},
+            {"blue", std::round(light.blue * 100) / 100}};
+}
+
 } // namespace
 
-GreyTool::GreyTool(Document &document) : m_document(document)
+GreyTool::GreyTool(Document &document) : GreyTool(document, {"white_balance"}, greyIn) {}
+
+GreyTool::GreyTool(Document &document, Instance instance, Reader reader)
+    : m_document(document), m_instance(std::move(instance)), m_reader(reader)
 {
     connect(&document, &Document::photoChanged, this, [this] {
         ++m_picks;
@@ -52,32 +68,22 @@ void GreyTool::dragTo(QPointF point, Qt::KeyboardModifiers, const View &view)
 
     m_worker.submit([this, source = m_document.source(), edit = m_document.edit(), area = m_area,
                      pick = ++m_picks](const std::stop_token &) {
-        WhitePoint light;
+        Values values;
         const QString failure = failureOf([&] {
             const Plan plan(source, edit);
             QPolygonF corners(area);
             for (QPointF &corner : corners)
                 corner = plan.toSource(plan.lastStep(), corner);
-            light = lightOnGrey(*source, plan.development(), corners.boundingRect().toAlignedRect());
+            values = m_reader(plan, edit, corners.boundingRect().toAlignedRect());
         });
-        QMetaObject::invokeMethod(this, [this, pick, light, failure] {
+        QMetaObject::invokeMethod(this, [this, pick, values, failure] {
             if (pick != m_picks)
                 return;
             if (failure.isEmpty())
-                apply(light);
+                m_document.setValues(m_instance, values, std::exchange(m_gesture, Gesture::Continues));
             emit picked(failure);
         });
     });
-}
-
-void GreyTool::apply(const WhitePoint &light)
-{
-    m_document.setValues({"white_balance"},
-                         {{"temperature", std::round(light.kelvin)},
-                          {"tint", std::round(light.tint * 10) / 10},
-                          {"red", std::round(light.red * 100) / 100},
-                          {"blue", std::round(light.blue * 100) / 100}},
-                         std::exchange(m_gesture, Gesture::Continues));
 }
 
 } // namespace calotype

@@ -7,14 +7,20 @@
 namespace calotype {
 
 class Document;
-struct WhitePoint;
+class Plan;
 
 // Sets the white balance so that what is clicked on, or dragged over, becomes grey.
 class GreyTool : public CanvasTool {
     Q_OBJECT
 
 public:
+    using Values = std::map<QString, Value>;
+    // What a part of the upright source asks for. It runs on another thread, and throws if that part cannot be used.
+    using Reader = Values (*)(const Plan &, const Edit &, const QRect &part);
+
     explicit GreyTool(Document &document);
+    // For picking something else.
+    GreyTool(Document &document, Instance instance, Reader reader);
 
     // Drops the outline of the last pick.
     void clear() { m_area = {}; }
@@ -29,9 +35,9 @@ signals:
     void picked(const QString &failure);
 
 private:
-    void apply(const WhitePoint &light);
-
     Document &m_document;
+    Instance m_instance;
+    Reader m_reader;
     QPointF m_grip; // In the picture, as is the area.
     QRectF m_area;
     int m_picks = 0; // Only the newest one's result counts.
