@@ -1,6 +1,6 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Sql)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Network Sql)
 if(CALOTYPE_WINDOW)
-    find_package(Qt6 REQUIRED COMPONENTS Svg Widgets)
+    find_package(Qt6 REQUIRED COMPONENTS PrintSupport Svg Widgets)
 endif()
 if(BUILD_TESTING)
     find_package(Qt6 REQUIRED COMPONENTS Test)

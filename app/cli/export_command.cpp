@@ -7,9 +7,11 @@
 #include "pipeline/core/shutdown.h"
 #include "pipeline/core/text.h"
 #include "pipeline/export/batch_run.h"
+#include "pipeline/export/external_editor.h"
 
 #include <QFileInfo>
 #include <QScopeGuard>
+#include <QSet>
 
 namespace calotype::cli {
 namespace {
@@ -41,7 +43,7 @@ void report(const ExportResult &result, const Photo &photo)
 }
 
 // Prints its results and progress until it ends.
-Tally follow(BatchRun &run)
+Tally follow(BatchRun &run, QStringList *written = nullptr)
 {
     Tally tally;
     ProgressLine line;
@@ -53,6 +55,8 @@ Tally follow(BatchRun &run)
             line.clear();
             report(result, run.batch().photos[result.photo].photo);
             tally.add(result.outcome);
+            if (written && result.outcome == Outcome::Written)
+                *written += result.path;
         }
         line.show(run.progress());
     }
@@ -62,6 +66,33 @@ Tally follow(BatchRun &run)
     return tally;
 }
 
+// The photos are found once, before any batch has written a file that would count as one.
+bool addPhotosToAll(std::vector<Batch> &batches, const Arguments &arguments)
+{
+    const auto needing =
+        std::ranges::find_if(batches, [](const Batch &each) { return each.target.pattern.usesAnnotations(); });
+    Batch found{.target = (needing == batches.end() ? batches.front() : *needing).target};
+    const bool foundAll = addPhotos(found, arguments);
+    // Each batch's folder is left out of a search of sub-folders, and not only that one's.
+    if (batches.size() > 1 && arguments.has("recursive")) {
+        QSet<QString> folders;
+        for (const BatchPhoto &entry : found.photos)
+            for (const Batch &batch : batches)
+                if (const QString folder = QDir(batch.target.folderFor(entry.photo)).absolutePath() + '/';
+                    !entry.photo.path.startsWith(folder))
+                    folders += folder;
+        std::erase_if(found.photos, [&](const BatchPhoto &entry) {
+            return std::ranges::any_of(folders,
+                                       [&](const QString &folder) { return entry.photo.path.startsWith(folder); });
+        });
+    }
+    for (Batch &batch : batches) {
+        batch.photos = found.photos;
+        batch.leftOut = found.leftOut;
+    }
+    return foundAll;
+}
+
 Status runExport(const Arguments &arguments)
 {
     const QStringList inputs = arguments.operands();
@@ -69,19 +100,49 @@ Status runExport(const Arguments &arguments)
         refuse(Text::tr("no photo is given"));
     const EngineOptions engineOptions = engineOptionsFrom(arguments);
     const BatchLimits limits = limitsFrom(arguments, engineOptions);
-    Batch batch = batchFrom(arguments, inputs.count(inputs.first()) == inputs.size() && !QFileInfo(inputs[0]).isDir());
+    std::vector<Batch> batches =
+        batchesFrom(arguments, inputs.count(inputs.first()) == inputs.size() && !QFileInfo(inputs[0]).isDir());
 
     // After the engine has gone, so that it has ended its helper processes.
     const auto end = qScopeGuard([] { endIfInterrupted(); });
     const std::shared_ptr<Engine> engine = engineFor(arguments);
-    const bool foundAll = addPhotos(batch, arguments);
-    if (batch.photos.empty() && !batch.leftOut.isEmpty())
+    bool succeeded = addPhotosToAll(batches, arguments);
+    if (batches.front().photos.empty() && !batches.front().leftOut.isEmpty())
         printAside(Text::tr("No photo passes the filter."));
 
     catchInterruptions();
-    BatchRun run(*engine, std::move(batch), limits);
-    const Tally tally = follow(run);
+    for (Batch &batch : batches) {
+        BatchRun run(*engine, std::move(batch), limits);
+        succeeded &= follow(run).failed == 0;
+        run.throwIfBroken();
+        if (isInterrupted())
+            break;
+    }
+    return succeeded ? Status::Success : Status::Failure;
+}
+
+Status runEditIn(const Arguments &arguments)
+{
+    if (arguments.operands().isEmpty())
+        refuse(Text::tr("no photo is given"));
+    std::optional<ExternalEditor> editor;
+    if (arguments.has("with"))
+        editor = withErrorContext("--with", [&] { return ExternalEditor(arguments.value("with")); });
+
+    const auto end = qScopeGuard([] { endIfInterrupted(); });
+    const std::shared_ptr<Engine> engine = engineFor(arguments);
+    Batch batch = batchForEditing();
+    const bool foundAll = addPhotos(batch, arguments);
+    catchInterruptions();
+    BatchRun run(*engine, std::move(batch), BatchLimits::full());
+    QStringList written;
+    const Tally tally = follow(run, &written);
     run.throwIfBroken();
+    written.sort();
+    for (const QString &path : std::as_const(written))
+        print(path);
+    if (editor && !written.isEmpty() && !isInterrupted())
+        editor->open(written);
     return foundAll && tally.failed == 0 ? Status::Success : Status::Failure;
 }
 
@@ -95,6 +156,15 @@ Command exportCommand()
     return {"export", "INPUT... -o OUTPUT",
             Text::tr("Render photos, or folders of them, with their edits. Sidecars are not changed."),
             outputOptions() + inputOptions() + deviceOptions() + work, runExport};
+}
+
+Command editInCommand()
+{
+    const Options own{
+        {"with", Text::tr("A program to open them in, and any arguments. No shell reads it."), "COMMAND"}};
+    return {"edit-in", "INPUT...",
+            Text::tr("Put a 16-bit TIFF beside each photo for another program to edit, and print its path."),
+            own + inputOptions() + deviceOptions(), runEditIn};
 }
 
 } // namespace calotype::cli

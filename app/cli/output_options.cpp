@@ -1,5 +1,6 @@
 #include "app/cli/output_options.h"
 
+#include "app/cli/application.h"
 #include "pipeline/core/error.h"
 #include "pipeline/core/text.h"
 #include "pipeline/export/saved_settings.h"
@@ -39,6 +40,8 @@ bool namesFile(const Arguments &arguments, bool isSingle)
         refuse(Text::tr("-o %1: give a file with an ending such as .jpg, or a folder with --format").arg(output));
     if (!isSingle)
         refuse(Text::tr("-o %1: several photos need a folder, not a file").arg(output));
+    if (arguments.count("settings") > 1)
+        refuse(Text::tr("-o %1: several settings need a folder, not a file").arg(output));
     if (arguments.has("name"))
         refuse(Text::tr("-o %1: --name needs a folder, not a file").arg(output));
     return true;
@@ -57,13 +60,12 @@ QString formatFrom(const Arguments &arguments, bool isFile)
     return byEnding;
 }
 
-ExportSettings settingsFrom(const Arguments &arguments, bool isFile)
+ExportSettings settingsFrom(const Arguments &arguments, const QString &saved, bool isFile)
 {
     ExportSettings settings;
     settings.set("existing", "fail");
     if (arguments.has("settings"))
-        settings = withErrorContext(
-            "--settings", [&] { return savedSettings::load(arguments.value("settings")); }, Error::Kind::Usage);
+        settings = withErrorContext("--settings", [&] { return savedSettings::load(saved); }, Error::Kind::Usage);
     else if (arguments.value("output").isEmpty())
         refuse(Text::tr("no output is given; name a file or a folder with -o"));
 
@@ -71,16 +73,55 @@ ExportSettings settingsFrom(const Arguments &arguments, bool isFile)
         settings.set("format", format);
         settings.set("depth", {});
     }
+    arguments.allowOnlyOne("watermark", "watermark-text");
+    if (arguments.has("watermark") || arguments.has("watermark-text")) {
+        settings.set("watermark", {});
+        settings.set("watermark-text", {});
+    }
     for (const QString &key :
-         QStringList{"name", "existing", "size", "profile", "depth", "quality", "sharpen", "metadata"})
+         QStringList{"name", "existing", "size", "profile", "depth", "quality", "sharpen", "metadata", "ppi",
+                     "max-size", "border", "border-colour", "watermark", "watermark-text", "watermark-position",
+                     "watermark-size", "watermark-opacity"})
         if (arguments.has(key))
             settings.set(key, arguments.value(key));
+    for (const QString &key : QStringList{"enlarge", "pad"})
+        if (arguments.has(key))
+            settings.set(key, "true");
     arguments.allowOnlyOne("overwrite", "existing");
     if (arguments.has("overwrite"))
         settings.set("existing", "overwrite");
     if (arguments.has("no-dither"))
         settings.set("dither", "false");
     return settings;
+}
+
+Batch batchFrom(const Arguments &arguments, const QString &saved, bool isFile)
+{
+    const ExportSettings settings = settingsFrom(arguments, saved, isFile);
+    const auto nameOf = [&](const QString &key) -> QString {
+        // There is no option called dither to ask for.
+        const bool isSaved = arguments.has("settings") && (key == "dither" || !arguments.has(key));
+        return isSaved ? saved + ": " + key : "--" + key;
+    };
+    if (!settings.value("watermark-text").isEmpty())
+        Application::loadFonts();
+    Batch batch = settings.batch(nameOf);
+    if (const QString output = arguments.value("output"); !output.isEmpty()) {
+        (isFile ? batch.target.file : batch.target.folder) = output;
+        batch.target.isBesidePhotos = false;
+    }
+    if (arguments.has("region") && batch.finishing.addsPixels())
+        refuse(Text::tr("--region cannot be used with a border, a watermark or --enlarge"));
+    if (arguments.has("region"))
+        batch.options.region = withErrorContext("--region", [&] { return parseRegion(arguments.value("region")); });
+    return batch;
+}
+
+bool collide(const std::vector<Batch> &batches)
+{
+    return std::ranges::any_of(batches, [&](const Batch &batch) {
+        return std::any_of(batches.data(), &batch, [&](const Batch &earlier) { return batch.collidesWith(earlier); });
+    });
 }
 
 } // namespace
@@ -92,7 +133,8 @@ Options outputOptions()
         formats += format.name;
     return {
         {{"o", "output"}, Text::tr("A file, whose ending picks the format, or a folder."), "OUTPUT"},
-        {"settings", Text::tr("Start from saved export settings, such as 'web'. Other options win over them."),
+        {"settings",
+         Text::tr("Start from saved export settings, such as 'web'. Other options win over them. Repeatable."),
          "NAME|FILE"},
         {"format", Text::tr("For a folder: one of %1. Default: jpeg.").arg(formats.join(", ")), "NAME"},
         {"name",
@@ -103,7 +145,22 @@ Options outputOptions()
          Text::tr("What to do if a file exists: one of %1. Default: fail.").arg(keysOf(collisionOptions()).join(", ")),
          "ACTION"},
         {"overwrite", Text::tr("The same as --existing overwrite. An original is never replaced.")},
-        {"size", Text::tr("The long edge in pixels. A photo is never enlarged."), "N"},
+        {"size",
+         Text::tr("The long edge in pixels, or a box such as 1920x1080, 15x10cm or 6x4in, which is turned to suit the "
+                  "photo."),
+         "SIZE"},
+        {"ppi", Text::tr("Pixels for each inch of a size on paper. Default: 300."), "N"},
+        {"enlarge", Text::tr("Enlarge a photo that is smaller than the size.")},
+        {"pad", Text::tr("Widen the border until the export fills the box.")},
+        {"max-size", Text::tr("Lower the quality until the file is no larger, as in 500kB or 2MB."), "BYTES"},
+        {"border", Text::tr("A border inside the size, as in 5mm, 20px, or 3% of the long edge."), "WIDTH"},
+        {"border-colour", Text::tr("A name or #RRGGBB. Default: white."), "COLOUR"},
+        {"watermark", Text::tr("A picture to lay over each export."), "FILE"},
+        {"watermark-text", Text::tr("A line of text to lay over each export."), "TEXT"},
+        {"watermark-position",
+         Text::tr("One of %1. Default: bottom-right.").arg(keysOf(watermarkPositions()).join(", ")), "PLACE"},
+        {"watermark-size", Text::tr("Its longer side against the photo's. Default: 20."), "PERCENT"},
+        {"watermark-opacity", Text::tr("From 1 to 100. Default: 70."), "PERCENT"},
         {"region", Text::tr("Only this part of the output."), "X,Y,W,H"},
         {"profile", Text::tr("An ICC file, or one of %1. Default: srgb.").arg(Profile::names().join(", ")),
          "NAME|FILE"},
@@ -117,25 +174,22 @@ Options outputOptions()
          keysOf(metadataOptions()).join('|')}};
 }
 
-Batch batchFrom(const Arguments &arguments, bool isSingle)
+std::vector<Batch> batchesFrom(const Arguments &arguments, bool isSingle)
 {
     const bool isFile = namesFile(arguments, isSingle);
-    const ExportSettings settings = settingsFrom(arguments, isFile);
-    const auto nameOf = [&](const QString &key) -> QString {
-        // There is no option called dither to ask for.
-        const bool isSaved = arguments.has("settings") && (key == "dither" || !arguments.has(key));
-        return isSaved ? arguments.value("settings") + ": " + key : "--" + key;
-    };
-    Batch batch;
-    batch.target = settings.target(nameOf);
-    batch.options = settings.options(nameOf);
-    if (const QString output = arguments.value("output"); !output.isEmpty()) {
-        (isFile ? batch.target.file : batch.target.folder) = output;
-        batch.target.isBesidePhotos = false;
-    }
-    if (arguments.has("region"))
-        batch.options.region = withErrorContext("--region", [&] { return parseRegion(arguments.value("region")); });
-    return batch;
+    QStringList names = arguments.has("settings") ? arguments.values("settings") : QStringList{QString()};
+    names.removeDuplicates();
+    std::vector<Batch> batches;
+    for (const QString &name : std::as_const(names))
+        batches.push_back(batchFrom(arguments, name, isFile));
+    if (collide(batches) && !arguments.value("output").isEmpty())
+        for (qsizetype index = 0; index < names.size(); ++index) {
+            const QString name = QFileInfo(names[index]).fileName();
+            batches[index].target.folder += '/' + (name.endsWith(".ini") ? name.chopped(4) : name);
+        }
+    if (collide(batches))
+        refuse(Text::tr("two of the settings would write the same files; give them different folders or names"));
+    return batches;
 }
 
 } // namespace calotype::cli

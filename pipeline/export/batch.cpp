@@ -29,4 +29,11 @@ QString Target::folderFor(const Photo &photo) const
     return isBesidePhotos ? QDir::cleanPath(QFileInfo(photo.path).dir().filePath(folder)) : folder;
 }
 
+bool Batch::collidesWith(const Batch &other) const
+{
+    const auto folderOf = [](const Target &of) { return QDir::cleanPath(of.folderFor({"/any/photo"})); };
+    return folderOf(target) == folderOf(other.target) && target.pattern == other.target.pattern &&
+           options.format == other.options.format;
+}
+
 } // namespace calotype

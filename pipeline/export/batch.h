@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pipeline/engine/exporter.h"
+#include "pipeline/export/finishing.h"
 #include "pipeline/export/name_pattern.h"
 
 namespace calotype {
@@ -26,6 +26,7 @@ struct Target {
     NamePattern pattern{};
     QString file{}; // For a single photo, in place of the above. Its folder must exist.
     Collision collision = Collision::Fail;
+    bool makesOriginals = false; // Files that another program will work on, and no export may replace.
 
     QString folderFor(const Photo &photo) const;
 };
@@ -36,6 +37,10 @@ struct Batch {
     QStringList leftOut{}; // Photos that a filter has removed. They are originals too.
     Target target{};
     ExportOptions options{};
+    Finishing finishing{};
+
+    // Whether the two would give a photo the same file.
+    bool collidesWith(const Batch &other) const;
 };
 
 } // namespace calotype

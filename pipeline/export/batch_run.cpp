@@ -9,6 +9,7 @@
 #include "pipeline/sidecar/shared_marks.h"
 
 #include <QFileInfo>
+#include <QSaveFile>
 #include <QThread>
 
 #include <thread>
@@ -28,17 +29,29 @@ qint64 partOfMemory(int divisor, qint64 most)
 }
 
 // The source, the export's pixels, and as much as either again for a codec to work in.
-qint64 memoryFor(const Source &source, const ExportOptions &options)
+qint64 memoryFor(const Source &source, const ExportOptions &options, const Finishing &finishing)
 {
     const qint64 pixels = qint64(source.size().width()) * source.size().height();
-    const qint64 exported =
-        options.longEdge > 0 ? std::min(pixels, qint64(options.longEdge) * options.longEdge) : pixels;
+    qint64 exported = options.longEdge > 0 ? std::min(pixels, qint64(options.longEdge) * options.longEdge) : pixels;
+    // Only the edit's crop can tell whether there is really no layout.
+    if (finishing.sizing.limit.longer > 0)
+        failureOf([&] {
+            const QSize size = finishing.sizing.layoutFor(source.size()).size;
+            exported = qint64(size.width()) * size.height();
+        });
     const auto in = pixels * qint64(source.pixels.pixelBytes() + source.passes.pixelBytes());
     const qint64 out = exported * 3 * bytesOf(options.sample);
     // The encoders of these two hold several copies of the picture as floats.
     const qint64 codec = options.format == "jxl" || options.format == "avif" ? exported * 100 : std::max(in, out);
     // Hidden pixels are filled in on a copy.
-    return (source.hasAlpha ? 3 : 1) * in + out + codec;
+    return (source.hasAlpha ? 3 : 1) * in + (finishing.addsPixels() ? 2 : 1) * out + codec;
+}
+
+void saveBytes(const QByteArray &bytes, const QString &path)
+{
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() || !file.commit())
+        throw Error(Text::tr("%1: %2").arg(path, file.errorString()));
 }
 
 } // namespace
@@ -178,7 +191,7 @@ Outcome BatchRun::exportPhoto(const Destinations &destinations, ExportResult &re
     result.notices = source->notices;
     if (m_limits.isTimed)
         result.timings.push_back({"decode", secondsSince(start)});
-    pass.correct(memoryFor(*source, m_batch.options));
+    pass.correct(memoryFor(*source, m_batch.options, m_batch.finishing));
     const Edit edit = entry.edit(source);
     advance(result.photo, decodingShare);
 
@@ -193,19 +206,26 @@ Outcome BatchRun::exportPhoto(const Destinations &destinations, ExportResult &re
     Exporter &shared = exporter();
     // With its folder, as a batch may have two photos of one name.
     const QString name = QFileInfo(entry.photo.path).path() + '/' + entry.photo.name();
-    const Bitmap pixels = withErrorContext(name, [&] { return shared.render(source, edit, options, progress); });
-    options.placement = Exporter::placementOf(source, edit, options);
-    options.resolution = exportedResolution(source, edit, options);
+    FinishedExport finished = withErrorContext(
+        name, [&] { return FinishedExport::render(shared, source, edit, options, m_batch.finishing, progress); });
     const QString original = std::exchange(source, {})->path;
 
     const auto writing = delayForcedExit();
+    QByteArray limited;
+    if (const qint64 mostBytes = m_batch.finishing.mostBytes; mostBytes > 0)
+        limited = withErrorContext(name, [&] { return finished.encodedWithin(mostBytes, original, progress); });
+    result.notices += finished.notices;
     const std::optional<QString> written = destinations.write(result.photo, [&](const QString &path) {
-        withErrorContext(name, [&] { Exporter::write(pixels, original, path, options, progress); });
+        if (limited.isEmpty())
+            withErrorContext(name,
+                             [&] { Exporter::write(finished.pixels, original, path, finished.options, progress); });
+        else
+            saveBytes(limited, path);
     });
     if (!written)
         return Outcome::Skipped;
     result.path = *written;
-    markAsExport(result.path);
+    (m_batch.target.makesOriginals ? markAsOriginal : markAsExport)(result.path);
     return Outcome::Written;
 }
 

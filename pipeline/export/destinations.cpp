@@ -2,6 +2,7 @@
 
 #include "pipeline/core/error.h"
 #include "pipeline/core/text.h"
+#include "pipeline/export/external_editor.h"
 #include "pipeline/metadata/metadata.h"
 
 #include <QDateTime>
@@ -57,6 +58,7 @@ QString wantedPath(const Batch &batch, std::size_t index)
 }
 
 constexpr const char *markName = "user.calotype.export";
+constexpr const char *originalMark = "original";
 
 // An attribute outlives the content when another file is copied over this one, so it says which content it is for.
 QByteArray markFor(const QString &path)
@@ -89,9 +91,10 @@ bool Originals::contains(const QString &path) const
     const QString real = file.canonicalFilePath();
     if (m_files.contains(fileId(real)) || QFileInfo::exists(Photo{real}.sidecar()))
         return true;
-    if (fileAttribute(real, markName) == markFor(real))
+    const QByteArray mark = fileAttribute(real, markName);
+    if (mark == markFor(real))
         return false;
-    if (!file.isReadable())
+    if (mark == originalMark || !sourceStemOf(real).isEmpty() || !file.isReadable())
         return true;
     const Maker maker = makerOf(real);
     return maker == Maker::Camera ||
@@ -101,6 +104,11 @@ bool Originals::contains(const QString &path) const
 void markAsExport(const QString &path)
 {
     setFileAttribute(path, markName, markFor(path));
+}
+
+void markAsOriginal(const QString &path)
+{
+    setFileAttribute(path, markName, originalMark);
 }
 
 Destinations::Destinations(const Batch &batch, const std::stop_token &stop) : m_batch(batch)

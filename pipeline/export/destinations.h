@@ -14,7 +14,8 @@ public:
     void add(const QString &photo);
 
     // True for those that were added, under any of their names, and for any file with a sidecar. Also for a picture
-    // that Calotype has not made, if it comes from a camera or lies in the folder of one that was added.
+    // that Calotype has not made, if it comes from a camera or lies in the folder of one that was added. And
+    // for a file that was made for another program to edit.
     bool contains(const QString &path) const;
 
 private:
@@ -24,6 +25,8 @@ private:
 
 // Marks a file as an export, so that it may be replaced even if it has no metadata. Not every file system can.
 void markAsExport(const QString &path);
+// Marks one as an original, whatever its metadata say and whatever it is renamed to.
+void markAsOriginal(const QString &path);
 
 // The file that each photo of a batch goes to. No two get the same, not even on a card that ignores case.
 class Destinations {

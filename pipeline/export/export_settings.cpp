@@ -5,6 +5,7 @@
 
 #include <QDir>
 #include <QSettings>
+#include <QtGui/QColor>
 
 namespace calotype {
 namespace {
@@ -35,6 +36,45 @@ auto choiceAmong(std::vector<Option> options)
     return [options = std::move(options)](const QString &text) { return parseChoice(text, options); };
 }
 
+bool parseSwitch(const QString &text)
+{
+    return parseChoice(text, {{"false", {}}, {"true", {}}}) == 1;
+}
+
+QString withHome(QString path)
+{
+    return path == "~" || path.startsWith("~/") ? path.replace(0, 1, QDir::homePath()) : path;
+}
+
+Vector3 parseColour(const QString &text)
+{
+    const QColor colour = QColor::fromString(text);
+    if (!colour.isValid() || colour.alpha() < 255)
+        refuse(Text::tr("'%1' is not a colour such as black or #f4f0e8").arg(text));
+    return {colour.redF(), colour.greenF(), colour.blueF()};
+}
+
+double parsePercent(const QString &text)
+{
+    return parseInteger(text.endsWith('%') ? text.chopped(1) : text, 1, 100) / 100.0;
+}
+
+// The keys that have come since the first release.
+std::map<QString, QString> laterDefaults()
+{
+    return {{"ppi", {}},
+            {"enlarge", "false"},
+            {"pad", "false"},
+            {"max-size", {}},
+            {"border", {}},
+            {"border-colour", "white"},
+            {"watermark", {}},
+            {"watermark-text", {}},
+            {"watermark-position", "bottom-right"},
+            {"watermark-size", "20"},
+            {"watermark-opacity", "70"}};
+}
+
 } // namespace
 
 QStringList ExportSettings::keys()
@@ -58,6 +98,7 @@ ExportSettings::ExportSettings()
                {"dither", "true"},
                {"metadata", "no-location"}}
 {
+    m_values.merge(laterDefaults());
 }
 
 ExportSettings ExportSettings::readFrom(const QSettings &store)
@@ -72,7 +113,16 @@ ExportSettings ExportSettings::readFrom(const QSettings &store)
 void ExportSettings::writeTo(QSettings &store) const
 {
     for (const auto &[key, value] : m_values)
-        store.setValue(key, value);
+        if (needsSaving(key))
+            store.setValue(key, value);
+        else
+            store.remove(key);
+}
+
+bool ExportSettings::needsSaving(const QString &key) const
+{
+    const std::map<QString, QString> later = laterDefaults();
+    return !later.contains(key) || later.at(key) != value(key);
 }
 
 void ExportSettings::set(const QString &key, const QString &value, int line)
@@ -102,10 +152,7 @@ auto ExportSettings::parsed(const KeyNames &nameOf, const QString &key, const Pa
 
 Target ExportSettings::target(const KeyNames &nameOf) const
 {
-    QString folder = value("folder");
-    if (folder == "~" || folder.startsWith("~/"))
-        folder.replace(0, 1, QDir::homePath());
-    return {.folder = folder,
+    return {.folder = withHome(value("folder")),
             .isBesidePhotos = true,
             .pattern = parsed(nameOf, "name", [](const QString &text) { return NamePattern(text); }),
             .collision = Collision(parsed(nameOf, "existing", choiceAmong(collisionOptions())))};
@@ -117,16 +164,62 @@ ExportOptions ExportSettings::options(const KeyNames &nameOf) const
     const Depth depth = parsed(nameOf, "depth", [&](const QString &text) { return parseDepth(text, format); });
     const auto quality = [](const QString &text) { return parseInteger(text, 1, 100); };
     const auto profile = [&](const QString &text) { return format.storedProfile(parseProfile(text)); };
-    const auto size = [](const QString &text) { return text.isEmpty() ? 0 : parseInteger(text, 1, longestEdge); };
+    const SizeLimit size = parsed(nameOf, "size", SizeLimit::parse);
     return {.format = format.name,
             .sample = depth.sample,
             .bits = depth.bits,
             .quality = parsed(nameOf, "quality", quality),
             .profile = parsed(nameOf, "profile", profile),
-            .longEdge = parsed(nameOf, "size", size),
+            .longEdge = size.isOnPaper ? 0 : int(size.longer),
             .sharpening = OutputSharpening(parsed(nameOf, "sharpen", choiceAmong(sharpeningOptions()))),
-            .dithers = parsed(nameOf, "dither", choiceAmong({{"false", {}}, {"true", {}}})) == 1,
+            .dithers = parsed(nameOf, "dither", parseSwitch),
             .metadata = KeptMetadata(parsed(nameOf, "metadata", choiceAmong(metadataOptions())))};
+}
+
+Finishing ExportSettings::finishing(const KeyNames &nameOf) const
+{
+    const auto ppi = [](const QString &text) { return text.isEmpty() ? 0 : parseInteger(text, 1, 20'000); };
+    const auto fileSize = [&](const QString &text) {
+        if (!text.isEmpty() && !findFormat(value("format")).hasQuality)
+            refuse(Text::tr("%1 has no quality that could be lowered").arg(findFormat(value("format")).label));
+        return parseFileSize(text);
+    };
+    const bool hasFile = !value("watermark").isEmpty();
+    const auto file = [&](const QString &path) {
+        if (!value("watermark-text").isEmpty())
+            refuse(Text::tr("a watermark is either a picture or a text"));
+        return Watermark::read(withHome(path));
+    };
+    return {.sizing = {.limit = parsed(nameOf, "size", SizeLimit::parse),
+                       .ppi = parsed(nameOf, "ppi", ppi),
+                       .enlarges = parsed(nameOf, "enlarge", parseSwitch),
+                       .border = parsed(nameOf, "border", Length::parse),
+                       .pads = parsed(nameOf, "pad", parseSwitch)},
+            .borderColour = parsed(nameOf, "border-colour", parseColour),
+            .watermark = {.picture = hasFile ? parsed(nameOf, "watermark", file)
+                                             : parsed(nameOf, "watermark-text", Watermark::lettering),
+                          .position = int(parsed(nameOf, "watermark-position", choiceAmong(watermarkPositions()))),
+                          .size = parsed(nameOf, "watermark-size", parsePercent),
+                          .opacity = parsed(nameOf, "watermark-opacity", parsePercent)},
+            .mostBytes = parsed(nameOf, "max-size", fileSize)};
+}
+
+Batch ExportSettings::batch(const KeyNames &nameOf) const
+{
+    Batch made;
+    made.target = target(nameOf);
+    made.options = options(nameOf);
+    made.finishing = finishing(nameOf);
+    // A border that fills the box does so for any photo.
+    if (const Sizing &sizing = made.finishing.sizing; sizing.border.unit != Length::Unit::Fraction)
+        parsed(nameOf, "border", [&](const QString &) {
+            const double ppi = sizing.ppi > 0 ? sizing.ppi : Sizing::usualPpi;
+            const double border = sizing.border.amount * (sizing.border.unit == Length::Unit::Inches ? ppi : 1);
+            if (sizing.limit.longer > 0 && 2 * border >= sizing.limit.shorter * (sizing.limit.isOnPaper ? ppi : 1))
+                refuse(Text::tr("the border leaves no room for the picture"));
+            return border;
+        });
+    return made;
 }
 
 } // namespace calotype

@@ -12,13 +12,15 @@ class ExportSettings {
 public:
     using KeyNames = std::function<QString(const QString &key)>;
 
-    static constexpr int longestEdge = 1'000'000;
+    static constexpr int longestEdge = Sizing::longestEdge;
     static QStringList keys();
 
     ExportSettings();
     // From its current group. What is not there has its default, and what is unknown is ignored.
     static ExportSettings readFrom(const QSettings &store);
     void writeTo(QSettings &store) const;
+    // False for a key that the first release lacks, while it has its default. So that release can read what is saved.
+    bool needsSaving(const QString &key) const;
 
     QString value(const QString &key) const { return m_values.at(key); }
     // `line` is where a file has it, which an error about it then gives.
@@ -27,9 +29,11 @@ public:
     // Does `work`, and adds the line, unless that is 0, to the message of any error.
     static void atLine(int line, const std::function<void()> &work);
 
-    // Both throw a usage error for a wrong value. It starts with what `nameOf` calls the key.
+    // These throw a usage error for a wrong value. It starts with what `nameOf` calls the key.
     Target target(const KeyNames &nameOf = std::identity()) const;
     ExportOptions options(const KeyNames &nameOf = std::identity()) const;
+    Finishing finishing(const KeyNames &nameOf = std::identity()) const;
+    Batch batch(const KeyNames &nameOf = std::identity()) const; // All three, and no photos.
 
     bool operator==(const ExportSettings &other) const { return m_values == other.m_values; }
 

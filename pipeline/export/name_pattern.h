@@ -20,11 +20,15 @@ public:
     QString nameOf(const Photo &photo, const Annotations &annotations, int sequence) const;
     bool usesAnnotations() const;
 
+    bool operator==(const NamePattern &) const = default;
+
 private:
     struct Part {
         QString text{}; // Stands for itself, if there is no token.
         QString token{};
         int digits = 0;
+
+        bool operator==(const Part &) const = default;
     };
 
     bool uses(const QStringList &tokens) const;

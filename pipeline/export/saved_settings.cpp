@@ -73,6 +73,24 @@ ExportSettings load(const QString &nameOrPath)
                .arg(nameOrPath, nearestNames(nameOrPath, keysOf(list()))));
 }
 
+std::vector<Batch> batchesFor(const ExportSettings &settings, const QStringList &others)
+{
+    std::vector<Batch> batches{settings.batch()};
+    for (const QString &name : others) {
+        const ExportSettings other = load(name);
+        if (other == settings)
+            continue;
+        withErrorContext(name, [&] {
+            Batch batch = other.batch();
+            if (std::ranges::any_of(batches, [&](const Batch &earlier) { return batch.collidesWith(earlier); }))
+                refuse(
+                    Text::tr("two of the settings would write the same files; give them different folders or names"));
+            batches.push_back(std::move(batch));
+        });
+    }
+    return batches;
+}
+
 void save(const QString &name, const ExportSettings &settings)
 {
     writeSettingsFile(pathOf(name), settings);

@@ -40,7 +40,7 @@ bool isFromQSettings(const QStringList &lines)
 
 bool isFreeText(const QString &key)
 {
-    return key == "folder" || key == "name" || key == "profile";
+    return QStringList{"folder", "name", "profile", "border-colour", "watermark", "watermark-text"}.contains(key);
 }
 
 // Only if every backslash and quote in it is escaped, as in a saved file. Else they stand for themselves.
@@ -137,7 +137,8 @@ void writeSettingsFile(const QString &path, const ExportSettings &settings)
     // The comment also tells the file from an earlier version's, so that a backslash typed into it stays one.
     QString text = "; Export settings of Calotype\n[General]\n";
     for (const QString &key : ExportSettings::keys())
-        text += lineFor(key, settings.value(key));
+        if (settings.needsSaving(key))
+            text += lineFor(key, settings.value(key));
     QDir().mkpath(QFileInfo(path).path());
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly) || file.write(text.toUtf8()) < 0 || !file.flush() || !file.commit())

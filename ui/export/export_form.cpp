@@ -1,7 +1,7 @@
 #include "ui/export/export_form.h"
 
 #include "pipeline/core/error.h"
-#include "pipeline/core/raster.h"
+#include "pipeline/export/saved_settings.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/option_box.h"
 #include "ui/widgets/plain_label.h"
@@ -55,26 +55,10 @@ std::vector<Option> profileOptions()
 
 std::vector<Option> sizeOptions()
 {
-    return {{"full", ExportForm::tr("Full size")}, {"edge", ExportForm::tr("Long edge")}};
-}
-
-QSpinBox *numberField(int low, int high, int value)
-{
-    auto *field = new QSpinBox;
-    // The theme hides its buttons. Under a style sheet, Qt 6.12 leaves the text of a box with NoButtons one pixel of
-    // width, and ignores the padding at the sides.
-    field->findChild<QLineEdit *>()->setTextMargins(6, 0, 6, 0);
-    field->setCorrectionMode(QSpinBox::CorrectToNearestValue);
-    field->setRange(low, high);
-    field->setValue(value);
-    return field;
-}
-
-// A saved file may hold anything.
-void choose(OptionBox &box, const QString &key, const std::vector<Option> &options)
-{
-    box.setValue(keysOf(options).contains(key) ? key : options.front().key);
-    box.refill();
+    return {{"full", ExportForm::tr("Full size")},
+            {"edge", ExportForm::tr("Long edge")},
+            {"box", ExportForm::tr("Within a box")},
+            {"paper", ExportForm::tr("On paper")}};
 }
 
 // Nothing unless the field can take it as it is.
@@ -87,13 +71,16 @@ std::optional<int> numberFor(const QSpinBox &field, const QString &text)
 } // namespace
 
 ExportForm::ExportForm(const QString &topLabel, QWidget *top)
-    : m_layout(new QFormLayout(this)), m_folder(new QLineEdit), m_name(new QLineEdit),
-      m_example(new PlainLabel({}, "quiet")), m_existing(new OptionBox(existingOptions)),
-      m_format(new OptionBox(formatOptions)), m_depth(new OptionBox([this] { return depthOptions(format()); })),
-      m_quality(numberField(1, 100, 1)), m_profile(new OptionBox(profileOptions)), m_size(new OptionBox(sizeOptions)),
-      m_longEdge(numberField(1, ExportSettings::longestEdge, 2048)), m_pixels(new PlainLabel({}, "quiet")),
-      m_sharpening(new OptionBox(sharpeningOptions)), m_metadata(new OptionBox(metadataOptions)),
-      m_dither(new QCheckBox)
+    : m_also(new QPushButton), m_folder(new QLineEdit), m_name(new QLineEdit), m_example(new PlainLabel({}, "quiet")),
+      m_existing(new OptionBox(existingOptions)), m_format(new OptionBox(formatOptions)),
+      m_depth(new OptionBox([this] { return depthOptions(format()); })), m_quality(numberField(1, 100, 1)),
+      m_maxSize(textField(tr("No limit"), tr("Such as 500kB or 2MB. The quality is lowered until the file fits"))),
+      m_profile(new OptionBox(profileOptions)), m_size(new OptionBox(sizeOptions)),
+      m_longEdge(numberField(1, ExportSettings::longestEdge, 2048)), m_box(textField("1920x1080")),
+      m_paper(textField("15x10cm")),
+      m_ppi(textField(QString::number(Sizing::usualPpi), tr("Pixels for each inch on paper"))),
+      m_enlarge(new QCheckBox), m_sharpening(new OptionBox(sharpeningOptions)),
+      m_metadata(new OptionBox(metadataOptions)), m_dither(new QCheckBox)
 {
     m_folder->setPlaceholderText(tr("Beside the photos"));
     m_folder->setToolTip(tr("A plain name is a folder inside each photo's own"));
@@ -109,24 +96,36 @@ ExportForm::ExportForm(const QString &topLabel, QWidget *top)
     m_longEdge->setSuffix(' ' + symbolOf(Unit::Pixels));
     m_longEdge->setObjectName("longEdge");
     m_longEdge->setAccessibleName(tr("Long edge"));
-    m_pixels->setObjectName("pixels");
+    describe(m_box, "box", tr("Within a box"));
+    describe(m_paper, "paper", tr("On paper"));
+    describe(m_ppi, "ppi", tr("Pixels for each inch"));
+    describe(m_maxSize, "maxSize", tr("Largest file"));
+    for (QLineEdit *field : {m_box, m_paper}) {
+        field->setText(field->placeholderText());
+        field->setToolTip(plainTip(tr("Such as 1920x1080, 15x10cm or 6x4in. It is turned to suit each photo")));
+    }
+    for (QWidget *field : std::initializer_list<QWidget *>{m_maxSize, m_longEdge, m_box, m_paper, m_ppi})
+        field->setFixedWidth(130);
+    m_enlarge->setToolTip(tr("Lets an export have more pixels than its photo"));
+    m_also->setToolTip(tr("Exports the photos with other saved settings too"));
+    m_also->setProperty("role", "panel");
+    m_also->setAutoDefault(false);
+    m_also->setMenu(new QMenu(m_also));
     QToolButton *browseButton = iconButton("open", tr("Choose the folder"));
     browseButton->setObjectName("browse");
 
-    const auto addGap = [this] { m_layout->addItem(new QSpacerItem(0, 6)); };
-    m_layout->setContentsMargins({});
-    m_layout->setHorizontalSpacing(16);
-    m_layout->setVerticalSpacing(8);
     addRow(topLabel, top->objectName(), top);
+    addRow(tr("&Also as"), "also", m_also);
     addGap();
     addRow(tr("F&older"), "folder", m_folder, {browseButton});
     addRow(tr("File &name"), "name", m_name, {tokenButton()});
-    m_layout->addRow(QString(), m_example);
+    form()->addRow(QString(), m_example);
     addRow(tr("&If it exists"), "existing", m_existing);
     addGap();
     addRow(tr("&Format"), "format", m_format, {m_depth});
-    addRow(tr("&Quality"), "quality", m_quality);
-    addRow(tr("Si&ze"), "size", m_size, {m_longEdge, m_pixels});
+    addRow(tr("&Quality"), "quality", m_quality, {new QLabel(m_maxSize->accessibleName()), m_maxSize});
+    addRow(tr("Si&ze"), "size", m_size, {m_longEdge, m_box, m_paper});
+    addRow(tr("En&large"), "enlarge", m_enlarge, {new QLabel(m_ppi->accessibleName()), m_ppi});
     addRow(tr("S&harpening"), "sharpening", m_sharpening);
     addRow(tr("Colour &profile"), "profile", m_profile);
     addRow(tr("&Metadata"), "metadata", m_metadata);
@@ -141,26 +140,14 @@ ExportForm::ExportForm(const QString &topLabel, QWidget *top)
     connect(m_format, &OptionBox::chosen, this, [this] { choose(*m_depth, {}, depthOptions(format())); });
     for (const OptionBox *box : {m_existing, m_format, m_depth, m_profile, m_size, m_sharpening, m_metadata})
         connect(box, &OptionBox::chosen, this, follow);
-    for (const QLineEdit *field : {m_folder, m_name})
+    for (const QLineEdit *field : {m_folder, m_name, m_maxSize, m_box, m_paper, m_ppi})
         connect(field, &QLineEdit::textChanged, this, follow);
     for (const QSpinBox *field : {m_quality, m_longEdge})
         connect(field, &QSpinBox::valueChanged, this, follow);
-    connect(m_dither, &QCheckBox::toggled, this, follow);
+    for (const QCheckBox *box : {m_enlarge, m_dither})
+        connect(box, &QCheckBox::toggled, this, follow);
+    connect(m_also->menu(), &QMenu::aboutToShow, this, &ExportForm::listOthers);
     setSettings({});
-}
-
-void ExportForm::addRow(const QString &label, const QString &name, QWidget *field, const QWidgetList &companions)
-{
-    auto *caption = new QLabel(label);
-    caption->setBuddy(field);
-    field->setObjectName(name);
-    field->setAccessibleName(QString(label).remove('&'));
-    auto *row = new QHBoxLayout;
-    row->setSpacing(6);
-    row->addWidget(field, 1);
-    for (QWidget *companion : companions)
-        row->addWidget(companion);
-    m_layout->addRow(caption, row);
 }
 
 QToolButton *ExportForm::tokenButton()
@@ -193,7 +180,16 @@ ExportSettings ExportForm::settings() const
     settings.set("depth", m_depth->value());
     settings.set("quality", QString::number(m_quality->value()));
     settings.set("profile", Profile::names().contains(profile) ? profile : QDir::root().filePath(profile));
-    settings.set("size", m_size->value() == "edge" ? QString::number(m_longEdge->value()) : QString());
+    std::map<QString, QString> sizes{{"edge", QString::number(m_longEdge->value())},
+                                     {"box", m_box->text().trimmed()},
+                                     {"paper", m_paper->text().trimmed()}};
+    // Without a unit it would count pixels.
+    if (QString &paper = sizes["paper"]; !paper.isEmpty() && paper.back().isDigit())
+        paper += "cm";
+    settings.set("size", sizes[m_size->value()]);
+    settings.set("ppi", m_ppi->text().trimmed());
+    settings.set("enlarge", toText(m_enlarge->isChecked()));
+    settings.set("max-size", format().hasQuality ? m_maxSize->text().trimmed() : QString());
     settings.set("sharpen", m_sharpening->value());
     settings.set("metadata", m_metadata->value());
     settings.set("dither", toText(m_dither->isChecked()));
@@ -213,10 +209,21 @@ void ExportForm::setSettings(const ExportSettings &settings)
     const bool isKnown = keysOf(metadataOptions()).contains(settings.value("metadata"));
     choose(*m_metadata, (isKnown ? settings : ExportSettings()).value("metadata"), metadataOptions());
     m_profile->setValue(settings.value("profile"));
-    const std::optional<int> longEdge = numberFor(*m_longEdge, settings.value("size"));
-    m_size->setValue(longEdge ? QString("edge") : QString("full"));
-    if (longEdge)
-        m_longEdge->setValue(*longEdge);
+    const QString size = settings.value("size");
+    SizeLimit limit;
+    failureOf([&] { limit = SizeLimit::parse(size); });
+    if (limit.longer == 0) {
+        m_size->setValue("full");
+    } else if (!limit.isOnPaper && !size.contains('x') && limit.longer == limit.shorter) {
+        m_size->setValue("edge");
+        m_longEdge->setValue(int(limit.longer));
+    } else {
+        m_size->setValue(limit.isOnPaper ? QString("paper") : QString("box"));
+        (limit.isOnPaper ? m_paper : m_box)->setText(size);
+    }
+    m_ppi->setText(settings.value("ppi"));
+    m_enlarge->setChecked(settings.value("enlarge") == "true");
+    m_maxSize->setText(settings.value("max-size"));
     m_folder->setText(QDir::toNativeSeparators(settings.value("folder")));
     m_name->setText(settings.value("name"));
     m_quality->setValue(numberFor(*m_quality, settings.value("quality")).value_or(ExportOptions().quality));
@@ -233,10 +240,31 @@ void ExportForm::showExample(const QString &text, bool isError)
     style()->polish(m_example);
 }
 
-void ExportForm::setPictureSize(QSize size)
+void ExportForm::setOthers(const QStringList &names)
 {
-    m_pictureSize = size;
-    refresh();
+    m_others = names;
+    QStringList labels;
+    for (const Option &saved : savedSettings::list())
+        if (names.contains(saved.key))
+            labels += saved.label;
+    const QString text = labels.isEmpty() ? tr("Nothing else") : labels.join(", ");
+    m_also->setText(plainCaption(fontMetrics().elidedText(text, Qt::ElideRight, 320)));
+}
+
+void ExportForm::listOthers()
+{
+    m_also->menu()->clear();
+    for (const Option &saved : savedSettings::list()) {
+        QAction *action = m_also->menu()->addAction(plainCaption(saved.label));
+        action->setCheckable(true);
+        action->setChecked(m_others.contains(saved.key));
+        connect(action, &QAction::triggered, this, [this, name = saved.key](bool isOn) {
+            QStringList names = m_others;
+            names.removeAll(name);
+            setOthers(isOn ? names << name : names);
+            emit edited();
+        });
+    }
 }
 
 const Format &ExportForm::format() const
@@ -260,16 +288,14 @@ void ExportForm::browse()
 
 void ExportForm::refresh()
 {
-    const bool isScaled = m_size->value() == "edge";
     m_depth->setEnabled(format().depths.size() > 1);
     m_dither->setEnabled(format().depths.at(m_depth->currentIndex()).sample == Sample::UInt8);
     m_quality->setEnabled(format().hasQuality);
-    m_longEdge->setVisible(isScaled);
-    m_pixels->setVisible(!m_pictureSize.isEmpty());
-    if (m_pictureSize.isEmpty())
-        return;
-    const QSize size = isScaled ? Raster::fitting(m_pictureSize, m_longEdge->value()).size() : m_pictureSize;
-    m_pixels->setText(tr("%1 × %2 pixels").arg(size.width()).arg(size.height()));
+    m_maxSize->setEnabled(format().hasQuality);
+    m_longEdge->setVisible(m_size->value() == "edge");
+    m_box->setVisible(m_size->value() == "box");
+    m_paper->setVisible(m_size->value() == "paper");
+    m_enlarge->setEnabled(m_size->value() != "full");
 }
 
 } // namespace calotype

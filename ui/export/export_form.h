@@ -1,22 +1,17 @@
 #pragma once
 
 #include "pipeline/export/export_settings.h"
-
-#include <QWidget>
+#include "ui/export/settings_form.h"
 
 class QCheckBox;
-class QFormLayout;
 class QLabel;
-class QLineEdit;
-class QSpinBox;
+class QPushButton;
 class QToolButton;
 
 namespace calotype {
 
-class OptionBox;
-
-// A field for each of the export settings.
-class ExportForm : public QWidget {
+// A field for each of the export settings, but for the FinishingForm's.
+class ExportForm : public SettingsForm {
     Q_OBJECT
 
 public:
@@ -25,24 +20,22 @@ public:
 
     ExportSettings settings() const;
     void setSettings(const ExportSettings &settings);
+    // The names of saved settings with which the photos are exported as well.
+    QStringList others() const { return m_others; }
+    void setOthers(const QStringList &names);
 
     // Where a relative folder starts, for browsing.
     void setPhoto(const Photo &photo) { m_photo = photo; }
     void showExample(const QString &text, bool isError);
-    // Of the picture before it is scaled down. Empty if that is not known.
-    void setPictureSize(QSize size);
-
-signals:
-    void edited(); // By the user.
 
 private:
-    void addRow(const QString &label, const QString &name, QWidget *field, const QWidgetList &companions = {});
     QToolButton *tokenButton();
     const Format &format() const;
+    void listOthers();
     void browse();
     void refresh();
 
-    QFormLayout *m_layout;
+    QPushButton *m_also;
     QLineEdit *m_folder;
     QLineEdit *m_name;
     QLabel *m_example;
@@ -50,15 +43,19 @@ private:
     OptionBox *m_format;
     OptionBox *m_depth;
     QSpinBox *m_quality;
+    QLineEdit *m_maxSize;
     OptionBox *m_profile;
     OptionBox *m_size;
     QSpinBox *m_longEdge;
-    QLabel *m_pixels;
+    QLineEdit *m_box;
+    QLineEdit *m_paper;
+    QLineEdit *m_ppi;
+    QCheckBox *m_enlarge;
     OptionBox *m_sharpening;
     OptionBox *m_metadata;
     QCheckBox *m_dither;
     Photo m_photo;
-    QSize m_pictureSize;
+    QStringList m_others;
     bool m_isSetting = false;
 };
 

@@ -42,13 +42,33 @@ QString wordFor(const std::optional<ExportResult> &result)
 
 } // namespace
 
+void capturePhotos(SidecarStore &sidecars, const std::vector<Photo> &photos,
+                   const std::function<void(const std::vector<BatchPhoto> &)> &receiver)
+{
+    struct Gathering {
+        std::vector<BatchPhoto> photos;
+        std::size_t awaited;
+        std::function<void(const std::vector<BatchPhoto> &)> receiver;
+    };
+    const auto all = std::make_shared<Gathering>(Gathering{{}, photos.size(), receiver});
+    for (const Photo &photo : photos) {
+        all->photos.push_back({photo});
+        sidecars.capture(photo, [all, index = all->photos.size() - 1,
+                                 file = FileIdentity::of(photo.path)](const Record &record, const QString &error) {
+            fill(all->photos[index], file, record, error);
+            if (--all->awaited == 0)
+                all->receiver(all->photos);
+        });
+    }
+}
+
 ExportQueue::ExportQueue(Engine &engine, SidecarStore &sidecars) : m_engine(engine), m_sidecars(sidecars)
 {
     m_timer.setInterval(100ms);
     connect(&m_timer, &QTimer::timeout, this, &ExportQueue::advance);
 }
 
-void ExportQueue::add(const std::vector<Photo> &photos, const Target &target, const ExportOptions &options)
+void ExportQueue::add(const std::vector<Photo> &photos, const Batch &batch, const Sequel &sequel)
 {
     if (photos.empty())
         return;
@@ -59,18 +79,12 @@ void ExportQueue::add(const std::vector<Photo> &photos, const Target &target, co
         qApp->installEventFilter(this);
     }
     const int count = int(photos.size());
-    const std::shared_ptr<Job> job = m_jobs.emplace_back(std::make_shared<Job>(Job{
-        .batch = {.target = target, .options = options}, .firstRow = rowCount(), .count = count, .awaited = count}));
+    const std::shared_ptr<Job> job = m_jobs.emplace_back(
+        std::make_shared<Job>(Job{.batch = batch, .firstRow = rowCount(), .count = count, .sequel = sequel}));
+    capturePhotos(m_sidecars, photos, [job](const std::vector<BatchPhoto> &captured) { job->batch.photos = captured; });
     beginInsertRows({}, job->firstRow, job->firstRow + count - 1);
-    for (const Photo &photo : photos) {
-        m_sidecars.capture(photo, [job, index = job->batch.photos.size(),
-                                   file = FileIdentity::of(photo.path)](const Record &record, const QString &error) {
-            fill(job->batch.photos[index], file, record, error);
-            --job->awaited;
-        });
-        job->batch.photos.push_back({photo});
+    for (const Photo &photo : photos)
         m_rows.push_back({photo});
-    }
     endInsertRows();
     emit progressed();
 }
@@ -183,7 +197,7 @@ void ExportQueue::advance()
     }
     while (!m_run && isBusy() && m_jobs.front()->isCancelled)
         endJob();
-    if (!m_run && isBusy() && m_jobs.front()->awaited == 0) {
+    if (!m_run && isBusy() && !m_jobs.front()->batch.photos.empty()) {
         BatchLimits limits = BatchLimits::background();
         limits.isPaused = [this] { return std::chrono::steady_clock::now() - m_lastTouched.load() < 300ms; };
         m_run = std::make_unique<BatchRun>(m_engine, std::move(m_jobs.front()->batch), limits);
@@ -209,6 +223,13 @@ void ExportQueue::endJob()
     for (int row = job.firstRow; row < job.firstRow + job.count; ++row)
         if (!m_rows[row].result || m_rows[row].result->outcome == Outcome::Cancelled)
             settle(row, {.outcome = breakdown.isEmpty() ? Outcome::Cancelled : Outcome::Failed, .error = breakdown});
+    if (job.sequel && !job.isCancelled) {
+        QStringList written;
+        for (const Row &row : std::span(m_rows).subspan(job.firstRow, job.count))
+            if (row.result->outcome == Outcome::Written)
+                written += row.result->path;
+        job.sequel(written);
+    }
     m_secondsEach = progress().secondsEach;
     m_run.reset();
     m_jobs.pop_front();

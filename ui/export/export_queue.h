@@ -11,6 +11,10 @@ namespace calotype {
 
 class SidecarStore;
 
+// Delivers the photos with their edits and annotations as they are now.
+void capturePhotos(SidecarStore &sidecars, const std::vector<Photo> &photos,
+                   const std::function<void(const std::vector<BatchPhoto> &)> &receiver);
+
 // Exports batches one after another in the background, and has a row for each of their photos. Destroying it cancels
 // what is left, and waits.
 class ExportQueue : public QAbstractTableModel {
@@ -22,8 +26,11 @@ public:
 
     ExportQueue(Engine &engine, SidecarStore &sidecars);
 
-    // With the photos' edits and annotations as they are now.
-    void add(const std::vector<Photo> &photos, const Target &target, const ExportOptions &options);
+    // Gets the files that a batch has written, unless that is cancelled.
+    using Sequel = std::function<void(const QStringList &paths)>;
+
+    // With the photos' edits and annotations as they are now. `batch` has no photos yet.
+    void add(const std::vector<Photo> &photos, const Batch &batch, const Sequel &sequel = {});
     void cancel();
     // Forgets all results, unless it is busy.
     void clear();
@@ -55,10 +62,10 @@ private:
         std::optional<ExportResult> result{};
     };
     struct Job {
-        Batch batch;
+        Batch batch; // It has no photos while their records are being read.
         int firstRow = 0;
         int count = 0;
-        int awaited = 0; // Records that are still being read.
+        Sequel sequel{};
         bool isCancelled = false;
     };
 

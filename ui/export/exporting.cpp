@@ -5,20 +5,20 @@
 #include "pipeline/export/saved_settings.h"
 #include "pipeline/library/document.h"
 #include "pipeline/library/selection.h"
-#include "pipeline/library/sidecar_store.h"
 #include "ui/context/actions.h"
 #include "ui/context/app_context.h"
 #include "ui/context/notice_bar.h"
+#include "ui/export/editing_elsewhere.h"
 #include "ui/export/export_dialog.h"
 #include "ui/export/export_list.h"
 #include "ui/export/export_queue.h"
+#include "ui/export/print_dialog.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/question.h"
 
 #include <QAction>
 #include <QFileInfo>
 #include <QHBoxLayout>
-#include <QPointer>
 #include <QProgressBar>
 #include <QSettings>
 
@@ -28,6 +28,7 @@ namespace {
 using Outcome = ExportResult::Outcome;
 
 const QString settingsGroup = "export";
+const QString othersKey = "export/also";
 
 // Set from the version on whose default is to leave out the location. Until then, "all" was remembered unasked.
 const QString chosenKey = "metadataIsChosen";
@@ -53,9 +54,21 @@ std::optional<ExportSettings> lastSettings()
     return settings;
 }
 
-void remember(const ExportSettings &settings)
+// Without any that have been deleted since.
+QStringList lastOthers()
+{
+    QStringList names = QSettings().value(othersKey).toStringList();
+    names.removeIf([known = keysOf(savedSettings::list())](const QString &name) { return !known.contains(name); });
+    return names;
+}
+
+void remember(const ExportSettings &settings, const QStringList &others)
 {
     QSettings store;
+    if (others.isEmpty())
+        store.remove(othersKey);
+    else
+        store.setValue(othersKey, others);
     store.beginGroup(settingsGroup);
     settings.writeTo(store);
     store.setValue(chosenKey, true);
@@ -97,10 +110,12 @@ ExportStatus::ExportStatus(ExportQueue &queue, QAction *showList)
 
 Exporting::Exporting(const AppContext &app)
     : m_app(app), m_queue(std::make_unique<ExportQueue>(app.engine, app.sidecars)),
+      m_editingElsewhere(std::make_unique<EditingElsewhere>(app, *m_queue)),
       m_status(new ExportStatus(*m_queue, app.actions[Command::ShowExports]))
 {
     connect(app.actions[Command::Export], &QAction::triggered, this, &Exporting::ask);
     connect(app.actions[Command::ExportAgain], &QAction::triggered, this, &Exporting::repeat);
+    connect(app.actions[Command::Print], &QAction::triggered, this, &Exporting::print);
     connect(app.actions[Command::ShowExports], &QAction::triggered, this, [this] {
         if (!m_list)
             m_list = std::make_unique<ExportList>(*m_queue, &m_app.window);
@@ -128,34 +143,42 @@ void Exporting::ask()
     if (photos.empty())
         return;
     if (!m_dialog) {
-        m_dialog = std::make_unique<ExportDialog>(&m_app.window);
-        connect(m_dialog.get(), &QDialog::accepted, this, [this] { start(m_dialog->photos(), m_dialog->settings()); });
+        m_dialog = std::make_unique<ExportDialog>(m_app);
+        connect(m_dialog.get(), &QDialog::accepted, this,
+                [this] { start(m_dialog->photos(), m_dialog->settings(), m_dialog->others()); });
     }
     const Document &document = m_app.document;
     const bool isOpenPhoto = photos == std::vector{document.photo()};
     m_dialog->openFor(photos, isOpenPhoto ? Plan(document.source(), document.edit()).size() : QSize(),
-                      lastSettings().value_or(ExportSettings()));
-    m_app.sidecars.capture(photos.front(), [dialog = QPointer<ExportDialog>(m_dialog.get()),
-                                            photo = photos.front()](const Record &record, const QString &) {
-        if (dialog)
-            dialog->setAnnotations(photo, record.annotations);
-    });
+                      lastSettings().value_or(ExportSettings()), lastOthers());
 }
 
 void Exporting::repeat()
 {
     m_app.finishTyping();
     if (const std::optional<ExportSettings> last = lastSettings())
-        start(m_app.selection.photos(), *last);
+        start(m_app.selection.photos(), *last, lastOthers());
     else
         ask();
 }
 
-void Exporting::start(const std::vector<Photo> &photos, const ExportSettings &settings)
+void Exporting::print()
 {
-    remember(settings);
-    m_app.notices.post(NoticeBar::Topic::Exporting,
-                       failureOf([&] { m_queue->add(photos, settings.target(), settings.options()); }));
+    m_app.finishTyping();
+    if (m_app.selection.photos().empty())
+        return;
+    if (!m_printDialog)
+        m_printDialog = std::make_unique<PrintDialog>(m_app);
+    m_printDialog->openFor(m_app.selection.photos());
+}
+
+void Exporting::start(const std::vector<Photo> &photos, const ExportSettings &settings, const QStringList &others)
+{
+    remember(settings, others);
+    m_app.notices.post(NoticeBar::Topic::Exporting, failureOf([&] {
+                           for (const Batch &batch : savedSettings::batchesFor(settings, others))
+                               m_queue->add(photos, batch);
+                       }));
 }
 
 void Exporting::report() const
