@@ -110,7 +110,7 @@ SizeLimit SizeLimit::parse(const QString &text)
             return parseInteger(match.captured(group), 1, Sizing::longestEdge);
         const double inches = numberOf(match.captured(group)) * inchesIn(unit);
         if (inches < 0.999 * inchesIn("mm") || inches > 10'001 * inchesIn("mm"))
-            refuse(Text::tr("%1 is outside the range %2 to %3").arg(text, "1mm", "1000cm"));
+            refuse(Text::tr("%1 is outside the range %2 to %3").arg(text, QString("1mm"), QString("1000cm")));
         return inches;
     };
     const double first = side(1);
@@ -128,7 +128,7 @@ Length Length::parse(const QString &text)
     const double number = numberOf(match.captured(1));
     const QString unit = match.captured(2);
     if (unit == "%" && number > 25)
-        refuse(Text::tr("%1 is outside the range %2 to %3").arg(text, "0%", "25%"));
+        refuse(Text::tr("%1 is outside the range %2 to %3").arg(text, QString("0%"), QString("25%")));
     if (unit == "%")
         return {number / 100, Unit::Fraction};
     return unit == "px" ? Length{number} : Length{number * inchesIn(unit), Unit::Inches};
