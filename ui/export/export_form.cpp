@@ -248,7 +248,8 @@ void ExportForm::setOthers(const QStringList &names)
         if (names.contains(saved.key))
             labels += saved.label;
     const QString text = labels.isEmpty() ? tr("Nothing else") : labels.join(", ");
-    m_also->setText(plainCaption(fontMetrics().elidedText(text, Qt::ElideRight, 320)));
+    // The style gives a button with a menu no padding at the left.
+    m_also->setText("  " + plainCaption(fontMetrics().elidedText(text, Qt::ElideRight, 320)));
 }
 
 void ExportForm::listOthers()
