@@ -6,7 +6,8 @@ target_precompile_headers(pipeline PRIVATE ${CALOTYPE_CORE_HEADERS})
 target_include_directories(pipeline PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(pipeline
     PUBLIC Qt6::Core Threads::Threads OpenCL::OpenCL
-    PRIVATE $<LINK_ONLY:Qt6::Sql> PkgConfig::Colour PkgConfig::Formats $<LINK_ONLY:PkgConfig::Codecs> ${Lensfun_LIBRARY})
+    PRIVATE $<LINK_ONLY:Qt6::Gui> $<LINK_ONLY:Qt6::Sql>
+        PkgConfig::Colour PkgConfig::Formats $<LINK_ONLY:PkgConfig::Codecs> ${Lensfun_LIBRARY})
 
 set_source_files_properties(core/environment.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
     COMPILE_DEFINITIONS CALOTYPE_ENVIRONMENT="${CALOTYPE_ENVIRONMENT}")

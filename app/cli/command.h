@@ -15,6 +15,8 @@ struct Command {
 };
 
 Command exportCommand();
+Command printCommand();
+Command editInCommand();
 Command importCommand();
 Command editCommand();
 Command historyCommand();

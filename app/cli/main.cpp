@@ -1,3 +1,4 @@
+#include "app/cli/application.h"
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "pipeline/core/error.h"
@@ -5,8 +6,6 @@
 #include "pipeline/io/library_versions.h"
 #include "pipeline/library/move_journal.h"
 #include "pipeline/operators/catalogue.h"
-
-#include <clocale>
 
 namespace calotype::cli {
 namespace {
@@ -36,9 +35,9 @@ Status runCommand(const Command &command, const QStringList &words)
 
 Status run(QStringList words)
 {
-    const QList<Command> commands{exportCommand(),  importCommand(),    editCommand(),   historyCommand(),
-                                  findCommand(),    operatorsCommand(), modelsCommand(), devicesCommand(),
-                                  kernelsCommand(), benchCommand()};
+    const QList<Command> commands{exportCommand(), printCommand(),   editInCommand(),  importCommand(),
+                                  editCommand(),   historyCommand(), findCommand(),    operatorsCommand(),
+                                  modelsCommand(), devicesCommand(), kernelsCommand(), benchCommand()};
     if (words.size() < 2)
         refuse(Text::tr("no command is given; see 'calotype-cli --help'"));
     if (words[1] == "help") {
@@ -70,12 +69,7 @@ Status run(QStringList words)
 int main(int argc, char *argv[])
 {
     using namespace calotype;
-    // From 6.5 on Qt would tell every script that runs under LANG=C, in four lines, that it uses UTF-8.
-    qInstallMessageHandler([](QtMsgType, const QMessageLogContext &, const QString &) {});
-    const QCoreApplication application(argc, argv);
-    qInstallMessageHandler(nullptr);
-    // Qt has put the C library in the user's locale, in which LibRaw would misread decimal points.
-    std::setlocale(LC_NUMERIC, "C"); // NOLINT(concurrency-mt-unsafe): none of our threads has begun.
+    const cli::Application application(argc, argv);
     QCoreApplication::setApplicationName("calotype");
     QCoreApplication::setApplicationVersion(CALOTYPE_VERSION);
     try {

@@ -1,5 +1,7 @@
 #include "pipeline/library/photo_filter_model.h"
 
+#include "pipeline/export/external_editor.h"
+
 namespace calotype {
 namespace {
 
@@ -35,30 +37,63 @@ bool follows(const Shooting &next, const Shooting &last)
            double(last.taken.msecsTo(next.taken)) <= 1000 * (1 + last.exposureTime);
 }
 
-// For the shown rows of one folder. A closed stack keeps only its best photo, or its first.
+// For each file that was made for another program to edit, the photo that it was made from, if that is shown.
+std::map<const Row *, const Row *> sourcesAmong(const std::vector<Row> &rows)
+{
+    std::multimap<QString, const Row *> edits; // By their source's stem.
+    for (const Row &row : rows)
+        if (const QString stem = sourceStemOf(row.row->info.photo.path); !stem.isEmpty())
+            edits.emplace(stem, &row);
+    std::map<const Row *, const Row *> sources;
+    for (auto row = rows.begin(); row != rows.end() && !edits.empty(); ++row) {
+        const Photo &photo = row->row->info.photo;
+        const auto [first, end] = edits.equal_range(photo.path.left(photo.path.lastIndexOf('.')));
+        for (auto edit = first; edit != end && photo.copy == 1; ++edit)
+            sources.emplace(edit->second, &*row);
+    }
+    return sources;
+}
+
+// For the shown rows of one folder. A closed stack keeps only its best photo, or its first. A file that was made for
+// another program counts as taken just before its source, whatever has become of its metadata.
 void stack(std::vector<Row> &rows, const std::set<Photo> &opened)
 {
-    std::vector<std::pair<qint64, Row *>> byTime;
-    for (Row &row : rows)
+    struct Frame {
+        qint64 time;
+        const Row *source; // Its own row, unless it was made from another.
+        bool isSource;
+        Row *row;
+        const Shooting *shooting;
+    };
+    const std::map<const Row *, const Row *> sources = sourcesAmong(rows);
+    std::vector<Frame> byTime;
+    for (Row &row : rows) {
+        const Row *source = sources.contains(&row) ? sources.at(&row) : &row;
+        const PhotoInfo &info = source->row->info;
         if (row.row->info.photo.copy == 1)
-            byTime.emplace_back(rankOf(row.row->info, Order::CaptureTime), &row);
-    std::ranges::sort(byTime);
-    const auto infoAt = [&](std::size_t index) -> const PhotoInfo & { return byTime[index].second->row->info; };
+            byTime.push_back({rankOf(info, Order::CaptureTime), source, source == &row, &row, &info.shooting});
+    }
+    std::ranges::sort(byTime, {},
+                      [](const Frame &frame) { return std::tie(frame.time, frame.source, frame.isSource, frame.row); });
+    const auto infoAt = [&](std::size_t index) -> const PhotoInfo & { return byTime[index].row->row->info; };
+    const auto joins = [](const Frame &next, const Frame &last) {
+        return next.source == last.source || follows(*next.shooting, *last.shooting);
+    };
     for (std::size_t first = 0, end = 0; first < byTime.size(); first = end) {
-        for (end = first + 1; end < byTime.size() && follows(infoAt(end).shooting, infoAt(end - 1).shooting);)
+        for (end = first + 1; end < byTime.size() && joins(byTime[end], byTime[end - 1]);)
             ++end;
         if (end - first < 2)
             continue;
         const auto found = std::make_shared<PhotoFilterModel::Stack>();
         std::size_t best = first;
         for (std::size_t index = first; index < end; ++index) {
-            found->rows.push_back(byTime[index].second->row);
+            found->rows.push_back(byTime[index].row->row);
             found->isOpen |= opened.contains(infoAt(index).photo);
             if (infoAt(index).annotations.rating > infoAt(best).annotations.rating)
                 best = index;
         }
         for (std::size_t index = first; index < end; ++index)
-            *byTime[index].second = found->isOpen || index == best ? Row{byTime[index].second->row, found} : Row{};
+            *byTime[index].row = found->isOpen || index == best ? Row{byTime[index].row->row, found} : Row{};
     }
     std::erase_if(rows, [](const Row &row) { return !row.row; });
 }
@@ -131,6 +166,7 @@ std::vector<Photo> PhotoFilterModel::photosAt(int row) const
     if (!stack || stack->isOpen)
         return {at(row).photo};
     std::vector<Photo> photos;
+    photos.reserve(stack->rows.size());
     for (const ShootModel::RowPointer &member : stack->rows)
         photos.push_back(member->info.photo);
     return photos;

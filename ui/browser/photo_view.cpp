@@ -245,7 +245,7 @@ void showPhotoMenu(const Actions &actions, QWidget &parent, QPoint place)
     menu->addMenu(actions.presetMenu());
     add(menu, {AutoLight, MatchExposure, TurnLeft, TurnRight});
     add(menu, {CopySettings, PasteSettings, ResetEdit});
-    add(menu, {Export});
+    add(menu, {Export, Print, EditIn});
     add(menu, {AddToCollection, RenamePhotos, MovePhotos, ShowInFileManager});
     if (actions[RemoveFromCollection]->isEnabled())
         menu->insertAction(actions[RenamePhotos], actions[RemoveFromCollection]);
