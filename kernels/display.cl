@@ -1,4 +1,5 @@
 #include "kernels/shared/display.h"
+#include "lib/headroom.cl"
 #include "lib/vivid.cl"
 
 // `shifts` may be null.
@@ -42,4 +43,23 @@ kernel void display(OUTPUT(out), INPUT(in), float perGrey, Sigmoid curve, global
     const floatv deepen = (peak - base) / greater(peak - weakest, 1e-20f);
     const Rgb shown = lerpRgb(lerpRgb(grey(peak), curved, lesser(deepen, 16.0f)), sameHue, keptHue);
     storeRgb(out, x, y, isAnyVivid ? withShoulder(shown, vivid * purity(light)) : shown);
+}
+
+// Gives each channel of `shown` back what the shoulder took from it, and so a highlight its colour.
+kernel void display_hdr(OUTPUT(out), INPUT(in), INPUT(shown), float perGrey, float contrast, float keptHue, float room)
+{
+    FOR_PIXELS(out);
+    OPEN(in);
+    OPEN(shown);
+    const Rgb light = nonNegative(loadRgb(in, x, y));
+    const Rgb scene = scaleRgb(withGlare(light, vividness(light)), perGrey);
+#define ABOVE(channel) aboveShoulder(fastExp2(contrast *fastLog2(scene.channel)), room)
+    const Rgb each = rgb(ABOVE(r), ABOVE(g), ABOVE(b));
+
+    const floatv low = smallest(scene), base = smallest(each);
+    const floatv stretch = (largest(each) - base) / greater(largest(scene) - low, 1e-20f);
+    const Rgb sameHue =
+        rgb(base + (scene.r - low) * stretch, base + (scene.g - low) * stretch, base + (scene.b - low) * stretch);
+    const Rgb above = lerpRgb(each, sameHue, keptHue), below = loadRgb(shown, x, y);
+    storeRgb(out, x, y, rgb(below.r + above.r, below.g + above.g, below.b + above.b));
 }

@@ -163,7 +163,8 @@ Pipes::~Pipes()
 
 int Pipes::show(const SourcePointer &source, const Edit &edit, const Viewing &viewing)
 {
-    return show(std::make_shared<const Plan>(source, edit), viewing);
+    const Headroom headroom{.stops = viewing.aids.showsHdr ? Headroom::usualStops : 0, .isDimmed = true};
+    return show(std::make_shared<const Plan>(source, edit, headroom), viewing);
 }
 
 int Pipes::show(std::shared_ptr<const Plan> plan, const Viewing &viewing)

@@ -1,11 +1,17 @@
 #include "pipeline/engine/plan.h"
 
 #include "pipeline/develop/denoised_mosaic.h"
+#include "pipeline/engine/hdr_steps.h"
 #include "pipeline/io/hidden_pixels.h"
 
 namespace calotype {
 
 Plan::Plan(SourcePointer source, const Edit &edit, std::span<const OperatorType> types)
+    : Plan(std::move(source), edit, Headroom(), types)
+{
+}
+
+Plan::Plan(SourcePointer source, const Edit &edit, Headroom headroom, std::span<const OperatorType> types)
     : m_source(withHiddenFilled(calibrated(std::move(source), edit.calibration()))), m_hasAlpha(m_source->hasAlpha)
 {
     const std::optional<RawCalibration> calibration = RawCalibration::of(*m_source);
@@ -27,7 +33,9 @@ Plan::Plan(SourcePointer source, const Edit &edit, std::span<const OperatorType>
     std::ranges::sort(active, {}, [](const Settings *settings) { return settings->instance.number; });
 
     std::vector<Settings> substitutes;
+    HdrSteps hdr(*this, edit, headroom);
     for (const OperatorType &type : types) {
+        hdr.reach(type);
         for (const Settings &settings : substitutes)
             if (settings.instance.id == type.id)
                 add(type, settings, 0);
@@ -46,6 +54,7 @@ Plan::Plan(SourcePointer source, const Edit &edit, std::span<const OperatorType>
         }
         std::erase_if(active, isOfType);
     }
+    hdr.finish();
     if (m_development.denoising)
         m_denoisedHash = DenoisedMosaic::hashFor(*m_source, m_development);
     for (const Settings *settings : active)
@@ -185,16 +194,15 @@ QRect Plan::maskInputOf(int index, const Region &region) const
 
 QPointF Plan::toSource(int index, QPointF point) const
 {
-    for (; index > 0; --index)
-        point = step(index).action->toInput(sizeAfter(index - 1), point);
+    for (; index != 0; index = step(index).before)
+        point = step(index).action->toInput(sizeAfter(step(index).before), point);
     return point;
 }
 
 QPointF Plan::fromSource(int index, QPointF point) const
 {
-    for (int next = 1; next <= index; ++next)
-        point = step(next).action->toOutput(sizeAfter(next - 1), point);
-    return point;
+    const int before = step(index).before;
+    return index == 0 ? point : step(index).action->toOutput(sizeAfter(before), fromSource(before, point));
 }
 
 } // namespace calotype

@@ -2,6 +2,7 @@
 
 #include "pipeline/develop/development.h"
 #include "pipeline/edit/edit.h"
+#include "pipeline/engine/headroom.h"
 #include "pipeline/engine/operator.h"
 #include "pipeline/io/source.h"
 
@@ -29,6 +30,9 @@ public:
     };
 
     Plan(SourcePointer source, const Edit &edit, std::span<const OperatorType> types = operatorTypes());
+    // For the HDR picture; see hdr_steps.h.
+    Plan(SourcePointer source, const Edit &edit, Headroom headroom,
+         std::span<const OperatorType> types = operatorTypes());
 
     const Source &source() const { return *m_source; }
     const Development &development() const { return m_development; }
@@ -55,6 +59,7 @@ public:
     QPointF fromSource(int index, QPointF point) const;
 
 private:
+    class HdrSteps;
     using Types = std::span<const OperatorType>;
 
     std::optional<Settings> configure(const OperatorType &type, const Settings &settings);

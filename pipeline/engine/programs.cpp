@@ -27,6 +27,8 @@ QStringList programsFor(const Plan &plan)
     for (int step = 1; step <= plan.lastStep(); ++step)
         if (const OperatorType *type = findOperatorType(plan.step(step).instance.id))
             programs += type->programs;
+    if (plan.step(plan.lastStep()).instance.id == "hdr")
+        programs += "hdr";
     programs += "output";
     programs.removeDuplicates();
     return programs;
@@ -42,7 +44,7 @@ QStringList likelyPrograms()
     programs += {"resample", "planes"};
     for (const OperatorType *type : operatorTypesByPanel())
         programs += type->programs + type->extraPrograms;
-    programs += {"interleaved", "view", "output_sharpening", "shading", "lamps", "xtrans"};
+    programs += {"interleaved", "view", "output_sharpening", "shading", "lamps", "xtrans", "hdr"};
     programs.removeDuplicates();
     return programs;
 }

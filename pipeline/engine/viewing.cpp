@@ -2,7 +2,10 @@
 
 #include "pipeline/colour/proof.h"
 #include "pipeline/colour/screen.h"
+#include "pipeline/engine/headroom.h"
 #include "pipeline/engine/output.h"
+
+#include <cmath>
 
 namespace calotype {
 namespace {
@@ -25,11 +28,11 @@ Image proofed(Queue &queue, const Image &wanted, const Proof &proof, bool marksG
 }
 
 // Clipped is what rounds to the first or last level of 8-bit sRGB, as the histogram counts it.
-Image withClippingMarked(Queue &queue, const Image &in, const Image &wanted)
+Image withClippingMarked(Queue &queue, const Image &in, const Image &wanted, float white)
 {
     return queue.compute({"view", "mark_clipping"}, in.rect(), 3, in, wanted,
-                         rgbToRgb(workingPrimaries, srgbPrimaries).floats(), srgbCurve.linear(0.5F / 255),
-                         srgbCurve.linear(254.5F / 255));
+                         rgbToRgb(workingPrimaries, srgbPrimaries).floats(), white * srgbCurve.linear(0.5F / 255),
+                         white * srgbCurve.linear(254.5F / 255));
 }
 
 } // namespace
@@ -40,7 +43,8 @@ void Viewing::apply(Queue &queue, const Picture &picture, const Bitmap &out) con
     if (aids.proof)
         colour = proofed(queue, colour, *aids.proof, aids.marksGamut);
     if (aids.marksClipping)
-        colour = withClippingMarked(queue, colour, picture.colour);
+        colour =
+            withClippingMarked(queue, colour, picture.colour, aids.showsHdr ? std::exp2(-Headroom::usualStops) : 1);
     if (screen && screen->map())
         colour = mapped(queue, colour, *screen->map());
     readOut(queue, {colour, picture.alpha}, screen ? screen->encoding() : Profile(), true, out);

@@ -16,6 +16,9 @@ struct Viewing {
         std::shared_ptr<const Proof> proof{};
         bool marksGamut = false; // The proof's.
         bool marksClipping = false;
+        // The HDR picture, dimmed by the usual headroom, so that clipping marks are on what lies above white. Unlike
+        // the others it changes the plan, and so the scopes do see it.
+        bool showsHdr = false;
 
         bool operator==(const Aids &) const = default;
     };

@@ -34,8 +34,14 @@ void writeFile(const Bitmap &pixels, const QString &path, const Encoding &encodi
         {"jpeg", writeJpeg}, {"png", writePng}, {"tiff", writeTiff}, {"webp", writeWebp},
         {"avif", writeAvif}, {"jxl", writeJxl}, {"exr", writeExr}};
     const Format &format = findFormat(encoding.format);
-    const int bits = encoding.bits > 0 ? encoding.bits : 8 * bytesOf(pixels.sample());
-    checkSuits(pixels, bits, encoding.profile, format);
+    int bits = encoding.bits > 0 ? encoding.bits : 8 * bytesOf(pixels.sample());
+    if ((encoding.gainMap && format.hdr != HdrForm::GainMap) ||
+        (encoding.isPq && (format.hdr != HdrForm::Pq || pixels.sample() != Sample::Float32 || pixels.channels() < 3)))
+        throw Error(Text::tr("%1 cannot hold this kind of HDR").arg(format.label), Error::Kind::Usage);
+    if (encoding.isPq)
+        bits = format.name == "avif" ? avifPqBits() : 16;
+    else
+        checkSuits(pixels, bits, encoding.profile, format);
     if (QFileInfo(path).isDir())
         throw Error(Text::tr("this is a folder"));
     if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(encoding.metadataFrom))
@@ -52,7 +58,10 @@ void writeFile(const Bitmap &pixels, const QString &path, const Encoding &encodi
                              .placement = encoding.placement,
                              .resolution = encoding.resolution.value_or(Metadata::usualResolution)},
                             encoding.sidecars);
-    const Writing writing{pixels, bits, encoding, metadata, file, stop};
+    const std::optional<PqPicture> pq = encoding.isPq ? std::optional(PqPicture::of(pixels)) : std::nullopt;
+    Writing writing{pq ? pq->pixels : pixels, bits, encoding, metadata, file, stop};
+    if (pq)
+        writing.pq = pq->levels;
     writers.at(format.name)(writing);
     writing.throwIfCancelled();
     // Qt 6.4's commit() does not notice when the last of its buffer cannot be written.
@@ -96,7 +105,8 @@ const std::vector<Format> &writableFormats()
          .suffixes = {"jpg", "jpeg"},
          .depths = {eight},
          .hasQuality = true,
-         .keepsGrey = true},
+         .keepsGrey = true,
+         .hdr = HdrForm::GainMap},
         {.name = "png",
          .label = "PNG",
          .suffixes = {"png"},
@@ -120,13 +130,15 @@ const std::vector<Format> &writableFormats()
          .suffixes = {"avif"},
          .depths = {eight, {Sample::UInt16, 12}}, // Asked for 10, libheif 1.15 makes libaom abort.
          .keepsAlpha = true,
-         .hasQuality = true},
+         .hasQuality = true,
+         .hdr = HdrForm::Pq},
         {.name = "jxl",
          .label = "JPEG XL",
          .suffixes = {"jxl"},
          .depths = {eight, sixteen, floats},
          .keepsAlpha = true,
-         .hasQuality = true},
+         .hasQuality = true,
+         .hdr = HdrForm::Pq},
         {.name = "exr",
          .label = "OpenEXR",
          .suffixes = {"exr"},

@@ -9,6 +9,11 @@
 
 namespace calotype {
 
+struct HdrGainMap;
+
+// How a format holds light above white, for an HDR screen.
+enum class HdrForm { None, GainMap, Pq };
+
 struct Depth {
     Sample sample; // Of the pixels that the file is made from.
     int bits = 8 * bytesOf(sample);
@@ -23,6 +28,7 @@ struct Format {
     bool hasQuality = false;
     bool keepsGrey = false;
     bool isLinear = false; // It has primaries in place of a profile.
+    HdrForm hdr = HdrForm::None;
 
     // The profile that pixels must be in, for a file of this format that is to have `wanted`.
     Profile storedProfile(const Profile &wanted) const;
@@ -43,6 +49,9 @@ struct Encoding {
     QStringList sidecars{};                   // Whose captions, times and the like do too, the last above all.
     Placement placement{};
     std::optional<QSizeF> resolution{}; // Pixels for each inch, if the picture has a physical size.
+    // For a format of that HdrForm. For PQ the pixels are floats in working RGB, and the format chooses the bits.
+    std::shared_ptr<const HdrGainMap> gainMap{};
+    bool isPq = false;
 };
 
 // Writes RGB or RGBA pixels. The file appears whole or not at all, and replaces any that is there.

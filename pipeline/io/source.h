@@ -16,6 +16,7 @@ namespace calotype {
 
 struct CameraProfile;
 struct GainTableMap;
+struct HdrGainMap;
 struct LensData;
 struct Overview;
 
@@ -93,6 +94,8 @@ struct Source : SourceInfo {
     Bitmap pixels; // The profile's channels, then straight alpha if there is any.
     // A render's albedo (RGB), normal (XYZ) and depth as floats, and 0 for any that it lacks. Null unless `hasPasses`.
     Bitmap passes;
+    // What makes an HDR picture of `pixels`. Null if the file has none.
+    std::shared_ptr<const HdrGainMap> gainMap{};
 
     QSize size() const { return orientation.transpose ? pixels.size().transposed() : pixels.size(); }
 };

@@ -8,6 +8,7 @@
 #include "pipeline/io/formats/gain_table.h"
 #include "pipeline/io/formats/readers.h"
 #include "pipeline/io/formats/tiff_file.h"
+#include "pipeline/io/formats/ultra_hdr.h"
 #include "pipeline/metadata/annotations.h"
 #include "pipeline/operators/film/catalogue.h"
 #include "pipeline/operators/film/stock.h"
@@ -19,6 +20,7 @@
 #include "tests/support/bare_dng.h"
 #include "tests/support/edits.h"
 #include "tests/support/film_profiles.h"
+#include "tests/support/gain_map_files.h"
 #include "tests/support/lightroom_files.h"
 #include "tests/support/make_dng.h"
 #include "tests/support/plain_files.h"
@@ -50,6 +52,7 @@ public:
             return [this, read](const QByteArray &bytes) { (this->*read)(bytes); };
         };
         const QJsonObject profile = profileOf(*film::findFilm(film::defaultFilm), "mine");
+        const QByteArray jpeg = gainMapJpeg(m_folder.filePath("seed.jpg"));
         return {{"history", sidecars(), bound(&Readers::history)},
                 {"preset", sidecars(), bound(&Readers::preset)},
                 {"data", {mask, curves, spots, strokes}, bound(&Readers::data)},
@@ -67,7 +70,9 @@ public:
                   gainTableTag({1, 1}, 3, {1, 2, 3}, SecondGainTable{.type = 1, .gamma = 0.5})},
                  &Readers::gainTable},
                 {"lightroom", lightroomPackets(), bound(&Readers::lightroomSettings)},
-                {"lrtemplate", {lightroomTemplate}, bound(&Readers::lightroomSettings)}};
+                {"lrtemplate", {lightroomTemplate}, bound(&Readers::lightroomSettings)},
+                {"gain-map", {jpeg, withoutIsoRecord(jpeg)}, &Readers::gainMap},
+                {"gain-figures", gainFigures(), &Readers::gainMapFigures}};
     }
 
 private:
@@ -335,6 +340,45 @@ private:
             throw Error("It is no gain table");
         for (const double place : {0.0, 0.4, 1.0})
             require(std::isfinite(map->gainAt({place, place}, {place, 2 * place, -place})), "A gain is not finite");
+    }
+
+    static void requireSoundGain(const std::function<std::optional<HdrGainMap>()> &read)
+    {
+        Source source;
+        attachGainMap(source, read);
+        if (!source.gainMap)
+            throw Error("It has no gain map");
+        const HdrGainMap &map = *source.gainMap;
+        require(!map.pixels.size().isEmpty(), "A gain map has no pixels");
+        for (int channel = 0; channel < 3; ++channel)
+            require(std::isfinite((1 + map.coding.baseOffset[channel]) *
+                                      std::exp2(map.weightFor(3) * map.coding.high[channel]) /
+                                      map.coding.gamma[channel] -
+                                  map.coding.hdrOffset[channel] + map.coding.low[channel]),
+                    "A gain is not finite");
+    }
+
+    static void gainMap(const QByteArray &bytes)
+    {
+        requireSoundGain([&] { return gainMapInJpeg(bytes, {16, 16}); });
+    }
+
+    static QByteArrayList gainFigures()
+    {
+        return {isoGainMapRecord(twoStopMap({})), gainMapXmp(twoStopMap({})), appleMakerNote(1200, 5)};
+    }
+
+    // The descriptions alone, as a mutation of a whole file seldom hits them.
+    static void gainMapFigures(const QByteArray &bytes)
+    {
+        requireSoundGain([&] {
+            HdrGainMap map{.pixels = rampBitmap({4, 4}, 1, Sample::UInt8)};
+            if (bytes.startsWith("Apple"))
+                return appleGainMap(map.pixels, {}, bytes);
+            if (!readXmpGainMap(bytes, map))
+                readIsoGainMap(bytes, map);
+            return map;
+        });
     }
 
     QTemporaryDir m_folder;

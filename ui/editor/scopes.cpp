@@ -1,6 +1,8 @@
 #include "ui/editor/scopes.h"
 
+#include "pipeline/colour/profile.h"
 #include "pipeline/engine/frame.h"
+#include "pipeline/engine/headroom.h"
 #include "ui/canvas/canvas.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/plain_label.h"
@@ -55,6 +57,12 @@ void HistogramView::setHistogram(const Histogram &histogram)
     update();
 }
 
+void HistogramView::setHdr(bool isHdr)
+{
+    m_isHdr = isHdr;
+    update();
+}
+
 void HistogramView::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
@@ -62,7 +70,7 @@ void HistogramView::paintEvent(QPaintEvent *)
     painter.setPen(Qt::NoPen);
 
     const QRectF plot = rect().adjusted(4, 6, -4, -4);
-    for (int quarter = 1; quarter < 4; ++quarter)
+    for (int quarter = 1; !m_isHdr && quarter < 4; ++quarter)
         painter.fillRect(QRectF(std::round(plot.left() + plot.width() * quarter / 4), plot.top(), 1, plot.height()),
                          theme::panel);
 
@@ -78,6 +86,18 @@ void HistogramView::paintEvent(QPaintEvent *)
                         plot.bottom() - plot.height() * std::min(1.0, smoothed(m_histogram[channel], level) / ceiling));
         painter.setBrush(colours[channel]);
         painter.drawPolygon(outline);
+    }
+
+    painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
+    painter.setPen(palette().color(QPalette::Text));
+    for (int stop = 0; m_isHdr && stop < int(Headroom::usualStops); ++stop) {
+        const double place = srgbCurve.encoded(std::exp2(float(stop) - Headroom::usualStops));
+        const QRectF line(std::round(plot.left() + plot.width() * place), plot.top(), 1, plot.height());
+        painter.setOpacity(stop == 0 ? 0.8 : 0.3);
+        painter.fillRect(line, painter.pen().color());
+        painter.setOpacity(0.8);
+        painter.drawText(line.translated(4, -3), Qt::AlignLeft | Qt::AlignTop | Qt::TextDontClip,
+                         stop == 0 ? tr("HDR") : QStringLiteral("+%1").arg(stop));
     }
 }
 

@@ -17,12 +17,15 @@ public:
     explicit HistogramView(QWidget *parent = nullptr);
 
     void setHistogram(const Histogram &histogram);
+    // Whether it is of the dimmed HDR picture, in which white is far from the end.
+    void setHdr(bool isHdr);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
     Histogram m_histogram{};
+    bool m_isHdr = false;
 };
 
 // The levels in each column of a picture, from black at the bottom to white at the top.
@@ -51,6 +54,7 @@ public:
     explicit Scopes(const Canvas &canvas, QWidget *parent = nullptr);
 
     void measure(const Frame &frame, const Histogram &histogram);
+    void setHdr(bool isHdr) { m_histogram->setHdr(isHdr); }
 
 private:
     QWidget *makeReadOut(const Canvas &canvas);

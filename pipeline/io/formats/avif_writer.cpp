@@ -7,6 +7,8 @@
 #include <QScopeGuard>
 #include <QThread>
 
+#include <cmath>
+
 namespace calotype {
 namespace {
 
@@ -42,8 +44,16 @@ std::shared_ptr<heif_image> imageOf(const Writing &writing)
         const heif_channel plane = channel < 3 ? heifRgbChannels[channel] : heif_channel_Alpha;
         (writing.bits > 8 ? addPlane<quint16> : addPlane<quint8>)(image, plane, pixels, channel, writing.bits);
     }
-    const QByteArray icc = writing.encoding.profile.icc();
-    check(heif_image_set_raw_color_profile(image, "prof", icc.data(), icc.size()));
+    if (writing.pq) {
+#if LIBHEIF_HAVE_VERSION(1, 17, 0)
+        const heif_content_light_level levels{quint16(std::ceil(writing.pq->brightest)),
+                                              quint16(std::ceil(writing.pq->mean))};
+        heif_image_set_content_light_level(image, &levels);
+#endif
+    } else {
+        const QByteArray icc = writing.encoding.profile.icc();
+        check(heif_image_set_raw_color_profile(image, "prof", icc.data(), icc.size()));
+    }
     return owner;
 }
 
@@ -65,6 +75,12 @@ std::shared_ptr<heif_encoder> encoderFor(heif_context *context, const Writing &w
 
 } // namespace
 
+// More readers take 10 than 12, but libheif 1.15 cannot write them.
+int avifPqBits()
+{
+    return LIBHEIF_HAVE_VERSION(1, 23, 0) ? 10 : 12;
+}
+
 void writeAvif(const Writing &writing)
 {
     const auto context = newHeifContext();
@@ -77,6 +93,11 @@ void writeAvif(const Writing &writing)
     codes->transfer_characteristics =
         srgb ? heif_transfer_characteristic_IEC_61966_2_1 : heif_transfer_characteristic_unspecified;
     codes->matrix_coefficients = heif_matrix_coefficients_ITU_R_BT_601_6;
+    if (writing.pq) {
+        codes->color_primaries = heif_color_primaries_ITU_R_BT_2020_2_and_2100_0;
+        codes->transfer_characteristics = heif_transfer_characteristic_ITU_R_BT_2100_0_PQ;
+        codes->matrix_coefficients = heif_matrix_coefficients_ITU_R_BT_2020_2_non_constant_luminance;
+    }
     codes->full_range_flag = 1;
     check(heif_image_set_nclx_color_profile(image.get(), codes.get()));
     const std::shared_ptr<heif_encoding_options> options(heif_encoding_options_alloc(), heif_encoding_options_free);

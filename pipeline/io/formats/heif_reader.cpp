@@ -1,5 +1,6 @@
 #include "pipeline/core/text.h"
 #include "pipeline/io/code_points.h"
+#include "pipeline/io/formats/hdr_metadata.h"
 #include "pipeline/io/formats/heif.h"
 #include "pipeline/io/formats/readers.h"
 #include "pipeline/io/reading.h"
@@ -100,6 +101,58 @@ CodePoints codePointsOf(const heif_image_handle *handle, const heif_image *image
     return {codes->color_primaries, codes->transfer_characteristics};
 }
 
+// The first block of a type, or nothing.
+QByteArray metadataOf(const heif_image_handle *handle, const char *type)
+{
+    heif_item_id id = 0;
+    if (heif_image_handle_get_list_of_metadata_block_IDs(handle, type, &id, 1) < 1)
+        return {};
+    QByteArray block(qsizetype(heif_image_handle_get_metadata_size(handle, id)), 0);
+    return heif_image_handle_get_metadata(handle, id, block.data()).code == heif_error_Ok ? block : QByteArray();
+}
+
+bool isAppleGainMap(const heif_image_handle *handle)
+{
+    const char *type = nullptr;
+    if (heif_image_handle_get_auxiliary_type(handle, &type).code != heif_error_Ok)
+        return false;
+    const bool isOne = qstrcmp(type, "urn:com:apple:photo:2020:aux:hdrgainmap") == 0;
+#if LIBHEIF_HAVE_VERSION(1, 19, 0)
+    heif_image_handle_release_auxiliary_type(handle, &type);
+#else
+    std::free(const_cast<char *>(type));
+#endif
+    return isOne;
+}
+
+// Apple's is one of the picture's auxiliary ones, and libheif sets it upright too.
+std::optional<HdrGainMap> gainMapOf(const heif_image_handle *base, QSize size, const heif_decoding_options *options,
+                                    QByteArrayView bytes)
+{
+    std::vector<heif_item_id> ids(heif_image_handle_get_number_of_auxiliary_images(base, 0));
+    heif_image_handle_get_list_of_auxiliary_image_IDs(base, 0, ids.data(), int(ids.size()));
+    for (const heif_item_id id : ids) {
+        heif_image_handle *handle = nullptr;
+        if (heif_image_handle_get_auxiliary_image_handle(base, id, &handle).code != heif_error_Ok)
+            continue;
+        const auto releaseHandle = qScopeGuard([&] { heif_image_handle_release(handle); });
+        if (!isAppleGainMap(handle))
+            continue;
+        checkGainMapSize({heif_image_handle_get_width(handle), heif_image_handle_get_height(handle)}, size);
+        heif_image *image = nullptr;
+        check(heif_decode_image(handle, &image, heif_colorspace_undefined, heif_chroma_undefined, options), bytes);
+        const auto releaseImage = qScopeGuard([&] { heif_image_release(image); });
+        const heif_channel plane = heif_image_has_channel(image, heif_channel_Y) ? heif_channel_Y : heif_channel_G;
+        if (!heif_image_has_channel(image, plane))
+            throw Error(Text::tr("it is neither grey nor RGB"));
+        const Bitmap samples({heif_image_get_width(image, plane), heif_image_get_height(image, plane)}, 1,
+                             Sample::UInt8);
+        copyPlane<quint8>(image, plane, samples, 0);
+        return appleGainMap(samples, metadataOf(handle, "mime").replace('\0', ' '), metadataOf(base, "Exif"));
+    }
+    return {};
+}
+
 Source decoded(const QByteArray &bytes)
 {
     const auto context = newHeifContext();
@@ -142,6 +195,8 @@ Source decoded(const QByteArray &bytes)
         assignCodedProfile(source, codes);
     else
         assignProfile(source, grey ? Profile::Model::Grey : Profile::Model::Rgb, icc);
+    if (!source.sceneReferred)
+        attachGainMap(source, [&] { return gainMapOf(handle, source.pixels.size(), options.get(), bytes); });
     return source;
 }
 

@@ -1,6 +1,7 @@
 #include "pipeline/core/text.h"
 #include "pipeline/io/formats/jpeg.h"
 #include "pipeline/io/formats/readers.h"
+#include "pipeline/io/formats/ultra_hdr.h"
 #include "pipeline/io/reading.h"
 #include "pipeline/metadata/metadata.h"
 
@@ -63,6 +64,13 @@ Profile::Model modelOf(J_COLOR_SPACE space)
 Source readJpeg(const QByteArray &bytes)
 {
     return readJpegReduced(bytes, JPEG_MAX_DIMENSION);
+}
+
+Source readJpegWithGainMap(const QByteArray &bytes)
+{
+    Source source = readJpeg(bytes);
+    attachGainMap(source, [&] { return gainMapInJpeg(bytes, source.pixels.size()); });
+    return source;
 }
 
 Source readJpegReduced(const QByteArray &bytes, int longEdge)

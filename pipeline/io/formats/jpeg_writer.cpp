@@ -1,6 +1,8 @@
 #include "pipeline/core/error.h"
 #include "pipeline/core/parallel.h"
+#include "pipeline/io/formats/hdr_metadata.h"
 #include "pipeline/io/formats/jpeg.h"
+#include "pipeline/io/formats/ultra_hdr.h"
 #include "pipeline/io/formats/writers.h"
 
 #include <algorithm>
@@ -88,20 +90,27 @@ const JOCTET *octets(const QByteArray &bytes)
     return reinterpret_cast<const JOCTET *>(bytes.constData());
 }
 
-void writeMetadata(jpeg_compress_struct &codec, const Writing &writing)
+void writeSegment(jpeg_compress_struct &codec, int application, std::string_view header, QByteArray data)
 {
-    const auto segment = [&](int application, std::string_view header, QByteArray (Metadata::*part)(qsizetype) const) {
-        QByteArray data = (writing.metadata.*part)(segmentBytes - header.size());
-        if (data.isEmpty())
-            return;
-        data.prepend(header);
-        jpeg_write_marker(&codec, JPEG_APP0 + application, octets(data), data.size());
-    };
-    segment(1, jpegExifHeader, &Metadata::exif);
-    segment(1, "http://ns.adobe.com/xap/1.0/\0"sv, &Metadata::xmp);
+    if (data.isEmpty())
+        return;
+    data.prepend(header);
+    jpeg_write_marker(&codec, JPEG_APP0 + application, octets(data), data.size());
+}
+
+qsizetype roomAfter(std::string_view header)
+{
+    return segmentBytes - qsizetype(header.size());
+}
+
+void writeMetadata(jpeg_compress_struct &codec, const Writing &writing, const QByteArray &xmp)
+{
+    constexpr std::string_view iptcHeader = "Photoshop 3.0\0"sv;
+    writeSegment(codec, 1, jpegExifHeader, writing.metadata.exif(roomAfter(jpegExifHeader)));
+    writeSegment(codec, 1, jpegXmpHeader, xmp);
     const QByteArray icc = writing.encoding.profile.icc();
     jpeg_write_icc_profile(&codec, octets(icc), icc.size());
-    segment(13, "Photoshop 3.0\0"sv, &Metadata::iptcResource);
+    writeSegment(codec, 13, iptcHeader, writing.metadata.iptcResource(roomAfter(iptcHeader)));
 }
 
 // The rows' data, and the marker that follows it in the whole picture.
@@ -121,22 +130,68 @@ QByteArray compressBand(const Writing &writing, int top)
     return bytes;
 }
 
-} // namespace
-
-// With a restart marker after each row of blocks, the rows are independent, so bands are compressed side by side.
-void writeJpeg(const Writing &writing)
+// The headers, and then the rest in pieces. With a restart marker after each row of blocks, the rows are independent,
+// so bands are compressed side by side.
+QByteArrayList compress(const Writing &writing, const std::function<void(jpeg_compress_struct &)> &writeSegments)
 {
     const int height = writing.pixels.size().height();
     Compressor whole(writing, height);
-    writeMetadata(whole, writing);
+    writeSegments(whole);
 
     std::vector<QByteArray> bands((height - 1) / bandRows + 1);
     forEachInParallel(int(bands.size()), [&](int index, int) {
         writing.throwIfCancelled();
         bands[index] = compressBand(writing, index * bandRows);
     });
-    bands.insert(bands.begin(), whole.takeHeaders());
-    for (const QByteArray &bytes : bands)
+    return QByteArrayList{whole.takeHeaders()} + QByteArrayList(bands.begin(), bands.end());
+}
+
+QByteArray compressGainMap(const Writing &base, const HdrGainMap &map)
+{
+    // Its errors show only above white, and less than the base's do.
+    constexpr int bestQuality = 85;
+    const Encoding encoding{.quality = std::min(base.encoding.quality, bestQuality)};
+    const auto describe = [&](jpeg_compress_struct &codec) {
+        writeSegment(codec, 1, jpegXmpHeader, gainMapXmp(map));
+        writeSegment(codec, 2, jpegIsoHeader, isoGainMapRecord(map));
+    };
+    return compress({map.pixels, base.bits, encoding, base.metadata, base.file, base.stop}, describe).join();
+}
+
+// The directory is never what gives way.
+QByteArray xmpWithDirectory(const Metadata &metadata, qsizetype mapBytes)
+{
+    for (qsizetype room = roomAfter(jpegXmpHeader);; room -= room / 8 + 1)
+        if (QByteArray xmp = withGainMapDirectory(metadata.xmp(room), mapBytes); xmp.size() <= roomAfter(jpegXmpHeader))
+            return xmp;
+}
+
+QByteArrayList compressWithGainMap(const Writing &writing)
+{
+    const QByteArray map = compressGainMap(writing, *writing.encoding.gainMap);
+    const QByteArray blankIndex = multiPictureIndex(0, 0, 0);
+    QByteArrayList pieces = compress(writing, [&](jpeg_compress_struct &codec) {
+        writeMetadata(codec, writing, xmpWithDirectory(writing.metadata, map.size()));
+        writeSegment(codec, 2, jpegIsoHeader, QByteArray(4, 0)); // Only the versions.
+        writeSegment(codec, 2, jpegMpfHeader, blankIndex);
+    });
+    qsizetype baseBytes = 0;
+    for (const QByteArray &piece : std::as_const(pieces))
+        baseBytes += piece.size();
+    const qsizetype place = pieces.first().lastIndexOf(blankIndex);
+    pieces.first().replace(place, blankIndex.size(), multiPictureIndex(place, baseBytes, map.size()));
+    return pieces << map;
+}
+
+} // namespace
+
+void writeJpeg(const Writing &writing)
+{
+    const auto describe = [&](jpeg_compress_struct &codec) {
+        writeMetadata(codec, writing, writing.metadata.xmp(roomAfter(jpegXmpHeader)));
+    };
+    const QByteArrayList pieces = writing.encoding.gainMap ? compressWithGainMap(writing) : compress(writing, describe);
+    for (const QByteArray &bytes : pieces)
         writing.write(bytes.constData(), bytes.size());
 }
 

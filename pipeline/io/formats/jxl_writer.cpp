@@ -50,6 +50,16 @@ std::optional<JxlColorEncoding> describe(const Profile &profile)
     return colour;
 }
 
+JxlColorEncoding pqEncoding()
+{
+    JxlColorEncoding colour{};
+    JxlColorEncodingSetToSRGB(&colour, JXL_FALSE);
+    colour.primaries = JXL_PRIMARIES_2100;
+    colour.transfer_function = JXL_TRANSFER_FUNCTION_PQ;
+    colour.rendering_intent = JXL_RENDERING_INTENT_RELATIVE;
+    return colour;
+}
+
 void addHeader(JxlEncoder *encoder, const Writing &writing)
 {
     JxlBasicInfo info{};
@@ -64,8 +74,10 @@ void addHeader(JxlEncoder *encoder, const Writing &writing)
         info.alpha_bits = info.bits_per_sample;
         info.alpha_exponent_bits = info.exponent_bits_per_sample;
     }
+    if (writing.pq) // What a screen's tone mapping goes by. The format's own figure for an ordinary picture is 255.
+        info.intensity_target = std::max(writing.pq->brightest, 255.0F);
     check(JxlEncoderSetBasicInfo(encoder, &info));
-    if (const std::optional<JxlColorEncoding> colour = describe(writing.encoding.profile)) {
+    if (const std::optional<JxlColorEncoding> colour = writing.pq ? pqEncoding() : describe(writing.encoding.profile)) {
         check(JxlEncoderSetColorEncoding(encoder, &*colour));
     } else {
         const QByteArray icc = writing.encoding.profile.icc();

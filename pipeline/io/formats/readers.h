@@ -8,6 +8,7 @@ class QIODevice;
 namespace calotype {
 
 Source readJpeg(const QByteArray &bytes);
+Source readJpegWithGainMap(const QByteArray &bytes);
 // Quicker, at a half, a quarter or an eighth of its size if that still has `longEdge`.
 Source readJpegReduced(const QByteArray &bytes, int longEdge);
 Source readPng(const QByteArray &bytes);

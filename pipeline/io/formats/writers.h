@@ -1,6 +1,7 @@
 #pragma once
 
 #include "pipeline/io/encoder.h"
+#include "pipeline/io/pq.h"
 #include "pipeline/metadata/metadata.h"
 
 class QFileDevice;
@@ -15,6 +16,7 @@ struct Writing {
     const Metadata &metadata;
     QFileDevice &file;
     const std::stop_token &stop;
+    std::optional<LightLevels> pq{}; // If the pixels are in BT.2100's PQ, whatever the profile says.
 
     bool isGrey() const { return encoding.profile.model() == Profile::Model::Grey; }
     bool hasAlpha() const { return pixels.channels() > encoding.profile.channels(); }
@@ -30,6 +32,7 @@ void writePng(const Writing &writing);
 void writeTiff(const Writing &writing);
 void writeWebp(const Writing &writing);
 void writeAvif(const Writing &writing);
+int avifPqBits();
 void writeJxl(const Writing &writing);
 void writeExr(const Writing &writing);
 

@@ -1,6 +1,7 @@
 #include "pipeline/colour/camera_profile.h"
 #include "pipeline/core/file_identity.h"
 #include "pipeline/develop/camera.h"
+#include "pipeline/engine/hdr_steps.h"
 #include "pipeline/operators/display/tone_curve.h"
 #include "pipeline/operators/table.h"
 
@@ -24,7 +25,7 @@ Buffer toneShifts(const Context &context)
                                  [&] { return ToneShift::fromProfile(*profile).table(); });
 }
 
-struct Display : PixelOperator {
+struct Display : PixelOperator, HdrTransform {
     float contrast = DisplayCurve().contrast;
     float white = DisplayCurve().white;
     float colour = DisplayCurve().colour;
@@ -75,6 +76,12 @@ struct Display : PixelOperator {
     {
         return context.map("display", in, float(1 / DisplayCurve::grey), DisplayCurve{contrast, white}.sigmoid(),
                            toneShifts(context), colour, hue);
+    }
+
+    Image renderHdr(Context &context, const Image &scene, const Image &shown, float room) const override
+    {
+        return context.queue().compute({"display", "display_hdr"}, context.rect(), 3, scene, shown,
+                                       float(1 / DisplayCurve::grey), contrast, hue, room);
     }
 };
 
