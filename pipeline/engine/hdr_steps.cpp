@@ -80,7 +80,8 @@ void Plan::HdrSteps::reach(const OperatorType &type)
     if (m_headroom.stops <= 0)
         return;
     followNewSteps();
-    if (m_bright == 0 && m_plan.source().gainMap && type.stage != Stage::Raw)
+    // In a photo of a negative, the map would brighten what becomes the shadows.
+    if (m_bright == 0 && m_plan.source().gainMap && type.stage != Stage::Raw && !m_edit.isActive({"negative"}))
         split(0, branch(stepOn(0, 0, gainMapStep(m_headroom.stops), hashOf(QStringLiteral("gain map")))));
     m_type = &type;
 }
