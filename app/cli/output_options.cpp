@@ -72,7 +72,7 @@ ExportSettings settingsFrom(const Arguments &arguments, bool isFile)
         settings.set("depth", {});
     }
     for (const QString &key :
-         QStringList{"name", "existing", "size", "profile", "depth", "quality", "sharpen", "metadata"})
+         QStringList{"name", "existing", "size", "profile", "depth", "quality", "sharpen", "metadata", "headroom"})
         if (arguments.has(key))
             settings.set(key, arguments.value(key));
     arguments.allowOnlyOne("overwrite", "existing");
@@ -80,6 +80,8 @@ ExportSettings settingsFrom(const Arguments &arguments, bool isFile)
         settings.set("existing", "overwrite");
     if (arguments.has("no-dither"))
         settings.set("dither", "false");
+    if (arguments.has("hdr") || arguments.has("headroom"))
+        settings.set("hdr", "true");
     return settings;
 }
 
@@ -110,6 +112,8 @@ Options outputOptions()
         {"depth", Text::tr("Bits per sample; 32 is floating point. AVIF has 8 and 12."), "8|16|32"},
         {"quality", Text::tr("From 1 to 100, for lossy formats. Default: %1.").arg(ExportOptions().quality), "N"},
         {"sharpen", Text::tr("Sharpen at the output's size. Default: none."), keysOf(sharpeningOptions()).join('|')},
+        {"hdr", Text::tr("For HDR screens: a JPEG with a gain map, or PQ in AVIF and JPEG XL.")},
+        {"headroom", Text::tr("HDR that reaches at most this many stops above white, from 1 to 5. Default: 3."), "N"},
         {"no-dither", Text::tr("Round to 8 bits without dithering.")},
         {"metadata",
          Text::tr("What to keep of the photo's metadata. Default: no-location, which leaves out the position, serial "

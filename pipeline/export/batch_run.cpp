@@ -34,7 +34,8 @@ qint64 memoryFor(const Source &source, const ExportOptions &options)
     const qint64 exported =
         options.longEdge > 0 ? std::min(pixels, qint64(options.longEdge) * options.longEdge) : pixels;
     const auto in = pixels * qint64(source.pixels.pixelBytes() + source.passes.pixelBytes());
-    const qint64 out = exported * 3 * bytesOf(options.sample);
+    // HDR needs floats, and a gain map or PQ's integers beside them.
+    const qint64 out = exported * 3 * (options.headroom > 0 ? 6 : bytesOf(options.sample));
     // The encoders of these two hold several copies of the picture as floats.
     const qint64 codec = options.format == "jxl" || options.format == "avif" ? exported * 100 : std::max(in, out);
     // Hidden pixels are filled in on a copy.
@@ -193,7 +194,9 @@ Outcome BatchRun::exportPhoto(const Destinations &destinations, ExportResult &re
     Exporter &shared = exporter();
     // With its folder, as a batch may have two photos of one name.
     const QString name = QFileInfo(entry.photo.path).path() + '/' + entry.photo.name();
-    const Bitmap pixels = withErrorContext(name, [&] { return shared.render(source, edit, options, progress); });
+    const Bitmap pixels =
+        withErrorContext(name, [&] { return shared.renderWithGainMap(source, edit, options, progress); });
+    result.notices += hdrNotices(source, edit, options);
     options.placement = Exporter::placementOf(source, edit, options);
     options.resolution = exportedResolution(source, edit, options);
     const QString original = std::exchange(source, {})->path;

@@ -2,6 +2,7 @@
 
 #include "pipeline/core/error.h"
 #include "pipeline/core/text.h"
+#include "pipeline/engine/headroom.h"
 
 #include <QDir>
 #include <QSettings>
@@ -46,16 +47,10 @@ QStringList ExportSettings::keys()
 }
 
 ExportSettings::ExportSettings()
-    : m_values{{"folder", "exported"},
-               {"name", "{name}"},
-               {"existing", "rename"},
-               {"format", "jpeg"},
-               {"depth", {}},
-               {"quality", QString::number(ExportOptions().quality)},
-               {"profile", "srgb"},
-               {"size", {}},
-               {"sharpen", "none"},
-               {"dither", "true"},
+    : m_values{{"folder", "exported"},     {"name", "{name}"}, {"existing", "rename"},
+               {"format", "jpeg"},         {"depth", {}},      {"quality", QString::number(ExportOptions().quality)},
+               {"profile", "srgb"},        {"size", {}},       {"sharpen", "none"},
+               {"dither", "true"},         {"hdr", "false"},   {"headroom", QString::number(Headroom::usualStops)},
                {"metadata", "no-location"}}
 {
 }
@@ -118,15 +113,21 @@ ExportOptions ExportSettings::options(const KeyNames &nameOf) const
     const auto quality = [](const QString &text) { return parseInteger(text, 1, 100); };
     const auto profile = [&](const QString &text) { return format.storedProfile(parseProfile(text)); };
     const auto size = [](const QString &text) { return text.isEmpty() ? 0 : parseInteger(text, 1, longestEdge); };
-    return {.format = format.name,
-            .sample = depth.sample,
-            .bits = depth.bits,
-            .quality = parsed(nameOf, "quality", quality),
-            .profile = parsed(nameOf, "profile", profile),
-            .longEdge = parsed(nameOf, "size", size),
-            .sharpening = OutputSharpening(parsed(nameOf, "sharpen", choiceAmong(sharpeningOptions()))),
-            .dithers = parsed(nameOf, "dither", choiceAmong({{"false", {}}, {"true", {}}})) == 1,
-            .metadata = KeptMetadata(parsed(nameOf, "metadata", choiceAmong(metadataOptions())))};
+    const ExportOptions ordinary{.format = format.name,
+                                 .sample = depth.sample,
+                                 .bits = depth.bits,
+                                 .quality = parsed(nameOf, "quality", quality),
+                                 .profile = parsed(nameOf, "profile", profile),
+                                 .longEdge = parsed(nameOf, "size", size),
+                                 .sharpening =
+                                     OutputSharpening(parsed(nameOf, "sharpen", choiceAmong(sharpeningOptions()))),
+                                 .dithers = parsed(nameOf, "dither", choiceAmong({{"false", {}}, {"true", {}}})) == 1,
+                                 .metadata = KeptMetadata(parsed(nameOf, "metadata", choiceAmong(metadataOptions())))};
+    const int stops =
+        parsed(nameOf, "headroom", [](const QString &text) { return parseInteger(text, 1, int(Headroom::mostStops)); });
+    return parsed(nameOf, "hdr", [&](const QString &text) {
+        return parseChoice(text, {{"false", {}}, {"true", {}}}) == 1 ? withHeadroom(ordinary, float(stops)) : ordinary;
+    });
 }
 
 } // namespace calotype

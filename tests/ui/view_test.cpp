@@ -177,6 +177,28 @@ private slots:
         QCOMPARE(colourAt({0.9, 0.9}), qRgb(0, 0, 0));
     }
 
+    void hdrViewShowsWhatLiesAboveWhite()
+    {
+        constexpr int white = 99;
+        constexpr QPointF place(0.9, 0.9);
+        set("exposure", "ev", -2.0);
+        QVERIFY(settle());
+        const int plain = qGreen(colourAt(place));
+        click(*m_window, "viewBar/hdr");
+        QVERIFY(settle());
+        QCOMPARE_LT(qGreen(colourAt(place)), std::min(plain / 2, white));
+        set("exposure", "ev", 2.0);
+        QVERIFY(settle());
+        QCOMPARE_GT(qGreen(colourAt(place)), white + 20);
+        press(Qt::Key_J);
+        QVERIFY(settle());
+        QCOMPARE(colourAt(place), qRgb(255, 0, 0));
+        press(Qt::Key_J);
+        click(*m_window, "viewBar/hdr");
+        QVERIFY(settle());
+        QCOMPARE(shown(), exported(history().edit()));
+    }
+
     void softProofToAPrinter()
     {
         constexpr QPointF red(0.98, 0.02);

@@ -132,6 +132,7 @@ Layout viewMenu()
              {{Before, Photo, Actions::tr("&Before"), "B; \\"},
               {Split, Photo, Actions::tr("Before &and after"), "Y", "split"},
               {Clipping, Photo, Actions::tr("&Clipping warnings"), "J", "clipping"},
+              {ShowHdr, Photo, Actions::tr("&HDR, dimmed to fit"), "Shift+H"},
               {SoftProof, Photo, Actions::tr("Soft p&roof"), "P"},
               {GamutWarning, Photo, Actions::tr("Gamut &warning"), "Shift+P"}},
              {{ShowInfo, Folder, Actions::tr("Show i&nformation"), "I", "information"},

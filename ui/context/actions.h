@@ -105,6 +105,7 @@ enum class Command {
 
     Shortcuts,
     About,
+    ShowHdr,
 };
 
 // The text, icon, shortcut and menu of every command. What a command does is up to whoever connects to it.

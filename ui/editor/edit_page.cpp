@@ -37,12 +37,14 @@ void connectAids(const Actions &actions, const ProofBar &bar, LiveView &liveView
 {
     QAction *gamut = actions[Command::GamutWarning];
     QAction *clipping = actions[Command::Clipping];
+    QAction *hdr = actions[Command::ShowHdr];
     clipping->setCheckable(true);
-    const auto apply = [&bar, &liveView, gamut, clipping] {
-        liveView.setAids({bar.proof(), gamut->isChecked(), clipping->isChecked()});
+    hdr->setCheckable(true);
+    const auto apply = [&bar, &liveView, gamut, clipping, hdr] {
+        liveView.setAids({bar.proof(), gamut->isChecked(), clipping->isChecked(), hdr->isChecked()});
     };
     QObject::connect(&bar, &ProofBar::changed, &liveView, apply);
-    for (const QAction *action : {gamut, clipping})
+    for (const QAction *action : {gamut, clipping, hdr})
         QObject::connect(action, &QAction::toggled, &liveView, apply);
 }
 
@@ -82,6 +84,8 @@ ViewBar::ViewBar(Canvas &canvas, const Actions &actions)
     add(Command::Before, "before");
     add(Command::Split);
     add(Command::Clipping, "clipping");
+    actions[Command::ShowHdr]->setIconText(tr("HDR"));
+    add(Command::ShowHdr, "hdr");
     add(Command::SoftProof, "proof");
     row->addSpacing(12);
     add(Command::Fit);
@@ -173,6 +177,7 @@ EditPage::EditPage(const AppContext &app, LiveView &liveView) : m_canvas(new Can
 
     auto *comparison = new Comparison(app, *m_canvas, liveView, this);
     connect(comparison, &Comparison::measured, scopes, &Scopes::measure);
+    connect(actions[Command::ShowHdr], &QAction::toggled, scopes, &Scopes::setHdr);
     connectAids(actions, *proofBar, liveView);
     connectAids(actions, *proofBar, comparison->before());
 

@@ -2,6 +2,7 @@
 
 #include "pipeline/core/error.h"
 #include "pipeline/core/raster.h"
+#include "pipeline/engine/headroom.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/option_box.h"
 #include "ui/widgets/plain_label.h"
@@ -93,7 +94,7 @@ ExportForm::ExportForm(const QString &topLabel, QWidget *top)
       m_quality(numberField(1, 100, 1)), m_profile(new OptionBox(profileOptions)), m_size(new OptionBox(sizeOptions)),
       m_longEdge(numberField(1, ExportSettings::longestEdge, 2048)), m_pixels(new PlainLabel({}, "quiet")),
       m_sharpening(new OptionBox(sharpeningOptions)), m_metadata(new OptionBox(metadataOptions)),
-      m_dither(new QCheckBox)
+      m_dither(new QCheckBox), m_hdr(new QCheckBox), m_headroom(numberField(1, int(Headroom::mostStops), 1))
 {
     m_folder->setPlaceholderText(tr("Beside the photos"));
     m_folder->setToolTip(tr("A plain name is a folder inside each photo's own"));
@@ -103,6 +104,11 @@ ExportForm::ExportForm(const QString &topLabel, QWidget *top)
     m_depth->setAccessibleName(tr("Depth"));
     m_depth->setMinimumContentsLength(12);
     m_dither->setToolTip(tr("Hides the steps that 8 bits leave in smooth tones"));
+    m_hdr->setToolTip(tr("Highlights are brighter than white on an HDR screen. For JPEG, AVIF and JPEG XL"));
+    m_headroom->setObjectName("headroom");
+    m_headroom->setAccessibleName(tr("Headroom"));
+    m_headroom->setToolTip(tr("How many stops above white the highlights may reach"));
+    m_headroom->setSuffix(' ' + symbolOf(Unit::Stops));
     m_quality->setToolTip(tr("At 100, WebP and JPEG XL are lossless"));
     m_sharpening->setToolTip(tr("Restores the crispness that scaling down takes away. The canvas does not show it"));
     m_profile->offerFiles(tr("ICC profiles (*.icc *.icm *.ICC *.ICM)"), QDir::rootPath());
@@ -129,6 +135,7 @@ ExportForm::ExportForm(const QString &topLabel, QWidget *top)
     addRow(tr("Si&ze"), "size", m_size, {m_longEdge, m_pixels});
     addRow(tr("S&harpening"), "sharpening", m_sharpening);
     addRow(tr("Colour &profile"), "profile", m_profile);
+    addRow(tr("HD&R"), "hdr", m_hdr, {m_headroom});
     addRow(tr("&Metadata"), "metadata", m_metadata);
     addRow(tr("Di&ther"), "dither", m_dither);
 
@@ -143,9 +150,10 @@ ExportForm::ExportForm(const QString &topLabel, QWidget *top)
         connect(box, &OptionBox::chosen, this, follow);
     for (const QLineEdit *field : {m_folder, m_name})
         connect(field, &QLineEdit::textChanged, this, follow);
-    for (const QSpinBox *field : {m_quality, m_longEdge})
+    for (const QSpinBox *field : {m_quality, m_longEdge, m_headroom})
         connect(field, &QSpinBox::valueChanged, this, follow);
     connect(m_dither, &QCheckBox::toggled, this, follow);
+    connect(m_hdr, &QCheckBox::toggled, this, follow);
     setSettings({});
 }
 
@@ -197,6 +205,8 @@ ExportSettings ExportForm::settings() const
     settings.set("sharpen", m_sharpening->value());
     settings.set("metadata", m_metadata->value());
     settings.set("dither", toText(m_dither->isChecked()));
+    settings.set("hdr", toText(m_hdr->isChecked() && format().hdr != HdrForm::None));
+    settings.set("headroom", QString::number(m_headroom->value()));
     return settings;
 }
 
@@ -221,6 +231,8 @@ void ExportForm::setSettings(const ExportSettings &settings)
     m_name->setText(settings.value("name"));
     m_quality->setValue(numberFor(*m_quality, settings.value("quality")).value_or(ExportOptions().quality));
     m_dither->setChecked(settings.value("dither") != "false");
+    m_hdr->setChecked(settings.value("hdr") == "true");
+    m_headroom->setValue(numberFor(*m_headroom, settings.value("headroom")).value_or(int(Headroom::usualStops)));
     refresh();
 }
 
@@ -261,8 +273,12 @@ void ExportForm::browse()
 void ExportForm::refresh()
 {
     const bool isScaled = m_size->value() == "edge";
-    m_depth->setEnabled(format().depths.size() > 1);
-    m_dither->setEnabled(format().depths.at(m_depth->currentIndex()).sample == Sample::UInt8);
+    const bool isPq = m_hdr->isChecked() && format().hdr == HdrForm::Pq;
+    m_hdr->setEnabled(format().hdr != HdrForm::None);
+    m_headroom->setEnabled(m_hdr->isChecked() && format().hdr != HdrForm::None);
+    m_profile->setEnabled(!isPq);
+    m_depth->setEnabled(!isPq && format().depths.size() > 1);
+    m_dither->setEnabled(!isPq && format().depths.at(m_depth->currentIndex()).sample == Sample::UInt8);
     m_quality->setEnabled(format().hasQuality);
     m_longEdge->setVisible(isScaled);
     m_pixels->setVisible(!m_pictureSize.isEmpty());

@@ -57,6 +57,8 @@ private:
     OptionBox *m_sharpening;
     OptionBox *m_metadata;
     QCheckBox *m_dither;
+    QCheckBox *m_hdr;
+    QSpinBox *m_headroom;
     Photo m_photo;
     QSize m_pictureSize;
     bool m_isSetting = false;
