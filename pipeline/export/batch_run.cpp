@@ -40,7 +40,8 @@ qint64 memoryFor(const Source &source, const ExportOptions &options, const Finis
             exported = qint64(size.width()) * size.height();
         });
     const auto in = pixels * qint64(source.pixels.pixelBytes() + source.passes.pixelBytes());
-    const qint64 out = exported * 3 * bytesOf(options.sample);
+    // HDR needs floats, and a gain map or PQ's integers beside them.
+    const qint64 out = exported * 3 * (options.headroom > 0 ? 6 : bytesOf(options.sample));
     // The encoders of these two hold several copies of the picture as floats.
     const qint64 codec = options.format == "jxl" || options.format == "avif" ? exported * 100 : std::max(in, out);
     // Hidden pixels are filled in on a copy.

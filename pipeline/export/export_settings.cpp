@@ -2,6 +2,7 @@
 
 #include "pipeline/core/error.h"
 #include "pipeline/core/text.h"
+#include "pipeline/engine/headroom.h"
 
 #include <QDir>
 #include <QSettings>
@@ -62,7 +63,9 @@ double parsePercent(const QString &text)
 // The keys that have come since the first release.
 std::map<QString, QString> laterDefaults()
 {
-    return {{"ppi", {}},
+    return {{"hdr", "false"},
+            {"headroom", QString::number(Headroom::usualStops)},
+            {"ppi", {}},
             {"enlarge", "false"},
             {"pad", "false"},
             {"max-size", {}},
@@ -165,15 +168,21 @@ ExportOptions ExportSettings::options(const KeyNames &nameOf) const
     const auto quality = [](const QString &text) { return parseInteger(text, 1, 100); };
     const auto profile = [&](const QString &text) { return format.storedProfile(parseProfile(text)); };
     const SizeLimit size = parsed(nameOf, "size", SizeLimit::parse);
-    return {.format = format.name,
-            .sample = depth.sample,
-            .bits = depth.bits,
-            .quality = parsed(nameOf, "quality", quality),
-            .profile = parsed(nameOf, "profile", profile),
-            .longEdge = size.isOnPaper ? 0 : int(size.longer),
-            .sharpening = OutputSharpening(parsed(nameOf, "sharpen", choiceAmong(sharpeningOptions()))),
-            .dithers = parsed(nameOf, "dither", parseSwitch),
-            .metadata = KeptMetadata(parsed(nameOf, "metadata", choiceAmong(metadataOptions())))};
+    const ExportOptions ordinary{.format = format.name,
+                                 .sample = depth.sample,
+                                 .bits = depth.bits,
+                                 .quality = parsed(nameOf, "quality", quality),
+                                 .profile = parsed(nameOf, "profile", profile),
+                                 .longEdge = size.isOnPaper ? 0 : int(size.longer),
+                                 .sharpening =
+                                     OutputSharpening(parsed(nameOf, "sharpen", choiceAmong(sharpeningOptions()))),
+                                 .dithers = parsed(nameOf, "dither", parseSwitch),
+                                 .metadata = KeptMetadata(parsed(nameOf, "metadata", choiceAmong(metadataOptions())))};
+    const int stops =
+        parsed(nameOf, "headroom", [](const QString &text) { return parseInteger(text, 1, int(Headroom::mostStops)); });
+    return parsed(nameOf, "hdr", [&](const QString &text) {
+        return parseSwitch(text) ? withHeadroom(ordinary, float(stops)) : ordinary;
+    });
 }
 
 Finishing ExportSettings::finishing(const KeyNames &nameOf) const

@@ -4,6 +4,7 @@
 #include "pipeline/core/text.h"
 #include "pipeline/engine/plan.h"
 #include "pipeline/export/host_pixels.h"
+#include "pipeline/io/hdr_gain_map.h"
 
 #include <QTemporaryDir>
 
@@ -79,7 +80,18 @@ FinishedExport FinishedExport::render(Exporter &exporter, const SourcePointer &s
             sink.timings->push_back({"finish", secondsSince(start)});
         return pixels;
     };
-    FinishedExport result{pictureFor(options, progress), options};
+    // A gain map lies between two renderings, which get the same border and watermark.
+    const std::optional<ExportOptions> target = gainMapTarget(options);
+    const auto progressOf = [&](int rendering) {
+        ProgressSink part = progress;
+        if (target && progress.report)
+            part.report = [&progress, rendering](double done) { progress.report((rendering + done) / 2); };
+        return part;
+    };
+    FinishedExport result{pictureFor(options, progressOf(0)), options, hdrNotices(source, edit, options)};
+    if (target)
+        result.options.gainMap = std::make_shared<const HdrGainMap>(
+            HdrGainMap::between(result.pixels, options.profile, pictureFor(*target, progressOf(1)), options.headroom));
 
     const Placement placement = Exporter::placementOf(source, edit, options);
     const QSize original = source->size();

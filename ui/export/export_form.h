@@ -54,6 +54,8 @@ private:
     OptionBox *m_sharpening;
     OptionBox *m_metadata;
     QCheckBox *m_dither;
+    QCheckBox *m_hdr;
+    QSpinBox *m_headroom;
     Photo m_photo;
     QStringList m_others;
     bool m_isSetting = false;
