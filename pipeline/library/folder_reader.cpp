@@ -51,7 +51,7 @@ FolderReader::~FolderReader()
         m_index->save();
 }
 
-void FolderReader::run(auto work, auto take)
+void FolderReader::run(const auto &work, const auto &take)
 {
     m_lane.start([this, index = m_index, work, take] {
         QMetaObject::invokeMethod(this, [this, owner = std::weak_ptr(index), take, result = work(*index)]() mutable {
@@ -130,19 +130,25 @@ void FolderReader::want(const QString &folder, bool isUrgent)
     (isUrgent ? m_urgent : m_toScan).insert(folder);
 }
 
-void FolderReader::scanNext()
+// All that are urgent, or else a few of the others.
+std::set<QString> FolderReader::takeNextToScan()
 {
     constexpr int batch = 8;
-    if (m_isRecalling || !m_scanning.isEmpty())
-        return;
     std::set<QString> folders = std::exchange(m_urgent, {});
     for (const QString &folder : folders)
         m_toScan.erase(folder);
     if (folders.empty())
         while (folders.size() < batch && !m_toScan.empty())
             folders.insert(m_toScan.extract(m_toScan.begin()));
+    return folders;
+}
+
+void FolderReader::scanNext()
+{
+    if (m_isRecalling || !m_scanning.isEmpty())
+        return;
     QStringList unseen;
-    for (const QString &path : folders) {
+    for (const QString &path : takeNextToScan()) {
         const auto folder = m_folders.find(path);
         if (folder == m_folders.end())
             continue;

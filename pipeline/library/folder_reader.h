@@ -63,9 +63,10 @@ private:
     };
 
     // Runs `work` in the background, and hands its result to `take` unless another scope is open by then.
-    void run(auto work, auto take);
+    void run(const auto &work, const auto &take);
     void recall();
     void want(const QString &folder, bool isUrgent);
+    std::set<QString> takeNextToScan();
     void scanNext();
     bool isWorthFinding(const QString &folder) const;
     void follow(const FileChanges &changes);

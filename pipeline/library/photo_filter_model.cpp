@@ -131,6 +131,7 @@ std::vector<Photo> PhotoFilterModel::photosAt(int row) const
     if (!stack || stack->isOpen)
         return {at(row).photo};
     std::vector<Photo> photos;
+    photos.reserve(stack->rows.size());
     for (const ShootModel::RowPointer &member : stack->rows)
         photos.push_back(member->info.photo);
     return photos;

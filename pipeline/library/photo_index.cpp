@@ -146,6 +146,7 @@ std::set<QString> PhotoIndex::findChanged(const QStringList &folders, const std:
 void PhotoIndex::save()
 {
     std::vector<const FolderContents *> folders;
+    folders.reserve(m_unsaved.size());
     for (const auto &[path, unsaved] : m_unsaved)
         folders.push_back(&unsaved.contents);
     if (!folders.empty() && IndexFile().write(folders))

@@ -134,6 +134,7 @@ private slots:
                                        {"Exif.Photo.SubSecTimeOriginal", fraction}});
         }
         std::vector<PhotoInfo> infos;
+        infos.reserve(photos.size());
         for (const Photo &photo : photos)
             infos.push_back({.photo = photo, .shooting = Shooting::of(photo.path)});
         all.setPhotos(m_folder.path(), {}, infos);
