@@ -24,6 +24,17 @@ FolderListing listingOf(const FolderContents &contents)
     return listing;
 }
 
+QString firstNoticeOf(const QStringList &folders, const QStringList &roots)
+{
+    for (const QString &folder : folders) {
+        if (roots.contains(folder) && !FileIdentity::of(folder).exists())
+            return FolderReader::tr("%1: there is no such folder. Is its drive plugged in?").arg(folder);
+        if (QString notice = noticeOfOmissions(folder); !notice.isEmpty())
+            return notice;
+    }
+    return {};
+}
+
 } // namespace
 
 FolderReader::FolderReader(JobQueue &jobs, SidecarStore &sidecars)
@@ -173,11 +184,7 @@ void FolderReader::scanNext()
         clock.start();
         Scan scan{index.scan(paths, extraFile)};
         std::ranges::transform(scan.folders, std::back_inserter(scan.listings), listingOf);
-        for (const QString &folder : unseen)
-            if (scan.notice.isEmpty())
-                scan.notice = roots.contains(folder) && !FileIdentity::of(folder).exists()
-                                  ? tr("%1: there is no such folder. Is its drive plugged in?").arg(folder)
-                                  : noticeOfOmissions(folder);
+        scan.notice = firstNoticeOf(unseen, roots);
         return std::pair(std::move(scan), std::chrono::milliseconds(clock.elapsed()));
     };
     run(work, [this](std::pair<Scan, std::chrono::milliseconds> result) {

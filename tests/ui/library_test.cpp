@@ -71,7 +71,7 @@ private slots:
                                            {"calotype", ""}}) {
             shoot().setFilter({});
             typeInto(find<QLineEdit>(*m_window, "filterBar/words"), QString::fromUtf8(words));
-            QCOMPARE(names(), found);
+            QCOMPARE(names(), QString::fromUtf8(found));
         }
         click(*m_window, "filterBar/clear");
         click(*m_window, "filterBar/more");
