@@ -41,6 +41,8 @@ target_link_libraries(selection_model_store_test PRIVATE $<LINK_ONLY:Qt6::Networ
 
 add_test(NAME layers
     COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -P ${PROJECT_SOURCE_DIR}/cmake/CheckLayers.cmake)
+add_test(NAME type_names
+    COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -P ${PROJECT_SOURCE_DIR}/cmake/CheckTypeNames.cmake)
 
 if(CALOTYPE_WINDOW)
     foreach(name IN ITEMS shoot_bench library_bench)

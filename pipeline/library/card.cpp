@@ -13,7 +13,7 @@ namespace {
 void add(Card &card, const QString &folder, const FileProgress &progress)
 {
     progress.throwIfCancelled();
-    FolderContents contents = FolderContents::of(folder);
+    GroupedFolder contents = GroupedFolder::of(folder);
     std::ranges::move(contents.groups, std::back_inserter(card.groups));
     card.left += contents.others;
     card.errors += contents.errors;

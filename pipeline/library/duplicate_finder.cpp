@@ -46,7 +46,7 @@ void DuplicateFinder::addFolder(const QString &folder, std::set<FileId> &seen, c
     m_progress.throwIfCancelled();
     if (const std::optional<FileId> id = fileId(folder); !id || !seen.insert(*id).second)
         return;
-    const FolderContents contents = FolderContents::of(folder);
+    const GroupedFolder contents = GroupedFolder::of(folder);
     for (const FileGroup &group : contents.groups)
         for (const FileGroup::File &file : group.files)
             add(file.path);

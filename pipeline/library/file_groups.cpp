@@ -51,7 +51,7 @@ void sortByName(QStringList &paths)
 
 // Returns the plain files, and puts all else into `contents`. QDir would not tell of errors, or of names that are not
 // in UTF-8.
-QStringList list(const QString &folder, FolderContents &contents)
+QStringList list(const QString &folder, GroupedFolder &contents)
 {
     QStringList files;
     std::error_code error;
@@ -100,9 +100,9 @@ void spellAsPhotos(QStringList &paths, const std::vector<FileGroup> &groups)
 
 } // namespace
 
-FolderContents FolderContents::of(const QString &folder)
+GroupedFolder GroupedFolder::of(const QString &folder)
 {
-    FolderContents contents;
+    GroupedFolder contents;
     QStringList paths = list(folder, contents);
     sortByName(paths);
     sortByName(contents.folders);
@@ -200,7 +200,7 @@ QSet<QString> &StemAllocator::takenBeside(const QString &stem)
     if (const auto known = m_taken.find(folder); known != m_taken.end())
         return *known;
     QSet<QString> &taken = m_taken[folder];
-    const FolderContents contents = FolderContents::of(folder);
+    const GroupedFolder contents = GroupedFolder::of(folder);
     const auto stays = [this](const QString &path) { return !m_leaving.contains(path); };
     for (const FileGroup &group : contents.groups)
         if (std::ranges::any_of(group.files, stays, &FileGroup::File::path) || std::ranges::any_of(group.shared, stays))

@@ -23,13 +23,13 @@ struct FileGroup {
 };
 
 // All paths are absolute, and in the order of their names. No file is opened.
-struct FolderContents {
+struct GroupedFolder {
     std::vector<FileGroup> groups;
     QStringList folders;
     QStringList others; // With hidden files and folders.
     QStringList errors; // Why a photo, or the whole folder, is not listed.
 
-    static FolderContents of(const QString &folder);
+    static GroupedFolder of(const QString &folder);
 };
 
 // By the ending alone.

@@ -24,7 +24,7 @@ public:
     const FileGroup &of(const QString &path)
     {
         if (const QString folder = folderOf(path); m_folders.insert(folder).second)
-            for (FileGroup &group : FolderContents::of(folder).groups)
+            for (FileGroup &group : GroupedFolder::of(folder).groups)
                 m_groups.emplace(group.stem, std::move(group));
         // A file that was opened by name need not end like a photo.
         const QString stem = withoutEnding(path);

@@ -198,7 +198,7 @@ private slots:
     void sidecarsAreFoundAsTheyAreRead()
     {
         put("day", {{"A.JPG", "a"}, {"a.jpg.xmp", "1"}, {"a.jpg.2.xmp", "2"}, {".b.jpg", "b"}, {".b.jpg.xmp", "3"}});
-        const auto sidecars = [this] { return FolderContents::of(path("day")).groups.at(0).files.at(0).sidecars; };
+        const auto sidecars = [this] { return GroupedFolder::of(path("day")).groups.at(0).files.at(0).sidecars; };
         QCOMPARE(sidecars(), QStringList());
         faults.ignoresCase = true;
         QCOMPARE(sidecars(), QStringList({path("day/A.JPG.2.xmp"), path("day/A.JPG.xmp")}));

@@ -336,7 +336,7 @@ private slots:
         for (const auto &[text, seconds] :
              {std::pair("+01:30", 5400), std::pair("-00:00:20", -20), std::pair("+2d 06:00", 194'400)}) {
             QCOMPARE(parseTimeShift(QString::fromUtf8(text)).value_or(0), seconds);
-            QCOMPARE(timeShiftText(seconds), text);
+            QCOMPARE(timeShiftText(seconds), QString::fromUtf8(text));
         }
         QCOMPARE(parseTimeShift("-1d").value_or(0), -86'400);
         for (const char *text : {"", "+", "90", "1:5", "+01:60", "1:30 pm", "99999999999999999999d"})
