@@ -24,6 +24,17 @@ FolderListing listingOf(const FolderContents &contents)
     return listing;
 }
 
+QString firstNoticeOf(const QStringList &folders, const QStringList &roots)
+{
+    for (const QString &folder : folders) {
+        if (roots.contains(folder) && !FileIdentity::of(folder).exists())
+            return FolderReader::tr("%1: there is no such folder. Is its drive plugged in?").arg(folder);
+        if (QString notice = noticeOfOmissions(folder); !notice.isEmpty())
+            return notice;
+    }
+    return {};
+}
+
 } // namespace
 
 FolderReader::FolderReader(JobQueue &jobs, SidecarStore &sidecars)
@@ -51,7 +62,7 @@ FolderReader::~FolderReader()
         m_index->save();
 }
 
-void FolderReader::run(auto work, auto take)
+void FolderReader::run(const auto &work, const auto &take)
 {
     m_lane.start([this, index = m_index, work, take] {
         QMetaObject::invokeMethod(this, [this, owner = std::weak_ptr(index), take, result = work(*index)]() mutable {
@@ -130,19 +141,25 @@ void FolderReader::want(const QString &folder, bool isUrgent)
     (isUrgent ? m_urgent : m_toScan).insert(folder);
 }
 
-void FolderReader::scanNext()
+// All that are urgent, or else a few of the others.
+std::set<QString> FolderReader::takeNextToScan()
 {
     constexpr int batch = 8;
-    if (m_isRecalling || !m_scanning.isEmpty())
-        return;
     std::set<QString> folders = std::exchange(m_urgent, {});
     for (const QString &folder : folders)
         m_toScan.erase(folder);
     if (folders.empty())
         while (folders.size() < batch && !m_toScan.empty())
             folders.insert(m_toScan.extract(m_toScan.begin()));
+    return folders;
+}
+
+void FolderReader::scanNext()
+{
+    if (m_isRecalling || !m_scanning.isEmpty())
+        return;
     QStringList unseen;
-    for (const QString &path : folders) {
+    for (const QString &path : takeNextToScan()) {
         const auto folder = m_folders.find(path);
         if (folder == m_folders.end())
             continue;
@@ -167,11 +184,7 @@ void FolderReader::scanNext()
         clock.start();
         Scan scan{index.scan(paths, extraFile)};
         std::ranges::transform(scan.folders, std::back_inserter(scan.listings), listingOf);
-        for (const QString &folder : unseen)
-            if (scan.notice.isEmpty())
-                scan.notice = roots.contains(folder) && !FileIdentity::of(folder).exists()
-                                  ? tr("%1: there is no such folder. Is its drive plugged in?").arg(folder)
-                                  : noticeOfOmissions(folder);
+        scan.notice = firstNoticeOf(unseen, roots);
         return std::pair(std::move(scan), std::chrono::milliseconds(clock.elapsed()));
     };
     run(work, [this](std::pair<Scan, std::chrono::milliseconds> result) {
