@@ -108,9 +108,9 @@ bool Selector::hasModel()
 
 Hash Selector::keyOf(const Source &source, const Edit &edit)
 {
-    Hash key = hashOf(source.id, hasModel());
+    Hash key = hashOf(source.id, hasModel(), edit.isActive({"negative"}));
     for (const Settings &each : edit.all())
-        if (isOfStage(each, Stage::Retouch) || each.instance.id == "negative")
+        if (isOfStage(each, Stage::Retouch))
             key = hashOf(key, each.hash());
     return key;
 }

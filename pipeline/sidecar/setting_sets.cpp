@@ -18,6 +18,7 @@ std::vector<SettingSet> linkedIn(const QString &id)
         {"lens", {{}, {"vignetting", "falloff"}}},
         {"crop", {Text::tr("Rectangle"), {"ratio", "width", "height", "x", "y"}}},
         {"crop", {Text::tr("Orientation"), {"turns", "flip_horizontal", "flip_vertical"}}},
+        {"negative", {{}, {"paper", "paper_data"}}},
         {"film", {Text::tr("Film and paper"), {"stock", "stock_data", "paper", "paper_data", "printed"}}},
         {"monochrome", {Text::tr("Toning"), {"tone_hue", "tone_strength"}}},
         {"grading", {Text::tr("Shadows"), {"shadows_hue", "shadows_strength"}}},

@@ -301,6 +301,14 @@ private slots:
         VERIFY_NEAR(largestPatchDifference(render(m_raw, edit), positiveOf(m_raw)), 0, 0.02);
     }
 
+    void aPaperThatIsKeptInStepBringsItsDigest()
+    {
+        const History first = historyFor(*m_tiff, {"negative.paper=silver_paper"});
+        const History second = historyFor(*m_tiff, {"negative.paper=natural_paper"});
+        const Edit edit = sameChange(first, second, *m_tiff).value_or(Recipe::Result())(first, *m_tiff);
+        QVERIFY(toText(edit.find({"negative"})->values.at("paper_data")).startsWith("natural_paper@"));
+    }
+
     void whatIsStoredIsWhatCounts()
     {
         const Edit edit = editOf(*m_tiff, {"negative.enabled=true"});

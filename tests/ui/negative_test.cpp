@@ -84,6 +84,17 @@ private slots:
         EVENTUALLY(shown(4).hsvSaturation() < 6);
     }
 
+    void beforeIsThePlainPositive()
+    {
+        QVERIFY(open(path("a.png")) && settle());
+        click(*m_window, "negative/enabled");
+        EVENTUALLY(shown(0).value() < 20 && shown(3).value() > 180);
+        app().document.setValue(inverter, "brightness", -4.0);
+        EVENTUALLY(shown(3).value() < 120);
+        app().actions[Command::Before]->trigger();
+        EVENTUALLY(shown(0).value() < 20 && shown(3).value() > 180);
+    }
+
     // The other photo has an edit already, so nothing else would have it decoded.
     void aRollIsKeptInStep()
     {

@@ -15,8 +15,15 @@ Edit beforeOf(const Edit &edit, const Source &source)
 {
     Edit before = History::startFor(source).edit();
     for (const OperatorType &type : operatorTypes())
-        if (type.stage == Stage::Geometry || type.id == "negative")
+        if (type.stage == Stage::Geometry)
             before.set(edit.settingsFor({type.id}, source));
+    // A negative is compared with its plain positive.
+    if (edit.isActive({"negative"})) {
+        Settings plain = *edit.find({"negative"});
+        for (const QString &key : QStringList{"brightness", "contrast", "paper"})
+            plain.values[key] = findOperatorType("negative")->parameter(key)->fallback;
+        before.set(std::move(plain));
+    }
     return before;
 }
 

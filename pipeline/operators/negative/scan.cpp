@@ -27,10 +27,11 @@ Matrix3 fromOverview(const SourceInfo &source)
     return source.sensor ? fromCamera(*source.sensor, inDaylight()) : Matrix3();
 }
 
+// Always a number, whatever a damaged file's matrix has made of the colour, since densities are sorted.
 Vector3 densityOf(Vector3 colour)
 {
     for (double &channel : colour)
-        channel = -std::log10(std::max(channel, 1e-5));
+        channel = -std::log10(std::fmin(std::fmax(channel, 1e-5), 1e5));
     return colour;
 }
 
