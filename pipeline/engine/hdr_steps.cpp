@@ -63,9 +63,20 @@ std::shared_ptr<const Operator> displayStep(const std::shared_ptr<const Operator
     });
 }
 
-bool movesOrReplacesPixels(const OperatorType &type)
+// It paints white over the picture, where a dark one only dims it.
+bool hasLightVignette(const Edit &edit)
 {
-    return type.stage == Stage::Retouch || type.stage == Stage::Geometry || type.id == "blur" || type.id == "composite";
+    const Settings *vignette = edit.find({"vignette"});
+    if (!vignette || !vignette->values.contains("amount"))
+        return false;
+    const auto *amount = std::get_if<double>(&vignette->values.at("amount"));
+    return amount && *amount > 0;
+}
+
+bool movesOrReplacesPixels(const OperatorType &type, const Edit &edit)
+{
+    return type.stage == Stage::Retouch || type.stage == Stage::Geometry || type.id == "blur" ||
+           type.id == "composite" || (type.id == "vignette" && hasLightVignette(edit));
 }
 
 } // namespace
@@ -106,7 +117,7 @@ void Plan::HdrSteps::followNewSteps()
 {
     while (m_followed < m_plan.lastStep()) {
         const int index = ++m_followed;
-        if (m_bright != 0 && movesOrReplacesPixels(*m_type)) {
+        if (m_bright != 0 && movesOrReplacesPixels(*m_type, m_edit)) {
             m_plain = carried(index, m_plain);
             m_bright = carried(index, m_bright);
         } else if (m_bright == 0 && m_type->stage == Stage::Display && index == m_plan.lastStep()) {
