@@ -5,7 +5,7 @@
 #include "lib/colour.cl"
 #include "lib/headroom.cl"
 
-// `place` is in the map's pixels, whose centres are at whole numbers.
+// The place is in the map's pixels, whose centres are at whole numbers.
 INLINE floatv mapSample(Image map, int plane, floatv column, floatv row)
 {
     const floatv left = fastFloor(column), top = fastFloor(row);

@@ -3,6 +3,7 @@
 #include "pipeline/engine/renderer.h"
 #include "pipeline/export/export_settings.h"
 #include "pipeline/io/decoder.h"
+#include "pipeline/metadata/xmp.h"
 #include "tests/support/gain_map_files.h"
 #include "tests/support/near.h"
 #include "tests/support/rendering.h"
@@ -184,6 +185,24 @@ private slots:
         QCOMPARE(lit > 10, hasLamp);
     }
 
+    void whatIsHiddenLeavesNoEdgeInTheGain()
+    {
+        const auto steepestAtLamp = [](const QStringList &settings) {
+            const Bitmap bright = renderHdr(lampPhoto(), settings);
+            double steepest = 0;
+            for (int x = 12; x < 32; ++x)
+                steepest = std::max(steepest, std::abs(pixelOf(bright, x + 1, 18)[1] - pixelOf(bright, x, 18)[1]));
+            return steepest;
+        };
+        const SourcePointer grey = makeSource(size, [](int, int) { return Vector3{0.6, 0.6, 0.6}; });
+        Exporter(sharedEngine()).save(grey, {}, path("grey.png"), {.format = "png"});
+        const QString mask = R"({"parts":[{"shape":"radial","centre":[0.23,0.28],"radii":[0.3,0.3],"softness":0}]})";
+        QCOMPARE_GT(steepestAtLamp({}), 1);
+        QCOMPARE_LT(steepestAtLamp({"blur.radius=10", "blur.mask=" + mask}), 0.1);
+        QCOMPARE_LT(steepestAtLamp({"composite.image=" + path("grey.png")}), 1e-3);
+        QCOMPARE_LT(steepestAtLamp({"vignette.amount=100", "vignette.size=0", "vignette.feather=0"}), 1e-3);
+    }
+
     void jpegHasTheOrdinaryExportAsItsBase()
     {
         const SourcePointer source = wedge();
@@ -207,7 +226,10 @@ private slots:
         QCOMPARE_LT(largestDifference(renderHdr(decode(path("xmp.jpg")), {}), renderHdr(read, {})), 1e-4);
         const qsizetype mapBytes = bytes.size() - bytes.lastIndexOf("\xff\xd9\xff\xd8") - 2;
         QVERIFY(bytes.contains("Item:Length=\"" + QByteArray::number(mapBytes) + '"'));
-        QVERIFY(bytes.contains("Sun &amp; &lt;rain"));
+        const qsizetype packet = bytes.indexOf("<x:xmpmeta");
+        const XmpPacket xmp(bytes.sliced(packet, bytes.indexOf("</x:xmpmeta>") + 12 - packet));
+        QCOMPARE(xmp.text({"hdrgm", "http://ns.adobe.com/hdr-gain-map/1.0/"}, "Version").value_or(QString()), "1.0");
+        QVERIFY(bytes.contains("Sun &amp; &lt;rain") && !bytes.first(packet).contains("<?xml"));
     }
 
     void metadataRulesHold()

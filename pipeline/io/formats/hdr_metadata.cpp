@@ -28,24 +28,18 @@ float numberIn(const QString &text)
     return number;
 }
 
-QByteArray packetAround(const QString &description)
+// `rest` is its further attributes, and all that follows them.
+QByteArray descriptionWith(const QString &rest)
 {
-    return QStringLiteral(
-               R"(<x:xmpmeta xmlns:x="adobe:ns:meta/">)"
-               R"(<rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">)"
-               R"(<rdf:Description rdf:about="" xmlns:hdrgm="%1" hdrgm:Version="1.0" %2</rdf:RDF></x:xmpmeta>)")
-        .arg(adobeUri, description)
+    return QStringLiteral(R"(<rdf:Description rdf:about="" xmlns:hdrgm="%1" hdrgm:Version="1.0" %2)")
+        .arg(adobeUri, rest)
         .toUtf8();
 }
 
-XmlNode *rdfIn(XmlNode &node)
+QByteArray packetAround(const QByteArray &description)
 {
-    if (node.name.qualified == "rdf:RDF")
-        return &node;
-    for (XmlNode &child : node.children)
-        if (XmlNode *found = rdfIn(child))
-            return found;
-    return nullptr;
+    return R"(<x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">)" +
+           description + "</rdf:RDF></x:xmpmeta>";
 }
 
 // In stops, by Apple's "Applying Apple HDR effect to your photos". Newer phones state it; older ones give two figures
@@ -183,25 +177,21 @@ QByteArray gainMapXmp(const HdrGainMap &map)
                                       {"HDRCapacityMin", map.baseHeadroom},
                                       {"HDRCapacityMax", map.fullHeadroom}})
         attributes += QStringLiteral(R"(hdrgm:%1="%2" )").arg(QLatin1StringView(name), QString::number(value, 'f', 6));
-    return packetAround(attributes + R"(hdrgm:BaseRenditionIsHDR="False"/>)");
+    return packetAround(descriptionWith(attributes + R"(hdrgm:BaseRenditionIsHDR="False"/>)"));
 }
 
 QByteArray withGainMapDirectory(const QByteArray &packet, qsizetype mapBytes)
 {
     const QString item = R"(<rdf:li rdf:parseType="Resource"><Container:Item Item:Mime="image/jpeg" %1/></rdf:li>)";
-    QByteArray directory = packetAround(
+    const QByteArray directory = descriptionWith(
         QStringLiteral(R"(xmlns:Container="http://ns.google.com/photos/1.0/container/" )"
                        R"(xmlns:Item="http://ns.google.com/photos/1.0/container/item/">)"
                        "<Container:Directory><rdf:Seq>%1%2</rdf:Seq></Container:Directory></rdf:Description>")
             .arg(item.arg(R"(Item:Semantic="Primary")"),
                  item.arg(QStringLiteral(R"(Item:Semantic="GainMap" Item:Length="%1")").arg(mapBytes))));
-    if (packet.isEmpty())
-        return directory;
-    XmlNode ours = readXml(directory);
-    XmlNode whole = readXml(packet);
-    if (XmlNode *rdf = rdfIn(whole))
-        rdf->children.insert(rdf->children.begin(), rdfIn(ours)->children.front());
-    return writeXml(whole);
+    // Not through a parser, which would refuse characters that an ordinary export keeps.
+    const qsizetype rdf = packet.indexOf("<rdf:RDF");
+    return rdf < 0 ? packetAround(directory) : QByteArray(packet).insert(packet.indexOf('>', rdf) + 1, directory);
 }
 
 HdrGainMap appleGainMap(const Bitmap &samples, const QByteArray &packet, const QByteArray &exif)
