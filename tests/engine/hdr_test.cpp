@@ -195,7 +195,7 @@ private slots:
             return steepest;
         };
         const SourcePointer grey = makeSource(size, [](int, int) { return Vector3{0.6, 0.6, 0.6}; });
-        Exporter(sharedEngine()).save(grey, {}, path("grey.png"), {.format = "png"});
+        Exporter(sharedEngine()).save(grey, {}, path("grey.png"), {.format = "png", .dithers = false});
         const QString mask = R"({"parts":[{"shape":"radial","centre":[0.23,0.28],"radii":[0.3,0.3],"softness":0}]})";
         QCOMPARE_GT(steepestAtLamp({}), 1);
         QCOMPARE_LT(steepestAtLamp({"blur.radius=10", "blur.mask=" + mask}), 0.1);
