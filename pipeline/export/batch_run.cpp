@@ -4,6 +4,7 @@
 #include "pipeline/core/shutdown.h"
 #include "pipeline/core/system.h"
 #include "pipeline/core/text.h"
+#include "pipeline/engine/plan.h"
 #include "pipeline/export/destinations.h"
 #include "pipeline/io/decoder.h"
 #include "pipeline/sidecar/shared_marks.h"
@@ -28,23 +29,31 @@ qint64 partOfMemory(int divisor, qint64 most)
     return std::min(most, physicalMemory() / divisor);
 }
 
-// The source, the export's pixels, and as much as either again for a codec to work in.
-qint64 memoryFor(const Source &source, const ExportOptions &options, const Finishing &finishing)
+qint64 pixelsIn(QSize size)
 {
-    const qint64 pixels = qint64(source.size().width()) * source.size().height();
-    qint64 exported = options.longEdge > 0 ? std::min(pixels, qint64(options.longEdge) * options.longEdge) : pixels;
-    // Only the edit's crop can tell whether there is really no layout.
-    if (finishing.sizing.limit.longer > 0)
-        failureOf([&] {
-            const QSize size = finishing.sizing.layoutFor(source.size()).size;
-            exported = qint64(size.width()) * size.height();
-        });
+    return qint64(size.width()) * size.height();
+}
+
+// The source, the export's pixels, and as much as either again for a codec to work in. `picture` is the size after the
+// edit. Throws if that is more than the computer has, for an export that is larger than its photo.
+qint64 memoryFor(const Source &source, QSize picture, const ExportOptions &options, const Finishing &finishing)
+{
+    const qint64 pixels = pixelsIn(source.size());
+    const qint64 exported = pixelsIn(finishing.sizing.layoutFor(picture).size);
     const auto in = pixels * qint64(source.pixels.pixelBytes() + source.passes.pixelBytes());
     const qint64 out = exported * 3 * bytesOf(options.sample);
     // The encoders of these two hold several copies of the picture as floats.
     const qint64 codec = options.format == "jxl" || options.format == "avif" ? exported * 100 : std::max(in, out);
+    // It is scaled to four floats a pixel.
+    const auto mark =
+        finishing.watermark.picture.isNull() ? 0 : qint64(16 * finishing.watermark.size * double(exported));
     // Hidden pixels are filled in on a copy.
-    return (source.hasAlpha ? 3 : 1) * in + (finishing.addsPixels() ? 2 : 1) * out + codec;
+    const qint64 bytes =
+        (source.hasAlpha ? 3 : 1) * in + (finishing.addsPixels() ? 2 : 1) * out + std::max(codec, mark);
+    if (exported > pixels && bytes > physicalMemory())
+        throw Error(Text::tr("the export would need about %1 GB of memory, which is more than this computer has")
+                        .arg(double(bytes) / 1e9, 0, 'f', 1));
+    return bytes;
 }
 
 void saveBytes(const QByteArray &bytes, const QString &path)
@@ -191,8 +200,11 @@ Outcome BatchRun::exportPhoto(const Destinations &destinations, ExportResult &re
     result.notices = source->notices;
     if (m_limits.isTimed)
         result.timings.push_back({"decode", secondsSince(start)});
-    pass.correct(memoryFor(*source, m_batch.options, m_batch.finishing));
     const Edit edit = entry.edit(source);
+    // With its folder, as a batch may have two photos of one name.
+    const QString name = QFileInfo(entry.photo.path).path() + '/' + entry.photo.name();
+    pass.correct(withErrorContext(
+        name, [&] { return memoryFor(*source, Plan(source, edit).size(), m_batch.options, m_batch.finishing); }));
     advance(result.photo, decodingShare);
 
     ExportOptions options = m_batch.options;
@@ -204,8 +216,6 @@ Outcome BatchRun::exportPhoto(const Destinations &destinations, ExportResult &re
         .report = [&](double done) { advance(result.photo, decodingShare + renderingShare * done); },
         .timings = m_limits.isTimed ? &result.timings : nullptr};
     Exporter &shared = exporter();
-    // With its folder, as a batch may have two photos of one name.
-    const QString name = QFileInfo(entry.photo.path).path() + '/' + entry.photo.name();
     FinishedExport finished = withErrorContext(
         name, [&] { return FinishedExport::render(shared, source, edit, options, m_batch.finishing, progress); });
     const QString original = std::exchange(source, {})->path;
