@@ -16,6 +16,8 @@ namespace calotype {
 namespace {
 
 constexpr double pointsInInch = 72;
+// Of all pictures. Qt's PDF engine, which also feeds printers, counts a file's bytes in an int.
+constexpr qint64 mostMegabytes = 2000;
 
 void throwIfStopped(const std::stop_token &stop)
 {
@@ -100,6 +102,7 @@ PrintJob::PrintJob(Engine &engine, const std::vector<BatchPhoto> &photos, PrintS
     if (!m_folder.isValid())
         throw Error(Text::tr("%1: %2").arg(QDir::tempPath(), m_folder.errorString()));
     Exporter exporter(engine);
+    qint64 bytes = 0;
     for (std::size_t index = 0; index < photos.size(); ++index) {
         const auto report = [&](double done) {
             if (progress.report)
@@ -109,6 +112,13 @@ PrintJob::PrintJob(Engine &engine, const std::vector<BatchPhoto> &photos, PrintS
         throwIfStopped(progress.stop);
         if (!failure.isEmpty())
             m_failures += failure;
+        else
+            bytes += 3 * qint64(m_sizes.back().width()) * m_sizes.back().height();
+        if (bytes > mostMegabytes * 1'000'000)
+            throw Error(Text::tr("a print may have at most %1 MB of pictures; print up to %2 of these photos at a "
+                                 "time, or at a lower resolution")
+                            .arg(mostMegabytes)
+                            .arg(index));
     }
     if (m_captions.isEmpty())
         throw Error(m_failures.value(0, Text::tr("no photo is given")));
