@@ -7,7 +7,9 @@
 #include "pipeline/core/shutdown.h"
 #include "pipeline/core/text.h"
 #include "pipeline/export/batch_run.h"
+#include "pipeline/export/destinations.h"
 #include "pipeline/export/external_editor.h"
+#include "pipeline/library/folder_set.h"
 
 #include <QFileInfo>
 #include <QScopeGuard>
@@ -73,19 +75,25 @@ bool addPhotosToAll(std::vector<Batch> &batches, const Arguments &arguments)
         std::ranges::find_if(batches, [](const Batch &each) { return each.target.pattern.usesAnnotations(); });
     Batch found{.target = (needing == batches.end() ? batches.front() : *needing).target};
     const bool foundAll = addPhotos(found, arguments);
-    // Each batch's folder is left out of a search of sub-folders, and not only that one's.
+    // Each batch's folder is left out of a search of sub-folders, and not only that one's. What the user has named
+    // stays in.
     if (batches.size() > 1 && arguments.has("recursive")) {
         QSet<QString> folders;
         for (const BatchPhoto &entry : found.photos)
             for (const Batch &batch : batches)
-                if (const QString folder = QDir(batch.target.folderFor(entry.photo)).absolutePath() + '/';
-                    !entry.photo.path.startsWith(folder))
+                if (const QString folder = QDir(batch.target.folderFor(entry.photo)).absolutePath();
+                    !isWithin(entry.photo.path, folder))
                     folders += folder;
+        for (const QString &input : arguments.operands())
+            folders.removeIf([named = QDir::cleanPath(photoNamed(input, arguments).path)](const QString &folder) {
+                return isWithin(named, folder);
+            });
         std::erase_if(found.photos, [&](const BatchPhoto &entry) {
             return std::ranges::any_of(folders,
-                                       [&](const QString &folder) { return entry.photo.path.startsWith(folder); });
+                                       [&](const QString &folder) { return isWithin(entry.photo.path, folder); });
         });
     }
+    refuseSharedFiles(batches, found.photos);
     for (Batch &batch : batches) {
         batch.photos = found.photos;
         batch.leftOut = found.leftOut;

@@ -45,7 +45,8 @@ Status runPrint(const Arguments &arguments)
 
     const auto end = qScopeGuard([] { endIfInterrupted(); });
     const std::shared_ptr<Engine> engine = engineFor(arguments);
-    Batch batch;
+    // With no folder of exports, which a search of sub-folders would leave out.
+    Batch batch{.target = {.folder = ".", .isBesidePhotos = true}};
     const bool foundAll = addPhotos(batch, arguments);
     if (batch.photos.empty()) {
         if (foundAll)

@@ -45,12 +45,11 @@ QString numbered(const QString &path, int number)
     throw Error(Text::tr("%1: the file exists; --overwrite replaces it").arg(path));
 }
 
-QString wantedPath(const Batch &batch, std::size_t index)
+QString wantedPath(const Batch &batch, const BatchPhoto &entry, std::size_t index)
 {
     const Target &target = batch.target;
     if (!target.file.isEmpty())
         return target.file;
-    const BatchPhoto &entry = batch.photos[index];
     const QString name = target.pattern.nameOf(entry.photo, entry.annotations.value_or(Annotations()), int(index + 1));
     // Not QDir::filePath(), to which a name that starts with a colon is absolute.
     return QDir(target.folderFor(entry.photo)).path() + '/' + name + '.' +
@@ -111,6 +110,18 @@ void markAsOriginal(const QString &path)
     setFileAttribute(path, markName, originalMark);
 }
 
+void refuseSharedFiles(const std::vector<Batch> &batches, const std::vector<BatchPhoto> &photos)
+{
+    if (batches.size() < 2)
+        return;
+    std::map<QString, const Batch *> owners;
+    for (const Batch &batch : batches)
+        for (std::size_t index = 0; index < photos.size(); ++index)
+            if (owners.try_emplace(keyOf(wantedPath(batch, photos[index], index)), &batch).first->second != &batch)
+                refuse(
+                    Text::tr("two of the settings would write the same files; give them different folders or names"));
+}
+
 Destinations::Destinations(const Batch &batch, const std::stop_token &stop) : m_batch(batch)
 {
     for (const QString &photo : batch.leftOut)
@@ -119,7 +130,7 @@ Destinations::Destinations(const Batch &batch, const std::stop_token &stop) : m_
         if (stop.stop_requested())
             throw Error(Text::tr("cancelled"), Error::Kind::Cancelled);
         m_originals.add(entry.photo.path);
-        m_wanted.push_back(wantedPath(batch, m_wanted.size()));
+        m_wanted.push_back(wantedPath(batch, entry, m_wanted.size()));
         m_reserved.insert(keyOf(m_wanted.back()));
     }
     m_paths = m_wanted;

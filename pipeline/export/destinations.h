@@ -28,6 +28,9 @@ void markAsExport(const QString &path);
 // Marks one as an original, whatever its metadata say and whatever it is renamed to.
 void markAsOriginal(const QString &path);
 
+// Throws a usage error if two of the batches would write one file for these photos, however they spell its path.
+void refuseSharedFiles(const std::vector<Batch> &batches, const std::vector<BatchPhoto> &photos);
+
 // The file that each photo of a batch goes to. No two get the same, not even on a card that ignores case.
 class Destinations {
 public:

@@ -192,8 +192,13 @@ private slots:
         QVERIFY(!QFile::exists("shoot/two/one") && !QFile::exists("shoot/two/two"));
         VERIFY_SUCCEEDS("export shoot --settings one.ini --settings two.ini -o both");
         QVERIFY(QFile::exists("both/one/a.jpg") && QFile::exists("both/two/a.jpg"));
-        putBytes("two.ini", "folder=./one\n");
-        VERIFY_FAILS("export shoot --settings one.ini --settings two.ini", 2, "the same files");
+        VERIFY_SUCCEEDS("export shoot/a.png shoot/one --recursive --settings one.ini --settings two.ini");
+        QVERIFY(QFile::exists("shoot/one/two/a.jpg"));
+        for (const QString &lines : QStringList{"folder=./one", "folder=" + QDir().absoluteFilePath("shoot/one"),
+                                                "folder=.\nname=one/{name}"}) {
+            putBytes("two.ini", lines.toUtf8());
+            VERIFY_FAILS("export shoot --overwrite --settings one.ini --settings two.ini", 2, "the same files");
+        }
     }
 
     void aPrintIsTurnedAndConverted()
@@ -221,6 +226,17 @@ private slots:
         QVERIFY(pdf.pages == 2 && pdf.pictures.size() == 3 && pdf.hasText);
         QCOMPARE(pdf.paper, QSize(842, 595));
         QCOMPARE(pdf.pictures[1].size, QSize(200, 300));
+    }
+
+    void aPrintOfATreeHasTheCurrentFolderToo()
+    {
+        putBytes("tree/a.png", bytesIn("blue.png"));
+        putBytes("tree/day/b.png", bytesIn("tall.png"));
+        QVERIFY(QDir::setCurrent("tree/day"));
+        const Outcome outcome = runCli("print .. --recursive -o all.pdf");
+        QVERIFY(QDir::setCurrent(m_folder.path()));
+        QCOMPARE(outcome.status, 0);
+        QCOMPARE(Pdf::read("tree/day/all.pdf").pages, 2);
     }
 
     void aFileForAnotherProgramIsNeverOverwritten()

@@ -122,9 +122,12 @@ void ExportDialog::refresh()
     m_picker->follow(chosen);
     Batch first;
     const QString wrongName = failureOf([&] { NamePattern{chosen.value("name")}; });
-    const QString wrong = !wrongName.isEmpty()
-                              ? wrongName
-                              : failureOf([&] { first = savedSettings::batchesFor(chosen, others()).front(); });
+    const std::vector<BatchPhoto> example{{m_photos.front(), m_pictures.at(0).annotations}};
+    const QString wrong = !wrongName.isEmpty() ? wrongName : failureOf([&] {
+        const std::vector<Batch> batches = savedSettings::batchesFor(chosen, others());
+        refuseSharedFiles(batches, example);
+        first = batches.front();
+    });
     m_start->setEnabled(wrong.isEmpty());
     if (!wrong.isEmpty()) {
         m_form->showExample(wrongName, true);
@@ -132,7 +135,7 @@ void ExportDialog::refresh()
         return;
     }
 
-    first.photos = {{m_photos.front(), m_pictures.at(0).annotations}};
+    first.photos = example;
     const Destinations destinations(first);
     m_form->showExample(QDir::toNativeSeparators(destinations.pathOf(0)), false);
     // Only a warning, as the other photos may not have this problem.

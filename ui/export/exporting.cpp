@@ -2,6 +2,7 @@
 
 #include "pipeline/core/error.h"
 #include "pipeline/engine/plan.h"
+#include "pipeline/export/destinations.h"
 #include "pipeline/export/saved_settings.h"
 #include "pipeline/library/document.h"
 #include "pipeline/library/selection.h"
@@ -60,6 +61,17 @@ QStringList lastOthers()
     QStringList names = QSettings().value(othersKey).toStringList();
     names.removeIf([known = keysOf(savedSettings::list())](const QString &name) { return !known.contains(name); });
     return names;
+}
+
+// Naming them all could mean reading them all.
+std::vector<BatchPhoto> oneOfEachFolder(const std::vector<Photo> &photos)
+{
+    std::set<QString> folders;
+    std::vector<BatchPhoto> found;
+    for (const Photo &photo : photos)
+        if (folders.insert(QFileInfo(photo.path).path()).second)
+            found.push_back({photo});
+    return found;
 }
 
 void remember(const ExportSettings &settings, const QStringList &others)
@@ -176,7 +188,9 @@ void Exporting::start(const std::vector<Photo> &photos, const ExportSettings &se
 {
     remember(settings, others);
     m_app.notices.post(NoticeBar::Topic::Exporting, failureOf([&] {
-                           for (const Batch &batch : savedSettings::batchesFor(settings, others))
+                           const std::vector<Batch> batches = savedSettings::batchesFor(settings, others);
+                           refuseSharedFiles(batches, oneOfEachFolder(photos));
+                           for (const Batch &batch : batches)
                                m_queue->add(photos, batch);
                        }));
 }
