@@ -131,12 +131,24 @@
         <translation>E&amp;xporte anzeigen</translation>
     </message>
     <message>
+        <source>Pri&amp;nt…</source>
+        <translation>&amp;Drucken…</translation>
+    </message>
+    <message>
+        <source>Edit in another pro&amp;gram</source>
+        <translation>In anderem Pro&amp;gramm bearbeiten</translation>
+    </message>
+    <message>
+        <source>C&amp;hoose the other program…</source>
+        <translation>Das andere Programm wä&amp;hlen…</translation>
+    </message>
+    <message>
         <source>Import &amp;presets…</source>
         <translation>&amp;Vorgaben importieren…</translation>
     </message>
     <message>
         <source>Import a folder of prese&amp;ts…</source>
-        <translation>Ordner mit Vor&amp;gaben importieren…</translation>
+        <translation>Ordner &amp;mit Vorgaben importieren…</translation>
     </message>
     <message>
         <source>Import a folder of fi&amp;lm profiles…</source>
@@ -351,6 +363,14 @@
         <translation>Stau&amp;b entfernen</translation>
     </message>
     <message>
+        <source>Merge a &amp;bracket to HDR</source>
+        <translation>Belichtungsreihe zu H&amp;DR zusammenfügen</translation>
+    </message>
+    <message>
+        <source>Merge a &amp;focus stack</source>
+        <translation>F&amp;okusreihe zusammenfügen</translation>
+    </message>
+    <message>
         <source>&amp;Grid</source>
         <translation>&amp;Raster</translation>
     </message>
@@ -361,6 +381,10 @@
     <message>
         <source>Zoom ou&amp;t</source>
         <translation>Ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>&amp;HDR, dimmed to fit</source>
+        <translation>&amp;HDR, passend abgedunkelt</translation>
     </message>
     <message>
         <source>Presets</source>
@@ -439,6 +463,41 @@
     <message>
         <source>Working</source>
         <translation>In Arbeit</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::CalibrationControl</name>
+    <message>
+        <source>Pick base</source>
+        <translation>Träger aufnehmen</translation>
+    </message>
+    <message>
+        <source>Click or drag over unexposed film: the rim, a gap between frames, or the leader</source>
+        <translation>Unbelichteten Film anklicken oder überstreichen: den Rand, einen Steg zwischen Bildern oder den Filmanfang</translation>
+    </message>
+    <message>
+        <source>Calibrate</source>
+        <translation>Kalibrieren</translation>
+    </message>
+    <message>
+        <source>Makes this frame the one that the roll goes by. A picked base stays</source>
+        <translation>Macht dieses Bild zum Maßstab für den Film. Ein aufgenommener Träger bleibt</translation>
+    </message>
+    <message>
+        <source>Click or drag over unexposed film</source>
+        <translation>Unbelichteten Film anklicken oder überstreichen</translation>
+    </message>
+    <message>
+        <source>The base was picked</source>
+        <translation>Der Träger wurde aufgenommen</translation>
+    </message>
+    <message>
+        <source>Calibrated on another frame</source>
+        <translation>An einem anderen Bild kalibriert</translation>
+    </message>
+    <message>
+        <source>The base was found on this frame</source>
+        <translation>Der Träger wurde in diesem Bild gefunden</translation>
     </message>
 </context>
 <context>
@@ -733,6 +792,32 @@
     </message>
 </context>
 <context>
+    <name>calotype::EditingElsewhere</name>
+    <message numerus="yes">
+        <source>A large TIFF will be made for %n photo(s).</source>
+        <translation>
+            <numerusform>Für %n Foto wird ein großes TIFF erstellt.</numerusform>
+            <numerusform>Für %n Fotos wird je ein großes TIFF erstellt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortfahren</translation>
+    </message>
+    <message>
+        <source>Edit in another program</source>
+        <translation>In anderem Programm bearbeiten</translation>
+    </message>
+    <message>
+        <source>The program&apos;s name or path, and any arguments</source>
+        <translation>Name oder Pfad des Programms, und etwaige Argumente</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Programm</translation>
+    </message>
+</context>
+<context>
     <name>calotype::EditorStage</name>
     <message>
         <source>This photo cannot be opened.</source>
@@ -752,6 +837,18 @@
     <message>
         <source>&amp;Export</source>
         <translation>&amp;Exportieren</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels</source>
+        <translation>%1 × %2 Pixel</translation>
+    </message>
+    <message>
+        <source>%1 × %2 in at %3 ppi</source>
+        <translation>%1 × %2 Zoll bei %3 ppi</translation>
+    </message>
+    <message>
+        <source>%1 × %2 cm at %3 ppi</source>
+        <translation>%1 × %2 cm bei %3 ppi</translation>
     </message>
     <message>
         <source>&amp;Settings</source>
@@ -784,8 +881,40 @@
         <translation>Lange Kante</translation>
     </message>
     <message>
+        <source>Within a box</source>
+        <translation>In einem Rahmen</translation>
+    </message>
+    <message>
+        <source>On paper</source>
+        <translation>Auf Papier</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Keine Grenze</translation>
+    </message>
+    <message>
+        <source>Such as 500kB or 2MB. The quality is lowered until the file fits</source>
+        <translation>Etwa 500kB oder 2MB. Die Qualität wird gesenkt, bis die Datei passt</translation>
+    </message>
+    <message>
+        <source>Pixels for each inch on paper</source>
+        <translation>Pixel pro Zoll auf Papier</translation>
+    </message>
+    <message>
         <source>Hides the steps that 8 bits leave in smooth tones</source>
         <translation>Verbirgt die Stufen, die 8 Bit in weichen Verläufen hinterlassen</translation>
+    </message>
+    <message>
+        <source>Highlights are brighter than white on an HDR screen. For JPEG, AVIF and JPEG XL</source>
+        <translation>Lichter sind auf einem HDR-Bildschirm heller als Weiß. Für JPEG, AVIF und JPEG XL</translation>
+    </message>
+    <message>
+        <source>Headroom</source>
+        <translation>Spielraum</translation>
+    </message>
+    <message>
+        <source>How many stops above white the highlights may reach</source>
+        <translation>Wie viele Blendenstufen über Weiß die Lichter reichen dürfen</translation>
     </message>
     <message>
         <source>At 100, WebP and JPEG XL are lossless</source>
@@ -796,12 +925,48 @@
         <translation>Gibt die Schärfe zurück, die das Verkleinern nimmt. In der Ansicht ist das nicht zu sehen</translation>
     </message>
     <message>
+        <source>Pixels for each inch</source>
+        <translation>Pixel pro Zoll</translation>
+    </message>
+    <message>
+        <source>Largest file</source>
+        <translation>Größte Datei</translation>
+    </message>
+    <message>
+        <source>Such as 1920x1080, 15x10cm or 6x4in. It is turned to suit each photo</source>
+        <translation>Etwa 1920x1080, 15x10cm oder 6x4in. Er wird passend zu jedem Foto gedreht</translation>
+    </message>
+    <message>
+        <source>Lets an export have more pixels than its photo</source>
+        <translation>Erlaubt einem Export mehr Pixel, als sein Foto hat</translation>
+    </message>
+    <message>
+        <source>Exports the photos with other saved settings too</source>
+        <translation>Exportiert die Fotos auch mit anderen gespeicherten Einstellungen</translation>
+    </message>
+    <message>
+        <source>&amp;Also as</source>
+        <translation>&amp;Auch als</translation>
+    </message>
+    <message>
         <source>&amp;Format</source>
         <translation>&amp;Format</translation>
     </message>
     <message>
+        <source>En&amp;large</source>
+        <translation>Hochs&amp;kalieren</translation>
+    </message>
+    <message>
+        <source>HD&amp;R</source>
+        <translation>HD&amp;R</translation>
+    </message>
+    <message>
         <source>Di&amp;ther</source>
         <translation>&amp;Dithering</translation>
+    </message>
+    <message>
+        <source>Nothing else</source>
+        <translation>Nichts weiter</translation>
     </message>
     <message>
         <source>&amp;Quality</source>
@@ -818,10 +983,6 @@
     <message>
         <source>&amp;Metadata</source>
         <translation>&amp;Metadaten</translation>
-    </message>
-    <message>
-        <source>%1 × %2 pixels</source>
-        <translation>%1 × %2 Pixel</translation>
     </message>
     <message>
         <source>Beside the photos</source>
@@ -1204,6 +1365,74 @@
     </message>
 </context>
 <context>
+    <name>calotype::FinishingForm</name>
+    <message>
+        <source>None</source>
+        <comment>no watermark</comment>
+        <translation>Ohne</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>5mm or 3%</source>
+        <translation>5mm oder 3%</translation>
+    </message>
+    <message>
+        <source>Its width. It lies inside the size</source>
+        <translation>Seine Breite. Er liegt innerhalb der Größe</translation>
+    </message>
+    <message>
+        <source>An English name such as black, or #RRGGBB</source>
+        <translation>Ein englischer Name wie black, oder #RRGGBB</translation>
+    </message>
+    <message>
+        <source>© Your name</source>
+        <translation>© Ihr Name</translation>
+    </message>
+    <message>
+        <source>Colour of the border</source>
+        <translation>Farbe des Rands</translation>
+    </message>
+    <message>
+        <source>Text of the watermark</source>
+        <translation>Text des Wasserzeichens</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>Deckkraft</translation>
+    </message>
+    <message>
+        <source>Widens the border until the export has just the size that is asked for</source>
+        <translation>Verbreitert den Rand, bis der Export genau die verlangte Größe hat</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.tif *.tiff *.jpg *.jpeg *.webp *.PNG *.TIF *.JPG)</source>
+        <translation>Bilder (*.png *.tif *.tiff *.jpg *.jpeg *.webp *.PNG *.TIF *.JPG)</translation>
+    </message>
+    <message>
+        <source>&amp;Border</source>
+        <translation>&amp;Rand</translation>
+    </message>
+    <message>
+        <source>Fill the box</source>
+        <translation>Rahmen füllen</translation>
+    </message>
+    <message>
+        <source>&amp;Watermark</source>
+        <translation>&amp;Wasserzeichen</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+</context>
+<context>
     <name>calotype::FolderPanel</name>
     <message>
         <source>Favourites</source>
@@ -1270,6 +1499,10 @@
     <message>
         <source>Histogram</source>
         <translation>Histogramm</translation>
+    </message>
+    <message>
+        <source>HDR</source>
+        <translation>HDR</translation>
     </message>
 </context>
 <context>
@@ -1859,6 +2092,37 @@
     </message>
 </context>
 <context>
+    <name>calotype::MergeCommands</name>
+    <message>
+        <source>Progress of the merge</source>
+        <translation>Fortschritt des Zusammenfügens</translation>
+    </message>
+    <message>
+        <source>Cancel the merge</source>
+        <translation>Zusammenfügen abbrechen</translation>
+    </message>
+    <message>
+        <source>Merging…</source>
+        <translation>Wird zusammengefügt…</translation>
+    </message>
+    <message>
+        <source>The merge will not be finished if you quit now.</source>
+        <translation>Das Zusammenfügen wird nicht abgeschlossen, wenn Sie jetzt beenden.</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Trotzdem beenden</translation>
+    </message>
+    <message>
+        <source>The photos were not merged: %1.</source>
+        <translation>Die Fotos wurden nicht zusammengefügt: %1.</translation>
+    </message>
+    <message>
+        <source>Merged into %1</source>
+        <translation>Zu %1 zusammengefügt</translation>
+    </message>
+</context>
+<context>
     <name>calotype::ModelDialog</name>
     <message>
         <source>Selection model</source>
@@ -2435,6 +2699,127 @@ Von: %4</translation>
     <message>
         <source>There is a file called “%1” already.</source>
         <translation>Es gibt schon eine Datei namens „%1“.</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::PreviewPane</name>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::PrintDialog</name>
+    <message>
+        <source>%1, a contact sheet</source>
+        <translation>%1, ein Kontaktbogen</translation>
+    </message>
+    <message>
+        <source>Left to the printer (sRGB)</source>
+        <translation>Dem Drucker überlassen (sRGB)</translation>
+    </message>
+    <message>
+        <source>%1 ppi</source>
+        <translation>%1 ppi</translation>
+    </message>
+    <message>
+        <source>On every side, in mm, cm or in</source>
+        <translation>An jeder Seite, in mm, cm oder in</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Vorige Seite</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Nächste Seite</translation>
+    </message>
+    <message>
+        <source>Print photos</source>
+        <translation>Fotos drucken</translation>
+    </message>
+    <message>
+        <source>Progress of the print</source>
+        <translation>Fortschritt des Drucks</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Save as P&amp;DF…</source>
+        <translation>Als PDF &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Drucken…</translation>
+    </message>
+    <message>
+        <source>ICC profiles (*.icc *.icm *.ICC *.ICM)</source>
+        <translation>ICC-Profile (*.icc *.icm *.ICC *.ICM)</translation>
+    </message>
+    <message>
+        <source>P&amp;aper</source>
+        <translation>&amp;Papier</translation>
+    </message>
+    <message>
+        <source>&amp;Orientation</source>
+        <translation>&amp;Ausrichtung</translation>
+    </message>
+    <message>
+        <source>&amp;Margin</source>
+        <translation>&amp;Rand</translation>
+    </message>
+    <message>
+        <source>Photos on a pa&amp;ge</source>
+        <translation>&amp;Fotos pro Seite</translation>
+    </message>
+    <message>
+        <source>&amp;Captions</source>
+        <translation>&amp;Beschriftung</translation>
+    </message>
+    <message>
+        <source>Printer&apos;s pro&amp;file</source>
+        <translation>Dr&amp;uckerprofil</translation>
+    </message>
+    <message>
+        <source>Rendering &amp;intent</source>
+        <translation>Renderpr&amp;iorität</translation>
+    </message>
+    <message>
+        <source>&amp;Resolution</source>
+        <translation>Auf&amp;lösung</translation>
+    </message>
+    <message>
+        <source>Turn off the printer&apos;s own colour management, or the colours are converted twice.</source>
+        <translation>Das Farbmanagement des Druckers ausschalten, sonst werden die Farben zweimal umgerechnet.</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Seite %1 von %2</translation>
+    </message>
+    <message>
+        <source>Sent to the printer</source>
+        <translation>An den Drucker gesendet</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name must end in .pdf, and it cannot be a link.</source>
+        <translation>Der Dateiname muss auf .pdf enden, und die Datei darf kein Link sein.</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Als PDF speichern</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photo(s) could not be printed. %1</source>
+        <translation>
+            <numerusform>%n Foto ließ sich nicht drucken. %1</numerusform>
+            <numerusform>%n Fotos ließen sich nicht drucken. %1</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3452,6 +3837,18 @@ Von: %4</translation>
         <translation>Hoch</translation>
     </message>
     <message>
+        <source>%1 cannot hold a picture for HDR screens; choose JPEG, AVIF or JPEG XL</source>
+        <translation>%1 kann kein Bild für HDR-Bildschirme aufnehmen; JPEG, AVIF oder JPEG XL wählen</translation>
+    </message>
+    <message>
+        <source>a gain map needs an RGB profile that is one curve and a matrix</source>
+        <translation>eine Gain-Map braucht ein RGB-Profil aus einer Kurve und einer Matrix</translation>
+    </message>
+    <message>
+        <source>It is not an HDR photo, so only what the edit takes past white is brighter on an HDR screen.</source>
+        <translation>Es ist kein HDR-Foto, daher ist auf einem HDR-Bildschirm nur heller, was die Bearbeitung über Weiß hebt.</translation>
+    </message>
+    <message>
         <source>The output profile must be an RGB profile</source>
         <translation>Das Ausgabeprofil muss ein RGB-Profil sein</translation>
     </message>
@@ -3508,12 +3905,20 @@ Von: %4</translation>
         <translation>das Ausgabeprofil muss ein RGB-Profil sein</translation>
     </message>
     <message>
+        <source>%1 cannot hold this kind of HDR</source>
+        <translation>%1 kann diese Art von HDR nicht aufnehmen</translation>
+    </message>
+    <message>
         <source>this is a folder</source>
         <translation>dies ist ein Ordner</translation>
     </message>
     <message>
         <source>this is the original, which is never overwritten</source>
         <translation>dies ist das Original, es wird nie überschrieben</translation>
+    </message>
+    <message>
+        <source>the export would need about %1 GB of memory, which is more than this computer has</source>
+        <translation>der Export bräuchte etwa %1 GB Speicher, mehr als dieser Rechner hat</translation>
     </message>
     <message>
         <source>cancelled</source>
@@ -3550,6 +3955,10 @@ Von: %4</translation>
     <message>
         <source>its channels differ in size</source>
         <translation>ihre Kanäle sind verschieden groß</translation>
+    </message>
+    <message>
+        <source>it is neither grey nor RGB</source>
+        <translation>sie ist weder grau noch RGB</translation>
     </message>
     <message>
         <source>12-bit, lossless and hierarchical JPEGs are not supported</source>
@@ -4109,8 +4518,45 @@ Von: %4</translation>
         <translation>Perzeptiv entspricht anderen Programmen. Linear mischt wie Licht</translation>
     </message>
     <message>
+        <source>&apos;%1&apos; is not a paper such as a4, letter or 10x15cm</source>
+        <translation>„%1“ ist kein Papier wie a4, letter oder 10x15cm</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a width such as 10mm or 0.5in</source>
+        <translation>„%1“ ist keine Breite wie 10mm oder 0.5in</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not columns and rows, such as 4x5</source>
+        <translation>„%1“ sind keine Spalten und Zeilen wie 4x5</translation>
+    </message>
+    <message>
+        <source>Portrait format</source>
+        <translation>Hochformat</translation>
+    </message>
+    <message>
+        <source>Landscape format</source>
+        <translation>Querformat</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no captions</comment>
+        <translation>Ohne</translation>
+    </message>
+    <message>
+        <source>File name</source>
+        <translation>Dateiname</translation>
+    </message>
+    <message>
         <source>Perceptual</source>
         <translation>Perzeptiv</translation>
+    </message>
+    <message>
+        <source>Relative</source>
+        <translation>Relativ</translation>
+    </message>
+    <message>
+        <source>the page has no room for the photos; choose a narrower margin, or fewer on a page</source>
+        <translation>die Seite hat keinen Platz für die Fotos; einen schmaleren Rand oder weniger pro Seite wählen</translation>
     </message>
     <message>
         <source>Linear</source>
@@ -5717,6 +6163,10 @@ Von: %4</translation>
         <translation>%1: Die Datei existiert; --overwrite ersetzt sie</translation>
     </message>
     <message>
+        <source>two of the settings would write the same files; give them different folders or names</source>
+        <translation>zwei der Einstellungen würden dieselben Dateien schreiben; verschiedene Ordner oder Namen wählen</translation>
+    </message>
+    <message>
         <source>%1: cannot make the folder: %2</source>
         <translation>%1: Der Ordner lässt sich nicht anlegen: %2</translation>
     </message>
@@ -5725,8 +6175,24 @@ Von: %4</translation>
         <translation>%1 kennt die Farbtiefe „%2“ nicht, nur %3</translation>
     </message>
     <message>
+        <source>&apos;%1&apos; is not a colour such as black or #f4f0e8</source>
+        <translation>„%1“ ist keine Farbe wie black oder #f4f0e8</translation>
+    </message>
+    <message>
         <source>%1 (line %2)</source>
         <translation>%1 (Zeile %2)</translation>
+    </message>
+    <message>
+        <source>%1 has no quality that could be lowered</source>
+        <translation>%1 hat keine Qualität, die sich senken ließe</translation>
+    </message>
+    <message>
+        <source>a watermark is either a picture or a text</source>
+        <translation>ein Wasserzeichen ist entweder ein Bild oder ein Text</translation>
+    </message>
+    <message>
+        <source>the border leaves no room for the picture</source>
+        <translation>der Rand lässt keinen Platz für das Bild</translation>
     </message>
     <message>
         <source>The photo&apos;s file name</source>
@@ -7014,9 +7480,66 @@ Von: %4</translation>
         <translation>Es ist eine Lightroom-Vorlage, aber keine Entwicklungsvorgabe</translation>
     </message>
     <message>
+        <source>None</source>
+        <comment>paper</comment>
+        <translation>Ohne</translation>
+    </message>
+    <message>
+        <source>Negative</source>
+        <translation>Negativ</translation>
+    </message>
+    <message>
+        <source>Inverts a scan of colour or black-and-white negative film</source>
+        <translation>Kehrt den Scan eines Farb- oder Schwarzweißnegativs um</translation>
+    </message>
+    <message>
+        <source>A black-and-white film gives a positive with no colour at all</source>
+        <translation>Ein Schwarzweißfilm ergibt ein Positiv ganz ohne Farbe</translation>
+    </message>
+    <message>
+        <source>As found</source>
+        <translation>Wie erkannt</translation>
+    </message>
+    <message>
         <source>Calibration</source>
         <extracomment>A panel in Lightroom</extracomment>
         <translation>Kalibrierung</translation>
+    </message>
+    <message>
+        <source>The film&apos;s base, and the tones of the frame that the roll goes by</source>
+        <translation>Der Träger des Films und die Tonwerte des Bildes, nach dem sich der Film richtet</translation>
+    </message>
+    <message>
+        <source>Roll shares</source>
+        <translation>Gemeinsam</translation>
+    </message>
+    <message>
+        <source>What a photo takes from a pasted calibration. It measures the rest itself</source>
+        <translation>Was ein Foto von einer eingefügten Kalibrierung übernimmt. Den Rest misst es selbst</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>Träger</translation>
+    </message>
+    <message>
+        <source>Base and colour</source>
+        <translation>Träger und Farbe</translation>
+    </message>
+    <message>
+        <source>Brightness too</source>
+        <translation>Auch Helligkeit</translation>
+    </message>
+    <message>
+        <source>Brightness</source>
+        <translation>Helligkeit</translation>
+    </message>
+    <message>
+        <source>Reaches all the detail that the film has</source>
+        <translation>Erreicht alle Details, die der Film enthält</translation>
+    </message>
+    <message>
+        <source>That is too dark for unexposed film</source>
+        <translation>Das ist zu dunkel für unbelichteten Film</translation>
     </message>
     <message>
         <source>Transform</source>
@@ -7042,6 +7565,214 @@ Von: %4</translation>
     <message>
         <source>Position</source>
         <translation>Position</translation>
+    </message>
+    <message>
+        <source>there is no program &apos;%1&apos;</source>
+        <translation>es gibt kein Programm „%1“</translation>
+    </message>
+    <message>
+        <source>It is not enlarged, so it has only %1 ppi at this size.</source>
+        <translation>Es wird nicht vergrößert und hat in dieser Größe nur %1 ppi.</translation>
+    </message>
+    <message>
+        <source>even at the lowest quality the file has %1 kB; choose fewer pixels or a higher limit</source>
+        <translation>selbst bei niedrigster Qualität hat die Datei %1 kB; weniger Pixel oder eine höhere Grenze wählen</translation>
+    </message>
+    <message>
+        <source>To fit the limit, its quality is only %1. With fewer pixels it would look better.</source>
+        <translation>Um die Grenze einzuhalten, ist die Qualität nur %1. Mit weniger Pixeln sähe es besser aus.</translation>
+    </message>
+    <message>
+        <source>a print may have at most %1 MB of pictures; print up to %2 of these photos at a time, or at a lower resolution</source>
+        <translation>ein Druck darf höchstens %1 MB an Bildern haben; bis zu %2 dieser Fotos auf einmal oder mit geringerer Auflösung drucken</translation>
+    </message>
+    <message>
+        <source>no photo is given</source>
+        <translation>es ist kein Foto angegeben</translation>
+    </message>
+    <message>
+        <source>the print could not be made</source>
+        <translation>der Druck ließ sich nicht erstellen</translation>
+    </message>
+    <message>
+        <source>the export would have more than %1 megapixels</source>
+        <translation>der Export hätte mehr als %1 Megapixel</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a size such as 2048, 1920x1080, 15x10cm or 6x4in</source>
+        <translation>„%1“ ist keine Größe wie 2048, 1920x1080, 15x10cm oder 6x4in</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a width such as 5mm, 0.25in, 20px or 3%</source>
+        <translation>„%1“ ist keine Breite wie 5mm, 0.25in, 20px oder 3%</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a file size such as 500kB or 2MB</source>
+        <translation>„%1“ ist keine Dateigröße wie 500kB oder 2MB</translation>
+    </message>
+    <message>
+        <source>no font that is installed has all the letters of &apos;%1&apos;</source>
+        <translation>keine installierte Schrift hat alle Zeichen von „%1“</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>Oben links</translation>
+    </message>
+    <message>
+        <source>Top centre</source>
+        <translation>Oben Mitte</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>Oben rechts</translation>
+    </message>
+    <message>
+        <source>Middle left</source>
+        <translation>Mitte links</translation>
+    </message>
+    <message>
+        <source>In the middle</source>
+        <translation>In der Mitte</translation>
+    </message>
+    <message>
+        <source>Middle right</source>
+        <translation>Mitte rechts</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>Unten links</translation>
+    </message>
+    <message>
+        <source>Bottom centre</source>
+        <translation>Unten Mitte</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>Unten rechts</translation>
+    </message>
+    <message>
+        <source>%1: a raw cannot be a watermark</source>
+        <translation>%1: ein Raw kann kein Wasserzeichen sein</translation>
+    </message>
+    <message>
+        <source>%1: a watermark may have at most %2 megapixels</source>
+        <translation>%1: ein Wasserzeichen darf höchstens %2 Megapixel haben</translation>
+    </message>
+    <message>
+        <source>the text may have at most %1 letters</source>
+        <translation>der Text darf höchstens %1 Zeichen haben</translation>
+    </message>
+    <message>
+        <source>this program has no fonts</source>
+        <translation>dieses Programm hat keine Schriften</translation>
+    </message>
+    <message>
+        <source>its description is damaged</source>
+        <translation>ihre Beschreibung ist beschädigt</translation>
+    </message>
+    <message>
+        <source>it is of a newer kind</source>
+        <translation>sie ist von einer neueren Art</translation>
+    </message>
+    <message>
+        <source>it is missing from the file</source>
+        <translation>sie fehlt in der Datei</translation>
+    </message>
+    <message>
+        <source>it leads from HDR to an ordinary picture</source>
+        <translation>sie führt von HDR zu einem gewöhnlichen Bild</translation>
+    </message>
+    <message>
+        <source>its figures make no sense</source>
+        <translation>ihre Werte ergeben keinen Sinn</translation>
+    </message>
+    <message>
+        <source>its %1 × %2 pixels do not fit the picture</source>
+        <translation>ihre %1 × %2 Pixel passen nicht zum Bild</translation>
+    </message>
+    <message>
+        <source>Its HDR gain map cannot be used, so it is an ordinary photo: %1.</source>
+        <translation>Seine HDR-Gain-Map ist nicht verwendbar, daher ist es ein gewöhnliches Foto: %1.</translation>
+    </message>
+    <message>
+        <source>a merge needs at least two photos</source>
+        <translation>zum Zusammenfügen sind mindestens zwei Fotos nötig</translation>
+    </message>
+    <message>
+        <source>%1 photos are too many for this merge; the limit is %2</source>
+        <translation>%1 Fotos sind zu viele zum Zusammenfügen; die Grenze ist %2</translation>
+    </message>
+    <message>
+        <source>%1 is given twice</source>
+        <translation>%1 ist zweimal angegeben</translation>
+    </message>
+    <message>
+        <source>%1 exists already, and is no merge, so it is never replaced</source>
+        <translation>%1 gibt es schon und ist kein zusammengefügtes Foto, wird also nie ersetzt</translation>
+    </message>
+    <message>
+        <source>%1 exists already, and is replaced only with --overwrite</source>
+        <translation>%1 gibt es schon, und es wird nur mit --overwrite ersetzt</translation>
+    </message>
+    <message>
+        <source>%1 is no folder that can be written to</source>
+        <translation>%1 ist kein Ordner, in den geschrieben werden kann</translation>
+    </message>
+    <message>
+        <source>%1: the name of a merge must end in .dng</source>
+        <translation>%1: Der Name des Ergebnisses muss auf .dng enden</translation>
+    </message>
+    <message>
+        <source>%1 has changed during the merge</source>
+        <translation>%1 hat sich während des Zusammenfügens geändert</translation>
+    </message>
+    <message>
+        <source>there is not enough memory to merge these photos</source>
+        <translation>der Speicher reicht nicht, um diese Fotos zusammenzufügen</translation>
+    </message>
+    <message>
+        <source>%1: a photo must be at least %2 pixels each way to be merged</source>
+        <translation>%1: Zum Zusammenfügen muss ein Foto in jeder Richtung mindestens %2 Pixel haben</translation>
+    </message>
+    <message>
+        <source>merging photos of this size takes %1 GB of memory, which this computer does not have</source>
+        <translation>Fotos dieser Größe zusammenzufügen braucht %1 GB Speicher, die dieser Computer nicht hat</translation>
+    </message>
+    <message>
+        <source>%1 and %2 cannot be merged, as only one of them is a raw</source>
+        <translation>%1 und %2 lassen sich nicht zusammenfügen, da nur eines ein Raw ist</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are from different cameras</source>
+        <translation>%1 und %2 stammen von verschiedenen Kameras</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are of different sizes</source>
+        <translation>%1 und %2 sind verschieden groß</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are in different colour spaces</source>
+        <translation>%1 und %2 haben verschiedene Farbräume</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have nothing in common that is neither black nor white</source>
+        <translation>%1 und %2 haben nichts gemeinsam, was weder schwarz noch weiß ist</translation>
+    </message>
+    <message>
+        <source>%1 and %2 do not show the same view</source>
+        <translation>%1 und %2 zeigen nicht dieselbe Ansicht</translation>
+    </message>
+    <message>
+        <source>the photos have the same exposure, so they are no bracket</source>
+        <translation>die Fotos sind gleich belichtet, also keine Belichtungsreihe</translation>
+    </message>
+    <message>
+        <source>%1 and %2 differ too much in exposure for a focus stack</source>
+        <translation>%1 und %2 sind für eine Fokusreihe zu verschieden belichtet</translation>
+    </message>
+    <message>
+        <source>The scan is overexposed there</source>
+        <translation>Der Scan ist dort überbelichtet</translation>
     </message>
 </context>
 <context>
@@ -7070,6 +7801,10 @@ Von: %4</translation>
     <message>
         <source>1:1</source>
         <translation>1:1</translation>
+    </message>
+    <message>
+        <source>HDR</source>
+        <translation>HDR</translation>
     </message>
     <message>
         <source>%1 × %2</source>

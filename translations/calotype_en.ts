@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>calotype::EditingElsewhere</name>
+    <message numerus="yes">
+        <source>A large TIFF will be made for %n photo(s).</source>
+        <translation>
+            <numerusform>A large TIFF will be made for %n photo.</numerusform>
+            <numerusform>A large TIFF will be made for each of %n photos.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>calotype::ExportDialog</name>
     <message numerus="yes">
         <source>%n photo(s)</source>
@@ -187,6 +197,16 @@
         <translation>
             <numerusform>%n file could not be imported. %1</numerusform>
             <numerusform>%n files could not be imported. %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>calotype::PrintDialog</name>
+    <message numerus="yes">
+        <source>%n photo(s) could not be printed. %1</source>
+        <translation>
+            <numerusform>%n photo could not be printed. %1</numerusform>
+            <numerusform>%n photos could not be printed. %1</numerusform>
         </translation>
     </message>
 </context>

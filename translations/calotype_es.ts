@@ -131,6 +131,18 @@
         <translation>Mostrar e&amp;xportaciones</translation>
     </message>
     <message>
+        <source>Pri&amp;nt…</source>
+        <translation>Impri&amp;mir…</translation>
+    </message>
+    <message>
+        <source>Edit in another pro&amp;gram</source>
+        <translation>Editar en otro pro&amp;grama</translation>
+    </message>
+    <message>
+        <source>C&amp;hoose the other program…</source>
+        <translation>Elegir el &amp;otro programa…</translation>
+    </message>
+    <message>
         <source>Import &amp;presets…</source>
         <translation>Importar &amp;preajustes…</translation>
     </message>
@@ -351,6 +363,14 @@
         <translation>&amp;Corregir el polvo</translation>
     </message>
     <message>
+        <source>Merge a &amp;bracket to HDR</source>
+        <translation>Com&amp;binar un horquillado en HDR</translation>
+    </message>
+    <message>
+        <source>Merge a &amp;focus stack</source>
+        <translation>Combinar una pila de en&amp;foque</translation>
+    </message>
+    <message>
         <source>&amp;Grid</source>
         <translation>&amp;Cuadrícula</translation>
     </message>
@@ -361,6 +381,10 @@
     <message>
         <source>Zoom ou&amp;t</source>
         <translation>Aleja&amp;r</translation>
+    </message>
+    <message>
+        <source>&amp;HDR, dimmed to fit</source>
+        <translation>&amp;HDR, atenuado para que quepa</translation>
     </message>
     <message>
         <source>Presets</source>
@@ -439,6 +463,41 @@
     <message>
         <source>Working</source>
         <translation>Procesando</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::CalibrationControl</name>
+    <message>
+        <source>Pick base</source>
+        <translation>Elegir la base</translation>
+    </message>
+    <message>
+        <source>Click or drag over unexposed film: the rim, a gap between frames, or the leader</source>
+        <translation>Haga clic o arrastre sobre película sin exponer: el borde, un hueco entre fotogramas o la lengüeta</translation>
+    </message>
+    <message>
+        <source>Calibrate</source>
+        <translation>Calibrar</translation>
+    </message>
+    <message>
+        <source>Makes this frame the one that the roll goes by. A picked base stays</source>
+        <translation>Hace de este fotograma la referencia del carrete. Una base elegida se conserva</translation>
+    </message>
+    <message>
+        <source>Click or drag over unexposed film</source>
+        <translation>Haga clic o arrastre sobre película sin exponer</translation>
+    </message>
+    <message>
+        <source>The base was picked</source>
+        <translation>La base se eligió a mano</translation>
+    </message>
+    <message>
+        <source>Calibrated on another frame</source>
+        <translation>Calibrado en otro fotograma</translation>
+    </message>
+    <message>
+        <source>The base was found on this frame</source>
+        <translation>La base se encontró en este fotograma</translation>
     </message>
 </context>
 <context>
@@ -733,6 +792,32 @@
     </message>
 </context>
 <context>
+    <name>calotype::EditingElsewhere</name>
+    <message numerus="yes">
+        <source>A large TIFF will be made for %n photo(s).</source>
+        <translation>
+            <numerusform>Se creará un TIFF grande para %n foto.</numerusform>
+            <numerusform>Se creará un TIFF grande para cada una de las %n fotos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Edit in another program</source>
+        <translation>Editar en otro programa</translation>
+    </message>
+    <message>
+        <source>The program&apos;s name or path, and any arguments</source>
+        <translation>Nombre o ruta del programa, y sus argumentos</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Programa</translation>
+    </message>
+</context>
+<context>
     <name>calotype::EditorStage</name>
     <message>
         <source>This photo cannot be opened.</source>
@@ -752,6 +837,18 @@
     <message>
         <source>&amp;Export</source>
         <translation>&amp;Exportar</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels</source>
+        <translation>%1 × %2 píxeles</translation>
+    </message>
+    <message>
+        <source>%1 × %2 in at %3 ppi</source>
+        <translation>%1 × %2 pulg. a %3 ppp</translation>
+    </message>
+    <message>
+        <source>%1 × %2 cm at %3 ppi</source>
+        <translation>%1 × %2 cm a %3 ppp</translation>
     </message>
     <message>
         <source>&amp;Settings</source>
@@ -784,8 +881,40 @@
         <translation>Lado largo</translation>
     </message>
     <message>
+        <source>Within a box</source>
+        <translation>Dentro de un marco</translation>
+    </message>
+    <message>
+        <source>On paper</source>
+        <translation>En papel</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Sin límite</translation>
+    </message>
+    <message>
+        <source>Such as 500kB or 2MB. The quality is lowered until the file fits</source>
+        <translation>Como 500kB o 2MB. La calidad baja hasta que el archivo cabe</translation>
+    </message>
+    <message>
+        <source>Pixels for each inch on paper</source>
+        <translation>Píxeles por pulgada en el papel</translation>
+    </message>
+    <message>
         <source>Hides the steps that 8 bits leave in smooth tones</source>
         <translation>Disimula las bandas que dejan los 8 bits en los degradados</translation>
+    </message>
+    <message>
+        <source>Highlights are brighter than white on an HDR screen. For JPEG, AVIF and JPEG XL</source>
+        <translation>Las altas luces brillan más que el blanco en una pantalla HDR. Para JPEG, AVIF y JPEG XL</translation>
+    </message>
+    <message>
+        <source>Headroom</source>
+        <translation>Margen</translation>
+    </message>
+    <message>
+        <source>How many stops above white the highlights may reach</source>
+        <translation>Cuántos pasos por encima del blanco pueden alcanzar las altas luces</translation>
     </message>
     <message>
         <source>At 100, WebP and JPEG XL are lossless</source>
@@ -796,12 +925,48 @@
         <translation>Recupera la nitidez que se pierde al reducir. No se ve en el editor</translation>
     </message>
     <message>
+        <source>Pixels for each inch</source>
+        <translation>Píxeles por pulgada</translation>
+    </message>
+    <message>
+        <source>Largest file</source>
+        <translation>Archivo máximo</translation>
+    </message>
+    <message>
+        <source>Such as 1920x1080, 15x10cm or 6x4in. It is turned to suit each photo</source>
+        <translation>Como 1920x1080, 15x10cm o 6x4in. Se gira según cada foto</translation>
+    </message>
+    <message>
+        <source>Lets an export have more pixels than its photo</source>
+        <translation>Permite que una exportación tenga más píxeles que su foto</translation>
+    </message>
+    <message>
+        <source>Exports the photos with other saved settings too</source>
+        <translation>Exporta las fotos también con otros ajustes guardados</translation>
+    </message>
+    <message>
+        <source>&amp;Also as</source>
+        <translation>Tamb&amp;ién como</translation>
+    </message>
+    <message>
         <source>&amp;Format</source>
         <translation>&amp;Formato</translation>
     </message>
     <message>
+        <source>En&amp;large</source>
+        <translation>Amplia&amp;r</translation>
+    </message>
+    <message>
+        <source>HD&amp;R</source>
+        <translation>HD&amp;R</translation>
+    </message>
+    <message>
         <source>Di&amp;ther</source>
         <translation>&amp;Tramado</translation>
+    </message>
+    <message>
+        <source>Nothing else</source>
+        <translation>Nada más</translation>
     </message>
     <message>
         <source>&amp;Quality</source>
@@ -818,10 +983,6 @@
     <message>
         <source>&amp;Metadata</source>
         <translation>Meta&amp;datos</translation>
-    </message>
-    <message>
-        <source>%1 × %2 pixels</source>
-        <translation>%1 × %2 píxeles</translation>
     </message>
     <message>
         <source>Beside the photos</source>
@@ -1204,6 +1365,74 @@
     </message>
 </context>
 <context>
+    <name>calotype::FinishingForm</name>
+    <message>
+        <source>None</source>
+        <comment>no watermark</comment>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>5mm or 3%</source>
+        <translation>5mm o 3%</translation>
+    </message>
+    <message>
+        <source>Its width. It lies inside the size</source>
+        <translation>Su anchura. Queda dentro del tamaño</translation>
+    </message>
+    <message>
+        <source>An English name such as black, or #RRGGBB</source>
+        <translation>Un nombre en inglés como black, o #RRGGBB</translation>
+    </message>
+    <message>
+        <source>© Your name</source>
+        <translation>© Su nombre</translation>
+    </message>
+    <message>
+        <source>Colour of the border</source>
+        <translation>Color del borde</translation>
+    </message>
+    <message>
+        <source>Text of the watermark</source>
+        <translation>Texto de la marca de agua</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>Opacidad</translation>
+    </message>
+    <message>
+        <source>Widens the border until the export has just the size that is asked for</source>
+        <translation>Ensancha el borde hasta que la exportación tiene justo el tamaño pedido</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.tif *.tiff *.jpg *.jpeg *.webp *.PNG *.TIF *.JPG)</source>
+        <translation>Imágenes (*.png *.tif *.tiff *.jpg *.jpeg *.webp *.PNG *.TIF *.JPG)</translation>
+    </message>
+    <message>
+        <source>&amp;Border</source>
+        <translation>&amp;Borde</translation>
+    </message>
+    <message>
+        <source>Fill the box</source>
+        <translation>Llenar el marco</translation>
+    </message>
+    <message>
+        <source>&amp;Watermark</source>
+        <translation>Marca de a&amp;gua</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Posición</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+</context>
+<context>
     <name>calotype::FolderPanel</name>
     <message>
         <source>Favourites</source>
@@ -1270,6 +1499,10 @@
     <message>
         <source>Histogram</source>
         <translation>Histograma</translation>
+    </message>
+    <message>
+        <source>HDR</source>
+        <translation>HDR</translation>
     </message>
 </context>
 <context>
@@ -1859,6 +2092,37 @@
     </message>
 </context>
 <context>
+    <name>calotype::MergeCommands</name>
+    <message>
+        <source>Progress of the merge</source>
+        <translation>Progreso de la combinación</translation>
+    </message>
+    <message>
+        <source>Cancel the merge</source>
+        <translation>Cancelar la combinación</translation>
+    </message>
+    <message>
+        <source>Merging…</source>
+        <translation>Combinando…</translation>
+    </message>
+    <message>
+        <source>The merge will not be finished if you quit now.</source>
+        <translation>La combinación no terminará si sale ahora.</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Salir de todos modos</translation>
+    </message>
+    <message>
+        <source>The photos were not merged: %1.</source>
+        <translation>Las fotos no se han combinado: %1.</translation>
+    </message>
+    <message>
+        <source>Merged into %1</source>
+        <translation>Combinadas en %1</translation>
+    </message>
+</context>
+<context>
     <name>calotype::ModelDialog</name>
     <message>
         <source>Selection model</source>
@@ -2435,6 +2699,127 @@ De: %4</translation>
     <message>
         <source>There is a file called “%1” already.</source>
         <translation>Ya existe un archivo llamado «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::PreviewPane</name>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::PrintDialog</name>
+    <message>
+        <source>%1, a contact sheet</source>
+        <translation>%1, una hoja de contactos</translation>
+    </message>
+    <message>
+        <source>Left to the printer (sRGB)</source>
+        <translation>A cargo de la impresora (sRGB)</translation>
+    </message>
+    <message>
+        <source>%1 ppi</source>
+        <translation>%1 ppp</translation>
+    </message>
+    <message>
+        <source>On every side, in mm, cm or in</source>
+        <translation>En cada lado, en mm, cm o in</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Página anterior</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Página siguiente</translation>
+    </message>
+    <message>
+        <source>Print photos</source>
+        <translation>Imprimir fotos</translation>
+    </message>
+    <message>
+        <source>Progress of the print</source>
+        <translation>Progreso de la impresión</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Save as P&amp;DF…</source>
+        <translation>&amp;Guardar como PDF…</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Imprimir…</translation>
+    </message>
+    <message>
+        <source>ICC profiles (*.icc *.icm *.ICC *.ICM)</source>
+        <translation>Perfiles ICC (*.icc *.icm *.ICC *.ICM)</translation>
+    </message>
+    <message>
+        <source>P&amp;aper</source>
+        <translation>&amp;Papel</translation>
+    </message>
+    <message>
+        <source>&amp;Orientation</source>
+        <translation>&amp;Orientación</translation>
+    </message>
+    <message>
+        <source>&amp;Margin</source>
+        <translation>&amp;Margen</translation>
+    </message>
+    <message>
+        <source>Photos on a pa&amp;ge</source>
+        <translation>&amp;Fotos por página</translation>
+    </message>
+    <message>
+        <source>&amp;Captions</source>
+        <translation>&amp;Leyendas</translation>
+    </message>
+    <message>
+        <source>Printer&apos;s pro&amp;file</source>
+        <translation>P&amp;erfil de impresora</translation>
+    </message>
+    <message>
+        <source>Rendering &amp;intent</source>
+        <translation>Propósito de &amp;conversión</translation>
+    </message>
+    <message>
+        <source>&amp;Resolution</source>
+        <translation>&amp;Resolución</translation>
+    </message>
+    <message>
+        <source>Turn off the printer&apos;s own colour management, or the colours are converted twice.</source>
+        <translation>Desactive la gestión de color de la impresora, o los colores se convertirán dos veces.</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Página %1 de %2</translation>
+    </message>
+    <message>
+        <source>Sent to the printer</source>
+        <translation>Enviado a la impresora</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name must end in .pdf, and it cannot be a link.</source>
+        <translation>El nombre del archivo debe acabar en .pdf, y no puede ser un enlace.</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Guardar como PDF</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Se guardó %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photo(s) could not be printed. %1</source>
+        <translation>
+            <numerusform>No se pudo imprimir %n foto. %1</numerusform>
+            <numerusform>No se pudieron imprimir %n fotos. %1</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3452,6 +3837,18 @@ De: %4</translation>
         <translation>Alto</translation>
     </message>
     <message>
+        <source>%1 cannot hold a picture for HDR screens; choose JPEG, AVIF or JPEG XL</source>
+        <translation>%1 no admite imágenes para pantallas HDR; elija JPEG, AVIF o JPEG XL</translation>
+    </message>
+    <message>
+        <source>a gain map needs an RGB profile that is one curve and a matrix</source>
+        <translation>un mapa de ganancia necesita un perfil RGB de una curva y una matriz</translation>
+    </message>
+    <message>
+        <source>It is not an HDR photo, so only what the edit takes past white is brighter on an HDR screen.</source>
+        <translation>No es una foto HDR, así que en una pantalla HDR solo brilla más lo que la edición lleva más allá del blanco.</translation>
+    </message>
+    <message>
         <source>The output profile must be an RGB profile</source>
         <translation>El perfil de salida debe ser un perfil RGB</translation>
     </message>
@@ -3508,12 +3905,20 @@ De: %4</translation>
         <translation>el perfil de salida debe ser RGB</translation>
     </message>
     <message>
+        <source>%1 cannot hold this kind of HDR</source>
+        <translation>%1 no admite este tipo de HDR</translation>
+    </message>
+    <message>
         <source>this is a folder</source>
         <translation>es una carpeta</translation>
     </message>
     <message>
         <source>this is the original, which is never overwritten</source>
         <translation>es el original, que nunca se sobrescribe</translation>
+    </message>
+    <message>
+        <source>the export would need about %1 GB of memory, which is more than this computer has</source>
+        <translation>la exportación necesitaría unos %1 GB de memoria, más de lo que tiene este equipo</translation>
     </message>
     <message>
         <source>cancelled</source>
@@ -3550,6 +3955,10 @@ De: %4</translation>
     <message>
         <source>its channels differ in size</source>
         <translation>sus canales tienen tamaños distintos</translation>
+    </message>
+    <message>
+        <source>it is neither grey nor RGB</source>
+        <translation>no es ni gris ni RGB</translation>
     </message>
     <message>
         <source>12-bit, lossless and hierarchical JPEGs are not supported</source>
@@ -4109,8 +4518,45 @@ De: %4</translation>
         <translation>Perceptual coincide con otros editores. Lineal mezcla como lo hace la luz</translation>
     </message>
     <message>
+        <source>&apos;%1&apos; is not a paper such as a4, letter or 10x15cm</source>
+        <translation>«%1» no es un papel como a4, letter o 10x15cm</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a width such as 10mm or 0.5in</source>
+        <translation>«%1» no es una anchura como 10mm o 0.5in</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not columns and rows, such as 4x5</source>
+        <translation>«%1» no son columnas y filas, como 4x5</translation>
+    </message>
+    <message>
+        <source>Portrait format</source>
+        <translation>Vertical</translation>
+    </message>
+    <message>
+        <source>Landscape format</source>
+        <translation>Horizontal</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no captions</comment>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>File name</source>
+        <translation>Nombre de archivo</translation>
+    </message>
+    <message>
         <source>Perceptual</source>
         <translation>Perceptual</translation>
+    </message>
+    <message>
+        <source>Relative</source>
+        <translation>Relativo</translation>
+    </message>
+    <message>
+        <source>the page has no room for the photos; choose a narrower margin, or fewer on a page</source>
+        <translation>la página no tiene sitio para las fotos; elija un margen más estrecho o menos por página</translation>
     </message>
     <message>
         <source>Linear</source>
@@ -5989,6 +6435,10 @@ De: %4</translation>
         <translation>%1: el archivo existe; --overwrite lo reemplaza</translation>
     </message>
     <message>
+        <source>two of the settings would write the same files; give them different folders or names</source>
+        <translation>dos de los ajustes escribirían los mismos archivos; deles carpetas o nombres distintos</translation>
+    </message>
+    <message>
         <source>%1: cannot make the folder: %2</source>
         <translation>%1: no se puede crear la carpeta: %2</translation>
     </message>
@@ -5997,8 +6447,24 @@ De: %4</translation>
         <translation>%1 no admite la profundidad «%2», solo %3</translation>
     </message>
     <message>
+        <source>&apos;%1&apos; is not a colour such as black or #f4f0e8</source>
+        <translation>«%1» no es un color como black o #f4f0e8</translation>
+    </message>
+    <message>
         <source>%1 (line %2)</source>
         <translation>%1 (línea %2)</translation>
+    </message>
+    <message>
+        <source>%1 has no quality that could be lowered</source>
+        <translation>%1 no tiene una calidad que se pueda bajar</translation>
+    </message>
+    <message>
+        <source>a watermark is either a picture or a text</source>
+        <translation>una marca de agua es una imagen o un texto</translation>
+    </message>
+    <message>
+        <source>the border leaves no room for the picture</source>
+        <translation>el borde no deja sitio para la imagen</translation>
     </message>
     <message>
         <source>The photo&apos;s file name</source>
@@ -7014,9 +7480,66 @@ De: %4</translation>
         <translation>es una plantilla de Lightroom, pero no un preajuste de revelado</translation>
     </message>
     <message>
+        <source>None</source>
+        <comment>paper</comment>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>Negative</source>
+        <translation>Negativo</translation>
+    </message>
+    <message>
+        <source>Inverts a scan of colour or black-and-white negative film</source>
+        <translation>Invierte el escaneo de un negativo en color o en blanco y negro</translation>
+    </message>
+    <message>
+        <source>A black-and-white film gives a positive with no colour at all</source>
+        <translation>Una película en blanco y negro da un positivo sin ningún color</translation>
+    </message>
+    <message>
+        <source>As found</source>
+        <translation>Según se detecte</translation>
+    </message>
+    <message>
         <source>Calibration</source>
         <extracomment>A panel in Lightroom</extracomment>
         <translation>Calibración</translation>
+    </message>
+    <message>
+        <source>The film&apos;s base, and the tones of the frame that the roll goes by</source>
+        <translation>La base de la película y los tonos del fotograma de referencia del carrete</translation>
+    </message>
+    <message>
+        <source>Roll shares</source>
+        <translation>En común</translation>
+    </message>
+    <message>
+        <source>What a photo takes from a pasted calibration. It measures the rest itself</source>
+        <translation>Lo que una foto toma de una calibración pegada. El resto lo mide por sí misma</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>Base</translation>
+    </message>
+    <message>
+        <source>Base and colour</source>
+        <translation>Base y color</translation>
+    </message>
+    <message>
+        <source>Brightness too</source>
+        <translation>También el brillo</translation>
+    </message>
+    <message>
+        <source>Brightness</source>
+        <translation>Brillo</translation>
+    </message>
+    <message>
+        <source>Reaches all the detail that the film has</source>
+        <translation>Llega a todo el detalle que tiene la película</translation>
+    </message>
+    <message>
+        <source>That is too dark for unexposed film</source>
+        <translation>Es demasiado oscuro para ser película sin exponer</translation>
     </message>
     <message>
         <source>Transform</source>
@@ -7042,6 +7565,214 @@ De: %4</translation>
     <message>
         <source>Position</source>
         <translation>Posición</translation>
+    </message>
+    <message>
+        <source>there is no program &apos;%1&apos;</source>
+        <translation>no existe el programa «%1»</translation>
+    </message>
+    <message>
+        <source>It is not enlarged, so it has only %1 ppi at this size.</source>
+        <translation>No se amplía, así que solo tiene %1 ppp a este tamaño.</translation>
+    </message>
+    <message>
+        <source>even at the lowest quality the file has %1 kB; choose fewer pixels or a higher limit</source>
+        <translation>incluso con la calidad más baja el archivo ocupa %1 kB; elija menos píxeles o un límite mayor</translation>
+    </message>
+    <message>
+        <source>To fit the limit, its quality is only %1. With fewer pixels it would look better.</source>
+        <translation>Para respetar el límite, su calidad es solo %1. Con menos píxeles se vería mejor.</translation>
+    </message>
+    <message>
+        <source>a print may have at most %1 MB of pictures; print up to %2 of these photos at a time, or at a lower resolution</source>
+        <translation>una impresión puede tener como máximo %1 MB de imágenes; imprima hasta %2 de estas fotos cada vez, o con menor resolución</translation>
+    </message>
+    <message>
+        <source>no photo is given</source>
+        <translation>no se ha indicado ninguna foto</translation>
+    </message>
+    <message>
+        <source>the print could not be made</source>
+        <translation>no se pudo hacer la impresión</translation>
+    </message>
+    <message>
+        <source>the export would have more than %1 megapixels</source>
+        <translation>la exportación tendría más de %1 megapíxeles</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a size such as 2048, 1920x1080, 15x10cm or 6x4in</source>
+        <translation>«%1» no es un tamaño como 2048, 1920x1080, 15x10cm o 6x4in</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a width such as 5mm, 0.25in, 20px or 3%</source>
+        <translation>«%1» no es una anchura como 5mm, 0.25in, 20px o 3%</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a file size such as 500kB or 2MB</source>
+        <translation>«%1» no es un tamaño de archivo como 500kB o 2MB</translation>
+    </message>
+    <message>
+        <source>no font that is installed has all the letters of &apos;%1&apos;</source>
+        <translation>ninguna fuente instalada tiene todos los caracteres de «%1»</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>Arriba a la izquierda</translation>
+    </message>
+    <message>
+        <source>Top centre</source>
+        <translation>Arriba en el centro</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>Arriba a la derecha</translation>
+    </message>
+    <message>
+        <source>Middle left</source>
+        <translation>En medio a la izquierda</translation>
+    </message>
+    <message>
+        <source>In the middle</source>
+        <translation>En el centro</translation>
+    </message>
+    <message>
+        <source>Middle right</source>
+        <translation>En medio a la derecha</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>Abajo a la izquierda</translation>
+    </message>
+    <message>
+        <source>Bottom centre</source>
+        <translation>Abajo en el centro</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>Abajo a la derecha</translation>
+    </message>
+    <message>
+        <source>%1: a raw cannot be a watermark</source>
+        <translation>%1: un raw no puede ser una marca de agua</translation>
+    </message>
+    <message>
+        <source>%1: a watermark may have at most %2 megapixels</source>
+        <translation>%1: una marca de agua puede tener como máximo %2 megapíxeles</translation>
+    </message>
+    <message>
+        <source>the text may have at most %1 letters</source>
+        <translation>el texto puede tener como máximo %1 caracteres</translation>
+    </message>
+    <message>
+        <source>this program has no fonts</source>
+        <translation>este programa no tiene fuentes</translation>
+    </message>
+    <message>
+        <source>its description is damaged</source>
+        <translation>su descripción está dañada</translation>
+    </message>
+    <message>
+        <source>it is of a newer kind</source>
+        <translation>es de un tipo más reciente</translation>
+    </message>
+    <message>
+        <source>it is missing from the file</source>
+        <translation>falta en el archivo</translation>
+    </message>
+    <message>
+        <source>it leads from HDR to an ordinary picture</source>
+        <translation>lleva de HDR a una imagen normal</translation>
+    </message>
+    <message>
+        <source>its figures make no sense</source>
+        <translation>sus valores no tienen sentido</translation>
+    </message>
+    <message>
+        <source>its %1 × %2 pixels do not fit the picture</source>
+        <translation>sus %1 × %2 píxeles no encajan con la imagen</translation>
+    </message>
+    <message>
+        <source>Its HDR gain map cannot be used, so it is an ordinary photo: %1.</source>
+        <translation>Su mapa de ganancia HDR no se puede usar, así que es una foto normal: %1.</translation>
+    </message>
+    <message>
+        <source>a merge needs at least two photos</source>
+        <translation>una combinación necesita al menos dos fotos</translation>
+    </message>
+    <message>
+        <source>%1 photos are too many for this merge; the limit is %2</source>
+        <translation>%1 fotos son demasiadas para esta combinación; el límite es %2</translation>
+    </message>
+    <message>
+        <source>%1 is given twice</source>
+        <translation>%1 se ha indicado dos veces</translation>
+    </message>
+    <message>
+        <source>%1 exists already, and is no merge, so it is never replaced</source>
+        <translation>%1 ya existe y no es una combinación, así que nunca se reemplaza</translation>
+    </message>
+    <message>
+        <source>%1 exists already, and is replaced only with --overwrite</source>
+        <translation>%1 ya existe, y solo se reemplaza con --overwrite</translation>
+    </message>
+    <message>
+        <source>%1 is no folder that can be written to</source>
+        <translation>%1 no es una carpeta en la que se pueda escribir</translation>
+    </message>
+    <message>
+        <source>%1: the name of a merge must end in .dng</source>
+        <translation>%1: el nombre de una combinación debe terminar en .dng</translation>
+    </message>
+    <message>
+        <source>%1 has changed during the merge</source>
+        <translation>%1 ha cambiado durante la combinación</translation>
+    </message>
+    <message>
+        <source>there is not enough memory to merge these photos</source>
+        <translation>no hay memoria suficiente para combinar estas fotos</translation>
+    </message>
+    <message>
+        <source>%1: a photo must be at least %2 pixels each way to be merged</source>
+        <translation>%1: para combinarla, una foto debe tener al menos %2 píxeles por lado</translation>
+    </message>
+    <message>
+        <source>merging photos of this size takes %1 GB of memory, which this computer does not have</source>
+        <translation>combinar fotos de este tamaño requiere %1 GB de memoria, que este equipo no tiene</translation>
+    </message>
+    <message>
+        <source>%1 and %2 cannot be merged, as only one of them is a raw</source>
+        <translation>%1 y %2 no se pueden combinar, porque solo uno es un archivo raw</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are from different cameras</source>
+        <translation>%1 y %2 son de cámaras distintas</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are of different sizes</source>
+        <translation>%1 y %2 tienen tamaños distintos</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are in different colour spaces</source>
+        <translation>%1 y %2 están en espacios de color distintos</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have nothing in common that is neither black nor white</source>
+        <translation>%1 y %2 no tienen nada en común que no sea negro o blanco</translation>
+    </message>
+    <message>
+        <source>%1 and %2 do not show the same view</source>
+        <translation>%1 y %2 no muestran la misma vista</translation>
+    </message>
+    <message>
+        <source>the photos have the same exposure, so they are no bracket</source>
+        <translation>las fotos tienen la misma exposición, así que no son un horquillado</translation>
+    </message>
+    <message>
+        <source>%1 and %2 differ too much in exposure for a focus stack</source>
+        <translation>%1 y %2 difieren demasiado en exposición para una pila de enfoque</translation>
+    </message>
+    <message>
+        <source>The scan is overexposed there</source>
+        <translation>El escaneo está sobreexpuesto ahí</translation>
     </message>
 </context>
 <context>
@@ -7070,6 +7801,10 @@ De: %4</translation>
     <message>
         <source>1:1</source>
         <translation>1:1</translation>
+    </message>
+    <message>
+        <source>HDR</source>
+        <translation>HDR</translation>
     </message>
     <message>
         <source>%1 × %2</source>

@@ -131,12 +131,24 @@
         <translation>Afficher les e&amp;xports</translation>
     </message>
     <message>
+        <source>Pri&amp;nt…</source>
+        <translation>Impri&amp;mer…</translation>
+    </message>
+    <message>
+        <source>Edit in another pro&amp;gram</source>
+        <translation>Modifier dans un autre pro&amp;gramme</translation>
+    </message>
+    <message>
+        <source>C&amp;hoose the other program…</source>
+        <translation>C&amp;hoisir l’autre programme…</translation>
+    </message>
+    <message>
         <source>Import &amp;presets…</source>
         <translation>Importer des &amp;préréglages…</translation>
     </message>
     <message>
         <source>Import a folder of prese&amp;ts…</source>
-        <translation>Importer un dossier de préré&amp;glages…</translation>
+        <translation>Impor&amp;ter un dossier de préréglages…</translation>
     </message>
     <message>
         <source>Import a folder of fi&amp;lm profiles…</source>
@@ -351,6 +363,14 @@
         <translation>Corriger les po&amp;ussières</translation>
     </message>
     <message>
+        <source>Merge a &amp;bracket to HDR</source>
+        <translation>Fusionner un &amp;bracketing en HDR</translation>
+    </message>
+    <message>
+        <source>Merge a &amp;focus stack</source>
+        <translation>&amp;Fusionner une pile de mises au point</translation>
+    </message>
+    <message>
         <source>&amp;Grid</source>
         <translation>&amp;Grille</translation>
     </message>
@@ -361,6 +381,10 @@
     <message>
         <source>Zoom ou&amp;t</source>
         <translation>&amp;Zoom arrière</translation>
+    </message>
+    <message>
+        <source>&amp;HDR, dimmed to fit</source>
+        <translation>&amp;HDR, assombri pour l’écran</translation>
     </message>
     <message>
         <source>Presets</source>
@@ -439,6 +463,41 @@
     <message>
         <source>Working</source>
         <translation>Traitement en cours</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::CalibrationControl</name>
+    <message>
+        <source>Pick base</source>
+        <translation>Prélever le support</translation>
+    </message>
+    <message>
+        <source>Click or drag over unexposed film: the rim, a gap between frames, or the leader</source>
+        <translation>Cliquez ou faites glisser sur du film non exposé : le bord, un espace entre deux vues ou l&apos;amorce</translation>
+    </message>
+    <message>
+        <source>Calibrate</source>
+        <translation>Étalonner</translation>
+    </message>
+    <message>
+        <source>Makes this frame the one that the roll goes by. A picked base stays</source>
+        <translation>Fait de cette vue la référence de la pellicule. Un support prélevé est conservé</translation>
+    </message>
+    <message>
+        <source>Click or drag over unexposed film</source>
+        <translation>Cliquez ou faites glisser sur du film non exposé</translation>
+    </message>
+    <message>
+        <source>The base was picked</source>
+        <translation>Le support a été prélevé</translation>
+    </message>
+    <message>
+        <source>Calibrated on another frame</source>
+        <translation>Étalonné sur une autre vue</translation>
+    </message>
+    <message>
+        <source>The base was found on this frame</source>
+        <translation>Le support a été trouvé sur cette vue</translation>
     </message>
 </context>
 <context>
@@ -733,6 +792,32 @@
     </message>
 </context>
 <context>
+    <name>calotype::EditingElsewhere</name>
+    <message numerus="yes">
+        <source>A large TIFF will be made for %n photo(s).</source>
+        <translation>
+            <numerusform>Un grand TIFF sera créé pour %n photo.</numerusform>
+            <numerusform>Un grand TIFF sera créé pour chacune des %n photos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Edit in another program</source>
+        <translation>Modifier dans un autre programme</translation>
+    </message>
+    <message>
+        <source>The program&apos;s name or path, and any arguments</source>
+        <translation>Nom ou chemin du programme, et ses arguments éventuels</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Programme</translation>
+    </message>
+</context>
+<context>
     <name>calotype::EditorStage</name>
     <message>
         <source>This photo cannot be opened.</source>
@@ -752,6 +837,18 @@
     <message>
         <source>&amp;Export</source>
         <translation>&amp;Exporter</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels</source>
+        <translation>%1 × %2 pixels</translation>
+    </message>
+    <message>
+        <source>%1 × %2 in at %3 ppi</source>
+        <translation>%1 × %2 po à %3 ppp</translation>
+    </message>
+    <message>
+        <source>%1 × %2 cm at %3 ppi</source>
+        <translation>%1 × %2 cm à %3 ppp</translation>
     </message>
     <message>
         <source>&amp;Settings</source>
@@ -784,8 +881,40 @@
         <translation>Bord long</translation>
     </message>
     <message>
+        <source>Within a box</source>
+        <translation>Dans un cadre</translation>
+    </message>
+    <message>
+        <source>On paper</source>
+        <translation>Sur papier</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Sans limite</translation>
+    </message>
+    <message>
+        <source>Such as 500kB or 2MB. The quality is lowered until the file fits</source>
+        <translation>Par exemple 500kB ou 2MB. La qualité baisse jusqu’à ce que le fichier tienne</translation>
+    </message>
+    <message>
+        <source>Pixels for each inch on paper</source>
+        <translation>Pixels par pouce sur le papier</translation>
+    </message>
+    <message>
         <source>Hides the steps that 8 bits leave in smooth tones</source>
         <translation>Masque les bandes que le 8 bits laisse dans les dégradés</translation>
+    </message>
+    <message>
+        <source>Highlights are brighter than white on an HDR screen. For JPEG, AVIF and JPEG XL</source>
+        <translation>Les hautes lumières dépassent le blanc sur un écran HDR. Pour JPEG, AVIF et JPEG XL</translation>
+    </message>
+    <message>
+        <source>Headroom</source>
+        <translation>Marge</translation>
+    </message>
+    <message>
+        <source>How many stops above white the highlights may reach</source>
+        <translation>De combien d’IL les hautes lumières peuvent dépasser le blanc</translation>
     </message>
     <message>
         <source>At 100, WebP and JPEG XL are lossless</source>
@@ -796,12 +925,48 @@
         <translation>Rétablit le piqué perdu à la réduction. L’éditeur ne le montre pas</translation>
     </message>
     <message>
+        <source>Pixels for each inch</source>
+        <translation>Pixels par pouce</translation>
+    </message>
+    <message>
+        <source>Largest file</source>
+        <translation>Fichier maximal</translation>
+    </message>
+    <message>
+        <source>Such as 1920x1080, 15x10cm or 6x4in. It is turned to suit each photo</source>
+        <translation>Par exemple 1920x1080, 15x10cm ou 6x4in. Il est tourné selon chaque photo</translation>
+    </message>
+    <message>
+        <source>Lets an export have more pixels than its photo</source>
+        <translation>Permet à un export d’avoir plus de pixels que sa photo</translation>
+    </message>
+    <message>
+        <source>Exports the photos with other saved settings too</source>
+        <translation>Exporte aussi les photos avec d’autres réglages enregistrés</translation>
+    </message>
+    <message>
+        <source>&amp;Also as</source>
+        <translation>&amp;Aussi en</translation>
+    </message>
+    <message>
         <source>&amp;Format</source>
         <translation>&amp;Format</translation>
     </message>
     <message>
+        <source>En&amp;large</source>
+        <translation>A&amp;grandir</translation>
+    </message>
+    <message>
+        <source>HD&amp;R</source>
+        <translation>HD&amp;R</translation>
+    </message>
+    <message>
         <source>Di&amp;ther</source>
         <translation>Trama&amp;ge</translation>
+    </message>
+    <message>
+        <source>Nothing else</source>
+        <translation>Rien d’autre</translation>
     </message>
     <message>
         <source>&amp;Quality</source>
@@ -818,10 +983,6 @@
     <message>
         <source>&amp;Metadata</source>
         <translation>&amp;Métadonnées</translation>
-    </message>
-    <message>
-        <source>%1 × %2 pixels</source>
-        <translation>%1 × %2 pixels</translation>
     </message>
     <message>
         <source>Beside the photos</source>
@@ -1204,6 +1365,74 @@
     </message>
 </context>
 <context>
+    <name>calotype::FinishingForm</name>
+    <message>
+        <source>None</source>
+        <comment>no watermark</comment>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>5mm or 3%</source>
+        <translation>5mm ou 3%</translation>
+    </message>
+    <message>
+        <source>Its width. It lies inside the size</source>
+        <translation>Sa largeur. Elle est comprise dans la taille</translation>
+    </message>
+    <message>
+        <source>An English name such as black, or #RRGGBB</source>
+        <translation>Un nom anglais comme black, ou #RRGGBB</translation>
+    </message>
+    <message>
+        <source>© Your name</source>
+        <translation>© Votre nom</translation>
+    </message>
+    <message>
+        <source>Colour of the border</source>
+        <translation>Couleur de la bordure</translation>
+    </message>
+    <message>
+        <source>Text of the watermark</source>
+        <translation>Texte du filigrane</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>Opacité</translation>
+    </message>
+    <message>
+        <source>Widens the border until the export has just the size that is asked for</source>
+        <translation>Élargit la bordure jusqu’à ce que l’export ait exactement la taille demandée</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.tif *.tiff *.jpg *.jpeg *.webp *.PNG *.TIF *.JPG)</source>
+        <translation>Images (*.png *.tif *.tiff *.jpg *.jpeg *.webp *.PNG *.TIF *.JPG)</translation>
+    </message>
+    <message>
+        <source>&amp;Border</source>
+        <translation>&amp;Bordure</translation>
+    </message>
+    <message>
+        <source>Fill the box</source>
+        <translation>Remplir le cadre</translation>
+    </message>
+    <message>
+        <source>&amp;Watermark</source>
+        <translation>Fi&amp;ligrane</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Taille</translation>
+    </message>
+</context>
+<context>
     <name>calotype::FolderPanel</name>
     <message>
         <source>Favourites</source>
@@ -1270,6 +1499,10 @@
     <message>
         <source>Histogram</source>
         <translation>Histogramme</translation>
+    </message>
+    <message>
+        <source>HDR</source>
+        <translation>HDR</translation>
     </message>
 </context>
 <context>
@@ -1859,6 +2092,37 @@
     </message>
 </context>
 <context>
+    <name>calotype::MergeCommands</name>
+    <message>
+        <source>Progress of the merge</source>
+        <translation>Progression de la fusion</translation>
+    </message>
+    <message>
+        <source>Cancel the merge</source>
+        <translation>Annuler la fusion</translation>
+    </message>
+    <message>
+        <source>Merging…</source>
+        <translation>Fusion en cours…</translation>
+    </message>
+    <message>
+        <source>The merge will not be finished if you quit now.</source>
+        <translation>La fusion ne sera pas terminée si vous quittez maintenant.</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Quitter quand même</translation>
+    </message>
+    <message>
+        <source>The photos were not merged: %1.</source>
+        <translation>Les photos n’ont pas été fusionnées : %1.</translation>
+    </message>
+    <message>
+        <source>Merged into %1</source>
+        <translation>Fusionnées dans %1</translation>
+    </message>
+</context>
+<context>
     <name>calotype::ModelDialog</name>
     <message>
         <source>Selection model</source>
@@ -2435,6 +2699,127 @@ Source : %4</translation>
     <message>
         <source>There is a file called “%1” already.</source>
         <translation>Un fichier nommé «&#xa0;%1&#xa0;» existe déjà.</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::PreviewPane</name>
+    <message>
+        <source>Preview</source>
+        <translation>Aperçu</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::PrintDialog</name>
+    <message>
+        <source>%1, a contact sheet</source>
+        <translation>%1, une planche-contact</translation>
+    </message>
+    <message>
+        <source>Left to the printer (sRGB)</source>
+        <translation>Laissé à l’imprimante (sRGB)</translation>
+    </message>
+    <message>
+        <source>%1 ppi</source>
+        <translation>%1 ppp</translation>
+    </message>
+    <message>
+        <source>On every side, in mm, cm or in</source>
+        <translation>De chaque côté, en mm, cm ou in</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Page précédente</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Page suivante</translation>
+    </message>
+    <message>
+        <source>Print photos</source>
+        <translation>Imprimer des photos</translation>
+    </message>
+    <message>
+        <source>Progress of the print</source>
+        <translation>Progression de l’impression</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Save as P&amp;DF…</source>
+        <translation>&amp;Enregistrer en PDF…</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Imprimer…</translation>
+    </message>
+    <message>
+        <source>ICC profiles (*.icc *.icm *.ICC *.ICM)</source>
+        <translation>Profils ICC (*.icc *.icm *.ICC *.ICM)</translation>
+    </message>
+    <message>
+        <source>P&amp;aper</source>
+        <translation>&amp;Papier</translation>
+    </message>
+    <message>
+        <source>&amp;Orientation</source>
+        <translation>&amp;Orientation</translation>
+    </message>
+    <message>
+        <source>&amp;Margin</source>
+        <translation>&amp;Marge</translation>
+    </message>
+    <message>
+        <source>Photos on a pa&amp;ge</source>
+        <translation>Photos par pa&amp;ge</translation>
+    </message>
+    <message>
+        <source>&amp;Captions</source>
+        <translation>&amp;Légendes</translation>
+    </message>
+    <message>
+        <source>Printer&apos;s pro&amp;file</source>
+        <translation>Pro&amp;fil d’imprimante</translation>
+    </message>
+    <message>
+        <source>Rendering &amp;intent</source>
+        <translation>Mode de ren&amp;du</translation>
+    </message>
+    <message>
+        <source>&amp;Resolution</source>
+        <translation>&amp;Résolution</translation>
+    </message>
+    <message>
+        <source>Turn off the printer&apos;s own colour management, or the colours are converted twice.</source>
+        <translation>Désactivez la gestion des couleurs de l’imprimante, sinon les couleurs sont converties deux fois.</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Page %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Sent to the printer</source>
+        <translation>Envoyé à l’imprimante</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name must end in .pdf, and it cannot be a link.</source>
+        <translation>Le nom du fichier doit finir par .pdf, et ce ne peut pas être un lien.</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Enregistrer en PDF</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 enregistré</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photo(s) could not be printed. %1</source>
+        <translation>
+            <numerusform>%n photo n’a pas pu être imprimée. %1</numerusform>
+            <numerusform>%n photos n’ont pas pu être imprimées. %1</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3452,6 +3837,18 @@ Source : %4</translation>
         <translation>Forte</translation>
     </message>
     <message>
+        <source>%1 cannot hold a picture for HDR screens; choose JPEG, AVIF or JPEG XL</source>
+        <translation>%1 ne peut pas contenir d’image pour écran HDR ; choisissez JPEG, AVIF ou JPEG XL</translation>
+    </message>
+    <message>
+        <source>a gain map needs an RGB profile that is one curve and a matrix</source>
+        <translation>une carte de gain demande un profil RVB fait d’une courbe et d’une matrice</translation>
+    </message>
+    <message>
+        <source>It is not an HDR photo, so only what the edit takes past white is brighter on an HDR screen.</source>
+        <translation>Ce n’est pas une photo HDR : sur un écran HDR, seul ce que la retouche porte au-delà du blanc est plus lumineux.</translation>
+    </message>
+    <message>
         <source>The output profile must be an RGB profile</source>
         <translation>Le profil de sortie doit être un profil RVB</translation>
     </message>
@@ -3508,12 +3905,20 @@ Source : %4</translation>
         <translation>le profil de sortie doit être un profil RVB</translation>
     </message>
     <message>
+        <source>%1 cannot hold this kind of HDR</source>
+        <translation>%1 ne peut pas contenir ce type de HDR</translation>
+    </message>
+    <message>
         <source>this is a folder</source>
         <translation>c’est un dossier</translation>
     </message>
     <message>
         <source>this is the original, which is never overwritten</source>
         <translation>c’est l’original, qui n’est jamais écrasé</translation>
+    </message>
+    <message>
+        <source>the export would need about %1 GB of memory, which is more than this computer has</source>
+        <translation>l’export demanderait environ %1 Go de mémoire, plus que n’en a cet ordinateur</translation>
     </message>
     <message>
         <source>cancelled</source>
@@ -3550,6 +3955,10 @@ Source : %4</translation>
     <message>
         <source>its channels differ in size</source>
         <translation>ses canaux sont de tailles différentes</translation>
+    </message>
+    <message>
+        <source>it is neither grey nor RGB</source>
+        <translation>elle n’est ni grise ni RVB</translation>
     </message>
     <message>
         <source>12-bit, lossless and hierarchical JPEGs are not supported</source>
@@ -4109,8 +4518,45 @@ Source : %4</translation>
         <translation>Perceptif correspond aux autres éditeurs. Linéaire mélange comme la lumière</translation>
     </message>
     <message>
+        <source>&apos;%1&apos; is not a paper such as a4, letter or 10x15cm</source>
+        <translation>« %1 » n’est pas un papier comme a4, letter ou 10x15cm</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a width such as 10mm or 0.5in</source>
+        <translation>« %1 » n’est pas une largeur comme 10mm ou 0.5in</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not columns and rows, such as 4x5</source>
+        <translation>« %1 » n’indique pas des colonnes et des lignes, comme 4x5</translation>
+    </message>
+    <message>
+        <source>Portrait format</source>
+        <translation>Portrait</translation>
+    </message>
+    <message>
+        <source>Landscape format</source>
+        <translation>Paysage</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no captions</comment>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>File name</source>
+        <translation>Nom du fichier</translation>
+    </message>
+    <message>
         <source>Perceptual</source>
         <translation>Perceptif</translation>
+    </message>
+    <message>
+        <source>Relative</source>
+        <translation>Relatif</translation>
+    </message>
+    <message>
+        <source>the page has no room for the photos; choose a narrower margin, or fewer on a page</source>
+        <translation>la page n’a pas de place pour les photos ; choisissez une marge plus étroite ou moins de photos par page</translation>
     </message>
     <message>
         <source>Linear</source>
@@ -5989,6 +6435,10 @@ Source : %4</translation>
         <translation>%1&#xa0;: le fichier existe&#xa0;; --overwrite le remplace</translation>
     </message>
     <message>
+        <source>two of the settings would write the same files; give them different folders or names</source>
+        <translation>deux des réglages écriraient les mêmes fichiers ; donnez-leur des dossiers ou des noms différents</translation>
+    </message>
+    <message>
         <source>%1: cannot make the folder: %2</source>
         <translation>%1&#xa0;: impossible de créer le dossier&#xa0;: %2</translation>
     </message>
@@ -5997,8 +6447,24 @@ Source : %4</translation>
         <translation>%1 n’a pas de profondeur «&#xa0;%2&#xa0;», seulement %3</translation>
     </message>
     <message>
+        <source>&apos;%1&apos; is not a colour such as black or #f4f0e8</source>
+        <translation>« %1 » n’est pas une couleur comme black ou #f4f0e8</translation>
+    </message>
+    <message>
         <source>%1 (line %2)</source>
         <translation>%1 (ligne %2)</translation>
+    </message>
+    <message>
+        <source>%1 has no quality that could be lowered</source>
+        <translation>%1 n’a pas de qualité à abaisser</translation>
+    </message>
+    <message>
+        <source>a watermark is either a picture or a text</source>
+        <translation>un filigrane est soit une image, soit un texte</translation>
+    </message>
+    <message>
+        <source>the border leaves no room for the picture</source>
+        <translation>la bordure ne laisse pas de place à l’image</translation>
     </message>
     <message>
         <source>The photo&apos;s file name</source>
@@ -7014,9 +7480,66 @@ Source : %4</translation>
         <translation>c’est un modèle Lightroom, mais pas un préréglage de développement</translation>
     </message>
     <message>
+        <source>None</source>
+        <comment>paper</comment>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>Negative</source>
+        <translation>Négatif</translation>
+    </message>
+    <message>
+        <source>Inverts a scan of colour or black-and-white negative film</source>
+        <translation>Inverse la numérisation d&apos;un négatif couleur ou noir et blanc</translation>
+    </message>
+    <message>
+        <source>A black-and-white film gives a positive with no colour at all</source>
+        <translation>Un film noir et blanc donne un positif sans aucune couleur</translation>
+    </message>
+    <message>
+        <source>As found</source>
+        <translation>Tel que détecté</translation>
+    </message>
+    <message>
         <source>Calibration</source>
         <extracomment>A panel in Lightroom</extracomment>
         <translation>Étalonnage</translation>
+    </message>
+    <message>
+        <source>The film&apos;s base, and the tones of the frame that the roll goes by</source>
+        <translation>Le support du film, et les tons de la vue de référence de la pellicule</translation>
+    </message>
+    <message>
+        <source>Roll shares</source>
+        <translation>En commun</translation>
+    </message>
+    <message>
+        <source>What a photo takes from a pasted calibration. It measures the rest itself</source>
+        <translation>Ce qu&apos;une photo reprend d&apos;un étalonnage collé. Elle mesure le reste elle-même</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>Support</translation>
+    </message>
+    <message>
+        <source>Base and colour</source>
+        <translation>Support et couleur</translation>
+    </message>
+    <message>
+        <source>Brightness too</source>
+        <translation>Luminosité aussi</translation>
+    </message>
+    <message>
+        <source>Brightness</source>
+        <translation>Luminosité</translation>
+    </message>
+    <message>
+        <source>Reaches all the detail that the film has</source>
+        <translation>Atteint tous les détails que contient le film</translation>
+    </message>
+    <message>
+        <source>That is too dark for unexposed film</source>
+        <translation>C&apos;est trop sombre pour du film non exposé</translation>
     </message>
     <message>
         <source>Transform</source>
@@ -7042,6 +7565,214 @@ Source : %4</translation>
     <message>
         <source>Position</source>
         <translation>Position</translation>
+    </message>
+    <message>
+        <source>there is no program &apos;%1&apos;</source>
+        <translation>il n’y a pas de programme « %1 »</translation>
+    </message>
+    <message>
+        <source>It is not enlarged, so it has only %1 ppi at this size.</source>
+        <translation>Elle n’est pas agrandie et n’a donc que %1 ppp à cette taille.</translation>
+    </message>
+    <message>
+        <source>even at the lowest quality the file has %1 kB; choose fewer pixels or a higher limit</source>
+        <translation>même à la qualité la plus basse, le fichier fait %1 ko ; choisissez moins de pixels ou une limite plus haute</translation>
+    </message>
+    <message>
+        <source>To fit the limit, its quality is only %1. With fewer pixels it would look better.</source>
+        <translation>Pour respecter la limite, sa qualité n’est que de %1. Avec moins de pixels, elle serait plus belle.</translation>
+    </message>
+    <message>
+        <source>a print may have at most %1 MB of pictures; print up to %2 of these photos at a time, or at a lower resolution</source>
+        <translation>une impression peut contenir au plus %1 Mo d’images ; imprimez jusqu’à %2 de ces photos à la fois, ou à une résolution plus basse</translation>
+    </message>
+    <message>
+        <source>no photo is given</source>
+        <translation>aucune photo n’est indiquée</translation>
+    </message>
+    <message>
+        <source>the print could not be made</source>
+        <translation>l’impression n’a pas pu être faite</translation>
+    </message>
+    <message>
+        <source>the export would have more than %1 megapixels</source>
+        <translation>l’export aurait plus de %1 mégapixels</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a size such as 2048, 1920x1080, 15x10cm or 6x4in</source>
+        <translation>« %1 » n’est pas une taille comme 2048, 1920x1080, 15x10cm ou 6x4in</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a width such as 5mm, 0.25in, 20px or 3%</source>
+        <translation>« %1 » n’est pas une largeur comme 5mm, 0.25in, 20px ou 3%</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a file size such as 500kB or 2MB</source>
+        <translation>« %1 » n’est pas une taille de fichier comme 500kB ou 2MB</translation>
+    </message>
+    <message>
+        <source>no font that is installed has all the letters of &apos;%1&apos;</source>
+        <translation>aucune police installée n’a tous les caractères de « %1 »</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>En haut à gauche</translation>
+    </message>
+    <message>
+        <source>Top centre</source>
+        <translation>En haut au centre</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>En haut à droite</translation>
+    </message>
+    <message>
+        <source>Middle left</source>
+        <translation>Au milieu à gauche</translation>
+    </message>
+    <message>
+        <source>In the middle</source>
+        <translation>Au centre</translation>
+    </message>
+    <message>
+        <source>Middle right</source>
+        <translation>Au milieu à droite</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>En bas à gauche</translation>
+    </message>
+    <message>
+        <source>Bottom centre</source>
+        <translation>En bas au centre</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>En bas à droite</translation>
+    </message>
+    <message>
+        <source>%1: a raw cannot be a watermark</source>
+        <translation>%1 : un raw ne peut pas servir de filigrane</translation>
+    </message>
+    <message>
+        <source>%1: a watermark may have at most %2 megapixels</source>
+        <translation>%1 : un filigrane peut avoir au plus %2 mégapixels</translation>
+    </message>
+    <message>
+        <source>the text may have at most %1 letters</source>
+        <translation>le texte peut avoir au plus %1 caractères</translation>
+    </message>
+    <message>
+        <source>this program has no fonts</source>
+        <translation>ce programme n’a pas de polices</translation>
+    </message>
+    <message>
+        <source>its description is damaged</source>
+        <translation>sa description est endommagée</translation>
+    </message>
+    <message>
+        <source>it is of a newer kind</source>
+        <translation>elle est d’un type plus récent</translation>
+    </message>
+    <message>
+        <source>it is missing from the file</source>
+        <translation>elle manque dans le fichier</translation>
+    </message>
+    <message>
+        <source>it leads from HDR to an ordinary picture</source>
+        <translation>elle mène du HDR à une image ordinaire</translation>
+    </message>
+    <message>
+        <source>its figures make no sense</source>
+        <translation>ses valeurs n’ont pas de sens</translation>
+    </message>
+    <message>
+        <source>its %1 × %2 pixels do not fit the picture</source>
+        <translation>ses %1 × %2 pixels ne correspondent pas à l’image</translation>
+    </message>
+    <message>
+        <source>Its HDR gain map cannot be used, so it is an ordinary photo: %1.</source>
+        <translation>Sa carte de gain HDR est inutilisable, c’est donc une photo ordinaire : %1.</translation>
+    </message>
+    <message>
+        <source>a merge needs at least two photos</source>
+        <translation>une fusion demande au moins deux photos</translation>
+    </message>
+    <message>
+        <source>%1 photos are too many for this merge; the limit is %2</source>
+        <translation>%1 photos, c’est trop pour cette fusion ; la limite est de %2</translation>
+    </message>
+    <message>
+        <source>%1 is given twice</source>
+        <translation>%1 est indiqué deux fois</translation>
+    </message>
+    <message>
+        <source>%1 exists already, and is no merge, so it is never replaced</source>
+        <translation>%1 existe déjà et n’est pas une fusion, il n’est donc jamais remplacé</translation>
+    </message>
+    <message>
+        <source>%1 exists already, and is replaced only with --overwrite</source>
+        <translation>%1 existe déjà, et n’est remplacé qu’avec --overwrite</translation>
+    </message>
+    <message>
+        <source>%1 is no folder that can be written to</source>
+        <translation>%1 n’est pas un dossier accessible en écriture</translation>
+    </message>
+    <message>
+        <source>%1: the name of a merge must end in .dng</source>
+        <translation>%1 : le nom d’une fusion doit finir par .dng</translation>
+    </message>
+    <message>
+        <source>%1 has changed during the merge</source>
+        <translation>%1 a changé pendant la fusion</translation>
+    </message>
+    <message>
+        <source>there is not enough memory to merge these photos</source>
+        <translation>la mémoire ne suffit pas pour fusionner ces photos</translation>
+    </message>
+    <message>
+        <source>%1: a photo must be at least %2 pixels each way to be merged</source>
+        <translation>%1 : pour être fusionnée, une photo doit avoir au moins %2 pixels de côté</translation>
+    </message>
+    <message>
+        <source>merging photos of this size takes %1 GB of memory, which this computer does not have</source>
+        <translation>fusionner des photos de cette taille demande %1 Go de mémoire, que cet ordinateur n’a pas</translation>
+    </message>
+    <message>
+        <source>%1 and %2 cannot be merged, as only one of them is a raw</source>
+        <translation>%1 et %2 ne peuvent pas être fusionnés, car un seul est un raw</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are from different cameras</source>
+        <translation>%1 et %2 viennent d’appareils différents</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are of different sizes</source>
+        <translation>%1 et %2 sont de tailles différentes</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are in different colour spaces</source>
+        <translation>%1 et %2 sont dans des espaces colorimétriques différents</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have nothing in common that is neither black nor white</source>
+        <translation>%1 et %2 n’ont rien en commun qui ne soit ni noir ni blanc</translation>
+    </message>
+    <message>
+        <source>%1 and %2 do not show the same view</source>
+        <translation>%1 et %2 ne montrent pas la même vue</translation>
+    </message>
+    <message>
+        <source>the photos have the same exposure, so they are no bracket</source>
+        <translation>les photos ont la même exposition, ce n’est donc pas un bracketing</translation>
+    </message>
+    <message>
+        <source>%1 and %2 differ too much in exposure for a focus stack</source>
+        <translation>%1 et %2 diffèrent trop en exposition pour une pile de mises au point</translation>
+    </message>
+    <message>
+        <source>The scan is overexposed there</source>
+        <translation>La numérisation est surexposée à cet endroit</translation>
     </message>
 </context>
 <context>
@@ -7070,6 +7801,10 @@ Source : %4</translation>
     <message>
         <source>1:1</source>
         <translation>1:1</translation>
+    </message>
+    <message>
+        <source>HDR</source>
+        <translation>HDR</translation>
     </message>
     <message>
         <source>%1 × %2</source>
