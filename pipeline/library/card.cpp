@@ -2,6 +2,7 @@
 
 #include "pipeline/core/system.h"
 #include "pipeline/core/text.h"
+#include "pipeline/library/folder_set.h"
 
 #include <QDir>
 #include <QLocale>
@@ -27,7 +28,7 @@ void add(Card &card, const QString &folder, const FileProgress &progress)
 
 bool isCard(const QString &root)
 {
-    return QFileInfo(pathIn(root, "DCIM")).isDir() && !isInside(QDir::homePath(), root);
+    return QFileInfo(childPath(root, "DCIM")).isDir() && !isInside(QDir::homePath(), root);
 }
 
 } // namespace
@@ -42,7 +43,7 @@ Card Card::read(const QString &folder, const FileProgress &progress)
     // Many cameras keep their videos outside it.
     Card beside;
     for (const QString &name : QStringList{"PRIVATE", "AVCHD", "MP_ROOT", "XDROOT", "XFVC", "CRM", "CONTENTS"})
-        add(beside, pathIn(place.path(), name), progress);
+        add(beside, childPath(place.path(), name), progress);
     for (const FileGroup &group : beside.groups)
         for (const FileGroup::File &file : group.files)
             if (isVideoName(file.path))
@@ -63,7 +64,7 @@ QStringList Card::mounted()
 QString Card::extentOf(const QString &folder)
 {
     const QString root = QStorageInfo(folder).rootPath();
-    return !root.isEmpty() && isCard(root) && isInside(folder, pathIn(root, "DCIM")) ? root : folder;
+    return !root.isEmpty() && isCard(root) && isInside(folder, childPath(root, "DCIM")) ? root : folder;
 }
 
 QString Card::summary() const

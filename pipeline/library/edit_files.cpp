@@ -3,6 +3,7 @@
 #include "pipeline/core/error.h"
 #include "pipeline/edit/assignment.h"
 #include "pipeline/library/file_groups.h"
+#include "pipeline/library/folder_set.h"
 #include "pipeline/sidecar/history_xmp.h"
 
 #include <QFileInfo>
@@ -17,7 +18,7 @@ SourceInfo placeOf(const QString &photo)
 {
     const QFileInfo file(photo);
     SourceInfo place;
-    place.path = pathIn(realPath(file.path()), file.fileName());
+    place.path = childPath(realPath(file.path()), file.fileName());
     return place;
 }
 

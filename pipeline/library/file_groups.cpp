@@ -3,6 +3,7 @@
 #include "pipeline/core/file_copy.h"
 #include "pipeline/core/text.h"
 #include "pipeline/io/decoder.h"
+#include "pipeline/library/folder_set.h"
 #include "pipeline/sidecar/pairs.h"
 #include "pipeline/sidecar/record.h"
 
@@ -58,7 +59,7 @@ QStringList list(const QString &folder, GroupedFolder &contents)
     for (std::filesystem::directory_iterator entry(folder.toStdString(), error); !error && entry != end(entry);
          entry.increment(error)) {
         const QByteArray name = QByteArray::fromStdString(entry->path().filename().native());
-        const QString path = pathIn(folder, QString::fromUtf8(name));
+        const QString path = childPath(folder, QString::fromUtf8(name));
         const bool isHidden = name.startsWith('.');
         std::error_code cause;
         const bool isFolder = entry->is_directory(cause);
@@ -158,16 +159,11 @@ QString withoutEnding(const QString &path)
     return dot > path.lastIndexOf('/') ? path.left(dot) : path;
 }
 
-QString pathIn(const QString &folder, const QString &name)
-{
-    return folder.endsWith('/') ? folder + name : folder + '/' + name;
-}
-
 QString realPath(const QString &path)
 {
     const QFileInfo file(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
     const QString real = file.canonicalFilePath();
-    return !real.isEmpty() || file.isRoot() ? real : pathIn(realPath(file.path()), file.fileName());
+    return !real.isEmpty() || file.isRoot() ? real : childPath(realPath(file.path()), file.fileName());
 }
 
 QString stemByPattern(const NamePattern &pattern, const QString &path, int sequence)

@@ -35,7 +35,6 @@ struct GroupedFolder {
 // By the ending alone.
 bool isVideoName(const QString &path);
 QString withoutEnding(const QString &path);
-QString pathIn(const QString &folder, const QString &name);
 // With its links resolved, as far as it exists.
 QString realPath(const QString &path);
 

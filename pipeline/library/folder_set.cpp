@@ -53,7 +53,7 @@ bool isWithin(const QString &path, const QString &folder)
 
 QString childPath(const QString &folder, const QString &name)
 {
-    return folder == "/" ? folder + name : folder + '/' + name;
+    return folder.endsWith('/') ? folder + name : folder + '/' + name;
 }
 
 QStringList subFoldersOf(const QString &folder)

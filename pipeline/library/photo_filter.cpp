@@ -99,9 +99,9 @@ QString typeOf(const QString &path)
 QString cameraOf(const Shooting &shooting)
 {
     const QStringView maker = QStringView(shooting.maker).left(shooting.maker.indexOf(' '));
-    if (shooting.camera.isEmpty() || shooting.camera.startsWith(maker, Qt::CaseInsensitive))
+    if (shooting.camera.startsWith(maker, Qt::CaseInsensitive))
         return shooting.camera;
-    return maker.toString() + ' ' + shooting.camera;
+    return QString(maker.toString() + ' ' + shooting.camera).trimmed();
 }
 
 } // namespace calotype

@@ -4,6 +4,7 @@
 #include "pipeline/core/text.h"
 #include "pipeline/library/card.h"
 #include "pipeline/library/duplicate_finder.h"
+#include "pipeline/library/folder_set.h"
 #include "pipeline/sidecar/unsaved_store.h"
 
 #include <QDir>
@@ -78,7 +79,7 @@ private:
 // Photos go before their sidecars: after a kill they are found by their content, and show where the rest belongs.
 QString Destination::put(const FileGroup &group, const QString &name)
 {
-    const QString wanted = pathIn(m_folder, name);
+    const QString wanted = childPath(m_folder, name);
     if (isInside(QFileInfo(wanted).path(), m_card))
         throw Error(Text::tr("%1: it is inside what is being imported, which is never written").arg(wanted));
     QStringList places;
@@ -163,7 +164,7 @@ void Destination::putKeptChanges(const Photo &from, const Photo &to)
 bool Destination::copy(const QString &from, const QString &to)
 {
     const QString folder = QFileInfo(to).path();
-    const QString unfinished = pathIn(folder, unfinishedName());
+    const QString unfinished = childPath(folder, unfinishedName());
     try {
         makeFolder(folder);
         copyVerified(from, unfinished, m_progress);
@@ -185,7 +186,7 @@ QString commonFolder(const QStringList &paths)
 {
     QString folder = paths.isEmpty() ? QString() : QFileInfo(paths.front()).path();
     for (const QString &path : paths)
-        while (!path.startsWith(pathIn(folder, {})))
+        while (!path.startsWith(childPath(folder, {})))
             folder = QFileInfo(folder).path();
     return folder;
 }

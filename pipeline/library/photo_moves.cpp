@@ -4,6 +4,7 @@
 #include "pipeline/core/text.h"
 #include "pipeline/library/edit_files.h"
 #include "pipeline/library/file_groups.h"
+#include "pipeline/library/folder_set.h"
 #include "pipeline/library/move_journal.h"
 #include "pipeline/library/save_problems.h"
 #include "pipeline/sidecar/pairs.h"
@@ -222,7 +223,7 @@ std::vector<PhotoMove> planRenaming(const std::vector<Photo> &photos, const Name
     return plan(photos, [&](const QString &path, int place) {
         if (stop.stop_requested())
             throw Error(Text::tr("Cancelled"), Error::Kind::Cancelled);
-        return pathIn(folderOf(path), stemByPattern(pattern, path, firstNumber + place));
+        return childPath(folderOf(path), stemByPattern(pattern, path, firstNumber + place));
     });
 }
 
@@ -230,7 +231,7 @@ std::vector<PhotoMove> planMoving(const std::vector<Photo> &photos, const QStrin
 {
     const QString target = QDir::cleanPath(QFileInfo(folder).absoluteFilePath());
     return plan(photos, [&, id = fileId(target)](const QString &path, int) {
-        return withoutEnding(fileId(folderOf(path)) == id ? path : pathIn(target, QFileInfo(path).fileName()));
+        return withoutEnding(fileId(folderOf(path)) == id ? path : childPath(target, QFileInfo(path).fileName()));
     });
 }
 

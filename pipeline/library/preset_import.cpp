@@ -37,12 +37,7 @@ void importFile(const QString &path, PresetImport &result)
         result.names += user_presets::import(path);
         return;
     }
-    const QString stem = user_presets::usableName(converted->name);
-    QString name = stem;
-    for (int number = 2; name.isEmpty() || QFile::exists(Preset::pathFor(name)); ++number)
-        name = QString("%1 %2").arg(stem, QString::number(number)).trimmed();
-    user_presets::save(converted->preset, name);
-    result.names += name;
+    result.names += user_presets::add(converted->preset, converted->name);
     result.unmatched += converted->unmatched;
 }
 

@@ -23,6 +23,16 @@ void save(const Preset &preset, const QString &name)
     preset.write(Preset::pathFor(name));
 }
 
+QString add(const Preset &preset, const QString &wanted)
+{
+    const QString stem = usableName(wanted);
+    QString name = stem;
+    for (int number = 2; name.isEmpty() || QFile::exists(Preset::pathFor(name)); ++number)
+        name = QString("%1 %2").arg(stem, QString::number(number)).trimmed();
+    save(preset, name);
+    return name;
+}
+
 void rename(const QString &name, const QString &newName)
 {
     if (name == newName)
@@ -46,12 +56,7 @@ QString import(const QString &path)
     const Preset preset = Preset::read(path);
     if (preset.settings().empty())
         throw Error(Text::tr("%1: the edit in this file changes nothing").arg(path));
-    const QString stem = usableName(QFileInfo(path).completeBaseName());
-    QString name = stem;
-    for (int number = 2; name.isEmpty() || QFile::exists(Preset::pathFor(name)); ++number)
-        name = QString("%1 %2").arg(stem, QString::number(number)).trimmed();
-    save(preset, name);
-    return name;
+    return add(preset, QFileInfo(path).completeBaseName());
 }
 
 } // namespace calotype::user_presets

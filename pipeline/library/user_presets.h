@@ -9,10 +9,12 @@ namespace calotype::user_presets {
 QString usableName(const QString &name);
 
 void save(const Preset &preset, const QString &name);
+// Under that name, with a number if it is taken. Returns the name.
+QString add(const Preset &preset, const QString &wanted);
 // Never in place of another.
 void rename(const QString &name, const QString &newName);
 void remove(const QString &name);
-// Under the file's name, with a number if that is taken. Returns the name.
+// As add(), under the file's name.
 QString import(const QString &path);
 
 } // namespace calotype::user_presets

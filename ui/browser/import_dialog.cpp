@@ -1,6 +1,7 @@
 #include "ui/browser/import_dialog.h"
 
 #include "pipeline/library/card.h"
+#include "pipeline/library/folder_set.h"
 #include "ui/browser/path_form.h"
 #include "ui/browser/remembered.h"
 #include "ui/widgets/plain_label.h"
@@ -170,7 +171,7 @@ void ImportDialog::refresh()
         const QString &first = m_survey->first;
         if (first.isEmpty())
             throw Error(tr("There are no photos or videos in this folder."));
-        example = pathIn(chosen.to, stemByPattern(chosen.name, first, 1)) + first.mid(withoutEnding(first).size());
+        example = childPath(chosen.to, stemByPattern(chosen.name, first, 1)) + first.mid(withoutEnding(first).size());
     });
     m_counts->setText(m_survey ? m_survey->summary : hasSource ? tr("Counting…") : QString());
     // The end of a path is the part to keep in sight.

@@ -1,6 +1,7 @@
 #include "ui/browser/shooting_text.h"
 
 #include "pipeline/core/text.h"
+#include "pipeline/library/photo_filter.h"
 
 #include <QLocale>
 
@@ -26,13 +27,6 @@ QString shutterText(double seconds)
 QString apertureText(double aperture)
 {
     return filledIn(Text::tr("f/%1"), aperture, aperture < 1 ? 0.01 : 0.1);
-}
-
-// Some models' names begin with their maker's.
-QString cameraText(const Shooting &shooting)
-{
-    const QString brand = shooting.maker.section(' ', 0, 0);
-    return shooting.camera.startsWith(brand, Qt::CaseInsensitive) ? shooting.camera : brand + ' ' + shooting.camera;
 }
 
 } // namespace
@@ -63,7 +57,7 @@ std::vector<std::pair<QString, QString>> factsAbout(const PhotoInfo &info)
     const QString sign = shooting.compensation > 0 ? QLocale().positiveSign() : QString();
     const bool isCropped = shooting.equivalent != shooting.focalLength;
     return {{Text::tr("Taken"), timeText(shooting.taken)},
-            {Text::tr("Camera"), cameraText(shooting)},
+            {Text::tr("Camera"), cameraOf(shooting)},
             {Text::tr("Lens"), shooting.lens},
             {Text::tr("Focal length"), filledIn(Text::tr("%1 mm"), shooting.focalLength, 0.1)},
             {Text::tr("On full frame"), filledIn(Text::tr("%1 mm"), isCropped ? shooting.equivalent : 0, 1)},
