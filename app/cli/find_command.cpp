@@ -6,12 +6,12 @@
 #include "pipeline/library/folder_set.h"
 #include "pipeline/library/photo_filter.h"
 #include "pipeline/library/photo_index.h"
+#include "pipeline/metadata/keywords.h"
 
 #include <QDeadlineTimer>
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonObject>
-#include <QRegularExpression>
 
 namespace calotype::cli {
 namespace {
@@ -52,9 +52,13 @@ PhotoFilter filterOf(const Arguments &arguments)
         filter.stars = least == 0 ? Stars::NotRejected : Stars(int(Stars::None) + *least);
     for (const QString &label : arguments.values("label"))
         filter.labels.insert(withErrorContext("--label", [&] { return parseLabel(label); }));
-    static const QRegularExpression betweenLevels(R"(\s*[|>]\s*)");
-    for (const QString &keyword : arguments.values("keyword"))
-        filter.keywords += keyword.trimmed().replace(betweenLevels, "|");
+    // Here a comma is a part of the keyword, as other programs allow.
+    for (const QString &keyword : arguments.values("keyword")) {
+        QStringList pieces = keyword.trimmed().split(',');
+        for (QString &piece : pieces)
+            piece.replace(piece.trimmed(), parseKeywords(piece).value(0));
+        filter.keywords += pieces.join(',');
+    }
     return filter;
 }
 

@@ -297,6 +297,8 @@ private slots:
         QCOMPARE(found("--rating 2"), "puffin.jpg quay.jpg");
         QCOMPARE(found("--keyword \"animals > birds\""), "puffin.jpg");
         QCOMPARE(found("--keyword bird"), "");
+        annotate("2025/Day 10/cake.jpg", {.keywords = {">100mm", "People|Lee, Ann"}});
+        QCOMPARE(found("--keyword >100mm --keyword \"People > Lee, Ann\""), "cake.jpg");
         QCOMPARE(found("--text \"day sète\" --type jpg"), "quay.jpg");
         QCOMPARE(found("--from 2024-07-02 --to 2025-03"), "puffin.jpg quay.jpg cake.jpg");
         const QByteArray json = runCli("find " + m_folder->path() + " --rating 4 --json").output.toUtf8();
