@@ -51,6 +51,7 @@ struct OperatorType {
     QString id{};
     QString label{};
     QString tooltip{};
+    QString keywords{}; // Other words that a photographer may search for it by, with commas between them.
     Stage stage = Stage::Scene;
     PanelPlace panel{};
     // Its programs in kernels/, without ".cl", which are compiled before they are needed: those that it uses at its

@@ -78,6 +78,8 @@ struct Parameter {
         TintWheels,
         Layer,
         InputProfile,
+        Mixer,
+        NegativeCalibration,
     };
 
     QString key{};
@@ -87,8 +89,10 @@ struct Parameter {
     std::optional<Range> softRange{}; // What a slider spans, if that is less.
     Unit unit = Unit::None;
     Travel travel = Travel::Linear;
-    int decimals = 2; // Shown; values are kept exactly.
-    QString group{};  // Parameters that have one fold away under this title.
+    int decimals = 2;                     // Shown; values are kept exactly.
+    bool isFraction = false;              // The window shows it a hundred times as large, like the other amounts.
+    std::vector<unsigned> trackColours{}; // Along its slider, from the left, in sRGB as 0xRRGGBB.
+    QString group{};                      // Parameters that have one fold away under this title.
     Condition shownWhen{};
     bool (*shownFor)(const SourceInfo &) = nullptr; // If it has an effect on only some photos.
     std::function<std::vector<Option>()> options{};

@@ -103,6 +103,7 @@ enum class Command {
     Before,
     Split,
     Clipping,
+    ShowHdr,
     SoftProof,
     GamutWarning,
     ShowInfo,
@@ -112,7 +113,6 @@ enum class Command {
 
     Shortcuts,
     About,
-    ShowHdr,
 };
 
 // The text, icon, shortcut and menu of every command. What a command does is up to whoever connects to it.

@@ -22,9 +22,10 @@ Control *controlFor(const PanelContext &context, const Instance &instance, const
     using Form = Parameter::Form;
     switch (parameter.form) {
     case Form::Plain:
-        if (instance.id == "negative" && parameter.kind == Parameter::Kind::Data)
-            return new CalibrationControl(context);
+    case Form::Mixer:
         break;
+    case Form::NegativeCalibration:
+        return new CalibrationControl(context);
     case Form::Curves:
         return new CurvesControl(parameter);
     case Form::Mask:

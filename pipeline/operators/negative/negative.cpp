@@ -96,6 +96,7 @@ struct Negative : PixelOperator {
                    {.key = "calibration",
                     .label = Text::tr("Calibration"),
                     .tooltip = Text::tr("The film's base, and the tones of the frame that the roll goes by"),
+                    .form = Parameter::Form::NegativeCalibration,
                     .check = Reading::fromJson});
         table.choice(
             &Negative::shared,
