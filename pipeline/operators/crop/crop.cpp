@@ -137,7 +137,13 @@ struct Crop : PixelOperator, crop::CropParameters {
         side(&Crop::width, "width", Text::tr("Width"), Text::tr("The most that is kept of the picture's width"));
         side(&Crop::height, "height", Text::tr("Height"), Text::tr("The most that is kept of the picture's height"));
         const auto place = [&](float Crop::*member, const QString &key, const QString &label, const QString &tooltip) {
-            percent(member, {key, label, tooltip, {-500, 500}, Range{-50, 50}, {}, {}, {}, rectangle});
+            percent(member, {.key = key,
+                             .label = label,
+                             .tooltip = tooltip,
+                             .range = {-500, 500},
+                             .softRange = Range{-50, 50},
+                             .decimals = 0,
+                             .group = rectangle});
         };
         //: A slider that moves something to the right
         place(&Crop::x, "x", Text::tr("Across"), Text::tr("How far the crop's centre is right of the picture's"));
