@@ -106,7 +106,10 @@ QString Parameter::describe(const Value &value) const
         return stop->label;
     if (const auto *flag = std::get_if<bool>(&value))
         return *flag ? Text::tr("on") : Text::tr("off");
-    if (const auto *number = std::get_if<double>(&value))
+    const auto *number = std::get_if<double>(&value);
+    if (number && isFraction)
+        return QLocale().toString(100 * *number, 'f', std::max(decimals - 2, 0)) + ' ' + symbolOf(Unit::Percent);
+    if (number)
         return (QLocale().toString(*number, 'f', decimals) + ' ' + symbolOf(unit)).trimmed();
     const auto &text = std::get<QString>(value);
     if (options)

@@ -1,5 +1,6 @@
 #include "pipeline/io/blur_radius.h"
 #include "pipeline/io/overview.h"
+#include "pipeline/operators/keywords.h"
 #include "pipeline/operators/regression/noise.h"
 #include "pipeline/operators/table.h"
 
@@ -48,8 +49,9 @@ struct CaptureSharpen : PixelOperator {
                       .label = Text::tr("Capture sharpening"),
                       .tooltip =
                           Text::tr("Measures the blur of the lens and the sensor, and undoes it. Judge it at 100%"),
+                      .keywords = Keywords::tr("capture sharpening, deconvolution, deblur, diffraction"),
                       .stage = Stage::Denoise,
-                      .panel = {.section = ToolSection::Detail, .order = 11},
+                      .panel = {.section = ToolSection::Detail, .order = 35},
                       .programs = {"capture_sharpen", "regression", "regression_noise"},
                       .costly = true};
         table.number(&CaptureSharpen::amount,

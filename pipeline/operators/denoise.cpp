@@ -1,6 +1,7 @@
 #include "pipeline/develop/denoised_mosaic.h"
 #include "pipeline/edit/json_fields.h"
 #include "pipeline/io/overview.h"
+#include "pipeline/operators/keywords.h"
 #include "pipeline/operators/table.h"
 
 namespace calotype::operators {
@@ -47,10 +48,11 @@ struct Denoise : RawOperator {
     static void describe(Table<Denoise> &table)
     {
         table.type = {.id = "denoise",
-                      .label = Text::tr("Denoise"),
+                      .label = Text::tr("Noise reduction"),
                       .tooltip = Text::tr("Measures the photo's noise and removes it. Judge it at 100%"),
+                      .keywords = Keywords::tr("noise reduction, denoise, NR, luminance noise, high ISO"),
                       .stage = Stage::Raw,
-                      .panel = {.section = ToolSection::Detail, .order = 12},
+                      .panel = {.section = ToolSection::Detail, .order = 12, .unfolded = true},
                       .extraPrograms = {"denoise", "network"},
                       .costly = true};
         table.number(&Denoise::strength,
@@ -63,10 +65,9 @@ struct Denoise : RawOperator {
             &Denoise::method,
             {.key = "method",
              .label = Text::tr("Method"),
-             .tooltip = Text::tr("Automatic is the neural network for a raw's mosaic, and otherwise regression")},
-            {{"auto", Text::tr("Automatic")},
-             {"regression", Text::tr("Regression")},
-             {"nlmeans", Text::tr("Non-local means")}});
+             .tooltip = Text::tr("Automatic is a neural network for raws, and Classic for other photos. Classic is "
+                                 "local regression, and Smooth is non-local means")},
+            {{"auto", Text::tr("Automatic")}, {"regression", Text::tr("Classic")}, {"nlmeans", Text::tr("Smooth")}});
         table.data(&Denoise::measurement,
                    {.key = "measurement", .hidden = true, .measured = true, .check = StoredNoise::fromJson});
     }

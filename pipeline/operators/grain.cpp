@@ -1,3 +1,4 @@
+#include "pipeline/operators/keywords.h"
 #include "pipeline/operators/table.h"
 
 namespace calotype::operators {
@@ -14,8 +15,9 @@ struct Grain : PixelOperator {
         table.type = {.id = "grain",
                       .label = Text::tr("Grain"),
                       .tooltip = Text::tr("Adds grain, and leaves the colours as they are. Judge it at 100%"),
+                      .keywords = Keywords::tr("grain, film grain, add noise"),
                       .stage = Stage::Sharpening,
-                      .panel = {.section = ToolSection::Effects, .order = 15},
+                      .panel = {.section = ToolSection::Effects, .order = 15, .unfolded = true},
                       .programs = {"grain"}};
         table.number(&Grain::amount, positiveSlider("amount", Text::tr("Amount"), Text::tr("How much grain is added")));
         table.number(&Grain::size, positiveSlider("size", Text::tr("Size"), Text::tr("From fine to coarse")));

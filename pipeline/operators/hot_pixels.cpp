@@ -1,4 +1,5 @@
 #include "pipeline/develop/development.h"
+#include "pipeline/operators/keywords.h"
 #include "pipeline/operators/table.h"
 
 namespace calotype::operators {
@@ -11,7 +12,8 @@ struct HotPixels : RawOperator {
     {
         table.type = {.id = "hot_pixels",
                       .label = Text::tr("Hot pixels"),
-                      .tooltip = Text::tr("Replaces a raw's photosites that are far brighter than all around them"),
+                      .tooltip = Text::tr("Replaces single pixels of a raw that are far brighter than all around them"),
+                      .keywords = Keywords::tr("hot pixels, stuck pixels, dead pixels, long exposure"),
                       .stage = Stage::Raw,
                       .panel = {.section = ToolSection::Detail, .order = 40},
                       .extraPrograms = {"bayer_hot"}};
@@ -19,7 +21,8 @@ struct HotPixels : RawOperator {
                      {.key = "sensitivity",
                       .label = Text::tr("Sensitivity"),
                       .tooltip = Text::tr("Higher finds fainter ones, and may take the smallest stars too"),
-                      .range = {0, 1}});
+                      .range = {0, 1},
+                      .isFraction = true});
     }
 
     bool setDefaultLook(const Source &source) override { return source.sensor && source.pixels.channels() == 1; }

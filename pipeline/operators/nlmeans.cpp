@@ -54,9 +54,9 @@ struct NonLocalMeans : PixelOperator {
     static void describe(Table<NonLocalMeans> &table)
     {
         table.type = {.id = "nlmeans",
-                      .label = Text::tr("Non-local means"),
+                      .label = Text::tr("Smooth noise reduction"),
                       .tooltip =
-                          Text::tr("Removes noise by averaging pixels whose surroundings look alike. Judge it at 100%"),
+                          Text::tr("Non-local means: averages pixels whose surroundings look alike. Judge it at 100%"),
                       .stage = Stage::Denoise,
                       .panel = {.section = ToolSection::Detail, .order = 30, .onlyIfUsed = true},
                       .maskable = true,
@@ -69,11 +69,13 @@ struct NonLocalMeans : PixelOperator {
                                                 .travel = Parameter::Travel::Logarithmic,
                                                 .decimals = 0});
         table.number(&NonLocalMeans::luma, {.key = "luma",
-                                            .label = Text::tr("Luma"),
-                                            .tooltip = Text::tr("How much of the noise in lightness is removed")});
+                                            .label = Text::tr("Luminance"),
+                                            .tooltip = Text::tr("How much of the noise in lightness is removed"),
+                                            .isFraction = true});
         table.number(&NonLocalMeans::chroma, {.key = "chroma",
-                                              .label = Text::tr("Chroma"),
-                                              .tooltip = Text::tr("How much of the noise in colour is removed")});
+                                              .label = Text::tr("Colour"),
+                                              .tooltip = Text::tr("How much of the noise in colour is removed"),
+                                              .isFraction = true});
         table.number(&NonLocalMeans::radius, {.key = "radius",
                                               .label = Text::tr("Patch radius"),
                                               .tooltip = Text::tr("The size of the surroundings that are compared"),

@@ -1,5 +1,6 @@
 #include "pipeline/colour/camera_profile.h"
 #include "pipeline/operators/blur/blur.h"
+#include "pipeline/operators/keywords.h"
 #include "pipeline/operators/table.h"
 
 namespace calotype::operators {
@@ -14,17 +15,19 @@ struct Sharpen : PixelOperator {
     static void describe(Table<Sharpen> &table)
     {
         table.type = {.id = "sharpen",
-                      .label = Text::tr("Sharpen"),
+                      .label = Text::tr("Sharpening"),
                       .tooltip = Text::tr("Crisper edges and fine detail. Judge it at 100%"),
+                      .keywords = Keywords::tr("sharpening, sharpness, unsharp mask"),
                       .stage = Stage::Sharpening,
-                      .panel = {.section = ToolSection::Detail, .order = 10},
+                      .panel = {.section = ToolSection::Detail, .order = 10, .unfolded = true},
                       .programs = {"sharpen", "blur/direct"},
                       .maskable = true};
         table.number(&Sharpen::amount, {.key = "amount",
                                         .label = Text::tr("Amount"),
                                         .tooltip = Text::tr("How much fine detail is added"),
                                         .range = {0, 8},
-                                        .softRange = Range{0, 3}});
+                                        .softRange = Range{0, 3},
+                                        .isFraction = true});
         table.number(&Sharpen::radius, {.key = "radius",
                                         .label = Text::tr("Radius"),
                                         .tooltip = Text::tr("The size of the detail to bring out"),

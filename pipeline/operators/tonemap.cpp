@@ -1,6 +1,7 @@
 #include "kernels/shared/tonemap.h"
 #include "pipeline/compute/reduce.h"
 #include "pipeline/engine/context.h"
+#include "pipeline/operators/keywords.h"
 #include "pipeline/operators/table.h"
 
 namespace calotype::operators {
@@ -52,21 +53,25 @@ struct Tonemap : PixelOperator {
     {
         table.type = {.id = "tonemap",
                       .label = Text::tr("Tone mapping"),
-                      .tooltip = Text::tr("Compresses a scene of very high contrast. It takes the place of Display"),
+                      .tooltip =
+                          Text::tr("Compresses a scene of very high contrast, in place of the standard rendering"),
+                      .keywords = Keywords::tr("tone mapping, HDR, dynamic range"),
                       .stage = Stage::Display,
-                      .panel = {.section = ToolSection::Rendering, .order = 30},
+                      .panel = {.section = ToolSection::Rendering, .order = 12},
                       .programs = {"resample", "tonemap", "reduce", "bilateral_grid"}};
         table.choice(
             &Tonemap::curve,
             {.key = "operator",
-             .label = Text::tr("Curve"),
-             .tooltip = Text::tr("Drago's adapts to the brightest part of the picture")},
-            {{"reinhard", Text::tr("Reinhard")}, {"filmic", Text::tr("Filmic")}, {"drago", Text::tr("Drago")}});
+             .label = Text::tr("Style"),
+             .tooltip = Text::tr("Soft is Reinhard's curve, and Contrasty a filmic one. Adaptive is Drago's, which "
+                                 "goes by the brightest part")},
+            {{"reinhard", Text::tr("Soft")}, {"filmic", Text::tr("Contrasty")}, {"drago", Text::tr("Adaptive")}});
         const Condition isDrago{"operator", {"drago"}};
         table.number(&Tonemap::bias, {.key = "bias",
-                                      .label = Text::tr("Bias"),
+                                      .label = Text::tr("Contrast"),
                                       .tooltip = Text::tr("Lower opens the shadows, higher gives more contrast"),
                                       .range = {0.5, 1},
+                                      .isFraction = true,
                                       .shownWhen = isDrago});
         table.number(&Tonemap::maxLight, {.key = "max_light",
                                           .label = Text::tr("Brightest"),
@@ -78,12 +83,14 @@ struct Tonemap : PixelOperator {
         table.number(&Tonemap::detail, {.key = "detail",
                                         .label = Text::tr("Detail"),
                                         .tooltip = Text::tr("Puts back the local contrast that the curve takes away"),
-                                        .range = {-1, 1}});
-        table.choice(&Tonemap::colour,
-                     {.key = "colour",
-                      .label = Text::tr("Colour"),
-                      .tooltip = Text::tr("Natural fades highlights to white. Lab leaves a and b as they were")},
-                     {{"natural", Text::tr("Natural")}, {"lab", Text::tr("Lab")}});
+                                        .range = {-1, 1},
+                                        .isFraction = true});
+        table.choice(
+            &Tonemap::colour,
+            {.key = "colour",
+             .label = Text::tr("Colour"),
+             .tooltip = Text::tr("Natural fades highlights to white. Unchanged keeps Lab's a and b as they were")},
+            {{"natural", Text::tr("Natural")}, {"lab", Text::tr("Unchanged")}});
     }
 
     static float lwmax(Context &context, const Image &in)

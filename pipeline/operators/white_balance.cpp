@@ -1,5 +1,7 @@
 #include "pipeline/develop/development.h"
+#include "pipeline/operators/keywords.h"
 #include "pipeline/operators/table.h"
+#include "pipeline/operators/track_colours.h"
 
 namespace calotype::operators {
 namespace {
@@ -30,6 +32,7 @@ struct WhiteBalance : RawOperator {
         table.type = {.id = "white_balance",
                       .label = Text::tr("White balance"),
                       .tooltip = Text::tr("The light to make neutral. It starts as the camera set it"),
+                      .keywords = Keywords::tr("white balance, WB, kelvin, colour cast, eyedropper, grey card"),
                       .stage = Stage::Raw,
                       .panel = {.section = ToolSection::Basics, .order = 10, .unfolded = true},
                       .version = 2,
@@ -55,14 +58,16 @@ struct WhiteBalance : RawOperator {
                                                   .softRange = Range{2000, 14000},
                                                   .unit = Unit::Kelvin,
                                                   .travel = Parameter::Travel::Logarithmic,
-                                                  .decimals = 0});
+                                                  .decimals = 0,
+                                                  .trackColours = tracks::between(tracks::blue, tracks::yellow)});
         table.number(&WhiteBalance::tint, {.key = "tint",
                                            .label = Text::tr("Tint"),
                                            .tooltip = Text::tr("Higher makes the picture more magenta, lower greener"),
                                            .range = tints,
                                            .softRange = Range{-75, 75},
-                                           .decimals = 1});
-        const auto beyond = [](const QString &key, const QString &label) {
+                                           .decimals = 1,
+                                           .trackColours = tracks::between(tracks::green, tracks::magenta)});
+        const auto beyond = [](const QString &key, const QString &label, unsigned less, unsigned more) {
             return Parameter{.key = key,
                              .label = label,
                              .tooltip =
@@ -70,10 +75,11 @@ struct WhiteBalance : RawOperator {
                              .range = stops,
                              .softRange = Range{-3, 3},
                              .unit = Unit::Stops,
+                             .trackColours = tracks::between(less, more),
                              .group = Text::tr("Extreme light")};
         };
-        table.number(&WhiteBalance::red, beyond("red", Text::tr("Red")));
-        table.number(&WhiteBalance::blue, beyond("blue", Text::tr("Blue")));
+        table.number(&WhiteBalance::red, beyond("red", Text::tr("Red"), tracks::cyan, tracks::red));
+        table.number(&WhiteBalance::blue, beyond("blue", Text::tr("Blue"), tracks::yellow, tracks::blue));
         table.toggle(&WhiteBalance::isEstimated, {.key = "estimated", .hidden = true, .measured = true});
     }
 

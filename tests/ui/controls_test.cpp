@@ -153,7 +153,7 @@ private slots:
         QCOMPARE(m_document.history().cursor(), 1);
 
         // What follows an undo must not replace the step before it.
-        click(*m_list, "tonemap/enabled");
+        m_document.setEnabled({"tonemap"}, true);
         QTest::keyClick(exposure(), Qt::Key_Right);
         m_document.undo();
         QTest::keyClick(exposure(), Qt::Key_Right);
@@ -210,6 +210,19 @@ private slots:
         Bench logarithmic({.range = {1, 100}, .travel = Parameter::Travel::Logarithmic, .fallback = 1.0});
         drag(logarithmic.control.get(), {26, 8}, {100, 0});
         QCOMPARE(toText(logarithmic.value), "10");
+    }
+
+    void aFractionIsShownAndTypedAsAPercentage()
+    {
+        Bench bench({.range = {0, 8}, .softRange = Range{0, 1}, .isFraction = true, .fallback = 1.0});
+        auto *slider = qobject_cast<Slider *>(bench.control.get());
+        QCOMPARE(slider->valueText(), "100 %");
+        QTest::keyClick(slider, Qt::Key_Left);
+        QCOMPARE(toText(bench.value), "0.99");
+        for (const auto &[typed, stored] :
+             {std::pair<QString, QString>{"33.3", "0.333"}, {"250 %", "2.5"}, {"1", "0.01"}, {"900", "8"}})
+            QCOMPARE(toText(slider->scale().parse(typed).value_or(-1)), stored);
+        QCOMPARE(bench.parameter.describe(0.35), "35 %");
     }
 
     void toggleFlips()

@@ -3,14 +3,17 @@
 #include "tests/support/near.h"
 #include "tests/support/wall.h"
 #include "tests/ui/window_fixture.h"
+#include "ui/editor/operator_list.h"
 #include "ui/tools/crop/crop_edits.h"
 #include "ui/widgets/option_box.h"
+#include "ui/widgets/tab_strip.h"
 #include "ui/widgets/theme.h"
 
 #include <QAbstractItemView>
 #include <QAction>
 #include <QCompleter>
 #include <QLabel>
+#include <QToolButton>
 
 using namespace calotype;
 using namespace calotype::test;
@@ -49,7 +52,7 @@ class CropTest : public QObject, WindowFixture {
 
     void pressButton(const QString &name) const
     {
-        const auto buttons = find<QWidget>(*m_window, "cropBar")->findChildren<QAbstractButton *>();
+        const auto buttons = find<QWidget>(*m_window, "cropPanel")->findChildren<QToolButton *>();
         const auto found = std::ranges::find(buttons, name, &QAbstractButton::accessibleName);
         QVERIFY(found != buttons.end());
         QTest::mouseClick(*found, Qt::LeftButton);
@@ -63,6 +66,24 @@ class CropTest : public QObject, WindowFixture {
         return {point.x(), point.y()};
     }
 
+    void showLens()
+    {
+        QTest::keyClick(canvas(), Qt::Key_Escape);
+        find<OperatorList>(*m_window)->showGroupOf("lens");
+    }
+
+    // The one mode whose panel shows, if the strip agrees.
+    QString mode() const
+    {
+        const QWidgetList panels{find<OperatorList>(*m_window), find<QWidget>(*m_window, "cropPanel"),
+                                 find<QWidget>(*m_window, "masksPanel"), find<QWidget>(*m_window, "removePanel")};
+        const bool agrees =
+            std::ranges::count_if(panels, &QWidget::isVisible) == 1 && panels[modes()->currentIndex()]->isVisible();
+        return agrees ? modes()->tabText(modes()->currentIndex()) : QString();
+    }
+
+    TabStrip *modes() const { return find<TabStrip>(*m_window, "modes"); }
+
     double slantOf(const QLineF &inSource) const { return std::remainder(framing().toPlane(inSource).angle(), 90); }
 
 private slots:
@@ -73,14 +94,53 @@ private slots:
         m_folder.emplace();
         writeRaw(photo(), {600, 400});
         start(m_engine);
-        m_window->resize(1280, 760); // Room for the photo at 100%, above the crop's bar.
+        m_window->resize(1280, 760); // Room for the photo at 100%.
         QVERIFY(open(photo()));
         press(Qt::Key_C);
-        QVERIFY(find<QWidget>(*m_window, "cropBar")->isVisible() && shows({600, 400}) && settle());
+        QVERIFY(find<QWidget>(*m_window, "cropPanel")->isVisible() && shows({600, 400}) && settle());
         QCOMPARE(canvas()->viewport().scale(), 1.0);
     }
 
     void cleanup() { m_window.reset(); }
+
+    void theStripTheKeysAndTheCanvasAgreeOnTheMode()
+    {
+        QCOMPARE(mode(), "Crop");
+        for (const auto &[key, wanted] : {std::pair<Qt::Key, QString>{Qt::Key_M, "Masks"},
+                                          {Qt::Key_Q, "Remove"},
+                                          {Qt::Key_Return, "Edit"},
+                                          {Qt::Key_S, "Crop"},
+                                          {Qt::Key_Escape, "Edit"},
+                                          {Qt::Key_Q, "Remove"},
+                                          {Qt::Key_Q, "Edit"}}) {
+            QTest::keyClick(m_window->focusWidget(), key);
+            QCOMPARE(mode(), wanted);
+        }
+        for (const int index : {3, 1, 2, 0, 1}) {
+            QTest::mouseClick(modes(), Qt::LeftButton, {}, modes()->tabRect(index).center());
+            QCOMPARE(mode(), modes()->tabText(index));
+            QCOMPARE(canvas()->hasTool(), index > 0);
+        }
+        QCOMPARE(history().cursor(), 0);
+
+        QVERIFY(!modes()->isMarked(1));
+        auto *angle = find<QWidget>(*m_window, "crop/angle");
+        typeInto(angle, "2");
+        QVERIFY(modes()->isMarked(1) && !modes()->isMarked(0));
+        angle->setFocus();
+        QTest::keyClick(angle, Qt::Key_Escape);
+        QVERIFY(mode() == "Edit" && canvas()->hasFocus());
+
+        press(Qt::Key_M);
+        app().actions[Command::FindTool]->trigger();
+        QCOMPARE(mode(), "Edit");
+        typeInto(m_window->focusWidget(), "upright");
+        QVERIFY(mode() == "Crop" && !find<OperatorList>(*m_window)->isSearching());
+
+        writeRaw(path("next.dng"), {90, 60});
+        QVERIFY(open(path("next.dng")));
+        QVERIFY(mode() == "Edit" && !modes()->isMarked(1));
+    }
 
     void eachDragIsOneStep()
     {
@@ -103,7 +163,7 @@ private slots:
         canvas()->zoomStep(1);
         QTest::keyClick(canvas(), Qt::Key_Return);
         QVERIFY(shows({300, 300}) && canvas()->viewport().isFitted() && settle());
-        QVERIFY(!find<QWidget>(*m_window, "cropBar")->isVisible());
+        QVERIFY(!find<QWidget>(*m_window, "cropPanel")->isVisible());
         // The dither depends on a pixel's place, which the crop has changed.
         const auto channels = [](QRgb pixel) { return std::array{qRed(pixel), qGreen(pixel), qBlue(pixel)}; };
         VERIFY_NEAR(channels(picture().pixel(140, 150)), channels(whole.pixel(300, 150)), 1);
@@ -122,11 +182,11 @@ private slots:
 
     void handlesKeepTheRatio()
     {
-        choose("cropBar/ratios", "2:1");
+        choose("cropPanel/ratios", "2:1");
         QCOMPARE(framing().rect(), QRectF(-300, -150, 600, 300));
         pressButton("Swap landscape and portrait");
         QCOMPARE(plan().size(), QSize(200, 400));
-        QCOMPARE(find<OptionBox>(*m_window, "cropBar/ratios")->currentText(), "1:2");
+        QCOMPARE(find<OptionBox>(*m_window, "cropPanel/ratios")->currentText(), "1:2");
         pressButton("Swap landscape and portrait");
         pull({300, 150}, {-250, 0});
         QCOMPARE(framing().rect(), QRectF(-300, -150, 400, 200));
@@ -135,30 +195,29 @@ private slots:
         pull({-150, 25}, {0, 500});
         QCOMPARE(plan().size(), QSize(600, 300));
 
-        choose("cropBar/ratios", "Custom…");
-        auto *field = find<QLineEdit>(*m_window, "cropBar/custom");
+        choose("cropPanel/ratios", "Custom…");
+        auto *field = find<QLineEdit>(*m_window, "cropPanel/custom");
         typeInto(field, "wide");
         QVERIFY(field->isVisible() && plan().size() == QSize(600, 300));
         field->clear();
         typeInto(field, "3:5");
         QCOMPARE(plan().size(), QSize(240, 400));
-        choose("cropBar/ratios", "Free");
+        choose("cropPanel/ratios", "Free");
         QCOMPARE(plan().size(), QSize(240, 400));
     }
 
     void guidesAreDrawn()
     {
-        choose("cropBar/guides", "No guides");
+        choose("cropPanel/guides/", "No guides");
         const QImage bare = picture();
         for (const auto &[label, x] : {std::pair<QString, int>{"Thirds", 200}, {"Golden", 229}, {"Grid", 46}}) {
-            choose("cropBar/guides", label);
+            choose("cropPanel/guides/", label);
             QVERIFY(picture().pixel(x, 10) != bare.pixel(x, 10) && picture().pixel(x + 5, 10) == bare.pixel(x + 5, 10));
         }
     }
 
     void aLineStraightens()
     {
-        click(*m_window, "crop/title");
         for (const auto &[vertical, distance] :
              {std::pair<QString, QPointF>{"0", QPointF(200, 20)}, {"30", QPointF(20, 150)}}) {
             typeInto(find<QWidget>(*m_window, "crop/vertical"), vertical);
@@ -180,7 +239,7 @@ private slots:
 
     void aCropReachesAllOfAPictureInPerspective()
     {
-        typeInto(find<QWidget>(*m_window, "cropBar/vertical"), "50");
+        typeInto(find<QWidget>(*m_window, "cropPanel/vertical"), "50");
         QVERIFY(shows(framing().whole().size().toSize()));
         pull(framing().rect().topLeft(), {100, -80});
         pull(framing().rect().bottomRight(), {-100, 0});
@@ -195,7 +254,7 @@ private slots:
         writeDng(path("wall.dng"), wall.size(), wall);
         QVERIFY(open(path("wall.dng")));
         press(Qt::Key_C);
-        click(*m_window, "cropBar/uprightVertical");
+        click(*m_window, "cropPanel/uprightVertical");
         QVERIFY(eventually([&] { return history().cursor() == 1; }));
         for (const QLineF &line : wall.verticals())
             VERIFY_NEAR(slantOf(line), 0, 0.1);
@@ -203,8 +262,8 @@ private slots:
         writeDng(path("sky.dng"), {90, 60}, [](int, int) { return Vector3{0.2, 0.3, 0.5}; });
         QVERIFY(open(path("sky.dng")));
         press(Qt::Key_C);
-        click(*m_window, "cropBar/uprightFull");
-        QVERIFY(eventually([&] { return find<QLabel>(*m_window, "cropBar/status")->text().startsWith("No lines"); }));
+        click(*m_window, "cropPanel/uprightFull");
+        QVERIFY(eventually([&] { return find<QLabel>(*m_window, "cropPanel/status")->text().startsWith("No lines"); }));
         QCOMPARE(history().cursor(), 0);
     }
 
@@ -217,7 +276,7 @@ private slots:
         };
         const QLineF left(100, 350, 120, 50);
         QLineF right(500, 350, 470, 50);
-        click(*m_window, "cropBar/uprightLines");
+        click(*m_window, "cropPanel/uprightLines");
         draw(left.p1(), left.p2());
         draw({300, 300}, {320, 100});
         press(QKeySequence::Undo);
@@ -232,7 +291,6 @@ private slots:
 
     void turnsAndFlipsTakeTheCropAlong()
     {
-        click(*m_window, "crop/title");
         choose("crop/ratios", "16:9");
         pull(framing().rect().topLeft(), {250, 140});
         for (const QString &key : QStringList{"crop/angle", "crop/vertical", "crop/horizontal", "crop/shear"})
@@ -250,13 +308,13 @@ private slots:
 
     void theLensPanelSaysWhatItFound()
     {
-        click(*m_window, "lens/title");
+        showLens();
         QVERIFY(find<QLabel>(*m_window, "lens/found")->text().startsWith("No profile"));
         const QString compact = path("compact.dng");
         writeDng(compact, {90, 60}, [](int, int) { return Vector3{0.2, 0.2, 0.2}; },
                  {.make = "Canon", .model = "Canon PowerShot G12", .focalLength = 8});
         QVERIFY(open(compact));
-        QVERIFY(!find<QWidget>(*m_window, "cropBar")->isVisible());
+        QVERIFY(!find<QWidget>(*m_window, "cropPanel")->isVisible());
         click(*m_window, "lens/enabled");
         QVERIFY(find<QLabel>(*m_window, "lens/found")->text().contains("G12"));
         QVERIFY(cornerInSource().x() > 0.5);
@@ -264,7 +322,7 @@ private slots:
 
     void aRawsOwnCorrectionsCanBeSwappedForTheProfile()
     {
-        click(*m_window, "lens/title");
+        showLens();
         QVERIFY(!find<QWidget>(*m_window, "lens/built_in")->isEnabled());
         const QString compact = path("warped.dng");
         writeDng(compact, {90, 60}, [](int, int) { return Vector3{0.2, 0.2, 0.2}; },
@@ -282,7 +340,7 @@ private slots:
 
     void aLensIsChosenFromASearch()
     {
-        click(*m_window, "lens/title");
+        showLens();
         auto *search = find<QLineEdit>(*m_window, "lens/search");
         search->setFocus();
         QTest::keyClicks(search, "24-105 canon f/4L IS USM");

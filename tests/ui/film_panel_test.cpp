@@ -6,7 +6,7 @@
 #include "tests/support/plain_files.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/context/screen_colour.h"
-#include "ui/editor/operator_panel.h"
+#include "ui/editor/operator_list.h"
 #include "ui/tools/film/stock_plot.h"
 #include "ui/tools/film/tile_grid.h"
 #include "ui/widgets/option_box.h"
@@ -17,6 +17,7 @@
 #include <QPushButton>
 #include <QScrollBar>
 #include <QStandardPaths>
+#include <QTabBar>
 
 using namespace calotype;
 using namespace calotype::test;
@@ -63,7 +64,10 @@ private slots:
         writeDng(photo(), {500, 400}, [](int x, int y) { return Vector3{0.1 + x / 2000.0, y / 2000.0, 0.04}; });
         start(m_engine);
         QVERIFY(open(photo()));
-        click(*m_window, "film/title");
+        find<OperatorList>(*m_window)->showGroupOf("film");
+        click(*m_window, "input/title");
+        find<QTabBar>(*m_window, "rendering/")->setCurrentIndex(1);
+        app().document.adopt(History(history().edit()));
         EVENTUALLY(grid()->visibleKeys().size() == std::ssize(film::catalogue().films));
     }
 
@@ -76,11 +80,11 @@ private slots:
     void oneClickGivesWhatTheThumbnailShowed()
     {
         QVERIFY(thumbnailsArrive());
-        QCOMPARE(grid()->tile(film::defaultFilm)->checkState(), Qt::Unchecked);
+        QCOMPARE(grid()->tile(film::defaultFilm)->checkState(), Qt::Checked);
         QVERIFY(distance(meanOf(thumbnail(slide)), meanOf(thumbnail(mono))) > 15);
         QImage plot;
         int steps = 0;
-        for (const QString &id : {film::defaultFilm, slide, mono}) {
+        for (const QString &id : {slide, film::defaultFilm, mono}) {
             const QColor promised = meanOf(thumbnail(id));
             clickTile(id);
             QCOMPARE(history().cursor(), ++steps);
@@ -110,11 +114,11 @@ private slots:
             QTest::keyClick(exposure, Qt::Key_Right);
             QCoreApplication::processEvents();
         }
-        click(*m_window, "film/title");
+        click(*m_window, "rendering/title");
         QTest::qWait(600);
         QCOMPARE(rendered, 0);
 
-        click(*m_window, "film/title");
+        click(*m_window, "rendering/title");
         EVENTUALLY(rendered == std::ssize(film::catalogue().films));
         QVERIFY(meanOf(thumbnail(slide)).lightness() > before + 10);
     }
@@ -141,7 +145,7 @@ private slots:
 
     void arrowKeysReachEveryFilmInOneStep()
     {
-        find<QWidget>(*m_window, "film/enabled")->setFocus();
+        find<QTabBar>(*m_window, "rendering/")->setFocus();
         QTest::keyClick(m_window->focusWidget(), Qt::Key_Tab);
         QCOMPARE(m_window->focusWidget(), grid());
         QCOMPARE(history().cursor(), 0);

@@ -147,20 +147,22 @@ private slots:
             ++newer.version;
             newer.enabled = true;
             newer.values[key] = QString("beyond this version");
-            find<OperatorPanel>(*m_window, id)->setUnfolded(true);
         }
         Edit edit = document.edit();
         for (const Settings &newer : steps)
             edit.set(newer);
         document.restore(edit, "Newer");
+        for (const QString &id : QStringList{"lens", "exposure"})
+            find<OperatorPanel>(*m_window, id)->setUnfolded(true);
+        find<OperatorPanel>(*m_window, "crop")->setListed(true);
         const History before = history();
 
         QVERIFY(settle());
-        click(*m_window, "spots/retouch");
+        app().actions[Command::Remove]->trigger();
         QTest::mouseClick(canvas(), Qt::LeftButton, {}, at(0.3, 0.3));
         EVENTUALLY(QToolTip::text().contains("newer version"));
-        QVERIFY(!find<QWidget>(*m_window, "removeBar/discard")->isEnabled());
-        click(*m_window, "spots/retouch");
+        QVERIFY(!find<QWidget>(*m_window, "removePanel/discard")->isEnabled());
+        app().actions[Command::Remove]->trigger();
         startMask("radial");
         QVERIFY(!canvas()->hasTool());
         QVERIFY(history() == before);

@@ -4,11 +4,11 @@
 #include "tests/support/near.h"
 #include "tests/ui/canvas_fixture.h"
 #include "ui/context/actions.h"
-#include "ui/widgets/option_box.h"
 #include "ui/widgets/theme.h"
 
 #include <QLabel>
 #include <QPainter>
+#include <QTabBar>
 
 using namespace calotype;
 using namespace calotype::test;
@@ -44,12 +44,12 @@ private slots:
     void aStrokeIsOneStep()
     {
         brushOverPost();
-        QVERIFY(find<QWidget>(*m_window, "removeBar/cancel")->isVisible());
+        QVERIFY(find<QWidget>(*m_window, "removePanel/cancel")->isVisible());
         EVENTUALLY(history().cursor() == 1);
         QVERIFY(settle() && retouching().isComplete({900, 600}));
         VERIFY_NEAR(seen(0.3, 0.4).green(), grey, 1);
 
-        click(*m_window, "removeBar/another");
+        click(*m_window, "removePanel/another");
         EVENTUALLY(history().cursor() == 2);
         QCOMPARE(retouching().strokes.at(0).variant, 1);
 
@@ -98,19 +98,19 @@ private slots:
             QTest::mouseClick(canvas(), Qt::LeftButton, {}, at(x, 0.2));
             QTest::keyClick(canvas(), Qt::Key_Delete);
         }
-        EVENTUALLY(!find<QWidget>(*m_window, "removeBar/cancel")->isVisible());
+        EVENTUALLY(!find<QWidget>(*m_window, "removePanel/cancel")->isVisible());
         QCOMPARE(retouching().strokes.size(), 1U);
         QCOMPARE(retouching().strokes[0].points[0].x(), 0.6);
     }
 
     void aHealingStrokeAndItsSourceAreDragged()
     {
-        QTest::keyClick(mode(), Qt::Key_Down);
+        QTest::keyClick(mode(), Qt::Key_Right);
         brushOverPost();
         EVENTUALLY(history().cursor() == 1);
         const QPointF source = retouching().strokes.at(0).source.value_or(QPointF());
         drag(canvas(), at(source.x(), source.y()), at(0.9, 0.3) - at(source.x(), source.y()));
-        QTest::keyClick(mode(), Qt::Key_Down);
+        QTest::keyClick(mode(), Qt::Key_Right);
         QVERIFY(settle() && history().cursor() == 3);
         QCOMPARE(seen(0.3, 0.4), QColor(40, 80, 200));
     }
@@ -125,7 +125,7 @@ private slots:
         VERIFY_NEAR(retouching().circles.at(0).target.x(), 0.5, 0.005);
         VERIFY_NEAR(retouching().circles.at(0).radius, 0.03, 0.003);
 
-        QTest::keyClick(mode(), Qt::Key_Up);
+        QTest::keyClick(mode(), Qt::Key_Left);
         EVENTUALLY(history().cursor() == 4);
         QVERIFY(retouching().circles.empty() && retouching().strokes.at(0).fill);
     }
@@ -138,7 +138,7 @@ private slots:
         EVENTUALLY(contrast() > 50);
         QCOMPARE(history().cursor(), 0);
         app().actions[Command::HealDust]->trigger();
-        EVENTUALLY(find<QLabel>(*m_window, "removeBar/status")->text() == "Specks healed: 1");
+        EVENTUALLY(find<QLabel>(*m_window, "removePanel/status")->text() == "Specks healed: 1");
         EVENTUALLY(contrast() < 5);
         QTest::keyClick(canvas(), Qt::Key_Escape);
         EVENTUALLY(seen(0.9, 0.5) == QColor(40, 80, 200));
@@ -148,7 +148,7 @@ private slots:
 private:
     static constexpr int grey = 120;
 
-    OptionBox *mode() const { return find<OptionBox>(*m_window, "removeBar/spot_mode"); }
+    QTabBar *mode() const { return find<QTabBar>(*m_window, "removePanel/spot_mode"); }
     local::Retouching retouching() const { return local::Retouching::of(m_window->document().edit()); }
     void brushOverPost() const { drag(canvas(), at(0.3, 0.3), at(0.3, 0.5) - at(0.3, 0.3)); }
 };

@@ -12,7 +12,6 @@
 #include "ui/context/screen_colour.h"
 #include "ui/editor/history_panel.h"
 #include "ui/editor/lightroom_offer.h"
-#include "ui/editor/masks_panel.h"
 #include "ui/editor/operator_list.h"
 #include "ui/editor/preset_panel.h"
 #include "ui/editor/proof_bar.h"
@@ -20,8 +19,8 @@
 #include "ui/editor/selection_commands.h"
 #include "ui/editor/settings_commands.h"
 #include "ui/editor/snapshot_panel.h"
-#include "ui/tools/crop/crop_bar.h"
-#include "ui/tools/spots/remove_bar.h"
+#include "ui/editor/tools_column.h"
+#include "ui/tools/spots/retouch_queue.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/plain_label.h"
 
@@ -77,10 +76,6 @@ ViewBar::ViewBar(Canvas &canvas, const Actions &actions)
         row->addWidget(button);
     };
     row->addWidget(size, 1);
-    add(Command::Crop);
-    add(Command::Remove, "removing");
-    add(Command::Masks, "masksMode");
-    row->addSpacing(12);
     add(Command::Before, "before");
     add(Command::Split);
     add(Command::Clipping, "clipping");
@@ -138,22 +133,14 @@ EditPage::EditPage(const AppContext &app, LiveView &liveView) : m_canvas(new Can
     auto *scopes = new Scopes(*m_canvas);
     auto *proofBar = new ProofBar(actions);
     QWidget *left = addColumn({new Navigator(*m_canvas), new HistoryColumn(app)});
-    auto *removeBar = new RemoveBar(context);
+    m_tools = new ToolsColumn(context);
     // Queued, as the document is in the middle of changing its photo.
     connect(
-        &removeBar->queue(), &RetouchQueue::left, this,
+        &m_tools->retouchQueue(), &RetouchQueue::left, this,
         [&batchEditor = app.batchEditor](const Photo &photo, const Recipe &rest) { batchEditor.apply(rest, {photo}); },
         Qt::QueuedConnection);
-    addColumn(
-        {new InStepBar(app), m_canvas, new CropBar(context), removeBar, proofBar, new ViewBar(*m_canvas, actions)});
-    auto *tools = new OperatorList(context);
-    auto *masks = new MasksPanel(context);
-    QWidget *right = addColumn({scopes, tools, masks});
-    masks->hide();
-    connect(masks, &MasksPanel::modeChanged, this, [tools, masks](bool isOn) {
-        (isOn ? static_cast<QWidget *>(tools) : masks)->hide();
-        (isOn ? static_cast<QWidget *>(masks) : tools)->show();
-    });
+    addColumn({new InStepBar(app), m_canvas, proofBar, new ViewBar(*m_canvas, actions)});
+    QWidget *right = addColumn({scopes, m_tools});
 
     const int line = fontMetrics().height();
     left->setMinimumWidth(10 * line);
@@ -196,6 +183,8 @@ void EditPage::keyPressEvent(QKeyEvent *event)
     const auto mode = std::ranges::find_if(m_modes, &QAction::isChecked);
     if (cancels && m_canvas->hasTool())
         m_canvas->setTool(nullptr);
+    else if (cancels && m_tools->tools().isSearching())
+        m_tools->tools().endSearch();
     else if (cancels && mode != m_modes.end())
         (*mode)->trigger();
     else

@@ -11,6 +11,7 @@ namespace calotype {
 class Actions;
 class Canvas;
 class LiveView;
+class ToolsColumn;
 struct AppContext;
 
 // Under the canvas: the picture's size, the ways to look at it, and the zoom.
@@ -46,6 +47,7 @@ private:
     QWidget *addColumn(std::initializer_list<QWidget *> parts);
 
     Canvas *m_canvas;
+    ToolsColumn *m_tools = nullptr;
     std::vector<QAction *> m_modes; // What Escape ends, in turn, when there is no tool to put down.
 };
 

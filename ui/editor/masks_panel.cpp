@@ -10,14 +10,13 @@
 #include "ui/tools/masks/part_row.h"
 #include "ui/widgets/busy_indicator.h"
 #include "ui/widgets/buttons.h"
+#include "ui/widgets/column_area.h"
 #include "ui/widgets/plain_label.h"
 #include "ui/widgets/slider.h"
 
 #include <QAction>
 #include <QBoxLayout>
 #include <QMenu>
-#include <QScrollArea>
-#include <QScrollBar>
 
 namespace calotype {
 namespace {
@@ -35,56 +34,26 @@ QBoxLayout *columnIn(QWidget *widget, QMargins margins = {})
 } // namespace
 
 MasksPanel::MasksPanel(const PanelContext &context)
-    : m_context(context), m_parts(new MaskControl(context, {})), m_tool(m_parts->tool()),
-      m_sliders(new MaskSliders(context.document, m_tool)), m_area(new QScrollArea)
+    : ModePanel(context, tr("Masks")), m_parts(new MaskControl(context, {})), m_tool(m_parts->tool()),
+      m_sliders(new MaskSliders(context.document, m_tool))
 {
     setObjectName("masksPanel");
     auto *top = new QWidget;
-    QBoxLayout *masks = columnIn(top, {margin, 0, margin, 6});
+    QBoxLayout *masks = columnIn(top, {margin, 4, margin, 6});
     masks->setSpacing(6);
     masks->addLayout(makeNewButtons());
     masks->addWidget(new MaskList(context, m_tool));
     masks->addWidget(makeStatus());
 
-    auto *content = new QWidget;
-    QBoxLayout *scrolled = columnIn(content);
-    scrolled->addWidget(top);
-    scrolled->addWidget(makeChosen());
-    scrolled->addStretch();
-    m_area->setAccessibleName(tr("Masks"));
-    m_area->setFrameShape(QFrame::NoFrame);
-    m_area->setFocusPolicy(Qt::NoFocus);
-    m_area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_area->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
-    m_area->setWidgetResizable(true);
-    m_area->setWidget(content);
-
-    QBoxLayout *column = columnIn(this);
-    column->addLayout(makeHeader());
-    column->addWidget(m_area, 1);
+    area().column().addWidget(top);
+    area().column().addWidget(makeChosen());
 
     QAction *mode = context.actions[Command::Masks];
     mode->setCheckable(true);
     connect(mode, &QAction::triggered, this, &MasksPanel::setMode);
-    connect(&context.canvas, &Canvas::toolChanged, this, [this, mode](const CanvasTool *tool) {
-        mode->setChecked(tool == &m_tool);
-        emit modeChanged(tool == &m_tool);
-    });
+    connect(&context.canvas, &Canvas::toolChanged, this,
+            [this, mode](const CanvasTool *tool) { mode->setChecked(tool == &m_tool); });
     connect(&m_tool, &MaskTool::stateChanged, this, &MasksPanel::refresh);
-}
-
-QBoxLayout *MasksPanel::makeHeader()
-{
-    auto *done = new QPushButton(tr("Done"));
-    done->setObjectName("done");
-    done->setProperty("role", "panel");
-    done->setToolTip(tr("Back to the tools for the whole picture (Escape)"));
-    connect(done, &QAbstractButton::clicked, this, [this] { setMode(false); });
-    auto *row = new QHBoxLayout;
-    row->setContentsMargins(margin + Slider::inset, 2, 2 * margin + Slider::inset, 6);
-    row->addWidget(new PlainLabel(tr("Masks"), "heading"), 1);
-    row->addWidget(done);
-    return row;
 }
 
 QLayout *MasksPanel::makeNewButtons()
@@ -165,25 +134,20 @@ QWidget *MasksPanel::makeChosen()
 void MasksPanel::addTool(const QString &operatorId)
 {
     const Instance added = m_sliders->addTool(operatorId);
-    // Each nested layout posts a request to its parent, so this takes several rounds.
-    for (int level = 0; level < 5; ++level)
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     if (const auto panel = std::ranges::find(m_panels, added, &OperatorPanel::instance); panel != m_panels.end())
-        m_area->verticalScrollBar()->setValue((*panel)->mapTo(m_area->widget(), QPoint()).y());
+        area().reveal(**panel);
 }
 
 void MasksPanel::setMode(bool isOn)
 {
-    if (isOn)
-        m_context.actions[Command::ShowPanels]->setChecked(true);
     m_tool.setActive(isOn);
-    m_context.canvas.setFocus();
+    context().canvas.setFocus();
 }
 
 void MasksPanel::refresh()
 {
     const bool isChosen = m_tool.isActive() && !m_tool.maskId().isEmpty();
-    const bool hasMasks = m_tool.isActive() && !m_context.document.edit().masks().empty();
+    const bool hasMasks = m_tool.isActive() && !context().document.edit().masks().empty();
     QString status = m_tool.selection().status();
     if (status.isEmpty() && !isChosen)
         status = hasMasks ? tr("Choose a mask here, or by its pin on the photo")
@@ -208,7 +172,7 @@ void MasksPanel::showOtherTools(const std::vector<Instance> &wanted)
     });
     for (int index = 0; index < std::ssize(wanted); ++index) {
         if (index == std::ssize(m_panels) || m_panels[index]->instance() != wanted[index]) {
-            m_panels.insert(m_panels.begin() + index, new OperatorPanel(m_context, wanted[index]));
+            m_panels.insert(m_panels.begin() + index, new OperatorPanel(context(), wanted[index]));
             m_toolColumn->insertWidget(index, m_panels[index]);
             m_panels[index]->setUnfolded(true);
         }

@@ -1,13 +1,10 @@
 #pragma once
 
 #include "pipeline/edit/settings.h"
-#include "ui/tools/panel_context.h"
-
-#include <QWidget>
+#include "ui/editor/mode_panel.h"
 
 class QBoxLayout;
 class QLabel;
-class QScrollArea;
 
 namespace calotype {
 
@@ -17,18 +14,14 @@ class MaskSliders;
 class MaskTool;
 class OperatorPanel;
 
-// The Masks mode, which takes the place of the tools: make or choose a mask, and then change what it covers.
-class MasksPanel : public QWidget {
+// The Masks mode: make or choose a mask, and then change what it covers.
+class MasksPanel : public ModePanel {
     Q_OBJECT
 
 public:
     explicit MasksPanel(const PanelContext &context);
 
-signals:
-    void modeChanged(bool isOn);
-
 private:
-    QBoxLayout *makeHeader();
     QLayout *makeNewButtons();
     QWidget *makeStatus();
     QWidget *makeChosen();
@@ -37,11 +30,9 @@ private:
     void refresh();
     void showOtherTools(const std::vector<Instance> &wanted);
 
-    PanelContext m_context;
     MaskControl *m_parts;
     MaskTool &m_tool;
     MaskSliders *m_sliders;
-    QScrollArea *m_area;
     QWidget *m_status = nullptr;
     QLabel *m_statusText = nullptr;
     BusyIndicator *m_busy = nullptr;

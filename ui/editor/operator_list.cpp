@@ -4,17 +4,19 @@
 #include "pipeline/library/document.h"
 #include "ui/canvas/canvas.h"
 #include "ui/context/actions.h"
+#include "ui/editor/found_commands.h"
 #include "ui/editor/operator_panel.h"
-#include "ui/editor/tool_groups.h"
+#include "ui/editor/rendering_chooser.h"
 #include "ui/tools/parameter_form.h"
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/column_area.h"
 #include "ui/widgets/plain_label.h"
+#include "ui/widgets/tab_strip.h"
 #include "ui/widgets/theme.h"
 
 #include <QAction>
-#include <QCoreApplication>
 #include <QKeyEvent>
 #include <QLineEdit>
-#include <QScrollArea>
 #include <QScrollBar>
 #include <QVBoxLayout>
 
@@ -22,6 +24,7 @@ namespace calotype {
 namespace {
 
 using namespace std::chrono_literals;
+using Strength = ToolMatch::Strength;
 
 QWidgetList tabStopsIn(const QWidget &parent)
 {
@@ -32,82 +35,96 @@ QWidgetList tabStopsIn(const QWidget &parent)
     return stops;
 }
 
-// Without a search.
-bool isListed(const Instance &instance, const Edit &edit)
-{
-    return !findOperatorType(instance.id)->panel.onlyIfUsed || edit.find(instance);
-}
-
 } // namespace
 
 OperatorList::OperatorList(const PanelContext &context, QWidget *parent)
-    : QWidget(parent), m_context(context), m_search(new QLineEdit), m_area(new QScrollArea), m_column(new QVBoxLayout),
-      m_nothingFound(new PlainLabel(tr("No tool matches"), "quiet"))
+    : QWidget(parent), m_context(context), m_tabs(new TabStrip(tr("Groups of tools"), TabStrip::Look::Underlined)),
+      m_searchBar(new QWidget), m_search(new QLineEdit), m_area(new ColumnArea(tr("Tools"))),
+      m_rendering(new RenderingChooser(context.document)), m_commands(new FoundCommands),
+      m_nothingFound(new PlainLabel(tr("No tool or command matches"), "quiet"))
 {
-    m_area->setAccessibleName(tr("Tools"));
-    m_area->setFrameShape(QFrame::NoFrame);
-    m_area->setFocusPolicy(Qt::NoFocus);
-    m_area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    // The scroll bar's space is always reserved, so that sliders do not change length under the pointer.
-    m_area->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
-    m_area->setWidgetResizable(true);
-
-    auto *content = new QWidget;
-    content->setLayout(m_column);
-    m_column->setContentsMargins({});
-    m_column->setSpacing(0);
-    for (const ToolGroup &group : m_groups) {
-        auto *heading = new PlainLabel(group.title, "toolGroup");
-        heading->setFont(theme::small(font()));
-        heading->setContentsMargins(12, m_headings.empty() ? 0 : 14, 8, 4);
-        m_headings.push_back(heading);
-        m_column->addWidget(heading);
-    }
-    m_column->addWidget(m_nothingFound);
-    m_nothingFound->setObjectName("nothingFound");
-    m_nothingFound->setContentsMargins(14, 8, 8, 8);
-    m_nothingFound->hide();
-    m_column->addStretch();
-    m_area->setWidget(content);
-
+    std::erase_if(m_groups, [](const ToolGroup &group) { return !group.isTab; });
+    makeTabs();
+    makeSearchBar();
+    auto *top = new QHBoxLayout;
+    top->setContentsMargins(10, 0, 10, 0);
+    top->addWidget(m_tabs, 1, Qt::AlignBottom);
+    top->addWidget(m_searchBar);
+    top->addStrut(m_searchBar->sizeHint().height());
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(makeSearchBox());
+    column->addLayout(top);
     column->addWidget(m_area, 1);
 
+    for (const ToolGroup &group : m_groups) {
+        auto *heading = new PlainLabel(group.title, "toolGroup");
+        heading->setFont(theme::small(font()));
+        heading->setContentsMargins(12, 8, 8, 4);
+        m_area->column().addWidget(m_headings.emplace_back(heading));
+    }
+    m_nothingFound->setObjectName("nothingFound");
+    m_nothingFound->setContentsMargins(14, 8, 8, 8);
+    for (QWidget *part : std::initializer_list<QWidget *>{m_rendering, m_commands, m_nothingFound})
+        m_area->column().addWidget(part);
+    for (QWidget *part : m_area->widget()->findChildren<QWidget *>(Qt::FindDirectChildrenOnly))
+        part->hide();
+    setSearching(false);
+
+    connect(m_rendering, &RenderingChooser::foldChanged, this, &OperatorList::showGroup);
+    connect(m_commands, &FoundCommands::chosen, this, &OperatorList::endSearch);
     connect(&m_document, &Document::photoChanged, this, [this] { refresh(false); });
     connect(&m_document, &Document::edited, this, [this] { refresh(true); });
     connect(&m_document, &Document::filesChanged, this, [this] { refresh(false); });
 }
 
-QWidget *OperatorList::makeSearchBox()
+void OperatorList::makeTabs()
+{
+    m_tabs->setObjectName("toolGroups");
+    for (const ToolGroup &group : m_groups) {
+        QStringList names;
+        for (const QString &id : group.operators)
+            if (const OperatorType &type = *findOperatorType(id); !type.panel.onlyIfUsed)
+                names += type.label;
+        m_tabs->setTabToolTip(m_tabs->addTab(group.title), plainTip(names.join('\n')));
+    }
+    connect(m_tabs, &QTabBar::currentChanged, this, [this] {
+        // Qt would pass the focus on to some slider, and the keys for the photo would then move that.
+        if (m_area->isAncestorOf(window()->focusWidget()))
+            m_context.canvas.setFocus();
+        showGroup();
+        m_area->verticalScrollBar()->setValue(0);
+    });
+}
+
+void OperatorList::makeSearchBar()
 {
     QAction *find = m_context.actions[Command::FindTool];
     m_search->setObjectName("findTool");
     m_search->setAccessibleName(tr("Find a tool"));
-    m_search->setPlaceholderText(tr("Find a tool"));
-    m_search->setToolTip(find->toolTip());
-    m_search->setClearButtonEnabled(true);
+    m_search->setPlaceholderText(tr("Find a tool or a command"));
     m_search->installEventFilter(this);
+    QToolButton *close = iconButton("close", tr("End the search (Escape)"));
+    close->setObjectName("endSearch");
+    auto *row = new QHBoxLayout(m_searchBar);
+    row->setContentsMargins(0, 2, 0, 3);
+    row->setSpacing(4);
+    row->addWidget(m_search);
+    row->addWidget(close);
 
     m_pause.setSingleShot(true);
     connect(&m_pause, &QTimer::timeout, this, &OperatorList::search);
     connect(m_search, &QLineEdit::textChanged, this, [this] { m_pause.start(200ms); });
     connect(m_search, &QLineEdit::returnPressed, this, &OperatorList::goToFound);
+    connect(close, &QAbstractButton::clicked, this, &OperatorList::endSearch);
     connect(find, &QAction::triggered, this, [this] {
         m_context.actions[Command::ShowPanels]->setChecked(true);
         if (isHidden())
-            m_context.canvas.setTool(nullptr); // Masks have its place.
+            m_context.canvas.setTool(nullptr); // Another mode has its place.
+        setSearching(true);
         m_search->setFocus();
         m_search->selectAll();
     });
-
-    auto *box = new QWidget;
-    auto *row = new QHBoxLayout(box);
-    row->setContentsMargins(10, 2, 10, 6);
-    row->addWidget(m_search);
-    return box;
 }
 
 bool OperatorList::eventFilter(QObject *, QEvent *event)
@@ -115,19 +132,38 @@ bool OperatorList::eventFilter(QObject *, QEvent *event)
     const bool isKey = event->type() == QEvent::KeyPress || event->type() == QEvent::ShortcutOverride;
     if (!isKey || !static_cast<QKeyEvent *>(event)->matches(QKeySequence::Cancel))
         return false;
-    if (event->type() == QEvent::KeyPress) {
-        m_search->clear();
-        search();
-        m_context.canvas.setFocus();
-    }
+    if (event->type() == QEvent::KeyPress)
+        endSearch();
     event->accept();
     return true;
+}
+
+int OperatorList::groupOf(const QString &operatorId) const
+{
+    const auto has = [&](const ToolGroup &group) { return group.operators.contains(operatorId); };
+    return int(std::ranges::find_if(m_groups, has) - m_groups.begin());
+}
+
+void OperatorList::showGroupOf(const QString &operatorId)
+{
+    if (m_words.isEmpty())
+        m_tabs->setCurrentIndex(groupOf(operatorId));
+}
+
+bool OperatorList::hasChanges() const
+{
+    for (int index = 0; index < m_tabs->count(); ++index)
+        if (m_tabs->isMarked(index))
+            return true;
+    return false;
 }
 
 void OperatorList::refresh(bool unfoldsNew)
 {
     // The panels are reused for the next photo, because creating them is the slowest part of opening one.
     m_area->setEnabled(m_document.isOpen());
+    for (int index = 0; index < std::ssize(m_groups); ++index)
+        m_tabs->setMarked(index, isAnyChanged(m_document, m_groups[index].operators));
     if (!m_document.isOpen())
         return;
     std::vector<Instance> wanted;
@@ -142,107 +178,161 @@ void OperatorList::refresh(bool unfoldsNew)
         panel->discard();
         return true;
     });
-    const std::size_t kept = m_panels.size();
-    for (int index = 0; index < std::ssize(wanted); ++index) {
+    const bool grows = m_panels.size() < wanted.size();
+    for (int index = 0; index < std::ssize(wanted); ++index)
         if (index == std::ssize(m_panels) || m_panels[index]->instance() != wanted[index]) {
-            insertPanel(wanted[index], index);
+            auto *panel = new OperatorPanel(m_context, wanted[index]);
+            panel->setListed(false);
             if (unfoldsNew)
-                m_panels[index]->setUnfolded(true);
+                panel->setUnfolded(true);
+            insertPanel(panel, index);
         }
-        m_panels[index]->refresh();
-        if (m_search->text().trimmed().isEmpty())
-            m_panels[index]->setVisible(isListed(wanted[index], m_document.edit()));
-    }
-    if (m_panels.size() == kept)
-        return;
-    orderFocus();
-    if (!m_search->text().isEmpty())
-        search();
+    if (grows)
+        orderFocus();
+    if (m_words.isEmpty())
+        showGroup();
+    else if (grows)
+        showFound();
+    else
+        std::ranges::for_each(m_panels, &OperatorPanel::refresh);
 }
 
-void OperatorList::insertPanel(const Instance &instance, int index)
+void OperatorList::insertPanel(OperatorPanel *panel, int index)
 {
-    const auto group =
-        std::ranges::find_if(m_groups, [&](const ToolGroup &each) { return each.operators.contains(instance.id); });
-    auto *panel = new OperatorPanel(m_context, instance);
+    const QString id = panel->instance().id;
+    const QString previous = index > 0 ? m_panels[index - 1]->instance().id : QString();
+    QWidget *above = groupOf(previous) == groupOf(id) ? m_panels[index - 1] : m_headings[groupOf(id)];
+    QBoxLayout &column = m_area->column();
+    if (m_rendering->offers(id) && !m_rendering->offers(previous)) {
+        column.removeWidget(m_rendering);
+        column.insertWidget(column.indexOf(above) + 1, m_rendering);
+        above = m_rendering;
+    }
+    column.insertWidget(column.indexOf(above) + 1, panel);
     m_panels.insert(m_panels.begin() + index, panel);
-    m_column->insertWidget(index + int(group - m_groups.begin()) + 1, panel);
+
     connect(panel, &OperatorPanel::grew, this, &OperatorList::orderFocus);
-    connect(panel, &OperatorPanel::opened, panel, [this, panel] { reveal(*panel); }, Qt::QueuedConnection);
+    connect(panel, &OperatorPanel::wanted, this, [this, id] { showGroupOf(id); });
+    connect(panel, &OperatorPanel::opened, panel, [this, panel] { m_area->reveal(*panel); }, Qt::QueuedConnection);
     const auto revealAdded = [this](const Instance &further) {
         if (const auto found = std::ranges::find(m_panels, further, &OperatorPanel::instance); found != m_panels.end())
-            reveal(**found);
+            m_area->reveal(**found);
     };
     connect(panel, &OperatorPanel::added, this, revealAdded, Qt::QueuedConnection);
 }
 
-// The best matches are unfolded. Tools that only mention the words, when others are named by them, stay folded.
+void OperatorList::showGroup()
+{
+    if (!m_document.isOpen())
+        return;
+    const Edit &edit = m_document.edit();
+    bool hasRendering = false;
+    for (OperatorPanel *panel : m_panels) {
+        const Instance &instance = panel->instance();
+        const bool isInGroup = groupOf(instance.id) == m_tabs->currentIndex();
+        if (m_rendering->offers(instance.id)) {
+            hasRendering = isInGroup;
+            panel->setHeader(OperatorPanel::Header::None);
+            panel->setListed(isInGroup && m_rendering->isUnfolded() && edit.isActive(instance));
+        } else {
+            panel->setListed(isInGroup && (!findOperatorType(instance.id)->panel.onlyIfUsed || edit.find(instance)));
+        }
+    }
+    m_rendering->refresh();
+    m_rendering->setVisible(hasRendering);
+}
+
+void OperatorList::setSearching(bool isSearching)
+{
+    m_tabs->setVisible(!isSearching);
+    m_searchBar->setVisible(isSearching);
+}
+
+void OperatorList::endSearch()
+{
+    if (!isSearching())
+        return;
+    m_context.canvas.setFocus();
+    m_search->clear();
+    search();
+    setSearching(false);
+}
+
 void OperatorList::search()
 {
     m_pause.stop();
-    const QString words = m_search->text().trimmed();
-    std::vector<ToolMatch> matches;
-    auto best = ToolMatch::Strength::None;
-    for (const OperatorPanel *panel : m_panels) {
-        matches.push_back(matchOf(*findOperatorType(panel->instance().id), words));
-        best = std::max(best, matches.back().strength);
+    m_words = m_search->text().trimmed();
+    m_area->verticalScrollBar()->setValue(0);
+    m_commands->present(m_words.isEmpty() ? std::vector<CommandMatch>() : matchingCommands(m_context.actions, m_words));
+    m_bestFound.clear();
+    if (!m_words.isEmpty()) {
+        showFound();
+        return;
     }
-    QStringList shown;
+    std::ranges::for_each(m_headings, &QWidget::hide);
+    m_nothingFound->hide();
+    for (OperatorPanel *panel : m_panels) {
+        panel->setListed(false);
+        panel->showAsUsual();
+    }
+    showGroup();
+}
+
+// The best matches are unfolded, as are single settings that have the words in their names. The rest stay folded.
+void OperatorList::showFound()
+{
+    std::vector<ToolMatch> matches;
+    Strength bestTool = Strength::None;
+    for (const OperatorPanel *panel : m_panels) {
+        matches.push_back(matchOf(*findOperatorType(panel->instance().id), m_words));
+        bestTool = std::max(bestTool, matches.back().strength);
+    }
+    const Strength best = std::max(bestTool, m_commands->best());
+    m_rendering->hide();
+    std::ranges::for_each(m_headings, &QWidget::hide);
     for (std::size_t index = 0; index < m_panels.size(); ++index) {
         OperatorPanel &panel = *m_panels[index];
-        const ToolMatch &match = matches[index];
-        const bool isFound = words.isEmpty() ? isListed(panel.instance(), m_document.edit())
-                                             : match.strength != ToolMatch::Strength::None;
-        panel.setVisible(isFound);
-        if (words.isEmpty())
-            panel.showAsUsual();
-        else
-            panel.showFound(match.parameters, isFound && match.strength == best);
+        const Strength strength = matches[index].strength;
+        const bool isFound = strength != Strength::None;
+        panel.setHeader(OperatorPanel::Header::Folding);
+        panel.showFound(matches[index].parameters, isFound && (strength == best || strength == Strength::Setting ||
+                                                               strength == Strength::WholeSetting));
+        panel.setListed(isFound);
         if (isFound)
-            shown += panel.instance().id;
+            m_headings[groupOf(panel.instance().id)]->show();
     }
-    for (std::size_t index = 0; index < m_groups.size(); ++index)
-        m_headings[index]->setVisible(
-            std::ranges::any_of(m_groups[index].operators, [&](const QString &id) { return shown.contains(id); }));
-    m_nothingFound->setVisible(shown.isEmpty() && !words.isEmpty());
-    m_area->verticalScrollBar()->setValue(0);
+    m_nothingFound->setVisible(best == Strength::None);
 
-    const auto first = std::ranges::find(matches, best, &ToolMatch::strength);
-    if (!words.isEmpty() && !shown.isEmpty())
-        reveal(*m_panels[first - matches.begin()]);
+    const bool commandsLead = m_commands->best() == best;
+    m_area->column().removeWidget(m_commands);
+    m_area->column().insertWidget(commandsLead ? 0 : -1, m_commands);
+    orderFocus();
+    if (!commandsLead) {
+        m_bestFound = m_panels[std::ranges::find(matches, best, &ToolMatch::strength) - matches.begin()];
+        m_area->reveal(*m_bestFound);
+    }
 }
 
 void OperatorList::goToFound()
 {
     search();
-    for (const OperatorPanel *panel : m_panels) {
-        const auto *form = panel->findChild<ParameterForm *>();
-        const QWidgetList stops = form ? tabStopsIn(*form) : QWidgetList();
-        if (const auto first = std::ranges::find_if(stops, &QWidget::isVisible); first != stops.end()) {
-            (*first)->setFocus(Qt::TabFocusReason);
-            return;
-        }
+    if (!m_bestFound) {
+        m_commands->goToFirst();
+        return;
     }
-}
-
-// Scrolls as little as shows all of it, or else its top.
-void OperatorList::reveal(const OperatorPanel &panel)
-{
-    // Each nested layout posts a request to its parent, so this takes several rounds.
-    for (int level = 0; level < 4; ++level)
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
-    QScrollBar &bar = *m_area->verticalScrollBar();
-    const int least = panel.y() + panel.height() - m_area->viewport()->height();
-    bar.setValue(std::min(panel.y(), std::max(least, bar.value())));
+    const QWidgetList stops = tabStopsIn(m_bestFound->form());
+    if (const auto first = std::ranges::find_if(stops, &QWidget::isVisible); first != stops.end())
+        (*first)->setFocus(Qt::TabFocusReason);
 }
 
 // Tab would otherwise visit the controls in the order in which they were made.
 void OperatorList::orderFocus()
 {
-    QWidget *previous = m_search;
-    for (const OperatorPanel *panel : m_panels)
-        for (QWidget *stop : tabStopsIn(*panel))
-            setTabOrder(std::exchange(previous, stop), stop);
+    QWidgetList stops = QWidgetList{m_tabs} + tabStopsIn(*m_searchBar);
+    for (int index = 0; index < m_area->column().count(); ++index)
+        stops += tabStopsIn(*m_area->column().itemAt(index)->widget());
+    for (qsizetype index = 1; index < stops.size(); ++index)
+        setTabOrder(stops[index - 1], stops[index]);
 }
 
 } // namespace calotype

@@ -1,11 +1,13 @@
 #include "ui/editor/operator_panel.h"
 
 #include "pipeline/library/document.h"
+#include "pipeline/sidecar/setting_sets.h"
 #include "ui/tools/parameter_form.h"
 #include "ui/tools/values.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/fold_button.h"
 #include "ui/widgets/plain_label.h"
+#include "ui/widgets/slider.h"
 
 #include <QBoxLayout>
 #include <QSettings>
@@ -33,7 +35,8 @@ OperatorPanel::OperatorPanel(const PanelContext &context, const Instance &instan
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins(8, 0, 8, 0);
     column->setSpacing(0);
-    column->addLayout(makeHeader(*findOperatorType(instance.id)));
+    m_headerRow = makeHeader(*findOperatorType(instance.id));
+    column->addWidget(m_headerRow);
     m_whyIdle = paragraph({}, "quiet");
     m_whyIdle->setObjectName("whyIdle");
     m_whyIdle->setContentsMargins(8, 0, 8, 8);
@@ -41,11 +44,13 @@ OperatorPanel::OperatorPanel(const PanelContext &context, const Instance &instan
     m_whyIdle->hide();
 }
 
-QBoxLayout *OperatorPanel::makeHeader(const OperatorType &type)
+QWidget *OperatorPanel::makeHeader(const OperatorType &type)
 {
     const bool isFirst = m_instance.number == 1;
     const QString name = titleOf(m_instance);
-    auto *header = new QHBoxLayout;
+    auto *row = new QWidget;
+    auto *header = new QHBoxLayout(row);
+    header->setContentsMargins({});
     header->setSpacing(0);
 
     m_title = new FoldButton(name, FoldButton::Level::Panel);
@@ -55,10 +60,17 @@ QBoxLayout *OperatorPanel::makeHeader(const OperatorType &type)
     connect(m_title, &FoldButton::toggled, this, &OperatorPanel::refresh);
     connect(m_title, &FoldButton::clicked, this, [this](bool unfolded) {
         remember();
-        if (unfolded)
+        if (unfolded) {
+            emit wanted();
             emit opened();
+        }
     });
     header->addWidget(m_title, 1);
+    m_fixedTitle = new PlainLabel(name, "heading");
+    m_fixedTitle->setContentsMargins(Slider::inset, 0, 0, 0);
+    m_fixedTitle->setFixedHeight(m_title->sizeHint().height());
+    header->addWidget(m_fixedTitle, 1);
+    m_fixedTitle->hide();
 
     m_reset = iconButton("reset", tr("Reset %1").arg(name));
     m_reset->setObjectName("reset");
@@ -87,8 +99,11 @@ QBoxLayout *OperatorPanel::makeHeader(const OperatorType &type)
             setUnfolded(true);
         m_document.setEnabled(m_instance, on);
     });
+    QSizePolicy keepsPlace = m_switch->sizePolicy();
+    keepsPlace.setRetainSizeWhenHidden(true);
+    m_switch->setSizePolicy(keepsPlace);
     header->addWidget(m_switch);
-    return header;
+    return row;
 }
 
 void OperatorPanel::addFurther()
@@ -100,23 +115,52 @@ void OperatorPanel::addFurther()
             emit added(instance);
 }
 
+ParameterForm &OperatorPanel::form()
+{
+    if (!m_form) {
+        m_form = new ParameterForm(m_context, m_instance);
+        layout()->addWidget(m_form);
+        emit grew();
+    }
+    return *m_form;
+}
+
+void OperatorPanel::setHeader(Header header)
+{
+    if (std::exchange(m_header, header) == header)
+        return;
+    m_headerRow->setVisible(header != Header::None);
+    m_title->setVisible(header == Header::Folding);
+    m_fixedTitle->setVisible(header == Header::Fixed);
+    setStyleSheet(header == Header::Folding ? QString() : QString("calotype--OperatorPanel { border: none; }"));
+}
+
+void OperatorPanel::setListed(bool isListed)
+{
+    m_isListed = isListed;
+    refresh();
+    setVisible(isListed);
+}
+
 void OperatorPanel::setUnfolded(bool unfolded)
 {
     m_title->setChecked(unfolded);
+    if (unfolded)
+        emit wanted();
 }
 
 void OperatorPanel::showFound(const QStringList &parameters, bool unfolded)
 {
     m_usualFold = m_usualFold.value_or(m_title->isChecked());
     m_found = parameters;
-    setUnfolded(unfolded);
+    m_title->setChecked(unfolded);
     refresh();
 }
 
 void OperatorPanel::showAsUsual()
 {
     m_found.clear();
-    setUnfolded(std::exchange(m_usualFold, {}).value_or(m_title->isChecked()));
+    m_title->setChecked(std::exchange(m_usualFold, {}).value_or(m_title->isChecked()));
     refresh();
 }
 
@@ -159,25 +203,23 @@ void OperatorPanel::refresh()
         return;
     const bool isActive = m_document.edit().isActive(m_instance);
     m_switch->setChecked(isActive);
-    const auto &whyIdle = findOperatorType(m_instance.id)->whyIdle;
-    const SourcePointer &source = m_document.source();
-    const QString reason = whyIdle && source ? whyIdle(m_document.edit(), *source) : QString();
+    const OperatorType &type = *findOperatorType(m_instance.id);
+    const QString reason = type.whyIdle ? type.whyIdle(m_document.edit(), *m_document.source()) : QString();
+    const bool isOpen = m_isListed && (m_header != Header::Folding || m_title->isChecked());
     m_whyIdle->setText(reason);
-    m_whyIdle->setVisible(m_title->isChecked() && !reason.isEmpty());
-    m_title->setDimmed(!isActive || !reason.isEmpty());
+    m_whyIdle->setVisible(isOpen && !reason.isEmpty());
     const bool changed = isChanged();
+    // Such as the white balance as shot: the picture is as its values say, and on would be the same as off.
+    const bool isAtRest = !isActive && !changed && (startsNeutral(type) || m_header == Header::Fixed);
+    m_switch->setVisible(!isAtRest);
+    m_title->setDimmed((!isActive && !isAtRest) || !reason.isEmpty());
     m_reset->setVisible(changed);
     showSubject(changed);
 
-    if (!m_form && m_title->isChecked()) {
-        m_form = new ParameterForm(m_context, m_instance);
-        layout()->addWidget(m_form);
-        emit grew();
-    }
-    if (m_title->isChecked())
-        m_form->showOnly(m_found);
+    if (isOpen)
+        form().present(m_found, isActive || isAtRest);
     if (m_form)
-        m_form->setVisible(m_title->isChecked() && reason.isEmpty());
+        m_form->setVisible(isOpen && reason.isEmpty());
 }
 
 } // namespace calotype

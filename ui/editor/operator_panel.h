@@ -6,7 +6,6 @@
 #include <QFrame>
 
 class QAbstractButton;
-class QBoxLayout;
 class QLabel;
 
 namespace calotype {
@@ -19,9 +18,17 @@ class OperatorPanel : public QFrame {
     Q_OBJECT
 
 public:
+    // With any but the first, the parameters always show.
+    enum class Header { Folding, Fixed, None };
+
     OperatorPanel(const PanelContext &context, const Instance &instance);
 
     const Instance &instance() const { return m_instance; }
+    ParameterForm &form();
+    // It takes effect with the next refresh.
+    void setHeader(Header header);
+    // Shows or hides it, and refreshes it. The controls of a hidden one are left until they are needed.
+    void setListed(bool isListed);
     void setUnfolded(bool unfolded);
     // For a search: only these parameters, or all if there are none.
     void showFound(const QStringList &parameters, bool unfolded);
@@ -35,11 +42,13 @@ signals:
     void added(const calotype::Instance &further);
     // Controls were created, so the tab order must be updated.
     void grew();
+    // It has been asked to unfold, and so should be in sight.
+    void wanted();
     // The user has unfolded it by its title.
     void opened();
 
 private:
-    QBoxLayout *makeHeader(const OperatorType &type);
+    QWidget *makeHeader(const OperatorType &type);
     void addFurther();
     void remember();
     bool isChanged() const;
@@ -51,6 +60,10 @@ private:
     QString m_subject;
     QStringList m_found;
     std::optional<bool> m_usualFold; // Whether it was unfolded before the current search.
+    Header m_header = Header::Folding;
+    bool m_isListed = true;
+    QWidget *m_headerRow = nullptr;
+    QWidget *m_fixedTitle = nullptr;
     FoldButton *m_title = nullptr;
     QAbstractButton *m_reset = nullptr;
     QAbstractButton *m_switch = nullptr;

@@ -1,95 +1,42 @@
 #include "ui/editor/tool_groups.h"
 
 #include "pipeline/core/text.h"
-#include "pipeline/edit/operator_type.h"
+#include "pipeline/edit/mask_edits.h"
+#include "pipeline/library/document.h"
 
 namespace calotype {
-namespace {
-
-QString headingOf(ToolSection section)
-{
-    switch (section) {
-    case ToolSection::Basics:
-        return Text::tr("Basics");
-    case ToolSection::Framing:
-        return Text::tr("Framing and retouching");
-    case ToolSection::Rendering:
-        return Text::tr("Rendering");
-    case ToolSection::ToneAndColour:
-        return Text::tr("Tone and colour");
-    case ToolSection::Detail:
-        return Text::tr("Detail");
-    case ToolSection::Effects:
-        return Text::tr("Effects");
-    case ToolSection::Other:
-        break;
-    }
-    return Text::tr("Other");
-}
-
-QString folded(const QString &text)
-{
-    QString plain = text.normalized(QString::NormalizationForm_KD).toCaseFolded().replace('_', ' ');
-    return plain.removeIf([](QChar character) { return character.isMark(); });
-}
-
-QString namesOf(const Parameter &parameter)
-{
-    QStringList names{parameter.label, parameter.key};
-    for (const Stop &stop : parameter.stops)
-        names += stop.label;
-    return names.join(' ');
-}
-
-QString descriptionOf(const Parameter &parameter)
-{
-    QStringList texts{parameter.tooltip, parameter.group};
-    if (parameter.kind == Parameter::Kind::Choice)
-        for (const Option &option : parameter.options())
-            texts += option.label;
-    return texts.join(' ');
-}
-
-} // namespace
 
 std::vector<ToolGroup> toolGroups()
 {
-    std::vector<ToolGroup> groups;
-    for (const OperatorType *type : operatorTypesByPanel()) {
-        const QString title = headingOf(type->panel.section);
-        if (groups.empty() || groups.back().title != title)
-            groups.push_back({title, {}});
-        groups.back().operators += type->id;
-    }
-    return groups;
+    const auto in = [](ToolSection section) {
+        QStringList ids;
+        for (const OperatorType *type : operatorTypesByPanel())
+            if (type->panel.section == section)
+                ids += type->id;
+        return ids;
+    };
+    using enum ToolSection;
+    return {{Text::tr("Basic"), in(Basics)},
+            {Text::tr("Colour"), in(ToneAndColour)},
+            {Text::tr("Look"), in(Rendering)},
+            {Text::tr("Detail"), in(Detail)},
+            {Text::tr("Optics"), in(Framing)},
+            {Text::tr("Effects"), in(Effects)},
+            {Text::tr("Crop and remove"), in(Other), false}};
 }
 
-ToolMatch matchOf(const OperatorType &type, const QString &words)
+bool isAnyChanged(const Document &document, const QStringList &operators)
 {
-    const QStringList wanted = folded(words).simplified().split(' ');
-    const auto isIn = [&](const QString &text) {
-        const QString searched = folded(text);
-        return std::ranges::all_of(wanted, [&](const QString &word) { return searched.contains(word); });
-    };
-    const QString name = type.label + ' ' + type.id + ' ';
-    if (isIn(name))
-        return {ToolMatch::Strength::Name};
-
-    ToolMatch named{ToolMatch::Strength::Name};
-    ToolMatch described{ToolMatch::Strength::Description};
-    for (const Parameter &parameter : type.parameters) {
-        if (parameter.hidden)
-            continue;
-        if (isIn(name + namesOf(parameter)))
-            named.parameters += parameter.key;
-        else if (isIn(name + namesOf(parameter) + ' ' + descriptionOf(parameter)))
-            described.parameters += parameter.key;
-    }
-    if (!named.parameters.isEmpty())
-        return named;
-    if (isIn(name + type.tooltip))
-        return {ToolMatch::Strength::Description};
-    return described.parameters.isEmpty() ? ToolMatch() : described;
+    const Edit &edit = document.edit();
+    return document.isOpen() && std::ranges::any_of(edit.all(), [&](const Settings &stored) {
+               const Instance &instance = stored.instance;
+               if (!operators.contains(instance.id) || belongsToMask(edit, instance))
+                   return false;
+               if (instance.number > 1)
+                   return stored.enabled;
+               const Settings usual = document.defaults(instance);
+               return edit.isActive(instance) ? document.settings(instance) != usual : usual.enabled;
+           });
 }
 
 } // namespace calotype

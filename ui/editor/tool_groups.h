@@ -6,25 +6,18 @@
 
 namespace calotype {
 
-struct Instance;
-struct OperatorType;
+class Document;
 
 struct ToolGroup {
     QString title;
     QStringList operators;
+    bool isTab = true; // Of the Edit mode. The others have modes of their own.
 };
 
 // Every operator, in the order in which a photographer works, which is not that of processing.
 std::vector<ToolGroup> toolGroups();
 
-struct ToolMatch {
-    enum class Strength { None, Description, Name };
-
-    Strength strength = Strength::None;
-    QStringList parameters{}; // The keys of those that were found; none if it was the whole tool.
-};
-
-// Every word must be there, whatever its case and accents.
-ToolMatch matchOf(const OperatorType &type, const QString &words);
+// Whether any of these operators does to the open photo what it does not do by default, other than in a named mask.
+bool isAnyChanged(const Document &document, const QStringList &operators);
 
 } // namespace calotype

@@ -28,7 +28,8 @@ void ParameterForm::addRows(const QString &group)
 {
     for (const Parameter &parameter : m_type.parameters)
         if (!parameter.hidden && parameter.group == group)
-            addRow(parameter, controlFor(m_context, m_instance, parameter));
+            if (Control *control = controlFor(m_context, m_instance, parameter))
+                addRow(parameter, control);
 }
 
 void ParameterForm::addRow(const Parameter &parameter, Control *control)
@@ -54,10 +55,17 @@ void ParameterForm::addGroup(const QString &title)
     addRows(title);
 }
 
-void ParameterForm::showOnly(const QStringList &keys)
+void ParameterForm::present(const QStringList &keys, bool isInEffect)
 {
     m_only = keys;
+    m_isInEffect = isInEffect;
     refresh();
+}
+
+void ParameterForm::insertBefore(const QString &key, QWidget *widget)
+{
+    const auto row = std::ranges::find_if(m_rows, [&](const Row &each) { return each.parameter->key == key; });
+    m_layout->insertWidget(row == m_rows.end() ? -1 : m_layout->indexOf(row->control), widget);
 }
 
 void ParameterForm::refresh()
@@ -78,7 +86,7 @@ void ParameterForm::refresh()
         const auto group = std::ranges::find(m_groups, parameter->group, &Group::title);
         if (applies)
             groupsInUse += parameter->group;
-        control->present({settings.values.at(parameter->key), defaults.values.at(parameter->key), settings.enabled,
+        control->present({settings.values.at(parameter->key), defaults.values.at(parameter->key), m_isInEffect,
                           m_document.folder()});
         const bool isUnfolded = group == m_groups.end() || group->button->isChecked();
         control->setVisible(applies && (isNarrowed ? m_only.contains(parameter->key) : isUnfolded));

@@ -19,8 +19,11 @@ class ParameterForm : public QWidget {
 public:
     ParameterForm(const PanelContext &context, const Instance &instance);
 
-    // Refreshes the form and shows only these parameters, whatever their group. An empty list shows all.
-    void showOnly(const QStringList &keys);
+    // Shows only these parameters, whatever their group, or all if there are none. Values that are not in effect are
+    // dimmed.
+    void present(const QStringList &keys, bool isInEffect);
+    // Something that is no parameter, above the row of `key`, or else at the end.
+    void insertBefore(const QString &key, QWidget *widget);
 
 private:
     struct Row {
@@ -45,6 +48,7 @@ private:
     std::vector<Row> m_rows;
     std::vector<Group> m_groups;
     QStringList m_only;
+    bool m_isInEffect = true;
 };
 
 } // namespace calotype

@@ -12,7 +12,6 @@
 #include "ui/tools/light/auto_light_control.h"
 #include "ui/tools/masks/mask_control.h"
 #include "ui/tools/negative/calibration_control.h"
-#include "ui/tools/spots/spot_control.h"
 #include "ui/tools/white_balance/white_balance_control.h"
 
 namespace calotype {
@@ -31,7 +30,7 @@ Control *controlFor(const PanelContext &context, const Instance &instance, const
     case Form::Mask:
         return new MaskControl(context, instance);
     case Form::Spots:
-        return new SpotControl(context, parameter);
+        return nullptr;
     case Form::WhiteBalance:
         return new WhiteBalanceControl(context, parameter);
     case Form::AutoLight:

@@ -22,11 +22,19 @@ std::optional<double> numberIn(const QString &text, const QLocale &locale)
     return valid && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
+int shownDecimals(const Parameter &parameter)
+{
+    if (parameter.kind == Parameter::Kind::Integer)
+        return 0;
+    return parameter.isFraction ? std::max(parameter.decimals - 2, 0) : parameter.decimals;
+}
+
 } // namespace
 
 SliderScale::SliderScale(const Parameter &parameter)
-    : m_hard(parameter.range), m_soft(parameter.softRange.value_or(parameter.range)), m_unit(symbolOf(parameter.unit)),
-      m_decimals(parameter.kind == Parameter::Kind::Integer ? 0 : parameter.decimals),
+    : m_hard(parameter.range), m_soft(parameter.softRange.value_or(parameter.range)),
+      m_unit(symbolOf(parameter.isFraction ? Unit::Percent : parameter.unit)), m_factor(parameter.isFraction ? 100 : 1),
+      m_shownDecimals(shownDecimals(parameter)), m_decimals(m_shownDecimals + (parameter.isFraction ? 2 : 0)),
       m_isInteger(parameter.kind == Parameter::Kind::Integer),
       m_isLogarithmic(parameter.travel == Parameter::Travel::Logarithmic && m_soft.low > 0)
 {
@@ -62,7 +70,7 @@ double SliderScale::nudged(double value, int steps, bool fine) const
 
 QString SliderScale::number(double value) const
 {
-    return withoutGroups({}).toString(value, 'f', m_decimals);
+    return withoutGroups({}).toString(value * m_factor, 'f', m_shownDecimals);
 }
 
 QString SliderScale::numberWithUnit(double value) const
@@ -81,11 +89,13 @@ std::optional<double> SliderScale::parse(QString text) const
     const QString sign = locale.decimalPoint();
     const std::optional<double> local = numberIn(text, locale);
     const std::optional<double> fraction = numberIn(text.replace('.', sign).replace(',', sign), withoutGroups(locale));
-    const bool fits = local && *local >= m_hard.low && *local <= m_hard.high;
+    const bool fits = local && *local / m_factor >= m_hard.low && *local / m_factor <= m_hard.high;
     const std::optional<double> value = fraction && (!fits || std::abs(*fraction) < 1) ? fraction : local;
     if (!value)
         return {};
-    return std::clamp(m_isInteger ? std::round(*value) : *value, m_hard.low, m_hard.high);
+    // By way of text, as 33.3 / 100 would be stored as 0.33299999999999996.
+    const double stored = QString::number(*value / m_factor, 'g', 15).toDouble();
+    return std::clamp(m_isInteger ? std::round(stored) : stored, m_hard.low, m_hard.high);
 }
 
 double SliderScale::rounded(double value) const

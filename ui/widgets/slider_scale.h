@@ -26,7 +26,9 @@ private:
     Range m_hard;
     Range m_soft;
     QString m_unit;
-    int m_decimals;
+    double m_factor; // From a value to the number that is shown.
+    int m_shownDecimals;
+    int m_decimals; // Of a value.
     bool m_isInteger;
     bool m_isLogarithmic;
 };

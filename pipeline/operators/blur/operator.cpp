@@ -1,5 +1,6 @@
 #include "pipeline/operators/blur/disc.h"
 #include "pipeline/operators/blur/grid.h"
+#include "pipeline/operators/keywords.h"
 #include "pipeline/operators/light/tonal_range.h"
 #include "pipeline/operators/table.h"
 
@@ -19,7 +20,9 @@ struct Blur : PixelOperator {
     {
         table.type = {.id = "blur",
                       .label = Text::tr("Blur"),
-                      .tooltip = Text::tr("Softens the whole picture, in linear light"),
+                      .tooltip = Text::tr("Softens the picture, or the part of it that a mask covers"),
+                      .keywords =
+                          Keywords::tr("blur, soften, soft focus, bokeh, lens blur, motion blur, depth of field"),
                       .stage = Stage::Scene,
                       .panel = {.section = ToolSection::Effects, .order = 20},
                       .extraPrograms = {"blur/direct", "blur/grid", "blur/columns", "blur/disc", "blur/inside"},
@@ -28,17 +31,18 @@ struct Blur : PixelOperator {
         table.choice(&Blur::kind,
                      {.key = "kind",
                       .label = Text::tr("Kind"),
-                      .tooltip = Text::tr(
-                          "Gaussian is soft. Box is like movement in one direction. Lens makes round highlights")},
-                     {{"gaussian", Text::tr("Gaussian")}, {"box", Text::tr("Box")}, {"lens", Text::tr("Lens")}});
-        table.number(&Blur::radius, {.key = "radius",
-                                     .label = Text::tr("Radius"),
-                                     .tooltip = Text::tr("The Gaussian's sigma, or how far the others reach each way"),
-                                     .range = {0, 1000},
-                                     .softRange = Range{0.5, 200},
-                                     .unit = Unit::Pixels,
-                                     .travel = Parameter::Travel::Logarithmic,
-                                     .decimals = 1});
+                      .tooltip = Text::tr("Soft is a Gaussian blur. Motion is a box blur, like movement in one "
+                                          "direction. Lens makes round highlights")},
+                     {{"gaussian", Text::tr("Soft")}, {"box", Text::tr("Motion")}, {"lens", Text::tr("Lens")}});
+        table.number(&Blur::radius,
+                     {.key = "radius",
+                      .label = Text::tr("Radius"),
+                      .tooltip = Text::tr("How far light is spread each way. For a soft blur, this is its sigma"),
+                      .range = {0, 1000},
+                      .softRange = Range{0.5, 200},
+                      .unit = Unit::Pixels,
+                      .travel = Parameter::Travel::Logarithmic,
+                      .decimals = 1});
         table.choice(
             &Blur::direction,
             {.key = "direction",

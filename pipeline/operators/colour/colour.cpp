@@ -1,5 +1,7 @@
 #include "pipeline/operators/colour/colour_tools.h"
+#include "pipeline/operators/keywords.h"
 #include "pipeline/operators/table.h"
+#include "pipeline/operators/track_colours.h"
 
 #include <QtMath>
 
@@ -17,6 +19,7 @@ struct Colour : PixelOperator {
         table.type = {.id = "colour",
                       .label = Text::tr("Colour"),
                       .tooltip = Text::tr("Stronger or weaker colours, of the same hue and lightness"),
+                      .keywords = Keywords::tr("color, presence"),
                       .stage = Stage::Grading,
                       .panel = {.section = ToolSection::Basics, .order = 30, .unfolded = true},
                       .programs = {"colour_tools"},
@@ -31,6 +34,8 @@ struct Colour : PixelOperator {
                                     .range = {-180, 180},
                                     .unit = Unit::Degrees,
                                     .decimals = 0,
+                                    .trackColours = {tracks::cyan, tracks::blue, tracks::magenta, tracks::red,
+                                                     tracks::yellow, tracks::green, tracks::cyan},
                                     .group = Text::tr("Advanced")});
         describeGamut(table, &Colour::gamut);
     }

@@ -1,6 +1,7 @@
 #include "pipeline/operators/colour/colour_tools.h"
 
 #include "pipeline/core/text.h"
+#include "pipeline/operators/track_colours.h"
 
 #include <QtMath>
 
@@ -37,6 +38,8 @@ Parameter hueSlider(const QString &key, const QString &group)
             .range = {0, 360},
             .unit = Unit::Degrees,
             .decimals = 0,
+            .trackColours = {tracks::red, tracks::yellow, tracks::green, tracks::cyan, tracks::blue, tracks::magenta,
+                             tracks::red},
             .group = group};
 }
 

@@ -43,7 +43,7 @@ void describeGamut(Table<Self> &table, GamutLimit Self::*member)
     table.choice(
         member,
         {.key = "gamut",
-         .label = Text::tr("Limit"),
+         .label = Text::tr("Keep within"),
          .tooltip = Text::tr("No colour is pushed outside this. Choose the space that you export to"),
          .group = Text::tr("Advanced")},
         {{"srgb", Text::tr("sRGB")}, {"display-p3", Text::tr("Display P3")}, {"adobe-rgb", Text::tr("Adobe RGB")}});

@@ -1,4 +1,5 @@
 #include "pipeline/operators/colour/colour_tools.h"
+#include "pipeline/operators/keywords.h"
 #include "pipeline/operators/table.h"
 
 namespace calotype::operators {
@@ -15,6 +16,8 @@ struct Grading : PixelOperator {
         table.type = {.id = "grading",
                       .label = Text::tr("Colour grading"),
                       .tooltip = Text::tr("Tints the shadows, midtones and highlights"),
+                      .keywords =
+                          Keywords::tr("color grading, split toning, colour wheels, colour balance, cross processing"),
                       .stage = Stage::Grading,
                       .panel = {.section = ToolSection::ToneAndColour, .order = 30},
                       .programs = {"colour_tools"},

@@ -1,4 +1,5 @@
 #include "pipeline/operators/colour/colour_tools.h"
+#include "pipeline/operators/keywords.h"
 #include "pipeline/operators/table.h"
 
 namespace calotype::operators {
@@ -17,6 +18,8 @@ struct Monochrome : PixelOperator {
         table.type = {.id = "monochrome",
                       .label = Text::tr("Black and white"),
                       .tooltip = Text::tr("Greys, as through a coloured filter"),
+                      .keywords =
+                          Keywords::tr("black and white, black & white, B & W, BW, monochrome, greyscale, grayscale"),
                       .stage = Stage::Grading,
                       .panel = {.section = ToolSection::ToneAndColour, .order = 40},
                       .programs = {"colour_tools"},

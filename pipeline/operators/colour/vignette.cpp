@@ -1,4 +1,5 @@
 #include "kernels/shared/colour.h"
+#include "pipeline/operators/keywords.h"
 #include "pipeline/operators/table.h"
 
 namespace calotype::operators {
@@ -18,8 +19,9 @@ struct Vignette : PixelOperator {
         table.type = {.id = "vignette",
                       .label = Text::tr("Vignette"),
                       .tooltip = Text::tr("Darkens or lightens the edges of the cropped picture"),
+                      .keywords = Keywords::tr("vignette, post-crop vignetting, dark corners"),
                       .stage = Stage::Grading,
-                      .panel = {.section = ToolSection::Effects, .order = 10},
+                      .panel = {.section = ToolSection::Effects, .order = 10, .unfolded = true},
                       .programs = {"vignette"}};
         table.number(&Vignette::amount, signedSlider("amount", Text::tr("Amount"),
                                                      Text::tr("Below 0 darkens, and above 0 fades to white")));

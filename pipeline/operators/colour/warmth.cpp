@@ -1,5 +1,7 @@
 #include "pipeline/colour/temperature.h"
+#include "pipeline/operators/keywords.h"
 #include "pipeline/operators/table.h"
+#include "pipeline/operators/track_colours.h"
 
 namespace calotype::operators {
 namespace {
@@ -14,13 +16,17 @@ struct Warmth : PixelOperator {
         table.type = {.id = "warmth",
                       .label = Text::tr("Warmth"),
                       .tooltip = Text::tr("Warmer or cooler light, on top of the white balance"),
+                      .keywords = Keywords::tr("warm, cool, local white balance"),
                       .stage = Stage::Scene,
-                      .panel = {.section = ToolSection::ToneAndColour, .order = 5},
+                      .panel = {.section = ToolSection::ToneAndColour, .order = 45},
                       .programs = {"warmth"},
                       .maskable = true};
-        table.number(&Warmth::temperature,
-                     signedSlider("temperature", Text::tr("Warmth"), Text::tr("From blue to amber")));
-        table.number(&Warmth::tint, signedSlider("tint", Text::tr("Tint"), Text::tr("From green to magenta")));
+        Parameter toAmber = signedSlider("temperature", Text::tr("Warmth"), Text::tr("From blue to amber"));
+        toAmber.trackColours = tracks::between(tracks::blue, tracks::yellow);
+        table.number(&Warmth::temperature, toAmber);
+        Parameter toMagenta = signedSlider("tint", Text::tr("Tint"), Text::tr("From green to magenta"));
+        toMagenta.trackColours = tracks::between(tracks::green, tracks::magenta);
+        table.number(&Warmth::tint, toMagenta);
     }
 
     // Equal steps of reciprocal temperature look alike. Grey keeps its luminance.

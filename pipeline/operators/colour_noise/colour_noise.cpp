@@ -5,6 +5,7 @@
 #include "pipeline/edit/edit.h"
 #include "pipeline/edit/json_fields.h"
 #include "pipeline/operators/colour_noise/sample_noise.h"
+#include "pipeline/operators/keywords.h"
 #include "pipeline/operators/table.h"
 
 namespace calotype::operators {
@@ -109,7 +110,7 @@ QString whyIdle(const Edit &edit, const Source &source)
     const Instance denoise{"denoise"};
     const bool usesNetwork = edit.isActive(denoise) &&
                              !findOperatorType(denoise.id)->create(*edit.find(denoise), source)->substitute(source);
-    return usesNetwork ? Text::tr("Not needed while Denoise is on") : QString();
+    return usesNetwork ? Text::tr("Not needed while Noise reduction is on") : QString();
 }
 
 // kernels/colour_noise.cl has the method.
@@ -122,15 +123,14 @@ struct ColourNoise : PixelOperator {
 
     static void describe(Table<ColourNoise> &table)
     {
-        table.type = {
-            .id = "colour_noise",
-            .label = Text::tr("Colour noise"),
-            .tooltip = Text::tr(
-                "Removes coloured speckles and blotches, and leaves the grain. Denoise's network takes its place"),
-            .stage = Stage::Denoise,
-            .panel = {.section = ToolSection::Detail, .order = 15},
-            .programs = {"colour_noise"},
-            .whyIdle = whyIdle};
+        table.type = {.id = "colour_noise",
+                      .label = Text::tr("Colour noise"),
+                      .tooltip = Text::tr("Removes coloured speckles and blotches, and leaves the grain"),
+                      .keywords = Keywords::tr("color noise reduction, colour noise reduction, chroma noise"),
+                      .stage = Stage::Denoise,
+                      .panel = {.section = ToolSection::Detail, .order = 15},
+                      .programs = {"colour_noise"},
+                      .whyIdle = whyIdle};
         table.number(&ColourNoise::amount,
                      positiveSlider("amount", Text::tr("Amount"),
                                     Text::tr("At 50 it goes by the noise that it measured. Higher smooths more")));

@@ -8,6 +8,7 @@
 #include "pipeline/io/source.h"
 #include "pipeline/operators/composite/blend_modes.h"
 #include "pipeline/operators/composite/layer_edit.h"
+#include "pipeline/operators/keywords.h"
 #include "pipeline/operators/table.h"
 
 #include <QPointF>
@@ -109,8 +110,10 @@ struct Composite : PixelOperator {
     static void describe(Table<Composite> &table)
     {
         table.type = {.id = "composite",
-                      .label = Text::tr("Composite"),
+                      .label = Text::tr("Layer"),
                       .tooltip = Text::tr("Lays another picture over the photo: a logo, a texture, a second exposure"),
+                      .keywords =
+                          Keywords::tr("watermark, logo, signature, overlay, double exposure, composite, layer"),
                       .stage = Stage::Grading,
                       .panel = {.section = ToolSection::Effects, .order = 30},
                       .programs = {"composite"},
@@ -128,7 +131,8 @@ struct Composite : PixelOperator {
         table.number(&Composite::sourceOpacity, {.key = "source_opacity",
                                                  .label = Text::tr("Opacity"),
                                                  .tooltip = Text::tr("How much of the layer shows"),
-                                                 .range = {0, 1}});
+                                                 .range = {0, 1},
+                                                 .isFraction = true});
         describePlacement(table);
 
         const QString group = Text::tr("Advanced");
@@ -136,6 +140,7 @@ struct Composite : PixelOperator {
                                                       .label = Text::tr("Photo's opacity"),
                                                       .tooltip = Text::tr("How much of the photo shows"),
                                                       .range = {0, 1},
+                                                      .isFraction = true,
                                                       .group = group});
         table.choice(&Composite::space,
                      {.key = "space",
@@ -152,7 +157,7 @@ struct Composite : PixelOperator {
                      {.key = "basic",
                       .label = Text::tr("Basic development"),
                       .tooltip = Text::tr(
-                          "Gives a raw layer no corrections or camera profile, and a baseline by how bright it is"),
+                          "Gives a raw layer no corrections or camera profile, and sets its brightness automatically"),
                       .group = group});
     }
 

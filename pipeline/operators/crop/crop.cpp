@@ -4,6 +4,7 @@
 #include "pipeline/core/raster.h"
 #include "pipeline/develop/orientation.h"
 #include "pipeline/operators/crop/framing.h"
+#include "pipeline/operators/keywords.h"
 #include "pipeline/operators/table.h"
 
 namespace calotype::operators {
@@ -81,8 +82,10 @@ struct Crop : PixelOperator, crop::CropParameters {
         table.type = {.id = "crop",
                       .label = Text::tr("Crop"),
                       .tooltip = Text::tr("Crop, straighten, turn, flip and correct perspective"),
+                      .keywords = Keywords::tr("crop, upright, straighten, level, horizon, perspective, keystone, "
+                                               "transform, geometry, aspect ratio, rotate"),
                       .stage = Stage::Geometry,
-                      .panel = {.section = ToolSection::Framing, .order = 10},
+                      .panel = {.section = ToolSection::Other, .order = 10},
                       .programs = {"place"},
                       .version = 2,
                       .scope = Scope::OnePhoto};
@@ -118,7 +121,7 @@ struct Crop : PixelOperator, crop::CropParameters {
                                     .range = {-100, 100}});
         table.number(&Crop::shear,
                      {.key = "shear",
-                      .label = Text::tr("Shear"),
+                      .label = Text::tr("Skew"),
                       .tooltip = Text::tr("Squares the corners of a wall that was seen from below and from the side"),
                       .range = {-30, 30},
                       .softRange = Range{-15, 15},

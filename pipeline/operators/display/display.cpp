@@ -3,6 +3,7 @@
 #include "pipeline/develop/camera.h"
 #include "pipeline/engine/hdr_steps.h"
 #include "pipeline/operators/display/tone_curve.h"
+#include "pipeline/operators/keywords.h"
 #include "pipeline/operators/table.h"
 
 namespace calotype::operators {
@@ -34,18 +35,19 @@ struct Display : PixelOperator, HdrTransform {
     static void describe(Table<Display> &table)
     {
         table.type = {.id = "display",
-                      .label = Text::tr("Display"),
-                      .tooltip = Text::tr("A filmic curve that fits the scene's light to a screen or a print"),
+                      .label = Text::tr("Standard rendering"),
+                      .tooltip = Text::tr("Fits the scene's light to a screen or a print, with gentle highlights"),
+                      .keywords = Keywords::tr("rendering, base curve, filmic, highlight roll-off"),
                       .stage = Stage::Display,
-                      .panel = {.section = ToolSection::Rendering, .order = 20},
+                      .panel = {.section = ToolSection::Rendering, .order = 10},
                       .programs = {"display"}};
         table.number(&Display::contrast, {.key = "contrast",
                                           .label = Text::tr("Contrast"),
-                                          .tooltip = Text::tr("The curve's steepness. Middle grey stays where it is"),
+                                          .tooltip = Text::tr("Spreads the tones. Middle grey stays where it is"),
                                           .range = {0.8, 4},
                                           .softRange = Range{1, 2.5}});
         table.number(&Display::white, {.key = "white",
-                                       .label = Text::tr("White"),
+                                       .label = Text::tr("White point"),
                                        .tooltip = Text::tr("How far above middle grey the scene becomes pure white"),
                                        .range = {2.5, 20},
                                        .softRange = Range{2.5, 8},
@@ -54,12 +56,14 @@ struct Display : PixelOperator, HdrTransform {
         table.number(&Display::colour, {.key = "colour",
                                         .label = Text::tr("Highlight colour"),
                                         .tooltip = Text::tr("How long bright things, such as sky, keep their colour"),
-                                        .range = {0, 1}});
+                                        .range = {0, 1},
+                                        .isFraction = true});
         table.number(&Display::hue,
                      {.key = "hue",
                       .label = Text::tr("Keep hues"),
                       .tooltip = Text::tr("Lower lets bright colours drift as on film: fire and sunsets turn yellow"),
-                      .range = {0, 1}});
+                      .range = {0, 1},
+                      .isFraction = true});
     }
 
     bool setDefaultLook(const Source &source) override

@@ -1,6 +1,8 @@
 #include "pipeline/operators/film/parameters.h"
 #include "pipeline/operators/film/simulation.h"
+#include "pipeline/operators/keywords.h"
 #include "pipeline/operators/table.h"
+#include "pipeline/operators/track_colours.h"
 
 namespace calotype::operators {
 namespace {
@@ -132,37 +134,41 @@ void describeEssentials(FilmTable &table)
     table.number(&FilmParameters::magenta,
                  {.key = "magenta",
                   .label = Text::tr("Magenta filter"),
-                  .tooltip = Text::tr("In CC units from neutral. As in a darkroom, more makes the print greener"),
+                  .tooltip = Text::tr("As in a darkroom, more makes the print greener. In CC units from neutral"),
                   .range = {-100, 100},
                   .softRange = Range{-20, 20},
                   .decimals = 1,
+                  .trackColours = tracks::between(tracks::magenta, tracks::green),
                   .shownWhen = whenPrinted});
     table.number(&FilmParameters::yellow,
                  {.key = "yellow",
                   .label = Text::tr("Yellow filter"),
-                  .tooltip = Text::tr("In CC units from neutral. As in a darkroom, more makes the print bluer"),
+                  .tooltip = Text::tr("As in a darkroom, more makes the print bluer. In CC units from neutral"),
                   .range = {-100, 100},
                   .softRange = Range{-20, 20},
                   .decimals = 1,
+                  .trackColours = tracks::between(tracks::yellow, tracks::blue),
                   .shownWhen = whenPrinted});
     table.number(&FilmParameters::grain, {.key = "grain",
                                           .label = Text::tr("Grain"),
-                                          .tooltip = Text::tr("1 is the film's own. Judge it at 100%"),
+                                          .tooltip = Text::tr("It starts as the film's own. Judge it at 100%"),
                                           .range = {0, 3},
-                                          .softRange = Range{0, 2}});
+                                          .softRange = Range{0, 2},
+                                          .isFraction = true});
     table.number(&FilmParameters::halation,
                  {.key = "halation",
                   .label = Text::tr("Halation"),
-                  .tooltip = Text::tr("The red glow around bright lights. 1 is the film's own"),
+                  .tooltip = Text::tr("The red glow around bright lights. It starts as the film's own"),
                   .range = {0, 50},
-                  .softRange = Range{0, 8}});
+                  .softRange = Range{0, 8},
+                  .isFraction = true});
 }
 
 void describeLight(FilmTable &table)
 {
     const QString group = Text::tr("Light");
     table.toggle(&FilmParameters::autoExposure, {.key = "auto_exposure",
-                                                 .label = Text::tr("Meter", "verb: measure the light"),
+                                                 .label = Text::tr("Auto exposure"),
                                                  .tooltip = Text::tr("Exposes as a centre-weighted light meter would"),
                                                  .group = group});
     table.number(&FilmParameters::expand,
@@ -171,6 +177,7 @@ void describeLight(FilmTable &table)
                   .tooltip = Text::tr("Takes a finished photo, such as a JPEG, back towards the scene's "
                                       "light. Raws and floating-point files are left alone"),
                   .range = {0, 1.5},
+                  .isFraction = true,
                   .group = group});
     table.number(&FilmParameters::boost,
                  {.key = "boost",
@@ -185,6 +192,7 @@ void describeLight(FilmTable &table)
                   .label = Text::tr("Boost range"),
                   .tooltip = Text::tr("Higher reaches further down from the brightest light"),
                   .range = {0, 1},
+                  .isFraction = true,
                   .group = group,
                   .shownWhen = unlessZero("boost")});
     table.number(&FilmParameters::boostProtect,
@@ -197,9 +205,10 @@ void describeLight(FilmTable &table)
                   .group = group,
                   .shownWhen = unlessZero("boost")});
     table.number(&FilmParameters::scatter, {.key = "scatter",
-                                            .label = Text::tr("Scatter"),
-                                            .tooltip = Text::tr("The softness of light spreading in the emulsion"),
+                                            .label = Text::tr("Softness"),
+                                            .tooltip = Text::tr("How much light scatters in the emulsion"),
                                             .range = {0, 1},
+                                            .isFraction = true,
                                             .group = group});
     table.number(&FilmParameters::halationSize, {.key = "halation_size",
                                                  .label = Text::tr("Halation size"),
@@ -207,6 +216,7 @@ void describeLight(FilmTable &table)
                                                  .range = {0.1, 10},
                                                  .softRange = Range{0.25, 4},
                                                  .travel = Parameter::Travel::Logarithmic,
+                                                 .isFraction = true,
                                                  .group = group});
 }
 
@@ -239,12 +249,14 @@ void describeDiffusion(FilmTable &table, const DiffusionMembers &members, const 
                                 .range = {0.1, 10},
                                 .softRange = Range{0.25, 4},
                                 .travel = Parameter::Travel::Logarithmic,
+                                .isFraction = true,
                                 .group = filter.group,
                                 .shownWhen = fitted});
     table.number(members.warmth, {.key = filter.key + "_warmth",
                                   .label = Text::tr("Warmth"),
                                   .tooltip = Text::tr("Higher spreads red light further than blue"),
                                   .range = {-1.5, 1.5},
+                                  .isFraction = true,
                                   .group = filter.group,
                                   .shownWhen = fitted});
 }
@@ -262,14 +274,15 @@ void describeDevelopment(FilmTable &table)
     table.number(
         &FilmParameters::couplers,
         {.key = "couplers",
-         .label = Text::tr("Couplers"),
-         .tooltip = Text::tr("How much the layers hold each other back, which gives saturation and crisp edges"),
+         .label = Text::tr("Colour separation"),
+         .tooltip = Text::tr("Gives saturation and crisp edges, as couplers in the film hold its other layers back"),
          .range = {0, 2},
          .softRange = Range{0, 1.4},
+         .isFraction = true,
          .group = group});
     table.number(&FilmParameters::couplerSpread,
                  {.key = "coupler_spread",
-                  .label = Text::tr("Coupler spread"),
+                  .label = Text::tr("Separation reach"),
                   .tooltip = Text::tr("How far that reaches. Wider gives local contrast"),
                   .range = {0, 200},
                   .softRange = Range{0, 60},
@@ -288,6 +301,7 @@ void describeGrain(FilmTable &table)
                                               .range = {0.1, 8},
                                               .softRange = Range{0.25, 4},
                                               .travel = Parameter::Travel::Logarithmic,
+                                              .isFraction = true,
                                               .group = group,
                                               .shownWhen = grainy});
     table.number(&FilmParameters::grainBlur, {.key = "grain_blur",
@@ -298,13 +312,15 @@ void describeGrain(FilmTable &table)
                                               .unit = Unit::Pixels,
                                               .group = group,
                                               .shownWhen = grainy});
-    table.number(&FilmParameters::grainSharpen, {.key = "grain_sharpen",
-                                                 .label = Text::tr("Acutance"),
-                                                 .tooltip = Text::tr("Restores the crispness that clumping takes"),
-                                                 .range = {0, 4},
-                                                 .softRange = Range{0, 2},
-                                                 .group = group,
-                                                 .shownWhen = grainy});
+    table.number(&FilmParameters::grainSharpen,
+                 {.key = "grain_sharpen",
+                  .label = Text::tr("Crispness"),
+                  .tooltip = Text::tr("Restores the edge contrast, or acutance, that clumping takes"),
+                  .range = {0, 4},
+                  .softRange = Range{0, 2},
+                  .isFraction = true,
+                  .group = group,
+                  .shownWhen = grainy});
     table.number(&FilmParameters::seed, {.key = "seed",
                                          .label = Text::tr("Pattern"),
                                          .tooltip = Text::tr("Each number is another piece of the same film"),
@@ -333,6 +349,7 @@ void describePrint(FilmTable &table)
                   .range = {0, 1},
                   .softRange = Range{0, 0.1},
                   .decimals = 3,
+                  .isFraction = true,
                   .group = group,
                   .shownWhen = whenPrinted});
     describeDiffusion(table,
@@ -368,13 +385,14 @@ void describeScan(FilmTable &table)
                                           .group = group});
     table.choice(&FilmParameters::gamut,
                  {.key = "gamut",
-                  .label = Text::tr("Gamut"),
-                  .tooltip = Text::tr("How the strongest colours are eased. OkLCh keeps hues, and dims whites"),
+                  .label = Text::tr("Strongest colours"),
+                  .tooltip = Text::tr("How they are eased into the gamut. Keep hues works in OkLCh, and dims whites. "
+                                      "Keep whites is the ACES method"),
                   .group = group},
-                 {{"off", Text::tr("Off")}, {"oklch", Text::tr("OkLCh")}, {"aces", Text::tr("ACES")}});
+                 {{"off", Text::tr("Off")}, {"oklch", Text::tr("Keep hues")}, {"aces", Text::tr("Keep whites")}});
     table.choice(&FilmParameters::gamutSpace,
                  {.key = "gamut_space",
-                  .label = Text::tr("Fit into"),
+                  .label = Text::tr("Keep within"),
                   .tooltip = Text::tr("The colours to stay within, on screen and in every export"),
                   .group = group,
                   .shownWhen = {"gamut", {"oklch"}}},
@@ -394,6 +412,7 @@ void describeScan(FilmTable &table)
                                                 .tooltip = Text::tr("A fine unsharp mask on the scan"),
                                                 .range = {0, 5},
                                                 .softRange = Range{0, 2},
+                                                .isFraction = true,
                                                 .group = group});
 }
 
@@ -401,9 +420,10 @@ void FilmOperator::describe(FilmTable &table)
 {
     table.type = {.id = "film",
                   .label = Text::tr("Film"),
-                  .tooltip = Text::tr("Exposes, develops, prints and scans a film. It takes the place of Display"),
+                  .tooltip = Text::tr("Exposes, develops, prints and scans a film, in place of the standard rendering"),
+                  .keywords = Keywords::tr("film simulation, film stock, analogue, analog, emulation"),
                   .stage = Stage::Display,
-                  .panel = {.section = ToolSection::Rendering, .order = 10},
+                  .panel = {.section = ToolSection::Rendering, .order = 11},
                   .programs = {"resample", "film/expose", "film/pyramid", "film/develop", "film/scan"},
                   .extraPrograms = {"film/extras"},
                   .undoesToneCurve = true};

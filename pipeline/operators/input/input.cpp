@@ -1,6 +1,7 @@
 #include "pipeline/core/file_identity.h"
 #include "pipeline/io/formats/dcp.h"
 #include "pipeline/operators/input/camera_look.h"
+#include "pipeline/operators/keywords.h"
 #include "pipeline/operators/table.h"
 
 namespace calotype::operators {
@@ -48,10 +49,12 @@ struct InputOperator : RawOperator {
     static void describe(Table<InputOperator> &table)
     {
         table.type = {.id = "input",
-                      .label = Text::tr("Input"),
-                      .tooltip = Text::tr("How the file's numbers become light"),
+                      .label = Text::tr("Profile"),
+                      .tooltip = Text::tr("The camera or colour profile, and the look that a raw starts from"),
+                      .keywords = Keywords::tr(
+                          "profile, camera profile, color profile, camera matching, picture style, DCP, ICC, baseline"),
                       .stage = Stage::Raw,
-                      .panel = {.section = ToolSection::Rendering, .order = 5},
+                      .panel = {.section = ToolSection::Rendering, .order = 5, .unfolded = true},
                       .extraPrograms = {"camera_profile", "gain_table"},
                       .version = 2,
                       .scope = Scope::OnePhoto};
@@ -75,14 +78,15 @@ struct InputOperator : RawOperator {
             {{"standard", Text::tr("Standard")}, {"camera", Text::tr("Camera")}, {"profile", Text::tr("Profile")}});
         table.number(&InputOperator::baseline,
                      {.key = "baseline",
-                      .label = Text::tr("Baseline"),
-                      .tooltip = Text::tr("Makes up for the headroom that a camera leaves above middle grey"),
+                      .label = Text::tr("Base exposure"),
+                      .tooltip = Text::tr("The brightness that Exposure starts from. It makes up for the room that a "
+                                          "camera leaves for highlights"),
                       .range = baselines,
                       .softRange = Range{-1, 2},
                       .unit = Unit::Stops});
         table.number(&InputOperator::blown,
                      {.key = "blown",
-                      .label = Text::tr("Blown areas"),
+                      .label = Text::tr("Blown highlights"),
                       .tooltip = Text::tr(
                           "Brightens what a raw has wholly clipped, so that it stays white when exposure is lowered"),
                       .range = {0, 4},
@@ -92,15 +96,14 @@ struct InputOperator : RawOperator {
         table.toggle(&InputOperator::embedded,
                      {.key = "embedded",
                       .label = Text::tr("Embedded profile"),
-                      .tooltip = Text::tr("Uses the whole of a DNG's camera profile, and not only its colour matrices"),
+                      .tooltip = Text::tr("Uses the whole of a DNG's camera profile, and not only its basic colours"),
                       .shownWhen = {"profile", {""}},
                       .shownFor = [](const SourceInfo &source) { return source.sensor && source.sensor->profile; }});
-        table.toggle(
-            &InputOperator::gainTable,
-            {.key = "gain_table",
-             .label = Text::tr("Phone's tone mapping"),
-             .tooltip = Text::tr("Brightens parts of the picture as the phone did, if its DNG has a gain table"),
-             .shownFor = [](const SourceInfo &source) { return source.sensor && source.sensor->gainTable; }});
+        table.toggle(&InputOperator::gainTable,
+                     {.key = "gain_table",
+                      .label = Text::tr("Phone's tone mapping"),
+                      .tooltip = Text::tr("Brightens parts of the picture as the phone did"),
+                      .shownFor = [](const SourceInfo &source) { return source.sensor && source.sensor->gainTable; }});
         table.data(&InputOperator::fit, {.key = "fit", .hidden = true, .measured = true, .check = cameraLookFromJson});
     }
 

@@ -1,5 +1,6 @@
 #include "pipeline/develop/development.h"
 #include "pipeline/io/lens/lens_data.h"
+#include "pipeline/operators/keywords.h"
 #include "pipeline/operators/lens/measurement.h"
 #include "pipeline/operators/table.h"
 
@@ -12,13 +13,15 @@ struct FringesOperator : RawOperator {
 
     static void describe(Table<FringesOperator> &table)
     {
-        table.type = {.id = "fringes",
-                      .label = Text::tr("Colour fringes"),
-                      .tooltip = Text::tr("Lines up a raw's colours by what its edges show, with no lens profile"),
-                      .stage = Stage::Raw,
-                      .panel = {.section = ToolSection::Framing, .order = 30},
-                      .extraPrograms = {"fringes"}};
-        Parameter share = positiveSlider("amount", Text::tr("Amount"), Text::tr("How much of them to remove"));
+        table.type = {
+            .id = "fringes",
+            .label = Text::tr("Chromatic aberration"),
+            .tooltip = Text::tr("Removes the colour fringes that it measures on a raw's edges, with no lens profile"),
+            .keywords = Keywords::tr("chromatic aberration, CA, colour fringes, defringe, purple fringing"),
+            .stage = Stage::Raw,
+            .panel = {.section = ToolSection::Framing, .order = 30, .unfolded = true},
+            .extraPrograms = {"fringes"}};
+        Parameter share = positiveSlider("amount", Text::tr("Amount"), Text::tr("How much of the fringes to remove"));
         share.form = Parameter::Form::LensProfile;
         table.number(&FringesOperator::amount, share);
         table.data(&FringesOperator::measurement,

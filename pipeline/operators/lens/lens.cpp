@@ -2,6 +2,7 @@
 #include "pipeline/core/error.h"
 #include "pipeline/core/text.h"
 #include "pipeline/develop/development.h"
+#include "pipeline/operators/keywords.h"
 #include "pipeline/operators/lens/database.h"
 #include "pipeline/operators/lens/warp.h"
 #include "pipeline/operators/table.h"
@@ -51,22 +52,26 @@ struct Lens : PixelOperator, lens::LensChoice {
     static void describe(Table<Lens> &table)
     {
         table.type = {.id = "lens",
-                      .label = Text::tr("Lens"),
+                      .label = Text::tr("Lens corrections"),
                       .tooltip = Text::tr("Corrects distortion, colour fringes and dark corners"),
+                      .keywords = Keywords::tr("lens corrections, lens profile, optics, barrel, pincushion"),
                       .stage = Stage::Geometry,
-                      .panel = {.section = ToolSection::Framing, .order = 20},
+                      .panel = {.section = ToolSection::Framing, .order = 20, .unfolded = true},
                       .programs = {"lens"},
                       .version = 2};
         describeChoice(table);
         table.toggle(&Lens::profileDistortion, {.key = "profile_distortion",
                                                 .label = Text::tr("Distortion"),
-                                                .tooltip = Text::tr("Straightens lines by the lens's profile")});
+                                                .tooltip = Text::tr("Straightens lines by the lens's profile"),
+                                                .form = Parameter::Form::LensProfile});
         table.toggle(&Lens::profileFringes, {.key = "profile_fringes",
-                                             .label = Text::tr("Colour fringes"),
-                                             .tooltip = Text::tr("Lines the colours up by the lens's profile")});
+                                             .label = Text::tr("Chromatic aberration"),
+                                             .tooltip = Text::tr("Removes colour fringes by the lens's profile"),
+                                             .form = Parameter::Form::LensProfile});
         table.toggle(&Lens::profileVignetting, {.key = "profile_vignetting",
                                                 .label = Text::tr("Vignetting"),
-                                                .tooltip = Text::tr("Brightens the corners by the lens's profile")});
+                                                .tooltip = Text::tr("Brightens the corners by the lens's profile"),
+                                                .form = Parameter::Form::LensProfile});
         table.data(&Lens::calibration,
                    {.key = "calibration", .hidden = true, .measured = true, .check = lens::Calibration::fromJson});
         table.data(
@@ -96,7 +101,7 @@ struct Lens : PixelOperator, lens::LensChoice {
                                    .softRange = Range{-2, 2},
                                    .unit = Unit::Stops});
         manual(&Lens::falloff, {.key = "falloff",
-                                .label = Text::tr("Falloff"),
+                                .label = Text::tr("Vignetting midpoint"),
                                 .tooltip = Text::tr("The higher, the more that brightening keeps to the corners"),
                                 .range = {1.5, 8},
                                 .decimals = 1});
@@ -111,12 +116,13 @@ struct Lens : PixelOperator, lens::LensChoice {
                     .options = [] { return std::vector<Option>{{lens::fromMetadata, Text::tr("From the photo")}}; },
                     .lookUp = requireLens,
                     .form = Parameter::Form::LensProfile});
-        table.toggle(&Lens::builtIn,
-                     {.key = "built_in",
-                      .label = Text::tr("Use the camera's corrections"),
-                      .tooltip = Text::tr("Takes those that are stored in the raw, if any, in place of lensfun's"),
-                      .shownWhen = {"model", {lens::fromMetadata}},
-                      .form = Parameter::Form::LensProfile});
+        table.toggle(
+            &Lens::builtIn,
+            {.key = "built_in",
+             .label = Text::tr("Use the camera's corrections"),
+             .tooltip = Text::tr("Takes those that are stored in the raw, if any, in place of the lens's profile"),
+             .shownWhen = {"model", {lens::fromMetadata}},
+             .form = Parameter::Form::LensProfile});
         const Condition isChosen{"model", {lens::fromMetadata}, true};
         table.number(&Lens::focalLength, {.key = "focal_length",
                                           .label = Text::tr("Focal length"),

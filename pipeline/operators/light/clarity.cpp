@@ -1,4 +1,5 @@
 #include "pipeline/operators/blur/blur.h"
+#include "pipeline/operators/keywords.h"
 #include "pipeline/operators/light/guided.h"
 #include "pipeline/operators/table.h"
 
@@ -14,8 +15,9 @@ struct Clarity : PixelOperator {
         table.type = {.id = "clarity",
                       .label = Text::tr("Clarity"),
                       .tooltip = Text::tr("More or less local contrast, away from strong edges"),
+                      .keywords = Keywords::tr("local contrast, structure, presence, soften skin"),
                       .stage = Stage::Scene,
-                      .panel = {.section = ToolSection::Basics, .order = 40},
+                      .panel = {.section = ToolSection::Basics, .order = 40, .unfolded = true},
                       .extraPrograms = {"light", "guided", "blur/grid", "blur/columns"},
                       .maskable = true};
         table.number(&Clarity::amount,

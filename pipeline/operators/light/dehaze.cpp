@@ -1,5 +1,6 @@
 #include "kernels/shared/light.h"
 #include "pipeline/operators/blur/grid.h"
+#include "pipeline/operators/keywords.h"
 #include "pipeline/operators/light/guided.h"
 #include "pipeline/operators/table.h"
 
@@ -48,8 +49,9 @@ struct Dehaze : PixelOperator {
         table.type = {.id = "dehaze",
                       .label = Text::tr("Dehaze"),
                       .tooltip = Text::tr("Clears the veil of haze, mist or glare"),
+                      .keywords = Keywords::tr("dehaze, haze, fog, mist"),
                       .stage = Stage::Scene,
-                      .panel = {.section = ToolSection::Basics, .order = 50},
+                      .panel = {.section = ToolSection::Basics, .order = 50, .unfolded = true},
                       .programs = {"dehaze"},
                       .extraPrograms = {"guided", "blur/grid", "blur/columns"},
                       .maskable = true};

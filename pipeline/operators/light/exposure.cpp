@@ -1,4 +1,5 @@
 #include "kernels/shared/light.h"
+#include "pipeline/operators/keywords.h"
 #include "pipeline/operators/light/guided.h"
 #include "pipeline/operators/light/tonal_range.h"
 #include "pipeline/operators/table.h"
@@ -19,6 +20,7 @@ struct Exposure : PixelOperator {
         table.type = {.id = "exposure",
                       .label = Text::tr("Light"),
                       .tooltip = Text::tr("Exposure, contrast, and the light in each range of tones"),
+                      .keywords = Keywords::tr("exposure, brightness, tone, highlight recovery, fill light"),
                       .stage = Stage::Scene,
                       .panel = {.section = ToolSection::Basics, .order = 20, .unfolded = true},
                       .programs = {"exposure"},

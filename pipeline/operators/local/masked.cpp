@@ -65,6 +65,7 @@ std::vector<Parameter> parameters()
              .label = Text::tr("Opacity"),
              .tooltip = Text::tr("How much of the effect shows"),
              .range = {0, 1},
+             .isFraction = true,
              .group = group,
              .kind = Parameter::Kind::Number,
              .fallback = 1.0},

@@ -2,6 +2,7 @@
 #include "pipeline/core/cache.h"
 #include "pipeline/core/error.h"
 #include "pipeline/core/file_identity.h"
+#include "pipeline/operators/keywords.h"
 #include "pipeline/operators/lut/cube_file.h"
 #include "pipeline/operators/table.h"
 
@@ -30,8 +31,9 @@ struct Lut : PixelOperator {
         table.type = {.id = "lut",
                       .label = Text::tr("LUT"),
                       .tooltip = Text::tr("A look from a .cube file"),
+                      .keywords = Keywords::tr("LUT, cube, look-up table, creative profile"),
                       .stage = Stage::Grading,
-                      .panel = {.section = ToolSection::ToneAndColour, .order = 50},
+                      .panel = {.section = ToolSection::Rendering, .order = 30},
                       .programs = {"lut"},
                       .maskable = true};
         table.file(&Lut::file, {.key = "file",

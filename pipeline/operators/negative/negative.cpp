@@ -4,6 +4,7 @@
 #include "pipeline/io/decoder.h"
 #include "pipeline/operators/display/tone_curve.h"
 #include "pipeline/operators/film/catalogue.h"
+#include "pipeline/operators/keywords.h"
 #include "pipeline/operators/negative/inversion.h"
 #include "pipeline/operators/negative/layout.h"
 #include "pipeline/operators/negative/measure.h"
@@ -80,8 +81,9 @@ struct Negative : PixelOperator {
         table.type = {.id = "negative",
                       .label = Text::tr("Negative"),
                       .tooltip = Text::tr("Inverts a scan of colour or black-and-white negative film"),
+                      .keywords = Keywords::tr("negative, film scan, invert, orange mask"),
                       .stage = Stage::Scene,
-                      .panel = {.section = ToolSection::Rendering, .order = 7},
+                      .panel = {.section = ToolSection::Rendering, .order = 40},
                       .programs = {"negative", "display"},
                       .extraPrograms = {"film/scan"},
                       .scope = Scope::SameShoot};
@@ -101,7 +103,7 @@ struct Negative : PixelOperator {
         table.choice(
             &Negative::shared,
             {.key = "share",
-             .label = Text::tr("Roll shares"),
+             .label = Text::tr("Same for the roll"),
              .tooltip = Text::tr("What a photo takes from a pasted calibration. It measures the rest itself")},
             {{"base", Text::tr("Base")}, {"colour", Text::tr("Base and colour")}, {"all", Text::tr("Brightness too")}});
         table.number(&Negative::brightness, {.key = "brightness",

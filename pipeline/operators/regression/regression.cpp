@@ -20,8 +20,9 @@ struct Regression : PixelOperator {
     static void describe(Table<Regression> &table)
     {
         table.type = {.id = "regression",
-                      .label = Text::tr("Regression"),
-                      .tooltip = Text::tr("The method that Denoise uses for finished pictures, with all its settings"),
+                      .label = Text::tr("Classic noise reduction"),
+                      .tooltip = Text::tr(
+                          "Local regression, which Noise reduction uses for finished pictures, with all its settings"),
                       .stage = Stage::Denoise,
                       .panel = {.section = ToolSection::Detail, .order = 20, .onlyIfUsed = true},
                       .programs = {"regression", "regression_noise", "regression_prefilter"},
@@ -30,18 +31,21 @@ struct Regression : PixelOperator {
         table.number(&Regression::strength,
                      {.key = "strength",
                       .label = Text::tr("Strength"),
-                      .tooltip = Text::tr("At 0.5 it goes by the noise that it measured. Higher smooths more"),
-                      .range = {0, 1}});
+                      .tooltip = Text::tr("Halfway, it goes by the noise that it measured. Higher smooths more"),
+                      .range = {0, 1},
+                      .isFraction = true});
         table.number(
             &Regression::luma,
             {.key = "luma",
-             .label = Text::tr("Luma"),
+             .label = Text::tr("Luminance"),
              .tooltip = Text::tr("How much of the grain is removed. Leaving a little keeps skin and stone natural"),
-             .range = {0, 1}});
+             .range = {0, 1},
+             .isFraction = true});
         table.number(&Regression::chroma, {.key = "chroma",
-                                           .label = Text::tr("Chroma"),
+                                           .label = Text::tr("Colour"),
                                            .tooltip = Text::tr("How much of the colour noise is removed"),
-                                           .range = {0, 1}});
+                                           .range = {0, 1},
+                                           .isFraction = true});
         table.number(&Regression::radius,
                      {.key = "radius",
                       .label = Text::tr("Radius"),
@@ -55,6 +59,7 @@ struct Regression : PixelOperator {
                       .tooltip = Text::tr("Texture fainter than this, as a share of the noise, is not followed"),
                       .range = {0.01, 2},
                       .travel = Parameter::Travel::Logarithmic,
+                      .isFraction = true,
                       .group = Text::tr("Advanced")});
     }
 

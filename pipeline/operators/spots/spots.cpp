@@ -1,3 +1,4 @@
+#include "pipeline/operators/keywords.h"
 #include "pipeline/operators/spots/dust.h"
 #include "pipeline/operators/table.h"
 
@@ -23,13 +24,16 @@ struct Spots : PixelOperator {
 
     static void describe(Table<Spots> &table)
     {
-        table.type = {.id = "spots",
-                      .label = Text::tr("Remove"),
-                      .tooltip = Text::tr("Fills, heals or clones away objects, spots and dust"),
-                      .stage = Stage::Retouch,
-                      .panel = {.section = ToolSection::Framing, .order = 30},
-                      .programs = {"spots"},
-                      .scope = Scope::OnePhoto};
+        table.type = {
+            .id = "spots",
+            .label = Text::tr("Remove"),
+            .tooltip = Text::tr("Fills, heals or clones away objects, spots and dust"),
+            .keywords = Keywords::tr(
+                "remove, heal, healing brush, clone, spot removal, retouch, erase, blemish, dust, content-aware fill"),
+            .stage = Stage::Retouch,
+            .panel = {.section = ToolSection::Other, .order = 20},
+            .programs = {"spots"},
+            .scope = Scope::OnePhoto};
         table.data(&Spots::strokes, {.key = "strokes",
                                      .label = Text::tr("Strokes"),
                                      .tooltip = Text::tr("What to fill, heal or clone away"),

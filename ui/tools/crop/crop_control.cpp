@@ -2,16 +2,13 @@
 
 #include "pipeline/library/document.h"
 #include "pipeline/operators/crop/framing.h"
-#include "ui/context/actions.h"
 #include "ui/tools/crop/crop_edits.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/option_box.h"
 #include "ui/widgets/plain_label.h"
 #include "ui/widgets/slider.h"
 
-#include <QAction>
 #include <QApplication>
-#include <QGridLayout>
 #include <QHBoxLayout>
 #include <QLineEdit>
 #include <QToolTip>
@@ -21,24 +18,12 @@ namespace {
 
 class CropControl : public Control {
 public:
-    CropControl(const PanelContext &context, const Parameter &ratio)
+    CropControl(Document &document, const Parameter &ratio)
     {
-        QAction *cropping = context.actions[Command::Crop];
-        QPushButton *start = panelButton("crop", Control::tr("Crop on the picture"));
-        start->setObjectName("start");
-        start->setToolTip(cropping->toolTip());
-        start->setCheckable(true);
-        start->setChecked(cropping->isChecked());
-        connect(start, &QAbstractButton::clicked, cropping, &QAction::trigger);
-        connect(cropping, &QAction::toggled, start, &QAbstractButton::setChecked);
-
-        auto *grid = new QGridLayout(this);
-        grid->setContentsMargins(Slider::inset, 3, Slider::inset, 3);
-        grid->addWidget(start, 0, 0, 1, 2);
-        grid->addWidget(new PlainLabel(ratio.label, "quiet"), 1, 0);
-        grid->addWidget(new RatioPicker(context.document), 1, 1);
-        grid->setColumnStretch(0, 2);
-        grid->setColumnStretch(1, 3);
+        auto *row = new QHBoxLayout(this);
+        row->setContentsMargins(Slider::inset, 3, Slider::inset, 3);
+        row->addWidget(new PlainLabel(ratio.label, "quiet"), 2);
+        row->addWidget(new RatioPicker(document), 3);
         setObjectName(ratio.key);
         setAccessibleName(ratio.label);
     }
@@ -118,7 +103,7 @@ void RatioPicker::refresh()
 
 Control *cropControl(const PanelContext &context, const Parameter &ratio)
 {
-    return new CropControl(context, ratio);
+    return new CropControl(context.document, ratio);
 }
 
 } // namespace calotype

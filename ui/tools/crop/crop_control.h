@@ -29,7 +29,7 @@ private:
     QLineEdit *m_field;
 };
 
-// The button that starts the crop tool, above the choice of a ratio.
+// The panel's row with that picker.
 Control *cropControl(const PanelContext &context, const Parameter &ratio);
 
 } // namespace calotype

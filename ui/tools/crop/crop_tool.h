@@ -22,6 +22,7 @@ public:
 
     CropTool(Document &document, UprightTool &upright);
 
+    Guides guides() const { return m_guides; }
     void setGuides(Guides guides);
     Mode mode() const { return m_mode; }
     void setMode(Mode mode);

@@ -98,9 +98,27 @@ public:
     void present(const State &state) override
     {
         const bool hasAny = builtInOf(m_document).has_value();
-        m_usual->present(hasAny ? state : State{false, false});
+        m_usual->present(hasAny && state.isActive ? state : State{false, false});
         m_usual->setEnabled(hasAny);
     }
+};
+
+// While the tool is off, so is each of the profile's corrections. One that is switched on then is on alone.
+class CorrectionControl : public WrappedControl {
+public:
+    CorrectionControl(Document &document, const Parameter &parameter) : WrappedControl(document, parameter)
+    {
+        disconnect(m_usual, &Control::edited, this, &Control::edited);
+        connect(m_usual, &Control::edited, this, [&document, key = parameter.key](const Value &value) {
+            std::map<QString, Value> values;
+            if (!document.edit().isActive({"lens"}))
+                values = {{"profile_distortion", false}, {"profile_fringes", false}, {"profile_vignetting", false}};
+            values[key] = value;
+            document.setValues({"lens"}, values, Gesture::Begins);
+        });
+    }
+
+    void present(const State &state) override { m_usual->present(state.isActive ? state : State{false, false}); }
 };
 
 class FringesControl : public WrappedControl {
@@ -123,7 +141,7 @@ private:
     {
         const Source &source = *m_document.source();
         if (!source.sensor)
-            return Control::tr("Fringes are measured only in raws. The Lens tool has sliders for other photos.");
+            return Control::tr("Fringes are measured only in raws. Lens corrections has sliders for other photos.");
         const Fringes fringes = fringesOf(m_document);
         if (fringes == Fringes())
             return Control::tr("This photo's edges show no fringes that can be measured.");
@@ -186,7 +204,7 @@ public:
             builtIn ? *builtIn : lens::Calibration::inUse(textIn(settings, "calibration"), source, choice);
         QStringList lines{builtIn ? accountOfBuiltIn(used) : accountOf(used, lens::Shot::of(source, choice))};
         if (used.hasFringes() && m_document.edit().isActive({"fringes"}) && fringesOf(m_document) != Fringes())
-            lines += Control::tr("The Colour fringes tool corrects the fringes in its place.");
+            lines += Control::tr("The Chromatic aberration tool removes the fringes in its place.");
         if (!used.vignetting.empty() && lens::hasEvenCorners(source))
             lines += Control::tr("The raw's own gains have corrected the vignetting already.");
         m_account->setText(lines.join('\n'));
@@ -211,8 +229,10 @@ private:
 
 Control *lensControl(const PanelContext &context, const Parameter &parameter)
 {
-    if (parameter.kind == Parameter::Kind::Toggle)
+    if (parameter.key == "built_in")
         return new BuiltInControl(context.document, parameter);
+    if (parameter.kind == Parameter::Kind::Toggle)
+        return new CorrectionControl(context.document, parameter);
     if (parameter.kind == Parameter::Kind::Number)
         return new FringesControl(context.document, parameter);
     return new LensControl(context.document, parameter);

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QCoreApplication>
+
+namespace calotype {
+
+// For the words that a search finds a tool or a command by, with commas between them.
+class Keywords {
+public:
+    // The English ones stay beside their translation, as most that is written about photography uses them.
+    static QString tr(const char *english)
+    {
+        return QCoreApplication::translate("calotype::Keywords", english) + ", " + QString::fromUtf8(english);
+    }
+};
+
+} // namespace calotype
