@@ -6,7 +6,7 @@
 #include "tests/support/plain_files.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/context/screen_colour.h"
-#include "ui/editor/operator_list.h"
+#include "ui/editor/operator_panel.h"
 #include "ui/tools/film/stock_plot.h"
 #include "ui/tools/film/tile_grid.h"
 #include "ui/widgets/option_box.h"
@@ -17,7 +17,6 @@
 #include <QPushButton>
 #include <QScrollBar>
 #include <QStandardPaths>
-#include <QTabBar>
 
 using namespace calotype;
 using namespace calotype::test;
@@ -64,10 +63,9 @@ private slots:
         writeDng(photo(), {500, 400}, [](int x, int y) { return Vector3{0.1 + x / 2000.0, y / 2000.0, 0.04}; });
         start(m_engine);
         QVERIFY(open(photo()));
-        find<OperatorList>(*m_window)->showGroupOf("film");
-        click(*m_window, "input/title");
-        find<QTabBar>(*m_window, "rendering/")->setCurrentIndex(1);
-        app().document.adopt(History(history().edit()));
+        // A search shows the panel while the film is still off.
+        press(QKeySequence::Find);
+        typeInto(m_window->focusWidget(), "film simulation");
         EVENTUALLY(grid()->visibleKeys().size() == std::ssize(film::catalogue().films));
     }
 
@@ -80,11 +78,11 @@ private slots:
     void oneClickGivesWhatTheThumbnailShowed()
     {
         QVERIFY(thumbnailsArrive());
-        QCOMPARE(grid()->tile(film::defaultFilm)->checkState(), Qt::Checked);
+        QCOMPARE(grid()->tile(film::defaultFilm)->checkState(), Qt::Unchecked);
         QVERIFY(distance(meanOf(thumbnail(slide)), meanOf(thumbnail(mono))) > 15);
         QImage plot;
         int steps = 0;
-        for (const QString &id : {slide, film::defaultFilm, mono}) {
+        for (const QString &id : {film::defaultFilm, slide, mono}) {
             const QColor promised = meanOf(thumbnail(id));
             clickTile(id);
             QCOMPARE(history().cursor(), ++steps);
@@ -109,16 +107,15 @@ private slots:
         QTest::qWait(600);
         QCOMPARE(rendered, 0);
 
-        auto *exposure = find<Slider>(*m_window, "exposure/ev");
         for (int nudge = 0; nudge < 10; ++nudge) {
-            QTest::keyClick(exposure, Qt::Key_Right);
+            app().document.setValue({"exposure"}, "ev", 0.1 * (nudge + 1));
             QCoreApplication::processEvents();
         }
-        click(*m_window, "rendering/title");
+        click(*m_window, "film/title");
         QTest::qWait(600);
         QCOMPARE(rendered, 0);
 
-        click(*m_window, "rendering/title");
+        click(*m_window, "film/title");
         EVENTUALLY(rendered == std::ssize(film::catalogue().films));
         QVERIFY(meanOf(thumbnail(slide)).lightness() > before + 10);
     }
@@ -145,7 +142,7 @@ private slots:
 
     void arrowKeysReachEveryFilmInOneStep()
     {
-        find<QTabBar>(*m_window, "rendering/")->setFocus();
+        find<QWidget>(*m_window, "film/enabled")->setFocus();
         QTest::keyClick(m_window->focusWidget(), Qt::Key_Tab);
         QCOMPARE(m_window->focusWidget(), grid());
         QCOMPARE(history().cursor(), 0);

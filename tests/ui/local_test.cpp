@@ -154,7 +154,6 @@ private slots:
         document.restore(edit, "Newer");
         for (const QString &id : QStringList{"lens", "exposure"})
             find<OperatorPanel>(*m_window, id)->setUnfolded(true);
-        find<OperatorPanel>(*m_window, "crop")->setListed(true);
         const History before = history();
 
         QVERIFY(settle());

@@ -125,7 +125,7 @@ private slots:
         };
         addOther();
         EVENTUALLY(isRed(0.45, 0.55) && !isRed(0.05, 0.9));
-        find<QAction>(*m_window, "addTool/colour")->trigger();
+        find<QAction>(*m_window, "addTool/add-colour")->trigger();
         typeInto(find<Slider>(*m_window, "masksPanel/colour:2/vibrance"), "40");
         QCOMPARE(edit().find({"colour", 2})->maskId(), "Brush");
 

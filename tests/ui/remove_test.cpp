@@ -105,12 +105,12 @@ private slots:
 
     void aHealingStrokeAndItsSourceAreDragged()
     {
-        QTest::keyClick(mode(), Qt::Key_Right);
+        chooseMethod("Heal");
         brushOverPost();
         EVENTUALLY(history().cursor() == 1);
         const QPointF source = retouching().strokes.at(0).source.value_or(QPointF());
         drag(canvas(), at(source.x(), source.y()), at(0.9, 0.3) - at(source.x(), source.y()));
-        QTest::keyClick(mode(), Qt::Key_Right);
+        chooseMethod("Clone");
         QVERIFY(settle() && history().cursor() == 3);
         QCOMPARE(seen(0.3, 0.4), QColor(40, 80, 200));
     }
@@ -125,7 +125,7 @@ private slots:
         VERIFY_NEAR(retouching().circles.at(0).target.x(), 0.5, 0.005);
         VERIFY_NEAR(retouching().circles.at(0).radius, 0.03, 0.003);
 
-        QTest::keyClick(mode(), Qt::Key_Left);
+        chooseMethod("Fill");
         EVENTUALLY(history().cursor() == 4);
         QVERIFY(retouching().circles.empty() && retouching().strokes.at(0).fill);
     }
@@ -148,7 +148,14 @@ private slots:
 private:
     static constexpr int grey = 120;
 
-    QTabBar *mode() const { return find<QTabBar>(*m_window, "removePanel/spot_mode"); }
+    void chooseMethod(const QString &name) const
+    {
+        auto *methods = find<QTabBar>(*m_window, "removePanel/spot_mode");
+        for (int index = 0; index < methods->count(); ++index)
+            if (methods->tabText(index) == name)
+                QTest::mouseClick(methods, Qt::LeftButton, {}, methods->tabRect(index).center());
+    }
+
     local::Retouching retouching() const { return local::Retouching::of(m_window->document().edit()); }
     void brushOverPost() const { drag(canvas(), at(0.3, 0.3), at(0.3, 0.5) - at(0.3, 0.3)); }
 };

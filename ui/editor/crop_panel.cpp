@@ -22,7 +22,6 @@ CropPanel::CropPanel(const PanelContext &context)
     setObjectName("cropPanel");
     auto *panel = new OperatorPanel(context, CropEdits::instance());
     panel->setHeader(OperatorPanel::Header::Fixed);
-    panel->setListed(false);
     panel->form().insertBefore("angle", makeGuides());
     panel->form().insertBefore("vertical", makeTurns());
     panel->form().insertBefore("vertical", makeUpright());
@@ -30,9 +29,7 @@ CropPanel::CropPanel(const PanelContext &context)
     footer().addWidget(makeSize());
 
     connectCommands();
-    connect(&context.document, &Document::edited, panel, &OperatorPanel::refresh);
-    connect(&context.canvas, &Canvas::toolChanged, panel,
-            [this, panel](const CanvasTool *tool) { panel->setListed(tool == &m_tool); });
+    connect(&context.document, &Document::changed, panel, &OperatorPanel::refresh);
 }
 
 QWidget *CropPanel::makeTurns()

@@ -181,14 +181,16 @@ void EditPage::keyPressEvent(QKeyEvent *event)
 {
     const bool cancels = event->matches(QKeySequence::Cancel);
     const auto mode = std::ranges::find_if(m_modes, &QAction::isChecked);
-    if (cancels && m_canvas->hasTool())
+    if (cancels && m_canvas->hasTool()) {
+        m_canvas->setFocus(); // The control that has it may go with the tool.
         m_canvas->setTool(nullptr);
-    else if (cancels && m_tools->tools().isSearching())
+    } else if (cancels && m_tools->tools().isSearching()) {
         m_tools->tools().endSearch();
-    else if (cancels && mode != m_modes.end())
+    } else if (cancels && mode != m_modes.end()) {
         (*mode)->trigger();
-    else
+    } else {
         QSplitter::keyPressEvent(event);
+    }
 }
 
 QWidget *EditPage::addColumn(std::initializer_list<QWidget *> parts)

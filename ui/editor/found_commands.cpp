@@ -33,8 +33,10 @@ void FoundCommands::present(const std::vector<CommandMatch> &matches)
 QWidget *FoundCommands::makeRow(const CommandMatch &found)
 {
     QAction *action = found.action;
+    const QString phrase =
+        found.name.contains(found.match.phrase, Qt::CaseInsensitive) ? QString() : found.match.phrase;
     auto *button = new QPushButton;
-    button->setAccessibleName(action->iconText());
+    button->setAccessibleName(found.name);
     button->setAutoDefault(true); // For Enter.
     button->setEnabled(action->isEnabled());
     connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
@@ -43,8 +45,8 @@ QWidget *FoundCommands::makeRow(const CommandMatch &found)
     auto *row = new QHBoxLayout(button);
     row->setContentsMargins(6, 0, 6, 0);
     row->setSpacing(8);
-    row->addWidget(new PlainLabel(action->iconText(), "heading"));
-    row->addWidget(new PlainLabel(found.match.phrase, "quiet"), 1);
+    row->addWidget(new PlainLabel(found.name, "heading"));
+    row->addWidget(new PlainLabel(phrase, "quiet"), 1);
     row->addWidget(new PlainLabel(action->shortcut().toString(QKeySequence::NativeText), "quiet"));
     return button;
 }

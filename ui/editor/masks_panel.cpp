@@ -111,7 +111,7 @@ QWidget *MasksPanel::makeChosen()
         if (type->maskable)
             add->menu()
                 ->addAction(plainCaption(type->label), this, [this, id = type->id] { addTool(id); })
-                ->setObjectName(type->id);
+                ->setObjectName("add-" + type->id);
 
     auto *everyday = new QFrame;
     everyday->setObjectName("chosen");

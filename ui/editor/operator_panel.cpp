@@ -99,9 +99,6 @@ QWidget *OperatorPanel::makeHeader(const OperatorType &type)
             setUnfolded(true);
         m_document.setEnabled(m_instance, on);
     });
-    QSizePolicy keepsPlace = m_switch->sizePolicy();
-    keepsPlace.setRetainSizeWhenHidden(true);
-    m_switch->setSizePolicy(keepsPlace);
     header->addWidget(m_switch);
     return row;
 }

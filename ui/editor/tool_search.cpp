@@ -131,14 +131,15 @@ std::vector<CommandMatch> matchingCommands(const Actions &actions, const QString
     std::vector<CommandMatch> found;
     for (const Actions::Menu &menu : actions.menus())
         for (QAction *action : menu.actions) {
+            const QString name = action->text().remove('&');
             const auto tool = toolsOfModes.find(action);
             const bool hasTool = tool != toolsOfModes.end();
-            const ToolMatch match = hasTool ? matchOf(*findOperatorType(tool->second), words)
-                                            : query.matchOfName(action->iconText().remove(u'…'), keywords[action]);
+            const ToolMatch match =
+                hasTool ? matchOf(*findOperatorType(tool->second), words) : query.matchOfName(name, keywords[action]);
             // A letter or two are in most commands.
             const Strength least = words.size() < 3 ? Strength::WholeName : Strength::Setting;
             if (match.strength >= least && action != actions[Command::FindTool])
-                found.push_back({action, match, hasTool || action == actions[Command::Masks]});
+                found.push_back({action, name, match, hasTool || action == actions[Command::Masks]});
         }
     std::ranges::stable_sort(found, std::greater(),
                              [](const CommandMatch &each) { return std::pair(each.match.strength, each.isMode); });

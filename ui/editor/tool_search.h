@@ -25,6 +25,7 @@ ToolMatch matchOf(const OperatorType &type, const QString &words);
 
 struct CommandMatch {
     QAction *action = nullptr;
+    QString name;
     ToolMatch match;
     bool isMode = false;
 };

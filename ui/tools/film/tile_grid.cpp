@@ -114,7 +114,7 @@ void TileDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, 
         painter->setPen(isMarked ? theme::accent : isLit ? theme::bright : theme::muted);
         paintName(*painter, place.translated(0, place.height() + gap), index.data().toString());
         if (isMarked || isLit) {
-            painter->setPen(QPen(painter->pen().color(), isMarked ? 2 : 1));
+            painter->setPen(QPen(hasFocus ? theme::bright : painter->pen().color(), isMarked ? 2 : 1));
             painter->drawRoundedRect(QRectF(place).adjusted(-1.5, -1.5, 1.5, 1.5), rounding + 1, rounding + 1);
         }
     }
