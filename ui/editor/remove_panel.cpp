@@ -109,7 +109,8 @@ QWidget *RemovePanel::makeButtons()
     addRow({{"another", another}, {"discard", discard}});
     column->addSpacing(10);
     column->addWidget(new PlainLabel(tr("Sensor dust"), "heading"));
-    addRow({{"showDust", buttonFor(Command::ShowDust, "overlay")}, {"healDust", buttonFor(Command::HealDust, "auto")}});
+    addRow({{"showDust", buttonFor(Command::ShowDust, "overlay")}});
+    addRow({{"healDust", buttonFor(Command::HealDust, "auto")}});
 
     connect(another, &QAbstractButton::clicked, &m_tool, &SpotTool::tryAnother);
     connect(discard, &QAbstractButton::clicked, &m_tool, &SpotTool::removeSelected);

@@ -24,7 +24,7 @@ ToolsColumn::ToolsColumn(const PanelContext &context)
     const Actions &actions = context.actions;
     m_strip->setObjectName("modes");
     //: The mode with the tools for the whole picture
-    m_strip->addTab(theme::icon("edited"), tr("Edit"));
+    m_strip->addTab(tr("Edit"));
     m_strip->setTabToolTip(Edit, tr("The tools for the whole picture (Escape)"));
     m_panels->addWidget(m_tools);
     addMode(actions[Command::Crop], new CropPanel(context));
@@ -56,7 +56,7 @@ const RetouchQueue &ToolsColumn::retouchQueue() const
 
 void ToolsColumn::addMode(QAction *action, QWidget *panel)
 {
-    m_strip->setTabToolTip(m_strip->addTab(action->icon(), action->iconText()), action->toolTip());
+    m_strip->setTabToolTip(m_strip->addTab(action->iconText()), action->toolTip());
     m_panels->addWidget(panel);
     m_commands.push_back(action);
 }

@@ -8,8 +8,6 @@
 namespace calotype {
 namespace {
 
-constexpr int iconSide = 16;
-constexpr int iconRoom = iconSide + 5;
 constexpr int padding = 9; // On each side. The dot lies in it.
 
 } // namespace
@@ -69,22 +67,17 @@ void TabStrip::paintEvent(QPaintEvent *)
         painter.fillRect(QRectF(current.left() + 4, height() - 2, current.width() - 8, 2),
                          hasFocus() ? theme::accent : theme::text);
     }
-    bool iconsFit = true;
     for (int index = 0; index < count(); ++index)
-        iconsFit &= !tabIcon(index).isNull() && tabRect(index).width() >= tabSizeHint(index).width() + iconRoom;
-    for (int index = 0; index < count(); ++index)
-        paintLabel(painter, index, iconsFit);
+        paintLabel(painter, index);
 }
 
-void TabStrip::paintLabel(QPainter &painter, int index, bool withIcon) const
+void TabStrip::paintLabel(QPainter &painter, int index) const
 {
     const QRect tab = tabRect(index);
     const bool isLit = index == currentIndex() || (underMouse() && tab.contains(mapFromGlobal(QCursor::pos())));
     const QString text = fontMetrics().elidedText(tabText(index), Qt::ElideRight, tab.width() - 2);
     const int width = fontMetrics().horizontalAdvance(text);
-    const int left = tab.left() + (tab.width() - width + (withIcon ? iconRoom : 0)) / 2;
-    if (withIcon)
-        tabIcon(index).paint(&painter, {left - iconRoom, (height() - iconSide) / 2, iconSide, iconSide});
+    const int left = tab.left() + (tab.width() - width) / 2;
     painter.setPen(!isEnabled() ? theme::faint : isLit ? theme::bright : theme::muted);
     painter.drawText(QRect(left, 0, width + 2, height()), Qt::AlignVCenter, text);
     if (isMarked(index)) {

@@ -27,7 +27,7 @@ protected:
     void wheelEvent(QWheelEvent *event) override;
 
 private:
-    void paintLabel(QPainter &painter, int index, bool withIcon) const;
+    void paintLabel(QPainter &painter, int index) const;
 
     Look m_look;
     QSet<int> m_marked;
