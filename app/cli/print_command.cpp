@@ -57,11 +57,11 @@ Status runPrint(const Arguments &arguments)
     catchInterruptions();
     std::stop_source stop;
     std::atomic<double> done = 0;
-    std::future<QStringList> work = std::async(std::launch::async, [&] {
+    std::future<PrintJob::Report> work = std::async(std::launch::async, [&] {
         const PrintJob job(*engine, batch.photos, settings, settings.pageLayout(),
                            {stop.get_token(), [&](double part) { done = part * double(batch.photos.size()); }});
         job.savePdf(output, stop.get_token());
-        return job.failures();
+        return job.report();
     });
     for (ProgressLine line; work.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready;) {
         if (isInterrupted())
@@ -69,8 +69,8 @@ Status runPrint(const Arguments &arguments)
         const double photos = done;
         line.show({int(batch.photos.size()), int(photos), photos - int(photos)});
     }
-    const QStringList failures = work.get();
-    std::ranges::for_each(failures, printNotice);
+    const auto [failures, notices] = work.get();
+    std::ranges::for_each(notices + failures, printNotice);
     return foundAll && failures.isEmpty() ? Status::Success : Status::Failure;
 }
 

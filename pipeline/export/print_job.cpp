@@ -111,7 +111,7 @@ PrintJob::PrintJob(Engine &engine, const std::vector<BatchPhoto> &photos, PrintS
         const QString failure = failureOf([&] { add(exporter, photos[index], {progress.stop, report}); });
         throwIfStopped(progress.stop);
         if (!failure.isEmpty())
-            m_failures += failure;
+            m_report.failures += failure;
         else
             bytes += 3 * qint64(m_sizes.back().width()) * m_sizes.back().height();
         if (bytes > mostMegabytes * 1'000'000)
@@ -121,7 +121,7 @@ PrintJob::PrintJob(Engine &engine, const std::vector<BatchPhoto> &photos, PrintS
                             .arg(index));
     }
     if (m_captions.isEmpty())
-        throw Error(m_failures.value(0, Text::tr("no photo is given")));
+        throw Error(m_report.failures.value(0, Text::tr("no photo is given")));
 }
 
 void PrintJob::add(Exporter &exporter, const BatchPhoto &entry, const ProgressSink &progress)
@@ -152,6 +152,8 @@ void PrintJob::add(Exporter &exporter, const BatchPhoto &entry, const ProgressSi
     if (!isWritten || !file.flush())
         failFor(file);
     m_sizes.push_back(pixels.size());
+    for (const QString &notice : source->notices)
+        m_report.notices += Text::tr("%1: %2").arg(entry.photo.name(), notice);
     m_captions += captionFor(m_settings, entry.photo, entry.annotations.value_or(Annotations()));
 }
 

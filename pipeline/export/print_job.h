@@ -27,11 +27,17 @@ Bitmap convertedForPrinter(const Bitmap &pixels, const Profile &from, const Prin
 // print that is cancelled uses no paper. It needs a QGuiApplication, and may run on any one thread.
 class PrintJob {
 public:
+    // Each line names its photo.
+    struct Report {
+        QStringList failures;
+        QStringList notices; // What may be wrong with those that are printed.
+    };
+
     // Does the rendering. A photo that fails is left out. Throws if all do, and a cancellation once stopped.
     PrintJob(Engine &engine, const std::vector<BatchPhoto> &photos, PrintSettings settings, const QPageLayout &page,
              const ProgressSink &progress);
 
-    const QStringList &failures() const { return m_failures; }
+    const Report &report() const { return m_report; }
     int pageCount() const { return m_settings.pagesFor(m_captions.size()); }
 
     // The device has the job's page, and its origin is the paper's corner. Both throw if they cannot.
@@ -50,7 +56,7 @@ private:
     QTemporaryDir m_folder; // Holds the pictures, so that memory does not grow with their number.
     QStringList m_captions;
     std::vector<QSize> m_sizes;
-    QStringList m_failures;
+    Report m_report;
 };
 
 } // namespace calotype

@@ -217,6 +217,15 @@ private slots:
         VERIFY_FAILS("print blue.png -o no.pdf --profile cmyk.icc", 2, "not an RGB profile");
     }
 
+    void aPrintSaysWhatMayBeWrong()
+    {
+        VERIFY_SUCCEEDS("export noise.png -o cut.jpg --hdr --set exposure.ev=2");
+        putBytes("cut.jpg", bytesIn("cut.jpg").chopped(100));
+        const Outcome outcome = runCli("print cut.jpg -o cut.pdf");
+        QCOMPARE(outcome.status, 0);
+        QVERIFY(outcome.errors.contains("cut.jpg: Its HDR gain map cannot be used"));
+    }
+
     void aContactSheetLeavesOutWhatFails()
     {
         VERIFY_FAILS("print blue.png gone.png tall.png noise.png -o sheet.pdf --grid 2x1 --captions name "

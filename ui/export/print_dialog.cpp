@@ -324,7 +324,7 @@ void PrintDialog::start(const QPageLayout &page, const Output &output, const QSt
                 const PrintJob job(m_app.engine, photos, settings, page,
                                    {stop, [this](double done) { m_done = done; }});
                 output(job, stop);
-                return job.failures();
+                return job.report();
             });
         });
 }
@@ -339,17 +339,19 @@ void PrintDialog::follow()
     setBusy(false);
     if (!m_work.valid())
         return;
-    QStringList failures;
-    if (const QString error = failureOf([&] { failures = m_work.get(); }); !error.isEmpty()) {
+    PrintJob::Report report;
+    if (const QString error = failureOf([&] { report = m_work.get(); }); !error.isEmpty()) {
         if (!m_stop.stop_requested())
             m_message->setText(error);
         return;
     }
     m_app.announce(m_news);
-    if (!failures.isEmpty())
+    if (const QStringList &failures = report.failures; !failures.isEmpty())
         m_app.notices.post(
             NoticeBar::Topic::Exporting,
             tr("%n photo(s) could not be printed. %1", nullptr, int(failures.size())).arg(failures.first()));
+    else if (!report.notices.isEmpty())
+        m_app.notices.post(NoticeBar::Topic::Exporting, report.notices.mid(0, 3).join('\n'));
     if (!m_stop.stop_requested())
         accept();
 }

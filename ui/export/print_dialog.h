@@ -72,7 +72,7 @@ private:
     QTimer m_timer;
     std::stop_source m_stop;
     std::atomic<double> m_done = 0;
-    std::future<QStringList> m_work; // Gives the photos' failures.
+    std::future<PrintJob::Report> m_work;
 };
 
 } // namespace calotype
