@@ -1,10 +1,12 @@
 #include "pipeline/library/edit_files.h"
 
 #include "pipeline/core/error.h"
+#include "pipeline/core/text.h"
 #include "pipeline/edit/assignment.h"
 #include "pipeline/library/file_groups.h"
 #include "pipeline/library/folder_set.h"
 #include "pipeline/sidecar/history_xmp.h"
+#include "pipeline/sidecar/layer_users.h"
 
 #include <QFileInfo>
 
@@ -68,6 +70,20 @@ Record redirected(Record record, const Redirect &redirect)
     return record;
 }
 
+bool isReplaceable(const QString &sidecar)
+{
+    return !isReadOnly(sidecar) && !QFileInfo(sidecar).isSymLink();
+}
+
+void throwUnlessReplaceable(const QString &sidecar)
+{
+    if (!isReplaceable(sidecar))
+        throw Error(
+            Text::tr("%1: this edit has one of the photos as a layer, and cannot be given its new name, as it is "
+                     "read-only or a link")
+                .arg(sidecar));
+}
+
 } // namespace
 
 void EditFiles::add(const QString &from, const QString &to)
@@ -77,9 +93,29 @@ void EditFiles::add(const QString &from, const QString &to)
 
 QByteArray EditFiles::rewritten(const QString &sidecar, const QString &from, const QString &to) const
 {
-    if (!sidecar.endsWith(".xmp") || isReadOnly(sidecar) || QFileInfo(sidecar).isSymLink())
+    Named named;
+    const QByteArray bytes = sidecar.endsWith(".xmp") ? redirectedBytes(sidecar, from, to, named) : QByteArray();
+    if (!bytes.isEmpty() && named.moving > 0)
+        throwUnlessReplaceable(sidecar);
+    return isReplaceable(sidecar) ? bytes : QByteArray();
+}
+
+QByteArray EditFiles::withMovedLayers(const QString &sidecar, const QString &photo) const
+{
+    // Few edits have a layer, and parsing takes far longer than this.
+    bool hasLayer = false;
+    failureOf([&] { hasLayer = readXmpBytes(sidecar).contains(layerOperator); });
+    Named named;
+    QByteArray bytes = hasLayer ? redirectedBytes(sidecar, photo, photo, named) : QByteArray();
+    if (bytes.isEmpty() || named.moving == 0)
         return {};
-    bool namesFiles = false;
+    throwUnlessReplaceable(sidecar);
+    return bytes;
+}
+
+QByteArray EditFiles::redirectedBytes(const QString &sidecar, const QString &from, const QString &to,
+                                      Named &named) const
+{
     const auto follow = [&](const Parameter &parameter, const Value &value) -> Value {
         const QString stored = toText(value);
         if (stored.isEmpty() || parameter.optionKeys().contains(stored))
@@ -88,7 +124,8 @@ QByteArray EditFiles::rewritten(const QString &sidecar, const QString &from, con
         // One whose drive is away is looked for where it was last seen, which is filed under its stored path.
         if (!QFileInfo(file).isFile())
             return value;
-        namesFiles = true;
+        ++named.files;
+        named.moving += int(m_moved.contains(file));
         const QString target = m_moved.value(file, file);
         return target == stored ? value : storedValue(parameter, target, {}, placeOf(to));
     };
@@ -99,7 +136,7 @@ QByteArray EditFiles::rewritten(const QString &sidecar, const QString &from, con
     failureOf([&] {
         XmpPacket packet = readXmpFile(sidecar);
         const Record wanted = redirected(editsIn(packet, from), follow);
-        if (!namesFiles || wanted == redirected(editsIn(packet, {}), keep))
+        if (named.files == 0 || wanted == redirected(editsIn(packet, {}), keep))
             return;
         storeEdits(packet, placeOf(to).path, wanted);
         bytes = packet.bytes();

@@ -7,6 +7,7 @@
 #include "pipeline/library/folder_set.h"
 #include "pipeline/library/move_journal.h"
 #include "pipeline/library/save_problems.h"
+#include "pipeline/sidecar/layer_users.h"
 #include "pipeline/sidecar/pairs.h"
 
 #include <QDir>
@@ -117,15 +118,29 @@ std::vector<PhotoMove> plan(const std::vector<Photo> &photos,
     return moves;
 }
 
+// Those in which an edit may have one of the photos as a layer.
+std::set<QString> foldersThatMayUse(const std::vector<PhotoMove> &moves)
+{
+    std::set<QString> sources;
+    for (const PhotoMove &move : moves)
+        sources.insert(folderOf(move.from));
+    std::set<QString> folders;
+    for (const QString &source : sources)
+        for (const QString &folder : foldersWithLayersFrom(source) << source)
+            folders.insert(realPath(folder));
+    return folders;
+}
+
 // So that no other Calotype saves a sidecar meanwhile.
-std::list<FolderLock> lockFolders(const std::vector<PhotoMove> &moves)
+std::list<FolderLock> lockFolders(const std::vector<PhotoMove> &moves, std::set<QString> paths)
 {
     constexpr std::size_t mostLocks = 256; // Each is an open file.
     std::map<FileId, QString> folders;
     for (const PhotoMove &move : moves)
-        for (const QString &folder : {folderOf(move.from), folderOf(move.to)})
-            if (const std::optional<FileId> id = fileId(folder); id && folders.size() < mostLocks)
-                folders.emplace(*id, folder);
+        paths.insert(folderOf(move.to));
+    for (const QString &folder : paths)
+        if (const std::optional<FileId> id = fileId(folder); id && folders.size() < mostLocks)
+            folders.emplace(*id, folder);
     std::list<FolderLock> locks;
     for (const auto &pair : folders)
         withErrorContext(pair.second, [&] { locks.emplace_back(pair.second, 5s); });
@@ -183,15 +198,34 @@ std::vector<KeptMove> keptChangesOf(const std::vector<PhotoMove> &moves, const s
     return kept;
 }
 
-void redirectEdits(const std::vector<PhotoMove> &moves, std::vector<FileMove> &files, const FileProgress &progress)
+// Edits that stay, and have one of the photos as a layer, are added to the files, each as a move to its own name.
+void redirectEdits(const std::vector<PhotoMove> &moves, const std::set<QString> &users, std::vector<FileMove> &files,
+                   const FileProgress &progress)
 {
     EditFiles edits;
     for (const PhotoMove &move : moves)
         edits.add(move.from, move.to);
+    QSet<QString> going;
     for (FileMove &file : files) {
         progress.throwIfCancelled();
         file.contents = edits.rewritten(file.from, moves[file.photo].from, moves[file.photo].to);
+        going << file.from << childPath(realPath(folderOf(file.from)), QFileInfo(file.from).fileName());
     }
+
+    int photo = int(moves.size());
+    const auto add = [&](const QString &sidecar, const QString &place) {
+        progress.throwIfCancelled();
+        if (going.contains(sidecar))
+            return;
+        if (const QByteArray contents = edits.withMovedLayers(sidecar, place); !contents.isEmpty())
+            files.push_back({sidecar, sidecar, photo++, contents});
+    };
+    for (const QString &folder : users)
+        for (const QString &name : QDir(folder).entryList({"*.xmp"}, QDir::Files | QDir::Hidden, QDir::Unsorted))
+            add(childPath(folder, name), childPath(folder, name));
+    for (const UnsavedStore &kept : UnsavedStore::list())
+        for (const QString &part : kept.parts())
+            add(part, kept.photo().path);
 }
 
 // Before anything is touched or copied.
@@ -241,7 +275,8 @@ void movePhotos(const std::vector<PhotoMove> &wanted, FileProgress &progress)
     std::erase_if(moves, [](const PhotoMove &move) { return move.from == move.to; });
     if (moves.empty())
         return;
-    const std::list<FolderLock> locks = lockFolders(moves);
+    const std::set<QString> users = foldersThatMayUse(moves);
+    const std::list<FolderLock> locks = lockFolders(moves, users);
     std::vector<FileMove> files = withSidecars(moves);
     const std::vector<KeptMove> kept = keptChangesOf(moves, files);
     for (const auto &[from, to, photo] : kept)
@@ -249,7 +284,7 @@ void movePhotos(const std::vector<PhotoMove> &wanted, FileProgress &progress)
             if (QFileInfo::exists(from.parts().at(part)))
                 files.push_back({from.parts().at(part), to.parts().at(part), photo});
     check(moves, files);
-    redirectEdits(moves, files, progress);
+    redirectEdits(moves, users, files, progress);
     moveFiles(files, progress);
 
     for (const KeptMove &move : kept)

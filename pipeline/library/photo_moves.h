@@ -22,7 +22,8 @@ std::vector<PhotoMove> planRenaming(const std::vector<Photo> &photos, const Name
                                     const std::stop_token &stop = {});
 std::vector<PhotoMove> planMoving(const std::vector<Photo> &photos, const QString &folder);
 
-// With the sidecars and the kept changes that they have by now. All move, or it throws; see moveFiles().
+// With the sidecars and the kept changes that they have by now. All move, or it throws; see moveFiles(). Edits and
+// presets that have one of them as a layer follow it.
 void movePhotos(const std::vector<PhotoMove> &wanted, FileProgress &progress);
 
 } // namespace calotype

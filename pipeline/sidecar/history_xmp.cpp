@@ -3,6 +3,7 @@
 #include "pipeline/core/error.h"
 #include "pipeline/core/text.h"
 #include "pipeline/edit/assignment.h"
+#include "pipeline/sidecar/layer_users.h"
 #include "pipeline/sidecar/steps_xmp.h"
 
 #include <QFileInfo>
@@ -181,6 +182,27 @@ XmpValue filesToXmp(const QList<Step> &steps, const Paths &old, const QString &p
     return array;
 }
 
+void noteLayers(const Record &record, const QString &path)
+{
+    std::set<QString> layers;
+    const auto add = [&](const Edit &edit) {
+        for (const Settings &settings : edit.all())
+            if (settings.instance.id == layerOperator && settings.values.contains("image"))
+                layers.insert(toText(settings.values.at("image")));
+    };
+    if (record.history) {
+        add(record.history->base());
+        for (const Step &step : record.history->steps())
+            if (step.instance.id == layerOperator && step.values.contains("image"))
+                layers.insert(toText(step.values["image"]));
+    }
+    for (const Snapshot &snapshot : record.snapshots)
+        add(snapshot.edit);
+    layers.erase(QString());
+    for (const QString &layer : layers)
+        noteLayerUse(path, placeAt(path).beside(layer));
+}
+
 bool hasForeignFields(const XmpValue &snapshot)
 {
     return std::ranges::any_of(snapshot.parts,
@@ -254,6 +276,8 @@ Record editsIn(const XmpPacket &packet, const QString &path)
         for (const XmpValue &item : array->parts)
             record.snapshots.push_back(withErrorContext(QString("snapshots[%1]").arg(record.snapshots.size() + 1),
                                                         [&] { return snapshotIn(item, file); }));
+    if (!path.isEmpty())
+        noteLayers(record, path);
     return record;
 }
 
@@ -272,8 +296,10 @@ void storeEdits(XmpPacket &packet, const QString &path, const Record &record)
     };
     const QList<Step> steps = allStepsOf(record);
     addUnlessEmpty(snapshotsToXmp(record.snapshots, packet, path));
-    if (!path.isEmpty())
+    if (!path.isEmpty()) {
         addUnlessEmpty(filesToXmp(steps, lastSeenIn(packet), path));
+        noteLayers(record, path);
+    }
     addUnlessEmpty(assetsToXmp(steps));
 
     for (const QString &name : historyFields + otherFields)

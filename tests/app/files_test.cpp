@@ -3,6 +3,8 @@
 #include "pipeline/library/move_journal.h"
 #include "pipeline/library/photo_import.h"
 #include "pipeline/library/photo_moves.h"
+#include "pipeline/sidecar/preset.h"
+#include "pipeline/sidecar/sidecar.h"
 #include "pipeline/sidecar/unsaved_store.h"
 #include "tests/app/cli_process.h"
 #include "tests/app/faulty_disk.h"
@@ -251,6 +253,61 @@ private slots:
             QCOMPARE(settleInterruptedMoves(), QStringList());
             QCOMPARE(QFileInfo::exists("day/1.jpg") ? filesOf("day/1.jpg") : filesOf("best/1.jpg"), right);
             QCOMPARE(treeOf(".").size(), 6);
+        }
+    }
+
+    void editsThatStayFollowTheirLayer()
+    {
+        const auto withLayer = [](const QString &file) {
+            return [file](Record &record) {
+                record.history.emplace(Edit());
+                record.history->push(Settings{{"composite"}, 2, true, {{"image", file}}});
+            };
+        };
+        const auto prepare = [&] {
+            startAfresh();
+            put("day", {{"1.jpg", "layer"}, {"2.jpg", "other"}, {"user.jpg", "U"}, {"locked.jpg", "L"}});
+            put("far", {{"user.jpg", "F"}});
+            updateRecord({path("day/user.jpg"), 2}, withLayer("1.jpg"));
+            updateRecord({path("far/user.jpg")}, withLayer("../day/1.jpg"));
+            keepUnsaved(Photo{path("day/locked.jpg")}, withLayer("1.jpg"));
+            QDir().mkpath(Preset::folder());
+            Preset::read("far/user.jpg.xmp").write(Preset::pathFor("texture"));
+            faults = {};
+            // The layer's name goes to another photo.
+            return planRenaming({{path("day/2.jpg")}, {path("day/1.jpg")}}, NamePattern("{sequence:1}"), 1);
+        };
+        const auto layers = [this] {
+            const auto of = [](const QString &folder, const std::optional<History> &history) {
+                return bytesIn(folder + '/' + toText(history.value().edit().find({"composite"})->values.at("image")));
+            };
+            return QByteArrayList{of("day", readRecord({path("day/user.jpg"), 2}).history),
+                                  of("far", readRecord({path("far/user.jpg")}).history),
+                                  of("day", unsavedRecord({path("day/locked.jpg")}).value().history),
+                                  of(Preset::folder(), readSidecar(Preset::pathFor("texture")))};
+        };
+        const QByteArrayList right(4, "layer");
+        move(prepare());
+        const int calls = faults.calls;
+        QCOMPARE(bytesIn("day/2.jpg"), "layer");
+        QCOMPARE(layers(), right);
+        // They are found again when it moves on from there.
+        move(planMoving({{path("day/2.jpg")}}, "best"));
+        move(planRenaming({{path("best/2.jpg")}}, NamePattern("texture"), 1));
+        QCOMPARE(layers(), right);
+
+        std::vector<PhotoMove> plan = prepare();
+        QVERIFY(QFile::setPermissions("far/user.jpg.xmp", QFile::ReadOwner));
+        QVERIFY(
+            failureOf([&] { move(plan); }).contains("far/user.jpg.xmp: this edit has one of the photos as a layer"));
+        QCOMPARE(bytesIn("day/1.jpg"), "layer");
+
+        for (int call = 1; call <= calls; call += 3) {
+            plan = prepare();
+            QVERIFY(isKilledAt(call, [&] { move(plan); }));
+            QCOMPARE(settleInterruptedMoves(), QStringList());
+            QCOMPARE(layers(), right);
+            QCOMPARE(treeOf(".").size(), 7);
         }
     }
 

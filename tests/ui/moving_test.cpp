@@ -123,6 +123,19 @@ private slots:
         QCOMPARE(filesIn("day"), "1.jpg 1.jpg.xmp 2.jpg 3.jpg");
     }
 
+    void theOpenEditFollowsItsLayer()
+    {
+        QVERIFY(open(path("day/1.jpg")));
+        EVENTUALLY(!shoot().isReading());
+        app().document.setValue({"composite"}, "image", QString("2.jpg"));
+        const auto layer = [this] { return toText(app().document.edit().find({"composite"})->values.at("image")); };
+        page().moveCommands().move({{path("day/2.jpg")}}, path("best"));
+        EVENTUALLY(layer() == "../best/2.jpg");
+        app().undoStack.undo();
+        EVENTUALLY(m_moves == 2 && layer() == "2.jpg");
+        QCOMPARE(notice(Topic::Sidecar), "");
+    }
+
     void aMoveTakesPairsAndLateChanges()
     {
         writeRaw(path("day/1.dng"), {48, 32});
