@@ -8,11 +8,11 @@ using namespace calotype::test;
 
 namespace {
 
-const Readers::Reader &reader()
+const Reader &reader()
 {
     static const Readers readers;
-    static const Readers::Reader chosen = [] {
-        for (const Readers::Reader &candidate : readers.all())
+    static const Reader chosen = [] {
+        for (const Reader &candidate : readers.all())
             if (candidate.name == qEnvironmentVariable("CALOTYPE_READER"))
                 return candidate;
         qFatal("CALOTYPE_READER names no reader");

@@ -52,7 +52,7 @@ private slots:
     void flawedInputIsRefusedOrSound()
     {
         QFETCH(const int, index);
-        const Readers::Reader &reader = m_all[index];
+        const Reader &reader = m_all[index];
         for (const QByteArray &seed : reader.seeds)
             reader.read(seed);
 
@@ -75,7 +75,7 @@ private slots:
 
 private:
     Readers m_readers;
-    std::vector<Readers::Reader> m_all = m_readers.all();
+    std::vector<Reader> m_all = m_readers.all();
 };
 
 QTEST_GUILESS_MAIN(MutationsTest)

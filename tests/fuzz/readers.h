@@ -1,78 +1,55 @@
 #pragma once
 
 #include "pipeline/engine/plan.h"
-#include "pipeline/io/formats/dcp.h"
-#include "pipeline/io/formats/dng_corrections.h"
-#include "pipeline/io/formats/dng_layout.h"
-#include "pipeline/io/formats/dng_tags.h"
-#include "pipeline/io/formats/gain_table.h"
-#include "pipeline/io/formats/readers.h"
-#include "pipeline/io/formats/tiff_file.h"
-#include "pipeline/io/formats/ultra_hdr.h"
+#include "pipeline/io/grey_png.h"
 #include "pipeline/metadata/annotations.h"
 #include "pipeline/operators/film/catalogue.h"
 #include "pipeline/operators/film/stock.h"
 #include "pipeline/operators/lut/cube_file.h"
+#include "pipeline/operators/spots/fill.h"
 #include "pipeline/sidecar/history_xmp.h"
 #include "pipeline/sidecar/lightroom/conversion.h"
 #include "pipeline/sidecar/lightroom/geometry.h"
 #include "pipeline/sidecar/preset.h"
-#include "tests/support/bare_dng.h"
+#include "tests/fuzz/photo_readers.h"
 #include "tests/support/edits.h"
 #include "tests/support/film_profiles.h"
-#include "tests/support/gain_map_files.h"
 #include "tests/support/lightroom_files.h"
 #include "tests/support/make_dng.h"
+#include "tests/support/picture_files.h"
 #include "tests/support/plain_files.h"
-#include "tests/support/profile_files.h"
 #include "tests/support/rendering.h"
 
 #include <QJsonDocument>
 #include <QTemporaryDir>
 
-#include <libraw_version.h>
-
-#include <numeric>
-
-// The readers that we wrote, for the fuzzer and for the test with seeded mutations.
+// The readers that we wrote, for the fuzzer and for the test with seeded mutations. Those of edits are here.
 namespace calotype::test {
 
 class Readers {
 public:
-    struct Reader {
-        QString name;
-        QByteArrayList seeds;
-        // Throws an Error for bytes that it refuses, and std::logic_error if what it made of them is not sound.
-        std::function<void(const QByteArray &)> read;
-    };
-
     std::vector<Reader> all() const
     {
         const auto bound = [this](auto read) {
             return [this, read](const QByteArray &bytes) { (this->*read)(bytes); };
         };
         const QJsonObject profile = profileOf(*film::findFilm(film::defaultFilm), "mine");
-        const QByteArray jpeg = gainMapJpeg(m_folder.filePath("seed.jpg"));
-        return {{"history", sidecars(), bound(&Readers::history)},
-                {"preset", sidecars(), bound(&Readers::preset)},
-                {"data", {mask, curves, spots, strokes}, bound(&Readers::data)},
-                {"lut",
-                 {"TITLE \"a\"\nLUT_1D_SIZE 2\nDOMAIN_MIN 0 0 0\nDOMAIN_MAX 1 2 1\n0 0 0\n1 .5 1e0\n",
-                  "# b\r\nLUT_1D_SIZE 2\r\nLUT_3D_SIZE 2\r\nLUT_3D_INPUT_RANGE 0 1\r\n" +
-                      QByteArray("0 0.5 1\r\n").repeated(10)},
-                 bound(&Readers::lut)},
-                {"film", {QJsonDocument(profile).toJson(QJsonDocument::Compact)}, bound(&Readers::film)},
-                {"opcodes", opcodeLists(), &Readers::opcodes},
-                {"dng", dngs(), &Readers::dng},
-                {"dcp", {dcpOf(wholeProfile()), dcpOf(wholeProfile(), true)}, bound(&Readers::dcp)},
-                {"gain-table",
-                 {gainTableTag({2, 2}, 2, {1, 2, 3, 4, 4, 3, 2, 1}),
-                  gainTableTag({1, 1}, 3, {1, 2, 3}, SecondGainTable{.type = 1, .gamma = 0.5})},
-                 &Readers::gainTable},
-                {"lightroom", lightroomPackets(), bound(&Readers::lightroomSettings)},
-                {"lrtemplate", {lightroomTemplate}, bound(&Readers::lightroomSettings)},
-                {"gain-map", {jpeg, withoutIsoRecord(jpeg)}, &Readers::gainMap},
-                {"gain-figures", gainFigures(), &Readers::gainMapFigures}};
+        std::vector<Reader> readers{
+            {"history", sidecars(), bound(&Readers::history)},
+            {"preset", sidecars(), bound(&Readers::preset)},
+            {"data", {mask, curves, spots, strokes}, bound(&Readers::data)},
+            {"lut",
+             {"TITLE \"a\"\nLUT_1D_SIZE 2\nDOMAIN_MIN 0 0 0\nDOMAIN_MAX 1 2 1\n0 0 0\n1 .5 1e0\n",
+              "# b\r\nLUT_1D_SIZE 2\r\nLUT_3D_SIZE 2\r\nLUT_3D_INPUT_RANGE 0 1\r\n" +
+                  QByteArray("0 0.5 1\r\n").repeated(10)},
+             bound(&Readers::lut)},
+            {"film", {QJsonDocument(profile).toJson(QJsonDocument::Compact)}, bound(&Readers::film)},
+            {"lightroom", lightroomPackets(), bound(&Readers::lightroomSettings)},
+            {"lrtemplate", {lightroomTemplate}, bound(&Readers::lightroomSettings)},
+            {"mask-picture", {writeGreyPng(rampBitmap({9, 5}, 1, Sample::UInt8))}, &Readers::maskPicture},
+            {"fill", {plainFill()}, &Readers::fill}};
+        std::ranges::move(PhotoReaders::all(m_folder.filePath("seed.jpg")), std::back_inserter(readers));
+        return readers;
     }
 
 private:
@@ -85,12 +62,6 @@ private:
     static constexpr auto curves = R"({"rgb":[[0,0],[0.3,0.2],[1,1]],"blue":[[0.1,0.1],[1,0.9]]})";
     static constexpr auto spots = R"({"spots":[{"target":[0.2,0.2],"source":[0.6,0.5],"mode":"clone"}]})";
     static constexpr auto strokes = R"({"strokes":[{"points":[[0.2,0.2],[0.4,0.5]],"radius":0.05,"mode":"fill"}]})";
-
-    static void require(bool holds, const char *rule)
-    {
-        if (!holds)
-            throw std::logic_error(rule);
-    }
 
     // One for each operator, so that a mutation is likely to hit its values.
     QByteArrayList sidecars() const
@@ -113,6 +84,8 @@ private:
         const QDir format1(CALOTYPE_STORED "/format-1");
         for (const QString &name : QStringList{"masks.xmp", "records/whole.xmp"})
             seeds += bytesIn(format1.filePath(name));
+        for (const QString &name : QStringList{"mask-parts", "shared-mask", "spots-strokes", "strokes"})
+            seeds += bytesIn(CALOTYPE_STORED "/format-2/" + name + ".xmp");
         return seeds;
     }
 
@@ -233,152 +206,27 @@ private:
                     "A sensitivity is not finite");
     }
 
-    void dcp(const QByteArray &bytes) const
+    static void maskPicture(const QByteArray &bytes)
     {
-        const auto profile = profileInDng(
-            QByteArray(bytes).replace(2, 2, bytes.startsWith("MM") ? QByteArray("\0*", 2) : QByteArray("*\0", 2)));
-        if (!profile)
-            throw Error("It has no profile");
-        const Temperature light = profile->lightOf(m_raw->sensor->asShot);
-        for (const HsvTable &table : {profile->look, profile->under(light.kelvin, true).corrections})
-            require(std::ssize(table.entries) == 3 * qsizetype(table.hues) * table.saturations * table.values,
-                    "A table's size is not the one that it gives");
-        require(profile->toneCurve.empty() || std::isfinite(profile->tones({0.3}).front()), "A tone is not finite");
+        const Bitmap picture = readGreyPng(bytes, 100'000);
+        require(valuesOf(readGreyPng(writeGreyPng(picture), 100'000)) == valuesOf(picture), "A save changes a mask");
     }
 
-    static QByteArrayList opcodeLists()
+    static QByteArray plainFill()
     {
-        const QRect whole({}, size);
-        const QByteArray map = gainMapOpcode(size, {}, 2, {2, 2}, {1, 2, 1.5, 1});
-        const QByteArray warp =
-            opcode(DngOpcode::WarpRectilinear, words({1}) + doubles({1, -0.1, 0, 0, 0, 0, 0.5, 0.5}));
-        return {
-            opcodeList({map}),
-            opcodeList({warp, opcode(DngOpcode::FixVignetteRadial, doubles({1, 0, 0, 0, 0, 0.5, 0.5}))}),
-            opcodeList({opcode(DngOpcode::FixBadPixelsConstant, words({0, 0})),
-                        opcode(DngOpcode::FixBadPixelsList, words({0, 1, 1, 5, 6, 0, 9, 32, 10})),
-                        opcode(DngOpcode::TrimBounds, words({1, 2, 30, 40}))}),
-            opcodeList({map, opcode(DngOpcode::MapTable, opcodeArea(whole) + words({2, 0xffff})),
-                        opcode(DngOpcode::MapPolynomial, opcodeArea(whole) + words({2}) + doubles({0, 0.5, 0.5}))}),
-            opcodeList({opcode(DngOpcode::DeltaPerRow, opcodeArea({0, 3, 9, 2}) + words({2}) + floats({0.1, 0.2})),
-                        opcode(DngOpcode::ScalePerColumn, opcodeArea({3, 0, 2, 9}) + words({2}) + floats({2, 3}))})};
+        const auto made =
+            local::Fill{size, 7, 2, {{{3, 2}, 4, {8, 1}}, {{9, 2}, 1, {-5, 3}}, {{2, 3}, 6, {0, 7}}}}.packed();
+        return qUncompress(QByteArray::fromBase64(made->text.toLatin1()));
     }
 
-    static void requireSound(const ColourGrid &shading)
+    // Before its compression, whose checksum would stop nearly every mutation.
+    static void fill(const QByteArray &bytes)
     {
-        for (const auto &gains : shading.points)
-            require(std::ranges::all_of(gains, [](float gain) { return gain > 0 && std::isfinite(gain); }),
-                    "A gain is not a positive number");
-    }
-
-    // As each of the three lists, on a mosaic and on three channels.
-    static void opcodes(const QByteArray &bytes)
-    {
-        DngTags tags{.opcodeList1 = bytes, .opcodeList2 = bytes, .opcodeList3 = bytes};
-        const int channels = bytes.size() % 8 < 4 ? 1 : 3;
-        DngImage image{Bitmap(size, channels, Sample::UInt16),
-                       channels == 1 ? MosaicPattern{{2, 2}, {0, 1, 1, 2}} : MosaicPattern(),
-                       {{}, size},
-                       std::vector<BlackLevels>(channels),
-                       std::vector<float>(channels, 4095)};
-        std::iota(image.samples.row<quint16>(0), image.samples.row<quint16>(size.height()), 0);
-        DngCorrections corrections(tags);
-        corrections.applyToStored(image);
-        corrections.applyToActiveArea(image);
-        applyGreenDifference(corrections.gainMaps(), image);
-        requireSound(shadingOf(corrections.gainMaps(), image));
-        image.samples.forEachPixel(
-            [](const auto *pixel) { require(std::isfinite(double(*pixel)), "A sample is not finite"); });
-    }
-
-    // Small, so that a mutation is likely to hit a tag.
-    static QByteArrayList dngs()
-    {
-        const auto level = [](int x, int y, int) { return double(x * y % 7) / 8; };
-        const auto code = [](int x, int y, int) { return double(x * y); };
-        BareDng packed{.size = {24, 24}, .bits = 10, .tile = QSize(16, 16), .rowFields = 2, .columnFields = 2};
-        packed.tags = {{TIFFTAG_ACTIVEAREA, {TIFF_LONG, {1, 1, 23, 23}}},
-                       {TIFFTAG_BLACKLEVEL, {TIFF_RATIONAL, {4}}},
-                       {TIFFTAG_DEFAULTCROPSIZE, {TIFF_LONG, {20, 20}}},
-                       {TIFFTAG_DEFAULTSCALE, {TIFF_RATIONAL, {2, 1}}}};
-        QByteArrayList seeds{
-            packed.bytes(code),
-            BareDng{.size = {24, 24}, .pattern = "RRGGRRGGGGBBGGBB", .compression = COMPRESSION_JPEG, .rowsPerStrip = 8}
-                .bytes(code),
-            BareDng{.size = {24, 24},
-                    .pattern = "",
-                    .samples = 3,
-                    .bits = 24,
-                    .isFloat = true,
-                    .compression = COMPRESSION_ADOBE_DEFLATE,
-                    .predictor = 34894}
-                .bytes(level)};
-        if (LIBRAW_COMPILE_CHECK_VERSION_NOTLESS(0, 22))
-            seeds += BareDng{.size = {24, 24}, .bits = 12, .compression = BareDng::jpegXl}.bytes(code);
-        return seeds;
-    }
-
-    static void dng(const QByteArray &bytes)
-    {
-        // A small file may rightly hold a huge picture, which would pass the fuzzer's limit on memory.
-        const std::optional<DngLayout> layout = DngLayout::of(TiffFile(bytes, "r"));
-        if (!layout || qint64(layout->size.width()) * layout->size.height() > 100'000)
-            throw Error("It is not a small DNG");
-        const std::optional<Source> source = readRaw(bytes);
-        if (!source)
-            throw Error("It is no raw");
-        require(!source->pixels.size().isEmpty(), "A raw has no pixels");
-        require(source->sensor->white > std::ranges::max(source->sensor->black), "White is not above black");
-        requireSound(source->sensor->shading);
-    }
-
-    static void gainTable(const QByteArray &bytes)
-    {
-        const QRect frame({}, size);
-        const auto map = GainTableMap::read(bytes, bytes.size() % 4 != 0, frame, frame.adjusted(1, 2, -3, -4));
-        if (!map)
-            throw Error("It is no gain table");
-        for (const double place : {0.0, 0.4, 1.0})
-            require(std::isfinite(map->gainAt({place, place}, {place, 2 * place, -place})), "A gain is not finite");
-    }
-
-    static void requireSoundGain(const std::function<std::optional<HdrGainMap>()> &read)
-    {
-        Source source;
-        attachGainMap(source, read);
-        if (!source.gainMap)
-            throw Error("It has no gain map");
-        const HdrGainMap &map = *source.gainMap;
-        require(!map.pixels.size().isEmpty(), "A gain map has no pixels");
-        for (int channel = 0; channel < 3; ++channel)
-            require(std::isfinite((1 + map.coding.baseOffset[channel]) *
-                                      std::exp2(map.weightFor(3) * map.coding.high[channel]) /
-                                      map.coding.gamma[channel] -
-                                  map.coding.hdrOffset[channel] + map.coding.low[channel]),
-                    "A gain is not finite");
-    }
-
-    static void gainMap(const QByteArray &bytes)
-    {
-        requireSoundGain([&] { return gainMapInJpeg(bytes, {16, 16}); });
-    }
-
-    static QByteArrayList gainFigures()
-    {
-        return {isoGainMapRecord(twoStopMap({})), gainMapXmp(twoStopMap({})), appleMakerNote(1200, 5)};
-    }
-
-    // The descriptions alone, as a mutation of a whole file seldom hits them.
-    static void gainMapFigures(const QByteArray &bytes)
-    {
-        requireSoundGain([&] {
-            HdrGainMap map{.pixels = rampBitmap({4, 4}, 1, Sample::UInt8)};
-            if (bytes.startsWith("Apple"))
-                return appleGainMap(map.pixels, {}, bytes);
-            if (!readXmpGainMap(bytes, map))
-                readIsoGainMap(bytes, map);
-            return map;
-        });
+        const auto found = local::Fill::parse(QString::fromLatin1(qCompress(bytes).toBase64()));
+        const QRect cells({}, found->picture / found->cell + QSize(1, 1));
+        require(found->runs.empty() || cells.contains(found->bounds), "A fill lies outside its picture");
+        require(local::Fill{found->picture, found->stroke, found->cell, found->runs}.packed()->text == found->text,
+                "A save changes a fill");
     }
 
     QTemporaryDir m_folder;
