@@ -49,6 +49,19 @@ QStringList changedKeys(const Settings &before, const Settings &after)
     return keys;
 }
 
+// Nothing stands for all of them. A copy of a negative that has no calibration gets that frame's, but a roll that is
+// kept in step goes by one frame only when the user says which.
+std::optional<QStringList> keysOfWhole(const Settings &settings)
+{
+    if (settings.instance.id != "negative" || !settings.enabled || !toText(settings.values.at("calibration")).isEmpty())
+        return {};
+    QStringList keys;
+    for (const SettingSet &set : settingSetsOf(*findOperatorType(settings.instance.id)))
+        keys += set.keys;
+    keys.removeAll("calibration");
+    return keys;
+}
+
 // The like tool of the photo's mask of that name follows. If there is none, `otherwise` brings tool and mask along.
 Change localChange(const QString &title, const Settings &before, const std::optional<Settings> &after,
                    const Change &otherwise)
@@ -112,7 +125,7 @@ void addToolChanges(std::vector<Change> &changes, const Instance &instance, cons
     const Settings before = from.settingsFor(instance, source);
     const Settings after = to.settingsFor(instance, source);
     const QStringList keys = changedKeys(before, after);
-    const auto whole = [&] { return applying(Preset::of(history, source, {instance})); };
+    const auto whole = [&] { return applying(Preset::ofChoices(history, source, {{instance, keysOfWhole(after)}})); };
     if (const NamedMask *mask = to.maskOf(instance)) {
         changes.push_back(localChange(mask->title(), before, after, whole()));
     } else if (const NamedMask *old = from.maskOf(instance)) {
