@@ -7774,6 +7774,10 @@ Von: %4</translation>
         <source>The scan is overexposed there</source>
         <translation>Der Scan ist dort überbelichtet</translation>
     </message>
+    <message>
+        <source>%1: this edit has one of the photos as a layer, and cannot be given its new name, as it is read-only or a link</source>
+        <translation>%1: Diese Bearbeitung verwendet eines der Fotos als Ebene und kann dessen neuen Namen nicht erhalten, da sie schreibgeschützt oder eine Verknüpfung ist</translation>
+    </message>
 </context>
 <context>
     <name>calotype::TintWheel</name>

@@ -7774,6 +7774,10 @@ De: %4</translation>
         <source>The scan is overexposed there</source>
         <translation>El escaneo está sobreexpuesto ahí</translation>
     </message>
+    <message>
+        <source>%1: this edit has one of the photos as a layer, and cannot be given its new name, as it is read-only or a link</source>
+        <translation>%1: esta edición usa una de las fotos como capa y no puede recibir su nuevo nombre, porque es de solo lectura o un enlace</translation>
+    </message>
 </context>
 <context>
     <name>calotype::TintWheel</name>

@@ -2115,7 +2115,7 @@
     </message>
     <message>
         <source>The photos were not merged: %1.</source>
-        <translation>Les photos n’ont pas été fusionnées : %1.</translation>
+        <translation>Les photos n’ont pas été fusionnées&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Merged into %1</source>
@@ -7700,7 +7700,7 @@ Source : %4</translation>
     </message>
     <message>
         <source>%1 photos are too many for this merge; the limit is %2</source>
-        <translation>%1 photos, c’est trop pour cette fusion ; la limite est de %2</translation>
+        <translation>%1 photos, c’est trop pour cette fusion&#xa0;; la limite est de %2</translation>
     </message>
     <message>
         <source>%1 is given twice</source>
@@ -7720,7 +7720,7 @@ Source : %4</translation>
     </message>
     <message>
         <source>%1: the name of a merge must end in .dng</source>
-        <translation>%1 : le nom d’une fusion doit finir par .dng</translation>
+        <translation>%1&#xa0;: le nom d’une fusion doit finir par .dng</translation>
     </message>
     <message>
         <source>%1 has changed during the merge</source>
@@ -7732,7 +7732,7 @@ Source : %4</translation>
     </message>
     <message>
         <source>%1: a photo must be at least %2 pixels each way to be merged</source>
-        <translation>%1 : pour être fusionnée, une photo doit avoir au moins %2 pixels de côté</translation>
+        <translation>%1&#xa0;: pour être fusionnée, une photo doit avoir au moins %2 pixels de côté</translation>
     </message>
     <message>
         <source>merging photos of this size takes %1 GB of memory, which this computer does not have</source>
@@ -7773,6 +7773,10 @@ Source : %4</translation>
     <message>
         <source>The scan is overexposed there</source>
         <translation>La numérisation est surexposée à cet endroit</translation>
+    </message>
+    <message>
+        <source>%1: this edit has one of the photos as a layer, and cannot be given its new name, as it is read-only or a link</source>
+        <translation>%1 : cette retouche utilise l&apos;une des photos comme calque et ne peut pas recevoir son nouveau nom, car elle est en lecture seule ou est un lien</translation>
     </message>
 </context>
 <context>

@@ -126,7 +126,7 @@ std::set<QString> foldersThatMayUse(const std::vector<PhotoMove> &moves)
         sources.insert(folderOf(move.from));
     std::set<QString> folders;
     for (const QString &source : sources)
-        for (const QString &folder : foldersWithLayersFrom(source) << source)
+        for (const QString &folder : foldersWithLayersFrom(source) + QStringList{source})
             folders.insert(realPath(folder));
     return folders;
 }

@@ -219,7 +219,7 @@ private slots:
 
     void aPrintSaysWhatMayBeWrong()
     {
-        VERIFY_SUCCEEDS("export noise.png -o cut.jpg --hdr --set exposure.ev=2");
+        QCOMPARE(runCli("export noise.png -o cut.jpg --hdr --set exposure.ev=2").status, 0);
         putBytes("cut.jpg", bytesIn("cut.jpg").chopped(100));
         const Outcome outcome = runCli("print cut.jpg -o cut.pdf");
         QCOMPARE(outcome.status, 0);
