@@ -60,24 +60,6 @@ double parsePercent(const QString &text)
     return parseInteger(text.endsWith('%') ? text.chopped(1) : text, 1, 100) / 100.0;
 }
 
-// The keys that have come since the first release.
-std::map<QString, QString> laterDefaults()
-{
-    return {{"hdr", "false"},
-            {"headroom", QString::number(Headroom::usualStops)},
-            {"ppi", {}},
-            {"enlarge", "false"},
-            {"pad", "false"},
-            {"max-size", {}},
-            {"border", {}},
-            {"border-colour", "white"},
-            {"watermark", {}},
-            {"watermark-text", {}},
-            {"watermark-position", "bottom-right"},
-            {"watermark-size", "20"},
-            {"watermark-opacity", "70"}};
-}
-
 } // namespace
 
 QStringList ExportSettings::keys()
@@ -99,9 +81,21 @@ ExportSettings::ExportSettings()
                {"size", {}},
                {"sharpen", "none"},
                {"dither", "true"},
-               {"metadata", "no-location"}}
+               {"metadata", "no-location"},
+               {"hdr", "false"},
+               {"headroom", QString::number(Headroom::usualStops)},
+               {"ppi", {}},
+               {"enlarge", "false"},
+               {"pad", "false"},
+               {"max-size", {}},
+               {"border", {}},
+               {"border-colour", "white"},
+               {"watermark", {}},
+               {"watermark-text", {}},
+               {"watermark-position", "bottom-right"},
+               {"watermark-size", "20"},
+               {"watermark-opacity", "70"}}
 {
-    m_values.merge(laterDefaults());
 }
 
 ExportSettings ExportSettings::readFrom(const QSettings &store)
@@ -116,16 +110,7 @@ ExportSettings ExportSettings::readFrom(const QSettings &store)
 void ExportSettings::writeTo(QSettings &store) const
 {
     for (const auto &[key, value] : m_values)
-        if (needsSaving(key))
-            store.setValue(key, value);
-        else
-            store.remove(key);
-}
-
-bool ExportSettings::needsSaving(const QString &key) const
-{
-    const std::map<QString, QString> later = laterDefaults();
-    return !later.contains(key) || later.at(key) != value(key);
+        store.setValue(key, value);
 }
 
 void ExportSettings::set(const QString &key, const QString &value, int line)

@@ -19,8 +19,6 @@ public:
     // From its current group. What is not there has its default, and what is unknown is ignored.
     static ExportSettings readFrom(const QSettings &store);
     void writeTo(QSettings &store) const;
-    // False for a key that the first release lacks, while it has its default. So that release can read what is saved.
-    bool needsSaving(const QString &key) const;
 
     QString value(const QString &key) const { return m_values.at(key); }
     // `line` is where a file has it, which an error about it then gives.

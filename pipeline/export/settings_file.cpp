@@ -137,8 +137,7 @@ void writeSettingsFile(const QString &path, const ExportSettings &settings)
     // The comment also tells the file from an earlier version's, so that a backslash typed into it stays one.
     QString text = "; Export settings of Calotype\n[General]\n";
     for (const QString &key : ExportSettings::keys())
-        if (settings.needsSaving(key))
-            text += lineFor(key, settings.value(key));
+        text += lineFor(key, settings.value(key));
     QDir().mkpath(QFileInfo(path).path());
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly) || file.write(text.toUtf8()) < 0 || !file.flush() || !file.commit())

@@ -79,7 +79,9 @@ private slots:
             // As earlier versions saved them.
             const QString old = m_folder.filePath(QString::number(qHash(settings.value("folder"))));
             QSettings store(old, QSettings::IniFormat);
-            settings.writeTo(store);
+            for (const QString &key : QStringList{"depth", "dither", "existing", "folder", "format", "metadata", "name",
+                                                  "profile", "quality", "sharpen", "size"})
+                store.setValue(key, settings.value(key));
             store.sync();
             QVERIFY2(readSettingsFile(old) == settings, text);
         }
