@@ -11,6 +11,7 @@
 #include "tests/support/near.h"
 #include "tests/support/picture_files.h"
 #include "tests/support/plain_files.h"
+#include "tests/support/private_home.h"
 #include "tests/support/rendering.h"
 
 #include <QTemporaryDir>
@@ -36,7 +37,11 @@ private slots:
         QVERIFY(readEditFile(folder.filePath("again.xmp")) == history);
     }
 
-    void presetsRenderAsTheyDid_data() { addRows(QDir(m_format1.filePath("presets")).entryInfoList({"*.xmp"})); }
+    void presetsRenderAsTheyDid_data()
+    {
+        addRows(QDir(m_format1.filePath("presets")).entryInfoList({"*.xmp"}) +
+                QDir(m_format2.filePath("presets")).entryInfoList({"*.xmp"}));
+    }
 
     void presetsRenderAsTheyDid()
     {
@@ -109,6 +114,7 @@ private:
         VERIFY_NEAR(sum / double(now.size()), 0, 0.05);
     }
 
+    PrivateHome m_home; // A preset's LUT is unpacked there.
     QDir m_format1{QT_TESTCASE_SOURCEDIR "/stored/format-1"};
     QDir m_format2{QT_TESTCASE_SOURCEDIR "/stored/format-2"};
 };
