@@ -1,8 +1,6 @@
 #include "pipeline/library/batch_editor.h"
 
 #include "pipeline/core/error.h"
-#include "pipeline/io/decoder.h"
-#include "pipeline/library/completion.h"
 #include "pipeline/library/document.h"
 #include "pipeline/library/sidecar_store.h"
 #include "pipeline/library/undo_stack.h"
@@ -13,80 +11,8 @@
 #include <QScopedValueRollback>
 
 namespace calotype {
-namespace {
 
 using namespace std::chrono_literals;
-
-bool haveSameStepsInForce(const History &one, const History &other)
-{
-    return std::ranges::equal(std::span(one.steps()).first(one.cursor()),
-                              std::span(other.steps()).first(other.cursor()));
-}
-
-// Denoise and Negative store what they measure, for which a photo must be decoded.
-bool lacksMeasurement(const Edit &edit, const QString &id)
-{
-    const Settings *settings = edit.find({id});
-    if (!settings)
-        return false;
-    const auto stored = settings->values.find("measurement");
-    return stored == settings->values.end() || toText(stored->second).isEmpty();
-}
-
-History changed(const Edit &from, const Edit &to)
-{
-    History history(from);
-    history.push(stepsBetween(from, to), {});
-    return history;
-}
-
-} // namespace
-
-struct BatchEditor::Findings {
-    PhotoEdit edit;
-    Completion completion;
-    std::vector<Recipe::Result> measured; // For each recipe, as far as it got. Null if it measures nothing.
-};
-
-// What the user has set since the job began holds, as if the job had been done at once.
-Recipe BatchEditor::Job::recipeFor(const PhotoHandle &handle) const
-{
-    Recipe own = recipe;
-    if (const auto found = measured.find(handle); found != measured.end()) {
-        own.result = found->second;
-        own.measure = {};
-    }
-    if (const auto found = done.find(handle); found != done.end())
-        own.result = [result = own.result, before = found->second.before](const History &, const SourceInfo &source) {
-            return result(before, source);
-        };
-    if (const auto found = meanwhile.find(handle); found != meanwhile.end())
-        own.result = [result = own.result, runs = found->second](const History &history, const SourceInfo &source) {
-            Edit edit = result(history, source);
-            for (const auto &[before, after] : runs)
-                edit = merged(History(before), changed(before, after), changed(before, edit)).edit();
-            return edit;
-        };
-    return own;
-}
-
-History BatchEditor::Job::finish(const PhotoHandle &handle, const History &history, const Edit &wanted)
-{
-    const auto earlier = done.find(handle);
-    if (earlier != done.end() && !haveSameStepsInForce(history, earlier->second.after))
-        return history; // It has been built on.
-    const History before = earlier == done.end() ? history : earlier->second.before;
-    History after = before;
-    if (const std::vector<Step> steps = stepsBetween(before.edit(), wanted); steps.size() == 1 && !recipe.groupsOneStep)
-        after.push(steps.front());
-    else
-        after.push(steps, recipe.name);
-    if (after == before)
-        done.erase(handle);
-    else
-        done.insert_or_assign(handle, Done{handle, before, after});
-    return after;
-}
 
 // Each job holds a whole photo in memory, and editing must stay smooth meanwhile, so few run at once.
 BatchEditor::BatchEditor(Engine &engine, JobQueue &jobs, Document &document, SidecarStore &sidecars,
@@ -123,7 +49,7 @@ bool BatchEditor::needsCompletion(const PhotoHandle &handle) const
 
 BatchEditor::JobPointer BatchEditor::makeJob(const Recipe &recipe, const std::vector<Photo> &photos)
 {
-    auto job = std::make_shared<Job>(Job{recipe, {}, photos});
+    auto job = std::make_shared<BatchJob>(BatchJob{recipe, {}, photos});
     for (const Photo &photo : photos)
         job->photos.push_back(m_sidecars.handleOf(photo));
     return job;
@@ -156,7 +82,7 @@ void BatchEditor::follow(const Recipe &recipe, const std::vector<Photo> &photos,
     }
     const JobPointer job = m_following;
     job->recipe = recipe;
-    job->followed = Done{m_sidecars.handleOf(m_document.photo()), before, m_document.history()};
+    job->followed = BatchJob::Done{m_sidecars.handleOf(m_document.photo()), before, m_document.history()};
     m_rest.start();
     run(job);
 }
@@ -218,7 +144,7 @@ void BatchEditor::start(const JobPointer &job)
 
 void BatchEditor::redo(const JobPointer &job)
 {
-    if (const std::optional<Done> &followed = job->followed)
+    if (const std::optional<BatchJob::Done> &followed = job->followed)
         revert({followed->handle, followed->after, followed->before});
     start(job);
 }
@@ -238,7 +164,7 @@ void BatchEditor::revert(const JobPointer &job)
     m_following.reset();
 }
 
-void BatchEditor::revert(const Done &done, bool wasUnedited)
+void BatchEditor::revert(const BatchJob::Done &done, bool wasUnedited)
 {
     if (done.handle.isLost())
         return;
@@ -333,8 +259,10 @@ void BatchEditor::prepare(const PhotoHandle &handle, const Record &record)
     const SourcePointer open = handle.photo() == m_document.photo() ? m_document.source() : nullptr;
     m_lane.start([this, handle, next, path = handle.photo().path, history = record.history, open, recipes,
                   owners = jobs->second, selector = m_selector] {
-        Findings found;
-        const QString failure = failureOf([&] { found = examine(path, history, open, recipes, *selector); });
+        BatchFindings found;
+        const QString failure = failureOf([&] {
+            found = BatchFindings::of(path, history, open, recipes, m_engine, *selector, m_closing.get_token());
+        });
         QMetaObject::invokeMethod(this, [this, handle, next, path, found, owners, failure] {
             // The record may have changed while the photo was read, and so may the file at its path.
             m_sidecars.load(handle.photo(), [this, handle, next, path, found, owners, failure](const Record &newest) {
@@ -353,33 +281,6 @@ void BatchEditor::prepare(const PhotoHandle &handle, const Record &record)
             });
         });
     });
-}
-
-// `whole` is null unless the photo has been decoded already.
-BatchEditor::Findings BatchEditor::examine(const QString &path, const std::optional<History> &history,
-                                           SourcePointer whole, const std::vector<Recipe> &recipes, Selector &selector)
-{
-    const auto pixels = [&] { return whole ? whole : whole = decode(path); };
-    Findings found{history ? PhotoEdit::of(path, history) : PhotoEdit::of(pixels(), {}), {}, {}};
-    SourceInfo &source = found.edit.source;
-    // A trial run fills the caches of slow lookups, such as a lens, before the main thread needs them.
-    History trial = found.edit.history;
-    for (const Recipe &recipe : recipes) {
-        found.measured.push_back(recipe.measure
-                                     ? recipe.measure({m_engine, path, trial.edit(), pixels, m_closing.get_token()})
-                                     : Recipe::Result());
-        const Recipe::Result &result = recipe.measure ? found.measured.back() : recipe.result;
-        trial.push(stepsBetween(trial.edit(), result(trial, source)), {});
-        if (Completion::isNeededFor(trial.edit()))
-            break; // A later job may take that away again, but this one needs it.
-    }
-    if (!source.overview &&
-        ((source.sensor && lacksMeasurement(trial.edit(), "denoise")) || lacksMeasurement(trial.edit(), "negative")))
-        source = PhotoEdit::of(pixels(), history).source;
-    if (Completion::isNeededFor(trial.edit()))
-        found.completion = withErrorContext(
-            path, [&] { return Completion::of(trial.edit(), pixels(), m_engine, selector, m_closing.get_token()); });
-    return found;
 }
 
 void BatchEditor::change(const PhotoHandle &handle, const PhotoEdit &edit, bool isUnedited,
@@ -431,7 +332,7 @@ std::vector<BatchEditor::JobPointer> BatchEditor::take(const PhotoHandle &handle
     return entry ? std::move(entry.mapped()) : std::vector<JobPointer>();
 }
 
-void BatchEditor::count(Job &job)
+void BatchEditor::count(BatchJob &job)
 {
     if (--job.left == 0) {
         std::vector<Photo> photos(job.photos.size());

@@ -1,23 +1,17 @@
 #pragma once
 
+#include "pipeline/library/batch_job.h"
 #include "pipeline/library/job_queue.h"
-#include "pipeline/library/photo_edit.h"
-#include "pipeline/library/photo_handle.h"
-#include "pipeline/library/recipe.h"
 #include "pipeline/sidecar/record.h"
 
 #include <QTimer>
 
 #include <deque>
-#include <set>
 #include <stop_token>
 
 namespace calotype {
 
-class Completion;
 class Document;
-class Engine;
-class Selector;
 class SidecarStore;
 class UndoStack;
 
@@ -44,30 +38,7 @@ signals:
     void finished(const std::vector<calotype::Photo> &photos, int changed, const QStringList &failures);
 
 private:
-    struct Done {
-        PhotoHandle handle;
-        History before;
-        History after;
-    };
-    struct Job {
-        Recipe recipe;
-        std::vector<PhotoHandle> photos;
-        std::vector<Photo> related;
-        std::optional<Done> followed{};
-        bool isOnUndoStack = false;
-        std::size_t left = 0;
-        std::map<PhotoHandle, Done> done{};
-        std::map<PhotoHandle, Recipe::Result> measured{};
-        std::set<PhotoHandle> unedited{}; // They had no history, and have none again once the job is taken back.
-        QStringList failures{};
-        // What the user did to a photo while it waited: the edit before and after each run of changes.
-        std::map<PhotoHandle, std::vector<std::pair<Edit, Edit>>> meanwhile{};
-
-        Recipe recipeFor(const PhotoHandle &handle) const;
-        // The photo's history with the edit `wanted`, in place of what the job has made of it before.
-        History finish(const PhotoHandle &handle, const History &history, const Edit &wanted);
-    };
-    using JobPointer = std::shared_ptr<Job>;
+    using JobPointer = std::shared_ptr<BatchJob>;
 
     JobPointer makeJob(const Recipe &recipe, const std::vector<Photo> &photos);
     void run(const JobPointer &job);
@@ -75,21 +46,17 @@ private:
     void start(const JobPointer &job);
     void redo(const JobPointer &job);
     void revert(const JobPointer &job);
-    void revert(const Done &done, bool wasUnedited = false);
+    void revert(const BatchJob::Done &done, bool wasUnedited = false);
     bool isOpenPhotoUnedited() const;
     void dropHistory(const Photo &photo, const History &expected);
     void noteUserEdit(const History &before);
     void advance();
     void prepare(const PhotoHandle &handle, const Record &record);
-    // What has been found out about a photo in the background.
-    struct Findings;
-    Findings examine(const QString &path, const std::optional<History> &history, SourcePointer whole,
-                     const std::vector<Recipe> &recipes, Selector &selector);
     void change(const PhotoHandle &handle, const PhotoEdit &edit, bool isUnedited, const Completion &completion);
     bool needsCompletion(const PhotoHandle &handle) const;
     void skip(const PhotoHandle &handle, const QString &failure);
     std::vector<JobPointer> take(const PhotoHandle &handle);
-    void count(Job &job);
+    void count(BatchJob &job);
 
     Engine &m_engine;
     Document &m_document;
