@@ -38,7 +38,6 @@ public:
              const ProgressSink &progress);
 
     const Report &report() const { return m_report; }
-    int pageCount() const { return m_settings.pagesFor(m_captions.size()); }
 
     // The device has the job's page, and its origin is the paper's corner. Both throw if they cannot.
     void print(QPagedPaintDevice &device) const;

@@ -1,12 +1,11 @@
 #include "ui/browser/path_form.h"
 
-#include "pipeline/export/name_pattern.h"
+#include "ui/context/token_button.h"
 #include "ui/widgets/buttons.h"
 
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
-#include <QMenu>
 
 namespace calotype {
 
@@ -49,23 +48,7 @@ void PathForm::addFolder(const QString &label, const QString &name, QLineEdit *l
 
 void PathForm::addPattern(const QString &label, const QString &name, QLineEdit *line)
 {
-    QToolButton *button = iconButton("add", tr("Add a detail of the photo to the name"));
-    auto *menu = new QMenu(button);
-    for (const Option &token : NamePattern::tokens()) {
-        // Virtual copies have no files to name.
-        if (token.key == "copy")
-            continue;
-        const QString text = '{' + token.key + '}';
-        connect(menu->addAction(token.label + '\t' + text), &QAction::triggered, line, [line, text] {
-            const bool followsToken =
-                !line->hasSelectedText() && line->text().left(line->cursorPosition()).endsWith('}');
-            line->insert(followsToken ? '-' + text : text);
-            line->setFocus();
-        });
-    }
-    button->setMenu(menu);
-    button->setPopupMode(QToolButton::InstantPopup);
-    addField(label, name, line, button);
+    addField(label, name, line, tokenButton(line, {"copy"})); // Virtual copies have no files to name.
 }
 
 QString typedFolder(const QLineEdit &line)

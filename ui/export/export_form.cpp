@@ -3,6 +3,7 @@
 #include "pipeline/core/error.h"
 #include "pipeline/engine/headroom.h"
 #include "pipeline/export/saved_settings.h"
+#include "ui/context/token_button.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/option_box.h"
 #include "ui/widgets/plain_label.h"
@@ -124,7 +125,7 @@ ExportForm::ExportForm(const QString &topLabel, QWidget *top)
     addRow(tr("&Also as"), "also", m_also);
     addGap();
     addRow(tr("F&older"), "folder", m_folder, {browseButton});
-    addRow(tr("File &name"), "name", m_name, {tokenButton()});
+    addRow(tr("File &name"), "name", m_name, {tokenButton(m_name)});
     form()->addRow(QString(), m_example);
     addRow(tr("&If it exists"), "existing", m_existing);
     addGap();
@@ -155,25 +156,6 @@ ExportForm::ExportForm(const QString &topLabel, QWidget *top)
         connect(box, &QCheckBox::toggled, this, follow);
     connect(m_also->menu(), &QMenu::aboutToShow, this, &ExportForm::listOthers);
     setSettings({});
-}
-
-QToolButton *ExportForm::tokenButton()
-{
-    QToolButton *button = iconButton("add", tr("Add a detail of the photo to the name"));
-    button->setObjectName("tokens");
-    auto *menu = new QMenu(button);
-    for (const Option &token : NamePattern::tokens()) {
-        const QString text = '{' + token.key + '}';
-        connect(menu->addAction(token.label + '\t' + text), &QAction::triggered, this, [this, text] {
-            const bool followsToken =
-                !m_name->hasSelectedText() && m_name->text().left(m_name->cursorPosition()).endsWith('}');
-            m_name->insert(followsToken ? '-' + text : text);
-            m_name->setFocus();
-        });
-    }
-    button->setMenu(menu);
-    button->setPopupMode(QToolButton::InstantPopup);
-    return button;
 }
 
 ExportSettings ExportForm::settings() const

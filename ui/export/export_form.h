@@ -29,7 +29,6 @@ public:
     void showExample(const QString &text, bool isError);
 
 private:
-    QToolButton *tokenButton();
     const Format &format() const;
     void listOthers();
     void browse();

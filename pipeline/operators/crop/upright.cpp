@@ -1,7 +1,7 @@
 #include "pipeline/operators/crop/upright.h"
 
 #include "pipeline/core/linear_system.h"
-#include "pipeline/engine/renderer.h"
+#include "pipeline/engine/linear_pixels.h"
 #include "pipeline/operators/crop/framing.h"
 #include "pipeline/operators/crop/line_family.h"
 #include "pipeline/operators/crop/line_segments.h"
@@ -235,13 +235,7 @@ Evidence evidenceIn(Engine &engine, const SourcePointer &source, const Edit &edi
         return type && (type->id == "lens" || (type->stage == Stage::Raw && !type->costly));
     }));
     const Raster raster = Raster::fitting(plan.size(), 1600);
-    const Bitmap pixels(raster.size(), 4, Sample::Float32);
-    Renderer(engine, RenderPriority::Overlay)
-        .render(plan,
-                {.region = {raster.bounds(), raster.scale},
-                 .profile = Profile::named("linear-rec2020"),
-                 .cancellation = {stop}},
-                pixels);
+    const Bitmap pixels = linearPixelsOf(engine, plan, raster, stop);
     std::vector<QLineF> lines = findSegments(pixels);
     for (QLineF &line : lines)
         line = {line.p1() / raster.scale, line.p2() / raster.scale};

@@ -1,6 +1,6 @@
 #include "pipeline/operators/light/auto_light.h"
 
-#include "pipeline/engine/renderer.h"
+#include "pipeline/engine/linear_pixels.h"
 #include "pipeline/operators/light/tonal_range.h"
 
 #include <numeric>
@@ -21,13 +21,7 @@ Edit beforeLight(const Edit &edit)
 std::vector<double> tonesOf(Engine &engine, const Plan &plan, const std::stop_token &stop)
 {
     const Raster raster = Raster::fitting(plan.size(), 384);
-    const Bitmap pixels(raster.size(), 4, Sample::Float32);
-    Renderer(engine, RenderPriority::Overlay)
-        .render(plan,
-                {.region = {raster.bounds(), raster.scale},
-                 .profile = Profile::named("linear-rec2020"),
-                 .cancellation = {stop}},
-                pixels);
+    const Bitmap pixels = linearPixelsOf(engine, plan, raster, stop);
 
     const Vector3 weights = rgbToXyz(workingPrimaries).rows[1];
     std::vector<double> tones;
