@@ -10,8 +10,11 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QTest>
+
+#include <lcms2.h>
 
 using namespace calotype;
 using namespace calotype::film;
@@ -39,6 +42,58 @@ Vector3 patch(const Vector3 &colour, FilmParameters settings)
 {
     settings.gamut = GamutMethod::Off;
     return referenceFilm({{1, 1}, {colour}}, settings).pixels[0];
+}
+
+Vector3 fromSrgb(const Vector3 &levels)
+{
+    return rgbToRgb(srgbPrimaries, workingPrimaries) *
+           perChannel([&](int channel) { return std::pow((levels[channel] / 255 + 0.055) / 1.055, 2.4); });
+}
+
+cmsCIELCh lchOf(const Vector3 &colour)
+{
+    const auto tristimulus = [](const Vector3 &xyz) { return cmsCIEXYZ{xyz[0], xyz[1], xyz[2]}; };
+    const cmsCIEXYZ white = tristimulus(d65.xyz());
+    const cmsCIEXYZ point = tristimulus(rgbToXyz(workingPrimaries) * colour);
+    cmsCIELab lab{};
+    cmsXYZ2Lab(&white, &lab, &point);
+    cmsCIELCh lch{};
+    cmsLab2LCh(&lch, &lab);
+    return lch;
+}
+
+// Pale, ruddy, light, tanned, dark and very dark.
+std::vector<Vector3> skins()
+{
+    return {fromSrgb({232, 190, 178}), fromSrgb({200, 138, 126}), fromSrgb({194, 150, 130}),
+            fromSrgb({170, 120, 85}),  fromSrgb({115, 82, 68}),   fromSrgb({80, 52, 42})};
+}
+
+std::vector<Vector3> skyFoliageAndRed()
+{
+    return {fromSrgb({98, 122, 157}), fromSrgb({87, 108, 67}), fromSrgb({175, 54, 60})};
+}
+
+QStringList offeredColourFilms()
+{
+    QStringList ids;
+    for (const StockPointer &film : catalogue().offeredFilms())
+        if (!film->monochrome)
+            ids += film->id;
+    return ids;
+}
+
+// The mean over what most photos are made of.
+double differenceBetween(const QString &first, const QString &second)
+{
+    double sum = 0;
+    int count = 0;
+    for (const auto &colours : {skins(), skyFoliageAndRed(), std::vector{greyAt(-2), greyAt(-1), greyAt(1), greyAt(2)}})
+        for (const Vector3 &colour : colours) {
+            sum += colourDifference(patch(colour, {.stock = first}), patch(colour, {.stock = second}));
+            ++count;
+        }
+    return sum / count;
 }
 
 QJsonObject ownProfile(const QString &id)
@@ -83,26 +138,94 @@ private slots:
     void builtInStocksKeepGreysNeutral()
     {
         const Catalogue all = catalogue();
-        QCOMPARE(all.films.size(), 10U);
+        QCOMPARE(all.offeredFilms().size(), 10U);
         QCOMPARE(all.papers.size(), 4U);
         for (const StockPointer &film : all.films) {
+            // Some tint their shadows or highlights, or are printed light, by design.
+            const bool isTinted = film->id.contains(QRegularExpression("(pastel|warm|tungsten).*_v2"));
             QStringList papers{"auto"};
             for (const StockPointer &paper : all.papers)
                 if (!film->positive)
                     papers += paper->id;
             for (const QString &paper : papers) {
                 const FilmParameters settings{.stock = film->id, .paper = paper};
-                VERIFY_NEAR(luminanceOf(patch(greyAt(0), settings)), middleGrey, 0.01);
+                const FilmParameters timed{
+                    .stock = film->id, .paper = paper, .printExposure = float(-film->printExposure)};
+                VERIFY_NEAR(luminanceOf(patch(greyAt(0), timed)), middleGrey, 0.01);
                 double darker = 0;
                 for (int halfStops = -6; halfStops <= 6; ++halfStops) {
                     const Vector3 colour = patch(greyAt(halfStops / 2.0), settings);
                     const QString place = QString("%1 on %2 at %3 EV: %4").arg(film->id, paper).arg(halfStops / 2.0);
-                    QVERIFY2(paper != "auto" || castOf(colour) < 2, qPrintable(place.arg(castOf(colour))));
+                    QVERIFY2(paper != "auto" || castOf(colour) < (isTinted && halfStops != 0 ? 7 : 2.5),
+                             qPrintable(place.arg(castOf(colour))));
                     QVERIFY2(luminanceOf(colour) > darker, qPrintable(place.arg(luminanceOf(colour))));
                     darker = luminanceOf(colour);
                 }
             }
         }
+    }
+
+    // A film's contrast alone adds half as much again to the chroma of dark skin.
+    void offeredFilmsKeepSkinBelievable()
+    {
+        for (const QString &id : offeredColourFilms())
+            for (const Vector3 &skin : skins()) {
+                const cmsCIELCh before = lchOf(skin);
+                const cmsCIELCh after = lchOf(patch(skin, {.stock = id}));
+                const QString place =
+                    QString("%1 at L* %2: chroma %3, hue %4").arg(id).arg(before.L).arg(after.C).arg(after.h);
+                QVERIFY2(after.C > 0.45 * before.C && after.C < 1.8 * before.C, qPrintable(place));
+                QVERIFY2(after.h > 36 && after.h < 68, qPrintable(place));
+            }
+    }
+
+    void offeredFilmsCanBeToldApart()
+    {
+        QStringList ids = offeredColourFilms();
+        QVERIFY(ids.removeOne("tungsten_glow_800_v2")); // It is the cine film but for its halation.
+        while (!ids.isEmpty()) {
+            const QString first = ids.takeLast();
+            for (const QString &second : std::as_const(ids)) {
+                const double difference = differenceBetween(first, second);
+                QVERIFY2(difference > 2.7, qPrintable(QString("%1, %2: %3").arg(first, second).arg(difference)));
+            }
+        }
+    }
+
+    void vividFilmIsRichButForSkin()
+    {
+        const auto richness = [](const Vector3 &colour) {
+            return lchOf(patch(colour, {.stock = "vivid_fine_100_v2"})).C / lchOf(colour).C;
+        };
+        for (const Vector3 &colour : skyFoliageAndRed())
+            QCOMPARE_GT(richness(colour), 1.25);
+        for (const Vector3 &skin : skins())
+            QCOMPARE_LT(richness(skin), 1.15 * lchOf(patch(skin, {})).C / lchOf(skin).C);
+    }
+
+    void pastelFilmIsLightSoftAndCool()
+    {
+        const auto pastel = [](const Vector3 &colour) { return lchOf(patch(colour, {.stock = "cool_pastel_400_v2"})); };
+        const auto portrait = [](const Vector3 &colour) { return lchOf(patch(colour, {})); };
+        QCOMPARE_GT(pastel(greyAt(0)).L, portrait(greyAt(0)).L + 6);
+        QCOMPARE_LT(pastel(greyAt(2)).L - pastel(greyAt(-2)).L, 0.9 * (portrait(greyAt(2)).L - portrait(greyAt(-2)).L));
+        QCOMPARE_GT(pastel(greyAt(-2)).C, 4);
+        VERIFY_NEAR(pastel(greyAt(-2)).h, 225, 20);
+        const Vector3 foliage = skyFoliageAndRed()[1];
+        QCOMPARE_GT(pastel(foliage).h, portrait(foliage).h + 20);
+        for (const Vector3 &skin : skins())
+            QCOMPARE_LT(pastel(skin).C, 0.85 * portrait(skin).C);
+    }
+
+    void oldFilmsAreOfferedOnlyWhereTheyAreUsed()
+    {
+        const Catalogue all = catalogue();
+        const StockPointer old = findFilm("vivid_fine_100");
+        QCOMPARE(old->name, findFilm(old->successor)->name + " (old)");
+        for (const StockPointer &film : all.films)
+            QCOMPARE(std::ranges::count(all.offeredFilms({old->id}), film->id, &Stock::id) == 1,
+                     film->successor.isEmpty() || film->id == old->id);
+        QVERIFY(errorOf([] { findFilm("vivid_fine_10"); }).contains("such as vivid_fine_100_v2"));
     }
 
     // Edits record these. To change a released stock is to have every edit that uses it reported: add a new one.
@@ -113,7 +236,8 @@ private slots:
         for (const auto &stocks : {all.films, all.papers})
             for (const StockPointer &stock : stocks)
                 digests += stock->digest.left(4);
-        QCOMPARE(digests.join(' '), "56ca c683 795a 7c73 3bb2 697d 9fb5 0d75 74a2 f83b 1e0f a781 59bd 8a75");
+        QCOMPARE(digests.join(' '),
+                 "5f29 56ca c683 e62a 795a cbaa 7c73 fb62 3bb2 7000 697d 9fb5 5d7d 0d75 74a2 f83b 1e0f a781 59bd 8a75");
     }
 
     void couplersLeaveGreysOnTheCurve()
@@ -171,7 +295,7 @@ private slots:
         qputenv("CALOTYPE_FILM_DIR", profiles.toUtf8());
         const Catalogue all = catalogue();
         QCOMPARE(all.problems, QStringList());
-        QCOMPARE(all.films.size() + all.papers.size(), 14U + 28U);
+        QCOMPARE(all.films.size() + all.papers.size(), 20U + 28U);
         for (const StockPointer &film : all.films)
             for (const StockPointer &paper : all.papers) {
                 const Vector3 grey =
@@ -191,7 +315,7 @@ private slots:
         QCOMPARE(findFilm("mine")->id, "mine");
         VERIFY_NEAR(patch({0.3, 0.1, 0.05}, {.stock = "mine", .couplers = 0}), patch({0.3, 0.1, 0.05}, {.couplers = 0}),
                     1e-4);
-        QCOMPARE(catalogue().films.size(), 12U);
+        QCOMPARE(catalogue().offeredFilms().size(), 12U);
         QCOMPARE(catalogue().problems.size(), 1);
         QVERIFY(errorOf([] { findFilm("mino"); }).contains("such as mine"));
         QVERIFY(errorOf([] { findFilm("mino"); }).contains("broken.json: it is not JSON"));

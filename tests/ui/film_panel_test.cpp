@@ -23,7 +23,7 @@ using namespace calotype::test;
 
 namespace {
 
-const QString slide = "vivid_slide_50";
+const QString slide = "vivid_slide_50_v2";
 const QString mono = "fine_mono_100";
 
 QJsonObject profile(const QString &id, const QString &like = film::defaultFilm)
@@ -64,7 +64,7 @@ private slots:
         start(m_engine);
         QVERIFY(open(photo()));
         click(*m_window, "film/title");
-        EVENTUALLY(grid()->visibleKeys().size() == std::ssize(film::catalogue().films));
+        EVENTUALLY(grid()->visibleKeys().size() == std::ssize(film::catalogue().offeredFilms()));
     }
 
     void cleanup()
@@ -115,7 +115,7 @@ private slots:
         QCOMPARE(rendered, 0);
 
         click(*m_window, "film/title");
-        EVENTUALLY(rendered == std::ssize(film::catalogue().films));
+        EVENTUALLY(rendered == std::ssize(film::catalogue().offeredFilms()));
         QVERIFY(meanOf(thumbnail(slide)).lightness() > before + 10);
     }
 
@@ -147,20 +147,41 @@ private slots:
         QCOMPARE(history().cursor(), 0);
 
         QSet<QString> reached;
-        for (std::size_t press = 0; press < film::catalogue().films.size(); ++press) {
+        for (std::size_t press = 0; press < film::catalogue().offeredFilms().size(); ++press) {
             QTest::keyClick(grid(), Qt::Key_Right);
             reached += value("stock");
         }
-        QCOMPARE(reached.size(), std::ssize(film::catalogue().films));
+        QCOMPARE(reached.size(), std::ssize(film::catalogue().offeredFilms()));
         QCOMPARE(history().cursor(), 1);
         QTest::keyClick(grid(), Qt::Key_Down);
-        QCOMPARE(value("stock"), "tungsten_cine_500");
+        QCOMPARE(value("stock"), "tungsten_cine_500_v2");
         QTest::keyClick(grid(), Qt::Key_Up);
         QTest::keyClick(grid(), Qt::Key_Up);
         QTest::keyClick(grid(), Qt::Key_Left);
         QCOMPARE(value("stock"), mono);
         QTest::keyClick(grid(), Qt::Key_Tab);
         QCOMPARE(m_window->focusWidget(), find<QWidget>(*m_window, "film/import"));
+    }
+
+    void oldFilmShowsOnlyForThePhotoThatHasIt()
+    {
+        const QString old = "vivid_slide_50";
+        QVERIFY(!grid()->tile(old));
+        Document &document = app().document;
+        const History plain = document.history();
+        document.setValue({"film"}, "stock", old);
+        const History stored = document.history();
+        document.open(document.source(), plain, 2);
+        EVENTUALLY(!grid()->tile(old));
+
+        document.open(document.source(), stored, 3);
+        EVENTUALLY(grid()->tile(old) != nullptr);
+        QCOMPARE(grid()->tile(old)->text(), "Vivid Slide 50 (old)");
+        QCOMPARE(grid()->tile(old)->checkState(), Qt::Checked);
+        clickTile(slide);
+        QCOMPARE(value("stock"), slide);
+        clickTile(old);
+        QCOMPARE(value("stock"), old);
     }
 
     void formatIsNamedOrCustom()

@@ -83,7 +83,8 @@ StockPointer findStock(const QString &id)
     const Catalogue all = catalogue();
     QStringList ids;
     for (const StockPointer &stock : all.*kind)
-        ids += stock->id;
+        if (stock->successor.isEmpty())
+            ids += stock->id;
     const QString refused = all.problems.isEmpty() ? QString() : " (" + all.problems.front() + ')';
     throw Error(message.arg(id, nearestNames(id, ids)) + refused, Error::Kind::Usage);
 }
@@ -100,6 +101,15 @@ void copyIntoImports(const QString &path, const QString &id)
 }
 
 } // namespace
+
+std::vector<StockPointer> Catalogue::offeredFilms(const QStringList &inUse) const
+{
+    std::vector<StockPointer> offered;
+    std::ranges::copy_if(films, std::back_inserter(offered), [&](const StockPointer &film) {
+        return film->successor.isEmpty() || inUse.contains(film->id);
+    });
+    return offered;
+}
 
 Catalogue catalogue()
 {

@@ -21,6 +21,9 @@ struct Catalogue {
     std::vector<StockPointer> films;
     std::vector<StockPointer> papers;
     QStringList problems; // A line for each file that was refused.
+
+    // The films to choose from. One that has a successor is left out, unless its id is among `inUse`.
+    std::vector<StockPointer> offeredFilms(const QStringList &inUse = {}) const;
 };
 
 // Reads every profile.

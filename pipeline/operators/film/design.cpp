@@ -18,6 +18,7 @@ QJsonObject readDesign(const QString &id)
 {
     const QJsonObject own = readStockFile(":/film/" + id + ".json").object();
     QJsonObject design = own.contains("like") ? readDesign(own["like"].toString()) : QJsonObject();
+    design.remove("successor");
     for (auto member = own.begin(); member != own.end(); ++member)
         design[member.key()] = member.value();
     design["stock"] = id;
@@ -129,11 +130,14 @@ void drawCurves(const JsonNode &design, const Spectra &judges, Stock &stock)
     const Tone tone(design, stock);
     const ChannelCurves amounts = neutralAmounts(stock, judges);
     const Vector3 contrast = design["contrast"].isEmpty() ? Vector3{1, 1, 1} : readTriple(design["contrast"]);
+    const Vector3 shadows = design["shadow_contrast"].isEmpty() ? contrast : readTriple(design["shadow_contrast"]);
     stock.curves.fill({-3, 4, std::vector<double>(curveLength)});
     stock.subLayers.fill(stock.curves);
     for (int channel = 0; channel < 3; ++channel)
         for (int index = 0; index < curveLength; ++index) {
-            const double at = stock.curves[channel].position(index) * contrast[channel];
+            // One contrast gives way to the other within a stop of middle grey.
+            const double position = stock.curves[channel].position(index);
+            const double at = position * std::lerp(contrast[channel], shadows[channel], std::erfc(position / 0.3) / 2);
             const double amount = amounts[channel](tone.total(at));
             stock.curves[channel].values[index] = amount * tone.total(at);
             for (int layer = 0; layer < 3; ++layer)
@@ -155,6 +159,11 @@ Stock expandDesign(const QString &id)
     Stock stock = readInfo(design);
     stock.builtIn = true;
     stock.description = Text::tr(qUtf8Printable(design["description"].text()));
+    if (!design["successor"].isEmpty()) {
+        stock.successor = design["successor"].text();
+        stock.name = Text::tr("%1 (old)").arg(stock.name);
+    }
+    stock.printExposure = design["print_exposure"].numberOr(0, anyFigure);
     stock.grainSize = design["grain"].numberOr(1, anyFigure);
     stock.inhibition = design["couplers"].numberOr(1, anyFigure);
     if (const JsonNode langmuir = design["langmuir"]; !langmuir.isEmpty())
@@ -170,7 +179,7 @@ Stock expandDesign(const QString &id)
     }
     drawCurves(design, judges, stock);
 
-    for (const char *wording : {"name", "description", "like"})
+    for (const char *wording : {"name", "description", "like", "successor"})
         figures.remove(QLatin1String(wording));
     stock.digest = digestOf(figures);
     return stock;

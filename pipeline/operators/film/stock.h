@@ -27,6 +27,7 @@ struct Stock {
     QString description; // One line; only built-in stocks have it.
     QString digest;      // Of the data it was read from. Edits store it.
     QString paper;       // The id of the one it is meant for, if any.
+    QString successor;   // The id of the built-in stock that is offered in its place, if any.
     StockKind kind = StockKind::Negative;
     bool builtIn = false;
     bool positive = false; // Whether light takes dye away.
@@ -45,6 +46,7 @@ struct Stock {
     double grainSize = 1;
     double inhibition = 1; // The strength of its couplers.
     std::optional<Saturation> saturation{};
+    double printExposure = 0; // In stops, from the time that prints middle grey as itself.
 
     // The share of light that passes where it has developed to `densities`.
     Spectrum light(const Vector3 &densities) const;

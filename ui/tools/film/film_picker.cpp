@@ -69,6 +69,7 @@ FilmPicker::FilmPicker(const PanelContext &context, const Instance &instance, co
         m_variations.close();
         m_thumbnails.clear();
         m_grid->clearPictures();
+        forgetOldFilms();
     });
     connect(&m_variations, &Variations::ready, this,
             [this, &canvas = context.canvas](const QString &id, const Frame &frame) {
@@ -86,17 +87,36 @@ FilmPicker::FilmPicker(const PanelContext &context, const Instance &instance, co
 
 void FilmPicker::present(const State &state)
 {
+    keepListed(toText(state.value));
     m_grid->mark(state.isActive ? toText(state.value) : QString());
 }
 
 void FilmPicker::listFilms()
 {
     const film::Catalogue stocks = film::catalogue();
-    m_grid->setGroups(grouped(stocks.films));
+    m_grid->setGroups(grouped(stocks.offeredFilms(m_oldFilms)));
     m_refusals->setText(tr("Profiles that cannot be read: %1").arg(stocks.problems.size()));
     m_refusals->setToolTip(plainTip(stocks.problems.join('\n')));
     m_refusals->setVisible(!stocks.problems.isEmpty());
     outdate();
+}
+
+// It stays after another is chosen, so that the two can be compared and no tile moves under the pointer.
+void FilmPicker::keepListed(const QString &id)
+{
+    if (m_grid->tile(id) || m_oldFilms.contains(id))
+        return;
+    m_oldFilms += id;
+    listFilms();
+}
+
+void FilmPicker::forgetOldFilms()
+{
+    if (std::exchange(m_oldFilms, {}).isEmpty())
+        return;
+    listFilms();
+    if (m_document.isOpen())
+        keepListed(toText(m_document.settings(m_instance).values.at(m_key)));
 }
 
 void FilmPicker::outdate()

@@ -27,6 +27,8 @@ protected:
 
 private:
     void listFilms();
+    void keepListed(const QString &id);
+    void forgetOldFilms();
     void outdate();
     void followView();
     void render();
@@ -38,6 +40,7 @@ private:
     QLabel *m_refusals;
     Variations m_variations;
     std::map<QString, QImage> m_thumbnails; // In sRGB, by film.
+    QStringList m_oldFilms;                 // Those that this photo has had, and that are no longer offered.
     QTimer m_rest;
     std::pair<QStringList, QSize> m_asked; // Empty while the thumbnails are out of date.
 };
