@@ -93,7 +93,7 @@ struct Denoise : RawOperator {
 
     std::optional<Settings> substitute(const Source &source) const override
     {
-        if (method == Method::Automatic && DenoisedMosaic::suits(source))
+        if (strength == 0 || (method == Method::Automatic && DenoisedMosaic::suits(source)))
             return {};
         const bool fits = method != Method::NonLocalMeans;
         Settings settings = findOperatorType(fits ? QString("regression") : QString("nlmeans"))->defaults(source);
@@ -104,6 +104,9 @@ struct Denoise : RawOperator {
 
     void configure(Development &development, const Source &source) const override
     {
+        // The scale never reaches no noise, and the network would still replace the demosaic and Colour noise.
+        if (strength == 0)
+            return;
         const StoredNoise stored = StoredNoise::fromJson(measurement);
         const bool fits = source.sensor && !stored.photo.isEmpty() && stored.photo == source.sensor->fingerprint;
         const MosaicNoise noise = fits ? stored.noise : measuredNoise(source).value_or(MosaicNoise());

@@ -182,9 +182,15 @@ private slots:
             return deviationOfGreen(render(m_wall, settings)) / deviationOfGreen(render(m_wall, QStringList()));
         };
         VERIFY_NEAR(left(smooth), 0, 0.1);
-        QVERIFY(left({"denoise.grain=0", "denoise.strength=0"}) > 2 * left(smooth));
+        QVERIFY(left({"denoise.grain=0", "denoise.strength=1"}) > 2 * left(smooth));
         VERIFY_NEAR(left({"denoise.grain=50"}) / left({"denoise.grain=100"}), 0.5, 0.05);
         QVERIFY(left({"denoise.grain=100"}) > 0.8);
+    }
+
+    void noStrengthIsTheSameAsOff()
+    {
+        for (const SourcePointer &source : {m_wall, makeSource({60, 50}, noisy(wall, 600, asShot))})
+            QCOMPARE(largestDifference(render(source, {"denoise.strength=0"}), render(source, QStringList())), 0.0);
     }
 
     void hotPixelsGoOnlyIfThatIsOn()
