@@ -133,12 +133,13 @@ Darkroom::Darkroom(StockPointer exposed, StockPointer printedOn, const DarkroomS
         solveLevels(paper ? exposedGrey : grey);
 }
 
-// Timed so that the geometric mean of the paper's exposures is 1 where the film was exposed to `grey`.
+// Timed so that the geometric mean of the paper's exposures is 1, or what the film asks, where it was exposed to
+// `grey`.
 Enlarger Darkroom::enlargerFor(Filtration filtration, const Vector3 &grey) const
 {
     Enlarger result{filtration, seenThrough(paper->sensitivities, filteredLamp(filtration))};
     const Vector3 exposure = result.exposure(film->light(development.densityWithoutCouplers(grey)));
-    result.time = 1 / std::max(std::cbrt(exposure[0] * exposure[1] * exposure[2]), tiny);
+    result.time = std::exp2(film->printExposure) / std::max(std::cbrt(exposure[0] * exposure[1] * exposure[2]), tiny);
     return result;
 }
 
