@@ -1,4 +1,4 @@
-// A preset's file is a sidecar with two more properties, as docs/presets.md gives them.
+// A preset's file is a sidecar with two more properties, as docs/reference/presets.md gives them.
 
 #include "pipeline/core/error.h"
 #include "pipeline/core/text.h"

@@ -4,7 +4,7 @@
 #include "pipeline/metadata/xmp.h"
 #include "pipeline/sidecar/format_1_masks.h"
 
-// Lists of steps as XMP arrays, as docs/sidecar.md gives them.
+// Lists of steps as XMP arrays, as docs/reference/sidecar.md gives them.
 namespace calotype {
 
 // Reads an edit, or the base of a history and then its steps. Whatever the file's format and the operators' versions,

@@ -164,8 +164,8 @@ private slots:
     void theReferencePageIsUpToDate()
     {
         QVERIFY2(runCli("operators --markdown").output.toUtf8() ==
-                     bytesIn(QString::fromUtf8(CALOTYPE_DOCS "/operators.md")),
-                 "Rewrite it with: ./run --cli operators --markdown > docs/operators.md");
+                     bytesIn(QString::fromUtf8(CALOTYPE_DOCS "/reference/operators.md")),
+                 "Rewrite it with: ./run --cli operators --markdown > docs/reference/operators.md");
     }
 
     void theBenchmarkTimesEachStep()

@@ -1,4 +1,4 @@
-// Measures the window on a whole archive of hard links. docs/performance.md says how to run it.
+// Measures the window on a whole archive of hard links. docs/internals/performance.md says how to run it.
 
 #include "pipeline/core/system.h"
 #include "pipeline/engine/engine.h"

@@ -1,4 +1,4 @@
-// Measures the window on a large folder of hard links. docs/performance.md says how to run it.
+// Measures the window on a large folder of hard links. docs/internals/performance.md says how to run it.
 
 #include "pipeline/engine/engine.h"
 #include "pipeline/operators/catalogue.h"

@@ -21,7 +21,7 @@ private:
     std::vector<Pixel> m_pixels;
 };
 
-// The regression denoiser's pyramid, a pixel at a time and in doubles, as docs/denoising.md states it.
+// The regression denoiser's pyramid, a pixel at a time and in doubles, as docs/internals/methods.md has it.
 struct RegressionReference {
     regression::NoiseProfile profile;
     int radius = 0;

@@ -1,6 +1,6 @@
 """Trains a network of the `denoise` operator. It needs PyTorch, NumPy and Pillow, and an NVIDIA GPU to be of use.
 
-Released weights are never changed: stored edits must render as they did. docs/denoising.md has the commands.
+Released weights are never changed: stored edits must render as they did. See docs/internals/training.md.
 """
 
 import argparse
