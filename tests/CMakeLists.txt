@@ -65,4 +65,8 @@ if(TARGET ui_translations_test)
         CALOTYPE_TRANSLATIONS="${PROJECT_SOURCE_DIR}/translations")
 endif()
 
+if(TARGET ui_guide_test)
+    target_compile_definitions(ui_guide_test PRIVATE CALOTYPE_SOURCE="${PROJECT_SOURCE_DIR}")
+endif()
+
 add_subdirectory(compute/drivers)
