@@ -166,8 +166,15 @@ private slots:
         QCOMPARE(m_editor->findChildren<GuideWindow *>().size(), 1);
     }
 
+    void barsInTablesAreNotEscaped()
+    {
+        m_browser->setSource(QUrl("qrc:/docs/reference/command-line.md"));
+        QVERIFY(m_browser->toPlainText().contains("--existing fail|skip|rename|overwrite"));
+    }
+
     void picturesFitTheWindow()
     {
+        follow("editing.md");
         for (const int width : {700, 450}) {
             m_browser->window()->resize(width, 500);
             QTRY_VERIFY(m_browser->width() < width && m_browser->width() > width - 50);

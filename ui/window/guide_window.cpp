@@ -53,6 +53,7 @@ private:
             format.setLineHeight(0.2 * line, QTextBlockFormat::LineDistanceHeight);
             if (format.headingLevel() > 0) {
                 format.setTopMargin(1.3 * line);
+                format.setBottomMargin(0.6 * line);
                 QTextCharFormat heading;
                 heading.setForeground(theme::bright);
                 heading.setAnchor(true);
@@ -83,6 +84,9 @@ private:
             format.setBottomMargin(8);
             table->setFormat(format);
         }
+        // GitHub needs a bar in a table escaped even inside code, where Qt then leaves the backslash.
+        for (QTextCursor bar; !(bar = document()->find("\\|", bar)).isNull();)
+            bar.insertText("|");
     }
 
     // Each is scaled here, because Qt would do it without smoothing.
