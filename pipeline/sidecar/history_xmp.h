@@ -3,9 +3,9 @@
 #include "pipeline/metadata/xmp.h"
 #include "pipeline/sidecar/record.h"
 
-// Our own properties in XMP, as docs/reference/sidecar.md gives them: a record's history and snapshots. Errors leave it to the
-// caller to name the file. `path` is the photo's or the sidecar's, from whose folder the files that an edit names are
-// looked for; if it is empty, their paths are taken as they stand.
+// Our own properties in XMP, as docs/reference/sidecar.md gives them: a record's history and snapshots. Errors leave it
+// to the caller to name the file. `path` is the photo's or the sidecar's, from whose folder the files that an edit
+// names are looked for; if it is empty, their paths are taken as they stand.
 namespace calotype {
 
 // With no annotations. Throws if it is damaged or in a newer format.

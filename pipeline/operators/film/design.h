@@ -6,7 +6,8 @@
 
 namespace calotype::film {
 
-// The built-in stocks, each described by a few figures in resources/film/ID.json. docs/internals/methods.md has the format.
+// The built-in stocks, each described by a few figures in resources/film/ID.json. docs/internals/methods.md has the
+// format.
 QStringList designIds();
 
 // Expands one into the tables of a measured stock.
