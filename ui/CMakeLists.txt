@@ -10,3 +10,6 @@ qt_add_resources(ui artwork PREFIX / BASE ${resources} FILES ${artwork})
 
 include(${PROJECT_SOURCE_DIR}/cmake/Translations.cmake)
 add_translations(ui)
+
+include(${PROJECT_SOURCE_DIR}/cmake/Manual.cmake)
+add_manual(ui)

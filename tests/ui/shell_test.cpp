@@ -221,9 +221,15 @@ private slots:
         QCOMPARE(exposure()->valueText(), "1.25 EV");
     }
 
-    void theSheetListsEveryShortcut()
+    void f1OpensTheGuide()
     {
         press(Qt::Key_F1);
+        QVERIFY(find<QTextBrowser>(*m_window, "guide")->isVisible());
+    }
+
+    void theSheetListsEveryShortcut()
+    {
+        press(Qt::SHIFT | Qt::Key_F1);
         const QString sheet = find<QTextBrowser>(*find<ShortcutSheet>(*m_window))->toPlainText();
         for (const QAction *command : m_window->actions())
             for (const QKeySequence &key : command->shortcuts())

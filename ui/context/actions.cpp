@@ -151,7 +151,8 @@ Layout viewMenu()
 Layout helpMenu()
 {
     return {Actions::tr("&Help"),
-            {{{Shortcuts, Nothing, Actions::tr("&Keyboard shortcuts"), "F1; ?"},
+            {{{Guide, Nothing, Actions::tr("&Guide"), "F1"},
+              {Shortcuts, Nothing, Actions::tr("&Keyboard shortcuts"), "Shift+F1; ?"},
               {About, Nothing, Actions::tr("&About Calotype")}}}};
 }
 

@@ -113,6 +113,7 @@ enum class Command {
 
     Shortcuts,
     About,
+    Guide,
 };
 
 // The text, icon, shortcut and menu of every command. What a command does is up to whoever connects to it.

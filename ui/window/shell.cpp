@@ -5,6 +5,7 @@
 #include "ui/context/app_context.h"
 #include "ui/preferences/preferences_dialog.h"
 #include "ui/window/about_dialog.h"
+#include "ui/window/guide_window.h"
 #include "ui/window/shortcut_sheet.h"
 
 #include <QAction>
@@ -19,6 +20,7 @@ Shell::Shell(const AppContext &app)
     // Opening a folder remakes the action that asked for it.
     connect(&m_recent, &RecentFolders::chosen, this, app.open, Qt::QueuedConnection);
 
+    connect(app.actions[Command::Guide], &QAction::triggered, this, [&app] { GuideWindow::showFor(&app.window); });
     const auto offer = [&](Command command, const std::function<QDialog *()> &make) {
         connect(app.actions[command], &QAction::triggered, this, [make] {
             QDialog *dialog = make();

@@ -54,8 +54,8 @@ Welcome::Welcome(const Actions &actions)
     column->addWidget(m_invitation, 1, Qt::AlignCenter);
     column->addWidget(m_waiting, 1, Qt::AlignCenter);
     column->addWidget(
-        new PlainLabel(tr("Edits are saved as you go, and originals are never changed. %1 lists the shortcuts.")
-                           .arg(actions[Command::Shortcuts]->shortcut().toString(QKeySequence::NativeText)),
+        new PlainLabel(tr("Edits are saved as you go, and originals are never changed. %1 opens the guide.")
+                           .arg(actions[Command::Guide]->shortcut().toString(QKeySequence::NativeText)),
                        "quiet"),
         0, Qt::AlignCenter);
     setFocusProxy(folder);
