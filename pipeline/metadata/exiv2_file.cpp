@@ -35,6 +35,33 @@ void restoreCameraClock(Exiv2::ExifData &exif)
     time->setValue(QDateTime::fromString(exifText(time->toString()), format).toUTC().toString(format).toStdString());
 }
 
+// Where a DNG has private data too, exiv2 reads the arrays of the maker note in the file's byte order instead of the
+// note's. A Nikon's may differ, and holds its own offsets, so it is read again from a file that has nothing else.
+void rereadNikonNote(Exiv2::ExifData &exif)
+{
+    const auto has = [&](const char *key) { return exif.findKey(Exiv2::ExifKey(key)) != exif.end(); };
+    if (!has("Exif.Image.DNGPrivateData") || !has("Exif.Nikon3.Version") || !has("Exif.Photo.MakerNote"))
+        return;
+    Exiv2::ExifData alone;
+    for (const char *key : {"Exif.Image.Make", "Exif.Image.Model", "Exif.Photo.MakerNote"})
+        if (has(key))
+            alone.add(exif[key]);
+    Exiv2::MemIo file;
+    Exiv2::IptcData noIptc;
+    Exiv2::XmpData noXmp;
+    Exiv2::TiffParser::encode(file, nullptr, 0, Exiv2::littleEndian, alone, noIptc, noXmp);
+    Exiv2::TiffParser::decode(alone, noIptc, noXmp, file.mmap(), file.size());
+
+    const auto isParsed = [](const Exiv2::Exifdatum &entry) {
+        return Exiv2::ExifTags::isMakerGroup(entry.groupName()) || entry.groupName() == "MakerNote";
+    };
+    for (auto next = exif.begin(); next != exif.end();)
+        next = isParsed(*next) ? exif.erase(next) : std::next(next);
+    for (const Exiv2::Exifdatum &entry : alone)
+        if (isParsed(entry))
+            exif.add(entry);
+}
+
 } // namespace
 
 void prepareExiv2()
@@ -73,6 +100,7 @@ std::unique_ptr<Exiv2::Image> withMetadata(const QString &path, const Exiv2Lock 
         attempt([&] { readJxlBoxes(path, *image); });
     if (image->mimeType() == "image/x-canon-crw")
         restoreCameraClock(image->exifData());
+    attempt([&] { rereadNikonNote(image->exifData()); });
     return image;
 }
 

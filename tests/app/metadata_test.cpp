@@ -402,6 +402,15 @@ private slots:
         QCOMPARE(tagsOf("named/130332.jpg")["Exif.Photo.DateTimeOriginal"], "2018:01:01 13:03:32");
     }
 
+    void aNikonNoteInADngKeepsItsNumbers()
+    {
+        const QString sample = sampleFile("raw/nikon_d5000_bracket_mid.dng");
+        if (sample.isEmpty())
+            QSKIP("No sample data");
+        runCli("export \"" + sample + "\" -o note.jpg --plain --region 0,0,8,8 --metadata all");
+        QCOMPARE(tagsOf("note.jpg")["Exif.NikonWt.Timezone"], "60");
+    }
+
     void aPanoramasTagsFollow_data()
     {
         QTest::addColumn<QString>("options");
