@@ -90,10 +90,10 @@ public:
         connect(m_box, &OptionBox::chosen, this, [this](const QString &key) {
             m_keepsSlider = key.isEmpty();
             m_slider->setVisible(m_keepsSlider);
-            if (m_keepsSlider)
-                m_slider->setFocus();
-            else
+            if (!m_keepsSlider)
                 emit edited(key.toDouble(), Gesture::Begins);
+            else if (m_box->hasFocus())
+                m_slider->setFocus();
         });
         connect(m_slider, &Control::edited, this, [this](const Value &value, Gesture gesture) {
             m_keepsSlider = true;

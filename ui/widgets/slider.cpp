@@ -28,16 +28,6 @@ bool startsNumber(const QString &text)
     return text.size() == 1 && (text.front().isDigit() || QStringView(u"+-.,").contains(text));
 }
 
-// Whoever drags with one hand goes on rating and moving to the next photo with the other. Those keys must not edit.
-void leaveKeysToPage(const QWidget &slider)
-{
-    QWidget *page = slider.parentWidget();
-    while (page && !page->isAncestorOf(page->focusProxy()))
-        page = page->parentWidget();
-    if (page)
-        page->setFocus(Qt::MouseFocusReason);
-}
-
 class AccessibleSlider : public QAccessibleWidget, public QAccessibleValueInterface {
 public:
     explicit AccessibleSlider(Slider *slider) : QAccessibleWidget(slider, QAccessible::Slider) {}
@@ -72,7 +62,8 @@ private:
 } // namespace
 
 Slider::Slider(const Parameter &parameter)
-    : m_label(parameter.label), m_scale(parameter), m_editor(new ValueEditor(m_scale, this))
+    : m_label(parameter.label), m_scale(parameter), m_trackColours(parameter.trackColours),
+      m_editor(new ValueEditor(m_scale, this))
 {
     makeSlidersAccessible();
     setAccessibleName(m_label);
@@ -102,6 +93,12 @@ void Slider::present(const State &state)
         QAccessible::updateAccessibility(&change);
     }
     update();
+}
+
+void Slider::setMarked(bool marked)
+{
+    if (std::exchange(m_isMarked, marked) != marked)
+        update();
 }
 
 QSize Slider::sizeHint() const
@@ -140,24 +137,39 @@ bool Slider::event(QEvent *event)
     return Control::event(event);
 }
 
+void Slider::paintTrack(QPainter &painter) const
+{
+    const QPointF home = pointOf(m_standard);
+    painter.fillRect(track(), theme::line);
+    painter.fillRect(QRectF(std::round(home.x()), home.y() - 3, 1, 6), theme::faint);
+    if (m_trackColours.size() < 2) {
+        painter.fillRect(QRectF(home - QPointF(0, 1), handle() + QPointF(0, 1)).normalized(),
+                         m_isActive ? theme::accent : theme::faint);
+        return;
+    }
+    // Thin and greyed, so that a column of them does not sway the eye's sense of the photo's colours.
+    QLinearGradient colours(track().topLeft(), track().topRight());
+    for (std::size_t index = 0; index < m_trackColours.size(); ++index)
+        colours.setColorAt(double(index) / double(m_trackColours.size() - 1), QColor::fromRgb(m_trackColours[index]));
+    painter.setOpacity(m_isActive ? 0.8 : 0.6);
+    painter.fillRect(track(), colours);
+    painter.setOpacity(1);
+}
+
 void Slider::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
     const bool isLit = hasFocus() || underMouse();
-    painter.setPen(hasFocus() ? theme::accent : isLit ? theme::bright : theme::muted);
+    painter.setPen(hasFocus() || m_isMarked ? theme::accent : isLit ? theme::bright : theme::muted);
     painter.drawText(textRow(), Qt::AlignVCenter,
                      fontMetrics().elidedText(m_label, Qt::ElideRight, numberBox().left() - inset));
     painter.setPen(m_isActive ? theme::text : theme::muted);
     painter.drawText(textRow(), Qt::AlignVCenter | Qt::AlignRight, valueText());
 
-    painter.fillRect(track(), theme::line);
-    const QPointF home = pointOf(m_standard);
-    painter.fillRect(QRectF(std::round(home.x()), home.y() - 3, 1, 6), theme::faint);
-    painter.fillRect(QRectF(home - QPointF(0, 1), handle() + QPointF(0, 1)).normalized(),
-                     m_isActive ? theme::accent : theme::faint);
+    paintTrack(painter);
 
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(hasFocus() ? theme::accent : theme::panel, 1.5));
+    painter.setPen(QPen(hasFocus() || m_isMarked ? theme::accent : theme::panel, 1.5));
     painter.setBrush(isLit ? theme::bright : m_isActive ? theme::text : theme::muted);
     painter.drawEllipse(handle(), handleRadius, handleRadius);
 }

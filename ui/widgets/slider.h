@@ -9,7 +9,7 @@ namespace calotype {
 
 class ValueEditor;
 
-// A label and a number, over a track that is filled from the default to the value.
+// A label and a number, over a track that is filled from the default to the value, or has the parameter's colours.
 class Slider : public Control {
     Q_OBJECT
 
@@ -24,6 +24,9 @@ public:
     void enter(double value);
     // The next change is a step of its own.
     void endGesture();
+    // Draws the eye to it, as to what a drag on the picture would change.
+    void setMarked(bool marked);
+    bool isMarked() const { return m_isMarked; }
     double value() const { return m_value; }
     const SliderScale &scale() const { return m_scale; }
     QString valueText() const { return m_scale.numberWithUnit(m_value); }
@@ -51,16 +54,19 @@ private:
     QRect textRow() const;
     QRect numberBox() const;
     QPointF pointOf(double value) const;
+    void paintTrack(QPainter &painter) const;
     void startTyping();
     void nudge(int steps, Qt::KeyboardModifiers modifiers);
     void request(double value);
 
     QString m_label;
     SliderScale m_scale;
+    std::vector<unsigned> m_trackColours;
     ValueEditor *m_editor;
     double m_value = 0;
     double m_standard = 0;
     bool m_isActive = true;
+    bool m_isMarked = false;
     Gesture m_gesture = Gesture::Begins; // What the next change is.
     std::optional<Drag> m_drag;
     QDeadlineTimer m_nudging; // Until it expires, a nudge belongs with the last.

@@ -1,5 +1,6 @@
 #include "ui/widgets/value_editor.h"
 
+#include "ui/widgets/keys.h"
 #include "ui/widgets/slider_scale.h"
 
 #include <QKeyEvent>
@@ -26,7 +27,7 @@ void ValueEditor::begin(double value, const QRect &place)
 void ValueEditor::abandon()
 {
     setModified(false);
-    if (hasFocus())
+    if (hasFocus() && !leaveKeysToPage(*this))
         parentWidget()->setFocus();
     hide();
 }

@@ -7,6 +7,7 @@ namespace calotype {
 class SliderScale;
 
 // The field that lies over a slider's number while one is typed. Enter or leaving it accepts; Escape does not.
+// After either key, the keys are the page's again.
 class ValueEditor : public QLineEdit {
     Q_OBJECT
 
