@@ -5,6 +5,7 @@
 #include "pipeline/engine/headroom.h"
 #include "ui/canvas/canvas.h"
 #include "ui/widgets/buttons.h"
+#include "ui/widgets/histogram_shape.h"
 #include "ui/widgets/plain_label.h"
 #include "ui/widgets/theme.h"
 
@@ -15,32 +16,6 @@
 
 namespace calotype {
 namespace {
-
-constexpr int levels = 256;
-
-// A curve leaves gaps between the levels of an 8-bit file, which would show as a comb. The ends hold all that is
-// clipped, and are not spread.
-double smoothed(const Histogram::value_type &counts, int level)
-{
-    if (level == 0 || level == levels - 1)
-        return counts[level];
-    const auto at = [&](int offset) { return double(counts[std::clamp(level + offset, 1, levels - 2)]); };
-    return (at(-2) + 4 * at(-1) + 6 * at(0) + 4 * at(1) + at(2)) / 16;
-}
-
-// The count that fills the height. A spike, as from a plain backdrop, is cut off rather than flatten the rest.
-double ceilingOf(const Histogram &histogram)
-{
-    double peak = 1;
-    double total = 0;
-    for (const auto &counts : histogram)
-        for (int level = 1; level < levels - 1; ++level) {
-            peak = std::max(peak, smoothed(counts, level));
-            total += counts[level];
-        }
-    const double mean = total / (std::ssize(histogram) * levels);
-    return std::max(1.0, std::min(peak, 5 * mean));
-}
 
 constexpr auto waveformKey = "view/waveform";
 
@@ -76,16 +51,10 @@ void HistogramView::paintEvent(QPaintEvent *)
 
     // Each component sums to the same over the three, so that their overlap is neutral.
     constexpr std::array colours{QColor(108, 16, 10), QColor(8, 78, 14), QColor(8, 30, 100)};
-    const double ceiling = ceilingOf(m_histogram);
     painter.setCompositionMode(QPainter::CompositionMode_Plus);
     for (std::size_t channel = 0; channel < colours.size(); ++channel) {
-        QPolygonF outline{plot.bottomRight(), plot.bottomLeft()};
-        for (int level = 0; level < levels; ++level)
-            outline +=
-                QPointF(plot.left() + plot.width() * level / (levels - 1),
-                        plot.bottom() - plot.height() * std::min(1.0, smoothed(m_histogram[channel], level) / ceiling));
         painter.setBrush(colours[channel]);
-        painter.drawPolygon(outline);
+        painter.drawPolygon(histogramShape(m_histogram, channel, plot));
     }
 
     painter.setCompositionMode(QPainter::CompositionMode_SourceOver);

@@ -1,4 +1,7 @@
+#include "pipeline/operators/colour/mixer.h"
+
 #include "pipeline/operators/colour/colour_tools.h"
+#include "pipeline/operators/film/tables.h"
 #include "pipeline/operators/table.h"
 
 #include <QtMath>
@@ -9,6 +12,38 @@ namespace {
 bool isNeutral(const kernels::HueBand &band)
 {
     return band.turn == 0 && band.saturation == 0 && band.lightness == 0;
+}
+
+// As 0xRRGGBB, from a hue on the colour wheel and HSV's other two.
+unsigned swatch(float hue, float saturation, float value)
+{
+    unsigned colour = 0;
+    for (const float offset : {5.0F, 3.0F, 1.0F}) {
+        const float sector = std::fmod(offset + 6 + hue / 60, 6.0F);
+        const float level = value * (1 - saturation * std::clamp(std::min(sector, 4 - sector), 0.0F, 1.0F));
+        colour = colour << 8U | unsigned(std::lround(255 * level));
+    }
+    return colour;
+}
+
+// What a colour becomes along the slider for its hue, its saturation or its lightness.
+std::vector<unsigned> trackOf(int band, std::size_t quantity)
+{
+    const float hue = namedHue(band).wheel;
+    const auto turned = [&](int way) { return swatch(std::lerp(hue, namedHue(band + way).wheel, 0.8F), 0.65F, 0.85F); };
+    const std::array<std::vector<unsigned>, 3> tracks{
+        {{turned(-1), turned(0), turned(1)},
+         {swatch(hue, 0, 0.6F), swatch(hue, 0.45F, 0.75F), swatch(hue, 0.8F, 0.9F)},
+         {swatch(hue, 0.7F, 0.3F), swatch(hue, 0.65F, 0.8F), swatch(hue, 0.2F, 1)}}};
+    return tracks[quantity];
+}
+
+Vector3 times(const kernels::Matrix &matrix, const Vector3 &vector)
+{
+    Vector3 product{};
+    for (std::size_t index = 0; index < matrix.m.size(); ++index)
+        product[index / 3] += matrix.m[index] * vector[index % 3];
+    return product;
 }
 
 struct Mixer : PixelOperator {
@@ -39,18 +74,25 @@ struct Mixer : PixelOperator {
         table.type = {.id = "mixer",
                       .label = Text::tr("Colour mixer"),
                       .tooltip = Text::tr("The hue, saturation and lightness of eight colours"),
+                      .keywords = Text::tr("HSL, color mixer, luminance, selective colour, targeted adjustment"),
                       .stage = Stage::Grading,
                       .panel = {.section = ToolSection::ToneAndColour, .order = 20},
                       .programs = {"colour_tools"},
                       .maskable = true};
-        const auto addRow = [&](int row, const QString &suffix, const QString &group, const QString &tooltip) {
-            for (std::size_t band = 0; band < namedHues.size(); ++band)
-                table.number(sliders[band][row], signedSlider(QString::fromUtf8(namedHues[band].key) + suffix,
-                                                              Text::tr(namedHues[band].label), tooltip, group));
-        };
-        addRow(0, "_hue", Text::tr("Hue"), Text::tr("Turns this colour towards the one before or after it"));
-        addRow(1, "_saturation", Text::tr("Saturation"), Text::tr("Weakens or strengthens this colour"));
-        addRow(2, "_lightness", Text::tr("Lightness"), Text::tr("Darkens or lightens this colour"));
+        const std::array tooltips{Text::tr("Turns this colour towards the one before or after it"),
+                                  Text::tr("Weakens or strengthens this colour"),
+                                  Text::tr("Darkens or lightens this colour")};
+        const std::vector<Option> quantities = mixerQuantities();
+        const std::vector<Option> colours = mixerColours();
+        for (std::size_t row = 0; row < quantities.size(); ++row)
+            for (int band = 0; band < std::ssize(colours); ++band) {
+                Parameter slider =
+                    signedSlider(colours[band].key + '_' + quantities[row].key,
+                                 Text::tr("%1, %2").arg(quantities[row].label, colours[band].label), tooltips[row]);
+                slider.trackColours = trackOf(band, row);
+                slider.form = Parameter::Form::Mixer;
+                table.number(sliders[band][row], slider);
+            }
         describeGamut(table, &Mixer::gamut);
     }
 
@@ -73,6 +115,44 @@ struct Mixer : PixelOperator {
 };
 
 } // namespace
+
+std::vector<Option> mixerColours()
+{
+    std::vector<Option> colours;
+    colours.reserve(namedHues.size());
+    for (const NamedHue &hue : namedHues)
+        colours.push_back({QString::fromUtf8(hue.key), Text::tr(hue.label)});
+    return colours;
+}
+
+std::vector<Option> mixerQuantities()
+{
+    return {{"hue", Text::tr("Hue")}, {"saturation", Text::tr("Saturation")}, {"lightness", Text::tr("Lightness")}};
+}
+
+// The ramps are those of the kernel.
+std::vector<double> mixerShares(const Vector3 &working)
+{
+    static const kernels::OklabMatrices oklab = film::oklabMatrices();
+    Vector3 roots = times(oklab.toCones, working);
+    for (double &cone : roots)
+        cone = std::cbrt(cone);
+    const auto [lightness, a, b] = times(oklab.toLab, roots);
+    std::vector<double> shares(namedHues.size());
+    constexpr double leastPurity = 0.008;
+    if (!(std::hypot(a, b) > leastPurity * (std::abs(lightness) + 0.15)))
+        return shares;
+
+    const double hue = qRadiansToDegrees(std::atan2(b, a)) + 360;
+    int band = 0;
+    while (namedHue(band + 1).oklab < hue)
+        ++band;
+    const double way = (hue - namedHue(band).oklab) / (namedHue(band + 1).oklab - namedHue(band).oklab);
+    const double share = way * way * (3 - 2 * way);
+    shares[band % shares.size()] = 1 - share;
+    shares[(band + 1) % shares.size()] = share;
+    return shares;
+}
 
 OperatorType mixerType()
 {

@@ -13,6 +13,8 @@ struct CurvesOperator : PixelOperator {
         table.type = {.id = "curves",
                       .label = Text::tr("Curves"),
                       .tooltip = Text::tr("Reshapes the tones of all channels, or of each"),
+                      .keywords =
+                          Text::tr("tone curve, point curve, S-curve, levels, contrast, fade, targeted adjustment"),
                       .stage = Stage::Grading,
                       .panel = {.section = ToolSection::ToneAndColour, .order = 10},
                       .programs = {"curves"},

@@ -1,15 +1,12 @@
 #include "ui/tools/curves/curve_editor.h"
 
-#include "pipeline/core/error.h"
 #include "ui/widgets/keys.h"
 #include "ui/widgets/plain_label.h"
 #include "ui/widgets/slider.h"
 #include "ui/widgets/theme.h"
 
-#include <QBoxLayout>
 #include <QMouseEvent>
 #include <QPainter>
-#include <QToolButton>
 
 namespace calotype {
 namespace {
@@ -59,6 +56,44 @@ void CurveEditor::setChannel(int channel)
     choose(0);
 }
 
+void CurveEditor::setHistogram(const LevelCounts &counts)
+{
+    m_histogram = counts;
+    update();
+}
+
+void CurveEditor::setTarget(std::optional<double> input)
+{
+    if (std::exchange(m_target, input) != input)
+        update();
+}
+
+void CurveEditor::raiseTarget(double rise, Gesture gesture)
+{
+    // Points any closer would put a kink in the curve.
+    constexpr double reach = 0.06;
+    if (gesture == Gesture::Begins && m_target) {
+        const auto distance = [this](QPointF point) { return std::abs(point.x() - *m_target); };
+        const auto nearest = std::ranges::min_element(points(), {}, distance);
+        choose(int(nearest - points().begin()));
+        // The ends say what is black and white, and are not taken for a tone beside them.
+        const bool isEnd = m_chosen == 0 || m_chosen + 1 == std::ssize(points());
+        if (distance(*nearest) > (isEnd ? reach / 3 : reach))
+            add(*m_target);
+        m_raised = points()[m_chosen];
+        m_raisedAmong = points().size();
+    }
+    // An undo may have removed it.
+    if (points().size() == m_raisedAmong)
+        moveChosen(m_raised + QPointF(0, rise));
+}
+
+QString CurveEditor::readOut() const
+{
+    const QPointF point = m_target ? QPointF(*m_target, m_set.curves[m_channel].at(*m_target)) : points()[m_chosen];
+    return tr("%1 → %2").arg(qRound(point.x() * levels)).arg(qRound(point.y() * levels));
+}
+
 QRectF CurveEditor::plot() const
 {
     return QRectF(rect()).adjusted(Slider::inset + 0.5, Slider::inset + 0.5, -Slider::inset - 0.5,
@@ -94,6 +129,16 @@ void CurveEditor::drawCurve(QPainter &painter, int channel) const
     painter.setOpacity(1);
 }
 
+void CurveEditor::drawTarget(QPainter &painter) const
+{
+    const QPointF onCurve = placeOf({*m_target, m_set.curves[m_channel].at(*m_target)});
+    painter.setPen(QPen(theme::accent, 1, Qt::DotLine));
+    painter.drawLine(placeOf({*m_target, 0}), onCurve);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme::accent);
+    painter.drawEllipse(onCurve, 3.5, 3.5);
+}
+
 void CurveEditor::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
@@ -104,7 +149,12 @@ void CurveEditor::paintEvent(QPaintEvent *)
         painter.drawLine(placeOf({0, quarter}), placeOf({1, quarter}));
     }
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(theme::raised);
+    QColor shade = channelColours[m_channel];
+    shade.setAlphaF(m_channel == 0 ? 0.14F : 0.2F);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(shade);
+    painter.drawPolygon(histogramShape({&m_histogram, 1}, 0, plot().adjusted(0, plot().height() / 4, 0, 0)));
+    painter.setPen(theme::line);
     painter.drawLine(placeOf({0, 0}), placeOf({1, 1}));
 
     for (int channel = 0; channel < std::ssize(m_set.curves); ++channel)
@@ -115,10 +165,11 @@ void CurveEditor::paintEvent(QPaintEvent *)
         painter.setBrush(hasFocus() && index == m_chosen ? theme::accent : theme::well);
         painter.drawEllipse(placeOf(points()[index]), 4, 4);
     }
-    if (hasFocus()) {
-        const QPointF chosen = points()[m_chosen] * levels;
+    if (m_target)
+        drawTarget(painter);
+    if (hasFocus() || m_target) {
         painter.setPen(theme::muted);
-        painter.drawText(plot().adjusted(8, 6, 0, 0), tr("%1 → %2").arg(qRound(chosen.x())).arg(qRound(chosen.y())));
+        painter.drawText(plot().adjusted(8, 6, 0, 0), readOut());
     }
 }
 
@@ -243,46 +294,6 @@ void CurveEditor::request(const std::vector<QPointF> &wanted)
     m_set.curves[m_channel].points = wanted;
     update();
     emit edited(CurveSet(m_set), std::exchange(m_gesture, Gesture::Continues));
-}
-
-CurvesControl::CurvesControl(const Parameter &parameter) : m_editor(new CurveEditor)
-{
-    setObjectName(parameter.key);
-    auto *column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    auto *row = new QHBoxLayout;
-    row->setContentsMargins(Slider::inset, 3, Slider::inset, 0);
-    row->setSpacing(2);
-    column->addLayout(row);
-
-    const QStringList names{tr("RGB"), tr("Red"), tr("Green"), tr("Blue")};
-    for (int channel = 0; channel < names.size(); ++channel) {
-        auto *button = new QToolButton;
-        button->setObjectName("channel" + QString::number(channel));
-        button->setText(names[channel]);
-        button->setAccessibleName(names[channel]);
-        button->setCheckable(true);
-        button->setAutoExclusive(true);
-        button->setChecked(channel == 0);
-        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        row->addWidget(button, 1);
-        connect(button, &QToolButton::toggled, this, [this, channel](bool on) {
-            if (on)
-                m_editor->setChannel(channel);
-        });
-    }
-    column->addWidget(m_editor);
-    connect(m_editor, &CurveEditor::edited, this,
-            [this](const CurveSet &set, Gesture gesture) { emit edited(set.toJson(), gesture); });
-}
-
-void CurvesControl::present(const State &state)
-{
-    // Curves that cannot be read show as straight. The operator says what is wrong with them.
-    CurveSet set;
-    failureOf([&] { set = CurveSet::parse(toText(state.value)); });
-    m_editor->present(set, state.isActive);
 }
 
 } // namespace calotype

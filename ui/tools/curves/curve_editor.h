@@ -2,7 +2,7 @@
 
 #include "pipeline/edit/settings.h"
 #include "pipeline/operators/curves/curve.h"
-#include "ui/widgets/control.h"
+#include "ui/widgets/histogram_shape.h"
 
 #include <QDeadlineTimer>
 #include <QWidget>
@@ -19,6 +19,16 @@ public:
     void present(const CurveSet &set, bool isActive);
     void setChannel(int channel);
     QPointF placeOf(QPointF point) const; // In the widget.
+    // Of the curve's input, to show behind it.
+    void setHistogram(const LevelCounts &counts);
+    const LevelCounts &histogram() const { return m_histogram; }
+
+    // Marks the input that is under the pointer on the picture.
+    void setTarget(std::optional<double> input);
+    // Moves the curve there by `rise` from where the gesture found it, with a point that is near or else a new one.
+    void raiseTarget(double rise, Gesture gesture);
+    // What the target, or else the chosen point, becomes.
+    QString readOut() const;
 
 signals:
     void edited(const calotype::CurveSet &set, calotype::Gesture gesture);
@@ -42,6 +52,7 @@ private:
     QRectF plot() const;
     int pointNear(QPointF place) const; // -1 if there is none.
     void drawCurve(QPainter &painter, int channel) const;
+    void drawTarget(QPainter &painter) const;
     bool add(double input);
     void addBesideChosen();
     void moveChosen(QPointF to);
@@ -51,6 +62,10 @@ private:
     void request(const std::vector<QPointF> &wanted);
 
     CurveSet m_set;
+    LevelCounts m_histogram{};
+    std::optional<double> m_target;
+    QPointF m_raised;              // The point that raiseTarget() moves, as it was.
+    std::size_t m_raisedAmong = 0; // How many points there were.
     int m_channel = 0;
     int m_chosen = 0;
     bool m_isActive = true;
@@ -58,19 +73,6 @@ private:
     Gesture m_gesture = Gesture::Begins; // Whether the next change begins or continues a drag.
     std::optional<Drag> m_drag;
     QDeadlineTimer m_nudging; // Until it expires, arrow keys continue the same undo step.
-};
-
-// The choice of a channel, above the editor of its curve.
-class CurvesControl : public Control {
-    Q_OBJECT
-
-public:
-    explicit CurvesControl(const Parameter &parameter);
-
-    void present(const State &state) override;
-
-private:
-    CurveEditor *m_editor;
 };
 
 } // namespace calotype
