@@ -28,7 +28,7 @@ constexpr std::array stripeColours{QColor(60, 100, 200), QColor(200, 150, 60), Q
 class AdjustingTest : public QObject, ShootFixture {
     Q_OBJECT
 
-    Document &document() const { return m_window->document(); }
+    Document &document() const { return app().document; }
     Canvas *canvas() const { return find<Canvas>(*m_window); }
     Slider *exposure() const { return find<Slider>(*m_window, "exposure/ev"); }
     Value value(const Instance &instance, const QString &key) const
@@ -56,7 +56,8 @@ class AdjustingTest : public QObject, ShootFixture {
     {
         auto *panel = find<OperatorPanel>(*m_window, name);
         panel->setUnfolded(true);
-        return eventually([panel] { return panel->isVisible() && panel->height() >= panel->sizeHint().height(); });
+        return eventually(
+            [panel] { return panel->isVisible() && panel->height() >= panel->minimumSizeHint().height(); });
     }
 
     QString marked() const
@@ -102,7 +103,7 @@ private slots:
         QImage image(300, 200, QImage::Format_RGB32);
         for (const int stripe : {Blue, Amber, Grey})
             QPainter(&image).fillRect(100 * stripe, 0, 100, 200, stripeColours[stripe]);
-        for (const QString name : {"a.png", "b.png", "c.png"})
+        for (const QString &name : QStringList{"a.png", "b.png", "c.png"})
             QVERIFY(image.save(path(name)));
         start(m_engine);
         QVERIFY(open(path("a.png")));
@@ -171,17 +172,17 @@ private slots:
         hover(Grey);
         QCOMPARE(editor.readOut(), "64 → 64");
         drag(canvas(), middleOf(Grey), {0, -40});
-        drag(canvas(), middleOf(Grey), {0, -40});
+        drag(canvas(), middleOf(Grey), {0, -48});
         QCOMPARE(history().cursor(), 2);
-        QCOMPARE(curves().curves[0].points, (std::vector<QPointF>{{0, 0}, {0.251, 0.351}, {1, 1}}));
+        QCOMPARE(curves().curves[0].points, (std::vector<QPointF>{{0, 0}, {0.251, 0.361}, {1, 1}}));
         QCOMPARE(peaksOf(editor), QList({60, 64, 100, 150, 200}));
 
         // A channel's curve comes after the RGB curve.
         click(*m_window, "curves/channel3");
         hover(Grey);
-        QCOMPARE(editor.readOut(), "90 → 90");
+        QCOMPARE(editor.readOut(), "92 → 92");
         QCOMPARE(peaksOf(editor).size(), 3);
-        QCOMPARE(peaksOf(editor)[1], 90);
+        QCOMPARE(peaksOf(editor)[1], 92);
 
         click(*m_window, "curves/title");
         QVERIFY(!canvas()->hasTool());

@@ -17,6 +17,8 @@ bool isNeutral(const kernels::HueBand &band)
 // As 0xRRGGBB, from a hue on the colour wheel and HSV's other two.
 unsigned swatch(float hue, float saturation, float value)
 {
+    // A full blue is too dark to be seen on the panel.
+    saturation *= 1 - 0.3F * std::max(0.0F, std::cos(qDegreesToRadians(hue - 245)));
     unsigned colour = 0;
     for (const float offset : {5.0F, 3.0F, 1.0F}) {
         const float sector = std::fmod(offset + 6 + hue / 60, 6.0F);
