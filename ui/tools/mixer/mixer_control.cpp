@@ -40,12 +40,13 @@ void MixerControl::addQuantity(const Option &quantity, QBoxLayout &row)
 {
     auto *button = new QToolButton;
     button->setObjectName(quantity.key);
+    button->setProperty("role", "quantity");
     button->setText(quantity.label);
     button->setAccessibleName(quantity.label);
     button->setCheckable(true);
     button->setAutoExclusive(true);
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    row.addWidget(button, button->sizeHint().width());
+    row.addWidget(button, fontMetrics().horizontalAdvance(quantity.label));
     connect(button, &QToolButton::toggled, this, [this, index = m_sliders.size()](bool on) {
         for (Slider *slider : m_sliders[index])
             slider->setVisible(on);
