@@ -7,6 +7,7 @@
 #include "ui/widgets/plain_label.h"
 #include "ui/widgets/theme.h"
 
+#include <QCoreApplication>
 #include <QMouseEvent>
 #include <QPainter>
 
