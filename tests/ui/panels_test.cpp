@@ -42,7 +42,7 @@ private slots:
         for (const Parameter &parameter : findOperatorType(id)->parameters) {
             auto *control = panel->findChild<Control *>(parameter.key);
             QCOMPARE(control == nullptr, parameter.hidden);
-            if (control)
+            if (control && parameter.form != Parameter::Form::Mixer) // That shows a third of its sliders at a time.
                 QCOMPARE(control->isVisible(), m_document.settings({id}).satisfies(parameter.shownWhen) &&
                                                    (!parameter.shownFor || parameter.shownFor(*m_document.source())));
             if (auto *slider = qobject_cast<Slider *>(control); slider && slider->isVisible()) {

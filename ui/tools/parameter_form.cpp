@@ -33,6 +33,8 @@ void ParameterForm::addRows(const QString &group)
 
 void ParameterForm::addRow(const Parameter &parameter, Control *control)
 {
+    if (!control) // Another parameter's control shows it.
+        return;
     connect(control, &Control::edited, this, [this, key = parameter.key](const Value &value, Gesture gesture) {
         m_document.setValue(m_instance, key, value, gesture);
     });

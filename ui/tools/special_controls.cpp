@@ -3,7 +3,7 @@
 #include "pipeline/edit/operator_type.h"
 #include "ui/tools/composite/layer_tool.h"
 #include "ui/tools/crop/crop_control.h"
-#include "ui/tools/curves/curve_editor.h"
+#include "ui/tools/curves/curves_control.h"
 #include "ui/tools/film/film_picker.h"
 #include "ui/tools/film/stock_plot.h"
 #include "ui/tools/grading/grading_control.h"
@@ -11,6 +11,7 @@
 #include "ui/tools/lens/lens_control.h"
 #include "ui/tools/light/auto_light_control.h"
 #include "ui/tools/masks/mask_control.h"
+#include "ui/tools/mixer/mixer_control.h"
 #include "ui/tools/negative/calibration_control.h"
 #include "ui/tools/spots/spot_control.h"
 #include "ui/tools/white_balance/white_balance_control.h"
@@ -22,12 +23,13 @@ Control *controlFor(const PanelContext &context, const Instance &instance, const
     using Form = Parameter::Form;
     switch (parameter.form) {
     case Form::Plain:
-    case Form::Mixer:
         break;
+    case Form::Mixer:
+        return mixerControl(context, instance, parameter);
     case Form::NegativeCalibration:
         return new CalibrationControl(context);
     case Form::Curves:
-        return new CurvesControl(parameter);
+        return new CurvesControl(context, instance, parameter);
     case Form::Mask:
         return new MaskControl(context, instance);
     case Form::Spots:

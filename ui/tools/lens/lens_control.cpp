@@ -5,6 +5,7 @@
 #include "pipeline/operators/lens/measurement.h"
 #include "ui/tools/values.h"
 #include "ui/widgets/control.h"
+#include "ui/widgets/keys.h"
 #include "ui/widgets/slider.h"
 
 #include <QCompleter>
@@ -171,6 +172,7 @@ public:
         connect(completer, qOverload<const QString &>(&QCompleter::activated), this, [this](const QString &name) {
             emit edited(name, Gesture::Begins);
             showModel();
+            leaveKeysToPage(*this);
         });
     }
 
