@@ -20,39 +20,29 @@ foreach(program IN LISTS programs)
     add_custom_command(OUTPUT ${page} DEPENDS ${program} cmake/manual-page VERBATIM
         COMMAND ${PROJECT_SOURCE_DIR}/cmake/manual-page $<TARGET_FILE:${program}> ${PROJECT_VERSION} ${page})
     add_custom_target(${program}-manual ALL DEPENDS ${page})
-    install(TARGETS ${program})
     install(FILES ${page} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
     install(FILES ${desktop}/completion.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions
         RENAME ${program})
 endforeach()
+
+if(CALOTYPE_ENVIRONMENT)
+    # The programs take their libraries along, into a folder of their own, and are started through links.
+    list(TRANSFORM programs REPLACE ".+" "[[$<TARGET_FILE:\\0>]]" OUTPUT_VARIABLE files)
+    list(JOIN files " " files)
+    install(CODE "
+        set(bundle \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/lib/calotype\")
+        set(links [[${CMAKE_INSTALL_BINDIR}]])
+        cmake_path(ABSOLUTE_PATH links BASE_DIRECTORY \"\${CMAKE_INSTALL_PREFIX}\")
+        message(STATUS \"Installing: \${bundle}\")
+        execute_process(COMMAND_ERROR_IS_FATAL ANY COMMAND [[${PROJECT_SOURCE_DIR}/cmake/bundle]]
+            [[${CALOTYPE_ENVIRONMENT}]] \"\${bundle}\" \"\$ENV{DESTDIR}\${links}\" ${files})")
+else()
+    install(TARGETS ${programs})
+endif()
 
 set(documents ${CMAKE_INSTALL_DATADIR}/doc/calotype)
 install(FILES README.md CHANGELOG.md LICENSE DESTINATION ${documents})
 install(FILES LICENSE DESTINATION ${documents} RENAME copyright)
 install(DIRECTORY docs DESTINATION ${documents})
 
-# A package can depend only on the system's libraries.
-if(CALOTYPE_ENVIRONMENT)
-    return()
-endif()
-set(CPACK_GENERATOR DEB)
-set(CPACK_PACKAGE_NAME calotype)
-set(CPACK_PACKAGE_CONTACT "The Calotype developers")
-set(CPACK_PACKAGE_DESCRIPTION "Culls, edits and exports photos, on a graphics card or on the processor.
-Edits are kept in XMP sidecars, and originals are never written.")
-set(CPACK_STRIP_FILES ON)
-set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
-    OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
-set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
-set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# These are loaded as they are needed, so no scan of the programs finds them. Every OpenCL driver provides opencl-icd.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "pocl-opencl-icd | opencl-icd, qt6-qpa-plugins, libqt6svg6, libqt6sql6-sqlite, liblensfun-data-v1")
-if(Qt6_VERSION VERSION_GREATER_EQUAL 6.7)
-    string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", qt6-svg-plugins")
-endif()
-if(Codecs_libheif_VERSION VERSION_GREATER_EQUAL 1.16)
-    string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", libheif-plugin-aomenc, libheif-plugin-dav1d, libheif-plugin-libde265")
-endif()
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-translations-l10n, fonts-dejavu-core, ca-certificates")
-include(CPack)
+include(${CMAKE_CURRENT_LIST_DIR}/Package.cmake)

@@ -1,5 +1,7 @@
 #include "app/cli/application.h"
 
+#include "pipeline/core/environment.h"
+
 #include <QtGui/QGuiApplication>
 
 #include <clocale>
@@ -44,8 +46,8 @@ void Application::loadFonts()
     static QByteArray program = QCoreApplication::arguments().constFirst().toLocal8Bit();
     static std::array<char *, 2> words{program.data(), nullptr};
     static int count = 1;
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    qunsetenv("QT_QPA_PLATFORMTHEME");
+    setOwnVariable("QT_QPA_PLATFORM", "offscreen");
+    setOwnVariable("QT_QPA_PLATFORMTHEME", {});
     QGuiApplication::setDesktopSettingsAware(false);
     start<QGuiApplication>(count, words.data());
 }

@@ -1,3 +1,4 @@
+#include "app/window/link_opener.h"
 #include "pipeline/core/crash_report.h"
 #include "pipeline/core/error.h"
 #include "pipeline/core/shutdown.h"
@@ -76,6 +77,7 @@ int main(int argc, char **argv)
     setOperatorTypes(operators::catalogue());
     Engine engine(preferences.completed({.device = parser.value("device"), .memory = megabytes << 20}));
     theme::apply();
+    const LinkOpener links;
     MainWindow window(engine);
     window.quitOnSignals();
     // In case this thread is stuck. It is longer than any wait of an orderly quit during which nothing is saved.

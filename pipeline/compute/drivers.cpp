@@ -36,16 +36,16 @@ void configureDrivers()
 {
     // PoCL would compile each kernel a second time for its work-group size, hoping to vectorise across work-items.
     // Ours are vectorised already.
-    qputenv("POCL_WORK_GROUP_SPECIALIZATION", "0");
+    setOwnVariable("POCL_WORK_GROUP_SPECIALIZATION", "0");
     // PoCL sets this as it starts.
-    qputenv("HWLOC_PLUGINS_PATH", "/dev/null");
+    setOwnVariable("HWLOC_PLUGINS_PATH", "/dev/null");
 
     const QByteArray usual = QFile::encodeName(ownVendors().isEmpty() ? QString(systemVendors) : ownVendors());
     const QByteArray chosen = qgetenv("OPENCL_VENDOR_PATH");
     const QByteArray folder = chosen.isEmpty() ? usual : chosen;
     if (std::error_code absent;
         qEnvironmentVariableIsEmpty(vendorsVariable) && std::filesystem::is_directory(folder.constData(), absent))
-        qputenv(vendorsVariable, folder);
+        setOwnVariable(vendorsVariable, folder);
 }
 Q_CONSTRUCTOR_FUNCTION(configureDrivers)
 
@@ -239,7 +239,7 @@ QStringList setAsideFailingDrivers()
         if (drivers != driversIn(qEnvironmentVariable(vendorsVariable))) {
             static const Vendors sound(drivers); // Children need it too, for as long as this process lives.
             if (sound.isValid() || !sentences.isEmpty())
-                qputenv(vendorsVariable, QFile::encodeName(sound.path()));
+                setOwnVariable(vendorsVariable, QFile::encodeName(sound.path()));
         }
         return sentences;
     }();

@@ -1,5 +1,6 @@
 #include "pipeline/export/external_editor.h"
 
+#include "pipeline/core/environment.h"
 #include "pipeline/core/error.h"
 #include "pipeline/core/text.h"
 
@@ -64,6 +65,7 @@ void ExternalEditor::open(const QStringList &paths) const
     QProcess process;
     process.setProgram(m_program);
     process.setArguments(arguments);
+    process.setProcessEnvironment(variablesForOthers());
     process.setStandardInputFile(QProcess::nullDevice());
     process.setStandardOutputFile(QProcess::nullDevice());
     if (!process.startDetached())

@@ -1,5 +1,6 @@
 #include "pipeline/selection/network.h"
 
+#include "pipeline/core/environment.h"
 #include "pipeline/core/error.h"
 #include "pipeline/core/text.h"
 
@@ -42,7 +43,9 @@ void loadRuntime()
     const std::scoped_lock lock(mutex);
     if (isLoaded)
         return;
-    QFunctionPointer entry = QLibrary::resolve(QString::fromUtf8(CALOTYPE_ONNX_RUNTIME), "OrtGetApiBase");
+    const QString own = pathInEnvironment("lib/libonnxruntime.so.1");
+    QFunctionPointer entry =
+        QLibrary::resolve(own.isEmpty() ? QString::fromUtf8(CALOTYPE_ONNX_RUNTIME) : own, "OrtGetApiBase");
     if (!entry)
         entry = QLibrary::resolve("onnxruntime", 1, "OrtGetApiBase");
     const OrtApi *api = entry ? reinterpret_cast<decltype(&OrtGetApiBase)>(entry)()->GetApi(ORT_API_VERSION) : nullptr;
