@@ -3,6 +3,7 @@
 #include "tests/compute/drivers/faulty_process.h"
 #include "tests/support/held_lock.h"
 #include "tests/ui/window_fixture.h"
+#include "ui/preferences/device_names.h"
 #include "ui/preferences/preferences_dialog.h"
 #include "ui/widgets/option_box.h"
 #include "ui/window/crash_recovery.h"
@@ -62,7 +63,6 @@ private slots:
         start(processor);
         QVERIFY(open(photo()) && settle());
         QCOMPARE(notice(Topic::Device), QString());
-        // The notice took some of the canvas's height.
         const auto middleOf = [](const QImage &image) {
             return image.scaled(3, 3, {}, Qt::SmoothTransformation).pixel(1, 1);
         };
@@ -84,7 +84,7 @@ private slots:
         startAgain({}, fault == "abort 2" ? m_folder->path() : QString());
         QVERIFY(waitFor(photo()) && settle());
         QVERIFY(!m_started->deviceInfo().isGpu);
-        QVERIFY(notice(Topic::Device).contains(m_engine.deviceInfo().name + " has crashed"));
+        QVERIFY(notice(Topic::Device).contains(deviceModel(m_engine.deviceInfo().name) + " has crashed"));
         QCOMPARE(notice(Topic::Rendering), QString());
     }
 

@@ -3,6 +3,7 @@
 #include "tests/support/plain_files.h"
 #include "tests/ui/audit.h"
 #include "tests/ui/tour.h"
+#include "ui/preferences/device_names.h"
 #include "ui/preferences/preferences_dialog.h"
 #include "ui/widgets/option_box.h"
 #include "ui/widgets/slider.h"
@@ -326,6 +327,23 @@ private slots:
         QCOMPARE(find<QLabel>(*dialog, "restart")->text(), "");
         QTest::keyClick(find<OptionBox>(*dialog, "profile"), Qt::Key_Home);
         QCOMPARE(app().screen.chosen(), "");
+    }
+
+    void devicesHavePlainNames()
+    {
+        const std::map<QString, QString> models{
+            {"pthread-skylake-avx512-Intel(R) Xeon(R) Processor @ 2.10GHz", "Intel Xeon"},
+            {"cpu-alderlake-12th Gen Intel(R) Core(TM) i7-1260P", "12th Gen Intel Core i7-1260P"},
+            {"cpu-znver3-AMD Ryzen 7 5800X 8-Core Processor (Portable Computing Language)", "AMD Ryzen 7 5800X"},
+            {"pthread-cortex-a72", ""},
+            {"llvmpipe (LLVM 15.0.6, 256 bits)", ""},
+            {"AMD Radeon RX 6800 (radeonsi, navi21, LLVM 19.1.7, DRM 3.61)", "AMD Radeon RX 6800"},
+            {"Mesa Intel(R) UHD Graphics 620 (KBL GT2)", "Intel UHD Graphics 620"},
+            {"NVIDIA GeForce RTX 4070", "NVIDIA GeForce RTX 4070"}};
+        for (const auto &[name, model] : models)
+            QCOMPARE(deviceModel(name), model);
+        QCOMPARE(find<OptionBox>(*openPreferences(), "device")->itemText(1).section(", ", 0, 0),
+                 deviceTitle(listDevices().front()));
     }
 
     void aDeviceThatIsGoneIsOnlyMentioned()

@@ -67,9 +67,13 @@ ShootPage::ShootPage(const AppContext &app, LiveView &liveView, PhotoLoader &loa
     m_prepareTimer.setSingleShot(true);
     connect(&m_prepareTimer, &QTimer::timeout, this, &ShootPage::prepare);
     connect(&m_shoot, &Shoot::folderChanged, &app.undoStack, &UndoStack::clear);
-    const auto tell = [this](const QString &notice) { m_app.notices.post(NoticeBar::Topic::Folder, notice); };
-    connect(&m_shoot, &Shoot::folderChanged, this, [tell] { tell(QString()); });
-    connect(&m_shoot, &Shoot::incomplete, this, tell);
+    connect(&m_shoot, &Shoot::folderChanged, this, [this] {
+        m_awaited.reset();
+        m_app.notices.leaveFolder();
+    });
+    connect(&m_shoot, &Shoot::incomplete, this,
+            [this](const QString &notice) { m_app.notices.post(NoticeBar::Topic::Folder, notice); });
+    connect(&m_shoot, &Shoot::changed, this, &ShootPage::editAwaited);
     connect(&m_shoot, &Shoot::selectionChanged, this, &ShootPage::showState);
     connect(&m_shoot, &Shoot::currentChanged, this,
             [this] { m_app.selection.setCurrent(m_shoot.current().value_or(Photo())); });
@@ -160,8 +164,14 @@ void ShootPage::connectCommands()
 void ShootPage::connectLibrary()
 {
     const Actions &actions = m_app.actions;
-    connect(&m_library, &LibraryCommands::aboutToOpen, this, [this] { setMode(Mode::Grid); });
-    connect(&m_library, &LibraryCommands::opened, this, &ShootPage::showState);
+    connect(&m_library, &LibraryCommands::aboutToOpen, this, [this] {
+        m_isOpening = true;
+        setMode(Mode::Grid);
+    });
+    connect(&m_library, &LibraryCommands::opened, this, [this] {
+        m_isOpening = false;
+        showState();
+    });
     connect(&m_shoot, &Shoot::filterChanged, this, &ShootPage::changed);
     connect(m_folders, &FolderPanel::moveWanted, this,
             [this](const QString &folder) { m_moveCommands.move(m_shoot.selected(), folder); });
@@ -205,6 +215,52 @@ void ShootPage::closeFolder()
     m_shoot.open({});
     showState();
     prepare();
+}
+
+ShootView ShootPage::view() const
+{
+    using enum ShootView::Kind;
+    if (m_shoot.folder().isEmpty())
+        return {};
+    const auto of = [this](ShootView::Kind kind, const QString &name) {
+        return ShootView{kind, name, m_shoot.current().value_or(Photo()), m_mode != Mode::Grid};
+    };
+    if (const QString search = m_library.shownSearch(); !search.isEmpty())
+        return of(Search, search);
+    if (const QString &collection = m_shoot.shown().filter().collection; !collection.isEmpty())
+        return of(Collection, collection);
+    return m_library.showsLibrary() || m_shoot.scope().roots().size() > 1 ? of(Library, {})
+                                                                          : of(Folder, m_shoot.folder());
+}
+
+void ShootPage::open(const ShootView &view)
+{
+    using enum ShootView::Kind;
+    // It need not wait for the listing then, and brings its folder along.
+    if (view.kind == Folder && view.isInEditor && folderOf(view.photo.path) == view.name &&
+        !remembered("subFolders", false).toBool()) {
+        m_loader.open(view.photo);
+        return;
+    }
+    if (view.kind == Folder)
+        m_library.openFolder(view.name);
+    else if (view.kind == Search)
+        m_library.openSearch(view.name);
+    else if (view.kind == Collection)
+        m_library.openCollection(view.name);
+    else
+        m_library.openLibrary();
+    m_shoot.select(view.photo);
+    if (view.isInEditor)
+        m_awaited = view.photo;
+}
+
+void ShootPage::editAwaited()
+{
+    if (!m_awaited || !m_shoot.current())
+        return;
+    if (const Photo photo = *std::exchange(m_awaited, std::nullopt); m_shoot.rowOf(photo) >= 0)
+        m_loader.open(photo);
 }
 
 QString ShootPage::place() const
@@ -325,6 +381,11 @@ void ShootPage::showState()
     m_app.undoStack.setPhotoShown(isEditable);
     m_app.selection.setFolder(m_shoot.folder());
     m_app.selection.set(m_shoot.selected());
+    if (const ShootView shown = view(); !m_isOpening) {
+        const QString folder = shown.kind == ShootView::Kind::Folder ? shown.name : QString();
+        if (std::exchange(m_shownFolder, folder) != folder && !folder.isEmpty())
+            emit folderShown(folder);
+    }
     emit changed();
 }
 

@@ -6,6 +6,7 @@
 #include "ui/browser/library_commands.h"
 #include "ui/browser/move_commands.h"
 #include "ui/browser/rating_commands.h"
+#include "ui/browser/shoot_view.h"
 
 #include <QWidget>
 
@@ -34,6 +35,10 @@ public:
     // A folder in the grid, or a photo in the editor. A photo that cannot be opened leaves all as it is.
     void open(const QString &path);
     void closeFolder();
+    // A comparison counts as its current photo in the editor.
+    ShootView view() const;
+    void open(const ShootView &view);
+    LibraryCommands &library() { return m_library; }
 
     Mode mode() const { return m_mode; }
     // As a path: the photo in the editor, or else the folder. Empty if none is open.
@@ -48,7 +53,8 @@ public:
 
 signals:
     void busyChanged();
-    void changed(); // The folder, the mode or the current photo.
+    void changed();                          // The folder, the mode or the current photo.
+    void folderShown(const QString &folder); // As itself, and not as a part of the library or a collection.
 
 private:
     void layOut();
@@ -57,6 +63,7 @@ private:
     void connectView(PhotoView &view);
     void setMode(Mode mode);
     void follow();
+    void editAwaited();
     void showStacks();
     void prepare();
     void showPanels();
@@ -75,6 +82,9 @@ private:
     LibraryCommands m_library;
     MoveCommands m_moveCommands{m_app, m_shoot};
     Mode m_mode = Mode::Grid;
+    bool m_isOpening = false; // Until the library commands know what they have opened.
+    QString m_shownFolder;
+    std::optional<Photo> m_awaited; // It goes into the editor if it is in the first listing.
     QTimer m_prepareTimer;
     QStackedWidget *m_pages;
     QWidget *m_gridPage;

@@ -5,31 +5,73 @@
 
 #include <QAccessible>
 #include <QBoxLayout>
-#include <QGuiApplication>
 #include <QLabel>
-#include <QTimer>
+#include <QTextLayout>
 
 namespace calotype {
+namespace {
 
-NoticeBar::NoticeBar()
+constexpr int gap = 2;
+
+// While it does not wrap, it shows as much of its text as fits in two lines.
+class NoticeLabel : public QLabel {
+public:
+    NoticeLabel()
+    {
+        setTextFormat(Qt::PlainText);
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored); // A long path must not widen the window.
+    }
+
+protected:
+    void paintEvent(QPaintEvent *event) override
+    {
+        if (wordWrap()) {
+            QLabel::paintEvent(event);
+            return;
+        }
+        const QString whole = text().replace('\n', QStringLiteral(" · "));
+        QTextLayout layout(whole, font(), this);
+        layout.beginLayout();
+        QTextLine first = layout.createLine();
+        first.setLineWidth(width());
+        const int end = height() < 2 * fontMetrics().height() - 2 * gap ? 0 : first.textLength();
+        layout.endLayout();
+        const QString rest = fontMetrics().elidedText(whole.mid(end), Qt::ElideRight, width());
+        QPainter(this).drawText(rect(), Qt::AlignVCenter, (whole.left(end) + '\n' + rest).trimmed());
+    }
+};
+
+} // namespace
+
+NoticeBar::NoticeBar(QWidget &window, QWidget &place)
+    : QFrame(&window), m_place(place), m_column(new QWidget), m_more(iconButton("unfolded", tr("Show all in full")))
 {
-    auto *column = new QVBoxLayout(this);
+    setObjectName("notices");
+    auto *column = new QVBoxLayout(m_column);
     column->setContentsMargins({});
-    column->setSpacing(0);
+    column->setSpacing(8);
     for (int topic = 0; topic <= int(Topic::Sidecar); ++topic)
         addLine(Topic(topic));
+    m_more->setObjectName("more");
+    m_more->setCheckable(true);
+    connect(m_more, &QToolButton::clicked, this, &NoticeBar::setOpen);
+
+    auto *row = new QHBoxLayout(this);
+    row->setSizeConstraint(QLayout::SetNoConstraint);
+    row->setSpacing(0);
+    row->addWidget(m_column, 1);
+    row->addWidget(m_more, 0, Qt::AlignTop);
+    place.installEventFilter(this);
+    hide();
 }
 
 void NoticeBar::addLine(Topic topic)
 {
-    QLabel *label = paragraph();
-    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    label->setMinimumSize(1, 24); // A long path must not widen the window.
-
-    auto *line = new QFrame;
+    auto *label = new NoticeLabel;
+    auto *line = new QWidget;
     line->setObjectName("notice");
     auto *row = new QHBoxLayout(line);
-    row->setContentsMargins(14, 4, 8, 4);
+    row->setContentsMargins({});
     row->setSpacing(8);
     row->addWidget(new IconLabel(topic == Topic::Offer ? QString("information") : QString("warning"), 16));
     row->addWidget(label, 1);
@@ -42,7 +84,7 @@ void NoticeBar::addLine(Topic topic)
         });
         row->addWidget(dismiss);
     }
-    layout()->addWidget(line);
+    m_column->layout()->addWidget(line);
     line->hide();
     m_lines[topic] = label;
 }
@@ -51,6 +93,7 @@ QPushButton *NoticeBar::addButton(Topic topic, const QString &text)
 {
     auto *button = new QPushButton(text);
     button->setFocusPolicy(Qt::TabFocus);
+    button->setProperty("role", QString("panel"));
     auto *row = static_cast<QHBoxLayout *>(m_lines.at(topic)->parentWidget()->layout());
     row->insertWidget(row->count() - (topic < Topic::Rendering ? 1 : 0), button);
     return button;
@@ -61,29 +104,83 @@ void NoticeBar::post(Topic topic, const QString &text)
     QLabel *label = m_lines.at(topic);
     if (label->text() == text)
         return;
-    keepHeightDuringDrag();
+    const bool wasEmpty = m_posted.empty();
     label->setText(text);
-    label->parentWidget()->setVisible(!text.isEmpty());
+    label->setToolTip(plainTip(text));
+    std::erase(m_posted, topic);
     if (!text.isEmpty()) {
+        m_posted.insert(m_posted.begin(), topic);
+        m_column->layout()->removeWidget(label->parentWidget());
+        static_cast<QVBoxLayout *>(m_column->layout())->insertWidget(0, label->parentWidget());
         QAccessibleEvent alert(label, QAccessible::Alert);
         QAccessible::updateAccessibility(&alert);
     }
-}
-
-// Or the photo would move under a brush, and a slider under the pointer.
-void NoticeBar::keepHeightDuringDrag()
-{
-    using namespace std::chrono_literals;
-    const bool isDragging = QGuiApplication::mouseButtons() != Qt::NoButton;
-    setMinimumHeight(isDragging ? height() : 0);
-    setMaximumHeight(isDragging ? height() : QWIDGETSIZE_MAX);
-    if (isDragging)
-        QTimer::singleShot(100ms, this, &NoticeBar::keepHeightDuringDrag);
+    if (wasEmpty != m_posted.empty())
+        emit emptinessChanged(m_posted.empty());
+    setOpen(m_more->isChecked() && !m_posted.empty());
 }
 
 QString NoticeBar::text(Topic topic) const
 {
     return m_lines.at(topic)->text();
+}
+
+void NoticeBar::leaveFolder()
+{
+    using enum Topic;
+    for (const Topic topic : {Opening, Folder, Importing, Shoot, Settings, Lightroom, Moved, Merging})
+        post(topic, {});
+}
+
+// While it is open it sees all of the program's events, so that a click elsewhere or Escape closes it.
+bool NoticeBar::eventFilter(QObject *watched, QEvent *event)
+{
+    const QEvent::Type type = event->type();
+    if (watched == &m_place && (type == QEvent::Move || type == QEvent::Resize))
+        arrange();
+    if (!m_more->isChecked() || !watched->isWidgetType())
+        return false;
+    const bool cancels = type == QEvent::KeyPress && static_cast<QKeyEvent *>(event)->matches(QKeySequence::Cancel);
+    if (cancels || (type == QEvent::MouseButtonPress &&
+                    !rect().contains(mapFromGlobal(static_cast<QMouseEvent *>(event)->globalPosition().toPoint()))))
+        setOpen(false);
+    return cancels;
+}
+
+void NoticeBar::setOpen(bool isOpen)
+{
+    m_more->setChecked(isOpen);
+    if (isOpen)
+        qApp->installEventFilter(this);
+    else
+        qApp->removeEventFilter(this);
+    m_more->setText(QString("+%L1").arg(std::ssize(m_posted) - 1));
+    m_more->setToolButtonStyle(m_posted.size() > 1 ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+    for (const auto &[topic, label] : m_lines) {
+        QSizePolicy policy(QSizePolicy::Ignored, isOpen ? QSizePolicy::Preferred : QSizePolicy::Ignored);
+        policy.setHeightForWidth(isOpen);
+        label->setWordWrap(isOpen);
+        label->setSizePolicy(policy);
+        label->setTextInteractionFlags(isOpen ? Qt::TextSelectableByMouse : Qt::NoTextInteraction);
+        label->setFocusPolicy(Qt::NoFocus);
+        label->parentWidget()->setVisible(!label->text().isEmpty() && (isOpen || topic == m_posted.front()));
+    }
+    setVisible(!m_posted.empty());
+    arrange();
+    raise();
+}
+
+void NoticeBar::arrange()
+{
+    // As high as the bar that its place is in.
+    const int closed = m_place.parentWidget()->height() - 2 * gap - 1;
+    const int inset = std::max(0, (closed - m_more->sizeHint().height()) / 2);
+    const bool isOpen = m_more->isChecked();
+    layout()->setContentsMargins(10, isOpen ? inset : 0, 4, isOpen ? inset : 0);
+    layout()->setAlignment(m_more, isOpen ? Qt::AlignTop : Qt::AlignVCenter);
+    const QPoint corner = m_place.parentWidget()->mapTo(parentWidget(), QPoint(m_place.x(), gap));
+    const int height = isOpen ? std::max(closed, heightForWidth(m_place.width())) : closed;
+    setGeometry({corner, QSize(m_place.width(), height)});
 }
 
 } // namespace calotype

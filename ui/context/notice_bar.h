@@ -1,16 +1,19 @@
 #pragma once
 
-#include <QWidget>
+#include <QFrame>
 
 #include <map>
 
 class QLabel;
 class QPushButton;
+class QToolButton;
 
 namespace calotype {
 
 // Lines about what has gone wrong or is on offer, which do not block the window. There is at most one on each topic.
-class NoticeBar : public QWidget {
+// It is in no layout and lies over a place that is kept for it, so nothing moves and no work is hidden. That shows the
+// newest line, and opens downwards to show them all in full.
+class NoticeBar : public QFrame {
     Q_OBJECT
 
 public:
@@ -36,22 +39,35 @@ public:
         Sidecar
     };
 
-    NoticeBar();
+    // `place` is a widget in `window`.
+    NoticeBar(QWidget &window, QWidget &place);
 
     // An empty text takes the line away.
     void post(Topic topic, const QString &text);
     QString text(Topic topic) const;
+    bool isEmpty() const { return m_posted.empty(); }
     // Puts it after the topic's text.
     QPushButton *addButton(Topic topic, const QString &text);
+    // Takes away those that were about a folder and its photos. What tells of work that is unsaved or undone stays.
+    void leaveFolder();
 
 signals:
     void dismissed(calotype::NoticeBar::Topic topic);
+    void emptinessChanged(bool isEmpty);
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
     void addLine(Topic topic);
-    void keepHeightDuringDrag();
+    void setOpen(bool isOpen);
+    void arrange();
 
+    QWidget &m_place;
+    QWidget *m_column;
+    QToolButton *m_more;
     std::map<Topic, QLabel *> m_lines;
+    std::vector<Topic> m_posted; // The newest first.
 };
 
 } // namespace calotype

@@ -2,10 +2,13 @@
 
 #include "pipeline/colour/screen.h"
 #include "pipeline/core/error.h"
+#include "ui/context/colord_profiles.h"
+#include "ui/context/wayland_colour.h"
 #include "ui/context/x11_profiles.h"
 
 #include <QEvent>
 #include <QGuiApplication>
+#include <QScreen>
 #include <QSettings>
 #include <QWidget>
 #include <QWindow>
@@ -19,6 +22,15 @@ Profile profileOf(const QWidget &window, X11Profiles &desktop)
 {
     const QByteArray bytes = desktop.watch(int(QGuiApplication::screens().indexOf(window.screen())));
     return bytes.isEmpty() ? Profile() : Profile::fromIcc(bytes);
+}
+
+ScreenIdentity identityOf(const QScreen &screen)
+{
+    ScreenIdentity identity{screen.name(), screen.model(), screen.serialNumber()};
+    for (const QScreen *other : QGuiApplication::screens())
+        if (other != &screen)
+            identity.otherConnectors += other->name();
+    return identity;
 }
 
 // An error names the file, if there is one.
@@ -47,6 +59,11 @@ ScreenColour::ScreenColour(QWidget &window)
     : m_window(window), m_desktop(new X11Profiles(this)), m_chosen(QSettings().value(profileKey).toString())
 {
     connect(m_desktop, &X11Profiles::changed, this, &ScreenColour::load, Qt::QueuedConnection);
+    if (QGuiApplication::platformName().startsWith("wayland")) {
+        m_isLeftToDesktop = compositorManagesColour();
+        m_colord = new ColordProfiles(this);
+        connect(m_colord, &ColordProfiles::changed, this, &ScreenColour::load);
+    }
     // These renumber the screens.
     for (const auto signal :
          {&QGuiApplication::screenAdded, &QGuiApplication::screenRemoved, &QGuiApplication::primaryScreenChanged})
@@ -60,6 +77,11 @@ void ScreenColour::choose(const QString &path)
     m_chosen = path;
     QSettings().setValue(profileKey, path);
     load();
+}
+
+QString ScreenColour::colordPath() const
+{
+    return m_colord ? m_colord->path() : QString();
 }
 
 std::shared_ptr<const Screen> ScreenColour::screen() const
@@ -85,13 +107,16 @@ bool ScreenColour::eventFilter(QObject *, QEvent *event)
 
 void ScreenColour::load()
 {
+    if (m_colord && m_window.screen())
+        m_colord->watch(identityOf(*m_window.screen()));
+    const QString path = m_chosen.isEmpty() && !m_isLeftToDesktop ? colordPath() : m_chosen;
     QByteArray bytes;
     std::shared_ptr<const Screen> loaded;
     QString problem = failureOf([&] {
-        const Profile profile = m_chosen.isEmpty() ? profileOf(m_window, *m_desktop) : Profile::named(m_chosen);
+        const Profile profile = path.isEmpty() ? profileOf(m_window, *m_desktop) : Profile::named(path);
         if (profile.isSrgb() && profile.model() == Profile::Model::Rgb)
             return;
-        loaded = profile.icc() == m_bytes ? screen() : prepared(profile, m_chosen);
+        loaded = profile.icc() == m_bytes ? screen() : prepared(profile, path);
         bytes = profile.icc();
     });
     if (!problem.isEmpty())

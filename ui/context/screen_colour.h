@@ -10,6 +10,7 @@ class QWidget;
 
 namespace calotype {
 
+class ColordProfiles;
 class Screen;
 class X11Profiles;
 
@@ -28,6 +29,10 @@ public:
     void choose(const QString &path);
     // Why sRGB is being used in place of the profile. Empty if nothing is wrong.
     QString problem() const { return m_problem; }
+    // Whether the compositor converts from sRGB for the screen. To do so here as well would do it twice.
+    bool isLeftToDesktop() const { return m_isLeftToDesktop; }
+    // The file that colord has for the screen, on Wayland. Empty if there is none.
+    QString colordPath() const;
 
     // Null for sRGB. Any thread may call these two.
     std::shared_ptr<const Screen> screen() const;
@@ -45,6 +50,8 @@ private:
 
     QWidget &m_window;
     X11Profiles *m_desktop;
+    ColordProfiles *m_colord = nullptr;
+    bool m_isLeftToDesktop = false;
     QString m_chosen;
     QString m_problem;
     QByteArray m_bytes; // Of m_screen's profile.

@@ -4,6 +4,7 @@
 #include "pipeline/core/error.h"
 #include "ui/context/app_context.h"
 #include "ui/context/screen_colour.h"
+#include "ui/preferences/device_names.h"
 #include "ui/preferences/language.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/option_box.h"
@@ -24,6 +25,16 @@ QString sizeText(std::size_t bytes)
     constexpr std::size_t gigabyte = 1 << 30;
     return bytes % gigabyte == 0 ? PreferencesDialog::tr("%L1 GB").arg(bytes / gigabyte)
                                  : PreferencesDialog::tr("%L1 MB").arg(bytes >> 20);
+}
+
+// Two drivers may offer the same device.
+QString labelAmong(const std::vector<DeviceInfo> &devices, const DeviceInfo &device)
+{
+    const QString title = deviceTitle(device);
+    const auto isNamesake = [&](const DeviceInfo &other) {
+        return deviceTitle(other) == title && other.platform != device.platform;
+    };
+    return std::ranges::any_of(devices, isNamesake) ? title + ", " + device.platform : title;
 }
 
 } // namespace
@@ -83,8 +94,16 @@ void PreferencesDialog::addLanguage()
 
 void PreferencesDialog::addProfile(ScreenColour &screen)
 {
-    OptionBox *box = addRow("profile", tr("Screen &profile"), {{"", tr("The screen's own")}}, screen.chosen(),
-                            tr("It changes how photos look here, and never what is exported."));
+    std::vector<Option> options{{"", tr("The screen's own")}};
+    QString help = tr("It changes how photos look here, and never what is exported.");
+    if (screen.isLeftToDesktop()) {
+        options.front().label = tr("Left to the desktop");
+        help +=
+            '\n' + tr("This desktop manages colour itself. Choose a profile only if it does not apply your screen's.");
+        if (const QString path = screen.colordPath(); !path.isEmpty())
+            options.push_back({path, QFileInfo(path).fileName()});
+    }
+    OptionBox *box = addRow("profile", tr("Screen &profile"), options, screen.chosen(), help);
     box->offerFiles(tr("ICC profiles (*.icc *.icm *.ICC *.ICM)"), {});
     box->refill();
     connect(box, &OptionBox::chosen, this, [box, &screen](const QString &path) {
@@ -97,14 +116,19 @@ void PreferencesDialog::addDevice(const Engine &engine)
 {
     std::vector<Option> options{{"", tr("Automatic")}};
     QString help = tr("No device is in use.");
+    QString driverName;
     if (!engine.isStarting()) {
         // The engine reports any failure, as soon as a photo is opened.
         failureOf([&] {
-            for (const DeviceInfo &device : listDevices())
-                options.push_back({deviceName(device), deviceName(device)});
-            help = tr("In use: %1").arg(engine.deviceInfo().name);
+            const std::vector<DeviceInfo> devices = listDevices();
+            for (const DeviceInfo &device : devices)
+                options.push_back({deviceName(device), labelAmong(devices, device)});
+            help = tr("In use: %1").arg(labelAmong(devices, engine.deviceInfo()));
+            driverName = deviceName(engine.deviceInfo());
         });
     }
+    if (std::ranges::count(options, m_chosen.device, &Option::key) == 0)
+        options.push_back({m_chosen.device, tr("%1 (not found)").arg(deviceModel(m_chosen.device)).trimmed()});
     if (!engine.options().device.isEmpty())
         help += '\n' + tr("%1 on the command line overrides this choice.").arg("--device");
     // A key that no device has.
@@ -112,12 +136,13 @@ void PreferencesDialog::addDevice(const Engine &engine)
     if (!m_chosen.crashedDevice.isEmpty())
         options.push_back({afterCrash, tr("The processor, because a driver crashed")});
     const QString value = m_chosen.crashedDevice.isEmpty() ? m_chosen.device : afterCrash;
-    connect(addRow("device", tr("&Device"), options, value, help), &OptionBox::chosen, this,
-            [this, afterCrash, before = m_chosen](const QString &name) {
-                m_chosen.device = name == afterCrash ? before.device : name;
-                m_chosen.crashedDevice = name == afterCrash ? before.crashedDevice : QString();
-                keep();
-            });
+    OptionBox *box = addRow("device", tr("&Device"), options, value, help);
+    box->setToolTip(plainTip(driverName.isEmpty() ? driverName : tr("In use: %1").arg(driverName)));
+    connect(box, &OptionBox::chosen, this, [this, afterCrash, before = m_chosen](const QString &name) {
+        m_chosen.device = name == afterCrash ? before.device : name;
+        m_chosen.crashedDevice = name == afterCrash ? before.crashedDevice : QString();
+        keep();
+    });
 }
 
 void PreferencesDialog::addMemory(const EngineOptions &running)

@@ -67,6 +67,8 @@ void CrashRecovery::open(MainWindow &window, const QString &path) const
     } else if (!path.isEmpty()) {
         note({given.absoluteFilePath()});
         window.open(path);
+    } else if (mayReturn) {
+        window.openLastView();
     }
 }
 

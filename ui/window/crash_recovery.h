@@ -16,8 +16,8 @@ public:
     // From now on such a crash leaves a report. Call it once, before the engine is made.
     static void enable();
 
-    // Opens `path`, or the photo or folder of the crash if `path` is empty or that photo's folder. Then keeps track of
-    // what the window shows, for the next report.
+    // Opens `path`, or the photo or folder of the crash if `path` is empty or that photo's folder. With neither, it
+    // opens the last view. Then keeps track of what the window shows, for the next report.
     void open(MainWindow &window, const QString &path) const;
 
 private:

@@ -5,6 +5,7 @@
 #include "ui/browser/shoot_page.h"
 #include "ui/context/notice_bar.h"
 #include "ui/export/exporting.h"
+#include "ui/preferences/device_names.h"
 #include "ui/tools/film/film_importer.h"
 #include "ui/window/save_status.h"
 #include "ui/window/shell.h"
@@ -33,7 +34,7 @@ QString droppedFile(const QDropEvent &event)
 
 MainWindow::MainWindow(Engine &engine)
     : m_batchEditor(engine, m_jobs, m_document, m_sidecars, m_undoStack), m_liveView(engine, m_document),
-      m_topBar(new TopBar(m_actions)), m_notices(new NoticeBar),
+      m_topBar(new TopBar(m_actions)), m_notices(new NoticeBar(*this, m_topBar->noticePlace())),
       m_app{.window = *this,
             .engine = engine,
             .jobs = m_jobs,
@@ -52,6 +53,8 @@ MainWindow::MainWindow(Engine &engine)
       m_shootPage(new ShootPage(m_app, m_liveView, m_loader)), m_exporting(std::make_unique<Exporting>(m_app)),
       m_merging(std::make_unique<MergeCommands>(m_app, m_shootPage->shoot()))
 {
+    connect(m_notices, &NoticeBar::emptinessChanged, m_topBar, &TopBar::setNoNotices);
+    m_topBar->setNoNotices(m_notices->isEmpty()); // The parts may have posted some as they were made.
     m_topBar->addStatus(new SaveStatus(m_sidecars));
     m_topBar->addStatus(m_exporting->status());
     m_importing = std::make_unique<Importing>(m_app);
@@ -63,8 +66,8 @@ MainWindow::MainWindow(Engine &engine)
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(m_topBar);
-    column->addWidget(m_notices);
     column->addWidget(m_pages, 1);
+    m_notices->raise();
     setAcceptDrops(true);
     resize(QSize(1680, 1050).boundedTo(screen()->availableSize() * 0.94));
 
@@ -74,12 +77,13 @@ MainWindow::MainWindow(Engine &engine)
     connect(m_shootPage, &ShootPage::changed, this, &MainWindow::showPlace);
     connect(m_shootPage, &ShootPage::busyChanged, this, &MainWindow::showActivity);
     showPlace();
-    m_shell = std::make_unique<Shell>(m_app);
+    m_shell = std::make_unique<Shell>(m_app, *m_shootPage);
 }
 
 // The widgets refer to our members, and would otherwise outlive them.
 MainWindow::~MainWindow()
 {
+    m_shell.reset();
     delete m_shootPage;
 }
 
@@ -92,6 +96,7 @@ void MainWindow::connectCommands()
     on(Command::Open, [this] { choose(false); });
     on(Command::Close, [this] { m_shootPage->closeFolder(); });
     on(Command::Quit, [this] { close(); });
+    connect(m_welcome, &Welcome::libraryWanted, this, &MainWindow::openLibrary);
 }
 
 void MainWindow::connectUndo()
@@ -115,9 +120,6 @@ void MainWindow::connectUndo()
 
 void MainWindow::connectNotices()
 {
-    const auto postOn = [this](Topic topic) {
-        return [this, topic](const QString &text) { m_notices->post(topic, text); };
-    };
     connect(&m_document, &Document::photoChanged, this, [this] {
         m_notices->post(Topic::Warnings, {});
         const QStringList notices = m_document.isOpen() ? m_document.source()->notices : QStringList();
@@ -135,7 +137,9 @@ void MainWindow::connectNotices()
         if (const QString warning = changes.warning(); !warning.isEmpty())
             m_notices->post(Topic::Moved, warning);
     });
-    connect(&m_liveView, &LiveView::failureChanged, this, postOn(Topic::Rendering));
+    connect(&m_liveView, &LiveView::failureChanged, this, [this](const QString &failure) {
+        m_notices->post(Topic::Rendering, withPlainDeviceName(failure, m_app.engine));
+    });
     connect(&m_liveView, &LiveView::previewReady, this,
             [this](const Frame &frame) { m_notices->post(Topic::Warnings, frame.notes.warnings.join('\n')); });
     connect(new FilmImporter(m_actions, this), &FilmImporter::finished, this,
@@ -150,6 +154,27 @@ void MainWindow::open(const QString &path)
 {
     m_notices->post(Topic::Opening, {});
     m_shootPage->open(path);
+}
+
+void MainWindow::openLastView()
+{
+    m_shell->lastView().restore();
+}
+
+void MainWindow::openLibrary()
+{
+    if (!Places::library().isEmpty()) {
+        m_shootPage->library().openLibrary();
+        return;
+    }
+    auto *dialog = new QFileDialog(this, tr("Choose the folder that holds all your photos"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::Directory);
+    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString &folder) {
+        m_shootPage->library().places().setFavourite(folder, true);
+        m_shootPage->library().openLibrary();
+    });
+    dialog->open();
 }
 
 // A field commits its text when it loses the focus.

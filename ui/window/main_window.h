@@ -39,6 +39,8 @@ public:
     // A folder in the grid, or a photo in the editor.
     void open(const QString &path);
     void openPhoto(const Photo &photo) { m_loader.open(photo); }
+    // What was shown when the program last ended, if that is safe and still there.
+    void openLastView();
     // From now on SIGTERM, SIGHUP and Ctrl+C save, close the window and end the event loop.
     void quitOnSignals() { m_quitHandler.quitOnSignals(); }
     const Document &document() const { return m_document; }
@@ -56,6 +58,7 @@ private:
     void connectNotices();
     void finishTyping();
     void choose(bool wantsFolder);
+    void openLibrary();
     void showPlace();
     void showActivity();
 

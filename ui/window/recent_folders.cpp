@@ -29,8 +29,6 @@ RecentFolders::RecentFolders(QMenu &menu) : m_menu(menu)
 
 void RecentFolders::add(const QString &folder)
 {
-    if (folder.isEmpty())
-        return;
     QStringList folders = QStringList(QDir(folder).absolutePath()) + stored();
     folders.removeDuplicates();
     store(folders.mid(0, mostFolders));

@@ -13,7 +13,6 @@ class RecentFolders : public QObject {
 public:
     explicit RecentFolders(QMenu &menu);
 
-    // An empty path is passed over.
     void add(const QString &folder);
 
 signals:

@@ -1,6 +1,6 @@
 #include "ui/window/shell.h"
 
-#include "pipeline/library/selection.h"
+#include "ui/browser/shoot_page.h"
 #include "ui/context/actions.h"
 #include "ui/context/app_context.h"
 #include "ui/preferences/preferences_dialog.h"
@@ -11,11 +11,11 @@
 
 namespace calotype {
 
-Shell::Shell(const AppContext &app)
+Shell::Shell(const AppContext &app, ShootPage &page)
     : m_layout(app.window, *app.actions[Command::ShowPanels]), m_recent(*app.actions.recentMenu()),
-      m_deviceNotices(app.engine, app.notices)
+      m_lastView(app, page), m_deviceNotices(app.engine, app.notices)
 {
-    connect(&app.selection, &Selection::folderChanged, this, [this, &app] { m_recent.add(app.selection.folder()); });
+    connect(&page, &ShootPage::folderShown, &m_recent, &RecentFolders::add);
     // Opening a folder remakes the action that asked for it.
     connect(&m_recent, &RecentFolders::chosen, this, app.open, Qt::QueuedConnection);
 

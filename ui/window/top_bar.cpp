@@ -13,8 +13,8 @@
 namespace calotype {
 
 TopBar::TopBar(const Actions &actions)
-    : m_status(new QHBoxLayout), m_name(new PlainLabel), m_news(new PlainLabel({}, "quiet")), m_busy(new BusyIndicator),
-      m_newsTimer(new QTimer(this))
+    : m_noticePlace(new QWidget), m_status(new QHBoxLayout), m_name(new PlainLabel),
+      m_news(new PlainLabel({}, "quiet")), m_busy(new BusyIndicator), m_newsTimer(new QTimer(this))
 {
     setObjectName("topBar");
     auto *menus = new QMenuBar;
@@ -36,11 +36,13 @@ TopBar::TopBar(const Actions &actions)
     row->setContentsMargins(6, 5, 12, 5);
     row->addWidget(menus, 1, Qt::AlignVCenter);
     row->addWidget(m_name);
+    row->addWidget(m_noticePlace, 3);
     row->addLayout(right, 1);
+    m_noticePlace->hide();
 
     m_newsTimer->setSingleShot(true);
     m_newsTimer->setInterval(std::chrono::seconds(8));
-    connect(m_newsTimer, &QTimer::timeout, m_news, &QLabel::clear);
+    connect(m_newsTimer, &QTimer::timeout, this, [this] { announce({}); });
 }
 
 void TopBar::addStatus(QWidget *status)
@@ -62,7 +64,25 @@ void TopBar::setBusy(bool busy)
 void TopBar::announce(const QString &text)
 {
     m_news->setText(text);
-    m_newsTimer->start();
+    if (!text.isEmpty())
+        m_newsTimer->start();
+    shareWidth();
+}
+
+void TopBar::setNoNotices(bool hasNone)
+{
+    m_name->setVisible(hasNone);
+    m_noticePlace->setVisible(!hasNone);
+    shareWidth();
+}
+
+// Equal shares on its two sides keep the name in the middle.
+void TopBar::shareWidth()
+{
+    auto *row = static_cast<QHBoxLayout *>(layout());
+    const bool showsName = m_noticePlace->isHidden();
+    row->setStretch(0, showsName ? 1 : 0);
+    row->setStretch(row->count() - 1, showsName ? 1 : m_news->text().isEmpty() ? 0 : 2);
 }
 
 } // namespace calotype

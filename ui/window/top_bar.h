@@ -11,7 +11,7 @@ class Actions;
 class BusyIndicator;
 class PlainLabel;
 
-// The menus, the name of what is open, the state of background work, and the Export button.
+// The menus, the name of what is open or the notices, the state of background work, and the Export button.
 class TopBar : public QFrame {
     Q_OBJECT
 
@@ -25,8 +25,14 @@ public:
     void setBusy(bool busy);
     // Shows good news for a few seconds.
     void announce(const QString &text);
+    // Where the notices lie. While there are any, they have the name's place and all that is free around it.
+    QWidget &noticePlace() const { return *m_noticePlace; }
+    void setNoNotices(bool hasNone);
 
 private:
+    void shareWidth();
+
+    QWidget *m_noticePlace;
     QHBoxLayout *m_status;
     PlainLabel *m_name;
     PlainLabel *m_news;

@@ -38,6 +38,12 @@ Welcome::Welcome(const Actions &actions)
     buttons->addStretch();
     buttons->addWidget(folder);
     buttons->addWidget(buttonFor(actions[Command::Open], tr("Open photo…"), "openPhoto"));
+    auto *library = new QPushButton(tr("Open the library"));
+    library->setObjectName("openLibrary");
+    library->setAutoDefault(true);
+    library->setToolTip(tr("All the photos in your favourite folders, with your collections and searches"));
+    connect(library, &QPushButton::clicked, this, &Welcome::libraryWanted);
+    buttons->addWidget(library);
     buttons->addWidget(buttonFor(actions[Command::ImportPhotos], tr("Import from a card…"), "importPhotos"));
     buttons->addStretch();
 

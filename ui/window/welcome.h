@@ -19,6 +19,9 @@ public:
     // Says so instead of inviting, while the first photo is on its way.
     void setOpening(bool opening);
 
+signals:
+    void libraryWanted();
+
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
     void showEvent(QShowEvent *event) override;
