@@ -109,9 +109,9 @@ void NoticeBar::post(Topic topic, const QString &text)
     label->setToolTip(plainTip(text));
     std::erase(m_posted, topic);
     if (!text.isEmpty()) {
-        m_posted.insert(m_posted.begin(), topic);
-        m_column->layout()->removeWidget(label->parentWidget());
-        static_cast<QVBoxLayout *>(m_column->layout())->insertWidget(0, label->parentWidget());
+        // An offer must not take the place of a warning that work is not saved.
+        const int rank = topic == Topic::Offer && !m_posted.empty() && m_posted.front() == Topic::Sidecar ? 1 : 0;
+        m_posted.insert(m_posted.begin() + rank, topic);
         QAccessibleEvent alert(label, QAccessible::Alert);
         QAccessible::updateAccessibility(&alert);
     }
@@ -165,6 +165,10 @@ void NoticeBar::setOpen(bool isOpen)
         label->setFocusPolicy(Qt::NoFocus);
         label->parentWidget()->setVisible(!label->text().isEmpty() && (isOpen || topic == m_posted.front()));
     }
+    for (const Topic topic : m_posted) {
+        m_column->layout()->removeWidget(m_lines.at(topic)->parentWidget());
+        m_column->layout()->addWidget(m_lines.at(topic)->parentWidget());
+    }
     setVisible(!m_posted.empty());
     arrange();
     raise();
@@ -178,9 +182,13 @@ void NoticeBar::arrange()
     const bool isOpen = m_more->isChecked();
     layout()->setContentsMargins(10, isOpen ? inset : 0, 4, isOpen ? inset : 0);
     layout()->setAlignment(m_more, isOpen ? Qt::AlignTop : Qt::AlignVCenter);
-    const QPoint corner = m_place.parentWidget()->mapTo(parentWidget(), QPoint(m_place.x(), gap));
-    const int height = isOpen ? std::max(closed, heightForWidth(m_place.width())) : closed;
-    setGeometry({corner, QSize(m_place.width(), height)});
+    QRect area(m_place.parentWidget()->pos() + QPoint(m_place.x(), gap), QSize(m_place.width(), closed));
+    if (isOpen) {
+        // In a narrow window it may cover the menus.
+        area.setLeft(std::max(gap, std::min(area.left(), area.right() - 45 * fontMetrics().height())));
+        area.setHeight(std::max(closed, heightForWidth(area.width())));
+    }
+    setGeometry(area);
 }
 
 } // namespace calotype

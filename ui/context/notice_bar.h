@@ -39,7 +39,7 @@ public:
         Sidecar
     };
 
-    // `place` is a widget in `window`.
+    // `place` is a widget in a bar that is, or will be, a child of `window`.
     NoticeBar(QWidget &window, QWidget &place);
 
     // An empty text takes the line away.

@@ -24,11 +24,13 @@ HistoryEntry plainEntry(const QString &title)
     return {title, title};
 }
 
-QString partAction(const MaskPart &before, const MaskPart &after)
+QString partAction(const MaskPart &before, const MaskPart &after, bool isAlone)
 {
     const QString part = namesOf(after.shape).label;
     if (after.strokes.size() > before.strokes.size())
         return after.strokes.back().erase ? HistoryPanel::tr("erased") : HistoryPanel::tr("painted");
+    if (isAlone)
+        return HistoryPanel::tr("changed", "a mask");
     if (after.invert != before.invert)
         return HistoryPanel::tr("%1 inverted", "a part of a mask").arg(part);
     return HistoryPanel::tr("%1 adjusted", "a part of a mask").arg(part);
@@ -42,7 +44,7 @@ QString partsAction(const std::vector<MaskPart> &before, const std::vector<MaskP
         return HistoryPanel::tr("%1 added", "a part of a mask").arg(namesOf(now->shape).label);
     if (after.size() < before.size())
         return HistoryPanel::tr("%1 removed", "a part of a mask").arg(namesOf(old->shape).label);
-    return old == before.end() ? HistoryPanel::tr("changed", "a mask") : partAction(*old, *now);
+    return old == before.end() ? HistoryPanel::tr("changed", "a mask") : partAction(*old, *now, after.size() == 1);
 }
 
 HistoryEntry maskEntry(const QString &subject, const Mask &before, const Mask &after)

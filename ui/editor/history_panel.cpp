@@ -6,6 +6,7 @@
 #include "ui/widgets/theme.h"
 
 #include <QListWidget>
+#include <QRegularExpression>
 #include <QStyledItemDelegate>
 
 namespace calotype {
@@ -33,7 +34,7 @@ public:
     QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
         const QRect row(0, 0, m_list.viewport()->width(), 10'000);
-        const QRect text = option.fontMetrics.boundingRect(textArea(row, index), wrapping, index.data().toString());
+        const QRect text = option.fontMetrics.boundingRect(textArea(row, index), wrapping, textOf(index));
         return {row.width(), text.height() + 2 * padding};
     }
 
@@ -42,7 +43,7 @@ public:
         m_list.style()->drawPrimitive(QStyle::PE_PanelItemViewItem, &option, painter, &m_list);
         painter->save();
         painter->setPen(index.data(Qt::ForegroundRole).value<QBrush>().color());
-        painter->drawText(textArea(option.rect, index), wrapping, index.data().toString());
+        painter->drawText(textArea(option.rect, index), wrapping, textOf(index));
         const QRect line(option.rect.topLeft() + QPoint(0, padding),
                          QSize(option.rect.width() - padding, option.fontMetrics.height()));
         if (const QString count = countOf(index); !count.isEmpty()) {
@@ -62,6 +63,13 @@ public:
 private:
     static constexpr int padding = 3;
     static constexpr int wrapping = Qt::TextWordWrap;
+
+    // A number stays with its unit.
+    static QString textOf(const QModelIndex &index)
+    {
+        static const QRegularExpression afterNumber(R"((?<=\d) )");
+        return index.data().toString().replace(afterNumber, QChar(QChar::Nbsp));
+    }
 
     static QString countOf(const QModelIndex &index)
     {
