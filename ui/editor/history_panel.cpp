@@ -135,7 +135,7 @@ bool HistoryPanel::eventFilter(QObject *watched, QEvent *event)
         return (key == Qt::Key_Return || key == Qt::Key_Enter) && toggleRunAt(m_list->currentRow());
     }
     const bool isPress = event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick;
-    if (watched != m_list->viewport() || !(isPress || event->type() == QEvent::MouseMove))
+    if (watched != m_list->viewport() || (!isPress && event->type() != QEvent::MouseMove))
         return false;
     // Rows come and go under a button that is held, and the list would choose whichever it then finds there.
     if (!isPress)
