@@ -58,6 +58,11 @@ if(TARGET ui_saving_test)
     target_compile_definitions(ui_saving_test PRIVATE CALOTYPE_PROGRAM="$<TARGET_FILE:calotype>")
 endif()
 
+if(TARGET ui_screens_test)
+    pkg_check_modules(WaylandServer REQUIRED IMPORTED_TARGET wayland-server)
+    target_link_libraries(ui_screens_test PRIVATE PkgConfig::WaylandServer)
+endif()
+
 if(TARGET ui_translations_test)
     add_dependencies(ui_translations_test source_texts)
     target_compile_definitions(ui_translations_test PRIVATE

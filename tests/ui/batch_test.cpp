@@ -385,7 +385,7 @@ private slots:
             QVERIFY(failureOf([this] { camera_presets::startFor(*decode(path("a.dng"))); }).contains(file));
         }
         edit("a.dng");
-        QVERIFY(app().notices.text(NoticeBar::Topic::Settings).contains("cameras.json"));
+        EVENTUALLY(app().notices.text(NoticeBar::Topic::Settings).contains("cameras.json"));
     }
 
     void masksAreKeptInStep()

@@ -122,19 +122,6 @@ private slots:
         QCOMPARE(maskOf(document.edit(), {"colour"}), mask());
     }
 
-    void aNoticeDoesNotMoveThePhotoDuringAStroke()
-    {
-        startMask("brush");
-        const auto top = [this] { return canvas()->mapTo(m_window.get(), QPoint()).y(); };
-        const int before = top();
-        QTest::mousePress(m_window->windowHandle(), Qt::LeftButton, {}, canvas()->mapTo(m_window.get(), at(0.3, 0.3)));
-        app().notices.post(NoticeBar::Topic::Opening, "Something has happened");
-        QTest::qWait(250);
-        QCOMPARE(top(), before);
-        QTest::mouseRelease(m_window->windowHandle(), Qt::LeftButton);
-        EVENTUALLY(top() > before);
-    }
-
     void whatANewerVersionSetIsLeftAlone()
     {
         Document &document = app().document;

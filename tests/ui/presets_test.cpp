@@ -308,7 +308,7 @@ private slots:
         clickRow(presets(), "None");
         QVERIFY(edit.isActive({"exposure"}) && !edit.isActive({"monochrome"}) && !edit.isActive({"film"}));
 
-        QCOMPARE(steps()->count(), 8);
+        QCOMPARE(steps()->count(), 5); // The last four are a run.
         trigger(Command::Undo);
         trigger(Command::Undo);
         QCOMPARE(steps()->currentItem()->text(), "Preset: Sepia");

@@ -44,18 +44,18 @@ private slots:
         QVERIFY(settle());
         QVERIFY(qGray(picture().pixel(300, 200)) > qGray(unedited.pixel(300, 200)) + 10);
         typeInto(exposure(), "0.7");
-        QCOMPARE(steps()->item(2)->text(), "Light: Exposure 0.70 EV");
+        QCOMPARE(steps()->currentItem()->text(), "Light: Exposure 0.70 EV");
         typeInto(exposure(), "-2");
 
         press(QKeySequence::Undo);
         press(QKeySequence::Undo);
         press(Qt::CTRL | Qt::SHIFT | Qt::Key_Z);
         QCOMPARE(exposure()->valueText(), "0.70 EV");
-        QCOMPARE(steps()->item(3)->foreground().color(), theme::faint);
+        QCOMPARE(steps()->item(4)->foreground().color(), theme::faint);
         clickStep(0);
         QVERIFY(settle());
         QCOMPARE(picture(), unedited);
-        clickStep(2);
+        clickStep(3);
         for (QAbstractButton *button : m_window->findChildren<QAbstractButton *>())
             if (button->accessibleName() == "Compress history")
                 QTest::mouseClick(button, Qt::LeftButton);

@@ -28,6 +28,10 @@ MoveCommands::MoveCommands(const AppContext &app, Shoot &shoot)
     connect(&m_mover, &PhotoMover::started, this, [this] { m_progressTimer.start(500ms); });
     connect(&m_mover, &PhotoMover::finished, this, &MoveCommands::report);
     connect(&m_progressTimer, &QTimer::timeout, this, &MoveCommands::showProgress);
+    connect(&shoot, &Shoot::folderChanged, this, [this] {
+        if (m_app.notices.text(NoticeBar::Topic::Files) == m_notice)
+            m_app.notices.post(NoticeBar::Topic::Files, {});
+    });
     if (const QStringList &errors = app.sidecars.unsettledMoves(); !errors.isEmpty())
         app.notices.post(NoticeBar::Topic::Files, firstAndCount(errors));
 }
@@ -72,7 +76,6 @@ void MoveCommands::askForFolder()
               });
 }
 
-// Having the file selected there would take Qt D-Bus.
 void MoveCommands::showInFileManager()
 {
     const std::vector<Photo> &selected = m_shoot.selected();
@@ -81,7 +84,7 @@ void MoveCommands::showInFileManager()
     const auto current = std::ranges::find(selected, m_shoot.current().value_or(Photo()));
     const QString folder = folderOf((current == selected.end() ? selected.front() : *current).path);
     if (!QDesktopServices::openUrl(QUrl::fromLocalFile(folder)))
-        m_app.notices.post(NoticeBar::Topic::Files, tr("No file manager was found to show %1").arg(folder));
+        m_app.notices.post(NoticeBar::Topic::Files, m_notice = tr("No file manager was found to show %1").arg(folder));
 }
 
 // It blocks the window, as no edit can be read or saved while files move.

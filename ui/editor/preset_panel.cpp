@@ -113,14 +113,18 @@ void PresetPanel::addCameraCommand()
         command->setVisible(!own.name.isEmpty());
         command->setChecked(camera_presets::presetFor(own) == currentRow().name);
     });
-    connect(&m_app.document, &Document::photoChanged, this, [this] {
-        const Document &document = m_app.document;
-        if (!document.isOpen() || !document.history().steps().empty())
-            return;
-        if (const QString failure = failureOf([&] { camera_presets::check(document.photo().path); });
-            !failure.isEmpty())
-            m_app.notices.post(NoticeBar::Topic::Settings, failure);
-    });
+    // Queued, or the notice would go with the last folder if the photo brings another.
+    connect(
+        &m_app.document, &Document::photoChanged, this,
+        [this] {
+            const Document &document = m_app.document;
+            if (!document.isOpen() || !document.history().steps().empty())
+                return;
+            if (const QString failure = failureOf([&] { camera_presets::check(document.photo().path); });
+                !failure.isEmpty())
+                m_app.notices.post(NoticeBar::Topic::Settings, failure);
+        },
+        Qt::QueuedConnection);
     connect(command, &QAction::triggered, this, [this, camera](bool on) {
         attempt([&] {
             const QString name = on ? currentRow().name : QString();

@@ -2,6 +2,7 @@
 
 #include "pipeline/core/error.h"
 #include "pipeline/library/document.h"
+#include "pipeline/library/recipe.h"
 #include "pipeline/operators/light/auto_light.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/plain_label.h"
@@ -61,7 +62,11 @@ void AutoLightControl::finish(int request, const std::map<QString, Value> &value
     if (request != m_request)
         return;
     say(failure);
-    m_context.document.setValues(m_instance, values, Gesture::Begins);
+    Document &document = m_context.document;
+    Edit edit = document.edit();
+    for (const auto &[key, value] : values)
+        edit.set(edit.changed(m_instance, key, value, *document.source()));
+    document.restore(edit, Recipe::autoLight().name);
 }
 
 } // namespace calotype
