@@ -38,6 +38,12 @@ Welcome::Welcome(const Actions &actions)
     buttons->addStretch();
     buttons->addWidget(folder);
     buttons->addWidget(buttonFor(actions[Command::Open], tr("Open photo…"), "openPhoto"));
+    auto *library = new QPushButton(tr("Open the library"));
+    library->setObjectName("openLibrary");
+    library->setAutoDefault(true);
+    library->setToolTip(tr("All the photos in your favourite folders, with your collections and searches"));
+    connect(library, &QPushButton::clicked, this, &Welcome::libraryWanted);
+    buttons->addWidget(library);
     buttons->addWidget(buttonFor(actions[Command::ImportPhotos], tr("Import from a card…"), "importPhotos"));
     buttons->addStretch();
 
@@ -54,8 +60,8 @@ Welcome::Welcome(const Actions &actions)
     column->addWidget(m_invitation, 1, Qt::AlignCenter);
     column->addWidget(m_waiting, 1, Qt::AlignCenter);
     column->addWidget(
-        new PlainLabel(tr("Edits are saved as you go, and originals are never changed. %1 lists the shortcuts.")
-                           .arg(actions[Command::Shortcuts]->shortcut().toString(QKeySequence::NativeText)),
+        new PlainLabel(tr("Edits are saved as you go, and originals are never changed. %1 opens the guide.")
+                           .arg(actions[Command::Guide]->shortcut().toString(QKeySequence::NativeText)),
                        "quiet"),
         0, Qt::AlignCenter);
     setFocusProxy(folder);
