@@ -68,7 +68,7 @@ private slots:
     void aScanIsInvertedAndItsBaseAndAGreyArePicked()
     {
         QVERIFY(open(path("a.png")) && settle());
-        click(*m_window, "negative/enabled");
+        find<QAbstractButton>(*m_window, "negative/enabled")->click();
         EVENTUALLY(shown(0).value() < 20 && shown(3).value() > 180);
         QVERIFY(origin().contains("found"));
 
@@ -87,7 +87,7 @@ private slots:
     void beforeIsThePlainPositive()
     {
         QVERIFY(open(path("a.png")) && settle());
-        click(*m_window, "negative/enabled");
+        find<QAbstractButton>(*m_window, "negative/enabled")->click();
         EVENTUALLY(shown(0).value() < 20 && shown(3).value() > 180);
         app().document.setValue(inverter, "brightness", -4.0);
         EVENTUALLY(shown(3).value() < 120);
@@ -104,7 +104,7 @@ private slots:
         app().actions[Command::SelectAll]->trigger();
         app().actions[Command::KeepInStep]->trigger();
 
-        click(*m_window, "negative/enabled");
+        find<QAbstractButton>(*m_window, "negative/enabled")->click();
         EVENTUALLY(!storedIn("b.png", "measurement").isEmpty());
         QVERIFY(storedIn("b.png", "measurement") != storedIn("a.png", "measurement"));
         QCOMPARE(storedIn("b.png", "calibration"), QString());

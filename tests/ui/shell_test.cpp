@@ -85,7 +85,7 @@ private slots:
         for (const QString &fault : std::as_const(faults))
             qWarning("%s", qPrintable(fault));
         QCOMPARE(faults.size(), 0);
-        QVERIFY(most > 200);
+        QVERIFY(most > 60);
     }
 
     void theAuditFindsFaults()

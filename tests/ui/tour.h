@@ -1,9 +1,11 @@
 #pragma once
 
 #include "tests/ui/window_fixture.h"
+#include "ui/editor/operator_list.h"
 #include "ui/widgets/fold_button.h"
 
 #include <QAction>
+#include <QTabBar>
 #include <QTimer>
 
 namespace calotype::test {
@@ -33,9 +35,21 @@ protected:
         action(Command::TakeSnapshot)->trigger();
         QVERIFY(settle());
         stopAt("editor");
+        auto *groups = find<QTabBar>(*m_window, "toolGroups");
+        for (int index = groups->count() - 1; index > 0; --index) {
+            groups->setCurrentIndex(index);
+            unfoldAll();
+            stopAt(groups->tabText(index));
+        }
+        find<QTabBar>(*m_window, "rendering/")->setCurrentIndex(1);
+        find<OperatorList>(*m_window)->showGroupOf("film");
+        unfoldAll();
+        QVERIFY(settle());
+        stopAt("film");
         visitDialogs(visit);
 
-        for (const Command command : {Command::Crop, Command::SoftProof, Command::ShowGrid, Command::ShowComparison}) {
+        for (const Command command : {Command::Masks, Command::Remove, Command::Crop, Command::SoftProof,
+                                      Command::ShowGrid, Command::ShowComparison}) {
             if (command == Command::ShowComparison)
                 action(Command::SelectAll)->trigger();
             action(command)->trigger();

@@ -28,13 +28,12 @@ void ParameterForm::addRows(const QString &group)
 {
     for (const Parameter &parameter : m_type.parameters)
         if (!parameter.hidden && parameter.group == group)
-            if (Control *control = controlFor(m_context, m_instance, parameter))
-                addRow(parameter, control);
+            addRow(parameter, controlFor(m_context, m_instance, parameter));
 }
 
 void ParameterForm::addRow(const Parameter &parameter, Control *control)
 {
-    if (!control) // Another parameter's control shows it.
+    if (!control) // Another parameter's control shows it, or the picture does.
         return;
     connect(control, &Control::edited, this, [this, key = parameter.key](const Value &value, Gesture gesture) {
         m_document.setValue(m_instance, key, value, gesture);

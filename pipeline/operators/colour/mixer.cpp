@@ -2,6 +2,7 @@
 
 #include "pipeline/operators/colour/colour_tools.h"
 #include "pipeline/operators/film/tables.h"
+#include "pipeline/operators/keywords.h"
 #include "pipeline/operators/table.h"
 
 #include <QtMath>
@@ -76,7 +77,7 @@ struct Mixer : PixelOperator {
         table.type = {.id = "mixer",
                       .label = Text::tr("Colour mixer"),
                       .tooltip = Text::tr("The hue, saturation and lightness of eight colours"),
-                      .keywords = Text::tr("HSL, color mixer, luminance, selective colour, targeted adjustment"),
+                      .keywords = Keywords::tr("HSL, color mixer, luminance, selective colour, targeted adjustment"),
                       .stage = Stage::Grading,
                       .panel = {.section = ToolSection::ToneAndColour, .order = 20},
                       .programs = {"colour_tools"},

@@ -1,5 +1,6 @@
 #include "kernels/shared/colour.h"
 #include "pipeline/operators/curves/curve.h"
+#include "pipeline/operators/keywords.h"
 #include "pipeline/operators/table.h"
 
 namespace calotype::operators {
@@ -13,8 +14,7 @@ struct CurvesOperator : PixelOperator {
         table.type = {.id = "curves",
                       .label = Text::tr("Curves"),
                       .tooltip = Text::tr("Reshapes the tones of all channels, or of each"),
-                      .keywords =
-                          Text::tr("tone curve, point curve, S-curve, levels, contrast, fade, targeted adjustment"),
+                      .keywords = Keywords::tr("tone curve, point curve, S-curve, levels, fade, targeted adjustment"),
                       .stage = Stage::Grading,
                       .panel = {.section = ToolSection::ToneAndColour, .order = 10},
                       .programs = {"curves"},
