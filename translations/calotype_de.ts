@@ -387,6 +387,10 @@
         <translation>&amp;HDR, passend abgedunkelt</translation>
     </message>
     <message>
+        <source>&amp;Guide</source>
+        <translation>&amp;Anleitung</translation>
+    </message>
+    <message>
         <source>Presets</source>
         <translation>Vorgaben</translation>
     </message>
@@ -580,10 +584,6 @@
         <translation>Eigene</translation>
     </message>
     <message>
-        <source>Crop on the picture</source>
-        <translation>Im Bild zuschneiden</translation>
-    </message>
-    <message>
         <source>%1, at %2 mm</source>
         <translation>%1, bei %2 mm</translation>
     </message>
@@ -628,8 +628,12 @@
         <translation>Die Kamera hat in diesem Raw Korrekturen gespeichert, für %1.</translation>
     </message>
     <message>
-        <source>Fringes are measured only in raws. The Lens tool has sliders for other photos.</source>
-        <translation>Farbsäume werden nur in Raws gemessen. Für andere Fotos hat das Werkzeug Objektiv eigene Regler.</translation>
+        <source>Fringes are measured only in raws. Lens corrections has sliders for other photos.</source>
+        <translation>Farbsäume werden nur in Raws gemessen. Für andere Fotos hat die Objektivkorrektur Regler.</translation>
+    </message>
+    <message>
+        <source>The Chromatic aberration tool removes the fringes in its place.</source>
+        <translation>Das Werkzeug Chromatische Aberration entfernt die Farbsäume an seiner Stelle.</translation>
     </message>
     <message>
         <source>This photo&apos;s edges show no fringes that can be measured.</source>
@@ -648,10 +652,6 @@
         <translation>Anderes Objektiv suchen</translation>
     </message>
     <message>
-        <source>The Colour fringes tool corrects the fringes in its place.</source>
-        <translation>Das Werkzeug Farbsäume korrigiert die Säume an seiner Stelle.</translation>
-    </message>
-    <message>
         <source>The raw&apos;s own gains have corrected the vignetting already.</source>
         <translation>Die Verstärkungen im Raw haben die Vignettierung schon korrigiert.</translation>
     </message>
@@ -666,26 +666,10 @@
     </message>
 </context>
 <context>
-    <name>calotype::CropBar</name>
+    <name>calotype::CropPanel</name>
     <message>
-        <source>Done</source>
-        <translation>Fertig</translation>
-    </message>
-    <message>
-        <source>End cropping (Enter)</source>
-        <translation>Zuschneiden beenden (Eingabe)</translation>
-    </message>
-    <message>
-        <source>Angle</source>
-        <translation>Winkel</translation>
-    </message>
-    <message>
-        <source>Vertical</source>
-        <translation>Vertikal</translation>
-    </message>
-    <message>
-        <source>Horizontal</source>
-        <translation>Horizontal</translation>
+        <source>Crop</source>
+        <translation>Zuschnitt</translation>
     </message>
     <message>
         <source>Upright</source>
@@ -700,6 +684,10 @@
     <message>
         <source>Turns the picture until its own lines are level</source>
         <translation>Dreht das Bild, bis seine eigenen Linien gerade liegen</translation>
+    </message>
+    <message>
+        <source>Vertical</source>
+        <translation>Vertikal</translation>
     </message>
     <message>
         <source>Also makes its verticals parallel</source>
@@ -722,6 +710,14 @@
         <translation>An bis zu zwei Kanten entlangziehen, die senkrecht sein sollen, und an zwei waagerechten</translation>
     </message>
     <message>
+        <source>The size of the crop, in pixels</source>
+        <translation>Die Größe des Zuschnitts in Pixeln</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
         <source>Thirds</source>
         <translation>Drittel</translation>
     </message>
@@ -740,14 +736,6 @@
     <message>
         <source>Guides</source>
         <translation>Hilfslinien</translation>
-    </message>
-    <message>
-        <source>The size of the crop, in pixels</source>
-        <translation>Die Größe des Zuschnitts in Pixeln</translation>
-    </message>
-    <message>
-        <source>%1 × %2</source>
-        <translation>%1 × %2</translation>
     </message>
 </context>
 <context>
@@ -782,6 +770,10 @@
     <message>
         <source>Blue</source>
         <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Drag up or down on the picture to change the tone that is under the pointer. Escape ends</source>
+        <translation>Im Bild nach oben oder unten ziehen, um den Tonwert unter dem Zeiger zu ändern. Esc beendet</translation>
     </message>
 </context>
 <context>
@@ -1015,10 +1007,6 @@
     <message>
         <source>Si&amp;ze</source>
         <translation>&amp;Größe</translation>
-    </message>
-    <message>
-        <source>Add a detail of the photo to the name</source>
-        <translation>Eine Angabe zum Foto in den Namen einfügen</translation>
     </message>
     <message>
         <source>ICC profiles (*.icc *.icm *.ICC *.ICM)</source>
@@ -1495,6 +1483,25 @@
     </message>
 </context>
 <context>
+    <name>calotype::GuideWindow</name>
+    <message>
+        <source>Guide</source>
+        <translation>Anleitung</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Vorwärts</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+</context>
+<context>
     <name>calotype::HistogramView</name>
     <message>
         <source>Histogram</source>
@@ -1516,8 +1523,166 @@
         <translation>Original</translation>
     </message>
     <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
+        <source>The last of %1 like steps. The arrow or Enter shows them all</source>
+        <translation>Der letzte von %1 gleichartigen Schritten. Der Pfeil oder die Eingabetaste zeigt alle</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>erased</source>
+        <translation>radiert</translation>
+    </message>
+    <message>
+        <source>painted</source>
+        <translation>gemalt</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <comment>a mask</comment>
+        <translation>geändert</translation>
+    </message>
+    <message>
+        <source>%1 inverted</source>
+        <comment>a part of a mask</comment>
+        <translation>%1 umgekehrt</translation>
+    </message>
+    <message>
+        <source>%1 adjusted</source>
+        <comment>a part of a mask</comment>
+        <translation>%1 angepasst</translation>
+    </message>
+    <message>
+        <source>%1 added</source>
+        <comment>a part of a mask</comment>
+        <translation>%1 hinzugefügt</translation>
+    </message>
+    <message>
+        <source>%1 removed</source>
+        <comment>a part of a mask</comment>
+        <translation>%1 entfernt</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <comment>a mask</comment>
+        <translation>ausgeblendet</translation>
+    </message>
+    <message>
+        <source>shown</source>
+        <comment>a mask</comment>
+        <translation>eingeblendet</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Betrag</translation>
+    </message>
+    <message>
+        <source>inverted</source>
+        <comment>a mask</comment>
+        <translation>umgekehrt</translation>
+    </message>
+    <message>
+        <source>feathered</source>
+        <comment>a mask</comment>
+        <translation>weiche Kante geändert</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>reset</source>
+        <comment>a tool was reset</comment>
+        <translation>zurückgesetzt</translation>
+    </message>
+    <message>
+        <source>Turned right</source>
+        <translation>Nach rechts gedreht</translation>
+    </message>
+    <message>
+        <source>Turned left</source>
+        <translation>Nach links gedreht</translation>
+    </message>
+    <message>
+        <source>Turned upside down</source>
+        <translation>Auf den Kopf gedreht</translation>
+    </message>
+    <message>
+        <source>Flipped horizontally</source>
+        <translation>Horizontal gespiegelt</translation>
+    </message>
+    <message>
+        <source>Flipped vertically</source>
+        <translation>Vertikal gespiegelt</translation>
+    </message>
+    <message>
+        <source>Made upright</source>
+        <translation>Aufgerichtet</translation>
+    </message>
+    <message>
+        <source>Crop moved</source>
+        <translation>Zuschnitt verschoben</translation>
+    </message>
+    <message>
+        <source>Cropped to %1 × %2</source>
+        <translation>Zugeschnitten auf %1 × %2</translation>
+    </message>
+    <message>
+        <source>stroke adjusted</source>
+        <translation>Strich angepasst</translation>
+    </message>
+    <message>
+        <source>stroke added</source>
+        <translation>Strich hinzugefügt</translation>
+    </message>
+    <message>
+        <source>stroke deleted</source>
+        <translation>Strich gelöscht</translation>
+    </message>
+    <message>
+        <source>%1 strokes added</source>
+        <translation>%1 Striche hinzugefügt</translation>
+    </message>
+    <message>
+        <source>%1 strokes deleted</source>
+        <translation>%1 Striche gelöscht</translation>
+    </message>
+    <message>
+        <source>RGB</source>
+        <translation>RGB</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>%1 settings</source>
+        <translation>%1 Einstellungen</translation>
+    </message>
+    <message>
+        <source>New mask: %1</source>
+        <translation>Neue Maske: %1</translation>
+    </message>
+    <message>
+        <source>%1, mask</source>
+        <translation>%1, Maske</translation>
+    </message>
+    <message>
+        <source>Mask %1</source>
+        <translation>Maske %1</translation>
+    </message>
+    <message>
+        <source>%1 tools</source>
+        <translation>%1 Werkzeuge</translation>
     </message>
 </context>
 <context>
@@ -1696,6 +1861,185 @@
     </message>
 </context>
 <context>
+    <name>calotype::Keywords</name>
+    <message>
+        <source>export, watermark, border, resize, save as, JPEG, TIFF, output sharpening</source>
+        <translation>Wasserzeichen, Rahmen, Größe ändern, speichern unter, Ausgabeschärfung</translation>
+    </message>
+    <message>
+        <source>print, contact sheet, PDF</source>
+        <translation>Druck, Kontaktabzug</translation>
+    </message>
+    <message>
+        <source>masks, local adjustments, brush, linear gradient, radial gradient, graduated filter, select sky, select subject, background, dodge and burn</source>
+        <translation>lokale Korrekturen, Pinsel, linearer Verlauf, radialer Verlauf, Verlaufsfilter, Himmel auswählen, Motiv auswählen, Hintergrund, abwedeln und nachbelichten</translation>
+    </message>
+    <message>
+        <source>HDR, photo merge, bracketing</source>
+        <translation>zusammenfügen, Belichtungsreihe</translation>
+    </message>
+    <message>
+        <source>focus stacking</source>
+        <translation>Fokus-Stacking, Schärfentiefe erweitern</translation>
+    </message>
+    <message>
+        <source>HDR</source>
+        <translation>HDR</translation>
+    </message>
+    <message>
+        <source>soft proofing, printer profile</source>
+        <translation>Druckvorschau, Druckerprofil</translation>
+    </message>
+    <message>
+        <source>auto tone, auto exposure</source>
+        <translation>automatischer Tonwert, automatische Belichtung</translation>
+    </message>
+    <message>
+        <source>sync settings, auto sync, batch edit</source>
+        <translation>Einstellungen synchronisieren, Stapelbearbeitung</translation>
+    </message>
+    <message>
+        <source>clipping, overexposure</source>
+        <translation>Beschneidung, Überbelichtung</translation>
+    </message>
+    <message>
+        <source>visualise spots, sensor dust</source>
+        <translation>Flecken anzeigen, Sensorstaub</translation>
+    </message>
+    <message>
+        <source>rotate</source>
+        <translation>rotieren</translation>
+    </message>
+    <message>
+        <source>mirror</source>
+        <translation>spiegeln</translation>
+    </message>
+    <message>
+        <source>external editor, Photoshop, GIMP</source>
+        <translation>externer Editor</translation>
+    </message>
+    <message>
+        <source>preferences, settings, language, GPU, monitor profile</source>
+        <translation>Voreinstellungen, Sprache, Grafikkarte, Monitorprofil</translation>
+    </message>
+    <message>
+        <source>blur, soften, soft focus, bokeh, lens blur, motion blur, depth of field</source>
+        <translation>Weichzeichner, Unschärfe, Bewegungsunschärfe, Schärfentiefe</translation>
+    </message>
+    <message>
+        <source>capture sharpening, deconvolution, deblur, diffraction</source>
+        <translation>Dekonvolution, Beugung</translation>
+    </message>
+    <message>
+        <source>color, presence</source>
+        <translation>Präsenz</translation>
+    </message>
+    <message>
+        <source>color grading, split toning, colour wheels, colour balance, cross processing</source>
+        <translation>Teiltonung, Farbräder, Farbbalance, Crossentwicklung</translation>
+    </message>
+    <message>
+        <source>HSL, color mixer, luminance, selective colour, targeted adjustment</source>
+        <translation>Farbmischer, selektive Farbe, Luminanz</translation>
+    </message>
+    <message>
+        <source>black and white, black &amp; white, B &amp; W, BW, monochrome, greyscale, grayscale</source>
+        <translation>Schwarzweiß, SW, monochrom, Graustufen</translation>
+    </message>
+    <message>
+        <source>vignette, post-crop vignetting, dark corners</source>
+        <translation>Vignettierung nach Freistellen, dunkle Ecken</translation>
+    </message>
+    <message>
+        <source>warm, cool, local white balance</source>
+        <translation>kühl, lokaler Weißabgleich</translation>
+    </message>
+    <message>
+        <source>color noise reduction, colour noise reduction, chroma noise</source>
+        <translation>Farbrauschminderung, Chromarauschen</translation>
+    </message>
+    <message>
+        <source>watermark, logo, signature, overlay, double exposure, composite, layer</source>
+        <translation>Wasserzeichen, Signatur, Überlagerung, Doppelbelichtung, Montage</translation>
+    </message>
+    <message>
+        <source>crop, upright, straighten, level, horizon, perspective, keystone, transform, geometry, aspect ratio, rotate</source>
+        <translation>zuschneiden, freistellen, aufrichten, ausrichten, begradigen, Horizont, Perspektive, stürzende Linien, transformieren, Seitenverhältnis, drehen</translation>
+    </message>
+    <message>
+        <source>tone curve, point curve, S-curve, levels, fade, targeted adjustment</source>
+        <translation>Gradationskurve, Tonwertkurve, Tonwertkorrektur</translation>
+    </message>
+    <message>
+        <source>noise reduction, denoise, NR, luminance noise, high ISO</source>
+        <translation>entrauschen, Rauschreduzierung, Luminanzrauschen, hohe ISO</translation>
+    </message>
+    <message>
+        <source>rendering, base curve, filmic, highlight roll-off</source>
+        <translation>Wiedergabe, Basiskurve</translation>
+    </message>
+    <message>
+        <source>film simulation, film stock, analogue, analog, emulation</source>
+        <translation>Filmsimulation, Filmsorte</translation>
+    </message>
+    <message>
+        <source>grain, film grain, add noise</source>
+        <translation>Körnung, Filmkorn, Rauschen hinzufügen</translation>
+    </message>
+    <message>
+        <source>hot pixels, stuck pixels, dead pixels, long exposure</source>
+        <translation>Hotpixel, tote Pixel, Langzeitbelichtung</translation>
+    </message>
+    <message>
+        <source>profile, camera profile, color profile, camera matching, picture style, DCP, ICC, baseline</source>
+        <translation>Kameraprofil, Farbprofil, Bildstil</translation>
+    </message>
+    <message>
+        <source>chromatic aberration, CA, colour fringes, defringe, purple fringing</source>
+        <translation>Farbsäume, Farbsaum, Rand entfernen</translation>
+    </message>
+    <message>
+        <source>lens corrections, lens profile, optics, barrel, pincushion</source>
+        <translation>Objektivprofil, Optik, tonnenförmig, kissenförmig</translation>
+    </message>
+    <message>
+        <source>local contrast, structure, presence, soften skin</source>
+        <translation>lokaler Kontrast, Struktur, Präsenz, Haut glätten</translation>
+    </message>
+    <message>
+        <source>dehaze, haze, fog, mist</source>
+        <translation>Dunst, Nebel</translation>
+    </message>
+    <message>
+        <source>exposure, brightness, tone, highlight recovery, fill light</source>
+        <translation>Belichtung, Helligkeit, Tonwert, Lichter wiederherstellen, Aufhelllicht</translation>
+    </message>
+    <message>
+        <source>LUT, cube, look-up table, creative profile</source>
+        <translation>Farbtabelle, Kreativprofil</translation>
+    </message>
+    <message>
+        <source>negative, film scan, invert, orange mask</source>
+        <translation>Filmscan, invertieren, umkehren, Orangemaske</translation>
+    </message>
+    <message>
+        <source>sharpening, sharpness, unsharp mask</source>
+        <translation>Schärfe, unscharf maskieren</translation>
+    </message>
+    <message>
+        <source>remove, heal, healing brush, clone, spot removal, retouch, erase, blemish, dust, content-aware fill</source>
+        <translation>reparieren, Reparaturpinsel, klonen, Stempel, Bereichsreparatur, Flecken, retuschieren, radieren, Staub</translation>
+    </message>
+    <message>
+        <source>tone mapping, HDR, dynamic range</source>
+        <translation>Dynamikumfang, Dynamikkompression</translation>
+    </message>
+    <message>
+        <source>white balance, WB, kelvin, colour cast, eyedropper, grey card</source>
+        <translation>Farbstich, Pipette, Graukarte</translation>
+    </message>
+</context>
+<context>
     <name>calotype::Language</name>
     <message>
         <source>English</source>
@@ -1792,6 +2136,10 @@
 </context>
 <context>
     <name>calotype::MainWindow</name>
+    <message>
+        <source>Choose the folder that holds all your photos</source>
+        <translation>Ordner wählen, der alle Fotos enthält</translation>
+    </message>
     <message>
         <source>Open a photo</source>
         <translation>Foto öffnen</translation>
@@ -1949,6 +2297,21 @@
     </message>
 </context>
 <context>
+    <name>calotype::MaskEditor</name>
+    <message>
+        <source>That cannot be done: %1</source>
+        <translation>Das geht nicht: %1</translation>
+    </message>
+    <message>
+        <source>Mask “%1”</source>
+        <translation>Maske „%1“</translation>
+    </message>
+    <message>
+        <source>Mask “%1”, also used by %2</source>
+        <translation>Maske „%1“, auch verwendet von %2</translation>
+    </message>
+</context>
+<context>
     <name>calotype::MaskList</name>
     <message>
         <source>Masks</source>
@@ -2030,33 +2393,10 @@
     </message>
 </context>
 <context>
-    <name>calotype::MaskTool</name>
-    <message>
-        <source>That cannot be done: %1</source>
-        <translation>Das geht nicht: %1</translation>
-    </message>
-    <message>
-        <source>Mask “%1”</source>
-        <translation>Maske „%1“</translation>
-    </message>
-    <message>
-        <source>Mask “%1”, also used by %2</source>
-        <translation>Maske „%1“, auch verwendet von %2</translation>
-    </message>
-</context>
-<context>
     <name>calotype::MasksPanel</name>
     <message>
         <source>Masks</source>
         <translation>Masken</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Fertig</translation>
-    </message>
-    <message>
-        <source>Back to the tools for the whole picture (Escape)</source>
-        <translation>Zurück zu den Werkzeugen für das ganze Bild (Escape)</translation>
     </message>
     <message>
         <source>A new mask. %1</source>
@@ -2120,6 +2460,28 @@
     <message>
         <source>Merged into %1</source>
         <translation>Zu %1 zusammengefügt</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::MixerControl</name>
+    <message>
+        <source>Drag up or down on the picture to change the colours that are under the pointer. Escape ends</source>
+        <translation>Im Bild nach oben oder unten ziehen, um die Farben unter dem Zeiger zu ändern. Esc beendet</translation>
+    </message>
+    <message>
+        <source>No colour here</source>
+        <translation>Hier ist keine Farbe</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::ModePanel</name>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Back to Edit (Enter or Escape)</source>
+        <translation>Zurück zu Bearbeiten (Eingabe oder Escape)</translation>
     </message>
 </context>
 <context>
@@ -2224,6 +2586,10 @@ Von: %4</translation>
 <context>
     <name>calotype::NoticeBar</name>
     <message>
+        <source>Show all in full</source>
+        <translation>Alle vollständig anzeigen</translation>
+    </message>
+    <message>
         <source>Dismiss</source>
         <translation>Ausblenden</translation>
     </message>
@@ -2231,12 +2597,24 @@ Von: %4</translation>
 <context>
     <name>calotype::OperatorList</name>
     <message>
+        <source>Groups of tools</source>
+        <translation>Werkzeuggruppen</translation>
+    </message>
+    <message>
         <source>Tools</source>
         <translation>Werkzeuge</translation>
     </message>
     <message>
-        <source>No tool matches</source>
-        <translation>Kein Werkzeug passt</translation>
+        <source>No tool or command matches</source>
+        <translation>Kein Werkzeug und kein Befehl passt</translation>
+    </message>
+    <message>
+        <source>Find a tool or a command</source>
+        <translation>Werkzeug oder Befehl suchen</translation>
+    </message>
+    <message>
+        <source>End the search (Escape)</source>
+        <translation>Suche beenden (Escape)</translation>
     </message>
     <message>
         <source>Find a tool</source>
@@ -2406,10 +2784,6 @@ Von: %4</translation>
         <source>Choose the folder</source>
         <translation>Ordner wählen</translation>
     </message>
-    <message>
-        <source>Add a detail of the photo to the name</source>
-        <translation>Eine Angabe zum Foto in den Namen einfügen</translation>
-    </message>
 </context>
 <context>
     <name>calotype::PendingSelection</name>
@@ -2543,6 +2917,14 @@ Von: %4</translation>
         <translation>Es ändert, wie Fotos hier aussehen, aber nie den Export.</translation>
     </message>
     <message>
+        <source>Left to the desktop</source>
+        <translation>Dem Desktop überlassen</translation>
+    </message>
+    <message>
+        <source>This desktop manages colour itself. Choose a profile only if it does not apply your screen&apos;s.</source>
+        <translation>Dieser Desktop verwaltet Farben selbst. Wählen Sie nur dann ein Profil, wenn er das Ihres Bildschirms nicht anwendet.</translation>
+    </message>
+    <message>
         <source>Automatic</source>
         <translation>Automatisch</translation>
     </message>
@@ -2553,6 +2935,10 @@ Von: %4</translation>
     <message>
         <source>In use: %1</source>
         <translation>In Verwendung: %1</translation>
+    </message>
+    <message>
+        <source>%1 (not found)</source>
+        <translation>%1 (nicht gefunden)</translation>
     </message>
     <message>
         <source>%1 on the command line overrides this choice.</source>
@@ -2581,6 +2967,18 @@ Von: %4</translation>
     <message>
         <source>The most device memory for the view, thumbnails and exports together.</source>
         <translation>Die Obergrenze des Gerätespeichers für Ansicht, Miniaturen und Exporte zusammen.</translation>
+    </message>
+    <message>
+        <source>Graphics card</source>
+        <translation>Grafikkarte</translation>
+    </message>
+    <message>
+        <source>Processor</source>
+        <translation>Prozessor</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -2947,26 +3345,42 @@ Von: %4</translation>
     </message>
 </context>
 <context>
-    <name>calotype::RemoveBar</name>
+    <name>calotype::RemovePanel</name>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Verfahren</translation>
+    </message>
     <message>
         <source>Fill</source>
         <translation>Füllen</translation>
+    </message>
+    <message>
+        <source>Builds on what is around the stroke</source>
+        <translation>Baut auf dem auf, was den Strich umgibt</translation>
     </message>
     <message>
         <source>Heal</source>
         <translation>Reparieren</translation>
     </message>
     <message>
+        <source>Copies one place, and matches it to its new surroundings</source>
+        <translation>Kopiert eine Stelle und gleicht sie ihrer neuen Umgebung an</translation>
+    </message>
+    <message>
         <source>Clone</source>
         <translation>Klonen</translation>
     </message>
     <message>
-        <source>Mode</source>
-        <translation>Modus</translation>
+        <source>Copies one place as it is</source>
+        <translation>Kopiert eine Stelle, wie sie ist</translation>
     </message>
     <message>
-        <source>Fill builds on what is around the stroke. Heal copies one place and matches it to its new surroundings. Clone copies it as it is</source>
-        <translation>Füllen baut auf der Umgebung des Strichs auf. Reparieren kopiert eine Stelle und gleicht sie der neuen Umgebung an. Klonen kopiert sie unverändert</translation>
+        <source>Brush over a thing to remove it. Hold Ctrl to move the picture</source>
+        <translation>Über ein Ding malen, um es zu entfernen. Mit Strg lässt sich das Bild verschieben</translation>
     </message>
     <message>
         <source>Softness</source>
@@ -2993,28 +3407,24 @@ Von: %4</translation>
         <translation>Sucht eine andere Füllung oder Quelle für den gewählten Strich, sonst für den letzten</translation>
     </message>
     <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
         <source>Delete the selected stroke (Delete)</source>
         <translation>Den gewählten Strich löschen (Entf)</translation>
+    </message>
+    <message>
+        <source>Sensor dust</source>
+        <translation>Sensorstaub</translation>
     </message>
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
     </message>
     <message>
-        <source>Done</source>
-        <translation>Fertig</translation>
-    </message>
-    <message>
-        <source>End removing (Enter)</source>
-        <translation>Das Entfernen beenden (Eingabe)</translation>
-    </message>
-    <message>
         <source>Working…</source>
         <translation>In Arbeit…</translation>
-    </message>
-    <message>
-        <source>Brush over a thing</source>
-        <translation>Über ein Ding malen</translation>
     </message>
     <message>
         <source>No dust was found</source>
@@ -3058,6 +3468,41 @@ Von: %4</translation>
     <message>
         <source>Where a name is taken, a number is added to it.</source>
         <translation>Ist ein Name vergeben, wird eine Nummer angehängt.</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::RenderingChooser</name>
+    <message>
+        <source>Rendering</source>
+        <translation>Wiedergabe</translation>
+    </message>
+    <message>
+        <source>Reset %1</source>
+        <translation>%1 zurücksetzen</translation>
+    </message>
+    <message>
+        <source>How the light of the scene becomes the tones of the picture</source>
+        <translation>Wie das Licht der Szene zu den Tönen des Bildes wird</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>Leaves the tones as they are. A JPEG has been rendered already</source>
+        <translation>Lässt die Töne, wie sie sind. Ein JPEG hat seine Wiedergabe schon</translation>
+    </message>
+    <message>
+        <source>Rendering: off</source>
+        <translation>Wiedergabe: aus</translation>
+    </message>
+    <message>
+        <source>Rendering: reset</source>
+        <translation>Wiedergabe: zurückgesetzt</translation>
     </message>
 </context>
 <context>
@@ -3457,17 +3902,6 @@ Von: %4</translation>
     </message>
 </context>
 <context>
-    <name>calotype::SpotControl</name>
-    <message>
-        <source>Retouch on the picture</source>
-        <translation>Im Bild retuschieren</translation>
-    </message>
-    <message>
-        <source>Brush over a thing to remove it. Ctrl pans, and Escape ends</source>
-        <translation>Über ein Ding malen, um es zu entfernen. Strg verschiebt, Escape beendet</translation>
-    </message>
-</context>
-<context>
     <name>calotype::StockPlot</name>
     <message>
         <source>Density</source>
@@ -3496,6 +3930,20 @@ Von: %4</translation>
     <message>
         <source>This film is not available</source>
         <translation>Dieser Film ist nicht verfügbar</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::TabStrip</name>
+    <message>
+        <source>%1, changed</source>
+        <translation>%1, geändert</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::TargetTool</name>
+    <message>
+        <source>Drag on the picture</source>
+        <translation>Im Bild ziehen</translation>
     </message>
 </context>
 <context>
@@ -4104,32 +4552,32 @@ Von: %4</translation>
         <translation>Weichzeichnen</translation>
     </message>
     <message>
-        <source>Softens the whole picture, in linear light</source>
-        <translation>Zeichnet das ganze Bild in linearem Licht weich</translation>
-    </message>
-    <message>
         <source>Kind</source>
         <translation>Art</translation>
-    </message>
-    <message>
-        <source>Gaussian</source>
-        <translation>Gauß</translation>
-    </message>
-    <message>
-        <source>Box</source>
-        <translation>Box</translation>
     </message>
     <message>
         <source>Radius</source>
         <translation>Radius</translation>
     </message>
     <message>
-        <source>Gaussian is soft. Box is like movement in one direction. Lens makes round highlights</source>
-        <translation>Gauß ist weich. Box gleicht einer Bewegung in eine Richtung. Objektiv macht runde Lichter</translation>
+        <source>Softens the picture, or the part of it that a mask covers</source>
+        <translation>Zeichnet das Bild weich, oder den Teil, den eine Maske bedeckt</translation>
     </message>
     <message>
-        <source>The Gaussian&apos;s sigma, or how far the others reach each way</source>
-        <translation>Das Sigma der Gaußkurve, oder wie weit die anderen nach jeder Seite reichen</translation>
+        <source>Soft is a Gaussian blur. Motion is a box blur, like movement in one direction. Lens makes round highlights</source>
+        <translation>Weich ist ein Gaußscher Weichzeichner. Bewegung ist ein Box-Weichzeichner, wie Bewegung in eine Richtung. Objektiv macht runde Lichter</translation>
+    </message>
+    <message>
+        <source>Soft</source>
+        <translation>Weich</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>Bewegung</translation>
+    </message>
+    <message>
+        <source>How far light is spread each way. For a soft blur, this is its sigma</source>
+        <translation>Wie weit Licht nach jeder Seite verteilt wird. Bei Weich ist dies das Sigma</translation>
     </message>
     <message>
         <source>Direction</source>
@@ -4164,8 +4612,20 @@ Von: %4</translation>
         <translation>Nimmt kein Licht von außerhalb der Maske, damit ein Motiv nicht ausstrahlt</translation>
     </message>
     <message>
+        <source>Basic</source>
+        <translation>Basis</translation>
+    </message>
+    <message>
         <source>Colour</source>
         <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Optics</source>
+        <translation>Optik</translation>
+    </message>
+    <message>
+        <source>Crop and remove</source>
+        <translation>Zuschnitt und Entfernen</translation>
     </message>
     <message>
         <source>Stronger or weaker colours, of the same hue and lightness</source>
@@ -4250,6 +4710,10 @@ Von: %4</translation>
     <message>
         <source>Orange</source>
         <translation>Orange</translation>
+    </message>
+    <message>
+        <source>Keep within</source>
+        <translation>Begrenzen auf</translation>
     </message>
     <message>
         <source>Yellow</source>
@@ -4466,10 +4930,6 @@ Von: %4</translation>
         <translation>Addieren</translation>
     </message>
     <message>
-        <source>Composite</source>
-        <translation>Montage</translation>
-    </message>
-    <message>
         <source>Lays another picture over the photo: a logo, a texture, a second exposure</source>
         <translation>Legt ein anderes Bild über das Foto: ein Logo, eine Textur, eine zweite Belichtung</translation>
     </message>
@@ -4575,10 +5035,6 @@ Von: %4</translation>
         <translation>Einfache Entwicklung</translation>
     </message>
     <message>
-        <source>Gives a raw layer no corrections or camera profile, and a baseline by how bright it is</source>
-        <translation>Gibt einer Raw-Ebene weder Korrekturen noch Kameraprofil, und eine Grundbelichtung nach ihrer Helligkeit</translation>
-    </message>
-    <message>
         <source>The layer&apos;s size at a scale of 100%</source>
         <translation>Die Größe der Ebene bei einer Skalierung von 100&#xa0;%</translation>
     </message>
@@ -4659,7 +5115,7 @@ Von: %4</translation>
         <translation>Vergrößert die rechte Seite; unter null die linke</translation>
     </message>
     <message>
-        <source>Shear</source>
+        <source>Skew</source>
         <translation>Scherung</translation>
     </message>
     <message>
@@ -4747,24 +5203,20 @@ Von: %4</translation>
         <translation>Was aus jedem Tonwert wird, von Schwarz bei 0 bis Weiß bei 1</translation>
     </message>
     <message>
-        <source>Display</source>
-        <translation>Wiedergabe</translation>
-    </message>
-    <message>
-        <source>A filmic curve that fits the scene&apos;s light to a screen or a print</source>
-        <translation>Eine filmische Kurve, die das Licht der Szene an Bildschirm oder Druck anpasst</translation>
-    </message>
-    <message>
         <source>Contrast</source>
         <translation>Kontrast</translation>
     </message>
     <message>
-        <source>The curve&apos;s steepness. Middle grey stays where it is</source>
-        <translation>Die Steilheit der Kurve. Mittelgrau bleibt, wo es ist</translation>
+        <source>Standard rendering</source>
+        <translation>Standardwiedergabe</translation>
     </message>
     <message>
-        <source>White</source>
-        <translation>Weiß</translation>
+        <source>Fits the scene&apos;s light to a screen or a print, with gentle highlights</source>
+        <translation>Passt das Licht der Szene an Bildschirm oder Druck an, mit sanften Lichtern</translation>
+    </message>
+    <message>
+        <source>Spreads the tones. Middle grey stays where it is</source>
+        <translation>Spreizt die Töne. Mittelgrau bleibt, wo es ist</translation>
     </message>
     <message>
         <source>How far above middle grey the scene becomes pure white</source>
@@ -4971,32 +5423,80 @@ Von: %4</translation>
         <translation>Magentafilter</translation>
     </message>
     <message>
-        <source>In CC units from neutral. As in a darkroom, more makes the print greener</source>
-        <translation>In CC-Einheiten ab neutral. Wie in der Dunkelkammer macht mehr den Abzug grüner</translation>
+        <source>As in a darkroom, more makes the print greener. In CC units from neutral</source>
+        <translation>Wie in der Dunkelkammer macht mehr den Abzug grüner. In CC-Einheiten ab neutral</translation>
+    </message>
+    <message>
+        <source>As in a darkroom, more makes the print bluer. In CC units from neutral</source>
+        <translation>Wie in der Dunkelkammer macht mehr den Abzug blauer. In CC-Einheiten ab neutral</translation>
+    </message>
+    <message>
+        <source>It starts as the film&apos;s own. Judge it at 100%</source>
+        <translation>Anfangs das des Films. Bei 100 % beurteilen</translation>
+    </message>
+    <message>
+        <source>The red glow around bright lights. It starts as the film&apos;s own</source>
+        <translation>Der rote Schein um helle Lichter. Anfangs der des Films</translation>
+    </message>
+    <message>
+        <source>Auto exposure</source>
+        <translation>Belichtungsautomatik</translation>
+    </message>
+    <message>
+        <source>Softness</source>
+        <translation>Weichheit</translation>
+    </message>
+    <message>
+        <source>How much light scatters in the emulsion</source>
+        <translation>Wie stark Licht in der Emulsion streut</translation>
+    </message>
+    <message>
+        <source>Colour separation</source>
+        <translation>Farbtrennung</translation>
+    </message>
+    <message>
+        <source>Gives saturation and crisp edges, as couplers in the film hold its other layers back</source>
+        <translation>Gibt Sättigung und klare Kanten, da Kuppler im Film seine anderen Schichten hemmen</translation>
+    </message>
+    <message>
+        <source>Separation reach</source>
+        <translation>Reichweite der Trennung</translation>
+    </message>
+    <message>
+        <source>Crispness</source>
+        <translation>Kantenschärfe</translation>
+    </message>
+    <message>
+        <source>Restores the edge contrast, or acutance, that clumping takes</source>
+        <translation>Gibt den Kantenkontrast (die Akutanz) zurück, den die Ballung nimmt</translation>
+    </message>
+    <message>
+        <source>Strongest colours</source>
+        <translation>Stärkste Farben</translation>
+    </message>
+    <message>
+        <source>How they are eased into the gamut. Keep hues works in OkLCh, and dims whites. Keep whites is the ACES method</source>
+        <translation>Wie sie in den Farbumfang gebracht werden. Farbtöne erhalten arbeitet in OkLCh und dämpft Weiß. Weiß erhalten ist das ACES-Verfahren</translation>
+    </message>
+    <message>
+        <source>Keep whites</source>
+        <translation>Weiß erhalten</translation>
+    </message>
+    <message>
+        <source>Exposes, develops, prints and scans a film, in place of the standard rendering</source>
+        <translation>Belichtet, entwickelt, vergrößert und scannt einen Film, anstelle der Standardwiedergabe</translation>
     </message>
     <message>
         <source>Yellow filter</source>
         <translation>Gelbfilter</translation>
     </message>
     <message>
-        <source>In CC units from neutral. As in a darkroom, more makes the print bluer</source>
-        <translation>In CC-Einheiten ab neutral. Wie in der Dunkelkammer macht mehr den Abzug blauer</translation>
-    </message>
-    <message>
         <source>Grain</source>
         <translation>Korn</translation>
     </message>
     <message>
-        <source>1 is the film&apos;s own. Judge it at 100%</source>
-        <translation>1 entspricht dem Film. Bei 100&#xa0;% beurteilen</translation>
-    </message>
-    <message>
         <source>Halation</source>
         <translation>Lichthof</translation>
-    </message>
-    <message>
-        <source>The red glow around bright lights. 1 is the film&apos;s own</source>
-        <translation>Der rote Schein um helle Lichter (Halation). 1 entspricht dem Film</translation>
     </message>
     <message>
         <source>Exposes as a centre-weighted light meter would</source>
@@ -5033,14 +5533,6 @@ Von: %4</translation>
     <message>
         <source>Tones up to this far above middle grey are not boosted</source>
         <translation>Tonwerte bis so weit über Mittelgrau werden nicht angehoben</translation>
-    </message>
-    <message>
-        <source>Scatter</source>
-        <translation>Streuung</translation>
-    </message>
-    <message>
-        <source>The softness of light spreading in the emulsion</source>
-        <translation>Die Weichheit durch Licht, das sich in der Emulsion ausbreitet</translation>
     </message>
     <message>
         <source>Halation size</source>
@@ -5103,18 +5595,6 @@ Von: %4</translation>
         <translation>Pusht oder pullt die Entwicklung des Films</translation>
     </message>
     <message>
-        <source>Couplers</source>
-        <translation>Kuppler</translation>
-    </message>
-    <message>
-        <source>How much the layers hold each other back, which gives saturation and crisp edges</source>
-        <translation>Wie stark die Schichten einander hemmen, was Sättigung und klare Kanten ergibt</translation>
-    </message>
-    <message>
-        <source>Coupler spread</source>
-        <translation>Kupplerreichweite</translation>
-    </message>
-    <message>
         <source>How far that reaches. Wider gives local contrast</source>
         <translation>Wie weit das reicht. Weiter ergibt lokalen Kontrast</translation>
     </message>
@@ -5133,14 +5613,6 @@ Von: %4</translation>
     <message>
         <source>Softens grain into clumps, and the picture with it</source>
         <translation>Ballt das Korn zu weichen Klumpen und macht auch das Bild weicher</translation>
-    </message>
-    <message>
-        <source>Acutance</source>
-        <translation>Kantenschärfe</translation>
-    </message>
-    <message>
-        <source>Restores the crispness that clumping takes</source>
-        <translation>Gibt die Schärfe zurück, die die Ballung nimmt</translation>
     </message>
     <message>
         <source>Pattern</source>
@@ -5209,28 +5681,8 @@ Von: %4</translation>
         <translation>Streulicht von der Oberfläche, das die Schwärzen anhebt</translation>
     </message>
     <message>
-        <source>Gamut</source>
-        <translation>Farbumfang</translation>
-    </message>
-    <message>
-        <source>How the strongest colours are eased. OkLCh keeps hues, and dims whites</source>
-        <translation>Wie die kräftigsten Farben gemildert werden. OkLCh erhält Farbtöne und dämpft Weiß</translation>
-    </message>
-    <message>
         <source>Off</source>
         <translation>Aus</translation>
-    </message>
-    <message>
-        <source>OkLCh</source>
-        <translation>OkLCh</translation>
-    </message>
-    <message>
-        <source>ACES</source>
-        <translation>ACES</translation>
-    </message>
-    <message>
-        <source>Fit into</source>
-        <translation>Einpassen in</translation>
     </message>
     <message>
         <source>The colours to stay within, on screen and in every export</source>
@@ -5259,10 +5711,6 @@ Von: %4</translation>
     <message>
         <source>A fine unsharp mask on the scan</source>
         <translation>Eine feine Unscharfmaskierung des Scans</translation>
-    </message>
-    <message>
-        <source>Exposes, develops, prints and scans a film. It takes the place of Display</source>
-        <translation>Belichtet, entwickelt, vergrößert und scannt einen Film. Tritt an die Stelle von „Wiedergabe“</translation>
     </message>
     <message>
         <source>Lens filter</source>
@@ -5313,8 +5761,8 @@ Von: %4</translation>
         <translation>Hotpixel</translation>
     </message>
     <message>
-        <source>Replaces a raw&apos;s photosites that are far brighter than all around them</source>
-        <translation>Ersetzt Sensorpixel eines Raws, die viel heller sind als alle ringsum</translation>
+        <source>Replaces single pixels of a raw that are far brighter than all around them</source>
+        <translation>Ersetzt einzelne Pixel eines Raws, die viel heller sind als alle ringsum</translation>
     </message>
     <message>
         <source>Sensitivity</source>
@@ -5325,16 +5773,12 @@ Von: %4</translation>
         <translation>Mehr findet auch schwächere und kann die kleinsten Sterne mitnehmen</translation>
     </message>
     <message>
-        <source>Input</source>
-        <translation>Eingabe</translation>
-    </message>
-    <message>
-        <source>How the file&apos;s numbers become light</source>
-        <translation>Wie aus den Zahlen der Datei Licht wird</translation>
-    </message>
-    <message>
         <source>Profile</source>
         <translation>Profil</translation>
+    </message>
+    <message>
+        <source>The camera or colour profile, and the look that a raw starts from</source>
+        <translation>Das Kamera- oder Farbprofil und der Look, von dem ein Raw ausgeht</translation>
     </message>
     <message>
         <source>Replaces the file&apos;s own: a DCP camera profile for a raw, and an ICC profile for any other picture</source>
@@ -5345,24 +5789,32 @@ Von: %4</translation>
         <translation>Farbprofile (*.dcp *.icc *.icm)</translation>
     </message>
     <message>
+        <source>Base exposure</source>
+        <translation>Grundbelichtung</translation>
+    </message>
+    <message>
+        <source>The brightness that Exposure starts from. It makes up for the room that a camera leaves for highlights</source>
+        <translation>Die Helligkeit, von der die Belichtung ausgeht. Sie gleicht die Reserve aus, die eine Kamera für Lichter lässt</translation>
+    </message>
+    <message>
+        <source>Blown highlights</source>
+        <translation>Ausgefressene Lichter</translation>
+    </message>
+    <message>
+        <source>Uses the whole of a DNG&apos;s camera profile, and not only its basic colours</source>
+        <translation>Nutzt das ganze Kameraprofil eines DNG und nicht nur seine Grundfarben</translation>
+    </message>
+    <message>
+        <source>Brightens parts of the picture as the phone did</source>
+        <translation>Hellt Teile des Bildes so auf, wie es das Telefon tat</translation>
+    </message>
+    <message>
         <source>Look</source>
         <translation>Look</translation>
     </message>
     <message>
         <source>A raw&apos;s tones and colours: Calotype&apos;s, those of the camera&apos;s own JPEG, or the camera profile&apos;s</source>
         <translation>Töne und Farben eines Raws: die von Calotype, die des Kamera-JPEGs oder die des Kameraprofils</translation>
-    </message>
-    <message>
-        <source>Baseline</source>
-        <translation>Grundbelichtung</translation>
-    </message>
-    <message>
-        <source>Makes up for the headroom that a camera leaves above middle grey</source>
-        <translation>Gleicht die Reserve aus, die eine Kamera über Mittelgrau lässt</translation>
-    </message>
-    <message>
-        <source>Blown areas</source>
-        <translation>Ausgefressene Flächen</translation>
     </message>
     <message>
         <source>Brightens what a raw has wholly clipped, so that it stays white when exposure is lowered</source>
@@ -5373,16 +5825,8 @@ Von: %4</translation>
         <translation>Eingebettetes Profil</translation>
     </message>
     <message>
-        <source>Uses the whole of a DNG&apos;s camera profile, and not only its colour matrices</source>
-        <translation>Nutzt das ganze Kameraprofil eines DNG, nicht nur seine Farbmatrizen</translation>
-    </message>
-    <message>
         <source>Phone&apos;s tone mapping</source>
         <translation>Tonwerte des Telefons</translation>
-    </message>
-    <message>
-        <source>Brightens parts of the picture as the phone did, if its DNG has a gain table</source>
-        <translation>Hellt Teile des Bildes auf wie das Telefon, wenn sein DNG eine Verstärkungstabelle hat</translation>
     </message>
     <message>
         <source>From the file</source>
@@ -5415,22 +5859,6 @@ Von: %4</translation>
     <message>
         <source>Straightens lines by the lens&apos;s profile</source>
         <translation>Begradigt Linien nach dem Objektivprofil</translation>
-    </message>
-    <message>
-        <source>Colour fringes</source>
-        <translation>Farbsäume</translation>
-    </message>
-    <message>
-        <source>Lines up a raw&apos;s colours by what its edges show, with no lens profile</source>
-        <translation>Bringt die Farben eines Raws anhand seiner Kanten zur Deckung, ohne Objektivprofil</translation>
-    </message>
-    <message>
-        <source>How much of them to remove</source>
-        <translation>Wie viel davon entfernt wird</translation>
-    </message>
-    <message>
-        <source>Lines the colours up by the lens&apos;s profile</source>
-        <translation>Bringt die Farben nach dem Objektivprofil zur Deckung</translation>
     </message>
     <message>
         <source>Vignetting</source>
@@ -5470,8 +5898,8 @@ Von: %4</translation>
         <translation>Hellt die Ecken des unbeschnittenen Bildes auf</translation>
     </message>
     <message>
-        <source>Falloff</source>
-        <translation>Abfall</translation>
+        <source>Takes those that are stored in the raw, if any, in place of the lens&apos;s profile</source>
+        <translation>Nimmt die im Raw gespeicherten, falls vorhanden, statt des Objektivprofils</translation>
     </message>
     <message>
         <source>The higher, the more that brightening keeps to the corners</source>
@@ -5480,10 +5908,6 @@ Von: %4</translation>
     <message>
         <source>Use the camera&apos;s corrections</source>
         <translation>Korrekturen der Kamera nutzen</translation>
-    </message>
-    <message>
-        <source>Takes those that are stored in the raw, if any, in place of lensfun&apos;s</source>
-        <translation>Nimmt die im Raw gespeicherten, falls vorhanden, statt der von lensfun</translation>
     </message>
     <message>
         <source>Clarity</source>
@@ -5650,28 +6074,24 @@ Von: %4</translation>
         <translation>Die Arbeitsgruppen von %1 sind für diesen Feldradius zu klein</translation>
     </message>
     <message>
-        <source>Non-local means</source>
-        <translation>Non-Local Means</translation>
-    </message>
-    <message>
-        <source>Removes noise by averaging pixels whose surroundings look alike. Judge it at 100%</source>
-        <translation>Entfernt Rauschen, indem Pixel mit ähnlicher Umgebung gemittelt werden. Bei 100&#xa0;% beurteilen</translation>
-    </message>
-    <message>
         <source>How unlike two patches may be and still be mixed</source>
         <translation>Wie verschieden zwei Felder sein dürfen, um noch gemischt zu werden</translation>
-    </message>
-    <message>
-        <source>Luma</source>
-        <translation>Luminanz</translation>
     </message>
     <message>
         <source>How much of the noise in lightness is removed</source>
         <translation>Wie viel Helligkeitsrauschen entfernt wird</translation>
     </message>
     <message>
-        <source>Chroma</source>
-        <translation>Farbe</translation>
+        <source>Smooth noise reduction</source>
+        <translation>Glatte Rauschminderung</translation>
+    </message>
+    <message>
+        <source>Non-local means: averages pixels whose surroundings look alike. Judge it at 100%</source>
+        <translation>Non-local Means: mittelt Pixel, deren Umgebung sich gleicht. Bei 100 % beurteilen</translation>
+    </message>
+    <message>
+        <source>Luminance</source>
+        <translation>Luminanz</translation>
     </message>
     <message>
         <source>How much of the noise in colour is removed</source>
@@ -5694,8 +6114,8 @@ Von: %4</translation>
         <translation>Wie weit gesucht wird. Doppelt so weit dauert viermal so lange</translation>
     </message>
     <message>
-        <source>Denoise</source>
-        <translation>Entrauschen</translation>
+        <source>Noise reduction</source>
+        <translation>Rauschminderung</translation>
     </message>
     <message>
         <source>Measures the photo&apos;s noise and removes it. Judge it at 100%</source>
@@ -5710,24 +6130,28 @@ Von: %4</translation>
         <translation>Verfahren</translation>
     </message>
     <message>
-        <source>Automatic is the neural network for a raw&apos;s mosaic, and otherwise regression</source>
-        <translation>Automatisch ist das neuronale Netz für das Mosaik einer Raw-Datei, sonst die Regression</translation>
+        <source>Automatic is a neural network for raws, and Classic for other photos. Classic is local regression, and Smooth is non-local means</source>
+        <translation>Automatisch ist ein neuronales Netz für Raws und Klassisch für andere Fotos. Klassisch ist lokale Regression, Glatt ist Non-local Means</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>Glatt</translation>
     </message>
     <message>
         <source>Automatic</source>
         <translation>Automatisch</translation>
     </message>
     <message>
-        <source>Regression</source>
-        <translation>Regression</translation>
+        <source>Classic noise reduction</source>
+        <translation>Klassische Rauschminderung</translation>
     </message>
     <message>
-        <source>The method that Denoise uses for finished pictures, with all its settings</source>
-        <translation>Das Verfahren, mit dem Entrauschen fertige Bilder bearbeitet, mit allen Einstellungen</translation>
+        <source>Local regression, which Noise reduction uses for finished pictures, with all its settings</source>
+        <translation>Lokale Regression, die die Rauschminderung für fertige Bilder nutzt, mit allen Einstellungen</translation>
     </message>
     <message>
-        <source>At 0.5 it goes by the noise that it measured. Higher smooths more</source>
-        <translation>Bei 0,5 gilt das gemessene Rauschen. Mehr glättet stärker</translation>
+        <source>Halfway, it goes by the noise that it measured. Higher smooths more</source>
+        <translation>In der Mitte richtet sie sich nach dem gemessenen Rauschen. Höher glättet mehr</translation>
     </message>
     <message>
         <source>How much of the grain is removed. Leaving a little keeps skin and stone natural</source>
@@ -5750,7 +6174,7 @@ Von: %4</translation>
         <translation>Struktur, die im Verhältnis zum Rauschen schwächer ist, wird nicht beachtet</translation>
     </message>
     <message>
-        <source>Sharpen</source>
+        <source>Sharpening</source>
         <translation>Schärfen</translation>
     </message>
     <message>
@@ -5806,32 +6230,24 @@ Von: %4</translation>
         <translation>Tonemapping</translation>
     </message>
     <message>
-        <source>Compresses a scene of very high contrast. It takes the place of Display</source>
-        <translation>Komprimiert eine Szene mit sehr hohem Kontrast. Tritt an die Stelle von „Wiedergabe“</translation>
+        <source>Compresses a scene of very high contrast, in place of the standard rendering</source>
+        <translation>Komprimiert eine Szene mit sehr hohem Kontrast, anstelle der Standardwiedergabe</translation>
     </message>
     <message>
-        <source>Curve</source>
-        <translation>Kurve</translation>
+        <source>Style</source>
+        <translation>Stil</translation>
     </message>
     <message>
-        <source>Drago&apos;s adapts to the brightest part of the picture</source>
-        <translation>Drago passt sich der hellsten Stelle des Bildes an</translation>
+        <source>Soft is Reinhard&apos;s curve, and Contrasty a filmic one. Adaptive is Drago&apos;s, which goes by the brightest part</source>
+        <translation>Weich ist Reinhards Kurve, Kontrastreich eine filmische. Adaptiv ist die von Drago, die sich nach dem hellsten Teil richtet</translation>
     </message>
     <message>
-        <source>Reinhard</source>
-        <translation>Reinhard</translation>
+        <source>Contrasty</source>
+        <translation>Kontrastreich</translation>
     </message>
     <message>
-        <source>Filmic</source>
-        <translation>Filmisch</translation>
-    </message>
-    <message>
-        <source>Drago</source>
-        <translation>Drago</translation>
-    </message>
-    <message>
-        <source>Bias</source>
-        <translation>Gewichtung</translation>
+        <source>Adaptive</source>
+        <translation>Adaptiv</translation>
     </message>
     <message>
         <source>Lower opens the shadows, higher gives more contrast</source>
@@ -5846,6 +6262,14 @@ Von: %4</translation>
         <translation>Die Helligkeit, die die hellste Stelle erhält</translation>
     </message>
     <message>
+        <source>Natural fades highlights to white. Unchanged keeps Lab&apos;s a and b as they were</source>
+        <translation>Natürlich lässt Lichter zu Weiß verblassen. Unverändert behält a und b von Lab</translation>
+    </message>
+    <message>
+        <source>Unchanged</source>
+        <translation>Unverändert</translation>
+    </message>
+    <message>
         <source>Detail</source>
         <translation>Details</translation>
     </message>
@@ -5854,16 +6278,8 @@ Von: %4</translation>
         <translation>Gibt den lokalen Kontrast zurück, den die Kurve nimmt</translation>
     </message>
     <message>
-        <source>Natural fades highlights to white. Lab leaves a and b as they were</source>
-        <translation>Natürlich lässt Lichter ins Weiß auslaufen. Lab lässt a und b unverändert</translation>
-    </message>
-    <message>
         <source>Natural</source>
         <translation>Natürlich</translation>
-    </message>
-    <message>
-        <source>Lab</source>
-        <translation>Lab</translation>
     </message>
     <message>
         <source>White balance</source>
@@ -5955,6 +6371,10 @@ Von: %4</translation>
         <translation>Luftig und zurückhaltend, mit Minzgrün</translation>
     </message>
     <message>
+        <source>Light and airy, with minty greens, cool shadows and pale skin</source>
+        <translation>Hell und luftig, mit Minzgrün, kühlen Schatten und heller Haut</translation>
+    </message>
+    <message>
         <source>Gritty reportage: coarse grain and hard blacks</source>
         <translation>Raue Reportage: grobes Korn und hartes Schwarz</translation>
     </message>
@@ -5983,12 +6403,20 @@ Von: %4</translation>
         <translation>Ein Kinonegativ mit langen, weichen Lichtern</translation>
     </message>
     <message>
+        <source>A motion-picture negative with teal shadows and long, soft highlights</source>
+        <translation>Ein Kinonegativ mit blaugrünen Schatten und langen, weichen Lichtern</translation>
+    </message>
+    <message>
         <source>The cine negative without its anti-halation backing: lights glow red</source>
         <translation>Das Kinonegativ ohne Lichthofschutzschicht: Lichter glühen rot</translation>
     </message>
     <message>
         <source>Saturated, crisp and nearly free of grain</source>
         <translation>Satt, scharf und fast ohne Korn</translation>
+    </message>
+    <message>
+        <source>Rich skies, greens and reds, natural skin and very fine grain</source>
+        <translation>Satte Himmel, Grün- und Rottöne, natürliche Haut und sehr feines Korn</translation>
     </message>
     <message>
         <source>Intense greens and blues, high contrast, for landscapes</source>
@@ -6343,16 +6771,24 @@ Von: %4</translation>
         <translation>%1: Die Einstellungen lassen sich nicht speichern</translation>
     </message>
     <message>
-        <source>Limit</source>
-        <translation>Grenze</translation>
-    </message>
-    <message>
         <source>No colour is pushed outside this. Choose the space that you export to</source>
         <translation>Keine Farbe wird darüber hinaus verstärkt. Am besten den Farbraum des Exports wählen</translation>
     </message>
     <message>
         <source>unknown lens &apos;%1&apos;; the nearest are %2</source>
         <translation>unbekanntes Objektiv „%1“; am ähnlichsten sind %2</translation>
+    </message>
+    <message>
+        <source>Lens corrections</source>
+        <translation>Objektivkorrektur</translation>
+    </message>
+    <message>
+        <source>Removes colour fringes by the lens&apos;s profile</source>
+        <translation>Entfernt Farbsäume nach dem Profil des Objektivs</translation>
+    </message>
+    <message>
+        <source>Vignetting midpoint</source>
+        <translation>Mittenwert der Vignettierung</translation>
     </message>
     <message>
         <source>The photo&apos;s own, or any in lensfun&apos;s database. A part of a name lists them</source>
@@ -6459,28 +6895,8 @@ Von: %4</translation>
         <translation>%1: Die Bearbeitung in dieser Datei ändert nichts</translation>
     </message>
     <message>
-        <source>Basics</source>
-        <translation>Grundeinstellungen</translation>
-    </message>
-    <message>
-        <source>Framing and retouching</source>
-        <translation>Ausschnitt und Retusche</translation>
-    </message>
-    <message>
-        <source>Rendering</source>
-        <translation>Bildwiedergabe</translation>
-    </message>
-    <message>
-        <source>Tone and colour</source>
-        <translation>Tonwerte und Farbe</translation>
-    </message>
-    <message>
         <source>Effects</source>
         <translation>Effekte</translation>
-    </message>
-    <message>
-        <source>Other</source>
-        <translation>Weitere</translation>
     </message>
     <message>
         <source>Vivid</source>
@@ -6782,6 +7198,14 @@ Von: %4</translation>
         <translation>Mischen</translation>
     </message>
     <message>
+        <source>Layer</source>
+        <translation>Ebene</translation>
+    </message>
+    <message>
+        <source>Gives a raw layer no corrections or camera profile, and sets its brightness automatically</source>
+        <translation>Gibt einer Raw-Ebene weder Korrekturen noch Kameraprofil und setzt ihre Helligkeit automatisch</translation>
+    </message>
+    <message>
         <source>Fit</source>
         <comment>how a layer is sized</comment>
         <translation>Einpassen</translation>
@@ -6800,11 +7224,6 @@ Von: %4</translation>
         <source>Format</source>
         <comment>size of a film&apos;s frame</comment>
         <translation>Format</translation>
-    </message>
-    <message>
-        <source>Meter</source>
-        <comment>verb: measure the light</comment>
-        <translation>Belichtung messen</translation>
     </message>
     <message>
         <source>Profile</source>
@@ -7198,16 +7617,16 @@ Von: %4</translation>
         <translation>Es wird mitten in einer Zeile schwarz, wie nach einem abgebrochenen Kopieren.</translation>
     </message>
     <message>
-        <source>Not needed while Denoise is on</source>
-        <translation>Nicht nötig, solange Entrauschen eingeschaltet ist</translation>
+        <source>Not needed while Noise reduction is on</source>
+        <translation>Nicht nötig, solange die Rauschminderung an ist</translation>
     </message>
     <message>
         <source>Colour noise</source>
         <translation>Farbrauschen</translation>
     </message>
     <message>
-        <source>Removes coloured speckles and blotches, and leaves the grain. Denoise&apos;s network takes its place</source>
-        <translation>Entfernt farbige Sprenkel und Flecken und lässt das Korn. Das Netz von Entrauschen tritt an seine Stelle</translation>
+        <source>Removes coloured speckles and blotches, and leaves the grain</source>
+        <translation>Entfernt farbige Sprenkel und Flecken und lässt das Korn</translation>
     </message>
     <message>
         <source>At 50 it goes by the noise that it measured. Higher smooths more</source>
@@ -7510,8 +7929,8 @@ Von: %4</translation>
         <translation>Der Träger des Films und die Tonwerte des Bildes, nach dem sich der Film richtet</translation>
     </message>
     <message>
-        <source>Roll shares</source>
-        <translation>Gemeinsam</translation>
+        <source>Same for the roll</source>
+        <translation>Ganzer Film</translation>
     </message>
     <message>
         <source>What a photo takes from a pasted calibration. It measures the rest itself</source>
@@ -7778,6 +8197,26 @@ Von: %4</translation>
         <source>%1: this edit has one of the photos as a layer, and cannot be given its new name, as it is read-only or a link</source>
         <translation>%1: Diese Bearbeitung verwendet eines der Fotos als Ebene und kann dessen neuen Namen nicht erhalten, da sie schreibgeschützt oder eine Verknüpfung ist</translation>
     </message>
+    <message>
+        <source>Add a detail of the photo to the name</source>
+        <translation>Eine Angabe zum Foto in den Namen einfügen</translation>
+    </message>
+    <message>
+        <source>%1 (old)</source>
+        <translation>%1 (alt)</translation>
+    </message>
+    <message>
+        <source>Chromatic aberration</source>
+        <translation>Chromatische Aberration</translation>
+    </message>
+    <message>
+        <source>Removes the colour fringes that it measures on a raw&apos;s edges, with no lens profile</source>
+        <translation>Entfernt die Farbsäume, die es an den Kanten eines Raws misst, ohne Objektivprofil</translation>
+    </message>
+    <message>
+        <source>How much of the fringes to remove</source>
+        <translation>Wie viel der Farbsäume entfernt wird</translation>
+    </message>
 </context>
 <context>
     <name>calotype::TintWheel</name>
@@ -7791,6 +8230,22 @@ Von: %4</translation>
     <message>
         <source>All settings of %1</source>
         <translation>Alle Einstellungen von %1</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::ToolsColumn</name>
+    <message>
+        <source>Modes</source>
+        <translation>Modi</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <extracomment>The mode with the tools for the whole picture</extracomment>
+        <translation>Bearbeiten</translation>
+    </message>
+    <message>
+        <source>The tools for the whole picture (Escape)</source>
+        <translation>Die Werkzeuge für das ganze Bild (Escape)</translation>
     </message>
 </context>
 <context>
@@ -7841,6 +8296,14 @@ Von: %4</translation>
         <translation>Foto öffnen…</translation>
     </message>
     <message>
+        <source>Open the library</source>
+        <translation>Bibliothek öffnen</translation>
+    </message>
+    <message>
+        <source>All the photos in your favourite folders, with your collections and searches</source>
+        <translation>Alle Fotos in Ihren Favoritenordnern, mit Ihren Sammlungen und Suchen</translation>
+    </message>
+    <message>
         <source>Import from a card…</source>
         <translation>Von Karte importieren…</translation>
     </message>
@@ -7853,8 +8316,8 @@ Von: %4</translation>
         <translation>Öffnen oder hier ablegen. Die Fotos bleiben, wo sie sind.</translation>
     </message>
     <message>
-        <source>Edits are saved as you go, and originals are never changed. %1 lists the shortcuts.</source>
-        <translation>Jede Änderung wird sofort gespeichert, Originale bleiben unberührt. %1 zeigt die Tastenkürzel.</translation>
+        <source>Edits are saved as you go, and originals are never changed. %1 opens the guide.</source>
+        <translation>Jede Änderung wird sofort gespeichert, Originale bleiben unberührt. %1 öffnet die Anleitung.</translation>
     </message>
     <message>
         <source>Recent folders</source>

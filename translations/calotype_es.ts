@@ -387,6 +387,10 @@
         <translation>&amp;HDR, atenuado para que quepa</translation>
     </message>
     <message>
+        <source>&amp;Guide</source>
+        <translation>&amp;Guía</translation>
+    </message>
+    <message>
         <source>Presets</source>
         <translation>Preajustes</translation>
     </message>
@@ -580,10 +584,6 @@
         <translation>Personalizado</translation>
     </message>
     <message>
-        <source>Crop on the picture</source>
-        <translation>Recortar en la imagen</translation>
-    </message>
-    <message>
         <source>%1, at %2 mm</source>
         <translation>%1, a %2 mm</translation>
     </message>
@@ -628,8 +628,12 @@
         <translation>La cámara ha guardado correcciones en este raw, para %1.</translation>
     </message>
     <message>
-        <source>Fringes are measured only in raws. The Lens tool has sliders for other photos.</source>
-        <translation>Las franjas solo se miden en los raw. La herramienta Objetivo tiene controles para otras fotos.</translation>
+        <source>Fringes are measured only in raws. Lens corrections has sliders for other photos.</source>
+        <translation>Las franjas solo se miden en los raw. Correcciones de lente tiene deslizadores para otras fotos.</translation>
+    </message>
+    <message>
+        <source>The Chromatic aberration tool removes the fringes in its place.</source>
+        <translation>La herramienta Aberración cromática quita las franjas en su lugar.</translation>
     </message>
     <message>
         <source>This photo&apos;s edges show no fringes that can be measured.</source>
@@ -648,10 +652,6 @@
         <translation>Buscar otro objetivo</translation>
     </message>
     <message>
-        <source>The Colour fringes tool corrects the fringes in its place.</source>
-        <translation>La herramienta Franjas de color corrige las franjas en su lugar.</translation>
-    </message>
-    <message>
         <source>The raw&apos;s own gains have corrected the vignetting already.</source>
         <translation>Las ganancias del propio raw ya han corregido el viñeteado.</translation>
     </message>
@@ -666,26 +666,10 @@
     </message>
 </context>
 <context>
-    <name>calotype::CropBar</name>
+    <name>calotype::CropPanel</name>
     <message>
-        <source>Done</source>
-        <translation>Listo</translation>
-    </message>
-    <message>
-        <source>End cropping (Enter)</source>
-        <translation>Terminar el recorte (Intro)</translation>
-    </message>
-    <message>
-        <source>Angle</source>
-        <translation>Ángulo</translation>
-    </message>
-    <message>
-        <source>Vertical</source>
-        <translation>Vertical</translation>
-    </message>
-    <message>
-        <source>Horizontal</source>
-        <translation>Horizontal</translation>
+        <source>Crop</source>
+        <translation>Recorte</translation>
     </message>
     <message>
         <source>Upright</source>
@@ -700,6 +684,10 @@
     <message>
         <source>Turns the picture until its own lines are level</source>
         <translation>Gira la imagen hasta nivelar sus propias líneas</translation>
+    </message>
+    <message>
+        <source>Vertical</source>
+        <translation>Vertical</translation>
     </message>
     <message>
         <source>Also makes its verticals parallel</source>
@@ -722,6 +710,14 @@
         <translation>Trace sobre hasta dos cosas que deban quedar verticales y dos que deban quedar horizontales</translation>
     </message>
     <message>
+        <source>The size of the crop, in pixels</source>
+        <translation>El tamaño del recorte, en píxeles</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
         <source>Thirds</source>
         <translation>Tercios</translation>
     </message>
@@ -740,14 +736,6 @@
     <message>
         <source>Guides</source>
         <translation>Guías</translation>
-    </message>
-    <message>
-        <source>The size of the crop, in pixels</source>
-        <translation>El tamaño del recorte, en píxeles</translation>
-    </message>
-    <message>
-        <source>%1 × %2</source>
-        <translation>%1 × %2</translation>
     </message>
 </context>
 <context>
@@ -782,6 +770,10 @@
     <message>
         <source>Blue</source>
         <translation>Azul</translation>
+    </message>
+    <message>
+        <source>Drag up or down on the picture to change the tone that is under the pointer. Escape ends</source>
+        <translation>Arrastre hacia arriba o abajo en la imagen para cambiar el tono bajo el puntero. Esc termina</translation>
     </message>
 </context>
 <context>
@@ -1015,10 +1007,6 @@
     <message>
         <source>Si&amp;ze</source>
         <translation>Ta&amp;maño</translation>
-    </message>
-    <message>
-        <source>Add a detail of the photo to the name</source>
-        <translation>Añadir un dato de la foto al nombre</translation>
     </message>
     <message>
         <source>ICC profiles (*.icc *.icm *.ICC *.ICM)</source>
@@ -1495,6 +1483,25 @@
     </message>
 </context>
 <context>
+    <name>calotype::GuideWindow</name>
+    <message>
+        <source>Guide</source>
+        <translation>Guía</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Adelante</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Índice</translation>
+    </message>
+</context>
+<context>
     <name>calotype::HistogramView</name>
     <message>
         <source>Histogram</source>
@@ -1516,8 +1523,166 @@
         <translation>Original</translation>
     </message>
     <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
+        <source>The last of %1 like steps. The arrow or Enter shows them all</source>
+        <translation>El último de %1 pasos similares. La flecha o Intro los muestra todos</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>erased</source>
+        <translation>borrado</translation>
+    </message>
+    <message>
+        <source>painted</source>
+        <translation>pintado</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <comment>a mask</comment>
+        <translation>cambiada</translation>
+    </message>
+    <message>
+        <source>%1 inverted</source>
+        <comment>a part of a mask</comment>
+        <translation>%1 (inversión)</translation>
+    </message>
+    <message>
+        <source>%1 adjusted</source>
+        <comment>a part of a mask</comment>
+        <translation>%1 (ajuste)</translation>
+    </message>
+    <message>
+        <source>%1 added</source>
+        <comment>a part of a mask</comment>
+        <translation>se añadió %1</translation>
+    </message>
+    <message>
+        <source>%1 removed</source>
+        <comment>a part of a mask</comment>
+        <translation>se quitó %1</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <comment>a mask</comment>
+        <translation>oculta</translation>
+    </message>
+    <message>
+        <source>shown</source>
+        <comment>a mask</comment>
+        <translation>visible</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Cantidad</translation>
+    </message>
+    <message>
+        <source>inverted</source>
+        <comment>a mask</comment>
+        <translation>invertida</translation>
+    </message>
+    <message>
+        <source>feathered</source>
+        <comment>a mask</comment>
+        <translation>suavizada</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>reset</source>
+        <comment>a tool was reset</comment>
+        <translation>restablecido</translation>
+    </message>
+    <message>
+        <source>Turned right</source>
+        <translation>Girada a la derecha</translation>
+    </message>
+    <message>
+        <source>Turned left</source>
+        <translation>Girada a la izquierda</translation>
+    </message>
+    <message>
+        <source>Turned upside down</source>
+        <translation>Girada media vuelta</translation>
+    </message>
+    <message>
+        <source>Flipped horizontally</source>
+        <translation>Volteada horizontalmente</translation>
+    </message>
+    <message>
+        <source>Flipped vertically</source>
+        <translation>Volteada verticalmente</translation>
+    </message>
+    <message>
+        <source>Made upright</source>
+        <translation>Verticalizada</translation>
+    </message>
+    <message>
+        <source>Crop moved</source>
+        <translation>Recorte movido</translation>
+    </message>
+    <message>
+        <source>Cropped to %1 × %2</source>
+        <translation>Recortada a %1 × %2</translation>
+    </message>
+    <message>
+        <source>stroke adjusted</source>
+        <translation>trazo ajustado</translation>
+    </message>
+    <message>
+        <source>stroke added</source>
+        <translation>trazo añadido</translation>
+    </message>
+    <message>
+        <source>stroke deleted</source>
+        <translation>trazo eliminado</translation>
+    </message>
+    <message>
+        <source>%1 strokes added</source>
+        <translation>%1 trazos añadidos</translation>
+    </message>
+    <message>
+        <source>%1 strokes deleted</source>
+        <translation>%1 trazos eliminados</translation>
+    </message>
+    <message>
+        <source>RGB</source>
+        <translation>RGB</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rojo</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Verde</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>%1 settings</source>
+        <translation>%1 ajustes</translation>
+    </message>
+    <message>
+        <source>New mask: %1</source>
+        <translation>Nueva máscara: %1</translation>
+    </message>
+    <message>
+        <source>%1, mask</source>
+        <translation>%1, máscara</translation>
+    </message>
+    <message>
+        <source>Mask %1</source>
+        <translation>Máscara %1</translation>
+    </message>
+    <message>
+        <source>%1 tools</source>
+        <translation>%1 herramientas</translation>
     </message>
 </context>
 <context>
@@ -1696,6 +1861,185 @@
     </message>
 </context>
 <context>
+    <name>calotype::Keywords</name>
+    <message>
+        <source>export, watermark, border, resize, save as, JPEG, TIFF, output sharpening</source>
+        <translation>marca de agua, borde, redimensionar, guardar como, enfoque de salida</translation>
+    </message>
+    <message>
+        <source>print, contact sheet, PDF</source>
+        <translation>impresión, hoja de contactos</translation>
+    </message>
+    <message>
+        <source>masks, local adjustments, brush, linear gradient, radial gradient, graduated filter, select sky, select subject, background, dodge and burn</source>
+        <translation>ajustes locales, pincel, degradado lineal, degradado radial, filtro graduado, seleccionar cielo, seleccionar sujeto, fondo, aclarar y oscurecer</translation>
+    </message>
+    <message>
+        <source>HDR, photo merge, bracketing</source>
+        <translation>combinar fotos, horquillado</translation>
+    </message>
+    <message>
+        <source>focus stacking</source>
+        <translation>apilado de enfoque</translation>
+    </message>
+    <message>
+        <source>HDR</source>
+        <translation>HDR</translation>
+    </message>
+    <message>
+        <source>soft proofing, printer profile</source>
+        <translation>pruebas en pantalla, perfil de impresora</translation>
+    </message>
+    <message>
+        <source>auto tone, auto exposure</source>
+        <translation>tono automático, exposición automática</translation>
+    </message>
+    <message>
+        <source>sync settings, auto sync, batch edit</source>
+        <translation>sincronizar ajustes, edición por lotes</translation>
+    </message>
+    <message>
+        <source>clipping, overexposure</source>
+        <translation>recorte de luces, sobreexposición</translation>
+    </message>
+    <message>
+        <source>visualise spots, sensor dust</source>
+        <translation>visualizar manchas, polvo del sensor</translation>
+    </message>
+    <message>
+        <source>rotate</source>
+        <translation>rotar</translation>
+    </message>
+    <message>
+        <source>mirror</source>
+        <translation>espejo</translation>
+    </message>
+    <message>
+        <source>external editor, Photoshop, GIMP</source>
+        <translation>editor externo</translation>
+    </message>
+    <message>
+        <source>preferences, settings, language, GPU, monitor profile</source>
+        <translation>configuración, idioma, tarjeta gráfica, perfil del monitor</translation>
+    </message>
+    <message>
+        <source>blur, soften, soft focus, bokeh, lens blur, motion blur, depth of field</source>
+        <translation>desenfoque, suavizar, desenfoque de movimiento, profundidad de campo</translation>
+    </message>
+    <message>
+        <source>capture sharpening, deconvolution, deblur, diffraction</source>
+        <translation>deconvolución, difracción</translation>
+    </message>
+    <message>
+        <source>color, presence</source>
+        <translation>presencia</translation>
+    </message>
+    <message>
+        <source>color grading, split toning, colour wheels, colour balance, cross processing</source>
+        <translation>dividir tonos, virado, ruedas de color, equilibrio de color, proceso cruzado</translation>
+    </message>
+    <message>
+        <source>HSL, color mixer, luminance, selective colour, targeted adjustment</source>
+        <translation>mezclador de colores, color selectivo, luminancia</translation>
+    </message>
+    <message>
+        <source>black and white, black &amp; white, B &amp; W, BW, monochrome, greyscale, grayscale</source>
+        <translation>blanco y negro, BN, monocromo, escala de grises</translation>
+    </message>
+    <message>
+        <source>vignette, post-crop vignetting, dark corners</source>
+        <translation>viñetas tras recortar, esquinas oscuras</translation>
+    </message>
+    <message>
+        <source>warm, cool, local white balance</source>
+        <translation>cálido, frío, balance de blancos local</translation>
+    </message>
+    <message>
+        <source>color noise reduction, colour noise reduction, chroma noise</source>
+        <translation>reducción de ruido de color, ruido de crominancia</translation>
+    </message>
+    <message>
+        <source>watermark, logo, signature, overlay, double exposure, composite, layer</source>
+        <translation>marca de agua, logotipo, firma, superposición, doble exposición, montaje</translation>
+    </message>
+    <message>
+        <source>crop, upright, straighten, level, horizon, perspective, keystone, transform, geometry, aspect ratio, rotate</source>
+        <translation>recortar, verticalizar, enderezar, nivelar, horizonte, perspectiva, transformar, geometría, proporción, girar</translation>
+    </message>
+    <message>
+        <source>tone curve, point curve, S-curve, levels, fade, targeted adjustment</source>
+        <translation>curva de tonos, niveles</translation>
+    </message>
+    <message>
+        <source>noise reduction, denoise, NR, luminance noise, high ISO</source>
+        <translation>eliminar ruido, ruido de luminancia, ISO alto</translation>
+    </message>
+    <message>
+        <source>rendering, base curve, filmic, highlight roll-off</source>
+        <translation>revelado, curva base</translation>
+    </message>
+    <message>
+        <source>film simulation, film stock, analogue, analog, emulation</source>
+        <translation>simulación de película, analógico, emulación</translation>
+    </message>
+    <message>
+        <source>grain, film grain, add noise</source>
+        <translation>granulado, grano de película, añadir ruido</translation>
+    </message>
+    <message>
+        <source>hot pixels, stuck pixels, dead pixels, long exposure</source>
+        <translation>píxeles muertos, larga exposición</translation>
+    </message>
+    <message>
+        <source>profile, camera profile, color profile, camera matching, picture style, DCP, ICC, baseline</source>
+        <translation>perfil de cámara, perfil de color, estilo de imagen</translation>
+    </message>
+    <message>
+        <source>chromatic aberration, CA, colour fringes, defringe, purple fringing</source>
+        <translation>franjas de color, eliminar halos, franjas púrpuras</translation>
+    </message>
+    <message>
+        <source>lens corrections, lens profile, optics, barrel, pincushion</source>
+        <translation>perfil de lente, objetivo, óptica, barril, cojín</translation>
+    </message>
+    <message>
+        <source>local contrast, structure, presence, soften skin</source>
+        <translation>contraste local, estructura, presencia, suavizar la piel</translation>
+    </message>
+    <message>
+        <source>dehaze, haze, fog, mist</source>
+        <translation>neblina, niebla, bruma</translation>
+    </message>
+    <message>
+        <source>exposure, brightness, tone, highlight recovery, fill light</source>
+        <translation>exposición, brillo, recuperar altas luces, luz de relleno</translation>
+    </message>
+    <message>
+        <source>LUT, cube, look-up table, creative profile</source>
+        <translation>tabla de consulta, perfil creativo</translation>
+    </message>
+    <message>
+        <source>negative, film scan, invert, orange mask</source>
+        <translation>escaneo de película, invertir, máscara naranja</translation>
+    </message>
+    <message>
+        <source>sharpening, sharpness, unsharp mask</source>
+        <translation>enfocar, nitidez, máscara de enfoque</translation>
+    </message>
+    <message>
+        <source>remove, heal, healing brush, clone, spot removal, retouch, erase, blemish, dust, content-aware fill</source>
+        <translation>corregir, pincel corrector, clonar, eliminar manchas, retocar, borrar, polvo</translation>
+    </message>
+    <message>
+        <source>tone mapping, HDR, dynamic range</source>
+        <translation>rango dinámico</translation>
+    </message>
+    <message>
+        <source>white balance, WB, kelvin, colour cast, eyedropper, grey card</source>
+        <translation>equilibrio de blancos, dominante de color, cuentagotas, carta gris</translation>
+    </message>
+</context>
+<context>
     <name>calotype::Language</name>
     <message>
         <source>English</source>
@@ -1792,6 +2136,10 @@
 </context>
 <context>
     <name>calotype::MainWindow</name>
+    <message>
+        <source>Choose the folder that holds all your photos</source>
+        <translation>Elija la carpeta que contiene todas sus fotos</translation>
+    </message>
     <message>
         <source>Open a photo</source>
         <translation>Abrir una foto</translation>
@@ -1949,6 +2297,21 @@
     </message>
 </context>
 <context>
+    <name>calotype::MaskEditor</name>
+    <message>
+        <source>That cannot be done: %1</source>
+        <translation>No se puede hacer eso: %1</translation>
+    </message>
+    <message>
+        <source>Mask “%1”</source>
+        <translation>Máscara «%1»</translation>
+    </message>
+    <message>
+        <source>Mask “%1”, also used by %2</source>
+        <translation>Máscara «%1», usada también por %2</translation>
+    </message>
+</context>
+<context>
     <name>calotype::MaskList</name>
     <message>
         <source>Masks</source>
@@ -2030,33 +2393,10 @@
     </message>
 </context>
 <context>
-    <name>calotype::MaskTool</name>
-    <message>
-        <source>That cannot be done: %1</source>
-        <translation>No se puede hacer eso: %1</translation>
-    </message>
-    <message>
-        <source>Mask “%1”</source>
-        <translation>Máscara «%1»</translation>
-    </message>
-    <message>
-        <source>Mask “%1”, also used by %2</source>
-        <translation>Máscara «%1», usada también por %2</translation>
-    </message>
-</context>
-<context>
     <name>calotype::MasksPanel</name>
     <message>
         <source>Masks</source>
         <translation>Máscaras</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Listo</translation>
-    </message>
-    <message>
-        <source>Back to the tools for the whole picture (Escape)</source>
-        <translation>Volver a las herramientas para toda la imagen (Escape)</translation>
     </message>
     <message>
         <source>A new mask. %1</source>
@@ -2120,6 +2460,28 @@
     <message>
         <source>Merged into %1</source>
         <translation>Combinadas en %1</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::MixerControl</name>
+    <message>
+        <source>Drag up or down on the picture to change the colours that are under the pointer. Escape ends</source>
+        <translation>Arrastre hacia arriba o abajo en la imagen para cambiar los colores bajo el puntero. Esc termina</translation>
+    </message>
+    <message>
+        <source>No colour here</source>
+        <translation>Aquí no hay color</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::ModePanel</name>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Back to Edit (Enter or Escape)</source>
+        <translation>Volver a Editar (Intro o Escape)</translation>
     </message>
 </context>
 <context>
@@ -2224,6 +2586,10 @@ De: %4</translation>
 <context>
     <name>calotype::NoticeBar</name>
     <message>
+        <source>Show all in full</source>
+        <translation>Mostrar todo completo</translation>
+    </message>
+    <message>
         <source>Dismiss</source>
         <translation>Cerrar</translation>
     </message>
@@ -2231,12 +2597,24 @@ De: %4</translation>
 <context>
     <name>calotype::OperatorList</name>
     <message>
+        <source>Groups of tools</source>
+        <translation>Grupos de herramientas</translation>
+    </message>
+    <message>
         <source>Tools</source>
         <translation>Herramientas</translation>
     </message>
     <message>
-        <source>No tool matches</source>
-        <translation>Ninguna herramienta coincide</translation>
+        <source>No tool or command matches</source>
+        <translation>Ninguna herramienta ni orden coincide</translation>
+    </message>
+    <message>
+        <source>Find a tool or a command</source>
+        <translation>Buscar herramienta u orden</translation>
+    </message>
+    <message>
+        <source>End the search (Escape)</source>
+        <translation>Terminar la búsqueda (Escape)</translation>
     </message>
     <message>
         <source>Find a tool</source>
@@ -2406,10 +2784,6 @@ De: %4</translation>
         <source>Choose the folder</source>
         <translation>Elegir la carpeta</translation>
     </message>
-    <message>
-        <source>Add a detail of the photo to the name</source>
-        <translation>Añadir un dato de la foto al nombre</translation>
-    </message>
 </context>
 <context>
     <name>calotype::PendingSelection</name>
@@ -2543,6 +2917,14 @@ De: %4</translation>
         <translation>Cambia cómo se ven aquí las fotos, nunca lo que se exporta.</translation>
     </message>
     <message>
+        <source>Left to the desktop</source>
+        <translation>Se deja al escritorio</translation>
+    </message>
+    <message>
+        <source>This desktop manages colour itself. Choose a profile only if it does not apply your screen&apos;s.</source>
+        <translation>Este escritorio gestiona el color por sí mismo. Elija un perfil solo si no aplica el de su pantalla.</translation>
+    </message>
+    <message>
         <source>Automatic</source>
         <translation>Automático</translation>
     </message>
@@ -2553,6 +2935,10 @@ De: %4</translation>
     <message>
         <source>In use: %1</source>
         <translation>En uso: %1</translation>
+    </message>
+    <message>
+        <source>%1 (not found)</source>
+        <translation>%1 (no encontrado)</translation>
     </message>
     <message>
         <source>%1 on the command line overrides this choice.</source>
@@ -2581,6 +2967,18 @@ De: %4</translation>
     <message>
         <source>The most device memory for the view, thumbnails and exports together.</source>
         <translation>El máximo de memoria del dispositivo para la vista, las miniaturas y las exportaciones en conjunto.</translation>
+    </message>
+    <message>
+        <source>Graphics card</source>
+        <translation>Tarjeta gráfica</translation>
+    </message>
+    <message>
+        <source>Processor</source>
+        <translation>Procesador</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -2947,26 +3345,42 @@ De: %4</translation>
     </message>
 </context>
 <context>
-    <name>calotype::RemoveBar</name>
+    <name>calotype::RemovePanel</name>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Método</translation>
+    </message>
     <message>
         <source>Fill</source>
         <translation>Rellenar</translation>
+    </message>
+    <message>
+        <source>Builds on what is around the stroke</source>
+        <translation>Parte de lo que rodea al trazo</translation>
     </message>
     <message>
         <source>Heal</source>
         <translation>Corregir</translation>
     </message>
     <message>
+        <source>Copies one place, and matches it to its new surroundings</source>
+        <translation>Copia un lugar y lo adapta a su nuevo entorno</translation>
+    </message>
+    <message>
         <source>Clone</source>
         <translation>Clonar</translation>
     </message>
     <message>
-        <source>Mode</source>
-        <translation>Modo</translation>
+        <source>Copies one place as it is</source>
+        <translation>Copia un lugar tal como es</translation>
     </message>
     <message>
-        <source>Fill builds on what is around the stroke. Heal copies one place and matches it to its new surroundings. Clone copies it as it is</source>
-        <translation>Rellenar parte de lo que rodea al trazo. Corregir copia un lugar y lo ajusta a su nuevo entorno. Clonar lo copia tal cual</translation>
+        <source>Brush over a thing to remove it. Hold Ctrl to move the picture</source>
+        <translation>Pinte sobre una cosa para quitarla. Mantenga Ctrl para mover la imagen</translation>
     </message>
     <message>
         <source>Softness</source>
@@ -2993,28 +3407,24 @@ De: %4</translation>
         <translation>Busca otro relleno u origen para el trazo seleccionado, o si no para el último</translation>
     </message>
     <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
         <source>Delete the selected stroke (Delete)</source>
         <translation>Eliminar el trazo seleccionado (Supr)</translation>
+    </message>
+    <message>
+        <source>Sensor dust</source>
+        <translation>Polvo del sensor</translation>
     </message>
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
     <message>
-        <source>Done</source>
-        <translation>Listo</translation>
-    </message>
-    <message>
-        <source>End removing (Enter)</source>
-        <translation>Terminar de quitar (Intro)</translation>
-    </message>
-    <message>
         <source>Working…</source>
         <translation>Trabajando…</translation>
-    </message>
-    <message>
-        <source>Brush over a thing</source>
-        <translation>Pinte sobre una cosa</translation>
     </message>
     <message>
         <source>No dust was found</source>
@@ -3058,6 +3468,41 @@ De: %4</translation>
     <message>
         <source>Where a name is taken, a number is added to it.</source>
         <translation>Si un nombre ya existe, se le añade un número.</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::RenderingChooser</name>
+    <message>
+        <source>Rendering</source>
+        <translation>Revelado</translation>
+    </message>
+    <message>
+        <source>Reset %1</source>
+        <translation>Restablecer «%1»</translation>
+    </message>
+    <message>
+        <source>How the light of the scene becomes the tones of the picture</source>
+        <translation>Cómo la luz de la escena se convierte en los tonos de la imagen</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Estándar</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Desactivado</translation>
+    </message>
+    <message>
+        <source>Leaves the tones as they are. A JPEG has been rendered already</source>
+        <translation>Deja los tonos como están. Un JPEG ya está revelado</translation>
+    </message>
+    <message>
+        <source>Rendering: off</source>
+        <translation>Revelado: desactivado</translation>
+    </message>
+    <message>
+        <source>Rendering: reset</source>
+        <translation>Revelado: restablecido</translation>
     </message>
 </context>
 <context>
@@ -3457,17 +3902,6 @@ De: %4</translation>
     </message>
 </context>
 <context>
-    <name>calotype::SpotControl</name>
-    <message>
-        <source>Retouch on the picture</source>
-        <translation>Retocar en la imagen</translation>
-    </message>
-    <message>
-        <source>Brush over a thing to remove it. Ctrl pans, and Escape ends</source>
-        <translation>Pinte sobre una cosa para quitarla. Ctrl desplaza y Escape termina</translation>
-    </message>
-</context>
-<context>
     <name>calotype::StockPlot</name>
     <message>
         <source>Density</source>
@@ -3496,6 +3930,20 @@ De: %4</translation>
     <message>
         <source>This film is not available</source>
         <translation>Esta película no está disponible</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::TabStrip</name>
+    <message>
+        <source>%1, changed</source>
+        <translation>%1, con cambios</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::TargetTool</name>
+    <message>
+        <source>Drag on the picture</source>
+        <translation>Arrastrar en la imagen</translation>
     </message>
 </context>
 <context>
@@ -4104,32 +4552,32 @@ De: %4</translation>
         <translation>Desenfoque</translation>
     </message>
     <message>
-        <source>Softens the whole picture, in linear light</source>
-        <translation>Suaviza toda la imagen, en luz lineal</translation>
-    </message>
-    <message>
         <source>Kind</source>
         <translation>Tipo</translation>
-    </message>
-    <message>
-        <source>Gaussian</source>
-        <translation>Gaussiano</translation>
-    </message>
-    <message>
-        <source>Box</source>
-        <translation>Caja</translation>
     </message>
     <message>
         <source>Radius</source>
         <translation>Radio</translation>
     </message>
     <message>
-        <source>Gaussian is soft. Box is like movement in one direction. Lens makes round highlights</source>
-        <translation>El gaussiano es suave. El de caja es como un movimiento en una dirección. El de objetivo da luces redondas</translation>
+        <source>Softens the picture, or the part of it that a mask covers</source>
+        <translation>Suaviza la imagen, o la parte que cubre una máscara</translation>
     </message>
     <message>
-        <source>The Gaussian&apos;s sigma, or how far the others reach each way</source>
-        <translation>La sigma de la gaussiana, o el alcance de los demás hacia cada lado</translation>
+        <source>Soft is a Gaussian blur. Motion is a box blur, like movement in one direction. Lens makes round highlights</source>
+        <translation>Suave es un desenfoque gaussiano. Movimiento es uno de caja, como al moverse en una dirección. Objetivo da luces redondas</translation>
+    </message>
+    <message>
+        <source>Soft</source>
+        <translation>Suave</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>Movimiento</translation>
+    </message>
+    <message>
+        <source>How far light is spread each way. For a soft blur, this is its sigma</source>
+        <translation>Cuánto se extiende la luz a cada lado. En un desenfoque suave es su sigma</translation>
     </message>
     <message>
         <source>Direction</source>
@@ -4164,8 +4612,20 @@ De: %4</translation>
         <translation>No toma luz de fuera de la máscara, para que el sujeto no irradie</translation>
     </message>
     <message>
+        <source>Basic</source>
+        <translation>Básico</translation>
+    </message>
+    <message>
         <source>Colour</source>
         <translation>Color</translation>
+    </message>
+    <message>
+        <source>Optics</source>
+        <translation>Óptica</translation>
+    </message>
+    <message>
+        <source>Crop and remove</source>
+        <translation>Recortar y quitar</translation>
     </message>
     <message>
         <source>Stronger or weaker colours, of the same hue and lightness</source>
@@ -4250,6 +4710,10 @@ De: %4</translation>
     <message>
         <source>Orange</source>
         <translation>Naranja</translation>
+    </message>
+    <message>
+        <source>Keep within</source>
+        <translation>Limitar a</translation>
     </message>
     <message>
         <source>Yellow</source>
@@ -4466,10 +4930,6 @@ De: %4</translation>
         <translation>Suma</translation>
     </message>
     <message>
-        <source>Composite</source>
-        <translation>Montaje</translation>
-    </message>
-    <message>
         <source>Lays another picture over the photo: a logo, a texture, a second exposure</source>
         <translation>Superpone otra imagen a la foto: un logotipo, una textura, una segunda exposición</translation>
     </message>
@@ -4575,10 +5035,6 @@ De: %4</translation>
         <translation>Revelado básico</translation>
     </message>
     <message>
-        <source>Gives a raw layer no corrections or camera profile, and a baseline by how bright it is</source>
-        <translation>No aplica a una capa raw correcciones ni perfil de cámara, y fija la base según su brillo</translation>
-    </message>
-    <message>
         <source>The layer&apos;s size at a scale of 100%</source>
         <translation>El tamaño de la capa a una escala del 100&#xa0;%</translation>
     </message>
@@ -4659,7 +5115,7 @@ De: %4</translation>
         <translation>Agranda el lado derecho; por debajo de cero, el izquierdo</translation>
     </message>
     <message>
-        <source>Shear</source>
+        <source>Skew</source>
         <translation>Sesgo</translation>
     </message>
     <message>
@@ -4747,24 +5203,20 @@ De: %4</translation>
         <translation>En qué se convierte cada tono, del negro en 0 al blanco en 1</translation>
     </message>
     <message>
-        <source>Display</source>
-        <translation>Visualización</translation>
-    </message>
-    <message>
-        <source>A filmic curve that fits the scene&apos;s light to a screen or a print</source>
-        <translation>Una curva fílmica que adapta la luz de la escena a una pantalla o una copia</translation>
-    </message>
-    <message>
         <source>Contrast</source>
         <translation>Contraste</translation>
     </message>
     <message>
-        <source>The curve&apos;s steepness. Middle grey stays where it is</source>
-        <translation>La pendiente de la curva. El gris medio no se mueve</translation>
+        <source>Standard rendering</source>
+        <translation>Revelado estándar</translation>
     </message>
     <message>
-        <source>White</source>
-        <translation>Blanco</translation>
+        <source>Fits the scene&apos;s light to a screen or a print, with gentle highlights</source>
+        <translation>Ajusta la luz de la escena a una pantalla o una copia, con altas luces suaves</translation>
+    </message>
+    <message>
+        <source>Spreads the tones. Middle grey stays where it is</source>
+        <translation>Separa los tonos. El gris medio se queda donde está</translation>
     </message>
     <message>
         <source>How far above middle grey the scene becomes pure white</source>
@@ -4971,32 +5423,80 @@ De: %4</translation>
         <translation>Filtro magenta</translation>
     </message>
     <message>
-        <source>In CC units from neutral. As in a darkroom, more makes the print greener</source>
-        <translation>En unidades CC desde el neutro. Como en el laboratorio, más da una copia más verde</translation>
+        <source>As in a darkroom, more makes the print greener. In CC units from neutral</source>
+        <translation>Como en el cuarto oscuro, más hace la copia más verde. En unidades CC desde el neutro</translation>
+    </message>
+    <message>
+        <source>As in a darkroom, more makes the print bluer. In CC units from neutral</source>
+        <translation>Como en el cuarto oscuro, más hace la copia más azul. En unidades CC desde el neutro</translation>
+    </message>
+    <message>
+        <source>It starts as the film&apos;s own. Judge it at 100%</source>
+        <translation>Al principio es el de la película. Júzguelo al 100 %</translation>
+    </message>
+    <message>
+        <source>The red glow around bright lights. It starts as the film&apos;s own</source>
+        <translation>El halo rojo en torno a las luces intensas. Al principio es el de la película</translation>
+    </message>
+    <message>
+        <source>Auto exposure</source>
+        <translation>Exposición automática</translation>
+    </message>
+    <message>
+        <source>Softness</source>
+        <translation>Suavidad</translation>
+    </message>
+    <message>
+        <source>How much light scatters in the emulsion</source>
+        <translation>Cuánto se dispersa la luz en la emulsión</translation>
+    </message>
+    <message>
+        <source>Colour separation</source>
+        <translation>Separación de color</translation>
+    </message>
+    <message>
+        <source>Gives saturation and crisp edges, as couplers in the film hold its other layers back</source>
+        <translation>Da saturación y bordes nítidos, pues los copulantes de la película frenan sus otras capas</translation>
+    </message>
+    <message>
+        <source>Separation reach</source>
+        <translation>Alcance de la separación</translation>
+    </message>
+    <message>
+        <source>Crispness</source>
+        <translation>Nitidez</translation>
+    </message>
+    <message>
+        <source>Restores the edge contrast, or acutance, that clumping takes</source>
+        <translation>Devuelve el contraste de bordes, o acutancia, que quita la aglomeración</translation>
+    </message>
+    <message>
+        <source>Strongest colours</source>
+        <translation>Colores intensos</translation>
+    </message>
+    <message>
+        <source>How they are eased into the gamut. Keep hues works in OkLCh, and dims whites. Keep whites is the ACES method</source>
+        <translation>Cómo se llevan a la gama. Conservar tonos trabaja en OkLCh y apaga los blancos. Conservar blancos es el método ACES</translation>
+    </message>
+    <message>
+        <source>Keep whites</source>
+        <translation>Conservar blancos</translation>
+    </message>
+    <message>
+        <source>Exposes, develops, prints and scans a film, in place of the standard rendering</source>
+        <translation>Expone, revela, positiva y escanea una película, en lugar del revelado estándar</translation>
     </message>
     <message>
         <source>Yellow filter</source>
         <translation>Filtro amarillo</translation>
     </message>
     <message>
-        <source>In CC units from neutral. As in a darkroom, more makes the print bluer</source>
-        <translation>En unidades CC desde el neutro. Como en el laboratorio, más da una copia más azul</translation>
-    </message>
-    <message>
         <source>Grain</source>
         <translation>Grano</translation>
     </message>
     <message>
-        <source>1 is the film&apos;s own. Judge it at 100%</source>
-        <translation>1 es el propio de la película. Evalúelo al 100&#xa0;%</translation>
-    </message>
-    <message>
         <source>Halation</source>
         <translation>Halación</translation>
-    </message>
-    <message>
-        <source>The red glow around bright lights. 1 is the film&apos;s own</source>
-        <translation>El halo rojo en torno a las luces intensas. 1 es el propio de la película</translation>
     </message>
     <message>
         <source>Exposes as a centre-weighted light meter would</source>
@@ -5033,14 +5533,6 @@ De: %4</translation>
     <message>
         <source>Tones up to this far above middle grey are not boosted</source>
         <translation>Los tonos hasta esta distancia sobre el gris medio no se realzan</translation>
-    </message>
-    <message>
-        <source>Scatter</source>
-        <translation>Dispersión</translation>
-    </message>
-    <message>
-        <source>The softness of light spreading in the emulsion</source>
-        <translation>La suavidad de la luz al dispersarse en la emulsión</translation>
     </message>
     <message>
         <source>Halation size</source>
@@ -5103,18 +5595,6 @@ De: %4</translation>
         <translation>Fuerza o acorta el revelado de la película</translation>
     </message>
     <message>
-        <source>Couplers</source>
-        <translation>Copulantes</translation>
-    </message>
-    <message>
-        <source>How much the layers hold each other back, which gives saturation and crisp edges</source>
-        <translation>Cuánto se inhiben las capas entre sí, lo que da saturación y bordes nítidos</translation>
-    </message>
-    <message>
-        <source>Coupler spread</source>
-        <translation>Alcance de copulantes</translation>
-    </message>
-    <message>
         <source>How far that reaches. Wider gives local contrast</source>
         <translation>Hasta dónde llega ese efecto. Más alcance da contraste local</translation>
     </message>
@@ -5133,14 +5613,6 @@ De: %4</translation>
     <message>
         <source>Softens grain into clumps, and the picture with it</source>
         <translation>Suaviza el grano en grumos, y con él la imagen</translation>
-    </message>
-    <message>
-        <source>Acutance</source>
-        <translation>Acutancia</translation>
-    </message>
-    <message>
-        <source>Restores the crispness that clumping takes</source>
-        <translation>Recupera la nitidez que quita la aglomeración</translation>
     </message>
     <message>
         <source>Pattern</source>
@@ -5209,28 +5681,8 @@ De: %4</translation>
         <translation>Luz parásita de la superficie, que aclara los negros</translation>
     </message>
     <message>
-        <source>Gamut</source>
-        <translation>Gama</translation>
-    </message>
-    <message>
-        <source>How the strongest colours are eased. OkLCh keeps hues, and dims whites</source>
-        <translation>Cómo se moderan los colores más intensos. OkLCh conserva los tonos y atenúa los blancos</translation>
-    </message>
-    <message>
         <source>Off</source>
         <translation>Desactivado</translation>
-    </message>
-    <message>
-        <source>OkLCh</source>
-        <translation>OkLCh</translation>
-    </message>
-    <message>
-        <source>ACES</source>
-        <translation>ACES</translation>
-    </message>
-    <message>
-        <source>Fit into</source>
-        <translation>Limitar a</translation>
     </message>
     <message>
         <source>The colours to stay within, on screen and in every export</source>
@@ -5259,10 +5711,6 @@ De: %4</translation>
     <message>
         <source>A fine unsharp mask on the scan</source>
         <translation>Una máscara de enfoque fina sobre el escaneo</translation>
-    </message>
-    <message>
-        <source>Exposes, develops, prints and scans a film. It takes the place of Display</source>
-        <translation>Expone, revela, positiva y escanea una película. Sustituye a Visualización</translation>
     </message>
     <message>
         <source>Lens filter</source>
@@ -5313,8 +5761,8 @@ De: %4</translation>
         <translation>Píxeles calientes</translation>
     </message>
     <message>
-        <source>Replaces a raw&apos;s photosites that are far brighter than all around them</source>
-        <translation>Sustituye los fotositos de un raw que son mucho más brillantes que todos sus vecinos</translation>
+        <source>Replaces single pixels of a raw that are far brighter than all around them</source>
+        <translation>Sustituye los píxeles sueltos de un raw que son mucho más claros que los de alrededor</translation>
     </message>
     <message>
         <source>Sensitivity</source>
@@ -5325,16 +5773,12 @@ De: %4</translation>
         <translation>Un valor mayor detecta los más tenues, y puede borrar también las estrellas más pequeñas</translation>
     </message>
     <message>
-        <source>Input</source>
-        <translation>Entrada</translation>
-    </message>
-    <message>
-        <source>How the file&apos;s numbers become light</source>
-        <translation>Cómo se convierten en luz los valores del archivo</translation>
-    </message>
-    <message>
         <source>Profile</source>
         <translation>Perfil</translation>
+    </message>
+    <message>
+        <source>The camera or colour profile, and the look that a raw starts from</source>
+        <translation>El perfil de cámara o de color, y el aspecto del que parte un raw</translation>
     </message>
     <message>
         <source>Replaces the file&apos;s own: a DCP camera profile for a raw, and an ICC profile for any other picture</source>
@@ -5345,24 +5789,32 @@ De: %4</translation>
         <translation>Perfiles de color (*.dcp *.icc *.icm)</translation>
     </message>
     <message>
+        <source>Base exposure</source>
+        <translation>Exposición base</translation>
+    </message>
+    <message>
+        <source>The brightness that Exposure starts from. It makes up for the room that a camera leaves for highlights</source>
+        <translation>El brillo del que parte Exposición. Compensa el margen que una cámara deja para las altas luces</translation>
+    </message>
+    <message>
+        <source>Blown highlights</source>
+        <translation>Luces quemadas</translation>
+    </message>
+    <message>
+        <source>Uses the whole of a DNG&apos;s camera profile, and not only its basic colours</source>
+        <translation>Usa todo el perfil de cámara de un DNG, y no solo sus colores básicos</translation>
+    </message>
+    <message>
+        <source>Brightens parts of the picture as the phone did</source>
+        <translation>Aclara partes de la imagen como hizo el teléfono</translation>
+    </message>
+    <message>
         <source>Look</source>
         <translation>Aspecto</translation>
     </message>
     <message>
         <source>A raw&apos;s tones and colours: Calotype&apos;s, those of the camera&apos;s own JPEG, or the camera profile&apos;s</source>
         <translation>Los tonos y colores de un raw: los de Calotype, los del JPEG de la cámara o los del perfil de cámara</translation>
-    </message>
-    <message>
-        <source>Baseline</source>
-        <translation>Exposición base</translation>
-    </message>
-    <message>
-        <source>Makes up for the headroom that a camera leaves above middle grey</source>
-        <translation>Compensa el margen que deja una cámara por encima del gris medio</translation>
-    </message>
-    <message>
-        <source>Blown areas</source>
-        <translation>Zonas quemadas</translation>
     </message>
     <message>
         <source>Brightens what a raw has wholly clipped, so that it stays white when exposure is lowered</source>
@@ -5373,16 +5825,8 @@ De: %4</translation>
         <translation>Perfil incrustado</translation>
     </message>
     <message>
-        <source>Uses the whole of a DNG&apos;s camera profile, and not only its colour matrices</source>
-        <translation>Usa todo el perfil de cámara de un DNG, y no solo sus matrices de color</translation>
-    </message>
-    <message>
         <source>Phone&apos;s tone mapping</source>
         <translation>Mapeo tonal del teléfono</translation>
-    </message>
-    <message>
-        <source>Brightens parts of the picture as the phone did, if its DNG has a gain table</source>
-        <translation>Aclara partes de la imagen como hizo el teléfono, si su DNG tiene una tabla de ganancia</translation>
     </message>
     <message>
         <source>From the file</source>
@@ -5415,22 +5859,6 @@ De: %4</translation>
     <message>
         <source>Straightens lines by the lens&apos;s profile</source>
         <translation>Endereza las líneas según el perfil del objetivo</translation>
-    </message>
-    <message>
-        <source>Colour fringes</source>
-        <translation>Franjas de color</translation>
-    </message>
-    <message>
-        <source>Lines up a raw&apos;s colours by what its edges show, with no lens profile</source>
-        <translation>Alinea los colores de un raw según sus bordes, sin perfil de objetivo</translation>
-    </message>
-    <message>
-        <source>How much of them to remove</source>
-        <translation>Cuánto se elimina de ellas</translation>
-    </message>
-    <message>
-        <source>Lines the colours up by the lens&apos;s profile</source>
-        <translation>Alinea los colores según el perfil del objetivo</translation>
     </message>
     <message>
         <source>Vignetting</source>
@@ -5470,8 +5898,8 @@ De: %4</translation>
         <translation>Aclara las esquinas de la imagen sin recortar</translation>
     </message>
     <message>
-        <source>Falloff</source>
-        <translation>Caída</translation>
+        <source>Takes those that are stored in the raw, if any, in place of the lens&apos;s profile</source>
+        <translation>Usa las guardadas en el raw, si las hay, en lugar del perfil del objetivo</translation>
     </message>
     <message>
         <source>The higher, the more that brightening keeps to the corners</source>
@@ -5642,28 +6070,24 @@ De: %4</translation>
         <translation>Los grupos de trabajo de %1 son demasiado pequeños para este radio de parche</translation>
     </message>
     <message>
-        <source>Non-local means</source>
-        <translation>Medias no locales</translation>
-    </message>
-    <message>
-        <source>Removes noise by averaging pixels whose surroundings look alike. Judge it at 100%</source>
-        <translation>Elimina el ruido promediando píxeles de entorno parecido. Evalúelo al 100&#xa0;%</translation>
-    </message>
-    <message>
         <source>How unlike two patches may be and still be mixed</source>
         <translation>Cuánto pueden diferir dos parches y aun así mezclarse</translation>
-    </message>
-    <message>
-        <source>Luma</source>
-        <translation>Luminancia</translation>
     </message>
     <message>
         <source>How much of the noise in lightness is removed</source>
         <translation>Cuánto ruido de luminancia se elimina</translation>
     </message>
     <message>
-        <source>Chroma</source>
-        <translation>Crominancia</translation>
+        <source>Smooth noise reduction</source>
+        <translation>Reducción de ruido lisa</translation>
+    </message>
+    <message>
+        <source>Non-local means: averages pixels whose surroundings look alike. Judge it at 100%</source>
+        <translation>Medias no locales: promedia píxeles de entorno parecido. Júzguelo al 100 %</translation>
+    </message>
+    <message>
+        <source>Luminance</source>
+        <translation>Luminancia</translation>
     </message>
     <message>
         <source>How much of the noise in colour is removed</source>
@@ -5686,7 +6110,7 @@ De: %4</translation>
         <translation>Hasta dónde buscar. El doble de lejos tarda cuatro veces más</translation>
     </message>
     <message>
-        <source>Denoise</source>
+        <source>Noise reduction</source>
         <translation>Reducción de ruido</translation>
     </message>
     <message>
@@ -5702,24 +6126,28 @@ De: %4</translation>
         <translation>Método</translation>
     </message>
     <message>
-        <source>Automatic is the neural network for a raw&apos;s mosaic, and otherwise regression</source>
-        <translation>Automático es la red neuronal para el mosaico de un raw y, si no, la regresión</translation>
+        <source>Automatic is a neural network for raws, and Classic for other photos. Classic is local regression, and Smooth is non-local means</source>
+        <translation>Automático es una red neuronal para los raw, y Clásico para otras fotos. Clásico es regresión local, y Liso, medias no locales</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>Liso</translation>
     </message>
     <message>
         <source>Automatic</source>
         <translation>Automático</translation>
     </message>
     <message>
-        <source>Regression</source>
-        <translation>Regresión</translation>
+        <source>Classic noise reduction</source>
+        <translation>Reducción de ruido clásica</translation>
     </message>
     <message>
-        <source>The method that Denoise uses for finished pictures, with all its settings</source>
-        <translation>El método que usa Reducción de ruido en imágenes terminadas, con todos sus ajustes</translation>
+        <source>Local regression, which Noise reduction uses for finished pictures, with all its settings</source>
+        <translation>Regresión local, que Reducción de ruido usa en imágenes acabadas, con todos sus ajustes</translation>
     </message>
     <message>
-        <source>At 0.5 it goes by the noise that it measured. Higher smooths more</source>
-        <translation>En 0,5 se ciñe al ruido medido. Un valor mayor suaviza más</translation>
+        <source>Halfway, it goes by the noise that it measured. Higher smooths more</source>
+        <translation>A la mitad se guía por el ruido medido. Más alto suaviza más</translation>
     </message>
     <message>
         <source>How much of the grain is removed. Leaving a little keeps skin and stone natural</source>
@@ -5742,7 +6170,7 @@ De: %4</translation>
         <translation>La textura más tenue que este valor, respecto al ruido, no se tiene en cuenta</translation>
     </message>
     <message>
-        <source>Sharpen</source>
+        <source>Sharpening</source>
         <translation>Enfoque</translation>
     </message>
     <message>
@@ -5798,32 +6226,24 @@ De: %4</translation>
         <translation>Mapeo tonal</translation>
     </message>
     <message>
-        <source>Compresses a scene of very high contrast. It takes the place of Display</source>
-        <translation>Comprime una escena de contraste muy alto. Sustituye a Visualización</translation>
+        <source>Compresses a scene of very high contrast, in place of the standard rendering</source>
+        <translation>Comprime una escena de contraste muy alto, en lugar del revelado estándar</translation>
     </message>
     <message>
-        <source>Curve</source>
-        <translation>Curva</translation>
+        <source>Style</source>
+        <translation>Estilo</translation>
     </message>
     <message>
-        <source>Drago&apos;s adapts to the brightest part of the picture</source>
-        <translation>El de Drago se adapta a la parte más brillante de la imagen</translation>
+        <source>Soft is Reinhard&apos;s curve, and Contrasty a filmic one. Adaptive is Drago&apos;s, which goes by the brightest part</source>
+        <translation>Suave es la curva de Reinhard, y Contrastado, una fílmica. Adaptativo es la de Drago, que se guía por la parte más clara</translation>
     </message>
     <message>
-        <source>Reinhard</source>
-        <translation>Reinhard</translation>
+        <source>Contrasty</source>
+        <translation>Contrastado</translation>
     </message>
     <message>
-        <source>Filmic</source>
-        <translation>Fílmico</translation>
-    </message>
-    <message>
-        <source>Drago</source>
-        <translation>Drago</translation>
-    </message>
-    <message>
-        <source>Bias</source>
-        <translation>Sesgo</translation>
+        <source>Adaptive</source>
+        <translation>Adaptativo</translation>
     </message>
     <message>
         <source>Lower opens the shadows, higher gives more contrast</source>
@@ -5838,6 +6258,14 @@ De: %4</translation>
         <translation>La luminosidad que se da a la parte más brillante</translation>
     </message>
     <message>
+        <source>Natural fades highlights to white. Unchanged keeps Lab&apos;s a and b as they were</source>
+        <translation>Natural funde las altas luces a blanco. Sin cambios conserva a y b de Lab</translation>
+    </message>
+    <message>
+        <source>Unchanged</source>
+        <translation>Sin cambios</translation>
+    </message>
+    <message>
         <source>Detail</source>
         <translation>Detalle</translation>
     </message>
@@ -5846,16 +6274,8 @@ De: %4</translation>
         <translation>Repone el contraste local que quita la curva</translation>
     </message>
     <message>
-        <source>Natural fades highlights to white. Lab leaves a and b as they were</source>
-        <translation>Natural funde las altas luces a blanco. Lab deja a y b como estaban</translation>
-    </message>
-    <message>
         <source>Natural</source>
         <translation>Natural</translation>
-    </message>
-    <message>
-        <source>Lab</source>
-        <translation>Lab</translation>
     </message>
     <message>
         <source>White balance</source>
@@ -5947,6 +6367,10 @@ De: %4</translation>
         <translation>Etérea y contenida, con verdes menta</translation>
     </message>
     <message>
+        <source>Light and airy, with minty greens, cool shadows and pale skin</source>
+        <translation>Clara y ligera, con verdes menta, sombras frías y piel pálida</translation>
+    </message>
+    <message>
         <source>Gritty reportage: coarse grain and hard blacks</source>
         <translation>Reportaje crudo: grano grueso y negros duros</translation>
     </message>
@@ -5975,12 +6399,20 @@ De: %4</translation>
         <translation>Un negativo de cine con altas luces amplias y suaves</translation>
     </message>
     <message>
+        <source>A motion-picture negative with teal shadows and long, soft highlights</source>
+        <translation>Un negativo de cine con sombras verde azuladas y altas luces amplias y suaves</translation>
+    </message>
+    <message>
         <source>The cine negative without its anti-halation backing: lights glow red</source>
         <translation>El negativo de cine sin su capa antihalo: las luces tienen un halo rojo</translation>
     </message>
     <message>
         <source>Saturated, crisp and nearly free of grain</source>
         <translation>Saturada, nítida y casi sin grano</translation>
+    </message>
+    <message>
+        <source>Rich skies, greens and reds, natural skin and very fine grain</source>
+        <translation>Cielos, verdes y rojos intensos, piel natural y grano muy fino</translation>
     </message>
     <message>
         <source>Intense greens and blues, high contrast, for landscapes</source>
@@ -6159,28 +6591,8 @@ De: %4</translation>
         <translation>%1: la edición de este archivo no cambia nada</translation>
     </message>
     <message>
-        <source>Basics</source>
-        <translation>Básicos</translation>
-    </message>
-    <message>
-        <source>Framing and retouching</source>
-        <translation>Encuadre y retoque</translation>
-    </message>
-    <message>
-        <source>Rendering</source>
-        <translation>Revelado</translation>
-    </message>
-    <message>
-        <source>Tone and colour</source>
-        <translation>Tono y color</translation>
-    </message>
-    <message>
         <source>Effects</source>
         <translation>Efectos</translation>
-    </message>
-    <message>
-        <source>Other</source>
-        <translation>Otros</translation>
     </message>
     <message>
         <source>In the grid</source>
@@ -6619,16 +7031,24 @@ De: %4</translation>
         <translation>%1: no se pueden guardar los ajustes</translation>
     </message>
     <message>
-        <source>Limit</source>
-        <translation>Límite</translation>
-    </message>
-    <message>
         <source>No colour is pushed outside this. Choose the space that you export to</source>
         <translation>Ningún color se lleva fuera de este espacio. Elija aquel al que exporta</translation>
     </message>
     <message>
         <source>unknown lens &apos;%1&apos;; the nearest are %2</source>
         <translation>objetivo «%1» desconocido; los más parecidos son %2</translation>
+    </message>
+    <message>
+        <source>Lens corrections</source>
+        <translation>Correcciones de lente</translation>
+    </message>
+    <message>
+        <source>Removes colour fringes by the lens&apos;s profile</source>
+        <translation>Quita las franjas de color según el perfil del objetivo</translation>
+    </message>
+    <message>
+        <source>Vignetting midpoint</source>
+        <translation>Punto medio del viñeteado</translation>
     </message>
     <message>
         <source>The photo&apos;s own, or any in lensfun&apos;s database. A part of a name lists them</source>
@@ -6641,10 +7061,6 @@ De: %4</translation>
     <message>
         <source>Use the camera&apos;s corrections</source>
         <translation>Usar las correcciones de la cámara</translation>
-    </message>
-    <message>
-        <source>Takes those that are stored in the raw, if any, in place of lensfun&apos;s</source>
-        <translation>Toma las guardadas en el raw, si las hay, en lugar de las de lensfun</translation>
     </message>
     <message>
         <source>What a zoom was set to. 0 takes it from the photo</source>
@@ -6782,6 +7198,14 @@ De: %4</translation>
         <translation>Mezcla</translation>
     </message>
     <message>
+        <source>Layer</source>
+        <translation>Capa</translation>
+    </message>
+    <message>
+        <source>Gives a raw layer no corrections or camera profile, and sets its brightness automatically</source>
+        <translation>No da a una capa raw correcciones ni perfil de cámara, y ajusta su brillo automáticamente</translation>
+    </message>
+    <message>
         <source>Fit</source>
         <comment>how a layer is sized</comment>
         <translation>Encaje</translation>
@@ -6800,11 +7224,6 @@ De: %4</translation>
         <source>Format</source>
         <comment>size of a film&apos;s frame</comment>
         <translation>Formato</translation>
-    </message>
-    <message>
-        <source>Meter</source>
-        <comment>verb: measure the light</comment>
-        <translation>Medir la luz</translation>
     </message>
     <message>
         <source>Profile</source>
@@ -7198,16 +7617,16 @@ De: %4</translation>
         <translation>Se vuelve negra en mitad de una fila, como tras una copia interrumpida.</translation>
     </message>
     <message>
-        <source>Not needed while Denoise is on</source>
-        <translation>No hace falta mientras Reducción de ruido esté activada</translation>
+        <source>Not needed while Noise reduction is on</source>
+        <translation>No hace falta con Reducción de ruido activada</translation>
     </message>
     <message>
         <source>Colour noise</source>
         <translation>Ruido de color</translation>
     </message>
     <message>
-        <source>Removes coloured speckles and blotches, and leaves the grain. Denoise&apos;s network takes its place</source>
-        <translation>Elimina motas y manchas de color y deja el grano. La red de Reducción de ruido lo sustituye</translation>
+        <source>Removes coloured speckles and blotches, and leaves the grain</source>
+        <translation>Quita motas y manchas de color, y deja el grano</translation>
     </message>
     <message>
         <source>At 50 it goes by the noise that it measured. Higher smooths more</source>
@@ -7510,8 +7929,8 @@ De: %4</translation>
         <translation>La base de la película y los tonos del fotograma de referencia del carrete</translation>
     </message>
     <message>
-        <source>Roll shares</source>
-        <translation>En común</translation>
+        <source>Same for the roll</source>
+        <translation>Todo el rollo</translation>
     </message>
     <message>
         <source>What a photo takes from a pasted calibration. It measures the rest itself</source>
@@ -7778,6 +8197,26 @@ De: %4</translation>
         <source>%1: this edit has one of the photos as a layer, and cannot be given its new name, as it is read-only or a link</source>
         <translation>%1: esta edición usa una de las fotos como capa y no puede recibir su nuevo nombre, porque es de solo lectura o un enlace</translation>
     </message>
+    <message>
+        <source>Add a detail of the photo to the name</source>
+        <translation>Añadir un dato de la foto al nombre</translation>
+    </message>
+    <message>
+        <source>%1 (old)</source>
+        <translation>%1 (antigua)</translation>
+    </message>
+    <message>
+        <source>Chromatic aberration</source>
+        <translation>Aberración cromática</translation>
+    </message>
+    <message>
+        <source>Removes the colour fringes that it measures on a raw&apos;s edges, with no lens profile</source>
+        <translation>Quita las franjas de color que mide en los bordes de un raw, sin perfil de objetivo</translation>
+    </message>
+    <message>
+        <source>How much of the fringes to remove</source>
+        <translation>Cuánto se quita de las franjas</translation>
+    </message>
 </context>
 <context>
     <name>calotype::TintWheel</name>
@@ -7791,6 +8230,22 @@ De: %4</translation>
     <message>
         <source>All settings of %1</source>
         <translation>Todos los ajustes de %1</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::ToolsColumn</name>
+    <message>
+        <source>Modes</source>
+        <translation>Modos</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <extracomment>The mode with the tools for the whole picture</extracomment>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>The tools for the whole picture (Escape)</source>
+        <translation>Las herramientas para toda la imagen (Escape)</translation>
     </message>
 </context>
 <context>
@@ -7841,6 +8296,14 @@ De: %4</translation>
         <translation>Abrir foto…</translation>
     </message>
     <message>
+        <source>Open the library</source>
+        <translation>Abrir la biblioteca</translation>
+    </message>
+    <message>
+        <source>All the photos in your favourite folders, with your collections and searches</source>
+        <translation>Todas las fotos de sus carpetas favoritas, con sus colecciones y búsquedas</translation>
+    </message>
+    <message>
         <source>Import from a card…</source>
         <translation>Importar de una tarjeta…</translation>
     </message>
@@ -7853,8 +8316,8 @@ De: %4</translation>
         <translation>Abra una o suéltela aquí. Sus fotos se quedan donde están.</translation>
     </message>
     <message>
-        <source>Edits are saved as you go, and originals are never changed. %1 lists the shortcuts.</source>
-        <translation>Las ediciones se guardan sobre la marcha y los originales nunca se modifican. %1 muestra los atajos.</translation>
+        <source>Edits are saved as you go, and originals are never changed. %1 opens the guide.</source>
+        <translation>Las ediciones se guardan sobre la marcha y los originales nunca se modifican. %1 abre la guía.</translation>
     </message>
     <message>
         <source>Recent folders</source>

@@ -387,6 +387,10 @@
         <translation>&amp;HDR, assombri pour l’écran</translation>
     </message>
     <message>
+        <source>&amp;Guide</source>
+        <translation>&amp;Guide</translation>
+    </message>
+    <message>
         <source>Presets</source>
         <translation>Préréglages</translation>
     </message>
@@ -580,10 +584,6 @@
         <translation>Personnalisé</translation>
     </message>
     <message>
-        <source>Crop on the picture</source>
-        <translation>Recadrer sur l’image</translation>
-    </message>
-    <message>
         <source>%1, at %2 mm</source>
         <translation>%1, à %2 mm</translation>
     </message>
@@ -628,8 +628,12 @@
         <translation>L’appareil a enregistré des corrections dans ce raw : %1.</translation>
     </message>
     <message>
-        <source>Fringes are measured only in raws. The Lens tool has sliders for other photos.</source>
-        <translation>Les franges ne sont mesurées que dans les raws. L’outil Objectif a des curseurs pour les autres photos.</translation>
+        <source>Fringes are measured only in raws. Lens corrections has sliders for other photos.</source>
+        <translation>Les franges ne sont mesurées que dans les raw. Corrections de l’objectif a des curseurs pour les autres photos.</translation>
+    </message>
+    <message>
+        <source>The Chromatic aberration tool removes the fringes in its place.</source>
+        <translation>L’outil Aberration chromatique supprime les franges à sa place.</translation>
     </message>
     <message>
         <source>This photo&apos;s edges show no fringes that can be measured.</source>
@@ -648,10 +652,6 @@
         <translation>Rechercher un autre objectif</translation>
     </message>
     <message>
-        <source>The Colour fringes tool corrects the fringes in its place.</source>
-        <translation>L’outil Franges colorées corrige les franges à sa place.</translation>
-    </message>
-    <message>
         <source>The raw&apos;s own gains have corrected the vignetting already.</source>
         <translation>Les gains du raw ont déjà corrigé le vignetage.</translation>
     </message>
@@ -666,26 +666,10 @@
     </message>
 </context>
 <context>
-    <name>calotype::CropBar</name>
+    <name>calotype::CropPanel</name>
     <message>
-        <source>Done</source>
-        <translation>Terminé</translation>
-    </message>
-    <message>
-        <source>End cropping (Enter)</source>
-        <translation>Terminer le recadrage (Entrée)</translation>
-    </message>
-    <message>
-        <source>Angle</source>
-        <translation>Angle</translation>
-    </message>
-    <message>
-        <source>Vertical</source>
-        <translation>Verticale</translation>
-    </message>
-    <message>
-        <source>Horizontal</source>
-        <translation>Horizontale</translation>
+        <source>Crop</source>
+        <translation>Recadrage</translation>
     </message>
     <message>
         <source>Upright</source>
@@ -700,6 +684,10 @@
     <message>
         <source>Turns the picture until its own lines are level</source>
         <translation>Tourne l&apos;image jusqu&apos;à ce que ses lignes soient de niveau</translation>
+    </message>
+    <message>
+        <source>Vertical</source>
+        <translation>Verticale</translation>
     </message>
     <message>
         <source>Also makes its verticals parallel</source>
@@ -722,6 +710,14 @@
         <translation>Tracez le long de deux éléments au plus qui doivent être verticaux, et de deux qui doivent être horizontaux</translation>
     </message>
     <message>
+        <source>The size of the crop, in pixels</source>
+        <translation>La taille du recadrage, en pixels</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
         <source>Thirds</source>
         <translation>Tiers</translation>
     </message>
@@ -740,14 +736,6 @@
     <message>
         <source>Guides</source>
         <translation>Repères</translation>
-    </message>
-    <message>
-        <source>The size of the crop, in pixels</source>
-        <translation>La taille du recadrage, en pixels</translation>
-    </message>
-    <message>
-        <source>%1 × %2</source>
-        <translation>%1 × %2</translation>
     </message>
 </context>
 <context>
@@ -782,6 +770,10 @@
     <message>
         <source>Blue</source>
         <translation>Bleu</translation>
+    </message>
+    <message>
+        <source>Drag up or down on the picture to change the tone that is under the pointer. Escape ends</source>
+        <translation>Faites glisser vers le haut ou le bas sur l’image pour modifier le ton sous le pointeur. Échap termine</translation>
     </message>
 </context>
 <context>
@@ -1015,10 +1007,6 @@
     <message>
         <source>Si&amp;ze</source>
         <translation>&amp;Taille</translation>
-    </message>
-    <message>
-        <source>Add a detail of the photo to the name</source>
-        <translation>Ajouter au nom une information de la photo</translation>
     </message>
     <message>
         <source>ICC profiles (*.icc *.icm *.ICC *.ICM)</source>
@@ -1495,6 +1483,25 @@
     </message>
 </context>
 <context>
+    <name>calotype::GuideWindow</name>
+    <message>
+        <source>Guide</source>
+        <translation>Guide</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Précédent</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Sommaire</translation>
+    </message>
+</context>
+<context>
     <name>calotype::HistogramView</name>
     <message>
         <source>Histogram</source>
@@ -1516,8 +1523,166 @@
         <translation>Original</translation>
     </message>
     <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
+        <source>The last of %1 like steps. The arrow or Enter shows them all</source>
+        <translation>La dernière de %1 étapes semblables. La flèche ou Entrée les affiche toutes</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
+    </message>
+    <message>
+        <source>erased</source>
+        <translation>gommé</translation>
+    </message>
+    <message>
+        <source>painted</source>
+        <translation>peint</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <comment>a mask</comment>
+        <translation>modifié</translation>
+    </message>
+    <message>
+        <source>%1 inverted</source>
+        <comment>a part of a mask</comment>
+        <translation>%1 (inversion)</translation>
+    </message>
+    <message>
+        <source>%1 adjusted</source>
+        <comment>a part of a mask</comment>
+        <translation>%1 (ajustement)</translation>
+    </message>
+    <message>
+        <source>%1 added</source>
+        <comment>a part of a mask</comment>
+        <translation>ajout de %1</translation>
+    </message>
+    <message>
+        <source>%1 removed</source>
+        <comment>a part of a mask</comment>
+        <translation>retrait de %1</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <comment>a mask</comment>
+        <translation>caché</translation>
+    </message>
+    <message>
+        <source>shown</source>
+        <comment>a mask</comment>
+        <translation>affiché</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Quantité</translation>
+    </message>
+    <message>
+        <source>inverted</source>
+        <comment>a mask</comment>
+        <translation>inversé</translation>
+    </message>
+    <message>
+        <source>feathered</source>
+        <comment>a mask</comment>
+        <translation>transition modifiée</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>reset</source>
+        <comment>a tool was reset</comment>
+        <translation>réinitialisation</translation>
+    </message>
+    <message>
+        <source>Turned right</source>
+        <translation>Pivotée à droite</translation>
+    </message>
+    <message>
+        <source>Turned left</source>
+        <translation>Pivotée à gauche</translation>
+    </message>
+    <message>
+        <source>Turned upside down</source>
+        <translation>Pivotée d’un demi-tour</translation>
+    </message>
+    <message>
+        <source>Flipped horizontally</source>
+        <translation>En miroir horizontal</translation>
+    </message>
+    <message>
+        <source>Flipped vertically</source>
+        <translation>En miroir vertical</translation>
+    </message>
+    <message>
+        <source>Made upright</source>
+        <translation>Mise d’aplomb</translation>
+    </message>
+    <message>
+        <source>Crop moved</source>
+        <translation>Recadrage déplacé</translation>
+    </message>
+    <message>
+        <source>Cropped to %1 × %2</source>
+        <translation>Recadrée à %1 × %2</translation>
+    </message>
+    <message>
+        <source>stroke adjusted</source>
+        <translation>trait ajusté</translation>
+    </message>
+    <message>
+        <source>stroke added</source>
+        <translation>trait ajouté</translation>
+    </message>
+    <message>
+        <source>stroke deleted</source>
+        <translation>trait supprimé</translation>
+    </message>
+    <message>
+        <source>%1 strokes added</source>
+        <translation>%1 traits ajoutés</translation>
+    </message>
+    <message>
+        <source>%1 strokes deleted</source>
+        <translation>%1 traits supprimés</translation>
+    </message>
+    <message>
+        <source>RGB</source>
+        <translation>RVB</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rouge</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Vert</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Bleu</translation>
+    </message>
+    <message>
+        <source>%1 settings</source>
+        <translation>%1 réglages</translation>
+    </message>
+    <message>
+        <source>New mask: %1</source>
+        <translation>Nouveau masque : %1</translation>
+    </message>
+    <message>
+        <source>%1, mask</source>
+        <translation>%1, masque</translation>
+    </message>
+    <message>
+        <source>Mask %1</source>
+        <translation>Masque %1</translation>
+    </message>
+    <message>
+        <source>%1 tools</source>
+        <translation>%1 outils</translation>
     </message>
 </context>
 <context>
@@ -1696,6 +1861,185 @@
     </message>
 </context>
 <context>
+    <name>calotype::Keywords</name>
+    <message>
+        <source>export, watermark, border, resize, save as, JPEG, TIFF, output sharpening</source>
+        <translation>filigrane, bordure, redimensionner, enregistrer sous, netteté de sortie</translation>
+    </message>
+    <message>
+        <source>print, contact sheet, PDF</source>
+        <translation>impression, planche contact</translation>
+    </message>
+    <message>
+        <source>masks, local adjustments, brush, linear gradient, radial gradient, graduated filter, select sky, select subject, background, dodge and burn</source>
+        <translation>réglages locaux, pinceau, dégradé linéaire, dégradé radial, filtre gradué, sélectionner le ciel, sélectionner le sujet, arrière-plan, éclaircir et assombrir</translation>
+    </message>
+    <message>
+        <source>HDR, photo merge, bracketing</source>
+        <translation>fusion de photos</translation>
+    </message>
+    <message>
+        <source>focus stacking</source>
+        <translation>empilement de mises au point</translation>
+    </message>
+    <message>
+        <source>HDR</source>
+        <translation>HDR</translation>
+    </message>
+    <message>
+        <source>soft proofing, printer profile</source>
+        <translation>épreuvage, profil d’imprimante</translation>
+    </message>
+    <message>
+        <source>auto tone, auto exposure</source>
+        <translation>tonalité automatique, exposition automatique</translation>
+    </message>
+    <message>
+        <source>sync settings, auto sync, batch edit</source>
+        <translation>synchroniser les réglages, traitement par lots</translation>
+    </message>
+    <message>
+        <source>clipping, overexposure</source>
+        <translation>écrêtage, surexposition</translation>
+    </message>
+    <message>
+        <source>visualise spots, sensor dust</source>
+        <translation>afficher les défauts, poussières du capteur</translation>
+    </message>
+    <message>
+        <source>rotate</source>
+        <translation>rotation</translation>
+    </message>
+    <message>
+        <source>mirror</source>
+        <translation>miroir</translation>
+    </message>
+    <message>
+        <source>external editor, Photoshop, GIMP</source>
+        <translation>éditeur externe</translation>
+    </message>
+    <message>
+        <source>preferences, settings, language, GPU, monitor profile</source>
+        <translation>paramètres, langue, carte graphique, profil de l’écran</translation>
+    </message>
+    <message>
+        <source>blur, soften, soft focus, bokeh, lens blur, motion blur, depth of field</source>
+        <translation>flou, adoucir, flou de mouvement, profondeur de champ</translation>
+    </message>
+    <message>
+        <source>capture sharpening, deconvolution, deblur, diffraction</source>
+        <translation>déconvolution, accentuation</translation>
+    </message>
+    <message>
+        <source>color, presence</source>
+        <translation>présence</translation>
+    </message>
+    <message>
+        <source>color grading, split toning, colour wheels, colour balance, cross processing</source>
+        <translation>virage partiel, roues chromatiques, balance des couleurs, traitement croisé</translation>
+    </message>
+    <message>
+        <source>HSL, color mixer, luminance, selective colour, targeted adjustment</source>
+        <translation>TSL, mélangeur de couleurs, couleur sélective</translation>
+    </message>
+    <message>
+        <source>black and white, black &amp; white, B &amp; W, BW, monochrome, greyscale, grayscale</source>
+        <translation>noir et blanc, NB, niveaux de gris</translation>
+    </message>
+    <message>
+        <source>vignette, post-crop vignetting, dark corners</source>
+        <translation>vignetage après recadrage, coins sombres</translation>
+    </message>
+    <message>
+        <source>warm, cool, local white balance</source>
+        <translation>chaud, froid, balance des blancs locale</translation>
+    </message>
+    <message>
+        <source>color noise reduction, colour noise reduction, chroma noise</source>
+        <translation>réduction du bruit de couleur, bruit de chrominance</translation>
+    </message>
+    <message>
+        <source>watermark, logo, signature, overlay, double exposure, composite, layer</source>
+        <translation>filigrane, incrustation, double exposition, montage</translation>
+    </message>
+    <message>
+        <source>crop, upright, straighten, level, horizon, perspective, keystone, transform, geometry, aspect ratio, rotate</source>
+        <translation>recadrer, aplomb, redresser, niveau, transformation, géométrie, proportions, pivoter</translation>
+    </message>
+    <message>
+        <source>tone curve, point curve, S-curve, levels, fade, targeted adjustment</source>
+        <translation>courbe des tonalités, niveaux</translation>
+    </message>
+    <message>
+        <source>noise reduction, denoise, NR, luminance noise, high ISO</source>
+        <translation>débruitage, bruit de luminance, ISO élevés</translation>
+    </message>
+    <message>
+        <source>rendering, base curve, filmic, highlight roll-off</source>
+        <translation>rendu des tons, courbe de base</translation>
+    </message>
+    <message>
+        <source>film simulation, film stock, analogue, analog, emulation</source>
+        <translation>simulation de film, pellicule, argentique</translation>
+    </message>
+    <message>
+        <source>grain, film grain, add noise</source>
+        <translation>grain argentique, ajout de bruit</translation>
+    </message>
+    <message>
+        <source>hot pixels, stuck pixels, dead pixels, long exposure</source>
+        <translation>pixels morts, pose longue</translation>
+    </message>
+    <message>
+        <source>profile, camera profile, color profile, camera matching, picture style, DCP, ICC, baseline</source>
+        <translation>profil d’appareil, profil de couleur, style d’image</translation>
+    </message>
+    <message>
+        <source>chromatic aberration, CA, colour fringes, defringe, purple fringing</source>
+        <translation>franges colorées, supprimer la frange, franges violettes</translation>
+    </message>
+    <message>
+        <source>lens corrections, lens profile, optics, barrel, pincushion</source>
+        <translation>profil d’objectif, optique, barillet, coussinet</translation>
+    </message>
+    <message>
+        <source>local contrast, structure, presence, soften skin</source>
+        <translation>contraste local, présence, adoucir la peau</translation>
+    </message>
+    <message>
+        <source>dehaze, haze, fog, mist</source>
+        <translation>voile, brouillard, brume</translation>
+    </message>
+    <message>
+        <source>exposure, brightness, tone, highlight recovery, fill light</source>
+        <translation>exposition, luminosité, tonalité, récupération des hautes lumières, lumière d’appoint</translation>
+    </message>
+    <message>
+        <source>LUT, cube, look-up table, creative profile</source>
+        <translation>table de correspondance, profil créatif</translation>
+    </message>
+    <message>
+        <source>negative, film scan, invert, orange mask</source>
+        <translation>numérisation de film, inverser, masque orange</translation>
+    </message>
+    <message>
+        <source>sharpening, sharpness, unsharp mask</source>
+        <translation>accentuation, masque flou</translation>
+    </message>
+    <message>
+        <source>remove, heal, healing brush, clone, spot removal, retouch, erase, blemish, dust, content-aware fill</source>
+        <translation>corriger, correcteur, cloner, tampon, suppression des défauts, retouche, gomme, tache, poussière</translation>
+    </message>
+    <message>
+        <source>tone mapping, HDR, dynamic range</source>
+        <translation>plage dynamique</translation>
+    </message>
+    <message>
+        <source>white balance, WB, kelvin, colour cast, eyedropper, grey card</source>
+        <translation>BB, dominante de couleur, pipette, charte grise</translation>
+    </message>
+</context>
+<context>
     <name>calotype::Language</name>
     <message>
         <source>English</source>
@@ -1792,6 +2136,10 @@
 </context>
 <context>
     <name>calotype::MainWindow</name>
+    <message>
+        <source>Choose the folder that holds all your photos</source>
+        <translation>Choisissez le dossier qui contient toutes vos photos</translation>
+    </message>
     <message>
         <source>Open a photo</source>
         <translation>Ouvrir une photo</translation>
@@ -1949,6 +2297,21 @@
     </message>
 </context>
 <context>
+    <name>calotype::MaskEditor</name>
+    <message>
+        <source>That cannot be done: %1</source>
+        <translation>C’est impossible : %1</translation>
+    </message>
+    <message>
+        <source>Mask “%1”</source>
+        <translation>Masque «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Mask “%1”, also used by %2</source>
+        <translation>Masque «&#xa0;%1&#xa0;», également utilisé par %2</translation>
+    </message>
+</context>
+<context>
     <name>calotype::MaskList</name>
     <message>
         <source>Masks</source>
@@ -2030,33 +2393,10 @@
     </message>
 </context>
 <context>
-    <name>calotype::MaskTool</name>
-    <message>
-        <source>That cannot be done: %1</source>
-        <translation>C’est impossible : %1</translation>
-    </message>
-    <message>
-        <source>Mask “%1”</source>
-        <translation>Masque «&#xa0;%1&#xa0;»</translation>
-    </message>
-    <message>
-        <source>Mask “%1”, also used by %2</source>
-        <translation>Masque «&#xa0;%1&#xa0;», également utilisé par %2</translation>
-    </message>
-</context>
-<context>
     <name>calotype::MasksPanel</name>
     <message>
         <source>Masks</source>
         <translation>Masques</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Terminé</translation>
-    </message>
-    <message>
-        <source>Back to the tools for the whole picture (Escape)</source>
-        <translation>Revenir aux outils pour toute l’image (Échap)</translation>
     </message>
     <message>
         <source>A new mask. %1</source>
@@ -2120,6 +2460,28 @@
     <message>
         <source>Merged into %1</source>
         <translation>Fusionnées dans %1</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::MixerControl</name>
+    <message>
+        <source>Drag up or down on the picture to change the colours that are under the pointer. Escape ends</source>
+        <translation>Faites glisser vers le haut ou le bas sur l’image pour modifier les couleurs sous le pointeur. Échap termine</translation>
+    </message>
+    <message>
+        <source>No colour here</source>
+        <translation>Aucune couleur ici</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::ModePanel</name>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Back to Edit (Enter or Escape)</source>
+        <translation>Revenir à Retoucher (Entrée ou Échap)</translation>
     </message>
 </context>
 <context>
@@ -2224,6 +2586,10 @@ Source : %4</translation>
 <context>
     <name>calotype::NoticeBar</name>
     <message>
+        <source>Show all in full</source>
+        <translation>Tout afficher en entier</translation>
+    </message>
+    <message>
         <source>Dismiss</source>
         <translation>Fermer</translation>
     </message>
@@ -2231,12 +2597,24 @@ Source : %4</translation>
 <context>
     <name>calotype::OperatorList</name>
     <message>
+        <source>Groups of tools</source>
+        <translation>Groupes d’outils</translation>
+    </message>
+    <message>
         <source>Tools</source>
         <translation>Outils</translation>
     </message>
     <message>
-        <source>No tool matches</source>
-        <translation>Aucun outil ne correspond</translation>
+        <source>No tool or command matches</source>
+        <translation>Aucun outil ni commande ne correspond</translation>
+    </message>
+    <message>
+        <source>Find a tool or a command</source>
+        <translation>Rechercher un outil ou une commande</translation>
+    </message>
+    <message>
+        <source>End the search (Escape)</source>
+        <translation>Terminer la recherche (Échap)</translation>
     </message>
     <message>
         <source>Find a tool</source>
@@ -2406,10 +2784,6 @@ Source : %4</translation>
         <source>Choose the folder</source>
         <translation>Choisir le dossier</translation>
     </message>
-    <message>
-        <source>Add a detail of the photo to the name</source>
-        <translation>Ajouter au nom une information de la photo</translation>
-    </message>
 </context>
 <context>
     <name>calotype::PendingSelection</name>
@@ -2543,6 +2917,14 @@ Source : %4</translation>
         <translation>Il change l’aspect des photos ici, jamais ce qui est exporté.</translation>
     </message>
     <message>
+        <source>Left to the desktop</source>
+        <translation>Laissé au bureau</translation>
+    </message>
+    <message>
+        <source>This desktop manages colour itself. Choose a profile only if it does not apply your screen&apos;s.</source>
+        <translation>Ce bureau gère lui-même les couleurs. Ne choisissez un profil que s’il n’applique pas celui de votre écran.</translation>
+    </message>
+    <message>
         <source>Automatic</source>
         <translation>Automatique</translation>
     </message>
@@ -2553,6 +2935,10 @@ Source : %4</translation>
     <message>
         <source>In use: %1</source>
         <translation>Utilisé&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 (not found)</source>
+        <translation>%1 (introuvable)</translation>
     </message>
     <message>
         <source>%1 on the command line overrides this choice.</source>
@@ -2581,6 +2967,18 @@ Source : %4</translation>
     <message>
         <source>The most device memory for the view, thumbnails and exports together.</source>
         <translation>La mémoire maximale du périphérique pour la vue, les vignettes et les exports réunis.</translation>
+    </message>
+    <message>
+        <source>Graphics card</source>
+        <translation>Carte graphique</translation>
+    </message>
+    <message>
+        <source>Processor</source>
+        <translation>Processeur</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -2947,26 +3345,42 @@ Source : %4</translation>
     </message>
 </context>
 <context>
-    <name>calotype::RemoveBar</name>
+    <name>calotype::RemovePanel</name>
+    <message>
+        <source>Remove</source>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Méthode</translation>
+    </message>
     <message>
         <source>Fill</source>
         <translation>Remplir</translation>
+    </message>
+    <message>
+        <source>Builds on what is around the stroke</source>
+        <translation>S’appuie sur ce qui entoure le trait</translation>
     </message>
     <message>
         <source>Heal</source>
         <translation>Corriger</translation>
     </message>
     <message>
+        <source>Copies one place, and matches it to its new surroundings</source>
+        <translation>Copie un endroit et l’accorde à son nouvel entourage</translation>
+    </message>
+    <message>
         <source>Clone</source>
         <translation>Cloner</translation>
     </message>
     <message>
-        <source>Mode</source>
-        <translation>Mode</translation>
+        <source>Copies one place as it is</source>
+        <translation>Copie un endroit tel quel</translation>
     </message>
     <message>
-        <source>Fill builds on what is around the stroke. Heal copies one place and matches it to its new surroundings. Clone copies it as it is</source>
-        <translation>Remplir s’appuie sur ce qui entoure le trait. Corriger copie un endroit et l’accorde à son nouvel entourage. Cloner le copie tel quel</translation>
+        <source>Brush over a thing to remove it. Hold Ctrl to move the picture</source>
+        <translation>Peignez sur une chose pour l’effacer. Maintenez Ctrl pour déplacer l’image</translation>
     </message>
     <message>
         <source>Softness</source>
@@ -2993,28 +3407,24 @@ Source : %4</translation>
         <translation>Cherche un autre remplissage ou une autre source pour le trait sélectionné, sinon pour le dernier</translation>
     </message>
     <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
         <source>Delete the selected stroke (Delete)</source>
         <translation>Supprimer le trait sélectionné (Suppr)</translation>
+    </message>
+    <message>
+        <source>Sensor dust</source>
+        <translation>Poussières du capteur</translation>
     </message>
     <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
     </message>
     <message>
-        <source>Done</source>
-        <translation>Terminé</translation>
-    </message>
-    <message>
-        <source>End removing (Enter)</source>
-        <translation>Terminer l’effacement (Entrée)</translation>
-    </message>
-    <message>
         <source>Working…</source>
         <translation>En cours…</translation>
-    </message>
-    <message>
-        <source>Brush over a thing</source>
-        <translation>Peignez sur une chose</translation>
     </message>
     <message>
         <source>No dust was found</source>
@@ -3058,6 +3468,41 @@ Source : %4</translation>
     <message>
         <source>Where a name is taken, a number is added to it.</source>
         <translation>Si un nom est déjà pris, un numéro lui est ajouté.</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::RenderingChooser</name>
+    <message>
+        <source>Rendering</source>
+        <translation>Rendu des tons</translation>
+    </message>
+    <message>
+        <source>Reset %1</source>
+        <translation>Réinitialiser «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>How the light of the scene becomes the tones of the picture</source>
+        <translation>Comment la lumière de la scène devient les tons de l’image</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Désactivé</translation>
+    </message>
+    <message>
+        <source>Leaves the tones as they are. A JPEG has been rendered already</source>
+        <translation>Laisse les tons tels quels. Un JPEG a déjà son rendu</translation>
+    </message>
+    <message>
+        <source>Rendering: off</source>
+        <translation>Rendu des tons : désactivé</translation>
+    </message>
+    <message>
+        <source>Rendering: reset</source>
+        <translation>Rendu des tons : réinitialisé</translation>
     </message>
 </context>
 <context>
@@ -3457,17 +3902,6 @@ Source : %4</translation>
     </message>
 </context>
 <context>
-    <name>calotype::SpotControl</name>
-    <message>
-        <source>Retouch on the picture</source>
-        <translation>Corriger sur l’image</translation>
-    </message>
-    <message>
-        <source>Brush over a thing to remove it. Ctrl pans, and Escape ends</source>
-        <translation>Peignez sur une chose pour l’effacer. Ctrl déplace la vue, et Échap termine</translation>
-    </message>
-</context>
-<context>
     <name>calotype::StockPlot</name>
     <message>
         <source>Density</source>
@@ -3496,6 +3930,20 @@ Source : %4</translation>
     <message>
         <source>This film is not available</source>
         <translation>Ce film n’est pas disponible</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::TabStrip</name>
+    <message>
+        <source>%1, changed</source>
+        <translation>%1, modifié</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::TargetTool</name>
+    <message>
+        <source>Drag on the picture</source>
+        <translation>Faire glisser sur l’image</translation>
     </message>
 </context>
 <context>
@@ -4104,32 +4552,32 @@ Source : %4</translation>
         <translation>Flou</translation>
     </message>
     <message>
-        <source>Softens the whole picture, in linear light</source>
-        <translation>Adoucit toute l’image, en lumière linéaire</translation>
-    </message>
-    <message>
         <source>Kind</source>
         <translation>Type</translation>
-    </message>
-    <message>
-        <source>Gaussian</source>
-        <translation>Gaussien</translation>
-    </message>
-    <message>
-        <source>Box</source>
-        <translation>Uniforme</translation>
     </message>
     <message>
         <source>Radius</source>
         <translation>Rayon</translation>
     </message>
     <message>
-        <source>Gaussian is soft. Box is like movement in one direction. Lens makes round highlights</source>
-        <translation>Le gaussien est doux. Le rectangulaire évoque un mouvement dans une direction. L’objectif donne des lumières rondes</translation>
+        <source>Softens the picture, or the part of it that a mask covers</source>
+        <translation>Adoucit l’image, ou la partie que couvre un masque</translation>
     </message>
     <message>
-        <source>The Gaussian&apos;s sigma, or how far the others reach each way</source>
-        <translation>Le sigma de la gaussienne, ou la portée des autres de chaque côté</translation>
+        <source>Soft is a Gaussian blur. Motion is a box blur, like movement in one direction. Lens makes round highlights</source>
+        <translation>Doux est un flou gaussien. Mouvement est un flou moyen, comme un déplacement dans une direction. Objectif donne des lumières rondes</translation>
+    </message>
+    <message>
+        <source>Soft</source>
+        <translation>Doux</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>Mouvement</translation>
+    </message>
+    <message>
+        <source>How far light is spread each way. For a soft blur, this is its sigma</source>
+        <translation>Jusqu’où la lumière s’étale de chaque côté. Pour un flou doux, c’est son sigma</translation>
     </message>
     <message>
         <source>Direction</source>
@@ -4164,8 +4612,20 @@ Source : %4</translation>
         <translation>Ne prend aucune lumière hors du masque, pour que le sujet ne rayonne pas</translation>
     </message>
     <message>
+        <source>Basic</source>
+        <translation>Base</translation>
+    </message>
+    <message>
         <source>Colour</source>
         <translation>Couleur</translation>
+    </message>
+    <message>
+        <source>Optics</source>
+        <translation>Optique</translation>
+    </message>
+    <message>
+        <source>Crop and remove</source>
+        <translation>Recadrer et effacer</translation>
     </message>
     <message>
         <source>Stronger or weaker colours, of the same hue and lightness</source>
@@ -4250,6 +4710,10 @@ Source : %4</translation>
     <message>
         <source>Orange</source>
         <translation>Orange</translation>
+    </message>
+    <message>
+        <source>Keep within</source>
+        <translation>Limiter à</translation>
     </message>
     <message>
         <source>Yellow</source>
@@ -4466,10 +4930,6 @@ Source : %4</translation>
         <translation>Addition</translation>
     </message>
     <message>
-        <source>Composite</source>
-        <translation>Montage</translation>
-    </message>
-    <message>
         <source>Lays another picture over the photo: a logo, a texture, a second exposure</source>
         <translation>Pose une autre image sur la photo&#xa0;: un logo, une texture, une seconde exposition</translation>
     </message>
@@ -4575,10 +5035,6 @@ Source : %4</translation>
         <translation>Développement simple</translation>
     </message>
     <message>
-        <source>Gives a raw layer no corrections or camera profile, and a baseline by how bright it is</source>
-        <translation>Ne donne à un calque raw ni corrections ni profil d’appareil, et une base selon sa luminosité</translation>
-    </message>
-    <message>
         <source>The layer&apos;s size at a scale of 100%</source>
         <translation>La taille du calque à l’échelle 100&#xa0;%</translation>
     </message>
@@ -4659,7 +5115,7 @@ Source : %4</translation>
         <translation>Agrandit le côté droit&#xa0;; en dessous de zéro, le gauche</translation>
     </message>
     <message>
-        <source>Shear</source>
+        <source>Skew</source>
         <translation>Cisaillement</translation>
     </message>
     <message>
@@ -4747,24 +5203,20 @@ Source : %4</translation>
         <translation>Ce que devient chaque ton, du noir à 0 au blanc à 1</translation>
     </message>
     <message>
-        <source>Display</source>
-        <translation>Affichage</translation>
-    </message>
-    <message>
-        <source>A filmic curve that fits the scene&apos;s light to a screen or a print</source>
-        <translation>Une courbe filmique qui adapte la lumière de la scène à un écran ou à un tirage</translation>
-    </message>
-    <message>
         <source>Contrast</source>
         <translation>Contraste</translation>
     </message>
     <message>
-        <source>The curve&apos;s steepness. Middle grey stays where it is</source>
-        <translation>La pente de la courbe. Le gris moyen ne bouge pas</translation>
+        <source>Standard rendering</source>
+        <translation>Rendu standard</translation>
     </message>
     <message>
-        <source>White</source>
-        <translation>Blanc</translation>
+        <source>Fits the scene&apos;s light to a screen or a print, with gentle highlights</source>
+        <translation>Adapte la lumière de la scène à un écran ou à un tirage, avec des hautes lumières douces</translation>
+    </message>
+    <message>
+        <source>Spreads the tones. Middle grey stays where it is</source>
+        <translation>Écarte les tons. Le gris moyen reste en place</translation>
     </message>
     <message>
         <source>How far above middle grey the scene becomes pure white</source>
@@ -4971,32 +5423,80 @@ Source : %4</translation>
         <translation>Filtre magenta</translation>
     </message>
     <message>
-        <source>In CC units from neutral. As in a darkroom, more makes the print greener</source>
-        <translation>En unités CC depuis le neutre. Comme au labo, en ajouter rend le tirage plus vert</translation>
+        <source>As in a darkroom, more makes the print greener. In CC units from neutral</source>
+        <translation>Comme en chambre noire, en ajouter rend le tirage plus vert. En unités CC depuis le neutre</translation>
+    </message>
+    <message>
+        <source>As in a darkroom, more makes the print bluer. In CC units from neutral</source>
+        <translation>Comme en chambre noire, en ajouter rend le tirage plus bleu. En unités CC depuis le neutre</translation>
+    </message>
+    <message>
+        <source>It starts as the film&apos;s own. Judge it at 100%</source>
+        <translation>Au départ, celui du film. À juger à 100 %</translation>
+    </message>
+    <message>
+        <source>The red glow around bright lights. It starts as the film&apos;s own</source>
+        <translation>La lueur rouge autour des lumières vives. Au départ, celle du film</translation>
+    </message>
+    <message>
+        <source>Auto exposure</source>
+        <translation>Exposition automatique</translation>
+    </message>
+    <message>
+        <source>Softness</source>
+        <translation>Douceur</translation>
+    </message>
+    <message>
+        <source>How much light scatters in the emulsion</source>
+        <translation>À quel point la lumière diffuse dans l’émulsion</translation>
+    </message>
+    <message>
+        <source>Colour separation</source>
+        <translation>Séparation des couleurs</translation>
+    </message>
+    <message>
+        <source>Gives saturation and crisp edges, as couplers in the film hold its other layers back</source>
+        <translation>Donne de la saturation et des bords nets, car les coupleurs du film freinent ses autres couches</translation>
+    </message>
+    <message>
+        <source>Separation reach</source>
+        <translation>Portée de la séparation</translation>
+    </message>
+    <message>
+        <source>Crispness</source>
+        <translation>Piqué</translation>
+    </message>
+    <message>
+        <source>Restores the edge contrast, or acutance, that clumping takes</source>
+        <translation>Rend le contraste des bords, ou acutance, que l’agglomération enlève</translation>
+    </message>
+    <message>
+        <source>Strongest colours</source>
+        <translation>Couleurs vives</translation>
+    </message>
+    <message>
+        <source>How they are eased into the gamut. Keep hues works in OkLCh, and dims whites. Keep whites is the ACES method</source>
+        <translation>Comment elles sont ramenées dans le gamut. Garder les teintes travaille en OkLCh et ternit les blancs. Garder les blancs est la méthode ACES</translation>
+    </message>
+    <message>
+        <source>Keep whites</source>
+        <translation>Garder les blancs</translation>
+    </message>
+    <message>
+        <source>Exposes, develops, prints and scans a film, in place of the standard rendering</source>
+        <translation>Expose, développe, tire et numérise un film, à la place du rendu standard</translation>
     </message>
     <message>
         <source>Yellow filter</source>
         <translation>Filtre jaune</translation>
     </message>
     <message>
-        <source>In CC units from neutral. As in a darkroom, more makes the print bluer</source>
-        <translation>En unités CC depuis le neutre. Comme au labo, en ajouter rend le tirage plus bleu</translation>
-    </message>
-    <message>
         <source>Grain</source>
         <translation>Grain</translation>
     </message>
     <message>
-        <source>1 is the film&apos;s own. Judge it at 100%</source>
-        <translation>1 est celui du film. À juger à 100&#xa0;%</translation>
-    </message>
-    <message>
         <source>Halation</source>
         <translation>Halo</translation>
-    </message>
-    <message>
-        <source>The red glow around bright lights. 1 is the film&apos;s own</source>
-        <translation>La lueur rouge autour des lumières vives. 1 est celle du film</translation>
     </message>
     <message>
         <source>Exposes as a centre-weighted light meter would</source>
@@ -5033,14 +5533,6 @@ Source : %4</translation>
     <message>
         <source>Tones up to this far above middle grey are not boosted</source>
         <translation>Jusqu’à cet écart au-dessus du gris moyen, les tons ne sont pas renforcés</translation>
-    </message>
-    <message>
-        <source>Scatter</source>
-        <translation>Dispersion</translation>
-    </message>
-    <message>
-        <source>The softness of light spreading in the emulsion</source>
-        <translation>La douceur due à la lumière qui se disperse dans l’émulsion</translation>
     </message>
     <message>
         <source>Halation size</source>
@@ -5103,18 +5595,6 @@ Source : %4</translation>
         <translation>Pousse ou retient le développement du film</translation>
     </message>
     <message>
-        <source>Couplers</source>
-        <translation>Coupleurs</translation>
-    </message>
-    <message>
-        <source>How much the layers hold each other back, which gives saturation and crisp edges</source>
-        <translation>À quel point les couches s’inhibent entre elles, ce qui donne de la saturation et des contours nets</translation>
-    </message>
-    <message>
-        <source>Coupler spread</source>
-        <translation>Portée des coupleurs</translation>
-    </message>
-    <message>
         <source>How far that reaches. Wider gives local contrast</source>
         <translation>Jusqu’où va cet effet. Plus large, il donne du contraste local</translation>
     </message>
@@ -5133,14 +5613,6 @@ Source : %4</translation>
     <message>
         <source>Softens grain into clumps, and the picture with it</source>
         <translation>Adoucit le grain en amas, et l’image avec lui</translation>
-    </message>
-    <message>
-        <source>Acutance</source>
-        <translation>Acutance</translation>
-    </message>
-    <message>
-        <source>Restores the crispness that clumping takes</source>
-        <translation>Rétablit le piqué que l’agglomération enlève</translation>
     </message>
     <message>
         <source>Pattern</source>
@@ -5209,28 +5681,8 @@ Source : %4</translation>
         <translation>La lumière parasite de la surface, qui relève les noirs</translation>
     </message>
     <message>
-        <source>Gamut</source>
-        <translation>Gamut</translation>
-    </message>
-    <message>
-        <source>How the strongest colours are eased. OkLCh keeps hues, and dims whites</source>
-        <translation>La façon d’atténuer les couleurs les plus vives. OkLCh garde les teintes et ternit les blancs</translation>
-    </message>
-    <message>
         <source>Off</source>
         <translation>Désactivé</translation>
-    </message>
-    <message>
-        <source>OkLCh</source>
-        <translation>OkLCh</translation>
-    </message>
-    <message>
-        <source>ACES</source>
-        <translation>ACES</translation>
-    </message>
-    <message>
-        <source>Fit into</source>
-        <translation>Limiter à</translation>
     </message>
     <message>
         <source>The colours to stay within, on screen and in every export</source>
@@ -5259,10 +5711,6 @@ Source : %4</translation>
     <message>
         <source>A fine unsharp mask on the scan</source>
         <translation>Une fine accentuation de l’image numérisée</translation>
-    </message>
-    <message>
-        <source>Exposes, develops, prints and scans a film. It takes the place of Display</source>
-        <translation>Expose, développe, tire et numérise un film. Remplace l’outil Affichage</translation>
     </message>
     <message>
         <source>Lens filter</source>
@@ -5313,8 +5761,8 @@ Source : %4</translation>
         <translation>Pixels chauds</translation>
     </message>
     <message>
-        <source>Replaces a raw&apos;s photosites that are far brighter than all around them</source>
-        <translation>Remplace les photosites d’un raw bien plus lumineux que tous leurs voisins</translation>
+        <source>Replaces single pixels of a raw that are far brighter than all around them</source>
+        <translation>Remplace les pixels isolés d’un raw bien plus clairs que tous leurs voisins</translation>
     </message>
     <message>
         <source>Sensitivity</source>
@@ -5325,16 +5773,12 @@ Source : %4</translation>
         <translation>Une valeur élevée en trouve de plus faibles, et peut effacer aussi les plus petites étoiles</translation>
     </message>
     <message>
-        <source>Input</source>
-        <translation>Entrée</translation>
-    </message>
-    <message>
-        <source>How the file&apos;s numbers become light</source>
-        <translation>La façon dont les valeurs du fichier deviennent de la lumière</translation>
-    </message>
-    <message>
         <source>Profile</source>
         <translation>Profil</translation>
+    </message>
+    <message>
+        <source>The camera or colour profile, and the look that a raw starts from</source>
+        <translation>Le profil d’appareil ou de couleur, et le rendu dont part un raw</translation>
     </message>
     <message>
         <source>Replaces the file&apos;s own: a DCP camera profile for a raw, and an ICC profile for any other picture</source>
@@ -5345,24 +5789,32 @@ Source : %4</translation>
         <translation>Profils de couleur (*.dcp *.icc *.icm)</translation>
     </message>
     <message>
+        <source>Base exposure</source>
+        <translation>Exposition de base</translation>
+    </message>
+    <message>
+        <source>The brightness that Exposure starts from. It makes up for the room that a camera leaves for highlights</source>
+        <translation>La luminosité dont part Exposition. Elle compense la marge qu’un appareil laisse aux hautes lumières</translation>
+    </message>
+    <message>
+        <source>Blown highlights</source>
+        <translation>Lumières brûlées</translation>
+    </message>
+    <message>
+        <source>Uses the whole of a DNG&apos;s camera profile, and not only its basic colours</source>
+        <translation>Utilise tout le profil d’appareil d’un DNG, et pas seulement ses couleurs de base</translation>
+    </message>
+    <message>
+        <source>Brightens parts of the picture as the phone did</source>
+        <translation>Éclaircit des parties de l’image comme l’a fait le téléphone</translation>
+    </message>
+    <message>
         <source>Look</source>
         <translation>Rendu</translation>
     </message>
     <message>
         <source>A raw&apos;s tones and colours: Calotype&apos;s, those of the camera&apos;s own JPEG, or the camera profile&apos;s</source>
         <translation>Les tons et couleurs d’un raw : ceux de Calotype, ceux du JPEG de l’appareil ou ceux du profil</translation>
-    </message>
-    <message>
-        <source>Baseline</source>
-        <translation>Exposition de base</translation>
-    </message>
-    <message>
-        <source>Makes up for the headroom that a camera leaves above middle grey</source>
-        <translation>Compense la marge qu’un appareil laisse au-dessus du gris moyen</translation>
-    </message>
-    <message>
-        <source>Blown areas</source>
-        <translation>Zones brûlées</translation>
     </message>
     <message>
         <source>Brightens what a raw has wholly clipped, so that it stays white when exposure is lowered</source>
@@ -5373,16 +5825,8 @@ Source : %4</translation>
         <translation>Profil intégré</translation>
     </message>
     <message>
-        <source>Uses the whole of a DNG&apos;s camera profile, and not only its colour matrices</source>
-        <translation>Utilise tout le profil d’appareil d’un DNG, et pas seulement ses matrices de couleur</translation>
-    </message>
-    <message>
         <source>Phone&apos;s tone mapping</source>
         <translation>Mappage tonal du téléphone</translation>
-    </message>
-    <message>
-        <source>Brightens parts of the picture as the phone did, if its DNG has a gain table</source>
-        <translation>Éclaircit des parties de l’image comme l’a fait le téléphone, si son DNG a une table de gain</translation>
     </message>
     <message>
         <source>From the file</source>
@@ -5415,22 +5859,6 @@ Source : %4</translation>
     <message>
         <source>Straightens lines by the lens&apos;s profile</source>
         <translation>Redresse les lignes d’après le profil de l’objectif</translation>
-    </message>
-    <message>
-        <source>Colour fringes</source>
-        <translation>Franges colorées</translation>
-    </message>
-    <message>
-        <source>Lines up a raw&apos;s colours by what its edges show, with no lens profile</source>
-        <translation>Aligne les couleurs d’un raw d’après ses contours, sans profil d’objectif</translation>
-    </message>
-    <message>
-        <source>How much of them to remove</source>
-        <translation>La part à en retirer</translation>
-    </message>
-    <message>
-        <source>Lines the colours up by the lens&apos;s profile</source>
-        <translation>Aligne les couleurs d’après le profil de l’objectif</translation>
     </message>
     <message>
         <source>Vignetting</source>
@@ -5470,8 +5898,8 @@ Source : %4</translation>
         <translation>Éclaircit les coins de l’image non recadrée</translation>
     </message>
     <message>
-        <source>Falloff</source>
-        <translation>Atténuation</translation>
+        <source>Takes those that are stored in the raw, if any, in place of the lens&apos;s profile</source>
+        <translation>Prend celles qui sont enregistrées dans le raw, s’il y en a, à la place du profil de l’objectif</translation>
     </message>
     <message>
         <source>The higher, the more that brightening keeps to the corners</source>
@@ -5642,28 +6070,24 @@ Source : %4</translation>
         <translation>Les groupes de travail de %1 sont trop petits pour ce rayon de patch</translation>
     </message>
     <message>
-        <source>Non-local means</source>
-        <translation>Moyennes non locales</translation>
-    </message>
-    <message>
-        <source>Removes noise by averaging pixels whose surroundings look alike. Judge it at 100%</source>
-        <translation>Réduit le bruit en moyennant les pixels dont les voisinages se ressemblent. À juger à 100&#xa0;%</translation>
-    </message>
-    <message>
         <source>How unlike two patches may be and still be mixed</source>
         <translation>L’écart admis entre deux patchs pour qu’ils soient mélangés</translation>
-    </message>
-    <message>
-        <source>Luma</source>
-        <translation>Luminance</translation>
     </message>
     <message>
         <source>How much of the noise in lightness is removed</source>
         <translation>La part du bruit de luminance qui est retirée</translation>
     </message>
     <message>
-        <source>Chroma</source>
-        <translation>Chrominance</translation>
+        <source>Smooth noise reduction</source>
+        <translation>Réduction du bruit lisse</translation>
+    </message>
+    <message>
+        <source>Non-local means: averages pixels whose surroundings look alike. Judge it at 100%</source>
+        <translation>Moyennes non locales : fait la moyenne des pixels aux voisinages semblables. À juger à 100 %</translation>
+    </message>
+    <message>
+        <source>Luminance</source>
+        <translation>Luminance</translation>
     </message>
     <message>
         <source>How much of the noise in colour is removed</source>
@@ -5686,7 +6110,7 @@ Source : %4</translation>
         <translation>Jusqu’où chercher. Deux fois plus loin prend quatre fois plus de temps</translation>
     </message>
     <message>
-        <source>Denoise</source>
+        <source>Noise reduction</source>
         <translation>Réduction du bruit</translation>
     </message>
     <message>
@@ -5702,24 +6126,28 @@ Source : %4</translation>
         <translation>Méthode</translation>
     </message>
     <message>
-        <source>Automatic is the neural network for a raw&apos;s mosaic, and otherwise regression</source>
-        <translation>Automatique est le réseau de neurones pour la mosaïque d&apos;un raw, et sinon la régression</translation>
+        <source>Automatic is a neural network for raws, and Classic for other photos. Classic is local regression, and Smooth is non-local means</source>
+        <translation>Automatique est un réseau de neurones pour les raw, et Classique pour les autres photos. Classique est une régression locale, et Lisse des moyennes non locales</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>Lisse</translation>
     </message>
     <message>
         <source>Automatic</source>
         <translation>Automatique</translation>
     </message>
     <message>
-        <source>Regression</source>
-        <translation>Régression</translation>
+        <source>Classic noise reduction</source>
+        <translation>Réduction du bruit classique</translation>
     </message>
     <message>
-        <source>The method that Denoise uses for finished pictures, with all its settings</source>
-        <translation>La méthode que Réduction du bruit emploie pour les images finies, avec tous ses réglages</translation>
+        <source>Local regression, which Noise reduction uses for finished pictures, with all its settings</source>
+        <translation>La régression locale, que Réduction du bruit utilise pour les images finies, avec tous ses réglages</translation>
     </message>
     <message>
-        <source>At 0.5 it goes by the noise that it measured. Higher smooths more</source>
-        <translation>À 0,5, suit le bruit mesuré. Une valeur élevée lisse davantage</translation>
+        <source>Halfway, it goes by the noise that it measured. Higher smooths more</source>
+        <translation>À mi-course, elle suit le bruit mesuré. Plus haut lisse davantage</translation>
     </message>
     <message>
         <source>How much of the grain is removed. Leaving a little keeps skin and stone natural</source>
@@ -5742,7 +6170,7 @@ Source : %4</translation>
         <translation>Une texture plus faible que ce seuil, par rapport au bruit, est ignorée</translation>
     </message>
     <message>
-        <source>Sharpen</source>
+        <source>Sharpening</source>
         <translation>Netteté</translation>
     </message>
     <message>
@@ -5798,32 +6226,24 @@ Source : %4</translation>
         <translation>Mappage des tons</translation>
     </message>
     <message>
-        <source>Compresses a scene of very high contrast. It takes the place of Display</source>
-        <translation>Compresse une scène très contrastée. Remplace l’outil Affichage</translation>
+        <source>Compresses a scene of very high contrast, in place of the standard rendering</source>
+        <translation>Comprime une scène très contrastée, à la place du rendu standard</translation>
     </message>
     <message>
-        <source>Curve</source>
-        <translation>Courbe</translation>
+        <source>Style</source>
+        <translation>Style</translation>
     </message>
     <message>
-        <source>Drago&apos;s adapts to the brightest part of the picture</source>
-        <translation>Celui de Drago s’adapte à la partie la plus lumineuse de l’image</translation>
+        <source>Soft is Reinhard&apos;s curve, and Contrasty a filmic one. Adaptive is Drago&apos;s, which goes by the brightest part</source>
+        <translation>Doux est la courbe de Reinhard, et Contrasté une courbe filmique. Adaptatif est celle de Drago, qui suit la partie la plus claire</translation>
     </message>
     <message>
-        <source>Reinhard</source>
-        <translation>Reinhard</translation>
+        <source>Contrasty</source>
+        <translation>Contrasté</translation>
     </message>
     <message>
-        <source>Filmic</source>
-        <translation>Filmique</translation>
-    </message>
-    <message>
-        <source>Drago</source>
-        <translation>Drago</translation>
-    </message>
-    <message>
-        <source>Bias</source>
-        <translation>Biais</translation>
+        <source>Adaptive</source>
+        <translation>Adaptatif</translation>
     </message>
     <message>
         <source>Lower opens the shadows, higher gives more contrast</source>
@@ -5838,6 +6258,14 @@ Source : %4</translation>
         <translation>La luminosité donnée à la partie la plus claire</translation>
     </message>
     <message>
+        <source>Natural fades highlights to white. Unchanged keeps Lab&apos;s a and b as they were</source>
+        <translation>Naturel fond les hautes lumières vers le blanc. Inchangé garde a et b de Lab</translation>
+    </message>
+    <message>
+        <source>Unchanged</source>
+        <translation>Inchangé</translation>
+    </message>
+    <message>
         <source>Detail</source>
         <translation>Détail</translation>
     </message>
@@ -5846,16 +6274,8 @@ Source : %4</translation>
         <translation>Restitue le contraste local que la courbe enlève</translation>
     </message>
     <message>
-        <source>Natural fades highlights to white. Lab leaves a and b as they were</source>
-        <translation>Naturelle fond les hautes lumières vers le blanc. Lab laisse a et b inchangés</translation>
-    </message>
-    <message>
         <source>Natural</source>
         <translation>Naturelle</translation>
-    </message>
-    <message>
-        <source>Lab</source>
-        <translation>Lab</translation>
     </message>
     <message>
         <source>White balance</source>
@@ -5947,6 +6367,10 @@ Source : %4</translation>
         <translation>Aérien et sobre, avec des verts menthe</translation>
     </message>
     <message>
+        <source>Light and airy, with minty greens, cool shadows and pale skin</source>
+        <translation>Clair et aérien, avec des verts menthe, des ombres froides et une peau pâle</translation>
+    </message>
+    <message>
         <source>Gritty reportage: coarse grain and hard blacks</source>
         <translation>Du reportage brut&#xa0;: gros grain et noirs durs</translation>
     </message>
@@ -5975,12 +6399,20 @@ Source : %4</translation>
         <translation>Un négatif de cinéma aux hautes lumières étendues et douces</translation>
     </message>
     <message>
+        <source>A motion-picture negative with teal shadows and long, soft highlights</source>
+        <translation>Un négatif de cinéma aux ombres bleu-vert et aux hautes lumières étendues et douces</translation>
+    </message>
+    <message>
         <source>The cine negative without its anti-halation backing: lights glow red</source>
         <translation>Le négatif de cinéma sans sa couche antihalo&#xa0;: les lumières rougeoient</translation>
     </message>
     <message>
         <source>Saturated, crisp and nearly free of grain</source>
         <translation>Saturé, piqué et presque sans grain</translation>
+    </message>
+    <message>
+        <source>Rich skies, greens and reds, natural skin and very fine grain</source>
+        <translation>Ciels, verts et rouges riches, peau naturelle et grain très fin</translation>
     </message>
     <message>
         <source>Intense greens and blues, high contrast, for landscapes</source>
@@ -6159,28 +6591,8 @@ Source : %4</translation>
         <translation>%1&#xa0;: la retouche de ce fichier ne change rien</translation>
     </message>
     <message>
-        <source>Basics</source>
-        <translation>Réglages de base</translation>
-    </message>
-    <message>
-        <source>Framing and retouching</source>
-        <translation>Cadrage et corrections</translation>
-    </message>
-    <message>
-        <source>Rendering</source>
-        <translation>Rendu</translation>
-    </message>
-    <message>
-        <source>Tone and colour</source>
-        <translation>Tons et couleurs</translation>
-    </message>
-    <message>
         <source>Effects</source>
         <translation>Effets</translation>
-    </message>
-    <message>
-        <source>Other</source>
-        <translation>Autres</translation>
     </message>
     <message>
         <source>In the grid</source>
@@ -6619,16 +7031,24 @@ Source : %4</translation>
         <translation>%1&#xa0;: impossible d’enregistrer les réglages</translation>
     </message>
     <message>
-        <source>Limit</source>
-        <translation>Limite</translation>
-    </message>
-    <message>
         <source>No colour is pushed outside this. Choose the space that you export to</source>
         <translation>Aucune couleur n’est poussée hors de cet espace. Choisissez celui de vos exports</translation>
     </message>
     <message>
         <source>unknown lens &apos;%1&apos;; the nearest are %2</source>
         <translation>objectif «&#xa0;%1&#xa0;» inconnu&#xa0;; les plus proches sont %2</translation>
+    </message>
+    <message>
+        <source>Lens corrections</source>
+        <translation>Corrections de l’objectif</translation>
+    </message>
+    <message>
+        <source>Removes colour fringes by the lens&apos;s profile</source>
+        <translation>Supprime les franges colorées d’après le profil de l’objectif</translation>
+    </message>
+    <message>
+        <source>Vignetting midpoint</source>
+        <translation>Milieu du vignetage</translation>
     </message>
     <message>
         <source>The photo&apos;s own, or any in lensfun&apos;s database. A part of a name lists them</source>
@@ -6641,10 +7061,6 @@ Source : %4</translation>
     <message>
         <source>Use the camera&apos;s corrections</source>
         <translation>Utiliser les corrections de l’appareil</translation>
-    </message>
-    <message>
-        <source>Takes those that are stored in the raw, if any, in place of lensfun&apos;s</source>
-        <translation>Prend celles du raw, s’il y en a, à la place de celles de lensfun</translation>
     </message>
     <message>
         <source>What a zoom was set to. 0 takes it from the photo</source>
@@ -6782,6 +7198,14 @@ Source : %4</translation>
         <translation>Mélange</translation>
     </message>
     <message>
+        <source>Layer</source>
+        <translation>Calque</translation>
+    </message>
+    <message>
+        <source>Gives a raw layer no corrections or camera profile, and sets its brightness automatically</source>
+        <translation>Ne donne à un calque raw ni corrections ni profil d’appareil, et règle sa luminosité automatiquement</translation>
+    </message>
+    <message>
         <source>Fit</source>
         <comment>how a layer is sized</comment>
         <translation>Ajustement</translation>
@@ -6800,11 +7224,6 @@ Source : %4</translation>
         <source>Format</source>
         <comment>size of a film&apos;s frame</comment>
         <translation>Format</translation>
-    </message>
-    <message>
-        <source>Meter</source>
-        <comment>verb: measure the light</comment>
-        <translation>Mesurer la lumière</translation>
     </message>
     <message>
         <source>Profile</source>
@@ -7198,7 +7617,7 @@ Source : %4</translation>
         <translation>Elle devient noire au milieu d’une ligne, comme après une copie interrompue.</translation>
     </message>
     <message>
-        <source>Not needed while Denoise is on</source>
+        <source>Not needed while Noise reduction is on</source>
         <translation>Inutile tant que Réduction du bruit est activée</translation>
     </message>
     <message>
@@ -7206,8 +7625,8 @@ Source : %4</translation>
         <translation>Bruit de couleur</translation>
     </message>
     <message>
-        <source>Removes coloured speckles and blotches, and leaves the grain. Denoise&apos;s network takes its place</source>
-        <translation>Supprime les mouchetures et les taches colorées, et laisse le grain. Le réseau de Réduction du bruit le remplace</translation>
+        <source>Removes coloured speckles and blotches, and leaves the grain</source>
+        <translation>Supprime les points et les taches colorés, et laisse le grain</translation>
     </message>
     <message>
         <source>At 50 it goes by the noise that it measured. Higher smooths more</source>
@@ -7510,8 +7929,8 @@ Source : %4</translation>
         <translation>Le support du film, et les tons de la vue de référence de la pellicule</translation>
     </message>
     <message>
-        <source>Roll shares</source>
-        <translation>En commun</translation>
+        <source>Same for the roll</source>
+        <translation>Tout le film</translation>
     </message>
     <message>
         <source>What a photo takes from a pasted calibration. It measures the rest itself</source>
@@ -7778,6 +8197,26 @@ Source : %4</translation>
         <source>%1: this edit has one of the photos as a layer, and cannot be given its new name, as it is read-only or a link</source>
         <translation>%1 : cette retouche utilise l&apos;une des photos comme calque et ne peut pas recevoir son nouveau nom, car elle est en lecture seule ou est un lien</translation>
     </message>
+    <message>
+        <source>Add a detail of the photo to the name</source>
+        <translation>Ajouter au nom une information de la photo</translation>
+    </message>
+    <message>
+        <source>%1 (old)</source>
+        <translation>%1 (ancien)</translation>
+    </message>
+    <message>
+        <source>Chromatic aberration</source>
+        <translation>Aberration chromatique</translation>
+    </message>
+    <message>
+        <source>Removes the colour fringes that it measures on a raw&apos;s edges, with no lens profile</source>
+        <translation>Supprime les franges colorées mesurées sur les contours d’un raw, sans profil d’objectif</translation>
+    </message>
+    <message>
+        <source>How much of the fringes to remove</source>
+        <translation>La part des franges à supprimer</translation>
+    </message>
 </context>
 <context>
     <name>calotype::TintWheel</name>
@@ -7791,6 +8230,22 @@ Source : %4</translation>
     <message>
         <source>All settings of %1</source>
         <translation>Tous les réglages de %1</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::ToolsColumn</name>
+    <message>
+        <source>Modes</source>
+        <translation>Modes</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <extracomment>The mode with the tools for the whole picture</extracomment>
+        <translation>Retoucher</translation>
+    </message>
+    <message>
+        <source>The tools for the whole picture (Escape)</source>
+        <translation>Les outils pour toute l’image (Échap)</translation>
     </message>
 </context>
 <context>
@@ -7841,6 +8296,14 @@ Source : %4</translation>
         <translation>Ouvrir une photo…</translation>
     </message>
     <message>
+        <source>Open the library</source>
+        <translation>Ouvrir la bibliothèque</translation>
+    </message>
+    <message>
+        <source>All the photos in your favourite folders, with your collections and searches</source>
+        <translation>Toutes les photos de vos dossiers favoris, avec vos collections et recherches</translation>
+    </message>
+    <message>
         <source>Import from a card…</source>
         <translation>Importer depuis une carte…</translation>
     </message>
@@ -7853,8 +8316,8 @@ Source : %4</translation>
         <translation>Ouvrez-en un ou déposez-le ici. Ses photos restent à leur place.</translation>
     </message>
     <message>
-        <source>Edits are saved as you go, and originals are never changed. %1 lists the shortcuts.</source>
-        <translation>Les retouches sont enregistrées au fur et à mesure, et les originaux ne sont jamais modifiés. %1 affiche les raccourcis.</translation>
+        <source>Edits are saved as you go, and originals are never changed. %1 opens the guide.</source>
+        <translation>Les retouches sont enregistrées au fur et à mesure, et les originaux ne sont jamais modifiés. %1 ouvre le guide.</translation>
     </message>
     <message>
         <source>Recent folders</source>

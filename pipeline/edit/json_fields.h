@@ -55,8 +55,6 @@ class JsonFields {
 public:
     using List = std::function<void(JsonFields &)>;
 
-    static constexpr qsizetype anyLength = std::numeric_limits<qsizetype>::max();
-
     static void read(const QString &text, const List &list, qsizetype maxLength = 500'000);
     enum class Digits { Few, All };
     static QString write(const List &list, Digits digits = Digits::Few);

@@ -25,12 +25,12 @@ enum class Stage {
     Sharpening,
 };
 
-// The headings of the tools column, from the top.
-enum class ToolSection { Basics, Framing, Rendering, ToneAndColour, Detail, Effects, Other };
+// The tabs of the tools column in their order, and then the tools that have a mode of their own.
+enum class ToolSection { Basic, Colour, Look, Detail, Optics, Effects, OwnMode };
 
 // Where an operator's panel is in the tools column.
 struct PanelPlace {
-    ToolSection section = ToolSection::Other;
+    ToolSection section = ToolSection::Effects;
     int order = 0; // Within the section, lowest first.
     bool unfolded = false;
     bool onlyIfUsed = false; // Another tool offers what it does, so it is there only for an edit that has it.

@@ -57,7 +57,7 @@ struct Tonemap : PixelOperator {
                           Text::tr("Compresses a scene of very high contrast, in place of the standard rendering"),
                       .keywords = Keywords::tr("tone mapping, HDR, dynamic range"),
                       .stage = Stage::Display,
-                      .panel = {.section = ToolSection::Rendering, .order = 12},
+                      .panel = {.section = ToolSection::Look, .order = 12},
                       .programs = {"resample", "tonemap", "reduce", "bilateral_grid"}};
         table.choice(
             &Tonemap::curve,

@@ -34,7 +34,7 @@ struct WhiteBalance : RawOperator {
                       .tooltip = Text::tr("The light to make neutral. It starts as the camera set it"),
                       .keywords = Keywords::tr("white balance, WB, kelvin, colour cast, eyedropper, grey card"),
                       .stage = Stage::Raw,
-                      .panel = {.section = ToolSection::Basics, .order = 10, .unfolded = true},
+                      .panel = {.section = ToolSection::Basic, .order = 10, .unfolded = true},
                       .version = 2,
                       .scope = Scope::SameShoot};
         table.choice(&WhiteBalance::preset,

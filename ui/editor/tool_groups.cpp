@@ -16,13 +16,13 @@ std::vector<ToolGroup> toolGroups()
         return ids;
     };
     using enum ToolSection;
-    return {{Text::tr("Basic"), in(Basics)},
-            {Text::tr("Colour"), in(ToneAndColour)},
-            {Text::tr("Look"), in(Rendering)},
+    return {{Text::tr("Basic"), in(Basic)},
+            {Text::tr("Colour"), in(Colour)},
+            {Text::tr("Look"), in(Look)},
             {Text::tr("Detail"), in(Detail)},
-            {Text::tr("Optics"), in(Framing)},
+            {Text::tr("Optics"), in(Optics)},
             {Text::tr("Effects"), in(Effects)},
-            {Text::tr("Crop and remove"), in(Other), false}};
+            {Text::tr("Crop and remove"), in(OwnMode), false}};
 }
 
 bool isAnyChanged(const Document &document, const QStringList &operators)

@@ -21,7 +21,7 @@ struct Colour : PixelOperator {
                       .tooltip = Text::tr("Stronger or weaker colours, of the same hue and lightness"),
                       .keywords = Keywords::tr("color, presence"),
                       .stage = Stage::Grading,
-                      .panel = {.section = ToolSection::Basics, .order = 30, .unfolded = true},
+                      .panel = {.section = ToolSection::Basic, .order = 30, .unfolded = true},
                       .programs = {"colour_tools"},
                       .maskable = true};
         table.number(&Colour::vibrance, signedSlider("vibrance", Text::tr("Vibrance"),

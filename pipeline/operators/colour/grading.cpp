@@ -19,7 +19,7 @@ struct Grading : PixelOperator {
                       .keywords =
                           Keywords::tr("color grading, split toning, colour wheels, colour balance, cross processing"),
                       .stage = Stage::Grading,
-                      .panel = {.section = ToolSection::ToneAndColour, .order = 30},
+                      .panel = {.section = ToolSection::Colour, .order = 30},
                       .programs = {"colour_tools"},
                       .maskable = true};
         Parameter withWheels = signedSlider("balance", Text::tr("Balance"),

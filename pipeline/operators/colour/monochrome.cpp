@@ -21,7 +21,7 @@ struct Monochrome : PixelOperator {
                       .keywords =
                           Keywords::tr("black and white, black & white, B & W, BW, monochrome, greyscale, grayscale"),
                       .stage = Stage::Grading,
-                      .panel = {.section = ToolSection::ToneAndColour, .order = 40},
+                      .panel = {.section = ToolSection::Colour, .order = 40},
                       .programs = {"colour_tools"},
                       .maskable = true};
         table.choice(&Monochrome::filter,

@@ -18,7 +18,7 @@ struct Warmth : PixelOperator {
                       .tooltip = Text::tr("Warmer or cooler light, on top of the white balance"),
                       .keywords = Keywords::tr("warm, cool, local white balance"),
                       .stage = Stage::Scene,
-                      .panel = {.section = ToolSection::ToneAndColour, .order = 45},
+                      .panel = {.section = ToolSection::Colour, .order = 45},
                       .programs = {"warmth"},
                       .maskable = true};
         Parameter toAmber = signedSlider("temperature", Text::tr("Warmth"), Text::tr("From blue to amber"));

@@ -85,7 +85,7 @@ struct Crop : PixelOperator, crop::CropParameters {
                       .keywords = Keywords::tr("crop, upright, straighten, level, horizon, perspective, keystone, "
                                                "transform, geometry, aspect ratio, rotate"),
                       .stage = Stage::Geometry,
-                      .panel = {.section = ToolSection::Other, .order = 10},
+                      .panel = {.section = ToolSection::OwnMode, .order = 10},
                       .programs = {"place"},
                       .version = 2,
                       .scope = Scope::OnePhoto};

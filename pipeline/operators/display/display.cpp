@@ -39,7 +39,7 @@ struct Display : PixelOperator, HdrTransform {
                       .tooltip = Text::tr("Fits the scene's light to a screen or a print, with gentle highlights"),
                       .keywords = Keywords::tr("rendering, base curve, filmic, highlight roll-off"),
                       .stage = Stage::Display,
-                      .panel = {.section = ToolSection::Rendering, .order = 10},
+                      .panel = {.section = ToolSection::Look, .order = 10},
                       .programs = {"display"}};
         table.number(&Display::contrast, {.key = "contrast",
                                           .label = Text::tr("Contrast"),

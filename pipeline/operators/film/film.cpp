@@ -423,7 +423,7 @@ void FilmOperator::describe(FilmTable &table)
                   .tooltip = Text::tr("Exposes, develops, prints and scans a film, in place of the standard rendering"),
                   .keywords = Keywords::tr("film simulation, film stock, analogue, analog, emulation"),
                   .stage = Stage::Display,
-                  .panel = {.section = ToolSection::Rendering, .order = 11},
+                  .panel = {.section = ToolSection::Look, .order = 11},
                   .programs = {"resample", "film/expose", "film/pyramid", "film/develop", "film/scan"},
                   .extraPrograms = {"film/extras"},
                   .undoesToneCurve = true};

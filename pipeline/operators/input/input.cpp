@@ -54,7 +54,7 @@ struct InputOperator : RawOperator {
                       .keywords = Keywords::tr(
                           "profile, camera profile, color profile, camera matching, picture style, DCP, ICC, baseline"),
                       .stage = Stage::Raw,
-                      .panel = {.section = ToolSection::Rendering, .order = 5, .unfolded = true},
+                      .panel = {.section = ToolSection::Look, .order = 5, .unfolded = true},
                       .extraPrograms = {"camera_profile", "gain_table"},
                       .version = 2,
                       .scope = Scope::OnePhoto};

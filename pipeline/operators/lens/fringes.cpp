@@ -19,7 +19,7 @@ struct FringesOperator : RawOperator {
             .tooltip = Text::tr("Removes the colour fringes that it measures on a raw's edges, with no lens profile"),
             .keywords = Keywords::tr("chromatic aberration, CA, colour fringes, defringe, purple fringing"),
             .stage = Stage::Raw,
-            .panel = {.section = ToolSection::Framing, .order = 30, .unfolded = true},
+            .panel = {.section = ToolSection::Optics, .order = 30, .unfolded = true},
             .extraPrograms = {"fringes"}};
         Parameter share = positiveSlider("amount", Text::tr("Amount"), Text::tr("How much of the fringes to remove"));
         share.form = Parameter::Form::LensProfile;

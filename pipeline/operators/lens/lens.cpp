@@ -56,7 +56,7 @@ struct Lens : PixelOperator, lens::LensChoice {
                       .tooltip = Text::tr("Corrects distortion, colour fringes and dark corners"),
                       .keywords = Keywords::tr("lens corrections, lens profile, optics, barrel, pincushion"),
                       .stage = Stage::Geometry,
-                      .panel = {.section = ToolSection::Framing, .order = 20, .unfolded = true},
+                      .panel = {.section = ToolSection::Optics, .order = 20, .unfolded = true},
                       .programs = {"lens"},
                       .version = 2};
         describeChoice(table);

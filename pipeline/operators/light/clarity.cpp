@@ -17,7 +17,7 @@ struct Clarity : PixelOperator {
                       .tooltip = Text::tr("More or less local contrast, away from strong edges"),
                       .keywords = Keywords::tr("local contrast, structure, presence, soften skin"),
                       .stage = Stage::Scene,
-                      .panel = {.section = ToolSection::Basics, .order = 40, .unfolded = true},
+                      .panel = {.section = ToolSection::Basic, .order = 40, .unfolded = true},
                       .extraPrograms = {"light", "guided", "blur/grid", "blur/columns"},
                       .maskable = true};
         table.number(&Clarity::amount,

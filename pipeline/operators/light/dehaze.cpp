@@ -51,7 +51,7 @@ struct Dehaze : PixelOperator {
                       .tooltip = Text::tr("Clears the veil of haze, mist or glare"),
                       .keywords = Keywords::tr("dehaze, haze, fog, mist"),
                       .stage = Stage::Scene,
-                      .panel = {.section = ToolSection::Basics, .order = 50, .unfolded = true},
+                      .panel = {.section = ToolSection::Basic, .order = 50, .unfolded = true},
                       .programs = {"dehaze"},
                       .extraPrograms = {"guided", "blur/grid", "blur/columns"},
                       .maskable = true};

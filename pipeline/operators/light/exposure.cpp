@@ -22,7 +22,7 @@ struct Exposure : PixelOperator {
                       .tooltip = Text::tr("Exposure, contrast, and the light in each range of tones"),
                       .keywords = Keywords::tr("exposure, brightness, tone, highlight recovery, fill light"),
                       .stage = Stage::Scene,
-                      .panel = {.section = ToolSection::Basics, .order = 20, .unfolded = true},
+                      .panel = {.section = ToolSection::Basic, .order = 20, .unfolded = true},
                       .programs = {"exposure"},
                       .extraPrograms = {"light", "guided", "blur/grid", "blur/columns"},
                       .maskable = true};

@@ -33,7 +33,7 @@ struct Lut : PixelOperator {
                       .tooltip = Text::tr("A look from a .cube file"),
                       .keywords = Keywords::tr("LUT, cube, look-up table, creative profile"),
                       .stage = Stage::Grading,
-                      .panel = {.section = ToolSection::Rendering, .order = 30},
+                      .panel = {.section = ToolSection::Look, .order = 30},
                       .programs = {"lut"},
                       .maskable = true};
         table.file(&Lut::file, {.key = "file",

@@ -83,7 +83,7 @@ struct Negative : PixelOperator {
                       .tooltip = Text::tr("Inverts a scan of colour or black-and-white negative film"),
                       .keywords = Keywords::tr("negative, film scan, invert, orange mask"),
                       .stage = Stage::Scene,
-                      .panel = {.section = ToolSection::Rendering, .order = 40},
+                      .panel = {.section = ToolSection::Look, .order = 40},
                       .programs = {"negative", "display"},
                       .extraPrograms = {"film/scan"},
                       .scope = Scope::SameShoot};

@@ -31,7 +31,7 @@ struct Spots : PixelOperator {
             .keywords = Keywords::tr(
                 "remove, heal, healing brush, clone, spot removal, retouch, erase, blemish, dust, content-aware fill"),
             .stage = Stage::Retouch,
-            .panel = {.section = ToolSection::Other, .order = 20},
+            .panel = {.section = ToolSection::OwnMode, .order = 20},
             .programs = {"spots"},
             .scope = Scope::OnePhoto};
         table.data(&Spots::strokes, {.key = "strokes",
