@@ -10,4 +10,8 @@ if(CALOTYPE_SANITIZE MATCHES "fuzzer")
     add_executable(fuzzer)
     target_link_libraries(fuzzer PRIVATE fuzzer_entry)
     target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+    if(CALOTYPE_ENVIRONMENT)
+        # libFuzzer names the C++ library first, and the system's is too old for the environment's libraries.
+        target_link_directories(fuzzer PRIVATE ${CALOTYPE_ENVIRONMENT}/lib)
+    endif()
 endif()
