@@ -95,6 +95,23 @@ void UndoStack::redo()
     }
 }
 
+void UndoStack::goToStep(int cursor)
+{
+    if (cursor == m_document.history().cursor())
+        return;
+    // Undo and Redo each put the other history in the place of this one, unless something else has changed that.
+    const auto other = std::make_shared<History>(m_document.history());
+    Transaction transaction(*this, tr("Going to a step of the history"));
+    m_document.moveTo(cursor);
+    const auto swap = [this, other, photo = m_document.photo()](const Edit &expected) {
+        return [this, other, photo, expected] {
+            if (m_document.photo() == photo && m_document.edit() == expected)
+                m_document.setHistory(std::exchange(*other, m_document.history()));
+        };
+    };
+    transaction.commit({swap(m_document.edit()), swap(other->edit()), {m_document.photo()}});
+}
+
 void UndoStack::clear()
 {
     m_done.clear();

@@ -55,6 +55,8 @@ public:
     bool canRedo() const;
     void undo();
     void redo();
+    // Moves the open photo's cursor as a command, so that the steps which the next change drops can be had back.
+    void goToStep(int cursor);
     // Drops all commands, as when their photos may be gone.
     void clear();
     // While the open photo is not shown, its history is left alone.

@@ -97,6 +97,24 @@ private slots:
         QCOMPARE(change(), "Mask Face: Radial adjusted");
     }
 
+    void undoBringsBackTheStepsThatAChangeDropped()
+    {
+        QVERIFY(open(photo()));
+        for (const QString &key : QStringList{"shadows", "contrast", "whites"})
+            document().setValue({"exposure"}, key, 10.0);
+        const History whole = history();
+        clickRow(1, 60);
+        document().setValue({"clarity"}, "amount", 5.0);
+        const History branch = history();
+        QCOMPARE(branch.steps().size(), 2);
+        for (int times = 0; times < 2; ++times)
+            app().undoStack.undo();
+        QVERIFY(history() == whole);
+        for (int times = 0; times < 2; ++times)
+            app().undoStack.redo();
+        QVERIFY(history() == branch);
+    }
+
     void aRunIsOneRowThatOpens()
     {
         QVERIFY(open(photo()));

@@ -108,7 +108,7 @@ HistoryColumn::HistoryColumn(const AppContext &app, QWidget *parent) : QWidget(p
     new LightroomOffer(app, this);
 
     auto *presets = new PresetPanel(app);
-    auto *history = new HistoryPanel(app.document, app.actions);
+    auto *history = new HistoryPanel(app.document, app.undoStack, app.actions);
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);

@@ -1,6 +1,7 @@
 #include "ui/editor/history_panel.h"
 
 #include "pipeline/library/document.h"
+#include "pipeline/library/undo_stack.h"
 #include "ui/context/actions.h"
 #include "ui/widgets/plain_label.h"
 #include "ui/widgets/theme.h"
@@ -91,7 +92,7 @@ private:
 
 } // namespace
 
-HistoryPanel::HistoryPanel(Document &document, const Actions &actions)
+HistoryPanel::HistoryPanel(Document &document, UndoStack &undoStack, const Actions &actions)
     : Section("history", tr("History")), m_document(document), m_list(new QListWidget), m_entries{{tr("Original")}},
       m_rows(1)
 {
@@ -113,7 +114,7 @@ HistoryPanel::HistoryPanel(Document &document, const Actions &actions)
     setContent(m_list);
 
     connect(m_list, &QListWidget::currentRowChanged, this,
-            [this](int row) { m_document.moveTo(m_entries[m_rows.at(row).entry].end); });
+            [this, &undoStack](int row) { undoStack.goToStep(m_entries[m_rows.at(row).entry].end); });
     connect(&document, &Document::photoChanged, this, [this] {
         m_listed = {};
         m_openRuns.clear();

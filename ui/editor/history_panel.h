@@ -11,6 +11,7 @@ namespace calotype {
 
 class Actions;
 class Document;
+class UndoStack;
 
 // A row for the photo as it was opened, and one for each step or group. A run of like ones has one row, which opens to
 // show them all. The row that is chosen is the history's cursor.
@@ -18,7 +19,7 @@ class HistoryPanel : public Section {
     Q_OBJECT
 
 public:
-    HistoryPanel(Document &document, const Actions &actions);
+    HistoryPanel(Document &document, UndoStack &undoStack, const Actions &actions);
 
 protected:
     void showEvent(QShowEvent *event) override;
