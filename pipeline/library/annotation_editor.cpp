@@ -108,7 +108,17 @@ void AnnotationEditor::setRating(const std::vector<Photo> &photos, int rating)
 
 void AnnotationEditor::toggleRating(const std::vector<Photo> &photos, int rating)
 {
-    setRating(photos, m_shoot.all().shared(photos, &Annotations::rating) == rating ? 0 : rating);
+    const bool hasIt = m_shoot.all().shared(photos, &Annotations::rating) == rating;
+    if (rating != Annotations::rejected) {
+        setRating(photos, hasIt ? 0 : rating);
+        return;
+    }
+    applyEach(photos, Text::tr("Rating"), [&](const Photo &photo) -> Change {
+        int &stars = m_starsOfRejects[m_sidecars.handleOf(photo)];
+        if (const PhotoInfo *info = m_shoot.all().find(photo); info && info->annotations.rating != rating)
+            stars = info->annotations.rating;
+        return [wanted = hasIt ? stars : rating](Annotations &annotations) { annotations.rating = wanted; };
+    });
 }
 
 void AnnotationEditor::toggleLabel(const std::vector<Photo> &photos, ColourLabel label)

@@ -112,6 +112,13 @@ private slots:
         QCOMPARE(current(), "scan.bin");
     }
 
+    void aRejectThatIsTakenBackHasItsStars()
+    {
+        for (const Qt::Key key : {Qt::Key_4, Qt::Key_X, Qt::Key_X})
+            press(key);
+        QCOMPARE(stored("a.jpg").annotations.rating, 4);
+    }
+
     void keysMarkAdvanceAndUndo()
     {
         press(Qt::Key_2);
