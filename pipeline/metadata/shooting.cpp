@@ -47,6 +47,14 @@ QString lensIn(const ExifFile &file)
     return isKnown ? byNumber : file.text("Exif.Photo.LensModel");
 }
 
+// A CRW has it only in Canon's own array, after a code, and in units that another array gives.
+double focalLengthIn(const ExifFile &file)
+{
+    const double units = file.number("Exif.CanonCs.Lens", 2);
+    const bool isCanons = units > 0 && file.number("Exif.Photo.FocalLength") == 0;
+    return std::max(0.0, isCanons ? file.number("Exif.Canon.FocalLength", 1) / units : file.number(Exiv2::focalLength));
+}
+
 } // namespace
 
 Shooting Shooting::of(const ExifFile &file)
@@ -56,7 +64,7 @@ Shooting Shooting::of(const ExifFile &file)
             .maker = file.text(Exiv2::make),
             .camera = file.text(Exiv2::model),
             .lens = lensIn(file),
-            .focalLength = positive(Exiv2::focalLength),
+            .focalLength = focalLengthIn(file),
             .equivalent = positive("Exif.Photo.FocalLengthIn35mmFilm"),
             .aperture = positive(Exiv2::fNumber),
             .distance = positive("Exif.Photo.SubjectDistance"),

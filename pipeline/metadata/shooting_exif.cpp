@@ -13,9 +13,10 @@ QString ExifFile::textOf(Entry entry) const
     return entry == entries().end() ? QString() : exifText(entry->print(&entries())).trimmed();
 }
 
-double ExifFile::numberOf(Entry entry) const
+double ExifFile::numberOf(Entry entry, int index) const
 {
-    const double value = entry == entries().end() || entry->count() == 0 ? 0 : entry->toFloat();
+    const double value =
+        entry == entries().end() || std::cmp_less_equal(entry->count(), index) ? 0 : entry->toFloat(index);
     return std::isfinite(value) ? value : 0;
 }
 

@@ -19,14 +19,14 @@ public:
     const Exiv2::Image &image() const { return *m_image; }
     QString text(const char *key) const { return textOf(named(key)); }
     QString text(Finder find) const { return textOf(find(entries())); }
-    double number(const char *key) const { return numberOf(named(key)); }
+    double number(const char *key, int index = 0) const { return numberOf(named(key), index); }
     double number(Finder find) const { return numberOf(find(entries())); }
 
 private:
     const Exiv2::ExifData &entries() const { return m_image->exifData(); }
     Entry named(const char *key) const { return entries().findKey(Exiv2::ExifKey(key)); }
     QString textOf(Entry entry) const;
-    double numberOf(Entry entry) const;
+    double numberOf(Entry entry, int index = 0) const;
 
     std::unique_ptr<Exiv2::Image> m_image;
 };

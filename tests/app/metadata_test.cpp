@@ -1,5 +1,6 @@
 #include "pipeline/io/encoder.h"
 #include "pipeline/metadata/exiv2_file.h"
+#include "pipeline/metadata/shooting.h"
 #include "tests/app/cli_process.h"
 #include "tests/edit/packets.h"
 #include "tests/support/picture_files.h"
@@ -400,6 +401,14 @@ private slots:
         environment.insert("TZ", "JST-9");
         runCli("export \"" + sample + "\" -o named --plain --region 0,0,8,8 --name {time}", environment);
         QCOMPARE(tagsOf("named/130332.jpg")["Exif.Photo.DateTimeOriginal"], "2018:01:01 13:03:32");
+    }
+
+    static void aCrwHasItsFocalLength()
+    {
+        if (sampleFile("cameras").isEmpty())
+            QSKIP("No sample data");
+        QCOMPARE(Shooting::of(sampleFile("cameras/canon_g2_0304.crw")).focalLength, 7.0);
+        QCOMPARE(Shooting::of(sampleFile("cameras/canon_d30_tree.crw")).focalLength, 31.0);
     }
 
     void aNikonNoteInADngKeepsItsNumbers()
