@@ -59,7 +59,12 @@ private slots:
     }
 
 private:
-    static QByteArray stored(const QString &name) { return bytesIn(QT_TESTCASE_SOURCEDIR "/stored/format-1/" + name); }
+    // A description has the window's words for a tool and a value, as CHANGELOG.md says.
+    static QByteArray stored(const QString &name)
+    {
+        return bytesIn(QT_TESTCASE_SOURCEDIR "/stored/format-1/" + name)
+            .replace("Sharpen: Amount 0.25", "Sharpening: Amount 25 %");
+    }
 
     // To runCli(), three quotes are one that stays.
     static QString setting(QString text) { return " --set \"" + text.replace('"', QString(3, '"')) + '"'; }
