@@ -484,8 +484,8 @@
         <translation>Kalibrieren</translation>
     </message>
     <message>
-        <source>Makes this frame the one that the roll goes by. A picked base stays</source>
-        <translation>Macht dieses Bild zum Maßstab für den Film. Ein aufgenommener Träger bleibt</translation>
+        <source>Measures this frame for the whole roll: then copy and paste its settings. A picked base stays</source>
+        <translation>Misst dieses Bild für den ganzen Film: danach seine Einstellungen kopieren und einfügen. Eine gewählte Basis bleibt</translation>
     </message>
     <message>
         <source>Click or drag over unexposed film</source>
@@ -544,10 +544,6 @@
     <message>
         <source>%1, %2</source>
         <translation>%1, %2</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -821,10 +817,6 @@
     <message>
         <source>Export</source>
         <translation>Exportieren</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>&amp;Export</source>
@@ -1119,10 +1111,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n exported photo(s) may be wrong. %1</source>
+        <source>Check %n exported photo(s). %1</source>
         <translation>
-            <numerusform>%n exportiertes Foto ist vielleicht fehlerhaft. %1</numerusform>
-            <numerusform>%n exportierte Fotos sind vielleicht fehlerhaft. %1</numerusform>
+            <numerusform>Prüfen Sie %n exportiertes Foto. %1</numerusform>
+            <numerusform>Prüfen Sie %n exportierte Fotos. %1</numerusform>
         </translation>
     </message>
 </context>
@@ -1404,8 +1396,8 @@
         <translation>&amp;Rand</translation>
     </message>
     <message>
-        <source>Fill the box</source>
-        <translation>Rahmen füllen</translation>
+        <source>Pad to the size</source>
+        <translation>Auf Größe auffüllen</translation>
     </message>
     <message>
         <source>&amp;Watermark</source>
@@ -1720,10 +1712,6 @@
         <translation>&amp;Zweite Kopie</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
         <source>&amp;Import</source>
         <translation>&amp;Importieren</translation>
     </message>
@@ -1871,8 +1859,8 @@
         <translation>Druck, Kontaktabzug</translation>
     </message>
     <message>
-        <source>masks, local adjustments, brush, linear gradient, radial gradient, graduated filter, select sky, select subject, background, dodge and burn</source>
-        <translation>lokale Korrekturen, Pinsel, linearer Verlauf, radialer Verlauf, Verlaufsfilter, Himmel auswählen, Motiv auswählen, Hintergrund, abwedeln und nachbelichten</translation>
+        <source>masks, local adjustments, adjustment brush, linear gradient, radial gradient, graduated filter, select sky, select subject, background, dodge and burn</source>
+        <translation>lokale Korrekturen, Korrekturpinsel, linearer Verlauf, radialer Verlauf, Verlaufsfilter, Himmel auswählen, Motiv auswählen, Hintergrund, abwedeln und nachbelichten</translation>
     </message>
     <message>
         <source>HDR, photo merge, bracketing</source>
@@ -3141,10 +3129,6 @@ Von: %4</translation>
         <translation>Fortschritt des Drucks</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
         <source>Save as P&amp;DF…</source>
         <translation>Als PDF &amp;speichern…</translation>
     </message>
@@ -3450,10 +3434,6 @@ Von: %4</translation>
         <translation>Alter Name</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
         <source>&amp;Rename</source>
         <translation>&amp;Umbenennen</translation>
     </message>
@@ -3752,10 +3732,6 @@ Von: %4</translation>
         <translation>Zeit ändern</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
         <source>Taken</source>
         <translation>Aufnahme</translation>
     </message>
@@ -3793,8 +3769,8 @@ Von: %4</translation>
         <translation>Raster</translation>
     </message>
     <message>
-        <source>Edit</source>
-        <translation>Bearbeiten</translation>
+        <source>Editor</source>
+        <translation>Editor</translation>
     </message>
     <message>
         <source>Compare</source>
@@ -4936,10 +4912,6 @@ Von: %4</translation>
     <message>
         <source>Picture</source>
         <translation>Bild</translation>
-    </message>
-    <message>
-        <source>The file to lay over the photo</source>
-        <translation>Die Datei, die über das Foto gelegt wird</translation>
     </message>
     <message>
         <source>Pictures (*.%1)</source>
@@ -7202,6 +7174,10 @@ Von: %4</translation>
         <translation>Ebene</translation>
     </message>
     <message>
+        <source>The file to lay over the photo, without its own edit. To use that, export it first</source>
+        <translation>Die Datei, die über das Foto gelegt wird, ohne ihre eigene Bearbeitung. Dafür zuerst exportieren</translation>
+    </message>
+    <message>
         <source>Gives a raw layer no corrections or camera profile, and sets its brightness automatically</source>
         <translation>Gibt einer Raw-Ebene weder Korrekturen noch Kameraprofil und setzt ihre Helligkeit automatisch</translation>
     </message>
@@ -8241,11 +8217,18 @@ Von: %4</translation>
     <message>
         <source>Edit</source>
         <extracomment>The mode with the tools for the whole picture</extracomment>
-        <translation>Bearbeiten</translation>
+        <translation>Bild</translation>
     </message>
     <message>
         <source>The tools for the whole picture (Escape)</source>
         <translation>Die Werkzeuge für das ganze Bild (Escape)</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::UndoStack</name>
+    <message>
+        <source>Going to a step of the history</source>
+        <translation>Sprung im Verlauf</translation>
     </message>
 </context>
 <context>

@@ -38,10 +38,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n exported photo(s) may be wrong. %1</source>
+        <source>Check %n exported photo(s). %1</source>
         <translation>
-            <numerusform>%n exported photo may be wrong. %1</numerusform>
-            <numerusform>%n exported photos may be wrong. %1</numerusform>
+            <numerusform>Check %n exported photo. %1</numerusform>
+            <numerusform>Check %n exported photos. %1</numerusform>
         </translation>
     </message>
 </context>

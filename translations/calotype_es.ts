@@ -484,8 +484,8 @@
         <translation>Calibrar</translation>
     </message>
     <message>
-        <source>Makes this frame the one that the roll goes by. A picked base stays</source>
-        <translation>Hace de este fotograma la referencia del carrete. Una base elegida se conserva</translation>
+        <source>Measures this frame for the whole roll: then copy and paste its settings. A picked base stays</source>
+        <translation>Mide este fotograma para todo el carrete: después copie y pegue sus ajustes. Una base elegida se mantiene</translation>
     </message>
     <message>
         <source>Click or drag over unexposed film</source>
@@ -544,10 +544,6 @@
     <message>
         <source>%1, %2</source>
         <translation>%1, %2</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -821,10 +817,6 @@
     <message>
         <source>Export</source>
         <translation>Exportar</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
     </message>
     <message>
         <source>&amp;Export</source>
@@ -1119,10 +1111,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n exported photo(s) may be wrong. %1</source>
+        <source>Check %n exported photo(s). %1</source>
         <translation>
-            <numerusform>%n foto exportada puede estar mal. %1</numerusform>
-            <numerusform>%n fotos exportadas pueden estar mal. %1</numerusform>
+            <numerusform>Revise %n foto exportada. %1</numerusform>
+            <numerusform>Revise %n fotos exportadas. %1</numerusform>
         </translation>
     </message>
 </context>
@@ -1404,8 +1396,8 @@
         <translation>&amp;Borde</translation>
     </message>
     <message>
-        <source>Fill the box</source>
-        <translation>Llenar el marco</translation>
+        <source>Pad to the size</source>
+        <translation>Rellenar hasta el tamaño</translation>
     </message>
     <message>
         <source>&amp;Watermark</source>
@@ -1720,10 +1712,6 @@
         <translation>&amp;Segunda copia</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
         <source>&amp;Import</source>
         <translation>&amp;Importar</translation>
     </message>
@@ -1871,8 +1859,8 @@
         <translation>impresión, hoja de contactos</translation>
     </message>
     <message>
-        <source>masks, local adjustments, brush, linear gradient, radial gradient, graduated filter, select sky, select subject, background, dodge and burn</source>
-        <translation>ajustes locales, pincel, degradado lineal, degradado radial, filtro graduado, seleccionar cielo, seleccionar sujeto, fondo, aclarar y oscurecer</translation>
+        <source>masks, local adjustments, adjustment brush, linear gradient, radial gradient, graduated filter, select sky, select subject, background, dodge and burn</source>
+        <translation>ajustes locales, pincel de ajuste, degradado lineal, degradado radial, filtro graduado, seleccionar cielo, seleccionar sujeto, fondo, aclarar y oscurecer</translation>
     </message>
     <message>
         <source>HDR, photo merge, bracketing</source>
@@ -3141,10 +3129,6 @@ De: %4</translation>
         <translation>Progreso de la impresión</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
         <source>Save as P&amp;DF…</source>
         <translation>&amp;Guardar como PDF…</translation>
     </message>
@@ -3450,10 +3434,6 @@ De: %4</translation>
         <translation>Nombre anterior</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
         <source>&amp;Rename</source>
         <translation>&amp;Renombrar</translation>
     </message>
@@ -3752,10 +3732,6 @@ De: %4</translation>
         <translation>Cambiar la hora</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
         <source>Taken</source>
         <translation>Captura</translation>
     </message>
@@ -3793,8 +3769,8 @@ De: %4</translation>
         <translation>Cuadrícula</translation>
     </message>
     <message>
-        <source>Edit</source>
-        <translation>Editar</translation>
+        <source>Editor</source>
+        <translation>Editor</translation>
     </message>
     <message>
         <source>Compare</source>
@@ -4936,10 +4912,6 @@ De: %4</translation>
     <message>
         <source>Picture</source>
         <translation>Imagen</translation>
-    </message>
-    <message>
-        <source>The file to lay over the photo</source>
-        <translation>El archivo que se superpone a la foto</translation>
     </message>
     <message>
         <source>Pictures (*.%1)</source>
@@ -7202,6 +7174,10 @@ De: %4</translation>
         <translation>Capa</translation>
     </message>
     <message>
+        <source>The file to lay over the photo, without its own edit. To use that, export it first</source>
+        <translation>El archivo que se pone sobre la foto, sin su propia edición. Para usarla, expórtelo antes</translation>
+    </message>
+    <message>
         <source>Gives a raw layer no corrections or camera profile, and sets its brightness automatically</source>
         <translation>No da a una capa raw correcciones ni perfil de cámara, y ajusta su brillo automáticamente</translation>
     </message>
@@ -8246,6 +8222,13 @@ De: %4</translation>
     <message>
         <source>The tools for the whole picture (Escape)</source>
         <translation>Las herramientas para toda la imagen (Escape)</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::UndoStack</name>
+    <message>
+        <source>Going to a step of the history</source>
+        <translation>Salto en el historial</translation>
     </message>
 </context>
 <context>

@@ -484,8 +484,8 @@
         <translation>Étalonner</translation>
     </message>
     <message>
-        <source>Makes this frame the one that the roll goes by. A picked base stays</source>
-        <translation>Fait de cette vue la référence de la pellicule. Un support prélevé est conservé</translation>
+        <source>Measures this frame for the whole roll: then copy and paste its settings. A picked base stays</source>
+        <translation>Mesure cette vue pour toute la pellicule : copiez et collez ensuite ses réglages. Une base prélevée est conservée</translation>
     </message>
     <message>
         <source>Click or drag over unexposed film</source>
@@ -544,10 +544,6 @@
     <message>
         <source>%1, %2</source>
         <translation>%1, %2</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -821,10 +817,6 @@
     <message>
         <source>Export</source>
         <translation>Exporter</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
     </message>
     <message>
         <source>&amp;Export</source>
@@ -1119,10 +1111,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n exported photo(s) may be wrong. %1</source>
+        <source>Check %n exported photo(s). %1</source>
         <translation>
-            <numerusform>%n photo exportée est peut-être incorrecte. %1</numerusform>
-            <numerusform>%n photos exportées sont peut-être incorrectes. %1</numerusform>
+            <numerusform>Vérifiez %n photo exportée. %1</numerusform>
+            <numerusform>Vérifiez %n photos exportées. %1</numerusform>
         </translation>
     </message>
 </context>
@@ -1404,8 +1396,8 @@
         <translation>&amp;Bordure</translation>
     </message>
     <message>
-        <source>Fill the box</source>
-        <translation>Remplir le cadre</translation>
+        <source>Pad to the size</source>
+        <translation>Compléter au format</translation>
     </message>
     <message>
         <source>&amp;Watermark</source>
@@ -1528,7 +1520,7 @@
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>erased</source>
@@ -1670,7 +1662,7 @@
     </message>
     <message>
         <source>New mask: %1</source>
-        <translation>Nouveau masque : %1</translation>
+        <translation>Nouveau masque&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1, mask</source>
@@ -1718,10 +1710,6 @@
     <message>
         <source>&amp;Second copy</source>
         <translation>&amp;Seconde copie</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
     </message>
     <message>
         <source>&amp;Import</source>
@@ -1871,8 +1859,8 @@
         <translation>impression, planche contact</translation>
     </message>
     <message>
-        <source>masks, local adjustments, brush, linear gradient, radial gradient, graduated filter, select sky, select subject, background, dodge and burn</source>
-        <translation>réglages locaux, pinceau, dégradé linéaire, dégradé radial, filtre gradué, sélectionner le ciel, sélectionner le sujet, arrière-plan, éclaircir et assombrir</translation>
+        <source>masks, local adjustments, adjustment brush, linear gradient, radial gradient, graduated filter, select sky, select subject, background, dodge and burn</source>
+        <translation>réglages locaux, pinceau de retouche, dégradé linéaire, dégradé radial, filtre gradué, sélectionner le ciel, sélectionner le sujet, arrière-plan, éclaircir et assombrir</translation>
     </message>
     <message>
         <source>HDR, photo merge, bracketing</source>
@@ -3141,10 +3129,6 @@ Source : %4</translation>
         <translation>Progression de l’impression</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
         <source>Save as P&amp;DF…</source>
         <translation>&amp;Enregistrer en PDF…</translation>
     </message>
@@ -3450,10 +3434,6 @@ Source : %4</translation>
         <translation>Ancien nom</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
         <source>&amp;Rename</source>
         <translation>&amp;Renommer</translation>
     </message>
@@ -3752,10 +3732,6 @@ Source : %4</translation>
         <translation>Changer l’heure</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
         <source>Taken</source>
         <translation>Prise de vue</translation>
     </message>
@@ -3793,8 +3769,8 @@ Source : %4</translation>
         <translation>Grille</translation>
     </message>
     <message>
-        <source>Edit</source>
-        <translation>Retoucher</translation>
+        <source>Editor</source>
+        <translation>Éditeur</translation>
     </message>
     <message>
         <source>Compare</source>
@@ -4936,10 +4912,6 @@ Source : %4</translation>
     <message>
         <source>Picture</source>
         <translation>Image</translation>
-    </message>
-    <message>
-        <source>The file to lay over the photo</source>
-        <translation>Le fichier à poser sur la photo</translation>
     </message>
     <message>
         <source>Pictures (*.%1)</source>
@@ -7202,6 +7174,10 @@ Source : %4</translation>
         <translation>Calque</translation>
     </message>
     <message>
+        <source>The file to lay over the photo, without its own edit. To use that, export it first</source>
+        <translation>Le fichier à poser sur la photo, sans sa propre retouche. Pour l&apos;utiliser, exportez-le d&apos;abord</translation>
+    </message>
+    <message>
         <source>Gives a raw layer no corrections or camera profile, and sets its brightness automatically</source>
         <translation>Ne donne à un calque raw ni corrections ni profil d’appareil, et règle sa luminosité automatiquement</translation>
     </message>
@@ -8246,6 +8222,13 @@ Source : %4</translation>
     <message>
         <source>The tools for the whole picture (Escape)</source>
         <translation>Les outils pour toute l’image (Échap)</translation>
+    </message>
+</context>
+<context>
+    <name>calotype::UndoStack</name>
+    <message>
+        <source>Going to a step of the history</source>
+        <translation>Saut dans l&apos;historique</translation>
     </message>
 </context>
 <context>

@@ -39,7 +39,7 @@ std::optional<double> knownRadius(const SourceInfo &source)
 // kernels/capture_sharpen.cl has the method. It follows the denoisers and comes before anything resamples the picture
 // or bends its tones, as only there is the blur still the camera's.
 struct CaptureSharpen : PixelOperator {
-    float amount = 100;
+    float amount = 60; // All of it is too much on top of the default look's sharpening.
     float radius = 0;
     float threshold = 50;
 

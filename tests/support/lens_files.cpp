@@ -36,7 +36,7 @@ Field fieldOf(TIFFDataType type, const Numbers &numbers)
         else if (type == TIFF_FLOAT)
             bytes += bytesOf(float(number));
         else
-            bytes += type == TIFF_SHORT || type == TIFF_SSHORT ? bytesOf(qint16(number)) : bytesOf(qint32(number));
+            bytes += type == TIFF_SHORT || type == TIFF_SSHORT ? bytesOf(qint16(int(number))) : bytesOf(qint32(number));
     }
     return {quint16(type), qsizetype(numbers.size()), bytes};
 }

@@ -259,6 +259,9 @@ private slots:
         QTest::keyClick(m_window->focusWidget(), Qt::Key_Tab);
         QTest::keyClick(m_window->focusWidget(), Qt::Key_Left);
         QCOMPARE(exposure()->value(), 1.9);
+        for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Up, Qt::Key_Up})
+            QTest::keyClick(m_window->focusWidget(), key);
+        QCOMPARE(exposure()->value(), 2.1);
         QTest::keyClick(m_window->focusWidget(), Qt::Key_Escape);
         QVERIFY(culls());
     }

@@ -5,12 +5,14 @@
 #include "tests/support/plain_files.h"
 #include "tests/ui/questions.h"
 #include "tests/ui/window_fixture.h"
+#include "ui/export/export_dialog.h"
 #include "ui/widgets/theme.h"
 
 #include <QComboBox>
 #include <QInputDialog>
 #include <QLabel>
 #include <QMenu>
+#include <QPushButton>
 #include <QSpinBox>
 #include <QToolButton>
 #include <QTreeView>
@@ -33,6 +35,16 @@ private slots:
     }
 
     void cleanup() { m_window.reset(); }
+
+    void enterStillExportsAfterACancel()
+    {
+        app().actions[Command::Export]->trigger();
+        auto *cancel = find<QPushButton>(*find<ExportDialog>(*m_window), "cancel");
+        find<ExportDialog>(*m_window)->activateWindow();
+        cancel->setFocus(Qt::MouseFocusReason);
+        EVENTUALLY(cancel->hasFocus());
+        QVERIFY(!cancel->isDefault());
+    }
 
     void theEditIsTakenAsItIsWhenQueued()
     {

@@ -193,6 +193,14 @@ private slots:
         QVERIFY(edit().masks().empty());
     }
 
+    void aSelectionIsFinishedAfterItsModeIsLeft()
+    {
+        click(*m_window, "new-sky");
+        app().actions[Command::Crop]->trigger();
+        EVENTUALLY(edit().maskTitled("Sky"));
+        QVERIFY(app().actions[Command::Crop]->isChecked());
+    }
+
     void aPasteSelectsAfreshOnEachPhoto()
     {
         click(*m_window, "new-sky");

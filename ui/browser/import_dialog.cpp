@@ -4,6 +4,7 @@
 #include "pipeline/library/folder_set.h"
 #include "ui/browser/path_form.h"
 #include "ui/browser/remembered.h"
+#include "ui/widgets/buttons.h"
 #include "ui/widgets/plain_label.h"
 
 #include <QComboBox>
@@ -81,7 +82,7 @@ void ImportDialog::layOut()
     form->addFolder(tr("&Second copy"), "backup", m_backup);
 
     auto *buttons = new QDialogButtonBox;
-    buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole)->setObjectName("cancel");
+    addCancelButton(*buttons);
     m_start = buttons->addButton(tr("&Import"), QDialogButtonBox::AcceptRole);
     m_start->setObjectName("start");
     m_start->setDefault(true);

@@ -19,7 +19,8 @@ void PathForm::addField(const QString &label, const QString &name, QWidget *fiel
 {
     auto *caption = new QLabel(label);
     caption->setBuddy(field);
-    caption->setContentsMargins(0, 0, 2, 0); // Or the last letter of "To" is cut.
+    // The underline of an accelerator undoes kerning, which the hint allows for: "To" would be cut.
+    caption->setMinimumWidth(caption->sizeHint().width() + 4);
     field->setObjectName(name);
     field->setAccessibleName(QString(label).remove('&'));
     auto *row = new QHBoxLayout;

@@ -2,6 +2,7 @@
 
 #include "ui/browser/path_form.h"
 #include "ui/browser/remembered.h"
+#include "ui/widgets/buttons.h"
 #include "ui/widgets/plain_label.h"
 
 #include <QDialogButtonBox>
@@ -42,7 +43,7 @@ RenameDialog::RenameDialog(std::vector<Photo> photos, QWidget *parent)
     m_message->hide();
 
     auto *buttons = new QDialogButtonBox;
-    buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole)->setObjectName("cancel");
+    addCancelButton(*buttons);
     m_start = buttons->addButton(tr("&Rename"), QDialogButtonBox::AcceptRole);
     m_start->setObjectName("start");
     m_start->setDefault(true);

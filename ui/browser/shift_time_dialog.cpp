@@ -4,6 +4,7 @@
 #include "pipeline/library/shoot.h"
 #include "pipeline/metadata/capture_time.h"
 #include "ui/browser/shooting_text.h"
+#include "ui/widgets/buttons.h"
 #include "ui/widgets/plain_label.h"
 
 #include <QDateTimeEdit>
@@ -83,7 +84,7 @@ void ShiftTimeDialog::layOut()
     m_apply = buttons->addButton(tr("Change the time"), QDialogButtonBox::AcceptRole);
     m_apply->setObjectName("apply");
     m_apply->setDefault(true);
-    buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole);
+    addCancelButton(*buttons);
     connect(buttons, &QDialogButtonBox::accepted, this, &ShiftTimeDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 

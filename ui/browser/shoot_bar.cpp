@@ -28,7 +28,7 @@ ShootBar::ShootBar(const Actions &actions, Shoot &shoot, RatingCommands &ratings
     setObjectName("shootBar");
     auto *left = new QHBoxLayout;
     left->addWidget(captionedButton(actions[Command::ShowGrid], tr("Grid")));
-    left->addWidget(captionedButton(actions[Command::ShowEditor], tr("Edit")));
+    left->addWidget(captionedButton(actions[Command::ShowEditor], tr("Editor")));
     left->addWidget(captionedButton(actions[Command::ShowComparison], tr("Compare")));
     left->addStretch();
     QHBoxLayout *middle = marks(actions, ratings);

@@ -108,7 +108,7 @@ void SidePane::load()
 void SidePane::describe()
 {
     if (const PhotoInfo *info = m_shoot.all().find(m_photo)) {
-        m_caption->setText(m_shoot.shown().index(m_shoot.rowOf(m_photo)).data(Qt::AccessibleTextRole).toString());
+        m_caption->setText(m_shoot.shown().at(m_shoot.rowOf(m_photo)).description().join(", "));
         m_exposure->setText(exposureText(info->shooting));
     }
 }

@@ -5,6 +5,7 @@
 #include "ui/editor/tool_groups.h"
 #include "ui/editor/tool_ticks.h"
 #include "ui/tools/values.h"
+#include "ui/widgets/buttons.h"
 #include "ui/widgets/plain_label.h"
 #include "ui/widgets/question.h"
 
@@ -194,7 +195,7 @@ QLayout *ChoiceDialog::makeButtons()
     row->addSpacing(24);
 
     auto *buttons = new QDialogButtonBox;
-    buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole)->setAutoDefault(false);
+    addCancelButton(*buttons);
     m_accept = buttons->addButton(m_purpose == Purpose::Copy ? tr("Copy") : tr("Save"), QDialogButtonBox::AcceptRole);
     m_accept->setObjectName("accept");
     m_accept->setDefault(true);

@@ -320,9 +320,13 @@ void OperatorList::goToFound()
         m_commands->goToFirst();
         return;
     }
-    const QWidgetList stops = tabStopsIn(m_bestFound->form());
-    if (const auto first = std::ranges::find_if(stops, &QWidget::isVisible); first != stops.end())
-        (*first)->setFocus(Qt::TabFocusReason);
+    QWidgetList stops = tabStopsIn(m_bestFound->form());
+    stops.removeIf([](const QWidget *stop) { return !stop->isVisible(); });
+    // Past a button such as Auto, so that a value can be typed at once.
+    const auto field =
+        std::ranges::find_if(stops, [](QWidget *stop) { return !qobject_cast<QAbstractButton *>(stop); });
+    if (!stops.isEmpty())
+        (field == stops.end() ? stops.first() : *field)->setFocus(Qt::TabFocusReason);
 }
 
 // Tab would otherwise visit the controls in the order in which they were made.

@@ -70,23 +70,25 @@ QString descriptionOf(const Parameter &parameter)
 std::map<Command, QString> commandKeywords()
 {
     using enum Command;
-    return {{Export, Keywords::tr("export, watermark, border, resize, save as, JPEG, TIFF, output sharpening")},
-            {Print, Keywords::tr("print, contact sheet, PDF")},
-            {Masks, Keywords::tr("masks, local adjustments, brush, linear gradient, radial gradient, graduated filter, "
-                                 "select sky, select subject, background, dodge and burn")},
-            {MergeHdr, Keywords::tr("HDR, photo merge, bracketing")},
-            {MergeFocus, Keywords::tr("focus stacking")},
-            {ShowHdr, Keywords::tr("HDR")},
-            {SoftProof, Keywords::tr("soft proofing, printer profile")},
-            {AutoLight, Keywords::tr("auto tone, auto exposure")},
-            {KeepInStep, Keywords::tr("sync settings, auto sync, batch edit")},
-            {Clipping, Keywords::tr("clipping, overexposure")},
-            {ShowDust, Keywords::tr("visualise spots, sensor dust")},
-            {TurnLeft, Keywords::tr("rotate")},
-            {TurnRight, Keywords::tr("rotate")},
-            {FlipHorizontally, Keywords::tr("mirror")},
-            {EditIn, Keywords::tr("external editor, Photoshop, GIMP")},
-            {Preferences, Keywords::tr("preferences, settings, language, GPU, monitor profile")}};
+    return {
+        {Export, Keywords::tr("export, watermark, border, resize, save as, JPEG, TIFF, output sharpening")},
+        {Print, Keywords::tr("print, contact sheet, PDF")},
+        {Masks,
+         Keywords::tr("masks, local adjustments, adjustment brush, linear gradient, radial gradient, graduated filter, "
+                      "select sky, select subject, background, dodge and burn")},
+        {MergeHdr, Keywords::tr("HDR, photo merge, bracketing")},
+        {MergeFocus, Keywords::tr("focus stacking")},
+        {ShowHdr, Keywords::tr("HDR")},
+        {SoftProof, Keywords::tr("soft proofing, printer profile")},
+        {AutoLight, Keywords::tr("auto tone, auto exposure")},
+        {KeepInStep, Keywords::tr("sync settings, auto sync, batch edit")},
+        {Clipping, Keywords::tr("clipping, overexposure")},
+        {ShowDust, Keywords::tr("visualise spots, sensor dust")},
+        {TurnLeft, Keywords::tr("rotate")},
+        {TurnRight, Keywords::tr("rotate")},
+        {FlipHorizontally, Keywords::tr("mirror")},
+        {EditIn, Keywords::tr("external editor, Photoshop, GIMP")},
+        {Preferences, Keywords::tr("preferences, settings, language, GPU, monitor profile")}};
 }
 
 } // namespace

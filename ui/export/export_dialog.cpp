@@ -8,6 +8,7 @@
 #include "ui/export/export_form.h"
 #include "ui/export/finishing_form.h"
 #include "ui/export/settings_picker.h"
+#include "ui/widgets/buttons.h"
 #include "ui/widgets/plain_label.h"
 
 #include <QDialogButtonBox>
@@ -36,7 +37,7 @@ ExportDialog::ExportDialog(const AppContext &app)
     m_message->setObjectName("message");
 
     auto *buttons = new QDialogButtonBox;
-    buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole)->setObjectName("cancel");
+    addCancelButton(*buttons);
     m_start = buttons->addButton(tr("&Export"), QDialogButtonBox::AcceptRole);
     m_start->setObjectName("start");
     m_start->setDefault(true);

@@ -206,7 +206,7 @@ void Exporting::report() const
         lines += tr("%n photo(s) could not be exported. %1", nullptr, tally.failed)
                      .arg(m_queue->first(Outcome::Failed).data().toString());
     if (const QStringList notices = m_queue->notices(); !notices.isEmpty())
-        lines += tr("%n exported photo(s) may be wrong. %1", nullptr, int(notices.size())).arg(notices.first());
+        lines += tr("Check %n exported photo(s). %1", nullptr, int(notices.size())).arg(notices.first());
     if (!lines.isEmpty())
         m_app.notices.post(NoticeBar::Topic::Exporting, lines.join('\n'));
 }

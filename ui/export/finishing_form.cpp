@@ -35,7 +35,7 @@ FinishingForm::FinishingForm()
     m_opacity->setSuffix(" %");
 
     addRow(tr("&Border"), "border", m_border, {m_colour});
-    addRow(tr("Fill the box"), "pad", m_pad);
+    addRow(tr("Pad to the size"), "pad", m_pad);
     addGap();
     addRow(tr("&Watermark"), "watermark", m_mark, {m_text});
     addRow(tr("Position"), "watermarkPosition", m_position);
@@ -53,6 +53,10 @@ FinishingForm::FinishingForm()
     for (const QSpinBox *field : {m_size, m_opacity})
         connect(field, &QSpinBox::valueChanged, this, follow);
     connect(m_pad, &QCheckBox::toggled, this, follow);
+    connect(m_mark, &OptionBox::chosen, this, [this] {
+        if (m_text->isVisible())
+            m_text->setFocus();
+    });
     setSettings({});
 }
 

@@ -70,9 +70,10 @@ PrintDialog::PrintDialog(const AppContext &app)
     addFields();
 
     auto *buttons = new QDialogButtonBox;
-    buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole)->setObjectName("cancel");
+    addCancelButton(*buttons);
     m_pdf = buttons->addButton(tr("Save as P&DF…"), QDialogButtonBox::ActionRole);
     m_pdf->setObjectName("pdf");
+    m_pdf->setAutoDefault(false);
     m_print = buttons->addButton(tr("&Print…"), QDialogButtonBox::AcceptRole);
     m_print->setObjectName("print");
     m_print->setDefault(true);

@@ -1,5 +1,6 @@
 #include "ui/widgets/buttons.h"
 
+#include "pipeline/core/text.h"
 #include "ui/widgets/theme.h"
 
 #include <QAction>
@@ -40,6 +41,13 @@ QCheckBox *switchButton(const QString &name)
     button->setAccessibleName(name);
     button->setFocusPolicy(Qt::TabFocus);
     return button;
+}
+
+void addCancelButton(QDialogButtonBox &buttons)
+{
+    QPushButton *cancel = buttons.addButton(Text::tr("Cancel"), QDialogButtonBox::RejectRole);
+    cancel->setObjectName("cancel");
+    cancel->setAutoDefault(false);
 }
 
 QWidget *closeButtonFor(QDialog &dialog)

@@ -5,6 +5,7 @@
 #include <QToolButton>
 
 class QDialog;
+class QDialogButtonBox;
 
 namespace calotype {
 
@@ -14,6 +15,8 @@ QToolButton *actionButton(QAction *action);
 QPushButton *panelButton(const QString &icon, const QString &text);
 QCheckBox *switchButton(const QString &name);
 
+// It never becomes what Enter does, as it would after a click in a dialog that is shown again.
+void addCancelButton(QDialogButtonBox &buttons);
 // The row with the one button of a dialog that asks nothing.
 QWidget *closeButtonFor(QDialog &dialog);
 

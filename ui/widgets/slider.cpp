@@ -73,6 +73,11 @@ Slider::Slider(const Parameter &parameter)
     keepKeys(*this, {Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down, Qt::Key_Backspace, Qt::Key_Delete,
                      Qt::Key_Return, Qt::Key_Enter});
     connect(m_editor, &ValueEditor::entered, this, &Slider::enter);
+    connect(m_editor, &ValueEditor::nudged, this, [this](int steps, Qt::KeyboardModifiers modifiers) {
+        const QRect place = m_editor->geometry();
+        nudge(steps, modifiers);
+        m_editor->begin(m_value, place);
+    });
 }
 
 void Slider::enter(double value)

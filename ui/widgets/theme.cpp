@@ -25,6 +25,21 @@ public:
         painter.end();
         return faded;
     }
+
+    // Those of Qt's own file dialog are black.
+    QIcon standardIcon(StandardPixmap which, const QStyleOption *option, const QWidget *widget) const override
+    {
+        switch (which) {
+        case SP_ArrowBack:
+            return icon("previous");
+        case SP_ArrowForward:
+            return icon("next");
+        case SP_FileDialogToParent:
+            return icon("up");
+        default:
+            return QProxyStyle::standardIcon(which, option, widget);
+        }
+    }
 };
 
 QPalette palette()

@@ -45,6 +45,8 @@ void ValueEditor::keyPressEvent(QKeyEvent *event)
 {
     if (event->key() == Qt::Key_Escape)
         abandon();
+    else if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down)
+        emit nudged(event->key() == Qt::Key_Up ? 1 : -1, event->modifiers());
     else if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
         QLineEdit::keyPressEvent(event);
     else if (m_scale.parse(text()))

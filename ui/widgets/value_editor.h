@@ -18,6 +18,7 @@ public:
     void abandon();
 
 signals:
+    void nudged(int steps, Qt::KeyboardModifiers modifiers);
     void entered(double value);
 
 protected:

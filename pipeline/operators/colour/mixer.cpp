@@ -79,7 +79,7 @@ struct Mixer : PixelOperator {
                       .tooltip = Text::tr("The hue, saturation and lightness of eight colours"),
                       .keywords = Keywords::tr("HSL, color mixer, luminance, selective colour, targeted adjustment"),
                       .stage = Stage::Grading,
-                      .panel = {.section = ToolSection::Colour, .order = 20},
+                      .panel = {.section = ToolSection::Colour, .order = 20, .unfolded = true},
                       .programs = {"colour_tools"},
                       .maskable = true};
         const std::array tooltips{Text::tr("Turns this colour towards the one before or after it"),

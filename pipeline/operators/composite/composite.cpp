@@ -119,12 +119,14 @@ struct Composite : PixelOperator {
                       .programs = {"composite"},
                       .version = 2,
                       .repeatable = true};
-        table.file(&Composite::image, {.key = "image",
-                                       .label = Text::tr("Picture"),
-                                       .tooltip = Text::tr("The file to lay over the photo"),
-                                       .fileFilter = Text::tr("Pictures (*.%1)").arg(readableSuffixes().join(" *.")),
-                                       .form = Parameter::Form::Layer,
-                                       .check = decodeLayer});
+        table.file(
+            &Composite::image,
+            {.key = "image",
+             .label = Text::tr("Picture"),
+             .tooltip = Text::tr("The file to lay over the photo, without its own edit. To use that, export it first"),
+             .fileFilter = Text::tr("Pictures (*.%1)").arg(readableSuffixes().join(" *.")),
+             .form = Parameter::Form::Layer,
+             .check = decodeLayer});
         table.choice(&Composite::mode,
                      {.key = "mode", .label = Text::tr("Mode"), .tooltip = Text::tr("How the two pictures combine")},
                      compositeModes());

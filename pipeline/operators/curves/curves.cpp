@@ -16,7 +16,7 @@ struct CurvesOperator : PixelOperator {
                       .tooltip = Text::tr("Reshapes the tones of all channels, or of each"),
                       .keywords = Keywords::tr("tone curve, point curve, S-curve, levels, fade, targeted adjustment"),
                       .stage = Stage::Grading,
-                      .panel = {.section = ToolSection::Colour, .order = 10},
+                      .panel = {.section = ToolSection::Colour, .order = 10, .unfolded = true},
                       .programs = {"curves"},
                       .maskable = true};
         table.data(&CurvesOperator::points,

@@ -21,7 +21,9 @@ MaskEditor::MaskEditor(const PanelContext &context, const Instance &instance)
     connect(&context.document, &Document::changed, this, &MaskEditor::follow);
     connect(&context.canvas, &Canvas::viewChanged, this, &MaskEditor::refreshOverlay);
     connect(&context.canvas, &Canvas::toolChanged, this, [this] {
-        if (!isActive())
+        // A new mask that needs no more clicks is finished while the user does other things.
+        const std::optional<Wanted> &wanted = m_selection.wanted();
+        if (!isActive() && (!wanted || wanted->newMask.isEmpty() || !m_selection.isBusy()))
             m_selection.stop();
     });
     connect(&m_selection, &PendingSelection::changed, this, &SourceTool::stateChanged);
@@ -110,6 +112,11 @@ void MaskEditor::createWith(const MaskPart &part, const QString &name)
         QString id;
         context().document.changeEdit({}, name, Gesture::Begins,
                                       [&](Edit &changed) { id = addMask(changed, name, {{part}}); });
+        if (part.isSelection() && !isActive()) {
+            m_maskId = id;
+            follow();
+            return;
+        }
         choose(id);
         m_isFresh = true;
     });

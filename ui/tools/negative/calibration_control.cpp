@@ -41,7 +41,8 @@ CalibrationControl::CalibrationControl(const PanelContext &context)
     pick->setToolTip(plainTip(tr("Click or drag over unexposed film: the rim, a gap between frames, or the leader")));
     QPushButton *calibrate = panelButton("auto", tr("Calibrate"));
     calibrate->setObjectName("calibrate");
-    calibrate->setToolTip(plainTip(tr("Makes this frame the one that the roll goes by. A picked base stays")));
+    calibrate->setToolTip(
+        plainTip(tr("Measures this frame for the whole roll: then copy and paste its settings. A picked base stays")));
     m_status->setObjectName("origin");
 
     auto *grid = new QGridLayout(this);
@@ -73,7 +74,7 @@ void CalibrationControl::present(const State &)
 
 QString CalibrationControl::origin() const
 {
-    if (!m_document.isOpen())
+    if (!m_document.isOpen() || !m_document.edit().isActive({"negative"}))
         return {};
     const Settings settings = m_document.settings({"negative"});
     const QString text = toText(settings.values.at("calibration"));
