@@ -69,7 +69,7 @@ private slots:
     static void edgesGetSteeperWithoutHalos()
     {
         for (const double sigma : {0.6, 0.9, 1.3}) {
-            const Bitmap out = render(makeSource(size, bars(sigma)), {"capture_sharpen.enabled=true"});
+            const Bitmap out = render(makeSource(size, bars(sigma)), {"capture_sharpen.amount=100"});
             QCOMPARE_LT(blurOf(out), 0.7 * sigma);
             out.forEachPixel([](const auto *pixel) { QVERIFY(pixel[1] > dark - 1e-3 && pixel[1] < light + 1e-3); });
         }
@@ -81,7 +81,8 @@ private slots:
             const double value = 0.1 + 0.2 * std::exp(-std::pow(x % 40 - 20, 2) / (2 * 0.9 * 0.9));
             return Vector3{value, value / 2, value / 4};
         };
-        const Vector3 peak = pixelOf(render(makeSource(size, lines), {"capture_sharpen.radius=0.8"}), 100, 50);
+        const Vector3 peak = pixelOf(
+            render(makeSource(size, lines), {"capture_sharpen.amount=100", "capture_sharpen.radius=0.8"}), 100, 50);
         QCOMPARE_GT(peak[0], 0.4);
         VERIFY_NEAR(peak[0] / peak[2], 4, 1e-3);
     }
@@ -92,8 +93,8 @@ private slots:
             return y < 100 ? bars(0.8)(x, y) : y < 200 ? bars(6)(x, y) : Vector3{0.2, 0.05 + x * 1e-3, 0.3};
         });
         const Bitmap before = render(raw, Edit());
-        const Bitmap after = render(raw, {"capture_sharpen.enabled=true"});
-        const Bitmap unguarded = render(raw, {"capture_sharpen.threshold=0"});
+        const Bitmap after = render(raw, {"capture_sharpen.amount=100"});
+        const Bitmap unguarded = render(raw, {"capture_sharpen.amount=100", "capture_sharpen.threshold=0"});
         const auto shareIn = [&](const QRect &area) {
             return meanDifference(after.part(area), before.part(area)) /
                    meanDifference(unguarded.part(area), before.part(area));
