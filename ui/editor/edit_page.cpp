@@ -75,6 +75,9 @@ ViewBar::ViewBar(Canvas &canvas, const Actions &actions)
         button->setObjectName(name);
         row->addWidget(button);
     };
+    QSizePolicy policy = size->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    size->setSizePolicy(policy);
     row->addWidget(size, 1);
     add(Command::Before, "before");
     add(Command::Split);
@@ -92,6 +95,9 @@ ViewBar::ViewBar(Canvas &canvas, const Actions &actions)
     add(Command::FullScreen, "fullScreen");
 
     connectZoom(actions, canvas, [&canvas]() -> Canvas & { return canvas; });
+    // While cropping, the canvas has all of the tilted picture, and the panel gives the crop's size.
+    connect(actions[Command::Crop], &QAction::toggled, size,
+            [size](bool isCropping) { size->setVisible(!isCropping); });
     connect(&canvas, &Canvas::viewChanged, this, [&canvas, size, zoom] {
         if (canvas.awaitsPhoto())
             return;
