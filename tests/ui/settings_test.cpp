@@ -1,6 +1,7 @@
 // The settings that a release stored must mean the same to every later one. Its file has every kind of key, none at
 // its default, and is never rewritten.
 
+#include "tests/support/plain_files.h"
 #include "tests/ui/shoot_fixture.h"
 #include "ui/editor/choice_dialog.h"
 #include "ui/editor/operator_panel.h"
@@ -10,6 +11,7 @@
 #include "ui/widgets/theme.h"
 
 #include <QCheckBox>
+#include <QLineEdit>
 #include <QMenu>
 #include <QSlider>
 #include <QSplitter>
@@ -122,6 +124,39 @@ private slots:
         restart(m_engine);
         QVERIFY(open(photo()));
         QCOMPARE(offeredExport().value("metadata"), "all");
+    }
+
+    void format2IsAsItWas()
+    {
+        const QSettings stored(QT_TESTCASE_SOURCEDIR "/stored/format-2/calotype.conf", QSettings::IniFormat);
+        for (const QString &key : stored.allKeys())
+            QSettings().setValue(key, stored.value(key));
+        for (const QString &key : QStringList{"session/name", "session/photo"})
+            QSettings().setValue(key, stored.value(key).toString().replace("/photos", m_folder->path()));
+        for (const QString &name : QStringList{"day/other.dng", "day/photo.dng"})
+            putBytes(m_folder->filePath(name), bytesIn(photo()));
+        restart(m_engine);
+        m_window->openLastView();
+        QVERIFY(waitForEditor("photo.dng"));
+        QVERIFY(isOn(Command::ShowStacks) && isOn(Command::ShowSubFolders) && !isOn(Command::ShowFolders));
+
+        // The dialog that the command opens has each of the values in a field or a list.
+        const auto missingFrom = [this](Command command, QStringList values) {
+            app().actions[command]->trigger();
+            QDialog *dialog = m_window->findChildren<QDialog *>().last();
+            for (const QLineEdit *field : dialog->findChildren<QLineEdit *>())
+                values.removeAll(field->text());
+            for (const OptionBox *box : dialog->findChildren<OptionBox *>())
+                values.removeAll(box->value());
+            dialog->reject();
+            return values.join(' ');
+        };
+        QCOMPARE(missingFrom(Command::Print, {"title", "2x2", "relative", "0.5in", "landscape", "a3"}), "");
+        QCOMPARE(missingFrom(Command::ImportPhotos, {"/backup", "{year}/{name}", "/photos"}), "");
+        EVENTUALLY(!shoot().isReading());
+        app().actions[Command::SelectAll]->trigger();
+        QCOMPARE(missingFrom(Command::RenamePhotos, {"Wedding-{sequence}"}), "");
+        QCOMPARE(missingFrom(Command::ChooseEditor, {"gimp --new-instance"}), "");
     }
 
     void damagedValuesDoNoHarm_data()
