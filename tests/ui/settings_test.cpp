@@ -143,7 +143,11 @@ private slots:
         // The dialog that the command opens has each of the values in a field or a list.
         const auto missingFrom = [this](Command command, QStringList values) {
             app().actions[command]->trigger();
-            QDialog *dialog = m_window->findChildren<QDialog *>().last();
+            const QList<QDialog *> all = m_window->findChildren<QDialog *>();
+            const auto shown = std::ranges::find_if(all, &QWidget::isVisible);
+            if (shown == all.end())
+                return QString("no dialog");
+            QDialog *dialog = *shown;
             for (const QLineEdit *field : dialog->findChildren<QLineEdit *>())
                 values.removeAll(field->text());
             for (const OptionBox *box : dialog->findChildren<OptionBox *>())

@@ -96,6 +96,8 @@ void EditingElsewhere::choose(const std::vector<Photo> &photos, const QString &c
     dialog->setWindowTitle(tr("Edit in another program"));
     dialog->setComboBoxEditable(true);
     dialog->setComboBoxItems(suggestions(command));
+    if (!command.isEmpty())
+        dialog->setTextValue(command); // Also one that is not found, so that a slip can be mended.
     dialog->setLabelText(tr("The program's name or path, and any arguments") +
                          (complaint.isEmpty() ? QString() : "\n(" + complaint + ')'));
     if (auto *label = dialog->findChild<QLabel *>())
