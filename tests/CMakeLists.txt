@@ -75,3 +75,11 @@ if(TARGET ui_guide_test)
 endif()
 
 add_subdirectory(compute/drivers)
+
+if(CALOTYPE_SANITIZE MATCHES "address")
+    # lensfun 0.3.2's lfModifier, which only this test uses, deletes its callbacks by their base type.
+    set_property(TEST operators_lens_profiles_test APPEND
+        PROPERTY ENVIRONMENT_MODIFICATION ASAN_OPTIONS=string_append::new_delete_type_mismatch=0)
+    # It crashes the program on purpose, which the sanitizer would turn into an exit.
+    set_property(TEST ui_faults_test APPEND PROPERTY ENVIRONMENT_MODIFICATION ASAN_OPTIONS=string_append::handle_segv=0)
+endif()

@@ -218,7 +218,7 @@ private slots:
 
         press(Qt::CTRL | Qt::Key_Z);
         QVERIFY(app().sidecars.flush());
-        QVERIFY(edit().masks().empty() && readRecord({path("closed.png")}).history->edit().masks().empty());
+        QVERIFY(edit().masks().empty() && !readRecord({path("closed.png")}).history);
 
         // What comes while it is selecting has its turn after it.
         app().batchEditor.apply(paste, {{path("open.png")}});
