@@ -73,7 +73,8 @@ private slots:
         document().reset({"crop"});
         QCOMPARE(lastRow(), "Crop: reset");
         QVERIFY(says("white_balance", {{"preset", QString("shade")}}).endsWith("Shade"));
-        QVERIFY(says("white_balance", {{"temperature", 4321.0}}).endsWith(": Temperature 4321 K"));
+        QVERIFY(says("white_balance", {{"temperature", 4321.0}})
+                    .endsWith(": Temperature " + QLocale().toString(4321) + " K"));
         QCOMPARE(says("curves", {{"points", QString(R"({"blue":[[0,0.05],[1,1]]})")}}), "Curves: Blue");
         QCOMPARE(says("exposure", {{"shadows", 5.0}, {"contrast", 7.0}}), "Light: Contrast 7, Shadows 5");
         QCOMPARE(says("spots", {{"circles", QString(R"({"spots":[{"target":[0.5,0.5],"source":[0.2,0.2]}]})")}}),
