@@ -115,7 +115,7 @@ AnnotationChanges::AnnotationChanges(const Arguments &arguments)
 
 void AnnotationChanges::applyTo(Annotations &annotations, const Photo &photo) const
 {
-    annotations.rating = m_rating.value_or(annotations.rating);
+    annotations.setRating(m_rating.value_or(annotations.rating));
     annotations.label = m_label.value_or(annotations.label);
     for (const auto &[field, text] : m_texts)
         annotations.*field = text;

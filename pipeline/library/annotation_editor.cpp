@@ -35,7 +35,7 @@ public:
         };
         restore(&Annotations::rating, &Annotations::label, &Annotations::title, &Annotations::keywords,
                 &Annotations::copyright, &Annotations::caption, &Annotations::creator, &Annotations::taken,
-                &Annotations::collections);
+                &Annotations::collections, &Annotations::starsOfReject);
     }
 
 private:
@@ -103,22 +103,21 @@ void AnnotationEditor::applyEach(const std::vector<Photo> &chosen, const QString
 
 void AnnotationEditor::setRating(const std::vector<Photo> &photos, int rating)
 {
-    apply(photos, Text::tr("Rating"), [rating](Annotations &annotations) { annotations.rating = rating; });
+    apply(photos, Text::tr("Rating"), [rating](Annotations &annotations) { annotations.setRating(rating); });
 }
 
 void AnnotationEditor::toggleRating(const std::vector<Photo> &photos, int rating)
 {
-    const bool hasIt = m_shoot.all().shared(photos, &Annotations::rating) == rating;
-    if (rating != Annotations::rejected) {
-        setRating(photos, hasIt ? 0 : rating);
-        return;
+    if (m_shoot.all().shared(photos, &Annotations::rating) != rating) {
+        setRating(photos, rating);
+    } else if (rating != Annotations::rejected) {
+        setRating(photos, 0);
+    } else {
+        apply(photos, Text::tr("Rating"), [](Annotations &annotations) {
+            if (annotations.rating == Annotations::rejected)
+                annotations.setRating(annotations.starsOfReject);
+        });
     }
-    applyEach(photos, Text::tr("Rating"), [&](const Photo &photo) -> Change {
-        int &stars = m_starsOfRejects[m_sidecars.handleOf(photo)];
-        if (const PhotoInfo *info = m_shoot.all().find(photo); info && info->annotations.rating != rating)
-            stars = info->annotations.rating;
-        return [wanted = hasIt ? stars : rating](Annotations &annotations) { annotations.rating = wanted; };
-    });
 }
 
 void AnnotationEditor::toggleLabel(const std::vector<Photo> &photos, ColourLabel label)

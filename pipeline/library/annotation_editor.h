@@ -1,11 +1,9 @@
 #pragma once
 
-#include "pipeline/library/photo_handle.h"
 #include "pipeline/metadata/annotations.h"
 #include "pipeline/sidecar/photo.h"
 
 #include <functional>
-#include <map>
 
 namespace calotype {
 
@@ -39,8 +37,6 @@ private:
     Shoot &m_shoot;
     SidecarStore &m_sidecars;
     UndoStack &m_undoStack;
-    // In XMP a reject takes the place of the stars, so they are kept here for when it is taken back.
-    std::map<PhotoHandle, int> m_starsOfRejects;
 };
 
 } // namespace calotype

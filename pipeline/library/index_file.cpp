@@ -15,7 +15,7 @@ namespace calotype {
 namespace {
 
 // Raise it when a photo's fields change, or how they are read. Older rows then fail their checksum.
-constexpr int layout = 2;
+constexpr int layout = 3;
 constexpr qint64 mostBytes = 512 << 20;
 
 Hash checksumOf(const QString &folder, const QByteArray &bytes)
@@ -107,7 +107,7 @@ void transfer(auto &archive, auto &info)
     auto &shot = info.shooting;
     archive(info.version, info.fileVersion, info.editHash, info.bytes, info.cameraTime);
     archive(notes.rating, notes.label, notes.title, notes.keywords, notes.copyright, notes.caption, notes.creator,
-            notes.taken, notes.collections);
+            notes.taken, notes.collections, notes.starsOfReject);
     archive(shot.taken, shot.maker, shot.camera, shot.lens, shot.focalLength, shot.equivalent, shot.aperture,
             shot.distance, shot.exposureTime, shot.compensation, shot.iso);
 }

@@ -22,15 +22,24 @@ bool isFlaggedRejected(const XmpPacket &packet)
            packet.text(dynamicMedia, "good").value_or(QString()).compare("false", Qt::CaseInsensitive) == 0;
 }
 
-std::optional<int> ratingIn(const XmpPacket &packet)
+std::optional<int> ratingIn(const XmpPacket &packet, const XmpSchema &schema, const QString &name)
 {
-    if (isFlaggedRejected(packet))
-        return Annotations::rejected;
     bool isNumber = false;
-    const double stars = packet.text(basic, "Rating").value_or(QString()).toDouble(&isNumber);
+    const double stars = packet.text(schema, name).value_or(QString()).toDouble(&isNumber);
     if (!isNumber || std::isnan(stars) || stars < Annotations::rejected || stars > 5)
         return std::nullopt;
     return qRound(stars);
+}
+
+void readRating(const XmpPacket &packet, Annotations &annotations)
+{
+    if (const std::optional<int> rating = ratingIn(packet, basic, "Rating")) {
+        const int noted = std::max(0, ratingIn(packet, markNotes, "stars").value_or(0));
+        annotations.rating = *rating;
+        annotations.starsOfReject = rating == Annotations::rejected ? noted : 0;
+    }
+    if (isFlaggedRejected(packet))
+        annotations.setRating(Annotations::rejected);
 }
 
 void storeRating(XmpPacket &packet, int rating)
@@ -97,10 +106,17 @@ std::optional<QStringList> listIn(const XmpPacket &packet, const XmpSchema &sche
 
 } // namespace
 
+void Annotations::setRating(int wanted)
+{
+    starsOfReject = wanted == rejected ? std::max(rating, starsOfReject) : 0;
+    rating = wanted;
+}
+
 Annotations annotationsIn(const XmpPacket &packet, Annotations fallback, const QDateTime &camera)
 {
+    readRating(packet, fallback);
     const std::optional<QStringList> creators = listIn(packet, dublinCore, "creator");
-    return {.rating = ratingIn(packet).value_or(fallback.rating),
+    return {.rating = fallback.rating,
             .label = labelIn(packet).value_or(fallback.label),
             .title = packet.text(dublinCore, "title").value_or(std::move(fallback.title)),
             .keywords = keywordsIn(packet, fallback.keywords),
@@ -108,7 +124,8 @@ Annotations annotationsIn(const XmpPacket &packet, Annotations fallback, const Q
             .caption = captionIn(packet).value_or(std::move(fallback.caption)),
             .creator = creators ? creators->join("; ") : std::move(fallback.creator),
             .taken = correctionIn(packet, camera).value_or(fallback.taken),
-            .collections = listIn(packet, library, "collections").value_or(std::move(fallback.collections))};
+            .collections = listIn(packet, library, "collections").value_or(std::move(fallback.collections)),
+            .starsOfReject = fallback.starsOfReject};
 }
 
 void storeAnnotations(XmpPacket &packet, const Annotations &before, const Annotations &after)
@@ -133,6 +150,16 @@ void storeAnnotations(XmpPacket &packet, const Annotations &before, const Annota
         storeCorrection(packet, after.taken);
     if (after.collections != before.collections)
         packet.setItems(library, "collections", XmpValue::Form::Bag, after.collections);
+}
+
+void noteStarsOfReject(XmpPacket &packet, const Annotations &before, const Annotations &after)
+{
+    if (after.rating == before.rating && after.starsOfReject == before.starsOfReject)
+        return;
+    if (after.starsOfReject > 0)
+        packet.setText(markNotes, "stars", QString::number(after.starsOfReject));
+    else
+        packet.remove(markNotes, "stars");
 }
 
 } // namespace calotype

@@ -22,6 +22,10 @@ struct Annotations {
     QString creator{};         // Several have semicolons between them.
     QDateTime taken{};         // The capture time as corrected, by the clock at that place. Invalid if it is not.
     QStringList collections{}; // The names of those that the photo is in. They are Calotype's own.
+    int starsOfReject = 0;     // In XMP a reject takes the place of the stars. These are for when it is taken back.
+
+    // A reject keeps its stars.
+    void setRating(int wanted);
 
     bool operator==(const Annotations &) const = default;
 };
@@ -31,5 +35,7 @@ struct Annotations {
 Annotations annotationsIn(const XmpPacket &packet, Annotations fallback = {}, const QDateTime &camera = {});
 // Touches only the fields that differ.
 void storeAnnotations(XmpPacket &packet, const Annotations &before, const Annotations &after);
+// For our own sidecar, after that.
+void noteStarsOfReject(XmpPacket &packet, const Annotations &before, const Annotations &after);
 
 } // namespace calotype

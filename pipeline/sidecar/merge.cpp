@@ -168,7 +168,10 @@ Record merged(const Record &before, const Record &ours, Record theirs)
 
     const Annotations &old = before.annotations;
     const Annotations &wanted = ours.annotations;
-    mergeField(old.rating, wanted.rating, theirs.annotations.rating);
+    if (wanted.rating != old.rating || wanted.starsOfReject != old.starsOfReject) {
+        theirs.annotations.rating = wanted.rating;
+        theirs.annotations.starsOfReject = wanted.starsOfReject;
+    }
     mergeField(old.label, wanted.label, theirs.annotations.label);
     mergeField(old.title, wanted.title, theirs.annotations.title);
     mergeItems(old.keywords, wanted.keywords, theirs.annotations.keywords);

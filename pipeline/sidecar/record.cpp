@@ -83,6 +83,7 @@ void storeRecord(XmpPacket &packet, const Photo &photo, const Record &before, co
     if (after.history != before.history || after.snapshots != before.snapshots)
         storeEdits(packet, photo.path, after);
     storeAnnotations(packet, before.annotations, after.annotations);
+    noteStarsOfReject(packet, before.annotations, after.annotations);
     noteRemovedKeywords(packet, before.annotations.keywords, after.annotations.keywords);
 }
 

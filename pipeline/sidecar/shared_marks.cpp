@@ -52,7 +52,7 @@ Annotations annotationsOver(const XmpPacket &packet, const Annotations &fallback
 void applyChange(const Annotations &before, const Annotations &after, Annotations &marks)
 {
     if (after.rating != before.rating)
-        marks.rating = after.rating;
+        marks.setRating(after.rating);
     if (after.label != before.label)
         marks.label = after.label;
     const QSet<QString> old(before.keywords.begin(), before.keywords.end());

@@ -151,7 +151,8 @@ private slots:
             "edit a.dng --rating 4 --label Red --title \"<a> & %1\" --keywords \"x, y z,,x\" --copyright Me");
         QVERIFY(readRecord(photo) == (Record{.annotations = {4, ColourLabel::Red, "<a> & %1", {"x", "y z"}, "Me"}}));
         VERIFY_SUCCEEDS("edit a.dng --rating rejected --label none --keywords=");
-        QVERIFY(readRecord(photo).annotations == (Annotations{-1, ColourLabel::None, "<a> & %1", {}, "Me"}));
+        QVERIFY(readRecord(photo).annotations ==
+                (Annotations{.rating = -1, .title = "<a> & %1", .copyright = "Me", .starsOfReject = 4}));
         QCOMPARE(historyOf("a.dng")["annotations"]["title"].toString(), "<a> & %1");
     }
 

@@ -56,7 +56,10 @@ private slots:
         for (const QString &path : {m_folder->filePath("IMG_1.xmp"), photo().sidecar()}) {
             QFile::remove(photo().sidecar());
             putBytes(path, packet);
-            QVERIFY(readRecord(photo()).annotations == Annotations({.rating = stars, .label = label}));
+            // digiKam has a flag beside the stars.
+            const int kept = packet.contains("PickLabel") ? 2 : 0;
+            QCOMPARE(readRecord(photo()).annotations,
+                     (Annotations{.rating = stars, .label = label, .starsOfReject = kept}));
             for (const Annotations &wanted : {Annotations{5, ColourLabel::Red}, Annotations()}) {
                 updateRecord(photo(), [&](Record &record) { record.annotations = wanted; });
                 QVERIFY(readRecord(photo()).annotations == wanted);
@@ -210,6 +213,24 @@ private slots:
         putBytes(photo().sidecar(), packetOf("", bagOf("dc:subject", {"Oslo", "Norway", "a|b"})));
         putBytes(m_folder->filePath("IMG_1.xmp"), packetOf("", bagOf("lr:hierarchicalSubject", {"Norway|Oslo"})));
         QCOMPARE(readRecord(photo()).annotations.keywords, QStringList({"Norway|Oslo", "a|b"}));
+    }
+
+    void aRejectKeepsItsStars()
+    {
+        // Lightroom has a flag beside them.
+        const QString shared = m_folder->filePath("IMG_1.xmp");
+        putBytes(shared, packetOf("xmp:Rating='3' xmpDM:pick='-1'"));
+        QCOMPARE(readRecord(photo()).annotations, (Annotations{.rating = Annotations::rejected, .starsOfReject = 3}));
+        for (const int rating : {2, Annotations::rejected, Annotations::rejected})
+            updateRecord(photo(), [&](Record &record) { record.annotations.setRating(rating); });
+        QCOMPARE(readRecord(photo()).annotations, (Annotations{.rating = Annotations::rejected, .starsOfReject = 2}));
+        QCOMPARE(readByExiv2(shared, "Xmp.xmp.Rating"), "-1");
+        QVERIFY(!bytesIn(shared).contains("urn:calotype:marks"));
+
+        putBytes(photo().path, "raw");
+        keepUnsaved(photo(), [](Record &record) { record.annotations.setRating(5); });
+        keepUnsaved(photo(), [](Record &record) { record.annotations.setRating(Annotations::rejected); });
+        QCOMPARE(readRecord(photo()).annotations.starsOfReject, 5);
     }
 
     void digiKamKeepsItsOwnParents()

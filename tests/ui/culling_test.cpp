@@ -117,6 +117,16 @@ private slots:
         for (const Qt::Key key : {Qt::Key_4, Qt::Key_X, Qt::Key_X})
             press(key);
         QCOMPARE(stored("a.jpg").annotations.rating, 4);
+
+        press(Qt::Key_X);
+        QCOMPARE(stored("a.jpg").annotations.rating, Annotations::rejected);
+        restart(m_engine);
+        QVERIFY(openFolder());
+        press(Qt::Key_X);
+        QCOMPARE(stored("a.jpg").annotations.rating, 4);
+        for (const Qt::Key key : {Qt::Key_0, Qt::Key_X, Qt::Key_X})
+            press(key);
+        QCOMPARE(stored("a.jpg").annotations.rating, 0);
     }
 
     void keysMarkAdvanceAndUndo()
