@@ -1,6 +1,7 @@
 #include "pipeline/library/preset_thumbnails.h"
 
 #include "pipeline/core/error.h"
+#include "pipeline/library/thumbnail_renderer.h"
 
 namespace calotype {
 namespace {
@@ -9,7 +10,7 @@ namespace {
 bool showsWhenSmall(const Settings &settings)
 {
     const OperatorType *type = findOperatorType(settings.instance.id);
-    return type && !type->costly && type->id != "denoise" && type->stage != Stage::Denoise &&
+    return type && (!type->costly || type->stage == Stage::Raw) && type->stage != Stage::Denoise &&
            type->stage != Stage::Retouch && type->id != "sharpen";
 }
 
@@ -28,10 +29,7 @@ void PresetThumbnails::render(const SourcePointer &source, const History &histor
             const Edit edit = recipe.result(history, *source).filtered(showsWhenSmall);
             const Bitmap picture = *recent->get(hashOf(source->id, edit.hash(), longEdge), [&] {
                 const Plan plan(source, edit);
-                const Raster raster = Raster::fitting(plan.size(), longEdge);
-                return renderFrame(task.renderer, plan, 0,
-                                   {.region = {raster.bounds(), raster.scale}, .cancellation = {task.stop}})
-                    .pixels;
+                return renderThumbnail(task.renderer, plan, Raster::fitting(plan.size(), longEdge), task.stop);
             });
             task.withOwner([&] {
                 QMetaObject::invokeMethod(this, [this, round, number, picture] {

@@ -107,6 +107,21 @@ Bitmap embeddedThumbnail(const QString &path, QSize box)
     return thumbnail;
 }
 
+// The network runs only at full size. A large picture's noise averages out in a thumbnail, so it can do without. That
+// of a tight crop does not, and there the network is quick.
+Bitmap renderThumbnail(Renderer &renderer, const Plan &plan, const Raster &raster, const std::stop_token &stop)
+{
+    constexpr double mostPixels = 2e6;
+    const bool isExact =
+        plan.development().denoising && double(plan.size().width()) * plan.size().height() <= mostPixels;
+    return renderFrame(renderer, plan, 0,
+                       {.region = {raster.bounds(), raster.scale},
+                        .exact = isExact,
+                        .policy = {.keepsTiles = isExact},
+                        .cancellation = {stop}})
+        .pixels;
+}
+
 ThumbnailRenderer::ThumbnailRenderer(Engine &engine) : m_engine(engine) {}
 
 ThumbnailRenderer::~ThumbnailRenderer() = default;
@@ -121,8 +136,7 @@ Bitmap ThumbnailRenderer::render(const SourcePointer &source, const Record &reco
         m_renderer = std::make_unique<Renderer>(m_engine, RenderPriority::Thumbnail);
     // The next picture is of another photo.
     const auto forget = qScopeGuard([this] { m_renderer->clearCache(); });
-    return renderFrame(*m_renderer, plan, 0, {.region = {raster.bounds(), raster.scale}, .cancellation = {stop}})
-        .pixels;
+    return renderThumbnail(*m_renderer, plan, raster, stop);
 }
 
 } // namespace calotype

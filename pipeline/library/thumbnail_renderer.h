@@ -10,7 +10,9 @@
 namespace calotype {
 
 class Engine;
+class Plan;
 class Renderer;
+struct Raster;
 
 // As editHashOf(), but also the preset that a photo with no edit starts from. While it is 0, the file's preview will
 // do.
@@ -19,7 +21,10 @@ Hash pictureHashOf(const Photo &photo, const Record &record);
 // RGB, from the preview in the file. Null if it has none that can be used.
 Bitmap embeddedThumbnail(const QString &path, QSize box);
 
-// Renders one picture at a time, with the operators at the picture's scale.
+// RGBA, as a rule with the operators at the raster's scale. Throws if it fails or is stopped.
+Bitmap renderThumbnail(Renderer &renderer, const Plan &plan, const Raster &raster, const std::stop_token &stop);
+
+// Renders one picture at a time.
 class ThumbnailRenderer {
 public:
     explicit ThumbnailRenderer(Engine &engine);

@@ -10,6 +10,8 @@
 
 #include <exiv2/image.hpp>
 
+#include <random>
+
 using namespace calotype;
 using namespace calotype::test;
 
@@ -86,6 +88,31 @@ private slots:
         QCOMPARE(decodePreview(raw, 200).value().size(), QSize(256, 170));
         QCOMPARE(decodePreview(raw, 400).value().size(), QSize(570, 375));
         QVERIFY(!decodePreview(raw, 4000));
+    }
+
+    void aSmallPicturesThumbnailIsDenoised()
+    {
+        const QString path = m_folder.filePath("noisy.dng");
+        std::mt19937 random(1);
+        std::normal_distribution noise(0.05, 0.02);
+        writeDng(path, {240, 160}, [&](int, int) {
+            const double light = noise(random);
+            return Vector3{light, light, light};
+        });
+        const SourcePointer source = decode(path);
+        const auto spreadOf = [&](const History &history) {
+            const QImage image = imageOf(m_renderer.render(source, {history}, {120, 120}, {}));
+            std::vector<int> greens;
+            for (int x = 10; x < 110; ++x)
+                greens.push_back(qGreen(image.pixel(x, 40)));
+            return std::ranges::max(greens) - std::ranges::min(greens);
+        };
+        History history = History::startFor(*source);
+        const int noisy = spreadOf(history);
+        Settings denoise = findOperatorType("denoise")->defaults(*source);
+        denoise.enabled = true;
+        history.push(denoise);
+        QVERIFY2(spreadOf(history) < noisy / 2, qPrintable(QString("%1 %2").arg(spreadOf(history)).arg(noisy)));
     }
 
     void whatHasNoPreviewGivesNone()
