@@ -1,5 +1,6 @@
 #include "pipeline/core/file_identity.h"
 
+#include <QCryptographicHash>
 #include <QDateTime>
 #include <QFileInfo>
 
@@ -32,6 +33,20 @@ Hash versionOfFile(const QString &path)
     if (::stat(QFile::encodeName(path).constData(), &status) != 0)
         return hashOf(path);
     return hashOf(path, qint64(status.st_size), millisecondsOf(status.st_mtim), millisecondsOf(status.st_ctim));
+}
+
+// The start has the time of the shot, and the middle has pixels.
+QString fingerprintOf(const QString &path)
+{
+    constexpr qint64 length = 4096;
+    QFile file(path);
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
+        return {};
+    QByteArray bytes = file.read(length);
+    if (file.seek(file.size() / 2))
+        bytes += file.read(length);
+    return QString::number(file.size()) + '-' +
+           QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).first(16).toHex());
 }
 
 } // namespace calotype

@@ -27,4 +27,8 @@ struct FileIdentity {
 // Changes when the file does, or when it comes or goes.
 Hash versionOfFile(const QString &path);
 
+// Tells one photo from another without reading all of it, whatever its name and date: its size, a hyphen, and a hash of
+// some of its bytes. Sidecars store it. Empty if the file cannot be read.
+QString fingerprintOf(const QString &path);
+
 } // namespace calotype

@@ -1,5 +1,6 @@
 #include "pipeline/library/duplicate_finder.h"
 
+#include "pipeline/core/file_identity.h"
 #include "pipeline/core/system.h"
 #include "pipeline/library/card.h"
 
@@ -7,19 +8,6 @@
 
 namespace calotype {
 namespace {
-
-// The start has the time of the shot, and the middle has pixels.
-Hash sampleOf(const QString &path)
-{
-    constexpr qint64 length = 4096;
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
-        return 0;
-    QByteArray bytes = file.read(length);
-    if (file.seek(file.size() / 2))
-        bytes += file.read(length);
-    return hashBytes(hashOf(bytes.size()), bytes.constData(), bytes.size());
-}
 
 // Of Windows and of network drives. What is in them is removed sooner or later, unasked. Other bins are hidden.
 bool isBinOrSnapshots(const QString &folder)
@@ -75,9 +63,9 @@ QString DuplicateFinder::find(const QString &path, const QString &likely)
         return likely;
     for (const QString &candidate : std::exchange(same->unsampled, {})) {
         m_progress.throwIfCancelled();
-        same->bySample[sampleOf(candidate)] += candidate;
+        same->bySample[fingerprintOf(candidate)] += candidate;
     }
-    for (const QString &candidate : same->bySample.value(sampleOf(path)))
+    for (const QString &candidate : same->bySample.value(fingerprintOf(path)))
         if (matches(path, candidate))
             return candidate;
     return {};

@@ -26,7 +26,7 @@ public:
 private:
     struct SameSize {
         QStringList unsampled;
-        QHash<Hash, QStringList> bySample;
+        QHash<QString, QStringList> bySample;
     };
 
     void addFolder(const QString &folder, std::set<std::pair<quint64, quint64>> &seen, const QStringList &leftOut);

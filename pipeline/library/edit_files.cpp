@@ -6,7 +6,7 @@
 #include "pipeline/library/file_groups.h"
 #include "pipeline/library/folder_set.h"
 #include "pipeline/sidecar/history_xmp.h"
-#include "pipeline/sidecar/layer_users.h"
+#include "pipeline/sidecar/named_files.h"
 
 #include <QFileInfo>
 
@@ -22,13 +22,6 @@ SourceInfo placeOf(const QString &photo)
     SourceInfo place;
     place.path = childPath(realPath(file.path()), file.fileName());
     return place;
-}
-
-const Parameter *fileParameter(const Instance &instance, const QString &key)
-{
-    const OperatorType *type = findOperatorType(instance.id);
-    const Parameter *parameter = type ? type->parameter(key) : nullptr;
-    return parameter && parameter->kind == Parameter::Kind::File ? parameter : nullptr;
 }
 
 Edit redirected(const Edit &edit, const Redirect &redirect)
@@ -47,17 +40,10 @@ Edit redirected(const Edit &edit, const Redirect &redirect)
 History redirected(const History &history, const Redirect &redirect)
 {
     QList<Step> steps = history.steps();
-    for (int index = 0; index < steps.size(); ++index) {
-        Step &step = steps[index];
-        for (const QString &key : step.values.keys() + step.splices.keys()) {
-            const Parameter *parameter = fileParameter(step.instance, key);
-            if (!parameter)
-                continue;
-            if (step.splices.remove(key) > 0)
-                step.values[key] = history.editAt(index + 1).find(step.instance)->values.at(key);
-            step.values[key] = redirect(*parameter, step.values[key]);
-        }
-    }
+    for (Step &step : steps)
+        for (auto &&[key, value] : step.values.asKeyValueRange())
+            if (const Parameter *parameter = fileParameter(step.instance, key))
+                value = redirect(*parameter, value);
     return History(redirected(history.base(), redirect), std::move(steps), history.cursor(), history.groups());
 }
 
@@ -88,7 +74,10 @@ void throwUnlessReplaceable(const QString &sidecar)
 
 void EditFiles::add(const QString &from, const QString &to)
 {
-    m_moved[placeOf(from).path] = placeOf(to).path;
+    const QString origin = placeOf(from).path;
+    const QString target = placeOf(to).path;
+    m_moved[origin] = target;
+    m_origins[target] = origin;
 }
 
 QByteArray EditFiles::rewritten(const QString &sidecar, const QString &from, const QString &to) const
@@ -104,7 +93,7 @@ QByteArray EditFiles::withMovedLayers(const QString &sidecar, const QString &pho
 {
     // Few edits have a layer, and parsing takes far longer than this.
     bool hasLayer = false;
-    failureOf([&] { hasLayer = readXmpBytes(sidecar).contains(layerOperator); });
+    failureOf([&] { hasLayer = readXmpBytes(sidecar).contains("composite"); });
     Named named;
     QByteArray bytes = hasLayer ? redirectedBytes(sidecar, photo, photo, named) : QByteArray();
     if (bytes.isEmpty() || named.moving == 0)
@@ -138,7 +127,7 @@ QByteArray EditFiles::redirectedBytes(const QString &sidecar, const QString &fro
         const Record wanted = redirected(editsIn(packet, from), follow);
         if (named.files == 0 || wanted == redirected(editsIn(packet, {}), keep))
             return;
-        storeEdits(packet, placeOf(to).path, wanted);
+        storeEdits(packet, placeOf(to).path, wanted, m_origins);
         bytes = packet.bytes();
     });
     return bytes;

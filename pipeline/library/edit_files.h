@@ -30,7 +30,8 @@ private:
 
     QByteArray redirectedBytes(const QString &sidecar, const QString &from, const QString &to, Named &named) const;
 
-    QHash<QString, QString> m_moved; // With real folders.
+    QHash<QString, QString> m_moved;   // With real folders.
+    QHash<QString, QString> m_origins; // The other way round.
 };
 
 } // namespace calotype

@@ -7,7 +7,7 @@
 #include "pipeline/library/folder_set.h"
 #include "pipeline/library/move_journal.h"
 #include "pipeline/library/save_problems.h"
-#include "pipeline/sidecar/layer_users.h"
+#include "pipeline/sidecar/layer_notes.h"
 #include "pipeline/sidecar/pairs.h"
 
 #include <QDir>
@@ -126,7 +126,7 @@ std::set<QString> foldersThatMayUse(const std::vector<PhotoMove> &moves)
         sources.insert(folderOf(move.from));
     std::set<QString> folders;
     for (const QString &source : sources)
-        for (const QString &folder : foldersWithLayersFrom(source) + QStringList{source})
+        for (const QString &folder : foldersWithLayersFrom(realPath(source)) + QStringList{source})
             folders.insert(realPath(folder));
     return folders;
 }
@@ -285,6 +285,11 @@ void movePhotos(const std::vector<PhotoMove> &wanted, FileProgress &progress)
                 files.push_back({from.parts().at(part), to.parts().at(part), photo});
     check(moves, files);
     redirectEdits(moves, users, files, progress);
+    std::set<std::pair<QString, QString>> routes;
+    for (const PhotoMove &move : moves)
+        routes.emplace(folderOf(move.from), folderOf(move.to));
+    for (const auto &[from, to] : routes)
+        noteMove(realPath(from), realPath(to));
     moveFiles(files, progress);
 
     for (const KeptMove &move : kept)

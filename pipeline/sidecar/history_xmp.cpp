@@ -2,19 +2,13 @@
 
 #include "pipeline/core/error.h"
 #include "pipeline/core/text.h"
-#include "pipeline/edit/assignment.h"
-#include "pipeline/sidecar/layer_users.h"
+#include "pipeline/sidecar/named_files.h"
 #include "pipeline/sidecar/steps_xmp.h"
-
-#include <QFileInfo>
-
-#include <set>
 
 namespace calotype {
 namespace {
 
 using Kind = XmpValue::Kind;
-using Paths = std::map<QString, QString>;
 
 // The URI ends in a slash because exiv2, and so darktable and digiKam, would add one when they rewrite the file.
 const XmpSchema schema{"calotype", "urn:calotype:xmp:1/"};
@@ -128,81 +122,6 @@ XmpValue assetsToXmp(const QList<Step> &steps)
     return array;
 }
 
-SourceInfo placeAt(const QString &path)
-{
-    SourceInfo place;
-    place.path = QFileInfo(path).absoluteFilePath();
-    return place;
-}
-
-// For each stored path, the absolute one at which its file was last seen.
-Paths lastSeenIn(const XmpPacket &packet)
-{
-    Paths paths;
-    const XmpValue array = arrayIn(packet, "files");
-    for (const XmpValue &item : array.parts)
-        if (item.field("path") && item.field("lastSeen"))
-            paths[item.field("path")->text] = item.field("lastSeen")->text;
-    return paths;
-}
-
-// A file that has moved with the photo is found by its stored path. This finds one that has stayed behind.
-Paths movedFiles(const XmpPacket &packet, const QString &path)
-{
-    static const Parameter file{.kind = Parameter::Kind::File};
-    const SourceInfo place = placeAt(path);
-    Paths moved;
-    for (const auto &[stored, lastSeen] : lastSeenIn(packet))
-        if (!QFileInfo::exists(place.beside(stored)) && QFileInfo(lastSeen).isFile())
-            moved[stored] = toText(storedValue(file, lastSeen, {}, place));
-    return moved;
-}
-
-XmpValue filesToXmp(const QList<Step> &steps, const Paths &old, const QString &path)
-{
-    std::set<QString> named;
-    for (const Step &step : steps)
-        if (const OperatorType *type = findOperatorType(step.instance.id))
-            for (const auto &[key, value] : step.values.asKeyValueRange())
-                if (const Parameter *parameter = type->parameter(key); parameter &&
-                                                                       parameter->kind == Parameter::Kind::File &&
-                                                                       !parameter->optionKeys().contains(toText(value)))
-                    named.insert(toText(value));
-
-    const SourceInfo place = placeAt(path);
-    XmpValue array{.name = "files", .kind = Kind::Array};
-    for (const QString &stored : named) {
-        QString lastSeen = place.beside(stored);
-        // Its drive may be back another day.
-        if (!QFileInfo(lastSeen).isFile() || lastSeen != plainXmlText(lastSeen))
-            lastSeen = old.contains(stored) ? old.at(stored) : QString();
-        if (!lastSeen.isEmpty())
-            array.parts.push_back(structureOf({simpleXmp("path", stored), simpleXmp("lastSeen", lastSeen)}));
-    }
-    return array;
-}
-
-void noteLayers(const Record &record, const QString &path)
-{
-    std::set<QString> layers;
-    const auto add = [&](const Edit &edit) {
-        for (const Settings &settings : edit.all())
-            if (settings.instance.id == layerOperator && settings.values.contains("image"))
-                layers.insert(toText(settings.values.at("image")));
-    };
-    if (record.history) {
-        add(record.history->base());
-        for (const Step &step : record.history->steps())
-            if (step.instance.id == layerOperator && step.values.contains("image"))
-                layers.insert(toText(step.values["image"]));
-    }
-    for (const Snapshot &snapshot : record.snapshots)
-        add(snapshot.edit);
-    layers.erase(QString());
-    for (const QString &layer : layers)
-        noteLayerUse(path, placeAt(path).beside(layer));
-}
-
 bool hasForeignFields(const XmpValue &snapshot)
 {
     return std::ranges::any_of(snapshot.parts,
@@ -268,7 +187,7 @@ Record editsIn(const XmpPacket &packet, const QString &path)
     if (format > currentFormat)
         throw Error(Text::tr("it is in format %1, which needs a newer Calotype").arg(format));
 
-    const StepReader::File file{format, assetsIn(properties), path.isEmpty() ? Paths() : movedFiles(packet, path)};
+    const StepReader::File file{format, assetsIn(properties), movedFiles(arrayIn(packet, "files"), path)};
     Record record;
     if (std::ranges::any_of(historyFields, [&](const QString &name) { return properties.field(name); }))
         record.history = historyIn(properties, file);
@@ -281,7 +200,7 @@ Record editsIn(const XmpPacket &packet, const QString &path)
     return record;
 }
 
-void storeEdits(XmpPacket &packet, const QString &path, const Record &record)
+void storeEdits(XmpPacket &packet, const QString &path, const Record &record, const QHash<QString, QString> &movingFrom)
 {
     std::vector<XmpValue> properties{simpleXmp("format", double(currentFormat))};
     if (const std::optional<History> &history = record.history) {
@@ -294,13 +213,12 @@ void storeEdits(XmpPacket &packet, const QString &path, const Record &record)
         if (!array.parts.empty())
             properties.push_back(std::move(array));
     };
-    const QList<Step> steps = allStepsOf(record);
     addUnlessEmpty(snapshotsToXmp(record.snapshots, packet, path));
     if (!path.isEmpty()) {
-        addUnlessEmpty(filesToXmp(steps, lastSeenIn(packet), path));
+        addUnlessEmpty(filesToXmp(record, arrayIn(packet, "files"), path, movingFrom));
         noteLayers(record, path);
     }
-    addUnlessEmpty(assetsToXmp(steps));
+    addUnlessEmpty(assetsToXmp(allStepsOf(record)));
 
     for (const QString &name : historyFields + otherFields)
         packet.remove(schema, name);

@@ -15,7 +15,7 @@ public:
     struct File {
         int format = 0;
         Assets assets{};
-        std::map<QString, QString> movedFiles{}; // For a stored path that leads nowhere, the one to use.
+        std::map<QString, QString> movedFiles{}; // For a stored path whose file is elsewhere, the one to use.
     };
 
     explicit StepReader(const File &file) : m_file(file) {}

@@ -311,6 +311,36 @@ private slots:
         }
     }
 
+    void anEditThatWasAwayFindsItsLayer()
+    {
+        put("day", {{"1.jpg", "layer"}, {"2.jpg", "other"}});
+        put("drive", {{"user.jpg", "U"}});
+        const Photo user{path("drive/user.jpg")};
+        updateRecord(user, [](Record &record) {
+            record.history.emplace(Edit());
+            record.history->push(Settings{{"composite"}, 2, true, {{"image", QString("../day/1.jpg")}}});
+        });
+        const auto layerAfter = [&](const std::function<void()> &change) {
+            QDir().rename("drive", "away");
+            change();
+            QDir().rename("away", "drive");
+            return toText(readRecord(user).history.value().edit().find({"composite"})->values.at("image"));
+        };
+        const auto renumber = [this](const std::vector<Photo> &photos) {
+            move(planRenaming(photos, NamePattern("{sequence:1}"), 1));
+        };
+        QCOMPARE(layerAfter([&] { renumber({{path("day/2.jpg")}, {path("day/1.jpg")}}); }), "../day/2.jpg");
+        QCOMPARE(layerAfter([&] {
+                     move(planMoving({{path("day/2.jpg")}}, "good"));
+                     move(planMoving({{path("good/2.jpg")}}, "best"));
+                 }),
+                 "../best/2.jpg");
+        // By another program.
+        QCOMPARE(layerAfter([] { QFile::rename("best/2.jpg", "best/sky.jpg"); }), "../best/sky.jpg");
+        // Where it is nowhere, what has its name is taken for a new version of it.
+        QCOMPARE(layerAfter([] { QFile::remove("best/sky.jpg"); }), "../day/1.jpg");
+    }
+
     void onAShareTheLastNameIsNotRemoved()
     {
         put("day", {{"a.jpg", "a"}});

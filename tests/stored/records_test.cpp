@@ -99,6 +99,17 @@ private slots:
         QCOMPARE(readRecord(photo).annotations.keywords, QStringList());
     }
 
+    void format2RejectHasItsStarsAndFindsItsLayer()
+    {
+        const Photo photo = newPhoto("layered/photo.dng");
+        putBytes(photo.sidecar(), stored("layered-reject.xmp", 2));
+        putBytes(m_folder.filePath("layered/1.png"), "different");
+        putBytes(m_folder.filePath("layered/2.png"), "the layer");
+        const Record record = readRecord(photo);
+        QVERIFY(record.annotations == (Annotations{.rating = Annotations::rejected, .starsOfReject = 4}));
+        QCOMPARE(toText(record.history.value().edit().find({"composite"})->values.at("image")), "2.png");
+    }
+
     void format2ExportSettingsOpenWhole()
     {
         putBytes(inData("exports/Print.ini"), stored("export.ini", 2));

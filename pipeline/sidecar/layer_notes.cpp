@@ -1,0 +1,70 @@
+#include "pipeline/sidecar/layer_notes.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QSaveFile>
+#include <QStandardPaths>
+
+namespace calotype {
+namespace {
+
+QString nameFor(const QString &folder)
+{
+    return QString::fromLatin1(QCryptographicHash::hash(folder.toUtf8(), QCryptographicHash::Sha1).toHex());
+}
+
+// A file for each note, so that two programs need no lock.
+QDir notesOn(const QString &subject, const QString &folder)
+{
+    return {QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + '/' + subject + '/' + nameFor(folder)};
+}
+
+void addNote(const QString &subject, const QString &folder, const QString &other)
+{
+    if (other == folder)
+        return;
+    const QDir notes = notesOn(subject, folder);
+    QSaveFile note(notes.filePath(nameFor(other)));
+    if (!QFileInfo::exists(note.fileName()) && notes.mkpath(".") && note.open(QIODevice::WriteOnly)) {
+        note.write(other.toUtf8());
+        note.commit();
+    }
+}
+
+QStringList readNotes(const QString &subject, const QString &folder)
+{
+    QStringList others;
+    for (const QFileInfo &note : notesOn(subject, folder).entryInfoList(QDir::Files))
+        if (QFile file(note.filePath()); file.open(QIODevice::ReadOnly))
+            others += QString::fromUtf8(file.readAll());
+    return others;
+}
+
+} // namespace
+
+void noteLayerUse(const QString &user, const QString &source)
+{
+    addNote("layers", source, user);
+}
+
+QStringList foldersWithLayersFrom(const QString &source)
+{
+    return readNotes("layers", source);
+}
+
+void noteMove(const QString &from, const QString &to)
+{
+    addNote("moved-to", from, to);
+}
+
+QStringList foldersReachedFrom(const QString &folder)
+{
+    QStringList folders{folder};
+    for (qsizetype next = 0; next < folders.size(); ++next)
+        for (const QString &other : readNotes("moved-to", folders.at(next)))
+            if (!folders.contains(other))
+                folders += other;
+    return folders;
+}
+
+} // namespace calotype
