@@ -404,6 +404,20 @@ private slots:
         QCOMPARE(valueOf(after("crs:WhiteBalance='Auto' crs:Temperature='4000'"), "white_balance", "preset"), "auto");
     }
 
+    void aLongNameIsCutBetweenCharacters()
+    {
+        const QByteArray start(59, 'a');
+        const QByteArray name = "='" + start + "\U0001F305' ";
+        putBytes("long.xmp", lightroomXmp("crs:Name" + name,
+                                          correction("MaskGroup", "crs:CorrectionName" + name + "crs:LocalTint='1'",
+                                                     {structure("crs:What='Mask/Gradient' crs:ZeroY='1'")})));
+        const std::optional<ConvertedPreset> converted = ConvertedPreset::read("long.xmp");
+        QCOMPARE(converted ? converted->name : QString(), QString::fromLatin1(start));
+        writeGreyRaw("a.dng");
+        VERIFY_SUCCEEDS("edit a.dng --preset long.xmp");
+        QCOMPARE(storedEdit("a.dng").masks().at(0).name, QString::fromLatin1(start));
+    }
+
     void aPresetSetsWhatItNames()
     {
         writeGreyRaw("a.dng");

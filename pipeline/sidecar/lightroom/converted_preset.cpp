@@ -34,10 +34,8 @@ std::optional<ConvertedPreset> ConvertedPreset::read(const QString &path)
         const bool isPartial = !hasMask(each) && !each.values.empty();
         entries.push_back({each, isPartial, isForRaws ? Preset::Photos::Raws : Preset::Photos::All});
     }
-    constexpr int longestName = 60;
     const QString name = settings->name.isEmpty() ? QFileInfo(path).completeBaseName() : settings->name;
-    return ConvertedPreset{Preset::from(entries, conversion.changes.masks()), name.left(longestName),
-                           conversion.unmatched};
+    return ConvertedPreset{Preset::from(entries, conversion.changes.masks()), shortened(name), conversion.unmatched};
 }
 
 } // namespace calotype::lightroom

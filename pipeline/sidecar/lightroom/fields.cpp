@@ -138,9 +138,15 @@ std::vector<double> numbersIn(const QString &text, const QString &name)
     return numbers;
 }
 
+QString shortened(const QString &name)
+{
+    constexpr qsizetype longest = 60;
+    return name.left(name.size() > longest && name[longest].isLowSurrogate() ? longest - 1 : longest);
+}
+
 QString labelled(const QString &setting, const QString &name)
 {
-    return QString("%1 “%2”").arg(setting, name.left(60));
+    return QString("%1 “%2”").arg(setting, shortened(name));
 }
 
 QString listOf(const QStringList &unmatched)

@@ -37,6 +37,8 @@ private:
 // Separated by commas or spaces. Throws an error with `name` if there is anything else.
 std::vector<double> numbersIn(const QString &text, const QString &name);
 
+// The start of a name that is too long to show, with no character cut in half.
+QString shortened(const QString &name);
 // A setting with the name that it has been given, as in Look “Vintage”.
 QString labelled(const QString &setting, const QString &name);
 // For the user: those names under Lightroom's headings, as in "Calibration (RedHue, BlueHue)".

@@ -248,14 +248,13 @@ Removal circleOf(XmpValue info, const Geometry &geometry)
 
 void convertMasks(Fields &settings, const Geometry &geometry, bool isOld, Conversion &result)
 {
-    constexpr int longestName = 60;
     int count = 0;
     for (const QString &kind : QStringList{"MaskGroup", "Gradient", "CircularGradient", "Paint"}) {
         for (const XmpValue &item : settings.value(kind + "BasedCorrections").parts) {
             Fields correction(item);
             if (!correction.flag("CorrectionActive", true))
                 continue;
-            QString name = correction.text("CorrectionName").left(longestName);
+            QString name = shortened(correction.text("CorrectionName"));
             if (++count; !failureOf([&] { name = checkedMaskName(name); }).isEmpty())
                 name = Text::tr("Mask %1").arg(count);
             const std::optional<Mask> mask = count <= mostMasks ? maskOf(correction, geometry) : std::nullopt;
