@@ -68,7 +68,7 @@ std::optional<Source> embeddedIn(const ExifFile &file, int longEdge, PreviewMake
         const auto preview = askManager([&](const auto &manager) { return manager.getPreviewImage(each); });
         const auto *bytes = reinterpret_cast<const char *>(preview.pData());
         if (auto source = read(QByteArray::fromRawData(bytes, qsizetype(preview.size())), longEdge)) {
-            source->orientation = Orientation::fromExif(int(file.number("Exif.Image.Orientation")));
+            source->orientation = Orientation::fromExif(file.orientation());
             if (source->profile.isSrgb() && hasAdobeRgbPreviews(file))
                 source->profile = Profile::named("adobe-rgb");
             return source;

@@ -118,7 +118,7 @@ struct Collector {
         removeEmpty(xmp); // A camera's blank caption does not clear the one in the older fields.
 
         const ExifFile file(std::move(image));
-        orientation = int(std::clamp(file.number("Exif.Image.Orientation"), 1.0, 8.0));
+        orientation = file.orientation();
         taken = Shooting::of(file).taken;
         // Only XMP has a place in every format.
         const Exiv2::XmpData older = olderFieldsAsXmp(exif, iptc);

@@ -8,6 +8,12 @@ namespace calotype {
 
 ExifFile::ExifFile(const QString &path) : m_image(withMetadata(path, Exiv2Lock())) {}
 
+int ExifFile::orientation() const
+{
+    const double stated = number("Exif.Image.Orientation");
+    return stated >= 1 && stated <= 8 ? int(stated) : 1;
+}
+
 QString ExifFile::textOf(Entry entry) const
 {
     return entry == entries().end() ? QString() : exifText(entry->print(&entries())).trimmed();

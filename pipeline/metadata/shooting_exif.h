@@ -21,6 +21,7 @@ public:
     QString text(Finder find) const { return textOf(find(entries())); }
     double number(const char *key, int index = 0) const { return numberOf(named(key), index); }
     double number(Finder find) const { return numberOf(find(entries())); }
+    int orientation() const; // From 1 to 8. Any other counts as 1, as it does for the pixels.
 
 private:
     const Exiv2::ExifData &entries() const { return m_image->exifData(); }

@@ -465,6 +465,8 @@ private slots:
         QCOMPARE(faces("--set crop.width=50 --set crop.x=25"), "0.2 0.2 0.4 0.25 Right");
         writePhoto({{"Exif.Image.Orientation", "6"}}, {}, facesOf({{"Turned", "0.1"}}));
         QCOMPARE(faces({}), "0.1 0.2 0.75 0.1 Turned");
+        writePhoto({{"Exif.Image.Orientation", "256"}}, {}, facesOf({{"Misstated", "0.1"}}));
+        QCOMPARE(faces({}), "0.2 0.1 0.1 0.25 Misstated");
     }
 
 private:

@@ -30,9 +30,7 @@ Geometry Geometry::of(const SourceInfo &source)
     Geometry geometry{source.overview->pixels, source.orientation};
     // libheif hands the pixels over upright.
     if (QStringList{"avif", "heic", "heif", "hif"}.contains(QFileInfo(source.path).suffix().toLower())) {
-        failureOf([&] {
-            geometry.orientation = Orientation::fromExif(int(ExifFile(source.path).number("Exif.Image.Orientation")));
-        });
+        failureOf([&] { geometry.orientation = Orientation::fromExif(ExifFile(source.path).orientation()); });
         geometry.stored = geometry.upright();
     }
     return geometry;
