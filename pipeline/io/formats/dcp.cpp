@@ -4,6 +4,7 @@
 #include "pipeline/core/error.h"
 #include "pipeline/core/file_identity.h"
 #include "pipeline/core/text.h"
+#include "pipeline/io/formats/dng_tag_numbers.h"
 #include "pipeline/metadata/exiv2_file.h"
 
 #include <QFile>
@@ -16,24 +17,6 @@
 
 namespace calotype {
 namespace {
-
-// The DNG specification's tags for each of a profile's lights.
-struct LightTags {
-    quint16 illuminant, colourMatrix, cameraCalibration, forwardMatrix, hueSatMap;
-};
-constexpr std::array<LightTags, 3> lightTags{
-    {{50778, 50721, 50723, 50964, 50938}, {50779, 50722, 50724, 50965, 50939}, {52529, 52531, 52530, 52532, 52537}}};
-enum : quint16 {
-    DngVersion = 50706,
-    AnalogBalance = 50727,
-    BaselineSharpness = 50732,
-    HueSatMapDims = 50937,
-    ToneCurvePoints = 50940,
-    LookTableDims = 50981,
-    LookTableData = 50982,
-    HueSatMapEncoding = 51107,
-    LookTableEncoding = 51108,
-};
 
 [[noreturn]] void refusePart(const char *name)
 {
@@ -110,7 +93,7 @@ HsvTable tableOf(const Tags &tags, quint16 sizeTag, quint16 dataTag, quint16 enc
 
 std::vector<float> toneCurveOf(const Tags &tags)
 {
-    std::vector<float> pairs = tags.numbers(ToneCurvePoints);
+    std::vector<float> pairs = tags.numbers(dng_tag::ProfileToneCurve);
     if (pairs.size() % 2 != 0 || pairs.size() == 2 ||
         !std::ranges::all_of(pairs, [](float each) { return each > -0.01F && each < 1.01F; }))
         refusePart("ProfileToneCurve");
@@ -125,13 +108,13 @@ std::vector<float> toneCurveOf(const Tags &tags)
 
 std::vector<CameraProfile::Calibration> calibrationsOf(const Tags &tags)
 {
-    const std::vector<float> balance = tags.numbers(AnalogBalance);
+    const std::vector<float> balance = tags.numbers(dng_tag::AnalogBalance);
     const Matrix3 stated = balance.size() == 3 ? Matrix3::diagonal({balance[0], balance[1], balance[2]}) : Matrix3();
     const Matrix3 analogue = stated.isInvertible() ? stated : Matrix3();
     const auto hasWhite = [](const Matrix3 &forward) { return std::ranges::min(forward * Vector3{1, 1, 1}) > 0.1; };
 
     std::vector<CameraProfile::Calibration> found;
-    for (const LightTags &light : lightTags) {
+    for (const dng_tag::Light &light : dng_tag::lights) {
         const std::optional<Matrix3> matrix = tags.matrix(light.colourMatrix);
         if (!matrix)
             continue;
@@ -141,7 +124,8 @@ std::vector<CameraProfile::Calibration> calibrationsOf(const Tags &tags)
             {kelvinOfIlluminant(illuminant.size() == 1 && std::abs(illuminant[0]) < 256 ? int(illuminant[0]) : 0),
              analogue * tags.matrix(light.cameraCalibration).value_or(Matrix3()) * *matrix,
              forward && hasWhite(*forward) ? forward : std::nullopt,
-             tableOf(tags, HueSatMapDims, light.hueSatMap, HueSatMapEncoding, "ProfileHueSatMap")});
+             tableOf(tags, dng_tag::ProfileHueSatMapDims, light.hueSatMap, dng_tag::ProfileHueSatMapEncoding,
+                     "ProfileHueSatMap")});
     }
     // What is given for only some of the lights holds for the others too.
     for (CameraProfile::Calibration &each : found) {
@@ -160,9 +144,10 @@ std::optional<CameraProfile> profileOf(const Tags &tags)
     CameraProfile profile{calibrationsOf(tags)};
     if (profile.calibrations.empty())
         return {};
-    profile.look = tableOf(tags, LookTableDims, LookTableData, LookTableEncoding, "ProfileLookTable");
+    profile.look = tableOf(tags, dng_tag::ProfileLookTableDims, dng_tag::ProfileLookTableData,
+                           dng_tag::ProfileLookTableEncoding, "ProfileLookTable");
     profile.setToneCurve(toneCurveOf(tags));
-    profile.wantsSharpening = !tags.is(BaselineSharpness, 0);
+    profile.wantsSharpening = !tags.is(dng_tag::BaselineSharpness, 0);
     return profile;
 }
 
@@ -186,9 +171,9 @@ CameraProfile readFile(const QString &path)
     if (!profile)
         refusePart("ColorMatrix1");
     // exiv2 leaves out a tag whose data has been cut off.
-    if (!tags.numbers(HueSatMapDims).empty() && profile->calibrations.front().corrections.isEmpty())
+    if (!tags.numbers(dng_tag::ProfileHueSatMapDims).empty() && profile->calibrations.front().corrections.isEmpty())
         refusePart("ProfileHueSatMap");
-    if (!tags.numbers(LookTableDims).empty() && profile->look.isEmpty())
+    if (!tags.numbers(dng_tag::ProfileLookTableDims).empty() && profile->look.isEmpty())
         refusePart("ProfileLookTable");
     return *std::move(profile);
 }
@@ -204,7 +189,7 @@ std::shared_ptr<const CameraProfile> readDcp(const QString &path)
 std::shared_ptr<const CameraProfile> profileInDng(const QByteArray &bytes)
 {
     const Tags tags(bytes);
-    std::optional<CameraProfile> profile = tags.numbers(DngVersion).empty() ? std::nullopt : profileOf(tags);
+    std::optional<CameraProfile> profile = tags.numbers(dng_tag::DngVersion).empty() ? std::nullopt : profileOf(tags);
     if (!profile ||
         (!profile->hasForwardMatrices() && !profile->hasLook() && profile->calibrations.front().corrections.isEmpty()))
         return {};

@@ -1,11 +1,9 @@
-// The tags and opcodes are those of the DNG specification. They go by number, as exiv2's names for them
-// depend on its version.
-
 #include "pipeline/io/formats/dng_description.h"
 
 #include "pipeline/colour/camera_profile.h"
 #include "pipeline/core/linear_system.h"
 #include "pipeline/io/formats/dng_opcodes.h"
+#include "pipeline/io/formats/dng_tag_numbers.h"
 #include "pipeline/io/formats/dng_writer.h"
 #include "pipeline/io/formats/gain_table.h"
 #include "pipeline/io/lens/lens_data.h"
@@ -22,33 +20,6 @@
 
 namespace calotype {
 namespace {
-
-enum Tag : quint16 {
-    OrientationTag = 274,
-    DngVersion = 50706,
-    DngBackwardVersion = 50707,
-    UniqueCameraModel = 50708,
-    WhiteLevel = 50717,
-    AsShotNeutral = 50728,
-    BaselineExposure = 50730,
-    BaselineSharpness = 50732,
-    HueSatMapDims = 50937,
-    ProfileToneCurve = 50940,
-    PreviewApplicationName = 50966,
-    LookTableDims = 50981,
-    LookTableData = 50982,
-    OpcodeList2 = 51009,
-    OpcodeList3 = 51022,
-    HueSatMapEncoding = 51107,
-    LookTableEncoding = 51108,
-    GainTableMap2 = 52544,
-};
-
-struct LightTags {
-    quint16 illuminant, colourMatrix, forwardMatrix, hueSatMap;
-};
-constexpr std::array<LightTags, 3> lightTags{
-    {{50778, 50721, 50964, 50938}, {50779, 50722, 50965, 50939}, {52529, 52531, 52532, 52537}}};
 
 class Directory {
 public:
@@ -117,20 +88,22 @@ void addColour(Directory &tags, const Sensor &sensor)
     static constexpr std::array<quint16, 13> illuminants{17, 21, 20, 22, 23, 18, 19, 24, 12, 13, 14, 15, 16};
     const CameraProfile profile = profileOf(sensor);
     for (std::size_t index = 0; const CameraProfile::Calibration &calibration : profile.calibrations) {
-        const LightTags &light = lightTags.at(index++);
+        const dng_tag::Light &light = dng_tag::lights.at(index++);
         const auto distance = [&](int kind) { return std::abs(kelvinOfIlluminant(kind) - calibration.kelvin); };
         tags.set<quint16>(light.illuminant, {std::ranges::min(illuminants, {}, distance)});
         tags.setMatrix(light.colourMatrix, calibration.xyzToCamera);
         if (calibration.forward)
             tags.setMatrix(light.forwardMatrix, *calibration.forward);
-        addTable(tags, calibration.corrections, HueSatMapDims, light.hueSatMap, HueSatMapEncoding);
+        addTable(tags, calibration.corrections, dng_tag::ProfileHueSatMapDims, light.hueSatMap,
+                 dng_tag::ProfileHueSatMapEncoding);
     }
-    addTable(tags, profile.look, LookTableDims, LookTableData, LookTableEncoding);
+    addTable(tags, profile.look, dng_tag::ProfileLookTableDims, dng_tag::ProfileLookTableData,
+             dng_tag::ProfileLookTableEncoding);
     if (!profile.toneCurve.empty())
-        tags.set(ProfileToneCurve, profile.toneCurve);
+        tags.set(dng_tag::ProfileToneCurve, profile.toneCurve);
     if (sensor.hasWhiteBalance)
-        tags.setFractions<Exiv2::URational>(AsShotNeutral, reciprocal(sensor.asShot));
-    tags.setFractions(BaselineExposure, std::array{sensor.baselineExposure});
+        tags.setFractions<Exiv2::URational>(dng_tag::AsShotNeutral, reciprocal(sensor.asShot));
+    tags.setFractions(dng_tag::BaselineExposure, std::array{sensor.baselineExposure});
 }
 
 void writeFloats(QDataStream &out, std::span<const float> numbers)
@@ -297,24 +270,24 @@ QByteArray describedAsDng(const QByteArray &tiff, const FloatDng &dng, int white
 
     Directory tags(entries);
     const Sensor &sensor = dng.sensor;
-    tags.setBytes(DngVersion, QByteArray("\1\4\0\0", 4), Exiv2::unsignedByte);
-    tags.setBytes(DngBackwardVersion, QByteArray("\1\4\0\0", 4), Exiv2::unsignedByte);
-    tags.put(UniqueCameraModel, Exiv2::AsciiValue(camera.toStdString()));
-    tags.set(WhiteLevel, std::vector<quint32>(3, whiteLevel));
+    tags.setBytes(dng_tag::DngVersion, QByteArray("\1\4\0\0", 4), Exiv2::unsignedByte);
+    tags.setBytes(dng_tag::DngBackwardVersion, QByteArray("\1\4\0\0", 4), Exiv2::unsignedByte);
+    tags.put(dng_tag::UniqueCameraModel, Exiv2::AsciiValue(camera.toStdString()));
+    tags.set(dng_tag::WhiteLevel, std::vector<quint32>(3, whiteLevel));
     for (quint16 code = 1; code <= 8; ++code)
         if (Orientation::fromExif(code) == dng.orientation)
-            tags.set<quint16>(OrientationTag, {code});
+            tags.set<quint16>(dng_tag::Orientation, {code});
     // Or the preview would be taken for the camera's, and the baseline measured on it.
     if (!dng.preview.isNull())
-        tags.put(PreviewApplicationName, Exiv2::AsciiValue("Calotype"));
+        tags.put(dng_tag::PreviewApplicationName, Exiv2::AsciiValue("Calotype"));
     addColour(tags, sensor);
     if (dng.isSharpened)
-        tags.setFractions<Exiv2::URational>(BaselineSharpness, std::array{0.0});
-    tags.setBytes(OpcodeList2, gainsOf(sensor, dng.pixels.size()));
+        tags.setFractions<Exiv2::URational>(dng_tag::BaselineSharpness, std::array{0.0});
+    tags.setBytes(dng_tag::OpcodeList2, gainsOf(sensor, dng.pixels.size()));
     if (sensor.lens)
-        tags.setBytes(OpcodeList3, warpOf(sensor.lens->builtIn, dng.pixels.size(), dng.orientation));
+        tags.setBytes(dng_tag::OpcodeList3, warpOf(sensor.lens->builtIn, dng.pixels.size(), dng.orientation));
     if (sensor.gainTable)
-        tags.setBytes(GainTableMap2, gainTableOf(*sensor.gainTable));
+        tags.setBytes(dng_tag::ProfileGainTableMap2, gainTableOf(*sensor.gainTable));
     image->writeMetadata();
     return {reinterpret_cast<const char *>(image->io().mmap()), qsizetype(image->io().size())};
 }

@@ -1,6 +1,7 @@
 #include "pipeline/io/formats/dng_layout.h"
 
 #include "pipeline/core/text.h"
+#include "pipeline/io/formats/dng_tag_numbers.h"
 #include "pipeline/io/formats/dng_tags.h"
 #include "pipeline/io/formats/tiff_file.h"
 #include "pipeline/io/reading.h"
@@ -10,11 +11,6 @@
 
 namespace calotype {
 namespace {
-
-// libtiff 4.5 has no names for these.
-constexpr ttag_t subTileBlockSizeTag = 50974;
-constexpr ttag_t rowInterleaveFactorTag = 50975;
-constexpr ttag_t columnInterleaveFactorTag = 52547;
 
 // A tag's numbers as sizes or places. Empty unless there are `count`, and all are within reason.
 std::vector<int> wholeNumbers(const TiffFile &file, ttag_t tag, std::size_t count)
@@ -44,8 +40,8 @@ void readStorage(const TiffFile &file, DngLayout &layout)
                       ? checkedSize(file.field<quint32>(TIFFTAG_TILEWIDTH), file.field<quint32>(TIFFTAG_TILELENGTH))
                       : checkedSize(layout.size.width(),
                                     std::min<qint64>(file.field<quint32>(TIFFTAG_ROWSPERSTRIP), layout.size.height()));
-    layout.interleave = {std::clamp(wholeNumber(file, columnInterleaveFactorTag, 1), 1, layout.size.width()),
-                         std::clamp(wholeNumber(file, rowInterleaveFactorTag, 1), 1, layout.size.height())};
+    layout.interleave = {std::clamp(wholeNumber(file, dng_tag::ColumnInterleaveFactor, 1), 1, layout.size.width()),
+                         std::clamp(wholeNumber(file, dng_tag::RowInterleaveFactor, 1), 1, layout.size.height())};
 
     constexpr int mostSamples = 8;
     constexpr int largestOverhang = 4096;
@@ -55,7 +51,7 @@ void readStorage(const TiffFile &file, DngLayout &layout)
         throw damaged(Text::tr("the layout of its samples is not valid"));
     if (layout.bits > 32 || (layout.isFloat && layout.bits != 16 && layout.bits != 24 && layout.bits != 32))
         throw Error(Text::tr("this DNG's kind of %1-bit sample is not supported").arg(layout.bits));
-    if (std::ranges::any_of(wholeNumbers(file, subTileBlockSizeTag, 2), [](int side) { return side > 1; }))
+    if (std::ranges::any_of(wholeNumbers(file, dng_tag::SubTileBlockSize, 2), [](int side) { return side > 1; }))
         throw Error(Text::tr("a DNG whose tiles are stored in blocks is not supported"));
 
     // A single strip that holds the whole picture counts for more than the stated number of rows in a strip.

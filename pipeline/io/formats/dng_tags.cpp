@@ -1,5 +1,6 @@
 #include "pipeline/io/formats/dng_tags.h"
 
+#include "pipeline/io/formats/dng_tag_numbers.h"
 #include "pipeline/io/formats/tiff_file.h"
 
 #include <QList>
@@ -10,20 +11,13 @@
 namespace calotype {
 namespace {
 
-// libtiff 4.5 has no names for these.
-constexpr ttag_t opcodeList1Tag = 51008;
-constexpr ttag_t opcodeList2Tag = 51009;
-constexpr ttag_t opcodeList3Tag = 51022;
-constexpr ttag_t gainTableTag = 52525;
-constexpr ttag_t gainTable2Tag = 52544;
-
 // It may be in the first directory or in the raw one. The second version takes the place of the first.
 void findGainTable(const TiffFile &tiff, DngTags &tags)
 {
-    for (const ttag_t tag : {gainTable2Tag, gainTableTag}) {
+    for (const ttag_t tag : {dng_tag::ProfileGainTableMap2, dng_tag::ProfileGainTableMap}) {
         if (const QByteArray table = tags.isGainTable2 ? QByteArray() : tiff.blob(tag); !table.isEmpty()) {
             tags.gainTable = table;
-            tags.isGainTable2 = tag == gainTable2Tag;
+            tags.isGainTable2 = tag == dng_tag::ProfileGainTableMap2;
         }
     }
 }
@@ -60,9 +54,9 @@ DngTags DngTags::of(const TiffFile &tiff)
         tags.asShotWhite = Chromaticity{white[0], white[1]};
     findGainTable(tiff, tags);
     if (goToRawDirectory(tiff)) {
-        tags.opcodeList1 = tiff.blob(opcodeList1Tag);
-        tags.opcodeList2 = tiff.blob(opcodeList2Tag);
-        tags.opcodeList3 = tiff.blob(opcodeList3Tag);
+        tags.opcodeList1 = tiff.blob(dng_tag::OpcodeList1);
+        tags.opcodeList2 = tiff.blob(dng_tag::OpcodeList2);
+        tags.opcodeList3 = tiff.blob(dng_tag::OpcodeList3);
         findGainTable(tiff, tags);
     }
     return tags;
