@@ -54,7 +54,7 @@ void writeFile(const Bitmap &pixels, const QString &path, const Encoding &encodi
                             {.size = pixels.size(),
                              .isSrgb = encoding.profile.isSrgb(),
                              .isGrey = encoding.profile.channels() == 1,
-                             .isJpeg = findFormat(encoding.format).name == "jpeg",
+                             .isJpeg = format.name == "jpeg",
                              .placement = encoding.placement,
                              .resolution = encoding.resolution.value_or(Metadata::usualResolution)},
                             encoding.sidecars);

@@ -4,6 +4,7 @@
 #include "pipeline/io/formats/block_demosaic.h"
 
 #include "pipeline/core/raster.h"
+#include "pipeline/core/tiles.h"
 
 #include <cmath>
 
@@ -173,10 +174,9 @@ Bitmap demosaicBlocks(const DngImage &mosaic, const Vector3 &balance, Sample sam
 {
     constexpr int side = 192;
     Bitmap rgb(mosaic.samples.size(), 3, sample);
-    const int across = (rgb.size().width() - 1) / side + 1;
-    const int down = (rgb.size().height() - 1) / side + 1;
-    forEachInParallel(across * down, [&](int index, int) {
-        const QRect rect = QRect(index % across * side, index / across * side, side, side) & rgb.rect();
+    const std::vector<QRect> rects = tilesOf(rgb.rect(), side);
+    forEachInParallel(int(rects.size()), [&](int index, int) {
+        const QRect &rect = rects[index];
         const Tile tile(mosaic, balance, rect);
         if (sample == Sample::Float32)
             store<float>(tile, balance, rect, rgb);
