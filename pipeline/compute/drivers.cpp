@@ -21,6 +21,8 @@ namespace calotype {
 namespace {
 
 constexpr auto vendorsVariable = "OCL_ICD_VENDORS";
+// Only Khronos's loader reads this one. Debian's and conda-forge's does not.
+constexpr auto librariesVariable = "OCL_ICD_FILENAMES";
 constexpr auto trustsDriversVariable = "CALOTYPE_TRUST_DRIVERS";
 constexpr QLatin1StringView systemVendors("/etc/OpenCL/vendors/");
 
@@ -43,8 +45,10 @@ void configureDrivers()
     const QByteArray usual = QFile::encodeName(ownVendors().isEmpty() ? QString(systemVendors) : ownVendors());
     const QByteArray chosen = qgetenv("OPENCL_VENDOR_PATH");
     const QByteArray folder = chosen.isEmpty() ? usual : chosen;
-    if (std::error_code absent;
-        qEnvironmentVariableIsEmpty(vendorsVariable) && std::filesystem::is_directory(folder.constData(), absent))
+    std::error_code absent;
+    const bool mayHaveDrivers =
+        std::filesystem::is_directory(folder.constData(), absent) || !qEnvironmentVariableIsEmpty(librariesVariable);
+    if (qEnvironmentVariableIsEmpty(vendorsVariable) && mayHaveDrivers)
         setOwnVariable(vendorsVariable, folder);
 }
 Q_CONSTRUCTOR_FUNCTION(configureDrivers)
@@ -65,7 +69,12 @@ QByteArray contentOf(const QString &path)
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
-// Each driver is a NAME.icd file that names its library.
+// A driver is a NAME.icd file that names its library, or else that name itself.
+QString libraryOf(const QString &driver)
+{
+    return driver.endsWith(".icd", Qt::CaseInsensitive) ? QFile::decodeName(contentOf(driver).trimmed()) : driver;
+}
+
 QStringList driversIn(const QString &folder)
 {
     QStringList drivers;
@@ -77,13 +86,25 @@ QStringList driversIn(const QString &folder)
 
 bool isPocl(const QString &driver)
 {
-    return contentOf(driver).contains("libpocl");
+    return libraryOf(driver).contains("libpocl");
 }
 
 QStringList installedDrivers()
 {
     const QString folder = qEnvironmentVariable(vendorsVariable);
-    return !folder.isEmpty() && folder == ownVendors() ? driversOfBoth(systemVendors, folder) : driversIn(folder);
+    // The loader also takes the name of a single driver there.
+    if (!folder.endsWith('/') && !QFileInfo(folder).isDir())
+        return {};
+    const bool hasOwnPocl = folder == ownVendors();
+    const QStringList listed = hasOwnPocl ? driversOfBoth(systemVendors, folder) : driversIn(folder);
+
+    // A library that is given twice would have its devices twice.
+    const auto nameOf = [](const QString &driver) { return QFileInfo(libraryOf(driver)).fileName(); };
+    QStringList named;
+    for (const QString &library : qEnvironmentVariable(librariesVariable).split(':', Qt::SkipEmptyParts))
+        if (std::ranges::count(named + listed, nameOf(library), nameOf) == 0 && !(hasOwnPocl && isPocl(library)))
+            named += library;
+    return named + listed;
 }
 
 QString signatureOf(const QStringList &drivers)
@@ -93,7 +114,7 @@ QString signatureOf(const QStringList &drivers)
     // The linker's cache stands in for libraries that are named without a path, and for those that they need.
     QStringList files{"/etc/ld.so.cache"};
     for (const QString &driver : drivers)
-        files << driver << QFile::decodeName(contentOf(driver).trimmed());
+        files << driver << libraryOf(driver);
     for (const QString &path : files) {
         const QFileInfo file(path);
         const qint64 changed = file.lastModified().toMSecsSinceEpoch();
@@ -138,9 +159,9 @@ class Vendors {
 public:
     explicit Vendors(const QStringList &drivers)
     {
-        if (m_folder.isValid())
-            for (const QString &driver : drivers)
-                QFile::copy(driver, m_folder.filePath(QFileInfo(driver).fileName()));
+        for (qsizetype index = 0; m_folder.isValid() && index < drivers.size(); ++index)
+            if (QFile file(m_folder.filePath(QString::number(index) + ".icd")); file.open(QIODevice::WriteOnly))
+                file.write(QFile::encodeName(libraryOf(drivers[index])) + '\n');
     }
 
     bool isValid() const { return m_folder.isValid(); }
@@ -156,6 +177,7 @@ bool startTogether(const QStringList &drivers)
     const Vendors vendors(drivers);
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert(QString::fromUtf8(vendorsVariable), vendors.path());
+    environment.remove(QString::fromUtf8(librariesVariable));
     return runHelper({"devices", "--start-only"}, {}, QDeadlineTimer(longestDriverStart), environment);
 }
 
@@ -236,10 +258,13 @@ QStringList setAsideFailingDrivers()
                              .arg(driver);
         }
         // The loader reads one folder.
-        if (drivers != driversIn(qEnvironmentVariable(vendorsVariable))) {
+        if (!sentences.isEmpty() || drivers != driversIn(qEnvironmentVariable(vendorsVariable))) {
             static const Vendors sound(drivers); // Children need it too, for as long as this process lives.
-            if (sound.isValid() || !sentences.isEmpty())
+            if (sound.isValid() || !sentences.isEmpty()) {
                 setOwnVariable(vendorsVariable, QFile::encodeName(sound.path()));
+                if (!qEnvironmentVariableIsEmpty(librariesVariable))
+                    setOwnVariable(librariesVariable, "");
+            }
         }
         return sentences;
     }();
@@ -253,7 +278,7 @@ void loadSystemDriversFirst()
     for (const QString &driver : driversIn(qEnvironmentVariable(vendorsVariable))) {
         if (isPocl(driver))
             continue;
-        QLibrary library(QFile::decodeName(contentOf(driver).trimmed()));
+        QLibrary library(libraryOf(driver));
         library.setLoadHints(QLibrary::ResolveAllSymbolsHint);
         library.load(); // It stays loaded. One that fails is the loader's to skip.
     }

@@ -64,11 +64,22 @@ public:
         putBytes(m_folder.filePath("test.icd"), QByteArray(CALOTYPE_STARTING_DRIVER) + ending);
     }
 
+    // Takes every driver out of the folder, and names its library in the environment instead, twice.
+    void nameInEnvironment()
+    {
+        for (const QFileInfo &driver : QDir(m_folder.path()).entryInfoList({"*.icd"})) {
+            m_libraries += QFile::decodeName(bytesIn(driver.filePath()).trimmed());
+            QFile::remove(driver.filePath());
+        }
+        m_libraries += QStringList(m_libraries);
+    }
+
     Outcome run(const QString &line, const QString &fault) const
     {
         QFile::remove(m_folder.filePath("log"));
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("OCL_ICD_VENDORS", m_folder.path() + '/');
+        environment.insert("OCL_ICD_FILENAMES", m_libraries.join(':'));
         environment.insert("XDG_CACHE_HOME", m_folder.path());
         environment.insert("TEST_DRIVER_START", fault);
         environment.insert("TEST_DRIVER_LOG", m_folder.filePath("log"));
@@ -85,6 +96,7 @@ public:
 
 private:
     QTemporaryDir m_folder;
+    QStringList m_libraries;
 };
 
 bool wentOnAfter(const Outcome &outcome, const QString &notice)
@@ -145,6 +157,21 @@ private slots:
         // One that goes bad without changing gets one process.
         QVERIFY(drivers.exportPhoto("crash").status != 0);
         QVERIFY(wentOnAfter(drivers.exportPhoto("crash"), "test.icd"));
+    }
+
+    static void driversCanBeNamedInTheEnvironment()
+    {
+        Drivers drivers;
+        const Outcome fromFolder = drivers.run("devices", "none");
+        drivers.nameInEnvironment();
+        const QString notice = QString(CALOTYPE_STARTING_DRIVER) + " crashed or hung";
+        QVERIFY(wentOnAfter(drivers.exportPhoto("crash"), notice));
+        QVERIFY(wentOnAfter(drivers.exportPhoto("crash"), notice));
+        QCOMPARE(drivers.starts(), 0);
+
+        const Outcome named = drivers.run("devices", "none");
+        QVERIFY(named.succeeded());
+        QCOMPARE(named.output.count('\n'), fromFolder.output.count('\n'));
     }
 
     static void fullMemoryMeansSmallerTiles_data()
