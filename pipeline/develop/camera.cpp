@@ -1,11 +1,18 @@
 #include "pipeline/develop/camera.h"
 
+#include "pipeline/edit/calibration.h"
 #include "pipeline/io/formats/dcp.h"
 
 #include <algorithm>
 #include <cmath>
 
 namespace calotype {
+
+Hash calibratedId(const SourceInfo &source)
+{
+    const std::optional<RawCalibration> calibration = RawCalibration::of(source);
+    return calibration ? hashOf(source.id, calibration->hash()) : source.id;
+}
 
 std::shared_ptr<const CameraProfile> profileFor(const Sensor &sensor, const Development &development)
 {

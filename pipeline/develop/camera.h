@@ -9,6 +9,9 @@ namespace calotype {
 
 using kernels::Camera;
 
+// The key for what is measured on a photo's colours. An edit's stored calibration changes those, but not the id.
+Hash calibratedId(const SourceInfo &source);
+
 // The camera profile that is in force, if any. Throws if a chosen one cannot be read.
 std::shared_ptr<const CameraProfile> profileFor(const Sensor &sensor, const Development &development);
 // What balances the camera's channels, with green at 1.

@@ -97,7 +97,7 @@ PixelSource withLamps(Queue &queue, const Source &source, const Development &dev
     if (!source.sensor || !source.overview || !source.sensor->shading.points.empty())
         return pixelSource;
     static Cache<std::vector<float>> recent(16);
-    const Hash key = hashOf(source.id, QStringLiteral("lamps"), source.sensor->asShot[0], source.sensor->asShot[2]);
+    const Hash key = hashOf(calibratedId(source), QStringLiteral("lamps"));
     const auto lamps = recent.get(key, [&] { return findLamps(*source.overview, *source.sensor); });
     const QSize cells = source.overview->size;
     if (lamps->empty() || std::min(cells.width(), cells.height()) < 2)

@@ -52,6 +52,7 @@ SourcePointer calibrated(SourcePointer source, const std::optional<RawCalibratio
     sensor.xyzToCamera = calibration->xyzToCamera;
     sensor.calibrations = calibration->matrices;
     sensor.baselineExposure = calibration->baselineExposure;
+    sensor.hasMatrix = sensor.hasWhiteBalance = true; // Even if this library can only guess them.
     return copy;
 }
 

@@ -1,6 +1,7 @@
 // What the decoder says of a raw is stored with its edit. A DNG with other tags stands for a newer library.
 
 #include "pipeline/colour/spaces.h"
+#include "pipeline/engine/plan.h"
 #include "pipeline/io/decoder.h"
 #include "pipeline/sidecar/merge.h"
 #include "pipeline/sidecar/sidecar.h"
@@ -48,6 +49,40 @@ private slots:
         const SourcePointer now = raw({{21, m_wide}});
         QCOMPARE(largestDifference(render(now, history.edit()), render(then, history.edit())), 0.0);
         QVERIFY(largestDifference(render(now, History::startFor(*now).edit()), render(then, history.edit())) > 0.02);
+    }
+
+    // Lamps and a negative's tones are measured once for a photo, but they depend on its matrix.
+    static void whatWasMeasuredWithAnotherMatrixIsNotUsed()
+    {
+        const auto photo = [] {
+            const auto lamp = makeRaw({360, 32}, [](int x, int) {
+                const double level = 0.88 * std::exp2((x - 239) / 40.0);
+                return Vector3{0.03 * level, 0.12 * level, level};
+            });
+            lamp->sensor->fingerprint = "lamp";
+            return lamp;
+        };
+        for (const QStringList &settings : {QStringList(), QStringList{"negative.enabled=true"}}) {
+            const auto seen = photo();
+            RawCalibration calibration = RawCalibration::of(*seen).value_or(RawCalibration());
+            calibration.xyzToCamera = rgbToXyz(srgbPrimaries).inverted();
+            render(seen, settings);
+            const auto fresh = calibrated(photo(), calibration);
+            QCOMPARE(largestDifference(render(calibrated(seen, calibration), settings), render(fresh, settings)), 0.0);
+        }
+    }
+
+    // As when the edit comes from a computer with a newer library.
+    void aStoredMatrixIsNoGuess()
+    {
+        const SourcePointer then = raw({{21, m_srgb}});
+        const auto now = std::make_shared<Source>(*then);
+        now->sensor->hasMatrix = now->sensor->hasWhiteBalance = false;
+        now->sensor->xyzToCamera = m_wide;
+        Edit edit;
+        edit.setCalibration(RawCalibration::of(*then));
+        QCOMPARE(Plan(now, edit).hash(), Plan(then, edit).hash());
+        QCOMPARE_NE(Plan(now, edit).hash(), Plan(now, Edit()).hash());
     }
 
     void anotherPhotoKeepsItsOwn()

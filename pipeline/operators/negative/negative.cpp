@@ -1,6 +1,7 @@
 #include "pipeline/operators/negative/negative.h"
 
 #include "pipeline/core/cache.h"
+#include "pipeline/develop/camera.h"
 #include "pipeline/io/decoder.h"
 #include "pipeline/operators/display/tone_curve.h"
 #include "pipeline/operators/film/catalogue.h"
@@ -31,7 +32,7 @@ template <typename GetOverview>
 QString measurementOf(const SourceInfo &source, const GetOverview &overview)
 {
     static Cache<QString> recent(16);
-    return *recent.get(source.id, [&] { return negative::measure(source, overview()).toJson(); });
+    return *recent.get(calibratedId(source), [&] { return negative::measure(source, overview()).toJson(); });
 }
 
 QString calibrationAt(const Source &source, QPointF place)

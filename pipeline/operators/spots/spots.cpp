@@ -1,3 +1,4 @@
+#include "pipeline/develop/camera.h"
 #include "pipeline/operators/keywords.h"
 #include "pipeline/operators/spots/dust.h"
 #include "pipeline/operators/table.h"
@@ -67,7 +68,7 @@ struct Spots : PixelOperator {
     {
         // Every move of any slider makes a new plan.
         static Cache<Spots> recent(8);
-        key = hashOf(source.id, qHash(strokes), qHash(circles));
+        key = hashOf(calibratedId(source), qHash(strokes), qHash(circles));
         *this = *recent.get(key, [&] {
             stored = std::make_shared<const Retouching>(
                 Retouching{local::parseSpots(circles), local::parseRemovals(strokes)});
