@@ -6,6 +6,7 @@
 #include "pipeline/io/overview.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace calotype {
 namespace {
@@ -14,7 +15,12 @@ namespace {
 // every colour.
 std::vector<QPoint> samplePoints(const QRect &rect)
 {
-    const auto step = [](int length) { return 1 + length / 1200 * 6; };
+    const auto step = [](int length) {
+        int least = length / 200 + 1;
+        while (std::gcd(least, 6) > 1)
+            ++least;
+        return least;
+    };
     std::vector<QPoint> points;
     for (int y = rect.top(); y <= rect.bottom(); y += step(rect.height()))
         for (int x = rect.left(); x <= rect.right(); x += step(rect.width()))

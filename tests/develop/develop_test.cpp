@@ -187,6 +187,14 @@ private slots:
         QVERIFY(refusalAt({50, 5, 6, 6}).contains("outside"));
     }
 
+    static void aLargePatchIsSampledInEveryColour()
+    {
+        const auto raw = makeRaw({1300, 240}, flat({0.4, 0.3, 0.22}), {1, 0}, {2, 1, 1.5});
+        const double kelvin = lightOnGrey(*raw, {}, {10, 10, 6, 6}).kelvin;
+        for (const int width : {190, 230, 450, 700, 1100, 1290})
+            VERIFY_NEAR(lightOnGrey(*raw, {}, {3, 3, width, 230}).kelvin, kelvin, 0.5);
+    }
+
     static void theInputProfileCanBeReplaced()
     {
         const Bitmap out = render(makeSource({1, 1}, flat({0.5, 0, 0})), {"input.profile=srgb"});
