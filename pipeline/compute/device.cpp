@@ -69,7 +69,7 @@ cl::Program Device::program(const std::string &name, const std::string &defines)
 LaunchSerializer *Device::serializerFor(const std::string &kernel)
 {
     const std::scoped_lock lock(m_mutex);
-    return m_info.platform == "Portable Computing Language" ? &m_serializers[kernel] : nullptr;
+    return m_info.platform == poclName ? &m_serializers[kernel] : nullptr;
 }
 
 void Device::expect(QStringList programs)

@@ -15,6 +15,8 @@ namespace calotype {
 
 class Uploader;
 
+inline constexpr QLatin1StringView poclName("Portable Computing Language"); // As DeviceInfo::platform.
+
 struct FoundDevice {
     cl::Device handle;
     DeviceInfo info;

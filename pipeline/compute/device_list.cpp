@@ -19,8 +19,6 @@ auto ask(const cl::Device &device)
     return answer;
 }
 
-constexpr QLatin1StringView poclName("Portable Computing Language");
-
 bool isUsable(const cl::Device &device)
 {
     return ask<CL_DEVICE_AVAILABLE>(device) && ask<CL_DEVICE_COMPILER_AVAILABLE>(device) &&

@@ -1,3 +1,4 @@
+#include "pipeline/engine/operator.h"
 #include "pipeline/io/decoder.h"
 #include "pipeline/operators/film/spectrum.h"
 #include "tests/support/film_reference.h"
@@ -45,7 +46,8 @@ Plate rendered(const SourcePointer &source, const QString &settings)
 
 Plate modelled(const SourcePointer &source, const QString &settings)
 {
-    return referenceFilm(plateOf(source->pixels), film::FilmParameters::of(filmEdit(*source, settings).all().front()));
+    const auto action = findOperatorType("film")->create(filmEdit(*source, settings).all().front(), *source);
+    return referenceFilm(plateOf(source->pixels), dynamic_cast<const film::FilmParameters &>(*action));
 }
 
 SourcePointer flat(QSize size, double grey)

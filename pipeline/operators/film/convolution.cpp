@@ -180,7 +180,7 @@ Image WideBlur::apply(Context &context, const Image &in, const QRect &rect, Hash
     // It joins the pyramid where there are two to four pixels to each of its own.
     const double fieldPixel = std::ldexp(context.scale() / m_preview.scale, farLevel);
     const int level = std::max(std::ilogb(fieldPixel) - 1, 0);
-    const Image magnified = queue.compute({"film/pyramid", "film_magnify"}, Pyramid::rectAt(rect, level), 3,
+    const Image magnified = queue.compute({program, "film_magnify"}, Pyramid::rectAt(rect, level), 3,
                                           field.imageOn(queue, far.domain(farLevel)),
                                           static_cast<float>(std::ldexp(1 / fieldPixel, level)));
     return m_near.apply(queue, in, rect, {magnified, level});

@@ -450,15 +450,3 @@ OperatorType filmType()
 }
 
 } // namespace calotype::operators
-
-namespace calotype::film {
-
-FilmParameters FilmParameters::of(const Settings &settings)
-{
-    operators::FilmTable table;
-    operators::FilmOperator::describe(table);
-    const operators::FilmOperator read = table.read(settings);
-    return static_cast<const FilmParameters &>(read);
-}
-
-} // namespace calotype::film

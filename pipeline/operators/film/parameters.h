@@ -3,10 +3,6 @@
 #include "pipeline/operators/film/catalogue.h"
 #include "pipeline/operators/film/optics.h"
 
-namespace calotype {
-struct Settings;
-}
-
 namespace calotype::film {
 
 struct Materials;
@@ -67,8 +63,6 @@ struct FilmParameters {
 
     int uncroppedEdge = 1; // The pixels that span the frame.
     std::shared_ptr<const Materials> materials{};
-
-    static FilmParameters of(const Settings &settings);
 };
 
 // An edit's film and paper on this machine. The edit records which data each name meant, as CHOICE=ID@DIGEST, and

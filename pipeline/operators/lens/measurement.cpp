@@ -40,8 +40,7 @@ Fringes Measurement::inUse(const QString &stored, const SourceInfo &source)
 Measurement Measurement::fromJson(const QString &text)
 {
     Measurement measurement;
-    if (!text.isEmpty())
-        JsonFields::read(text, fieldsOf(measurement));
+    JsonFields::read(text, fieldsOf(measurement));
     return measurement;
 }
 
