@@ -146,6 +146,27 @@ private slots:
         QCOMPARE(steps()->currentItem()->text(), "Light: Exposure 2.00 EV");
     }
 
+    void theCurrentStepStaysInSight()
+    {
+        QVERIFY(open(photo()));
+        for (int step = 1; step <= 30; ++step)
+            document().setValue({"exposure"}, step % 2 == 0 ? QString("shadows") : QString("contrast"), double(step));
+        const auto isInSight = [this] {
+            return steps()->viewport()->rect().contains(steps()->visualItemRect(steps()->currentItem()).center());
+        };
+        startAgain();
+        QVERIFY(waitForEditor("photo.dng"));
+        QCOMPARE(steps()->currentRow(), 30);
+        QTRY_VERIFY(isInSight());
+
+        // The snapshots are read after the history, and take room from it.
+        const int height = steps()->height();
+        app().sidecars.change(app().sidecars.handleOf(document().photo()),
+                              [](Record &record) { record.snapshots = {{"a", {}}, {"b", {}}, {"c", {}}, {"d", {}}}; });
+        EVENTUALLY(steps()->height() < height);
+        QTRY_VERIFY(isInSight());
+    }
+
     void aLongRowWraps()
     {
         QVERIFY(open(photo()));

@@ -100,7 +100,6 @@ HistoryPanel::HistoryPanel(Document &document, UndoStack &undoStack, const Actio
     addButton("redo", actions[Command::Redo]);
     addButton("compress", actions[Command::Compress]);
     m_list->setObjectName("steps");
-    m_list->setProperty("role", "looks");
     m_list->setAccessibleName(tr("History"));
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
@@ -128,9 +127,13 @@ void HistoryPanel::showEvent(QShowEvent *)
     refresh();
 }
 
-// A click on its arrow or its count opens a run and leaves the edit as it is. So does Enter.
 bool HistoryPanel::eventFilter(QObject *watched, QEvent *event)
 {
+    // The list may get its size after its rows, as at a start, or lose some to the snapshots.
+    if (watched == m_list && event->type() == QEvent::Resize)
+        QMetaObject::invokeMethod(this, [this] { m_list->scrollToItem(m_list->currentItem()); }, Qt::QueuedConnection);
+
+    // A click on its arrow or its count opens a run and leaves the edit as it is. So does Enter.
     if (event->type() == QEvent::KeyPress) {
         const int key = static_cast<QKeyEvent *>(event)->key();
         return (key == Qt::Key_Return || key == Qt::Key_Enter) && toggleRunAt(m_list->currentRow());
