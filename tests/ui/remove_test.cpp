@@ -3,6 +3,7 @@
 #include "pipeline/operators/spots/retoucher.h"
 #include "tests/support/near.h"
 #include "tests/ui/canvas_fixture.h"
+#include "tests/ui/questions.h"
 #include "ui/context/actions.h"
 #include "ui/widgets/theme.h"
 
@@ -74,6 +75,15 @@ private slots:
         const auto left = local::Retouching::of(readRecord({path("photo.png")}).history.value_or(History()).edit());
         QVERIFY(left.strokes.size() == 1 && left.isComplete({900, 600}));
         VERIFY_NEAR(left.strokes[0].points[0].x(), 0.3, 0.005);
+    }
+
+    void quittingAsksAboutAWaitingStroke()
+    {
+        brushOverPost();
+        QVERIFY(answering(QMessageBox::RejectRole, [this] { m_window->close(); }));
+        QVERIFY(m_window->isVisible());
+        EVENTUALLY(history().cursor() == 1);
+        QVERIFY(retouching().strokes.size() == 1 && retouching().isComplete({900, 600}));
     }
 
     void pastedStrokesAreFilledAfreshAndStored()

@@ -41,6 +41,7 @@ public:
     void showPlaceholder(const QImage &srgb);
 
 protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
 
 private:

@@ -12,7 +12,7 @@ class RemovePanel : public ModePanel {
 public:
     explicit RemovePanel(const PanelContext &context);
 
-    const RetouchQueue &queue() { return m_tool.queue(); }
+    RetouchQueue &queue() { return m_tool.queue(); }
 
 private:
     QWidget *makeMethods();

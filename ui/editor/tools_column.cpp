@@ -49,7 +49,7 @@ ToolsColumn::ToolsColumn(const PanelContext &context)
     connect(m_strip, &QTabBar::currentChanged, this, &ToolsColumn::enter);
 }
 
-const RetouchQueue &ToolsColumn::retouchQueue() const
+RetouchQueue &ToolsColumn::retouchQueue() const
 {
     return m_remove->queue();
 }

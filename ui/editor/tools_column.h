@@ -22,7 +22,7 @@ public:
     explicit ToolsColumn(const PanelContext &context);
 
     OperatorList &tools() const { return *m_tools; }
-    const RetouchQueue &retouchQueue() const;
+    RetouchQueue &retouchQueue() const;
 
 private:
     enum Mode { Edit, Crop, Masks, Remove };

@@ -42,17 +42,18 @@ public:
 
     void add(Change change);
     void cancel();
+    // The same, but new strokes go on through left(). It happens by itself when another photo is opened.
+    void handOver();
 
 signals:
     void changed();
     void strokeAdded();
     void dustHealed(int count);
     void failed(const QString &message);
-    // Another photo has been opened. `rest` makes the strokes that were still waiting.
+    // `rest` makes the strokes that were still waiting.
     void left(const calotype::Photo &photo, const calotype::Recipe &rest);
 
 private:
-    void handOver();
     void follow();
     void startNext();
     void search(const local::Retouching &wanted, bool healsDust);
