@@ -135,6 +135,31 @@ private slots:
         QCOMPARE(edit().mask("Radial")->mask.parts.size(), 1U);
     }
 
+    void aMasksToolsOfferNothingThatEndsTheMode()
+    {
+        click(*m_window, "new-radial");
+        for (const QString &id : QStringList{"curves", "mixer"}) {
+            find<QAction>(*m_window, "addTool/add-" + id)->trigger();
+            QVERIFY(!find<OperatorPanel>(*m_window, "masksPanel/" + id + ":2")->findChild<QWidget *>("target"));
+        }
+
+        // A tool's own mask is edited by the mode's controls too.
+        app().document.setMask({"blur"}, {{{.shape = Shape::Linear}}});
+        list()->setCurrentItem(list()->findItems("Blur", Qt::MatchExactly).value(0));
+        QVERIFY(!find<OperatorPanel>(*m_window, "masksPanel/blur")->findChild<QWidget *>("mask"));
+    }
+
+    void aDragAfterUndoLeavesTheOlderGradientAlone()
+    {
+        click(*m_window, "new-linear");
+        drag(canvas(), at(0.5, 0.1), at(0.5, 0.3) - at(0.5, 0.1));
+        const Edit drawn = edit();
+        click(*m_window, "masksPanel/radial");
+        press(Qt::CTRL | Qt::Key_Z);
+        drag(canvas(), at(0.2, 0.8), {40, 10});
+        QCOMPARE(edit(), drawn);
+    }
+
     void theOverlayHasTheChosenColour()
     {
         click(*m_window, "new-radial");

@@ -172,7 +172,9 @@ void MasksPanel::showOtherTools(const std::vector<Instance> &wanted)
     });
     for (int index = 0; index < std::ssize(wanted); ++index) {
         if (index == std::ssize(m_panels) || m_panels[index]->instance() != wanted[index]) {
-            m_panels.insert(m_panels.begin() + index, new OperatorPanel(context(), wanted[index]));
+            PanelContext inMode = context();
+            inMode.isInMasksMode = true;
+            m_panels.insert(m_panels.begin() + index, new OperatorPanel(inMode, wanted[index]));
             m_toolColumn->insertWidget(index, m_panels[index]);
             m_panels[index]->setUnfolded(true);
         }

@@ -13,6 +13,8 @@ struct PanelContext {
     Engine &engine;
     Canvas &canvas;
     const Actions &actions;
+    // For a panel of the Masks mode. That lasts only while its tool is on the canvas, so the panel offers no other.
+    bool isInMasksMode = false;
 };
 
 } // namespace calotype

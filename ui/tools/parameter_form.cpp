@@ -1,6 +1,5 @@
 #include "ui/tools/parameter_form.h"
 
-#include "pipeline/edit/mask_edits.h"
 #include "pipeline/library/document.h"
 #include "ui/tools/special_controls.h"
 #include "ui/widgets/control.h"
@@ -46,7 +45,7 @@ void ParameterForm::addGroup(const QString &title)
 {
     auto *button = new FoldButton(title, FoldButton::Level::Group);
     // A second instance is usually a local edit, so its mask group starts unfolded.
-    button->setChecked(m_instance.number > 1 && !belongsToMask(m_document.edit(), m_instance) &&
+    button->setChecked(m_instance.number > 1 && !m_context.isInMasksMode &&
                        std::ranges::any_of(m_type.parameters, [&](const Parameter &parameter) {
                            return parameter.group == title && parameter.form == Parameter::Form::Mask;
                        }));
@@ -75,7 +74,6 @@ void ParameterForm::refresh()
     const Settings defaults = m_document.defaults(m_instance);
     const auto isShown = [&](const Parameter &parameter) {
         return settings.satisfies(parameter.shownWhen) &&
-               (parameter.form != Parameter::Form::Mask || !belongsToMask(m_document.edit(), m_instance)) &&
                (!parameter.shownFor || parameter.shownFor(*m_document.source()));
     };
     // If the parameters that a search found are all hidden by their conditions, the whole form is shown.

@@ -30,7 +30,7 @@ Control *controlFor(const PanelContext &context, const Instance &instance, const
     case Form::Curves:
         return new CurvesControl(context, instance, parameter);
     case Form::Mask:
-        return new MaskControl(context, instance);
+        return context.isInMasksMode ? nullptr : new MaskControl(context, instance);
     case Form::Spots:
         return nullptr;
     case Form::WhiteBalance:

@@ -9,7 +9,7 @@ class Control;
 struct Instance;
 struct Parameter;
 
-// The control for the parameter's form. Null for what is edited on the picture alone.
+// The control for the parameter's form. Null for what is edited elsewhere, as on the picture.
 Control *controlFor(const PanelContext &context, const Instance &instance, const Parameter &parameter);
 // What shows more about a parameter, below the main controls. Mostly null.
 Control *illustrationOf(const Parameter &parameter);

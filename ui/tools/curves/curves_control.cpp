@@ -41,8 +41,9 @@ CurvesControl::CurvesControl(const PanelContext &context, const Instance &instan
             showTarget();
         });
     }
-    row->addWidget(m_tool.makeButton(
-        tr("Drag up or down on the picture to change the tone that is under the pointer. Escape ends")));
+    if (!context.isInMasksMode)
+        row->addWidget(m_tool.makeButton(
+            tr("Drag up or down on the picture to change the tone that is under the pointer. Escape ends")));
     column->addWidget(m_editor);
 
     connect(m_editor, &CurveEditor::edited, this,

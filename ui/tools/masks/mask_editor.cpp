@@ -51,6 +51,9 @@ void MaskEditor::follow()
     // Whoever moves its tools' sliders wants to see what they do.
     if (used && used->id == m_maskId && mask.hash() == m_mask.hash() && (users != m_users || mask != m_mask))
         m_showsOverlay = false;
+    // The fresh part may be gone, as after Undo, and a drag must not draw another one anew.
+    if (!used || used->id != m_maskId || mask.parts.size() != m_mask.parts.size())
+        m_isFresh = false;
     m_maskId = used ? used->id : QString();
     m_users = std::move(users);
     m_mask = std::move(mask);
@@ -88,7 +91,6 @@ void MaskEditor::choose(const QString &id)
     m_maskId = id;
     m_mask = {};
     m_selected = 0;
-    m_isFresh = false;
     emit interrupted();
     m_selection.stop();
     follow();
@@ -224,7 +226,6 @@ void MaskEditor::remove(int index)
     Mask mask = m_mask;
     mask.parts.erase(mask.parts.begin() + index);
     m_selected -= int(index < m_selected);
-    m_isFresh = false;
     emit interrupted();
     m_selection.stop();
     // With no parts, it would cover the whole picture.

@@ -23,8 +23,9 @@ MixerControl::MixerControl(const PanelContext &context, const Instance &instance
     column->addLayout(row);
     for (const Option &quantity : operators::mixerQuantities())
         addQuantity(quantity, *row);
-    row->addWidget(m_tool.makeButton(
-        tr("Drag up or down on the picture to change the colours that are under the pointer. Escape ends")));
+    if (!context.isInMasksMode)
+        row->addWidget(m_tool.makeButton(
+            tr("Drag up or down on the picture to change the colours that are under the pointer. Escape ends")));
     // After the buttons, for the order of Tab.
     for (const std::vector<Slider *> &sliders : m_sliders)
         for (Slider *slider : sliders)
