@@ -277,9 +277,13 @@ private slots:
         const QLineF left(100, 350, 120, 50);
         QLineF right(500, 350, 470, 50);
         click(*m_window, "cropPanel/uprightLines");
+        const auto *hint = find<QLabel>(*m_window, "cropPanel/hint");
+        QVERIFY(hint->isVisible() && hint->text().startsWith("Drag along"));
         draw(left.p1(), left.p2());
         draw({300, 300}, {320, 100});
+        QVERIFY(hint->text().startsWith("Draw another line"));
         press(QKeySequence::Undo);
+        QVERIFY(hint->text().startsWith("Draw a second line"));
         draw(right.p1(), right.p2());
         QCOMPARE(history().cursor(), 2);
         VERIFY_NEAR((std::array{slantOf(left), slantOf(right)}), (std::array{0, 0}), 0.4);

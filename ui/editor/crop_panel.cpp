@@ -85,8 +85,17 @@ QWidget *CropPanel::makeUpright()
     drawing->setCheckable(true);
     connect(drawing, &QAbstractButton::clicked, this,
             [this](bool on) { m_tool.setMode(on ? CropTool::Mode::Upright : CropTool::Mode::Crop); });
-    connect(&m_tool, &CanvasTool::changed, drawing,
-            [this, drawing] { drawing->setChecked(m_tool.mode() == CropTool::Mode::Upright); });
+    QLabel *hint = paragraph({}, "quiet");
+    hint->setObjectName("hint");
+    column->addWidget(hint);
+    hint->hide();
+    connect(&m_tool, &CanvasTool::changed, drawing, [this, drawing, hint] {
+        const bool isDrawing = m_tool.mode() == CropTool::Mode::Upright;
+        drawing->setChecked(isDrawing);
+        hint->setVisible(isDrawing);
+        if (isDrawing)
+            hint->setText(m_upright.hint());
+    });
 
     QLabel *status = paragraph({}, "quiet");
     status->setObjectName("status");

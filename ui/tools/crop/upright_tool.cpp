@@ -56,6 +56,15 @@ void UprightTool::addLine(const QLineF &line, std::optional<std::size_t> replace
     m_drawn.emplace_back(m_document.settings({"crop"}), all);
 }
 
+QString UprightTool::hint() const
+{
+    const std::size_t count = lines().size();
+    if (count == 0)
+        return tr("Drag along something that should be vertical or level");
+    return count == 1 ? tr("Draw a second line that runs the same way, to correct the perspective")
+                      : tr("Draw another line, or drag the end of one to correct it");
+}
+
 void UprightTool::apply(const crop::Upright &upright)
 {
     if (!upright.values.empty())

@@ -25,6 +25,8 @@ public:
     // In place of lines()[*replaced], or else of the older of two that run the same way.
     void addLine(const QLineF &line, std::optional<std::size_t> replaced);
     void forgetLines() { m_drawn.clear(); }
+    // What the user can do next with lines.
+    QString hint() const;
 
 signals:
     void statusChanged(const QString &text);
