@@ -1,11 +1,9 @@
 #include "ui/tools/source_tool.h"
 
-#include "pipeline/core/error.h"
 #include "pipeline/edit/mask.h"
 #include "pipeline/engine/plan.h"
 #include "pipeline/library/document.h"
 #include "ui/canvas/canvas.h"
-#include "ui/tools/values.h"
 #include "ui/widgets/keys.h"
 #include "ui/widgets/plain_label.h"
 
@@ -16,8 +14,7 @@
 
 namespace calotype {
 
-SourceTool::SourceTool(const PanelContext &context, const Instance &instance, const QString &key)
-    : m_context(context), m_instance(instance), m_key(key)
+SourceTool::SourceTool(const PanelContext &context) : m_context(context)
 {
     context.canvas.installEventFilter(this);
     connect(&context.document, &Document::changed, this, [this] { m_plan.reset(); });
@@ -27,8 +24,6 @@ SourceTool::SourceTool(const PanelContext &context, const Instance &instance, co
             return;
         m_pointer.reset();
         m_pen.reset();
-        if (m_probe)
-            m_probe->close();
         emit stateChanged();
     });
 }
@@ -89,57 +84,6 @@ QPolygonF SourceTool::ellipse(QPointF centre, std::array<double, 2> radii, doubl
         outline += toCanvas(centre + fromLengths(shape.map(QPointF(std::cos(turn), std::sin(turn)))), view);
     }
     return outline;
-}
-
-local::Probe::Subject SourceTool::subject() const
-{
-    return {m_context.document.source(), m_context.document.edit(), m_instance};
-}
-
-local::Probe &SourceTool::probe()
-{
-    if (!m_probe) {
-        m_probe = std::make_unique<local::Probe>(m_context.engine);
-        connect(m_probe.get(), &local::Probe::failed, this, [this](const QString &message) {
-            setActive(false);
-            complain(message);
-        });
-        connect(m_probe.get(), &local::Probe::sampled, this, [this](const local::Surroundings &surroundings) {
-            if (m_isActive)
-                sampled(surroundings);
-        });
-    }
-    return *m_probe;
-}
-
-QString SourceTool::stored() const
-{
-    const Document &document = m_context.document;
-    if (!document.isOpen())
-        return {};
-    const Settings settings = document.settings(m_instance);
-    return isFromNewerVersion(settings) ? QString() : toText(settings.values.at(m_key));
-}
-
-void SourceTool::store(const QString &text, Gesture gesture)
-{
-    change([&](const Parameter &parameter) {
-        m_context.document.setValue(m_instance, m_key, parameter.parse(text), gesture);
-    });
-}
-
-void SourceTool::change(const std::function<void(const Parameter &)> &act)
-{
-    const Parameter &parameter = *findOperatorType(m_instance.id)->parameter(m_key);
-    if (isFromNewerVersion(m_context.document.settings(m_instance))) {
-        complain(tr("This tool was set by a newer version of Calotype. Reset it to use it here"));
-        return;
-    }
-    try {
-        act(parameter);
-    } catch (const Error &error) {
-        complain(tr("%1: no more can be added (%2)").arg(parameter.label, error.message()));
-    }
 }
 
 void SourceTool::complain(const QString &message) const

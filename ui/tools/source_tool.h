@@ -1,23 +1,24 @@
 #pragma once
 
-#include "pipeline/edit/settings.h"
-#include "pipeline/operators/local/probe.h"
 #include "ui/canvas/canvas_tool.h"
 #include "ui/tools/panel_context.h"
 
 #include <QPolygonF>
 
+#include <array>
+#include <memory>
+
 namespace calotype {
 
 class Plan;
 
-// A tool for shapes that are stored in one parameter, in the source's coordinates: points in fractions of its width
-// and height, lengths in fractions of its long edge. Such a tool acts all over the picture, so Ctrl lets the user pan.
+// A tool for shapes that are stored in the source's coordinates: points in fractions of its width and height, lengths
+// in fractions of its long edge. Such a tool acts all over the picture, so Ctrl lets the user pan.
 class SourceTool : public CanvasTool {
     Q_OBJECT
 
 public:
-    SourceTool(const PanelContext &context, const Instance &instance, const QString &key);
+    explicit SourceTool(const PanelContext &context);
 
     bool isActive() const { return m_isActive; }
     void setActive(bool active);
@@ -41,16 +42,6 @@ protected:
     virtual bool press(int key) = 0;
 
     const PanelContext &context() const { return m_context; }
-    const Instance &instance() const { return m_instance; }
-    local::Probe::Subject subject() const;
-    // For sampling. It is made on first use, and its answers come as sampled().
-    local::Probe &probe();
-    virtual void sampled(const local::Surroundings &surroundings) = 0;
-
-    QString stored() const;
-    void store(const QString &text, Gesture gesture);
-    // If `act` throws, as for too much data, the user is told.
-    void change(const std::function<void(const Parameter &)> &act);
     void complain(const QString &message) const;
     QPointF fromPicture(QPointF point) const;
     // Where the pointer is, if it is over the canvas.
@@ -70,14 +61,11 @@ private:
     const Plan &plan() const;
 
     PanelContext m_context;
-    Instance m_instance;
-    QString m_key;
     bool m_isActive = false;
     bool m_pans = false;
     std::optional<QPointF> m_pointer;
     std::optional<Pen> m_pen;
     mutable std::shared_ptr<const Plan> m_plan; // Made when it is first needed after a change.
-    std::unique_ptr<local::Probe> m_probe;
 };
 
 } // namespace calotype

@@ -15,7 +15,7 @@ namespace calotype {
 using Shape = MaskPart::Shape;
 
 MaskEditor::MaskEditor(const PanelContext &context, const Instance &instance)
-    : SourceTool(context, instance, maskKey), m_overlay(context.engine), m_selection(context)
+    : SourceTool(context), m_instance(instance), m_overlay(context.engine), m_selection(context)
 {
     connect(&context.document, &Document::photoChanged, this, [this] { m_maskId.clear(); });
     connect(&context.document, &Document::changed, this, &MaskEditor::follow);
@@ -41,8 +41,8 @@ const Edit &MaskEditor::edit() const
 void MaskEditor::follow()
 {
     const Document &document = context().document;
-    const NamedMask *used = isForAllMasks() ? edit().mask(m_maskId) : edit().maskOf(instance());
-    if (used && !isForAllMasks() && isFromNewerVersion(document.settings(instance())))
+    const NamedMask *used = isForAllMasks() ? edit().mask(m_maskId) : edit().maskOf(m_instance);
+    if (used && !isForAllMasks() && isFromNewerVersion(document.settings(m_instance)))
         used = nullptr;
     std::vector<Settings> users;
     for (const Instance &user : used ? edit().usersOf(used->id) : std::vector<Instance>())
@@ -65,7 +65,7 @@ void MaskEditor::follow()
 
 local::Probe::Subject MaskEditor::maskSubject() const
 {
-    return {context().document.source(), edit(), instance(), m_maskId};
+    return {context().document.source(), edit(), m_instance, m_maskId};
 }
 
 // A selection shows as soon as there is a draft of it.
@@ -138,26 +138,32 @@ void MaskEditor::deleteMask()
 void MaskEditor::setMask(const Mask &mask, Gesture gesture)
 {
     Document &document = context().document;
-    if (!isForAllMasks()) {
-        change([&](const Parameter &) { document.setMask(instance(), mask, gesture); });
-    } else if (!m_maskId.isEmpty()) {
+    if (isForAllMasks()) {
+        if (m_maskId.isEmpty())
+            return;
         attempt([&] {
             document.changeEdit({}, m_maskId, gesture, [&](Edit &changed) {
                 changed.maskToChange(m_maskId).mask = mask;
                 checkMasks(changed);
             });
         });
+    } else if (isFromNewerVersion(document.settings(m_instance))) {
+        complain(tr("This tool was set by a newer version of Calotype. Reset it to use it here"));
+    } else if (const QString refusal = failureOf([&] { document.setMask(m_instance, mask, gesture); });
+               !refusal.isEmpty()) {
+        const QString label = findOperatorType(m_instance.id)->parameter(maskKey)->label;
+        complain(tr("%1: no more can be added (%2)").arg(label, refusal));
     }
 }
 
 QString MaskEditor::sharing() const
 {
-    const NamedMask *used = edit().maskOf(instance());
+    const NamedMask *used = edit().maskOf(m_instance);
     if (!used || edit().isOwnMask(*used))
         return {};
     QStringList others;
     for (const Instance &user : edit().usersOf(used->id))
-        if (user != instance())
+        if (user != m_instance)
             others += titleOf(user);
     return others.isEmpty()
                ? tr("Mask “%1”").arg(used->title())

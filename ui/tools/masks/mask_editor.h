@@ -15,7 +15,7 @@ public:
     // For the instance's mask. With no instance, it is for whichever of the edit's masks is chosen.
     MaskEditor(const PanelContext &context, const Instance &instance);
 
-    bool isForAllMasks() const { return instance().id.isEmpty(); }
+    bool isForAllMasks() const { return m_instance.id.isEmpty(); }
     const Edit &edit() const;
     const QString &maskId() const { return m_maskId; } // Empty if there is none.
     // These three are only for all masks.
@@ -66,6 +66,7 @@ private:
     void finishSelecting(const Wanted &wanted);
     void refreshOverlay();
 
+    Instance m_instance;
     QString m_maskId;
     Mask m_mask;
     std::vector<Settings> m_users; // As they were last seen.

@@ -1,6 +1,7 @@
 #include "ui/tools/masks/mask_tool.h"
 
 #include "pipeline/library/document.h"
+#include "ui/canvas/canvas.h"
 #include "ui/canvas/handles.h"
 #include "ui/tools/masks/gradients.h"
 
@@ -20,6 +21,10 @@ MaskTool::MaskTool(const PanelContext &context, const Instance &instance) : Mask
 {
     connect(&context.document, &Document::photoChanged, this, [this] { m_pins.clear(); });
     connect(this, &MaskEditor::interrupted, this, [this] { m_drag.reset(); });
+    connect(&context.canvas, &Canvas::toolChanged, this, [this] {
+        if (m_probe && !isActive())
+            m_probe->close();
+    });
 }
 
 void MaskTool::setPin(const QString &id, std::optional<QPointF> place)
@@ -187,10 +192,23 @@ void MaskTool::dragTo(QPointF point, Qt::KeyboardModifiers modifiers, const View
     setPart(selected(), part, std::exchange(m_drag->gesture, Gesture::Continues));
 }
 
-void MaskTool::sampled(const local::Surroundings &surroundings)
+local::Probe &MaskTool::probe()
+{
+    if (!m_probe) {
+        m_probe = std::make_unique<local::Probe>(context().engine);
+        connect(m_probe.get(), &local::Probe::failed, this, [this](const QString &message) {
+            setActive(false);
+            complain(message);
+        });
+        connect(m_probe.get(), &local::Probe::sampled, this, &MaskTool::takeSample);
+    }
+    return *m_probe;
+}
+
+void MaskTool::takeSample(const local::Surroundings &surroundings)
 {
     constexpr double halfRange = 8;
-    if (!selectedPart() || !selectedPart()->isRange())
+    if (!isActive() || !selectedPart() || !selectedPart()->isRange())
         return;
     MaskPart part = *selectedPart();
     part.colour = surroundings.meanColour();

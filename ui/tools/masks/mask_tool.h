@@ -24,7 +24,6 @@ public:
 protected:
     std::optional<Qt::CursorShape> cursorOver(QPointF point, const View &view) const override;
     bool press(int key) override;
-    void sampled(const local::Surroundings &surroundings) override;
 
 private:
     struct Drag {
@@ -39,10 +38,13 @@ private:
     QString pinAt(QPointF point, const View &view) const;
     std::optional<int> handleAt(QPointF point, const View &view) const;
     void paintTo(QPointF point, const View &view);
+    local::Probe &probe();
+    void takeSample(const local::Surroundings &surroundings);
 
     Stroke m_brush;
     std::optional<Drag> m_drag;
     std::map<QString, QPointF> m_pins;
+    std::unique_ptr<local::Probe> m_probe; // For a click on a tone or a colour. Made on first use.
 };
 
 } // namespace calotype

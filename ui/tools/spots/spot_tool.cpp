@@ -76,8 +76,7 @@ void putAt(Retouching &retouching, int index, const Removal &changed)
 
 } // namespace
 
-SpotTool::SpotTool(const PanelContext &context)
-    : SourceTool(context, Retouching::instance(), "strokes"), m_queue(context.document, context.engine)
+SpotTool::SpotTool(const PanelContext &context) : SourceTool(context), m_queue(context.document, context.engine)
 {
     connect(&m_queue, &RetouchQueue::changed, this, &SpotTool::follow);
     connect(&m_queue, &RetouchQueue::failed, this, [this](const QString &message) { complain(message); });

@@ -36,7 +36,6 @@ public:
 protected:
     std::optional<Qt::CursorShape> cursorOver(QPointF point, const View &view) const override;
     bool press(int key) override;
-    void sampled(const local::Surroundings &) override {}
 
 private:
     enum class Handle { Target, Source, Size };
