@@ -1,6 +1,7 @@
 #include "ui/canvas/canvas.h"
 
 #include "ui/canvas/divider.h"
+#include "ui/canvas/handles.h"
 #include "ui/widgets/keys.h"
 #include "ui/widgets/theme.h"
 
@@ -28,18 +29,11 @@ QBrush checkerboard(int side)
 void paintCaption(QPainter &painter, const QString &text, const QRect &room, Qt::Alignment alignment)
 {
     constexpr int gap = 10;
-    const QSize size = painter.fontMetrics().size(0, text) + QSize(16, 6);
+    const QSize size = handles::captionSize(painter, text);
     if (size.width() + 2 * gap > room.width())
         return;
     const QRect box = QStyle::alignedRect(Qt::LeftToRight, alignment | Qt::AlignTop, size, grown(room, -gap));
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(0, 0, 0, 150));
-    painter.drawRoundedRect(box, 4, 4);
-    painter.setPen(theme::bright);
-    painter.drawText(box, Qt::AlignCenter, text);
-    painter.restore();
+    handles::drawCaption(painter, box, text);
 }
 
 } // namespace
@@ -349,7 +343,9 @@ void Canvas::mouseReleaseEvent(QMouseEvent *)
 
 void Canvas::mouseDoubleClickEvent(QMouseEvent *event)
 {
-    if (event->button() == Qt::LeftButton)
+    if (m_tool && m_tool->takesDoubleClicks())
+        mousePressEvent(event);
+    else if (event->button() == Qt::LeftButton)
         toggleZoomAbout(toArea(event->position()));
 }
 

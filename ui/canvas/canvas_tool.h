@@ -32,6 +32,8 @@ public:
     virtual void grab(QPointF point, const View &view) = 0;
     virtual void dragTo(QPointF point, Qt::KeyboardModifiers modifiers, const View &view) = 0;
     virtual void release() {}
+    // Whether a double click is two presses, such as two quick dabs, and no wish to zoom.
+    virtual bool takesDoubleClicks() const { return false; }
     // What the canvas shows, in place of the document's edit, while the tool is on.
     virtual Edit shown(const Edit &edit) const { return edit; }
 

@@ -51,6 +51,23 @@ void drawSquare(QPainter &painter, QPointF centre)
     painter.drawRect(QRectF(centre - half, centre + half));
 }
 
+QSize captionSize(const QPainter &painter, const QString &text)
+{
+    return painter.fontMetrics().size(0, text) + QSize(16, 6);
+}
+
+void drawCaption(QPainter &painter, const QRectF &box, const QString &text)
+{
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(0, 0, 0, 150));
+    painter.drawRoundedRect(box, 4, 4);
+    painter.setPen(theme::bright);
+    painter.drawText(box, Qt::AlignCenter, text);
+    painter.restore();
+}
+
 bool isNear(QPointF handle, QPointF pointer)
 {
     constexpr double reach = 9;

@@ -11,6 +11,8 @@ void drawLine(QPainter &painter, const QPolygonF &line, Qt::PenStyle style = Qt:
 void drawRound(QPainter &painter, QPointF centre, bool isMain = false);
 void drawPin(QPainter &painter, QPointF centre); // For something that can be chosen.
 void drawSquare(QPainter &painter, QPointF centre);
+QSize captionSize(const QPainter &painter, const QString &text);
+void drawCaption(QPainter &painter, const QRectF &box, const QString &text);
 
 // Whether the pointer can take hold of it.
 bool isNear(QPointF handle, QPointF pointer);

@@ -96,18 +96,12 @@ double SourceTool::growthFor(int key)
     return std::pow(1.2, int(key == Qt::Key_BracketRight) - int(key == Qt::Key_BracketLeft));
 }
 
-bool SourceTool::eventFilter(QObject *watched, QEvent *event)
+bool SourceTool::eventFilter(QObject *, QEvent *event)
 {
     if (!m_isActive)
         return false;
     switch (event->type()) {
-    case QEvent::MouseButtonDblClick: {
-        // Two quick dabs are two dabs, and no wish to zoom.
-        const auto *click = static_cast<QMouseEvent *>(event);
-        QMouseEvent again(QEvent::MouseButtonPress, click->position(), click->globalPosition(), click->button(),
-                          click->buttons(), click->modifiers());
-        return QCoreApplication::sendEvent(watched, &again);
-    }
+    case QEvent::MouseButtonDblClick:
     case QEvent::MouseButtonPress:
     case QEvent::MouseMove:
         m_pans = static_cast<QMouseEvent *>(event)->modifiers().testFlag(Qt::ControlModifier);

@@ -24,6 +24,7 @@ public:
     void setActive(bool active);
 
     std::optional<Qt::CursorShape> cursorAt(QPointF point, const View &view) const final;
+    bool takesDoubleClicks() const final { return true; }
 
     // Between points, and points in lengths both ways, where angles and distances are true.
     QPointF toLengths(QPointF point) const;

@@ -5,9 +5,7 @@
 #include "ui/tools/input_picture.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/plain_label.h"
-#include "ui/widgets/theme.h"
 
-#include <QCoreApplication>
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -58,17 +56,12 @@ void TargetTool::paint(QPainter &painter, const View &view) const
         handles::drawRound(painter, view.toCanvas.map(QPointF(m_drag->place.x() * view.picture.width(),
                                                               m_drag->place.y() * view.picture.height())));
     constexpr double gap = 16;
-    QRectF box({}, painter.fontMetrics().size(0, m_caption) + QSize(16, 6));
+    QRectF box({}, handles::captionSize(painter, m_caption));
     box.moveCenter(*m_pointer + QPointF(gap + box.width() / 2, 0));
     if (box.right() > view.canvas.right())
         box.moveRight(m_pointer->x() - gap);
     box.moveTop(std::clamp(box.top(), 0.0, std::max(0.0, view.canvas.bottom() - box.height())));
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(0, 0, 0, 150));
-    painter.drawRoundedRect(box, 4, 4);
-    painter.setPen(theme::bright);
-    painter.drawText(box, Qt::AlignCenter, m_caption);
+    handles::drawCaption(painter, box, m_caption);
 }
 
 std::optional<Qt::CursorShape> TargetTool::cursorAt(QPointF point, const View &) const
@@ -108,18 +101,13 @@ bool TargetTool::eventFilter(QObject *watched, QEvent *event)
     if (watched != &m_canvas) {
         if (type == QEvent::Hide && !event->spontaneous())
             emit ended();
-    } else if (type == QEvent::MouseMove || type == QEvent::MouseButtonPress || type == QEvent::Leave) {
+    } else if (type == QEvent::MouseMove || type == QEvent::MouseButtonPress || type == QEvent::MouseButtonDblClick ||
+               type == QEvent::Leave) {
         const auto *mouse = dynamic_cast<QMouseEvent *>(event);
         m_pans = mouse && mouse->modifiers().testFlag(Qt::ControlModifier);
         m_pointer = mouse ? std::optional(mouse->position()) : std::nullopt;
         look();
         emit changed();
-    } else if (type == QEvent::MouseButtonDblClick) {
-        // Two quick drags are two drags, and no wish to zoom.
-        const auto *click = static_cast<QMouseEvent *>(event);
-        QMouseEvent again(QEvent::MouseButtonPress, click->position(), click->globalPosition(), click->button(),
-                          click->buttons(), click->modifiers());
-        return QCoreApplication::sendEvent(watched, &again);
     }
     return false;
 }

@@ -32,6 +32,7 @@ public:
     void grab(QPointF point, const View &view) override;
     void dragTo(QPointF point, Qt::KeyboardModifiers modifiers, const View &view) override;
     void release() override;
+    bool takesDoubleClicks() const override { return true; }
 
 signals:
     void activeChanged(bool isActive);
