@@ -97,14 +97,11 @@ ChoiceDialog::ChoiceDialog(Purpose purpose, History history, SourceInfo source, 
     ticks->ensurePolished();
     area->setMinimumSize(ticks->sizeHint().boundedTo({1000, 480}) + QSize(12, 2));
 
-    if (purpose == Purpose::Copy || m_ticks.empty()) {
-        auto *hint = new QLabel(purpose == Purpose::Copy
-                                    ? tr("What is dimmed is unchanged here. If ticked, it is reset where you paste.")
-                                    : tr("Change this photo first: a preset holds what you have changed."));
-        hint->setProperty("role", "quiet");
-        hint->setWordWrap(true);
-        column->addWidget(hint);
-    }
+    if (purpose == Purpose::Copy)
+        column->addWidget(
+            paragraph(tr("What is dimmed is unchanged here. If ticked, it is reset where you paste."), "quiet"));
+    else if (m_ticks.empty())
+        column->addWidget(paragraph(tr("Change this photo first: a preset holds what you have changed."), "quiet"));
     column->addLayout(makeButtons());
     check();
     (m_name ? static_cast<QWidget *>(m_name) : m_accept)->setFocus();

@@ -65,8 +65,7 @@ QWidget *CropPanel::makeUpright()
         button->setProperty("role", "panel");
         button->setFocusPolicy(Qt::TabFocus);
         button->setToolTip(plainTip(tooltip));
-        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        row->addWidget(button, button->sizeHint().width()); // Equal widths would cut the longer names.
+        addToButtonRow(*row, button);
         return button;
     };
     const auto finds = [this](const QPushButton *button, crop::UprightMode mode) {

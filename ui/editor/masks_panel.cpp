@@ -68,12 +68,11 @@ QLayout *MasksPanel::makeNewButtons()
         QPushButton *button = panelButton(names.icon, names.label);
         button->setObjectName("new-" + names.icon);
         button->setToolTip(plainTip(tr("A new mask. %1").arg(names.hint)));
-        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         connect(button, &QAbstractButton::clicked, this,
                 [this, shape, name = names.label, isInverted] { m_tool.create(shape, name, isInverted); });
         if (!row || row->count() == inARow)
             grid->addLayout(row = new QHBoxLayout);
-        row->addWidget(button, button->sizeHint().width()); // Equal widths would cut the longer names.
+        addToButtonRow(*row, button);
     };
     for (const MaskPart::Shape shape : {Sky, Subject})
         add(shape, namesOf(shape));

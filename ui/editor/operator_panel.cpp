@@ -177,10 +177,7 @@ void OperatorPanel::remember()
 // Most tools are untouched on most photos, and their defaults can be slow to find: a lens is looked up for them.
 bool OperatorPanel::isChanged() const
 {
-    const std::vector<Settings> &all = m_document.edit().all();
-    if (std::ranges::count(all, m_instance, &Settings::instance) == 0)
-        return false;
-    return m_document.settings(m_instance) != m_document.defaults(m_instance);
+    return m_document.edit().find(m_instance) && m_document.settings(m_instance) != m_document.defaults(m_instance);
 }
 
 // If the first parameter is a file or a name, the title shows it, so that folded instances can be told apart.

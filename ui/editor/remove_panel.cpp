@@ -88,8 +88,7 @@ QWidget *RemovePanel::makeButtons()
         row->setSpacing(3);
         for (const auto &[name, button] : buttons) {
             button->setObjectName(name);
-            button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-            row->addWidget(button, button->sizeHint().width());
+            addToButtonRow(*row, button);
         }
         column->addLayout(row);
     };

@@ -41,7 +41,7 @@ Control *controlFor(const PanelContext &context, const Instance &instance, const
             return new AutoLightControl(context, instance, parameter);
         break;
     case Form::CropRatio:
-        return cropControl(context, parameter);
+        return new RatioPicker(context.document, parameter);
     case Form::LensProfile:
         return lensControl(context, parameter);
     case Form::FilmStock:

@@ -4,6 +4,7 @@
 #include "ui/widgets/theme.h"
 
 #include <QAction>
+#include <QBoxLayout>
 #include <QDialog>
 #include <QDialogButtonBox>
 
@@ -41,6 +42,12 @@ QCheckBox *switchButton(const QString &name)
     button->setAccessibleName(name);
     button->setFocusPolicy(Qt::TabFocus);
     return button;
+}
+
+void addToButtonRow(QBoxLayout &row, QPushButton *button)
+{
+    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    row.addWidget(button, button->sizeHint().width());
 }
 
 void addCancelButton(QDialogButtonBox &buttons)

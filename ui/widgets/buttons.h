@@ -4,6 +4,7 @@
 #include <QPushButton>
 #include <QToolButton>
 
+class QBoxLayout;
 class QDialog;
 class QDialogButtonBox;
 
@@ -14,6 +15,9 @@ QToolButton *iconButton(const QString &icon, const QString &name);
 QToolButton *actionButton(QAction *action);
 QPushButton *panelButton(const QString &icon, const QString &text);
 QCheckBox *switchButton(const QString &name);
+
+// The buttons of a row share its width by their own: equal widths would cut the longer names.
+void addToButtonRow(QBoxLayout &row, QPushButton *button);
 
 // It never becomes what Enter does, as it would after a click in a dialog that is shown again.
 void addCancelButton(QDialogButtonBox &buttons);

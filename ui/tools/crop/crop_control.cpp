@@ -14,28 +14,12 @@
 #include <QToolTip>
 
 namespace calotype {
-namespace {
 
-class CropControl : public Control {
-public:
-    CropControl(Document &document, const Parameter &ratio)
-    {
-        auto *row = new QHBoxLayout(this);
-        row->setContentsMargins(Slider::inset, 3, Slider::inset, 3);
-        row->addWidget(new PlainLabel(ratio.label, "quiet"), 2);
-        row->addWidget(new RatioPicker(document), 3);
-        setObjectName(ratio.key);
-        setAccessibleName(ratio.label);
-    }
-
-    void present(const State &) override {} // The picker follows the document.
-};
-
-} // namespace
-
-RatioPicker::RatioPicker(Document &document)
+RatioPicker::RatioPicker(Document &document, const Parameter &ratio)
     : m_document(document), m_list(new OptionBox([this] { return options(); })), m_field(new QLineEdit)
 {
+    setObjectName(ratio.key);
+    setAccessibleName(ratio.label);
     m_list->setObjectName("ratios");
     m_list->setAccessibleName(tr("Ratio"));
     m_field->setObjectName("custom");
@@ -44,12 +28,15 @@ RatioPicker::RatioPicker(Document &document)
     QToolButton *swap = iconButton("swap", tr("Swap landscape and portrait"));
     swap->setObjectName("swap");
 
+    auto *picker = new QHBoxLayout;
+    picker->setSpacing(2);
+    picker->addWidget(m_list, 1);
+    picker->addWidget(m_field, 1);
+    picker->addWidget(swap);
     auto *row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setSpacing(2);
-    row->addWidget(m_list, 1);
-    row->addWidget(m_field, 1);
-    row->addWidget(swap);
+    row->setContentsMargins(Slider::inset, 3, Slider::inset, 3);
+    row->addWidget(new PlainLabel(ratio.label, "quiet"), 2);
+    row->addLayout(picker, 3);
 
     connect(m_list, &OptionBox::chosen, this, &RatioPicker::choose);
     connect(m_field, &QLineEdit::returnPressed, this, [this] { choose(m_field->text().remove(' ')); });
@@ -99,11 +86,6 @@ void RatioPicker::refresh()
     m_field->clear();
     if (m_document.isOpen())
         m_list->setValue(CropEdits(m_document).ratio());
-}
-
-Control *cropControl(const PanelContext &context, const Parameter &ratio)
-{
-    return new CropControl(context.document, ratio);
 }
 
 } // namespace calotype

@@ -1,23 +1,22 @@
 #pragma once
 
-#include "pipeline/edit/parameter.h"
-#include "ui/tools/panel_context.h"
-
-#include <QWidget>
+#include "ui/widgets/control.h"
 
 class QLineEdit;
+
 namespace calotype {
 
-class Control;
 class Document;
 class OptionBox;
 
 // The list of ratios, a field for any other, and the swap between landscape and portrait. It edits the document itself.
-class RatioPicker : public QWidget {
+class RatioPicker : public Control {
     Q_OBJECT
 
 public:
-    explicit RatioPicker(Document &document);
+    RatioPicker(Document &document, const Parameter &ratio);
+
+    void present(const State &) override {} // It follows the document.
 
 private:
     std::vector<Option> options() const;
@@ -28,8 +27,5 @@ private:
     OptionBox *m_list;
     QLineEdit *m_field;
 };
-
-// The panel's row with that picker.
-Control *cropControl(const PanelContext &context, const Parameter &ratio);
 
 } // namespace calotype

@@ -6,6 +6,7 @@
 #include "ui/tools/values.h"
 #include "ui/widgets/control.h"
 #include "ui/widgets/keys.h"
+#include "ui/widgets/plain_label.h"
 #include "ui/widgets/slider.h"
 
 #include <QCompleter>
@@ -51,8 +52,7 @@ QString accountOfBuiltIn(const LensCorrection &correction)
 // What a newer version stored may have another form.
 QString textIn(const Settings &settings, const QString &key)
 {
-    const bool isKnown = settings.version <= findOperatorType(settings.instance.id)->version;
-    return isKnown ? toText(settings.values.at(key)) : QString();
+    return isFromNewerVersion(settings) ? QString() : toText(settings.values.at(key));
 }
 
 std::optional<lens::Calibration> builtInOf(const Document &document)
@@ -67,10 +67,8 @@ Fringes fringesOf(const Document &document)
 
 QLabel *accountLabel()
 {
-    auto *label = new QLabel;
+    QLabel *label = paragraph();
     label->setObjectName("found");
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
     return label;
 }
 

@@ -14,17 +14,14 @@ namespace calotype {
 using Shape = MaskPart::Shape;
 
 MaskControl::MaskControl(const PanelContext &context, const Instance &instance)
-    : m_tool(context, instance), m_list(new QVBoxLayout), m_settings(new SettingRows), m_sharing(new QLabel),
-      m_hint(new QLabel)
+    : m_tool(context, instance), m_list(new QVBoxLayout), m_settings(new SettingRows),
+      m_sharing(paragraph({}, "quiet")), m_hint(paragraph({}, "quiet"))
 {
     setObjectName("mask");
     setAccessibleName(tr("Mask"));
     m_hint->setObjectName("hint");
     m_sharing->setObjectName("sharing");
     for (QLabel *label : {m_sharing, m_hint}) {
-        label->setProperty("role", "quiet");
-        label->setTextFormat(Qt::PlainText);
-        label->setWordWrap(true);
         label->setMinimumWidth(1); // A long name must not widen the column.
         label->setContentsMargins(Slider::inset, 3, Slider::inset, 3);
     }
