@@ -29,7 +29,7 @@ public:
     // Shows an sRGB picture of the photo that will be started next, until that has frames which are as sharp. A null
     // one ends it.
     void showPlaceholder(const QImage &srgb);
-    // For stand-ins. Frames come converted.
+    // For placeholders. Frames come converted.
     void setScreen(std::shared_ptr<const Screen> screen);
     // For a picture that is shown beside the canvas, and must match it.
     QImage converted(const QImage &srgb) const { return m_placeholder.converted(srgb); }
@@ -38,7 +38,7 @@ public:
     FrameStack &before() { return m_before; }
     void setComparing(Comparing comparing);
 
-    // Whether the viewport's picture is a guess, made for a stand-in.
+    // Whether the viewport's picture is a guess, made for a placeholder.
     bool awaitsPhoto() const { return m_awaitsPhoto; }
     // What it wants view frames of.
     Region wantedRegion() const { return m_awaitsPhoto ? Region{} : m_viewport.region(); }

@@ -9,8 +9,8 @@ struct Preferences {
     QString device{}; // As deviceName() gives it.
     uint megabytes = 0;
     QString language{};
-    QString
-        crashedDevice{}; // The name of a GPU whose driver has crashed. Until a device is chosen, the processor is used.
+    // The name of a GPU whose driver has crashed. Until a device is chosen, the processor is used.
+    QString crashedDevice{};
 
     static Preferences load();
     void save() const;

@@ -64,9 +64,9 @@ constexpr int columnCount = 3;
 QString rowsOf(const ShortcutGroup &group)
 {
     QString html = QString("<tr><td colspan=2 class=title>%1</td></tr>").arg(group.title.toHtmlEscaped());
-    for (const auto &[deed, keys] : group.rows)
+    for (const auto &[name, keys] : group.rows)
         html += QString("<tr><td>%1</td><td class=keys align=right>%2</td></tr>")
-                    .arg(deed.toHtmlEscaped(), keys.toHtmlEscaped());
+                    .arg(name.toHtmlEscaped(), keys.toHtmlEscaped());
     return html;
 }
 

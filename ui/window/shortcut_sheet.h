@@ -11,7 +11,7 @@ class Actions;
 
 struct ShortcutGroup {
     struct Row {
-        QString deed;
+        QString name;
         QString keys; // Or a gesture.
     };
 

@@ -51,7 +51,7 @@ LayerTool::Pose LayerTool::pose(const View &view) const
             number("angle")};
 }
 
-std::optional<LayerTool::PhotoEdit> LayerTool::outline(const View &view) const
+std::optional<LayerTool::Outline> LayerTool::outline(const View &view) const
 {
     const auto extent = std::ranges::find(view.notes.extents, m_instance, &Extent::instance);
     if (extent == view.notes.extents.end())
@@ -66,11 +66,11 @@ std::optional<LayerTool::PhotoEdit> LayerTool::outline(const View &view) const
     // Keeps the rotation handle on the canvas when the layer fills the picture.
     if (!view.canvas.adjusted(handleReach, handleReach, -handleReach, -handleReach).contains(top + outward))
         outward = -outward;
-    return PhotoEdit{
+    return Outline{
         toCanvas.map(QPolygonF{{-x, -y}, {x, -y}, {x, y}, {-x, y}}), view.toCanvas.map(centre), {top, top + outward}};
 }
 
-std::optional<LayerTool::Part> LayerTool::PhotoEdit::partAt(QPointF point) const
+std::optional<LayerTool::Part> LayerTool::Outline::partAt(QPointF point) const
 {
     // A layer that is small on the screen must still have room in the middle for dragging it.
     const double reach = std::min(handleReach, distanceBetween(point, centre));
@@ -85,7 +85,7 @@ std::optional<LayerTool::Part> LayerTool::PhotoEdit::partAt(QPointF point) const
 
 void LayerTool::paint(QPainter &painter, const View &view) const
 {
-    const std::optional<PhotoEdit> shape = outline(view);
+    const std::optional<Outline> shape = outline(view);
     if (!shape)
         return;
     handles::drawLine(painter, QPolygonF(shape->corners) << shape->corners.front());
@@ -97,7 +97,7 @@ void LayerTool::paint(QPainter &painter, const View &view) const
 
 std::optional<Qt::CursorShape> LayerTool::cursorAt(QPointF point, const View &view) const
 {
-    const std::optional<PhotoEdit> shape = outline(view);
+    const std::optional<Outline> shape = outline(view);
     const std::optional<Part> part = shape ? shape->partAt(point) : std::nullopt;
     if (!part)
         return {};
@@ -109,7 +109,7 @@ std::optional<Qt::CursorShape> LayerTool::cursorAt(QPointF point, const View &vi
 
 void LayerTool::grab(QPointF point, const View &view)
 {
-    if (const std::optional<PhotoEdit> shape = outline(view))
+    if (const std::optional<Outline> shape = outline(view))
         m_drag = {shape->partAt(point).value_or(Part::Inside), view.toPicture(point), pose(view)};
 }
 

@@ -33,7 +33,7 @@ private:
     };
 
     // On the canvas.
-    struct PhotoEdit {
+    struct Outline {
         QPolygonF corners;
         QPointF centre;
         QLineF stalk; // From the middle of the top edge to the knob that turns the layer.
@@ -51,7 +51,7 @@ private:
     void follow();
     Pose pose(const View &view) const;
     // Nothing while the layer's size is unknown, as when its file is missing.
-    std::optional<PhotoEdit> outline(const View &view) const;
+    std::optional<Outline> outline(const View &view) const;
     void move(QPointF distance, const View &view);
     void set(const std::map<QString, double> &numbers);
 

@@ -37,7 +37,7 @@ void FilmImporter::import(const QStringList &paths)
     film::Imported result = film::importProfiles(files);
     if (files.isEmpty())
         result.problems += tr("%1: there is no film profile (*.json) in this folder").arg(paths.value(0));
-    // Only a few are listed, or the notice would push the photo out of the window.
+    // Only a few are listed, or the notice would not fit in the window.
     constexpr int mostLines = 10;
     if (const qsizetype more = result.problems.size() - mostLines; more > 1)
         result.problems = result.problems.first(mostLines) << tr("%n more file(s) refused", nullptr, int(more));
