@@ -65,8 +65,7 @@ QWidget *CropPanel::makeUpright()
         button->setProperty("role", "panel");
         button->setFocusPolicy(Qt::TabFocus);
         button->setToolTip(plainTip(tooltip));
-        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        row->addWidget(button, button->sizeHint().width()); // Equal widths would cut the longer names.
+        addToButtonRow(*row, button);
         return button;
     };
     const auto finds = [this](const QPushButton *button, crop::UprightMode mode) {
@@ -85,8 +84,17 @@ QWidget *CropPanel::makeUpright()
     drawing->setCheckable(true);
     connect(drawing, &QAbstractButton::clicked, this,
             [this](bool on) { m_tool.setMode(on ? CropTool::Mode::Upright : CropTool::Mode::Crop); });
-    connect(&m_tool, &CanvasTool::changed, drawing,
-            [this, drawing] { drawing->setChecked(m_tool.mode() == CropTool::Mode::Upright); });
+    QLabel *hint = paragraph({}, "quiet");
+    hint->setObjectName("hint");
+    column->addWidget(hint);
+    hint->hide();
+    connect(&m_tool, &CanvasTool::changed, drawing, [this, drawing, hint] {
+        const bool isDrawing = m_tool.mode() == CropTool::Mode::Upright;
+        drawing->setChecked(isDrawing);
+        hint->setVisible(isDrawing);
+        if (isDrawing)
+            hint->setText(m_upright.hint());
+    });
 
     QLabel *status = paragraph({}, "quiet");
     status->setObjectName("status");

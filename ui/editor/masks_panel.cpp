@@ -68,12 +68,11 @@ QLayout *MasksPanel::makeNewButtons()
         QPushButton *button = panelButton(names.icon, names.label);
         button->setObjectName("new-" + names.icon);
         button->setToolTip(plainTip(tr("A new mask. %1").arg(names.hint)));
-        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         connect(button, &QAbstractButton::clicked, this,
                 [this, shape, name = names.label, isInverted] { m_tool.create(shape, name, isInverted); });
         if (!row || row->count() == inARow)
             grid->addLayout(row = new QHBoxLayout);
-        row->addWidget(button, button->sizeHint().width()); // Equal widths would cut the longer names.
+        addToButtonRow(*row, button);
     };
     for (const MaskPart::Shape shape : {Sky, Subject})
         add(shape, namesOf(shape));
@@ -172,7 +171,9 @@ void MasksPanel::showOtherTools(const std::vector<Instance> &wanted)
     });
     for (int index = 0; index < std::ssize(wanted); ++index) {
         if (index == std::ssize(m_panels) || m_panels[index]->instance() != wanted[index]) {
-            m_panels.insert(m_panels.begin() + index, new OperatorPanel(context(), wanted[index]));
+            PanelContext inMode = context();
+            inMode.isInMasksMode = true;
+            m_panels.insert(m_panels.begin() + index, new OperatorPanel(inMode, wanted[index]));
             m_toolColumn->insertWidget(index, m_panels[index]);
             m_panels[index]->setUnfolded(true);
         }

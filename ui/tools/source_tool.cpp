@@ -1,11 +1,9 @@
 #include "ui/tools/source_tool.h"
 
-#include "pipeline/core/error.h"
 #include "pipeline/edit/mask.h"
 #include "pipeline/engine/plan.h"
 #include "pipeline/library/document.h"
 #include "ui/canvas/canvas.h"
-#include "ui/tools/values.h"
 #include "ui/widgets/keys.h"
 #include "ui/widgets/plain_label.h"
 
@@ -16,8 +14,7 @@
 
 namespace calotype {
 
-SourceTool::SourceTool(const PanelContext &context, const Instance &instance, const QString &key)
-    : m_context(context), m_instance(instance), m_key(key)
+SourceTool::SourceTool(const PanelContext &context) : m_context(context)
 {
     context.canvas.installEventFilter(this);
     connect(&context.document, &Document::changed, this, [this] { m_plan.reset(); });
@@ -27,8 +24,6 @@ SourceTool::SourceTool(const PanelContext &context, const Instance &instance, co
             return;
         m_pointer.reset();
         m_pen.reset();
-        if (m_probe)
-            m_probe->close();
         emit stateChanged();
     });
 }
@@ -91,57 +86,6 @@ QPolygonF SourceTool::ellipse(QPointF centre, std::array<double, 2> radii, doubl
     return outline;
 }
 
-local::Probe::Subject SourceTool::subject() const
-{
-    return {m_context.document.source(), m_context.document.edit(), m_instance};
-}
-
-local::Probe &SourceTool::probe()
-{
-    if (!m_probe) {
-        m_probe = std::make_unique<local::Probe>(m_context.engine);
-        connect(m_probe.get(), &local::Probe::failed, this, [this](const QString &message) {
-            setActive(false);
-            complain(message);
-        });
-        connect(m_probe.get(), &local::Probe::sampled, this, [this](const local::Surroundings &surroundings) {
-            if (m_isActive)
-                sampled(surroundings);
-        });
-    }
-    return *m_probe;
-}
-
-QString SourceTool::stored() const
-{
-    const Document &document = m_context.document;
-    if (!document.isOpen())
-        return {};
-    const Settings settings = document.settings(m_instance);
-    return isFromNewerVersion(settings) ? QString() : toText(settings.values.at(m_key));
-}
-
-void SourceTool::store(const QString &text, Gesture gesture)
-{
-    change([&](const Parameter &parameter) {
-        m_context.document.setValue(m_instance, m_key, parameter.parse(text), gesture);
-    });
-}
-
-void SourceTool::change(const std::function<void(const Parameter &)> &act)
-{
-    const Parameter &parameter = *findOperatorType(m_instance.id)->parameter(m_key);
-    if (isFromNewerVersion(m_context.document.settings(m_instance))) {
-        complain(tr("This tool was set by a newer version of Calotype. Reset it to use it here"));
-        return;
-    }
-    try {
-        act(parameter);
-    } catch (const Error &error) {
-        complain(tr("%1: no more can be added (%2)").arg(parameter.label, error.message()));
-    }
-}
-
 void SourceTool::complain(const QString &message) const
 {
     QToolTip::showText(QCursor::pos(), plainTip(message), &m_context.canvas);
@@ -152,18 +96,12 @@ double SourceTool::growthFor(int key)
     return std::pow(1.2, int(key == Qt::Key_BracketRight) - int(key == Qt::Key_BracketLeft));
 }
 
-bool SourceTool::eventFilter(QObject *watched, QEvent *event)
+bool SourceTool::eventFilter(QObject *, QEvent *event)
 {
     if (!m_isActive)
         return false;
     switch (event->type()) {
-    case QEvent::MouseButtonDblClick: {
-        // Two quick dabs are two dabs, and no wish to zoom.
-        const auto *click = static_cast<QMouseEvent *>(event);
-        QMouseEvent again(QEvent::MouseButtonPress, click->position(), click->globalPosition(), click->button(),
-                          click->buttons(), click->modifiers());
-        return QCoreApplication::sendEvent(watched, &again);
-    }
+    case QEvent::MouseButtonDblClick:
     case QEvent::MouseButtonPress:
     case QEvent::MouseMove:
         m_pans = static_cast<QMouseEvent *>(event)->modifiers().testFlag(Qt::ControlModifier);
