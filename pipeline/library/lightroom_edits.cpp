@@ -5,6 +5,7 @@
 #include "pipeline/io/decoder.h"
 #include "pipeline/library/batch_editor.h"
 #include "pipeline/library/document.h"
+#include "pipeline/sidecar/camera_presets.h"
 #include "pipeline/sidecar/lightroom/conversion.h"
 #include "pipeline/sidecar/lightroom/geometry.h"
 #include "pipeline/sidecar/pairs.h"
@@ -14,6 +15,12 @@ namespace {
 
 using lightroom::Conversion;
 using lightroom::DevelopSettings;
+
+// Every photo of a camera starts from that camera's preset, so this is no edit of the user's.
+bool hasOwnEdit(const History &history)
+{
+    return history.cursor() > camera_presets::stepsIn(history);
+}
 
 // Nothing if there is no edit, or if it has been damaged since the search. Throws if the photo cannot be read.
 std::optional<Conversion> conversionFor(const SourceInfo &source)
@@ -37,7 +44,7 @@ Edit converted(const std::optional<Conversion> &conversion, const History &histo
 void examine(const Photo &photo, bool skipsEdited, LightroomEdits::Report &report)
 {
     const std::optional<DevelopSettings> settings = DevelopSettings::ofPhoto(photo.path);
-    if (!settings || (skipsEdited && readRecord(photo).history.value_or(History()).cursor() > 0))
+    if (!settings || (skipsEdited && hasOwnEdit(readRecord(photo).history.value_or(History()))))
         return;
     const auto convert = [&] {
         return Conversion::ofEdit(*settings, lightroom::Geometry::statedIn(*settings), isRawName(photo.path));
@@ -76,14 +83,15 @@ void LightroomEdits::lookAtOpenPhoto()
 {
     const int look = ++m_look;
     m_looking.clear();
-    if (!m_document.isOpen() || m_document.history().cursor() > 0) {
+    if (!m_document.isOpen() || hasOwnEdit(m_document.history())) {
         emit offered(false);
         return;
     }
     m_looking.start([this, look, source = SourceInfo(*m_document.source()), history = m_document.history()] {
         bool changes = false;
         failureOf([&] {
-            changes = !stepsBetween(history.edit(), converted(conversionFor(source), history, source)).empty();
+            const std::optional<Conversion> conversion = conversionFor(source);
+            changes = conversion && !stepsBetween(history.base(), converted(conversion, history, source)).empty();
         });
         QMetaObject::invokeMethod(this, [this, look, changes] {
             if (look == m_look)
@@ -115,8 +123,8 @@ void LightroomEdits::search(const std::function<std::vector<Photo>()> &photos, b
             emit started(report);
             // The user may have edited one during the search.
             const auto result = [skipsEdited, remembered](const History &history, const SourceInfo &source) {
-                return skipsEdited && history.cursor() > 0 ? history.edit()
-                                                           : converted(*remembered(source), history, source);
+                return skipsEdited && hasOwnEdit(history) ? history.edit()
+                                                          : converted(*remembered(source), history, source);
             };
             if (!report.found.empty())
                 m_batchEditor.apply({lightroom::groupName, result}, report.found);

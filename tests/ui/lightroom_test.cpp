@@ -1,3 +1,4 @@
+#include "pipeline/sidecar/camera_presets.h"
 #include "pipeline/sidecar/preset.h"
 #include "pipeline/sidecar/record.h"
 #include "tests/support/lightroom_files.h"
@@ -77,6 +78,18 @@ private slots:
         EVENTUALLY(exposureOf("c.dng") == "-1");
         QCOMPARE(stored("c.dng", "crop", "width"), "50");
         QVERIFY(notice(Topic::Lightroom).contains("b.xmp"));
+    }
+
+    void aCamerasPresetIsNoEditOfOurs()
+    {
+        const auto camera = camera_presets::Camera::of(path("a.dng"));
+        camera_presets::set(camera, "sepia");
+        const auto restore = qScopeGuard([&] { camera_presets::set(camera, {}); });
+        QVERIFY(open(path("a.dng")));
+        QCOMPARE_GT(history().cursor(), 0);
+        EVENTUALLY(isOffered());
+        click(*m_window, "convertFolder");
+        EVENTUALLY(exposureOf("a.dng") == "1" && exposureOf("b.dng") == "2");
     }
 
     void aDismissedOfferStaysAwayInThatFolder()
