@@ -60,20 +60,25 @@ QString captionFor(const PrintSettings &settings, const Photo &photo, const Anno
 
 void paintCell(QPainter &painter, const PrintSettings &settings, const QRectF &cell, const PrintedPhoto &photo)
 {
-    QRectF place = cell;
+    painter.save();
+    QRectF room = cell;
+    if (!photo.picture.isNull() && settings.turns(photo.picture.size(), cell)) {
+        room = {{}, settings.turned(cell)};
+        painter.translate(cell.left(), cell.top() + room.width());
+        painter.rotate(-90);
+    }
+    QRectF place = room;
     if (!photo.picture.isNull()) {
-        const QImage picture = settings.turns(photo.picture.size(), cell)
-                                   ? photo.picture.transformed(QTransform().rotate(-90))
-                                   : photo.picture;
-        place.setSize(QSizeF(picture.size()).scaled(cell.size(), Qt::KeepAspectRatio));
-        place.moveCenter(cell.center());
+        place.setSize(QSizeF(photo.picture.size()).scaled(room.size(), Qt::KeepAspectRatio));
+        place.moveCenter(room.center());
         // The captions of a row stand on one line.
         if (!photo.caption.isEmpty() && settings.grid.width() > 1)
-            place.moveBottom(cell.bottom());
-        painter.drawImage(place, picture);
+            place.moveBottom(room.bottom());
+        painter.drawImage(place, photo.picture);
     }
     if (!photo.caption.isEmpty())
-        paintCaption(painter, {cell.left(), place.bottom(), cell.width(), PrintSettings::captionHeight}, photo.caption);
+        paintCaption(painter, {room.left(), place.bottom(), room.width(), PrintSettings::captionHeight}, photo.caption);
+    painter.restore();
 }
 
 Bitmap convertedForPrinter(const Bitmap &pixels, const Profile &from, const PrintSettings &settings,
@@ -129,9 +134,9 @@ void PrintJob::add(Exporter &exporter, const BatchPhoto &entry, const ProgressSi
     const SourcePointer source = decode(entry.photo.path);
     const Edit edit = entry.edit(source);
     const QSize full = Plan(source, edit).size();
-    const QSizeF cell = m_cells.front().size();
+    const QRectF &cell = m_cells.front();
     const QSizeF points =
-        QSizeF(full).scaled(m_settings.turns(full, m_cells.front()) ? cell.transposed() : cell, Qt::KeepAspectRatio);
+        QSizeF(full).scaled(m_settings.turns(full, cell) ? m_settings.turned(cell) : cell.size(), Qt::KeepAspectRatio);
     ExportOptions options{.longEdge = qRound(std::max(points.width(), points.height()) / pointsInInch * m_settings.ppi),
                           .sharpening = OutputSharpening::Standard};
     if (m_settings.profile) {

@@ -130,7 +130,7 @@ std::vector<QRectF> PrintSettings::cellsOn(const QPageLayout &page) const
         sheet.marginsRemoved({std::max(margin, unreachable.left()), std::max(margin, unreachable.top()),
                               std::max(margin, unreachable.right()), std::max(margin, unreachable.bottom())});
     const QSizeF pitch((area.width() + gap) / grid.width(), (area.height() + gap) / grid.height());
-    const QSizeF size = pitch - QSizeF(gap, gap + (caption == Caption::None ? 0 : captionHeight));
+    const QSizeF size = pitch - QSizeF(gap, gap + captionRoom());
     if (size.width() < gap || size.height() < gap)
         refuse(Text::tr("the page has no room for the photos; choose a narrower margin, or fewer on a page"));
     std::vector<QRectF> cells;
@@ -142,7 +142,7 @@ std::vector<QRectF> PrintSettings::cellsOn(const QPageLayout &page) const
 
 bool PrintSettings::turns(QSize picture, const QRectF &cell) const
 {
-    return photosOnPage() == 1 && caption == Caption::None &&
+    return photosOnPage() == 1 && !turned(cell).isEmpty() &&
            (picture.width() - picture.height()) * (cell.width() - cell.height()) < 0;
 }
 

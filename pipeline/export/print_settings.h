@@ -41,6 +41,9 @@ struct PrintSettings {
     std::vector<QRectF> cellsOn(const QPageLayout &page) const;
     // Whether the picture lies on its side, as one that has the page to itself does if it is larger that way.
     bool turns(QSize picture, const QRectF &cell) const;
+    // The room for such a picture, as that sees it. Its caption turns with it.
+    QSizeF turned(const QRectF &cell) const { return {cell.height() + captionRoom(), cell.width() - captionRoom()}; }
+    double captionRoom() const { return caption == Caption::None ? 0 : captionHeight; }
 };
 
 } // namespace calotype

@@ -208,8 +208,12 @@ private slots:
         const Pdf pdf = Pdf::read("one.pdf");
         QVERIFY(pdf.pages == 1 && pdf.pictures.size() == 1 && !pdf.hasText);
         QCOMPARE(pdf.paper, QSize(144, 216));
-        QCOMPARE(pdf.pictures[0].size, QSize(100, 150));
+        // Upright, it would be one inch wide.
+        QCOMPARE(pdf.pictures[0].size, QSize(150, 100));
         QCOMPARE(pdf.pictures[0].rgb.left(3), "\x66\x33\x99");
+        // A caption takes 14 of that inch's 72 points.
+        VERIFY_SUCCEEDS("print blue.png -o named.pdf --paper 2x3in --margin 0.5in --ppi 144 --captions name");
+        QCOMPARE(Pdf::read("named.pdf").pictures.at(0).size, QSize(174, 116));
         VERIFY_FAILS("print blue.png -o one.pdf", 1, "exists");
         VERIFY_FAILS("print blue.png -o tall.png --overwrite", 2, ".pdf");
         VERIFY_FAILS("print blue.png -o no.pdf --margin 20cm", 2, "no room");
