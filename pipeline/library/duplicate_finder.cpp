@@ -21,14 +21,6 @@ Hash sampleOf(const QString &path)
     return hashBytes(hashOf(bytes.size()), bytes.constData(), bytes.size());
 }
 
-// Of Windows and of network drives. What is in them is removed sooner or later, unasked. Other bins are hidden.
-bool isBinOrSnapshots(const QString &folder)
-{
-    static const QStringList names{"$recycle.bin", "recycler",           "#recycle",  "@recycle",
-                                   "#snapshot",    "@recently-snapshot", "~snapshot", "network trash folder"};
-    return names.contains(QFileInfo(folder).fileName().toLower());
-}
-
 } // namespace
 
 DuplicateFinder::DuplicateFinder(const QString &folder, const QStringList &leftOut, const FileProgress &progress)
@@ -54,8 +46,7 @@ void DuplicateFinder::addFolder(const QString &folder, std::set<FileId> &seen, c
         if (QFileInfo(path).fileName().startsWith('.'))
             m_hidden += path;
     for (const QString &inner : contents.folders)
-        if (!isBinOrSnapshots(inner) &&
-            (!QFileInfo(inner).isSymLink() || std::ranges::none_of(leftOut, std::bind_front(isInside, inner))))
+        if (!QFileInfo(inner).isSymLink() || std::ranges::none_of(leftOut, std::bind_front(isInside, inner)))
             addFolder(inner, seen, leftOut);
 }
 

@@ -39,17 +39,6 @@ int rankOf(const FileGroup::File &file)
     return isRawName(file.path) ? 0 : isVideoName(file.path) ? 2 : 1;
 }
 
-void sortByName(QStringList &paths)
-{
-    // As photosIn() does.
-    QCollator collator{QLocale(QLocale::English)};
-    collator.setNumericMode(true);
-    std::ranges::sort(paths, [&](const QString &first, const QString &second) {
-        const int order = collator.compare(first, second);
-        return order == 0 ? first < second : order < 0;
-    });
-}
-
 // Returns the plain files, and puts all else into `contents`. QDir would not tell of errors, or of names that are not
 // in UTF-8.
 QStringList list(const QString &folder, GroupedFolder &contents)
@@ -63,7 +52,8 @@ QStringList list(const QString &folder, GroupedFolder &contents)
         const bool isHidden = name.startsWith('.');
         std::error_code cause;
         const bool isFolder = entry->is_directory(cause);
-        const bool matters = !isHidden && (isFolder || isPhotoOrVideoName(path));
+        const bool matters =
+            !isHidden && (isFolder ? !belongsToAnotherProgram(QString::fromUtf8(name)) : isPhotoOrVideoName(path));
         if (matters && !name.isValidUtf8())
             contents.errors += Text::tr("%1: its name is not in UTF-8").arg(path);
         else if (matters && cause)
@@ -143,6 +133,32 @@ GroupedFolder GroupedFolder::of(const QString &folder)
     }
     sortByName(contents.others);
     return contents;
+}
+
+bool belongsToAnotherProgram(const QString &name)
+{
+    static const QStringList names{"$RECYCLE.BIN",
+                                   "System Volume Information",
+                                   "Network Trash Folder",
+                                   "lost+found",
+                                   "#recycle",
+                                   "#snapshot",
+                                   "~snapshot",
+                                   "@Recycle",
+                                   "@Recently-Snapshot",
+                                   "@eaDir"};
+    // In other letters, the last may be the user's own word.
+    return name.endsWith(".lrdata") || names.contains(name, Qt::CaseInsensitive) || name == "RECYCLER";
+}
+
+void sortByName(QStringList &paths)
+{
+    QCollator collator{QLocale(QLocale::English)};
+    collator.setNumericMode(true);
+    std::ranges::sort(paths, [&](const QString &first, const QString &second) {
+        const int order = collator.compare(first, second);
+        return order == 0 ? first < second : order < 0;
+    });
 }
 
 bool isVideoName(const QString &path)

@@ -26,12 +26,16 @@ struct FileGroup {
 struct GroupedFolder {
     std::vector<FileGroup> groups;
     QStringList folders;
-    QStringList others; // With hidden files and folders.
+    QStringList others; // With hidden files and folders, and other programs' folders.
     QStringList errors; // Why a photo, or the whole folder, is not listed.
 
     static GroupedFolder of(const QString &folder);
 };
 
+// By its name: a folder in which previews, deleted files or snapshots are kept.
+bool belongsToAnotherProgram(const QString &name);
+// IMG_9 before IMG_10, as photosIn() has them.
+void sortByName(QStringList &paths);
 // By the ending alone.
 bool isVideoName(const QString &path);
 QString withoutEnding(const QString &path);

@@ -1,23 +1,14 @@
 #include "pipeline/library/folder_set.h"
 
 #include "pipeline/core/text.h"
+#include "pipeline/library/file_groups.h"
 #include "pipeline/sidecar/photo.h"
 
-#include <QCollator>
 #include <QFileInfo>
 
 #include <filesystem>
 
 namespace calotype {
-namespace {
-
-bool belongsToAnotherProgram(const QString &name)
-{
-    static const QStringList names{"@eaDir", "#recycle", "$RECYCLE.BIN", "System Volume Information", "lost+found"};
-    return name.startsWith('.') || name.endsWith(".lrdata") || names.contains(name);
-}
-
-} // namespace
 
 FolderSet FolderSet::simplified() const
 {
@@ -65,12 +56,10 @@ QStringList subFoldersOf(const QString &folder)
         if (std::error_code gone; entry->is_symlink(gone) || !entry->is_directory(gone))
             continue;
         const QByteArray name = QByteArray::fromStdString(entry->path().filename().native());
-        if (name.isValidUtf8() && !belongsToAnotherProgram(QString::fromUtf8(name)))
+        if (name.isValidUtf8() && !name.startsWith('.') && !belongsToAnotherProgram(QString::fromUtf8(name)))
             names += QString::fromUtf8(name);
     }
-    QCollator collator{QLocale(QLocale::English)};
-    collator.setNumericMode(true);
-    std::ranges::sort(names, collator);
+    sortByName(names);
     return names;
 }
 

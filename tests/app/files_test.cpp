@@ -91,6 +91,15 @@ private slots:
         QCOMPARE(importCard().text(), "Files: 2 imported");
     }
 
+    void aServersPreviewsAndBinsAreNotImported()
+    {
+        put("card",
+            {{"a.jpg", "a"}, {"@eaDir/a.jpg/THUMB.jpg", "small"}, {"@Recycle/b.jpg", "b"}, {"Recycler/c.jpg", "c"}});
+        QCOMPARE(importCard().left, QStringList({path("card/@eaDir"), path("card/@Recycle")}));
+        QCOMPARE(textOf("out"), "a.jpg=a c.jpg=c");
+        QCOMPARE(runCli("find card").output, path("card/a.jpg") + '\n' + path("card/Recycler/c.jpg") + '\n');
+    }
+
     void anImportThatIsCancelledBeforeASidecarIsNotComplete()
     {
         put("card", {{"a.jpg", "a"}, {"a.wav", "memo"}});
