@@ -9,11 +9,9 @@
 #include "pipeline/export/batch_run.h"
 #include "pipeline/export/destinations.h"
 #include "pipeline/export/external_editor.h"
-#include "pipeline/library/folder_set.h"
 
 #include <QFileInfo>
 #include <QScopeGuard>
-#include <QSet>
 
 namespace calotype::cli {
 namespace {
@@ -68,39 +66,6 @@ Tally follow(BatchRun &run, QStringList *written = nullptr)
     return tally;
 }
 
-// The photos are found once, before any batch has written a file that would count as one.
-bool addPhotosToAll(std::vector<Batch> &batches, const Arguments &arguments)
-{
-    const auto needing =
-        std::ranges::find_if(batches, [](const Batch &each) { return each.target.pattern.usesAnnotations(); });
-    Batch found{.target = (needing == batches.end() ? batches.front() : *needing).target};
-    const bool foundAll = addPhotos(found, arguments);
-    // Each batch's folder is left out of a search of sub-folders, and not only that one's. What the user has named
-    // stays in.
-    if (batches.size() > 1 && arguments.has("recursive")) {
-        QSet<QString> folders;
-        for (const BatchPhoto &entry : found.photos)
-            for (const Batch &batch : batches)
-                if (const QString folder = QDir(batch.target.folderFor(entry.photo)).absolutePath();
-                    !isWithin(entry.photo.path, folder))
-                    folders += folder;
-        for (const QString &input : arguments.operands())
-            folders.removeIf([named = QDir::cleanPath(photoNamed(input, arguments).path)](const QString &folder) {
-                return isWithin(named, folder);
-            });
-        std::erase_if(found.photos, [&](const BatchPhoto &entry) {
-            return std::ranges::any_of(folders,
-                                       [&](const QString &folder) { return isWithin(entry.photo.path, folder); });
-        });
-    }
-    refuseSharedFiles(batches, found.photos);
-    for (Batch &batch : batches) {
-        batch.photos = found.photos;
-        batch.leftOut = found.leftOut;
-    }
-    return foundAll;
-}
-
 Status runExport(const Arguments &arguments)
 {
     const QStringList inputs = arguments.operands();
@@ -114,7 +79,8 @@ Status runExport(const Arguments &arguments)
     // After the engine has gone, so that it has ended its helper processes.
     const auto end = qScopeGuard([] { endIfInterrupted(); });
     const std::shared_ptr<Engine> engine = engineFor(arguments);
-    bool succeeded = addPhotosToAll(batches, arguments);
+    bool succeeded = addPhotos(batches, arguments);
+    refuseSharedFiles(batches, batches.front().photos);
     if (batches.front().photos.empty() && !batches.front().leftOut.isEmpty())
         printAside(Text::tr("No photo passes the filter."));
 
@@ -140,7 +106,7 @@ Status runEditIn(const Arguments &arguments)
     const auto end = qScopeGuard([] { endIfInterrupted(); });
     const std::shared_ptr<Engine> engine = engineFor(arguments);
     Batch batch = batchForEditing();
-    const bool foundAll = addPhotos(batch, arguments);
+    const bool foundAll = addPhotos({&batch, 1}, arguments);
     catchInterruptions();
     BatchRun run(*engine, std::move(batch), BatchLimits::full());
     QStringList written;

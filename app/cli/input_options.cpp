@@ -88,21 +88,23 @@ BatchPhoto withRecord(const Photo &photo, const std::shared_ptr<const EditBuilde
     return entry;
 }
 
-// But for the target's, or a second run would export the first one's files.
-QStringList foldersIn(const QString &root, const Target &target)
+// But for those that are exported to, or a second run would export the first one's files.
+QStringList foldersIn(const QString &root, std::span<const Batch> batches)
 {
     const QStringList all = treeOf(root);
-    QStringList folders;
     QSet<QString> leftOut;
+    for (const QString &folder : all)
+        for (const Batch &batch : batches)
+            if (const QString output =
+                    QDir::cleanPath(QDir().absoluteFilePath(batch.target.folderFor({childPath(folder, "photo")})));
+                !isWithin(folder, output) && isWithin(output, root))
+                leftOut += output;
+    QStringList folders;
     for (const QString &folder : all) {
-        if (leftOut.contains(folder) || leftOut.contains(QFileInfo(folder).path())) {
+        if (leftOut.contains(folder) || leftOut.contains(QFileInfo(folder).path()))
             leftOut += folder;
-            continue;
-        }
-        folders += folder;
-        const QString output = QDir::cleanPath(QDir().absoluteFilePath(target.folderFor({childPath(folder, "photo")})));
-        if (output != root && output != folder && isWithin(output, root))
-            leftOut += output;
+        else
+            folders += folder;
     }
     return folders;
 }
@@ -170,11 +172,14 @@ Options inputOptions()
            Changes::options();
 }
 
-bool addPhotos(Batch &batch, const Arguments &arguments)
+bool addPhotos(std::span<Batch> batches, const Arguments &arguments)
 {
     const MarkFilter filter(arguments);
     const auto builder = std::make_shared<const EditBuilder>(arguments);
-    const bool needsRecords = builder->usesOwn || !filter.isEmpty() || batch.target.pattern.usesAnnotations();
+    const bool needsRecords =
+        builder->usesOwn || !filter.isEmpty() ||
+        std::ranges::any_of(batches, [](const Batch &each) { return each.target.pattern.usesAnnotations(); });
+    Batch &first = batches.front();
 
     bool foundAll = true;
     std::set<Photo> seen;
@@ -183,7 +188,7 @@ bool addPhotos(Batch &batch, const Arguments &arguments)
         std::vector<Photo> photos;
         if (QFileInfo(input).isDir())
             foundAll &= listFolder(input,
-                                   arguments.has("recursive") ? foldersIn(QDir::cleanPath(named.path), batch.target)
+                                   arguments.has("recursive") ? foldersIn(QDir::cleanPath(named.path), batches)
                                                               : QStringList(named.path),
                                    photos);
         else
@@ -195,10 +200,14 @@ bool addPhotos(Batch &batch, const Arguments &arguments)
             BatchPhoto entry = withRecord(photo, builder, isWanted && needsRecords);
             // A photo that cannot be judged stays in, so that it is reported.
             if (isWanted && (!entry.annotations || filter.passes(*entry.annotations) || !QFileInfo::exists(photo.path)))
-                batch.photos.push_back(std::move(entry));
+                first.photos.push_back(std::move(entry));
             else
-                batch.leftOut += photo.path;
+                first.leftOut += photo.path;
         }
+    }
+    for (Batch &other : batches.subspan(1)) {
+        other.photos = first.photos;
+        other.leftOut = first.leftOut;
     }
     return foundAll;
 }

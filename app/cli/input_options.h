@@ -4,6 +4,8 @@
 #include "pipeline/export/batch.h"
 #include "pipeline/sidecar/record.h"
 
+#include <span>
+
 namespace calotype::cli {
 
 QCommandLineOption copyOption();
@@ -19,8 +21,8 @@ ColourLabel parseLabel(const QString &text);
 // Those that say which photos are exported, and with what edit.
 Options inputOptions();
 
-// Adds the photos that the operands name and the filters let through. Returns false after reporting a folder that has
-// none at all, or some that cannot be named.
-bool addPhotos(Batch &batch, const Arguments &arguments);
+// Adds the photos that the operands name and the filters let through, the same ones to each batch. Returns false after
+// reporting a folder that has none at all, or some that cannot be named.
+bool addPhotos(std::span<Batch> batches, const Arguments &arguments);
 
 } // namespace calotype::cli

@@ -47,7 +47,7 @@ Status runPrint(const Arguments &arguments)
     const std::shared_ptr<Engine> engine = engineFor(arguments);
     // With no folder of exports, which a search of sub-folders would leave out.
     Batch batch{.target = {.folder = ".", .isBesidePhotos = true}};
-    const bool foundAll = addPhotos(batch, arguments);
+    const bool foundAll = addPhotos({&batch, 1}, arguments);
     if (batch.photos.empty()) {
         if (foundAll)
             printNotice(Text::tr("No photo passes the filter."));

@@ -201,6 +201,15 @@ private slots:
         }
     }
 
+    void exportsBesideAFolderAreNotExportedAgain()
+    {
+        putBytes("year/zoo/a.png", bytesIn("blue.png"));
+        putBytes("beside.ini", "folder=../web\n");
+        for (int time = 0; time < 2; ++time)
+            VERIFY_SUCCEEDS("export year --recursive --settings beside.ini");
+        QCOMPARE(QDir("year/web").entryList(QDir::Files), QStringList({"a-2.jpg", "a.jpg"}));
+    }
+
     void aPrintIsTurnedAndConverted()
     {
         putBytes("printer.icc", swappedScreenProfile());
