@@ -1,14 +1,18 @@
 #include "app/cli/console.h"
 
 #include "pipeline/core/error.h"
+#include "pipeline/core/shutdown.h"
 #include "pipeline/core/system.h"
 #include "pipeline/core/text.h"
+#include "pipeline/engine/progress_sink.h"
 #include "pipeline/export/progress.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include <atomic>
 #include <cstdio>
+#include <future>
 
 namespace calotype::cli {
 namespace {
@@ -86,6 +90,22 @@ void ProgressLine::replace(const QString &text)
     const QString line = '\r' + text.leftJustified(m_text.size()) + QString(text.isEmpty() ? 1 : 0, '\r');
     std::fputs(line.toLocal8Bit().constData(), stderr);
     m_text = text;
+}
+
+void runWithProgress(int photos, const std::function<void(const ProgressSink &)> &work)
+{
+    catchInterruptions();
+    std::stop_source stop;
+    std::atomic<double> done = 0;
+    std::future<void> end = std::async(std::launch::async, work,
+                                       ProgressSink{stop.get_token(), [&](double part) { done = part * photos; }});
+    for (ProgressLine line; end.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready;) {
+        if (isInterrupted())
+            stop.request_stop();
+        const double count = done;
+        line.show({photos, int(count), count - int(count)});
+    }
+    end.get();
 }
 
 } // namespace calotype::cli

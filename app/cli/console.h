@@ -2,11 +2,14 @@
 
 #include <QStringList>
 
+#include <functional>
+
 class QJsonObject;
 
 namespace calotype {
 struct Progress;
-}
+struct ProgressSink;
+} // namespace calotype
 
 namespace calotype::cli {
 
@@ -39,5 +42,8 @@ private:
     bool m_isOnTerminal;
     QString m_text;
 };
+
+// Does work on so many photos, with a progress line. An interruption stops it. Throws what it throws.
+void runWithProgress(int photos, const std::function<void(const ProgressSink &)> &work);
 
 } // namespace calotype::cli

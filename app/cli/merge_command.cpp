@@ -3,12 +3,9 @@
 #include "app/cli/engine_options.h"
 #include "pipeline/core/shutdown.h"
 #include "pipeline/core/text.h"
-#include "pipeline/export/progress.h"
 #include "pipeline/merge/merge.h"
 
 #include <QScopeGuard>
-
-#include <atomic>
 
 namespace calotype::cli {
 namespace {
@@ -46,24 +43,11 @@ Status runMerge(const Arguments &arguments)
     // After the engine has gone, so that it has ended its helper processes.
     const auto end = qScopeGuard([] { endIfInterrupted(); });
     std::optional<Engine> engine;
-    catchInterruptions();
-
-    std::stop_source stop;
-    std::atomic<double> done = 0;
-    std::future<MergeResult> result = std::async(std::launch::async, [&] {
-        return mergePhotos(request, [&]() -> Engine & { return engine.emplace(options); },
-                           {stop.get_token(), [&](double part) { done = part; }});
+    MergeResult result;
+    runWithProgress(int(request.photos.size()), [&](const ProgressSink &progress) {
+        result = mergePhotos(request, [&]() -> Engine & { return engine.emplace(options); }, progress);
     });
-    ProgressLine line;
-    const int count = int(request.photos.size());
-    while (result.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready) {
-        if (isInterrupted())
-            stop.request_stop();
-        const double photos = done * count;
-        line.show({count, int(photos), photos - std::floor(photos)});
-    }
-    line.clear();
-    report(request, result.get());
+    report(request, result);
     return Status::Success;
 }
 

@@ -24,8 +24,7 @@ QString download(const selection::Model &model)
 
 Status runModels(const Arguments &arguments)
 {
-    if (!arguments.operands().isEmpty())
-        refuse(Text::tr("'%1' is not expected").arg(arguments.operands().first()));
+    arguments.allowOperands(0);
     const selection::Model &model = selection::selectionModel();
     print(table({{Text::tr("Model"), model.name},
                  {Text::tr("Size"), QLocale::c().formattedDataSize(model.bytes, 0, QLocale::DataSizeSIFormat)},

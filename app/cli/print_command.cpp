@@ -6,11 +6,8 @@
 #include "pipeline/core/shutdown.h"
 #include "pipeline/core/text.h"
 #include "pipeline/export/print_job.h"
-#include "pipeline/export/progress.h"
 
 #include <QScopeGuard>
-
-#include <future>
 
 namespace calotype::cli {
 namespace {
@@ -54,24 +51,14 @@ Status runPrint(const Arguments &arguments)
         return Status::Failure;
     }
 
-    catchInterruptions();
-    std::stop_source stop;
-    std::atomic<double> done = 0;
-    std::future<PrintJob::Report> work = std::async(std::launch::async, [&] {
-        const PrintJob job(*engine, batch.photos, settings, settings.pageLayout(),
-                           {stop.get_token(), [&](double part) { done = part * double(batch.photos.size()); }});
-        job.savePdf(output, stop.get_token());
-        return job.report();
+    PrintJob::Report report;
+    runWithProgress(int(batch.photos.size()), [&](const ProgressSink &progress) {
+        const PrintJob job(*engine, batch.photos, settings, settings.pageLayout(), progress);
+        job.savePdf(output, progress.stop);
+        report = job.report();
     });
-    for (ProgressLine line; work.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready;) {
-        if (isInterrupted())
-            stop.request_stop();
-        const double photos = done;
-        line.show({int(batch.photos.size()), int(photos), photos - int(photos)});
-    }
-    const auto [failures, notices] = work.get();
-    std::ranges::for_each(notices + failures, printNotice);
-    return foundAll && failures.isEmpty() ? Status::Success : Status::Failure;
+    std::ranges::for_each(report.notices + report.failures, printNotice);
+    return foundAll && report.failures.isEmpty() ? Status::Success : Status::Failure;
 }
 
 } // namespace
