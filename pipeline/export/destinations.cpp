@@ -1,6 +1,7 @@
 #include "pipeline/export/destinations.h"
 
 #include "pipeline/core/error.h"
+#include "pipeline/core/file_copy.h"
 #include "pipeline/core/text.h"
 #include "pipeline/export/external_editor.h"
 #include "pipeline/metadata/metadata.h"
@@ -13,12 +14,6 @@
 
 namespace calotype {
 namespace {
-
-bool isTaken(const QString &path)
-{
-    const QFileInfo file(path);
-    return file.exists() || file.isSymLink();
-}
 
 // With no links, as far as it exists. It ends in a slash.
 QString realFolder(const QString &folder)
@@ -137,7 +132,7 @@ Destinations::Destinations(const Batch &batch, const std::stop_token &stop) : m_
 
     // Unless files are to be renamed, names do not depend on what is there, so that a batch can be resumed or redone.
     const auto isInTheWay = [&](const QString &path) {
-        return batch.target.collision == Collision::Rename && isTaken(path);
+        return batch.target.collision == Collision::Rename && isNameTaken(path);
     };
     std::map<QString, int> lastNumbers;
     for (QString &path : m_paths) {
@@ -161,7 +156,7 @@ bool Destinations::admit(std::size_t photo) const
     if (target.file.isEmpty() &&
         !realFolder(file.path()).startsWith(realFolder(target.folderFor(m_batch.photos[photo].photo))))
         throw Error(Text::tr("%1: a link leads out of the folder").arg(path));
-    if (!isTaken(path) || target.collision == Collision::Rename)
+    if (!isNameTaken(path) || target.collision == Collision::Rename)
         return true;
     if (target.collision == Collision::Skip)
         return false;

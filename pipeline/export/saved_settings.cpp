@@ -73,6 +73,13 @@ ExportSettings load(const QString &nameOrPath)
                .arg(nameOrPath, nearestNames(nameOrPath, keysOf(list()))));
 }
 
+bool holds(const QString &name, const ExportSettings &settings)
+{
+    bool isSame = false;
+    failureOf([&] { isSame = load(name) == settings; });
+    return isSame;
+}
+
 std::vector<Batch> batchesFor(const ExportSettings &settings, const QStringList &others)
 {
     std::vector<Batch> batches{settings.batch()};

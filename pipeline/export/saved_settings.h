@@ -12,6 +12,8 @@ bool isUsers(const QString &name);
 // By a key of list(), or the path of a file. An unknown one throws a usage error that lists the nearest, as does
 // an unknown key.
 ExportSettings load(const QString &nameOrPath);
+// Whether those are what it loads. False if it cannot.
+bool holds(const QString &name, const ExportSettings &settings);
 // A batch for `settings`, and one for each of the named ones that differs. Throws a usage error if any is wrong, or two
 // would write the same files.
 std::vector<Batch> batchesFor(const ExportSettings &settings, const QStringList &others);

@@ -3,12 +3,13 @@
 #include "pipeline/core/error.h"
 #include "pipeline/engine/headroom.h"
 #include "pipeline/export/saved_settings.h"
+#include "ui/browser/path_form.h"
 #include "ui/context/token_button.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/option_box.h"
 #include "ui/widgets/plain_label.h"
 
-#include <QFileDialog>
+#include <QDir>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QMenu>
@@ -270,14 +271,8 @@ void ExportForm::browse()
 {
     QString start;
     failureOf([&] { start = settings().target().folderFor(m_photo); });
-    auto *dialog = new QFileDialog(this, tr("Choose the folder"),
-                                   QFileInfo(start).isDir() ? start : QFileInfo(m_photo.path).path());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::Directory);
-    dialog->setOption(QFileDialog::ShowDirsOnly);
-    connect(dialog, &QFileDialog::fileSelected, this,
-            [this](const QString &folder) { m_folder->setText(QDir::toNativeSeparators(folder)); });
-    dialog->open();
+    askFolder(this, tr("Choose the folder"), QFileInfo(start).isDir() ? start : QFileInfo(m_photo.path).path(),
+              [this](const QString &folder) { m_folder->setText(QDir::toNativeSeparators(folder)); });
 }
 
 void ExportForm::refresh()

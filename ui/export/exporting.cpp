@@ -36,11 +36,8 @@ const QString chosenKey = "metadataIsChosen";
 
 bool areSavedByName(const ExportSettings &settings)
 {
-    return std::ranges::any_of(savedSettings::list(), [&](const Option &saved) {
-        bool isSame = false;
-        failureOf([&] { isSame = savedSettings::load(saved.key) == settings; });
-        return isSame;
-    });
+    return std::ranges::any_of(savedSettings::list(),
+                               [&](const Option &saved) { return savedSettings::holds(saved.key, settings); });
 }
 
 std::optional<ExportSettings> lastSettings()

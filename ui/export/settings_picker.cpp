@@ -9,16 +9,6 @@
 #include <QHBoxLayout>
 
 namespace calotype {
-namespace {
-
-bool holds(const QString &name, const ExportSettings &settings)
-{
-    bool isSame = false;
-    failureOf([&] { isSame = savedSettings::load(name) == settings; });
-    return isSame;
-}
-
-} // namespace
 
 SettingsPicker::SettingsPicker()
     : m_box(new OptionBox([this] { return options(); })), m_remove(iconButton("close", tr("Delete these settings")))
@@ -48,8 +38,8 @@ void SettingsPicker::follow(const ExportSettings &settings)
     m_settings = settings;
     const QStringList known = keysOf(savedSettings::list());
     const QStringList names = QStringList{m_box->value(), m_lastName} + known;
-    const auto found =
-        std::ranges::find_if(names, [&](const QString &name) { return known.contains(name) && holds(name, settings); });
+    const auto found = std::ranges::find_if(
+        names, [&](const QString &name) { return known.contains(name) && savedSettings::holds(name, settings); });
     m_box->setValue(found == names.end() ? QString() : *found);
     m_remove->setVisible(savedSettings::isUsers(m_box->value()));
 }
