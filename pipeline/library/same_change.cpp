@@ -53,12 +53,15 @@ QStringList changedKeys(const Settings &before, const Settings &after)
 // kept in step goes by one frame only when the user says which.
 std::optional<QStringList> keysOfWhole(const Settings &settings)
 {
-    if (settings.instance.id != "negative" || !settings.enabled || !toText(settings.values.at("calibration")).isEmpty())
+    const OperatorType &type = *findOperatorType(settings.instance.id);
+    const auto calibration = std::ranges::find(type.parameters, Parameter::Form::NegativeCalibration, &Parameter::form);
+    if (calibration == type.parameters.end() || !settings.enabled ||
+        !toText(settings.values.at(calibration->key)).isEmpty())
         return {};
     QStringList keys;
-    for (const SettingSet &set : settingSetsOf(*findOperatorType(settings.instance.id)))
+    for (const SettingSet &set : settingSetsOf(type))
         keys += set.keys;
-    keys.removeAll("calibration");
+    keys.removeAll(calibration->key);
     return keys;
 }
 
