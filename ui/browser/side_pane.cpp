@@ -108,7 +108,9 @@ void SidePane::load()
 void SidePane::describe()
 {
     if (const PhotoInfo *info = m_shoot.all().find(m_photo)) {
-        m_caption->setText(m_shoot.shown().at(m_shoot.rowOf(m_photo)).description().join(", "));
+        // A pane that has been dropped lives a little longer, and the filter may hide its photo by then.
+        const int row = m_shoot.rowOf(m_photo);
+        m_caption->setText((row < 0 ? *info : m_shoot.shown().at(row)).description().join(", "));
         m_exposure->setText(exposureText(info->shooting));
     }
 }
