@@ -11,7 +11,6 @@
 #include "tests/support/refusal.h"
 
 #include <QDirIterator>
-#include <QTemporaryDir>
 #include <QTest>
 
 #include <exiv2/image.hpp>
@@ -77,14 +76,14 @@ class BatchTest : public QObject {
     Q_OBJECT
 
     PrivateHome m_home;
-    std::optional<QTemporaryDir> m_folder;
+    std::optional<WorkingFolder> m_folder;
 
 private slots:
     void initTestCase() { QCoreApplication::setApplicationName("calotype"); }
 
     void init()
     {
-        QVERIFY(QDir::setCurrent(m_folder.emplace().path()));
+        m_folder.emplace();
         qputenv("LC_ALL", "C");
         writeGreyRaw("shoot/a.dng", 0.1);
     }

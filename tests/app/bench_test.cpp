@@ -5,7 +5,6 @@
 #include "tests/support/make_dng.h"
 #include "tests/support/rendering.h"
 
-#include <QTemporaryDir>
 #include <QTest>
 
 using namespace calotype;
@@ -15,11 +14,7 @@ class BenchTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase()
-    {
-        QDir::setCurrent(m_folder.path());
-        writeDng("a.dng", {64, 48}, busyScene);
-    }
+    void initTestCase() { writeDng("a.dng", {64, 48}, busyScene); }
 
     static void theViewTheHistoryAndMemoryAreMeasured()
     {
@@ -66,7 +61,7 @@ private slots:
     }
 
 private:
-    QTemporaryDir m_folder;
+    WorkingFolder m_folder;
 };
 
 QTEST_GUILESS_MAIN(BenchTest)

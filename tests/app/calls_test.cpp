@@ -22,12 +22,11 @@ class CallsTest : public QObject {
     Q_OBJECT
 
     PrivateHome m_home;
-    QTemporaryDir m_folder;
+    WorkingFolder m_folder;
 
 private slots:
     void initTestCase()
     {
-        QVERIFY(QDir::setCurrent(m_folder.path()));
         qputenv("LC_ALL", "C");
         writeDng("a.dng", {64, 48}, [](int, int) { return Vector3{0.2, 0.2, 0.2}; });
         putBytes("empty.dng", {});

@@ -1,8 +1,19 @@
 #pragma once
 
+#include <QDir>
 #include <QProcess>
+#include <QTemporaryDir>
 
 namespace calotype::test {
+
+// A temporary folder that is made the current one.
+struct WorkingFolder : QTemporaryDir {
+    WorkingFolder()
+    {
+        if (!isValid() || !QDir::setCurrent(path()))
+            qFatal("There is no folder to work in");
+    }
+};
 
 struct Outcome {
     int status = -1; // Stays so after a crash.

@@ -46,12 +46,11 @@ class DeliveryTest : public QObject {
     Q_OBJECT
 
     PrivateHome m_home;
-    QTemporaryDir m_folder;
+    WorkingFolder m_folder;
 
 private slots:
     void initTestCase()
     {
-        QVERIFY(QDir::setCurrent(m_folder.path()));
         qputenv("LC_ALL", "C.UTF-8");
         // Text must not need what these name.
         qputenv("QT_QPA_PLATFORM", "xcb");

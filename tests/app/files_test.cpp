@@ -461,7 +461,6 @@ private:
         faults = {};
         QDir(dataFolder()).removeRecursively();
         m_folder.emplace();
-        QDir::setCurrent(m_folder->path());
     }
 
     static void put(const QString &folder, const Tree &files)
@@ -523,7 +522,7 @@ private:
     const Tree m_day{{"1.NEF", "A"}, {"1.jpg", "J"},       {"1.NEF.xmp", "a"}, {"1.xmp", "s"},
                      {"2.jpg", "B"}, {"2.jpg.2.xmp", "b"}, {"3.jpg", "C"},     {"3.jpg.xmp", "c"}};
     PrivateHome m_home;
-    std::optional<QTemporaryDir> m_folder;
+    std::optional<WorkingFolder> m_folder;
 };
 
 QTEST_GUILESS_MAIN(FilesTest)

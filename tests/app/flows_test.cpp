@@ -12,7 +12,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QTemporaryDir>
 #include <QTest>
 
 #include <cmath>
@@ -42,12 +41,12 @@ class FlowsTest : public QObject {
     Q_OBJECT
 
     PrivateHome m_home;
-    std::optional<QTemporaryDir> m_folder;
+    std::optional<WorkingFolder> m_folder;
 
 private slots:
     void init()
     {
-        QVERIFY(QDir::setCurrent(m_folder.emplace().path()));
+        m_folder.emplace();
         qputenv("LC_ALL", "C");
         qunsetenv("LOCPATH");
         writeGreyRaw("a.dng", 0.1);

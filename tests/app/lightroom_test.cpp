@@ -15,7 +15,6 @@
 #include "tests/support/sample_data.h"
 
 #include <QStringEncoder>
-#include <QTemporaryDir>
 #include <QTest>
 
 #include <complex>
@@ -144,11 +143,7 @@ class LightroomTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void init()
-    {
-        m_folder.emplace();
-        QDir::setCurrent(m_folder->path());
-    }
+    void init() { m_folder.emplace(); }
 
     void slidersConvert_data()
     {
@@ -490,7 +485,7 @@ private slots:
 
 private:
     PrivateHome m_home;
-    std::optional<QTemporaryDir> m_folder;
+    std::optional<WorkingFolder> m_folder;
 };
 
 QTEST_GUILESS_MAIN(LightroomTest)

@@ -13,12 +13,11 @@ class LockTest : public QObject {
     Q_OBJECT
 
     PrivateHome m_home;
-    QTemporaryDir m_folder;
+    WorkingFolder m_folder;
 
 private slots:
     void editInALockedFolderIsAnError()
     {
-        QVERIFY(QDir::setCurrent(m_folder.path()));
         writeGreyRaw("a.dng", 0.1);
         {
             const HeldLock lock(m_folder.path());

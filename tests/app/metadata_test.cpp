@@ -87,11 +87,7 @@ class MetadataTest : public QObject {
 private slots:
     void initTestCase() { prepareExiv2(); }
 
-    void init()
-    {
-        m_folder.emplace();
-        QDir::setCurrent(m_folder->path());
-    }
+    void init() { m_folder.emplace(); }
 
     void byDefaultOnlyKnownFieldsAreKept()
     {
@@ -469,7 +465,7 @@ private slots:
 
 private:
     PrivateHome m_home;
-    std::optional<QTemporaryDir> m_folder;
+    std::optional<WorkingFolder> m_folder;
 };
 
 QTEST_GUILESS_MAIN(MetadataTest)

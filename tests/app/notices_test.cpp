@@ -8,7 +8,6 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QTemporaryDir>
 #include <QTest>
 
 using namespace calotype::test;
@@ -22,12 +21,13 @@ class NoticesTest : public QObject {
     }
 
     PrivateHome m_home;
-    std::optional<QTemporaryDir> m_folder;
+    std::optional<WorkingFolder> m_folder;
 
 private slots:
     void init()
     {
-        QVERIFY(QDir::setCurrent(m_folder.emplace().path()) && QDir().mkdir("card"));
+        m_folder.emplace();
+        QVERIFY(QDir().mkdir("card"));
         qputenv("LC_ALL", "C");
         write("card/sound.dng", {});
     }

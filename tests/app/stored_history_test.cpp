@@ -12,7 +12,6 @@
 #include <QJsonObject>
 #include <QJsonValue>
 #include <QRegularExpression>
-#include <QTemporaryDir>
 #include <QTest>
 
 using namespace calotype::test;
@@ -23,7 +22,7 @@ class StoredHistoryTest : public QObject {
 private slots:
     void init()
     {
-        QVERIFY(QDir::setCurrent(m_folder.emplace().path()));
+        m_folder.emplace();
         putBytes("photo.dng", stored("photo.dng"));
     }
 
@@ -102,7 +101,7 @@ private:
     }
 
     PrivateHome m_home;
-    std::optional<QTemporaryDir> m_folder;
+    std::optional<WorkingFolder> m_folder;
 };
 
 QTEST_GUILESS_MAIN(StoredHistoryTest)
