@@ -9,11 +9,10 @@
 #include "tests/support/plain_files.h"
 #include "tests/support/private_home.h"
 #include "tests/support/refusal.h"
+#include "tests/support/tags.h"
 
 #include <QDirIterator>
 #include <QTest>
-
-#include <exiv2/image.hpp>
 
 #include <pty.h>
 #include <unistd.h>
@@ -47,15 +46,6 @@ QString filesIn(const QString &folder)
     return files.join(' ');
 }
 
-void changeExif(const QString &path, const char *key, const std::string &value)
-{
-    prepareExiv2();
-    const auto image = Exiv2::ImageFactory::open(path.toStdString());
-    image->readMetadata();
-    image->exifData()[key] = value;
-    image->writeMetadata();
-}
-
 // As a scanner's: with no word of where it comes from.
 void writeScan(const QString &path)
 {
@@ -66,7 +56,7 @@ void writeScan(const QString &path)
 void writeCameraJpeg(const QString &path)
 {
     writeScan(path);
-    changeExif(path, "Exif.Image.Make", "Synthetic");
+    addTags(path, {{"Exif.Image.Make", "Synthetic"}});
 }
 
 } // namespace
@@ -79,7 +69,11 @@ class BatchTest : public QObject {
     std::optional<WorkingFolder> m_folder;
 
 private slots:
-    void initTestCase() { QCoreApplication::setApplicationName("calotype"); }
+    void initTestCase()
+    {
+        QCoreApplication::setApplicationName("calotype");
+        prepareExiv2();
+    }
 
     void init()
     {
@@ -90,7 +84,7 @@ private slots:
 
     void tokensAreFilledIn()
     {
-        changeExif("shoot/a.dng", "Exif.Photo.DateTimeOriginal", "2024:03:09 17:05:59");
+        addTags("shoot/a.dng", {{"Exif.Photo.DateTimeOriginal", "2024:03:09 17:05:59"}});
         const auto name = [](const QString &pattern, int copy = 1) {
             return NamePattern(pattern).nameOf(photo("shoot/a.dng", copy), {3, ColourLabel::Blue, "Dawn"}, 7);
         };
@@ -270,51 +264,6 @@ private slots:
         putBytes("mine.ini", "folder=mine\nprofile=gone.icc\n");
         VERIFY_SUCCEEDS("export shoot --settings mine.ini --profile srgb");
         QCOMPARE(filesIn("shoot/mine"), "a.jpg");
-    }
-
-    void exportsCarryTheAnnotations()
-    {
-        const Annotations first{4, ColourLabel::Purple, QString::fromUtf8("<é & 写>"), {"one", "two, three"}, "Ann"};
-        annotate("shoot/a.dng", first);
-        for (const QString &file : QStringList{"a.jpg", "a.tif", "a.png", "a.webp"}) {
-            VERIFY_SUCCEEDS("export shoot/a.dng -o " + file);
-            QVERIFY2(readRecord(photo(file)).annotations == first, qPrintable(file));
-        }
-        VERIFY_SUCCEEDS("export shoot/a.dng -o bare.jpg --metadata none");
-        QVERIFY(readRecord(photo("bare.jpg")).annotations == Annotations());
-
-        const Annotations second{.rating = 2, .keywords = {"one"}};
-        annotate("a.jpg", second);
-        VERIFY_SUCCEEDS("export a.jpg -o again.jpg");
-        QVERIFY(readRecord(photo("again.jpg")).annotations == second);
-        QVERIFY(!bytesIn("again.jpg").contains("Ann"));
-    }
-
-    void aClearedCopyrightIsNotExported()
-    {
-        changeExif("shoot/a.dng", "Exif.Image.Copyright", "Last owner");
-        VERIFY_SUCCEEDS("export shoot/a.dng -o kept.jpg");
-        QCOMPARE(readRecord(photo("kept.jpg")).annotations.copyright, "Last owner");
-        VERIFY_SUCCEEDS("edit shoot/a.dng --copyright=");
-        VERIFY_SUCCEEDS("export shoot/a.dng -o cleared.jpg");
-        QVERIFY(!bytesIn("cleared.jpg").contains("Last owner"));
-    }
-
-    void awkwardMetadataLosesNothingElse()
-    {
-        changeExif("shoot/a.dng", "Exif.Image.Artist", "Ren\xe9");
-        changeExif("shoot/a.dng", "Exif.Image.Model", "Cam\xe9ra");
-        QStringList keywords;
-        for (int index = 0; index < 5000; ++index)
-            keywords += QString("keyword %1").arg(index);
-        annotate("shoot/a.dng",
-                 {.rating = 3, .title = "Dawn", .keywords = keywords, .creator = QString::fromUtf8("René")});
-        VERIFY_SUCCEEDS("export shoot/a.dng -o a.jpg");
-        QVERIFY(bytesIn("a.jpg").contains("Ren\xe9"));
-        QVERIFY(readRecord(photo("a.jpg")).annotations ==
-                (Annotations{.rating = 3, .title = "Dawn", .creator = QString::fromUtf8("René")}));
-        VERIFY_SUCCEEDS("export shoot/a.dng -o a.exr");
-        QVERIFY(bytesIn("a.exr").contains("Ren\xc3\xa9") && bytesIn("a.exr").contains("keyword 4999"));
     }
 
     void threadsMakeTheSameFiles()

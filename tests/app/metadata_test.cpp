@@ -1,9 +1,12 @@
 #include "pipeline/io/encoder.h"
 #include "pipeline/metadata/exiv2_file.h"
 #include "pipeline/metadata/shooting.h"
+#include "pipeline/sidecar/record.h"
 #include "tests/app/cli_process.h"
+#include "tests/app/grey_photos.h"
 #include "tests/edit/packets.h"
 #include "tests/support/picture_files.h"
+#include "tests/support/plain_files.h"
 #include "tests/support/private_home.h"
 #include "tests/support/sample_data.h"
 #include "tests/support/tags.h"
@@ -71,6 +74,25 @@ Tags exported(const QString &options)
     if (!outcome.succeeded())
         throw Error(outcome.errors);
     return tagsOf("out.jpg");
+}
+
+// Unlike addTags(), with bytes that need not be UTF-8.
+void changeExif(const QString &path, const char *key, const std::string &value)
+{
+    const auto image = Exiv2::ImageFactory::open(path.toStdString());
+    image->readMetadata();
+    image->exifData()[key] = value;
+    image->writeMetadata();
+}
+
+void annotate(const QString &path, const Annotations &annotations)
+{
+    updateRecord({QFileInfo(path).absoluteFilePath()}, [&](Record &record) { record.annotations = annotations; });
+}
+
+Annotations annotationsOf(const QString &path)
+{
+    return readRecord({QFileInfo(path).absoluteFilePath()}).annotations;
 }
 
 QVariant annotation(const QString &key)
@@ -375,6 +397,54 @@ private slots:
         exported("--metadata all");
         QVERIFY(!bytesIn("out.jpg").contains("Former") && !bytesIn("out.jpg").contains("Dawn"));
         QCOMPARE(bytesIn("a.jpg"), original);
+    }
+
+    void exportsCarryTheAnnotations()
+    {
+        writeGreyRaw("shoot/a.dng", 0.1);
+        const Annotations first{4, ColourLabel::Purple, QString::fromUtf8("<é & 写>"), {"one", "two, three"}, "Ann"};
+        annotate("shoot/a.dng", first);
+        for (const QString &file : QStringList{"a.jpg", "a.tif", "a.png", "a.webp"}) {
+            VERIFY_SUCCEEDS("export shoot/a.dng -o " + file);
+            QVERIFY2(annotationsOf(file) == first, qPrintable(file));
+        }
+        VERIFY_SUCCEEDS("export shoot/a.dng -o bare.jpg --metadata none");
+        QVERIFY(annotationsOf("bare.jpg") == Annotations());
+
+        const Annotations second{.rating = 2, .keywords = {"one"}};
+        annotate("a.jpg", second);
+        VERIFY_SUCCEEDS("export a.jpg -o again.jpg");
+        QVERIFY(annotationsOf("again.jpg") == second);
+        QVERIFY(!bytesIn("again.jpg").contains("Ann"));
+    }
+
+    void aClearedCopyrightIsNotExported()
+    {
+        writeGreyRaw("shoot/a.dng", 0.1);
+        changeExif("shoot/a.dng", "Exif.Image.Copyright", "Last owner");
+        VERIFY_SUCCEEDS("export shoot/a.dng -o kept.jpg");
+        QCOMPARE(annotationsOf("kept.jpg").copyright, "Last owner");
+        VERIFY_SUCCEEDS("edit shoot/a.dng --copyright=");
+        VERIFY_SUCCEEDS("export shoot/a.dng -o cleared.jpg");
+        QVERIFY(!bytesIn("cleared.jpg").contains("Last owner"));
+    }
+
+    void awkwardMetadataLosesNothingElse()
+    {
+        writeGreyRaw("shoot/a.dng", 0.1);
+        changeExif("shoot/a.dng", "Exif.Image.Artist", "Ren\xe9");
+        changeExif("shoot/a.dng", "Exif.Image.Model", "Cam\xe9ra");
+        QStringList keywords;
+        for (int index = 0; index < 5000; ++index)
+            keywords += QString("keyword %1").arg(index);
+        annotate("shoot/a.dng",
+                 {.rating = 3, .title = "Dawn", .keywords = keywords, .creator = QString::fromUtf8("René")});
+        VERIFY_SUCCEEDS("export shoot/a.dng -o a.jpg");
+        QVERIFY(bytesIn("a.jpg").contains("Ren\xe9"));
+        QVERIFY(annotationsOf("a.jpg") ==
+                (Annotations{.rating = 3, .title = "Dawn", .creator = QString::fromUtf8("René")}));
+        VERIFY_SUCCEEDS("export shoot/a.dng -o a.exr");
+        QVERIFY(bytesIn("a.exr").contains("Ren\xc3\xa9") && bytesIn("a.exr").contains("keyword 4999"));
     }
 
     void aClearedCaptionIsInNoField()

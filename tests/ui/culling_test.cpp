@@ -37,6 +37,7 @@ QByteArray foreignSidecar(int rating)
 
 } // namespace
 
+// Going through one folder: looking, marking, filtering, comparing, and throwing away.
 class CullingTest : public QObject, ShootFixture {
     Q_OBJECT
 
