@@ -46,12 +46,11 @@ class DeliveryTest : public QObject {
     Q_OBJECT
 
     PrivateHome m_home;
-    QTemporaryDir m_folder;
+    WorkingFolder m_folder;
 
 private slots:
     void initTestCase()
     {
-        QVERIFY(QDir::setCurrent(m_folder.path()));
         qputenv("LC_ALL", "C.UTF-8");
         // Text must not need what these name.
         qputenv("QT_QPA_PLATFORM", "xcb");
@@ -201,6 +200,15 @@ private slots:
         }
     }
 
+    void exportsBesideAFolderAreNotExportedAgain()
+    {
+        putBytes("year/zoo/a.png", bytesIn("blue.png"));
+        putBytes("beside.ini", "folder=../web\n");
+        for (int time = 0; time < 2; ++time)
+            VERIFY_SUCCEEDS("export year --recursive --settings beside.ini");
+        QCOMPARE(QDir("year/web").entryList(QDir::Files), QStringList({"a-2.jpg", "a.jpg"}));
+    }
+
     void aPrintIsTurnedAndConverted()
     {
         putBytes("printer.icc", swappedScreenProfile());
@@ -208,8 +216,12 @@ private slots:
         const Pdf pdf = Pdf::read("one.pdf");
         QVERIFY(pdf.pages == 1 && pdf.pictures.size() == 1 && !pdf.hasText);
         QCOMPARE(pdf.paper, QSize(144, 216));
-        QCOMPARE(pdf.pictures[0].size, QSize(100, 150));
+        // Upright, it would be one inch wide.
+        QCOMPARE(pdf.pictures[0].size, QSize(150, 100));
         QCOMPARE(pdf.pictures[0].rgb.left(3), "\x66\x33\x99");
+        // A caption takes 14 of that inch's 72 points.
+        VERIFY_SUCCEEDS("print blue.png -o named.pdf --paper 2x3in --margin 0.5in --ppi 144 --captions name");
+        QCOMPARE(Pdf::read("named.pdf").pictures.at(0).size, QSize(174, 116));
         VERIFY_FAILS("print blue.png -o one.pdf", 1, "exists");
         VERIFY_FAILS("print blue.png -o tall.png --overwrite", 2, ".pdf");
         VERIFY_FAILS("print blue.png -o no.pdf --margin 20cm", 2, "no room");
