@@ -236,7 +236,6 @@ OperatorType lensType()
 {
     OperatorType type = typeOf<Lens>();
     // Not by setDefaultLook(), for which every photo would be looked up in lensfun.
-    type.inDefaultLook = true;
     type.look = [defaults = type.defaults](const Source &source) {
         if (!lens::Calibration::builtIn(source))
             return Settings();
