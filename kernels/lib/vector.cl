@@ -5,7 +5,12 @@
 //
 // The form for a processor subscripts vectors, which is an extension of Clang's. The form for a GPU must not.
 
+// Mesa inlines everything itself. If LLVM has done it first, 25.0 loses changes that a loop makes to a structure.
+#ifdef RUSTICL
+#define INLINE static inline
+#else
 #define INLINE static inline __attribute__((always_inline))
+#endif
 #define UNROLL _Pragma("unroll")
 #define NO_UNROLL _Pragma("nounroll")
 

@@ -93,7 +93,8 @@ void storeCached(const cl::Program &program, const QString &path)
 
 Program::Program(const Device &device, const QString &name, const std::string &defines)
     : m_device(device), m_file(name + ".cl"),
-      m_options("-cl-std=CL1.2 -cl-denorms-are-zero -w -DLANES=" + std::to_string(device.info().lanes) + ' ' + defines)
+      m_options("-cl-std=CL1.2 -cl-denorms-are-zero -w -DLANES=" + std::to_string(device.info().lanes) +
+                (device.info().platform == "rusticl" ? " -DRUSTICL " : " ") + defines)
 {
     QStringList included;
     m_source = sourceOf(m_file, included);
