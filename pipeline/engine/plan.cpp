@@ -29,11 +29,8 @@ Plan::Plan(SourcePointer source, const Edit &edit, std::span<const OperatorType>
 Plan::Plan(SourcePointer source, const Edit &edit, Headroom headroom, std::span<const OperatorType> types)
     : m_source(withHiddenFilled(calibrated(std::move(source), edit.calibration()))), m_hasAlpha(m_source->hasAlpha)
 {
-    const std::optional<RawCalibration> calibration = RawCalibration::of(*m_source);
-    m_steps.push_back({.instance = {"develop"},
-                       .size = m_source->size(),
-                       .hash = calibration ? hashOf(m_source->id, calibration->hash()) : m_source->id,
-                       .geometry = m_source->id});
+    m_steps.push_back(
+        {.instance = {"develop"}, .size = m_source->size(), .hash = calibratedId(*m_source), .geometry = m_source->id});
 
     // With Input switched off, the file's profile is too.
     if (edit.find({"input"}) && !edit.isActive({"input"})) {

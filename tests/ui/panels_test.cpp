@@ -265,6 +265,9 @@ private slots:
         QVERIFY(!standsAside());
         m_document.setEnabled({"denoise"}, true);
         QVERIFY(standsAside() && !find<QWidget>(*panel, "amount")->isVisible());
+        m_document.setValue({"denoise"}, "strength", 0.0);
+        QVERIFY(!standsAside());
+        m_document.setValue({"denoise"}, "strength", 50.0);
         m_document.setValue({"denoise"}, "method", QString("regression"));
         QVERIFY(!standsAside() && find<QWidget>(*panel, "amount")->isVisible());
     }

@@ -1,6 +1,7 @@
 #include "kernels/shared/colour_noise.h"
 #include "pipeline/core/tiles.h"
 #include "pipeline/develop/camera.h"
+#include "pipeline/develop/development.h"
 #include "pipeline/develop/orientation.h"
 #include "pipeline/edit/edit.h"
 #include "pipeline/edit/json_fields.h"
@@ -108,9 +109,13 @@ struct StoredNoise {
 QString whyIdle(const Edit &edit, const Source &source)
 {
     const Instance denoise{"denoise"};
-    const bool usesNetwork = edit.isActive(denoise) &&
-                             !findOperatorType(denoise.id)->create(*edit.find(denoise), source)->substitute(source);
-    return usesNetwork ? Text::tr("Not needed while Noise reduction is on") : QString();
+    if (!edit.isActive(denoise))
+        return {};
+    const auto action = findOperatorType(denoise.id)->create(*edit.find(denoise), source);
+    Development development;
+    if (!action->substitute(source))
+        action->configure(development, source);
+    return development.denoising ? Text::tr("Not needed while Noise reduction is on") : QString();
 }
 
 // kernels/colour_noise.cl has the method.

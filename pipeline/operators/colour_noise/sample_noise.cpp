@@ -1,6 +1,7 @@
 #include "pipeline/operators/colour_noise/sample_noise.h"
 
 #include "pipeline/core/cache.h"
+#include "pipeline/develop/camera.h"
 #include "pipeline/io/noise_fit.h"
 
 #include <algorithm>
@@ -178,9 +179,7 @@ SampleNoise measured(const Source &source)
 SampleNoise SampleNoise::of(const Source &source)
 {
     static Cache<SampleNoise> cache(64);
-    // An edit's stored calibration keeps the source's id.
-    const Hash key = source.sensor ? hashOf(source.id, source.sensor->black[1], source.sensor->white) : source.id;
-    return *cache.get(key, [&] { return measured(source); });
+    return *cache.get(calibratedId(source), [&] { return measured(source); });
 }
 
 double SampleNoise::inShadows() const
