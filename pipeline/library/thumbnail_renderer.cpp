@@ -1,9 +1,11 @@
 #include "pipeline/library/thumbnail_renderer.h"
 
 #include "pipeline/core/error.h"
+#include "pipeline/core/file_identity.h"
 #include "pipeline/engine/pipe.h"
 #include "pipeline/io/preview.h"
 #include "pipeline/sidecar/camera_presets.h"
+#include "pipeline/sidecar/named_files.h"
 #include "pipeline/sidecar/sidecar.h"
 
 #include <QScopeGuard>
@@ -91,7 +93,13 @@ void convertToSrgb(const Bitmap &rgb, const Shaper &from)
 
 Hash pictureHashOf(const Photo &photo, const Record &record)
 {
-    return record.history ? editHashOf(record) : camera_presets::versionFor(photo.path);
+    if (!record.history)
+        return camera_presets::versionFor(photo.path);
+    Hash hash = editHashOf(record);
+    if (hash != 0)
+        for (const QString &file : filesOf(record.history->edit(), photo.path))
+            hash = hashOf(hash, versionOfFile(file));
+    return hash;
 }
 
 Bitmap embeddedThumbnail(const QString &path, QSize box)

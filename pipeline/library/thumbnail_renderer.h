@@ -14,8 +14,8 @@ class Plan;
 class Renderer;
 struct Raster;
 
-// As editHashOf(), but also the preset that a photo with no edit starts from. While it is 0, the file's preview will
-// do.
+// As editHashOf(), but also of the files that the edit names, or the preset that a photo with no edit starts from.
+// While it is 0, the file's preview will do.
 Hash pictureHashOf(const Photo &photo, const Record &record);
 
 // RGB, from the preview in the file. Null if it has none that can be used.

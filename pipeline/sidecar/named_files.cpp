@@ -36,7 +36,7 @@ std::map<QString, Sighting> sightingsIn(const XmpValue &files)
 }
 
 // The stored paths in any state that the record can come to, and whether each is a layer's.
-std::map<QString, bool> filesOf(const Record &record)
+std::map<QString, bool> storedPathsOf(const Record &record)
 {
     std::map<QString, bool> files;
     const auto add = [&](const Instance &instance, const QString &key, const Value &value) {
@@ -115,13 +115,21 @@ const Parameter *fileParameter(const Instance &instance, const QString &key)
     return parameter && parameter->kind == Parameter::Kind::File ? parameter : nullptr;
 }
 
+QStringList filesOf(const Edit &edit, const QString &path)
+{
+    QStringList files;
+    for (const auto &[stored, isLayer] : storedPathsOf({History(edit)}))
+        files += placeAt(path).beside(stored);
+    return files;
+}
+
 XmpValue filesToXmp(const Record &record, const XmpValue &old, const QString &path,
                     const QHash<QString, QString> &movingFrom)
 {
     std::map<QString, Sighting> sightings = sightingsIn(old);
     const SourceInfo place = placeAt(path);
     XmpValue array{.name = "files", .kind = XmpValue::Kind::Array};
-    for (const auto &[stored, isLayer] : filesOf(record)) {
+    for (const auto &[stored, isLayer] : storedPathsOf(record)) {
         const QString file = place.beside(stored);
         // If it is not there, the old one stays: its drive may be back another day.
         Sighting &sighting = sightings[stored];
@@ -155,7 +163,7 @@ std::map<QString, QString> movedFiles(const XmpValue &files, const QString &path
 
 void noteLayers(const Record &record, const QString &path)
 {
-    for (const auto &[stored, isLayer] : filesOf(record)) {
+    for (const auto &[stored, isLayer] : storedPathsOf(record)) {
         if (!isLayer)
             continue;
         const SourceInfo place = placeAt(path);

@@ -12,6 +12,9 @@ namespace calotype {
 // Null unless the parameter names a file.
 const Parameter *fileParameter(const Instance &instance, const QString &key);
 
+// As absolute paths.
+QStringList filesOf(const Edit &edit, const QString &path);
+
 // `movingFrom` is as for storeEdits().
 XmpValue filesToXmp(const Record &record, const XmpValue &old, const QString &path,
                     const QHash<QString, QString> &movingFrom);

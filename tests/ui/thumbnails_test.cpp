@@ -115,6 +115,18 @@ private slots:
         QVERIFY2(spreadOf(history) < noisy / 2, qPrintable(QString("%1 %2").arg(spreadOf(history)).arg(noisy)));
     }
 
+    void aChangedLutMakesAnotherPicture()
+    {
+        const Photo photo{m_folder.filePath("graded.jpg")};
+        History history;
+        history.push(Settings{{"lut"}, 1, true, {{"file", QString("look.cube")}}});
+        putBytes(m_folder.filePath("look.cube"), "one");
+        const Hash first = pictureHashOf(photo, {history});
+        QCOMPARE(pictureHashOf(photo, {history}), first);
+        putBytes(m_folder.filePath("look.cube"), "another");
+        QCOMPARE_NE(pictureHashOf(photo, {history}), first);
+    }
+
     void whatHasNoPreviewGivesNone()
     {
         writeRaw(m_folder.filePath("bare.dng"), {600, 400});
