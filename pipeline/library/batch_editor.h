@@ -32,7 +32,11 @@ public:
     void follow(const Recipe &recipe, const std::vector<Photo> &photos, const History &before, Gesture gesture);
     int photosLeft() const { return int(m_waiting.size()); }
 
+    // Before quitting: has the tools hand over what they are still working out, so that photosLeft() counts it.
+    void takeOverWaitingWork() { emit waitingWorkWanted(); }
+
 signals:
+    void waitingWorkWanted();
     void revisingEnded();
     void progressed(int done, int total); // At most five times a second.
     void finished(const std::vector<calotype::Photo> &photos, int changed, const QStringList &failures);

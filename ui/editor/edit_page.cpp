@@ -146,7 +146,10 @@ EditPage::EditPage(const AppContext &app, LiveView &liveView) : m_canvas(new Can
         &m_tools->retouchQueue(), &RetouchQueue::left, this,
         [&batchEditor = app.batchEditor](const Photo &photo, const Recipe &rest) { batchEditor.apply(rest, {photo}); },
         Qt::QueuedConnection);
-    app.window.installEventFilter(this);
+    connect(&app.batchEditor, &BatchEditor::waitingWorkWanted, this, [this] {
+        m_tools->retouchQueue().handOver();
+        QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
+    });
     addColumn({new InStepBar(app), m_canvas, proofBar, new ViewBar(*m_canvas, actions)});
     QWidget *right = addColumn({scopes, m_tools});
 
@@ -182,16 +185,6 @@ EditPage::EditPage(const AppContext &app, LiveView &liveView) : m_canvas(new Can
 void EditPage::showPlaceholder(const QImage &srgb)
 {
     m_canvas->showPlaceholder(srgb);
-}
-
-// Strokes that still wait become a batch edit before the window closes, as quitting asks about those.
-bool EditPage::eventFilter(QObject *, QEvent *event)
-{
-    if (event->type() == QEvent::Close) {
-        m_tools->retouchQueue().handOver();
-        QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
-    }
-    return false;
 }
 
 // Not a shortcut, which would take Escape away from a value that is being typed.

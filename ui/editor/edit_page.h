@@ -41,7 +41,6 @@ public:
     void showPlaceholder(const QImage &srgb);
 
 protected:
-    bool eventFilter(QObject *watched, QEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
 
 private:

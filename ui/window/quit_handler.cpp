@@ -49,6 +49,7 @@ void QuitHandler::quitOnSignals()
 
 bool QuitHandler::mayQuit()
 {
+    m_app.batchEditor.takeOverWaitingWork();
     if (const int left = m_app.batchEditor.photosLeft();
         left > 0 && !confirmLoss(&m_app.window, tr("Settings have yet to be put on %n photo(s).", nullptr, left),
                                  tr("Quit anyway")))
@@ -95,6 +96,7 @@ void QuitHandler::saveWithoutAsking()
 {
     SidecarStore &sidecars = m_app.sidecars;
     m_app.finishTyping();
+    m_app.batchEditor.takeOverWaitingWork();
     if (const int left = sidecars.progress().left; left > 1)
         QTextStream(stderr) << "calotype: " << tr("saving %n photo(s) before quitting", nullptr, left) << Qt::endl;
     sidecars.flush();
