@@ -2145,6 +2145,14 @@
         <translation>Ordner öffnen</translation>
     </message>
     <message>
+        <source>The history will have one step for each tool. This cannot be undone.</source>
+        <translation>Der Verlauf hat danach einen Schritt je Werkzeug. Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Compress</source>
+        <translation>Zusammenfassen</translation>
+    </message>
+    <message>
         <source>That cannot be set: %1</source>
         <translation>Das lässt sich nicht einstellen: %1</translation>
     </message>
@@ -2289,6 +2297,14 @@
     <message>
         <source>That cannot be done: %1</source>
         <translation>Das geht nicht: %1</translation>
+    </message>
+    <message>
+        <source>This tool was set by a newer version of Calotype. Reset it to use it here</source>
+        <translation>Dieses Werkzeug wurde mit einer neueren Version von Calotype eingestellt. Nach dem Zurücksetzen ist es hier verwendbar</translation>
+    </message>
+    <message>
+        <source>%1: no more can be added (%2)</source>
+        <translation>%1: Mehr lässt sich nicht hinzufügen (%2)</translation>
     </message>
     <message>
         <source>Mask “%1”</source>
@@ -3864,17 +3880,6 @@ Von: %4</translation>
     <message>
         <source>Delete snapshot</source>
         <translation>Schnappschuss löschen</translation>
-    </message>
-</context>
-<context>
-    <name>calotype::SourceTool</name>
-    <message>
-        <source>%1: no more can be added (%2)</source>
-        <translation>%1: Mehr lässt sich nicht hinzufügen (%2)</translation>
-    </message>
-    <message>
-        <source>This tool was set by a newer version of Calotype. Reset it to use it here</source>
-        <translation>Dieses Werkzeug wurde mit einer neueren Version von Calotype eingestellt. Nach dem Zurücksetzen ist es hier verwendbar</translation>
     </message>
 </context>
 <context>
@@ -6739,10 +6744,6 @@ Von: %4</translation>
         <translation>%1: ein Zeilenumbruch lässt sich nicht speichern</translation>
     </message>
     <message>
-        <source>%1: the settings cannot be saved</source>
-        <translation>%1: Die Einstellungen lassen sich nicht speichern</translation>
-    </message>
-    <message>
         <source>No colour is pushed outside this. Choose the space that you export to</source>
         <translation>Keine Farbe wird darüber hinaus verstärkt. Am besten den Farbraum des Exports wählen</translation>
     </message>
@@ -8236,6 +8237,18 @@ Von: %4</translation>
     <message>
         <source>Finding lines…</source>
         <translation>Linien werden gesucht…</translation>
+    </message>
+    <message>
+        <source>Drag along something that should be vertical or level</source>
+        <translation>An einer Kante entlangziehen, die senkrecht oder waagerecht sein soll</translation>
+    </message>
+    <message>
+        <source>Draw a second line that runs the same way, to correct the perspective</source>
+        <translation>Eine zweite Linie in derselben Richtung ziehen, um die Perspektive zu korrigieren</translation>
+    </message>
+    <message>
+        <source>Draw another line, or drag the end of one to correct it</source>
+        <translation>Eine weitere Linie ziehen oder das Ende einer Linie verschieben, um sie zu korrigieren</translation>
     </message>
 </context>
 <context>

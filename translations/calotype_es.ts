@@ -2145,6 +2145,14 @@
         <translation>Abrir una carpeta</translation>
     </message>
     <message>
+        <source>The history will have one step for each tool. This cannot be undone.</source>
+        <translation>El historial tendrá un paso por herramienta. Esto no se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Compress</source>
+        <translation>Comprimir</translation>
+    </message>
+    <message>
         <source>That cannot be set: %1</source>
         <translation>No se puede ajustar eso: %1</translation>
     </message>
@@ -2289,6 +2297,14 @@
     <message>
         <source>That cannot be done: %1</source>
         <translation>No se puede hacer eso: %1</translation>
+    </message>
+    <message>
+        <source>This tool was set by a newer version of Calotype. Reset it to use it here</source>
+        <translation>Esta herramienta se ajustó con una versión más reciente de Calotype. Restablézcala para usarla aquí</translation>
+    </message>
+    <message>
+        <source>%1: no more can be added (%2)</source>
+        <translation>%1: no se puede añadir más (%2)</translation>
     </message>
     <message>
         <source>Mask “%1”</source>
@@ -3864,17 +3880,6 @@ De: %4</translation>
     <message>
         <source>Delete snapshot</source>
         <translation>Eliminar instantánea</translation>
-    </message>
-</context>
-<context>
-    <name>calotype::SourceTool</name>
-    <message>
-        <source>%1: no more can be added (%2)</source>
-        <translation>%1: no se puede añadir más (%2)</translation>
-    </message>
-    <message>
-        <source>This tool was set by a newer version of Calotype. Reset it to use it here</source>
-        <translation>Esta herramienta se ajustó con una versión más reciente de Calotype. Restablézcala para usarla aquí</translation>
     </message>
 </context>
 <context>
@@ -6999,10 +7004,6 @@ De: %4</translation>
         <translation>%1: no se puede guardar un salto de línea</translation>
     </message>
     <message>
-        <source>%1: the settings cannot be saved</source>
-        <translation>%1: no se pueden guardar los ajustes</translation>
-    </message>
-    <message>
         <source>No colour is pushed outside this. Choose the space that you export to</source>
         <translation>Ningún color se lleva fuera de este espacio. Elija aquel al que exporta</translation>
     </message>
@@ -8236,6 +8237,18 @@ De: %4</translation>
     <message>
         <source>Finding lines…</source>
         <translation>Buscando líneas…</translation>
+    </message>
+    <message>
+        <source>Drag along something that should be vertical or level</source>
+        <translation>Trace sobre algo que deba quedar vertical u horizontal</translation>
+    </message>
+    <message>
+        <source>Draw a second line that runs the same way, to correct the perspective</source>
+        <translation>Trace una segunda línea en la misma dirección para corregir la perspectiva</translation>
+    </message>
+    <message>
+        <source>Draw another line, or drag the end of one to correct it</source>
+        <translation>Trace otra línea, o arrastre el extremo de una para corregirla</translation>
     </message>
 </context>
 <context>

@@ -2145,6 +2145,14 @@
         <translation>Ouvrir un dossier</translation>
     </message>
     <message>
+        <source>The history will have one step for each tool. This cannot be undone.</source>
+        <translation>L’historique n’aura plus qu’une étape par outil. Cette action est irréversible.</translation>
+    </message>
+    <message>
+        <source>Compress</source>
+        <translation>Compresser</translation>
+    </message>
+    <message>
         <source>That cannot be set: %1</source>
         <translation>Ce réglage est impossible : %1</translation>
     </message>
@@ -2289,6 +2297,14 @@
     <message>
         <source>That cannot be done: %1</source>
         <translation>C’est impossible : %1</translation>
+    </message>
+    <message>
+        <source>This tool was set by a newer version of Calotype. Reset it to use it here</source>
+        <translation>Cet outil a été réglé par une version plus récente de Calotype. Réinitialisez-le pour l’utiliser ici</translation>
+    </message>
+    <message>
+        <source>%1: no more can be added (%2)</source>
+        <translation>%1 : impossible d’en ajouter davantage (%2)</translation>
     </message>
     <message>
         <source>Mask “%1”</source>
@@ -3864,17 +3880,6 @@ Source : %4</translation>
     <message>
         <source>Delete snapshot</source>
         <translation>Supprimer l’instantané</translation>
-    </message>
-</context>
-<context>
-    <name>calotype::SourceTool</name>
-    <message>
-        <source>%1: no more can be added (%2)</source>
-        <translation>%1&#xa0;: impossible d’en ajouter davantage (%2)</translation>
-    </message>
-    <message>
-        <source>This tool was set by a newer version of Calotype. Reset it to use it here</source>
-        <translation>Cet outil a été réglé par une version plus récente de Calotype. Réinitialisez-le pour l’utiliser ici</translation>
     </message>
 </context>
 <context>
@@ -6999,10 +7004,6 @@ Source : %4</translation>
         <translation>%1 : un saut de ligne ne peut pas être enregistré</translation>
     </message>
     <message>
-        <source>%1: the settings cannot be saved</source>
-        <translation>%1&#xa0;: impossible d’enregistrer les réglages</translation>
-    </message>
-    <message>
         <source>No colour is pushed outside this. Choose the space that you export to</source>
         <translation>Aucune couleur n’est poussée hors de cet espace. Choisissez celui de vos exports</translation>
     </message>
@@ -8236,6 +8237,18 @@ Source : %4</translation>
     <message>
         <source>Finding lines…</source>
         <translation>Recherche des lignes…</translation>
+    </message>
+    <message>
+        <source>Drag along something that should be vertical or level</source>
+        <translation>Tracez le long d’un élément qui doit être vertical ou horizontal</translation>
+    </message>
+    <message>
+        <source>Draw a second line that runs the same way, to correct the perspective</source>
+        <translation>Tracez une deuxième ligne dans la même direction pour corriger la perspective</translation>
+    </message>
+    <message>
+        <source>Draw another line, or drag the end of one to correct it</source>
+        <translation>Tracez une autre ligne, ou faites glisser l’extrémité d’une ligne pour la corriger</translation>
     </message>
 </context>
 <context>

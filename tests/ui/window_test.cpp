@@ -3,6 +3,7 @@
 #include "pipeline/sidecar/sidecar.h"
 #include "tests/support/edits.h"
 #include "tests/support/plain_files.h"
+#include "tests/ui/questions.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/widgets/slider.h"
 #include "ui/widgets/theme.h"
@@ -56,9 +57,14 @@ private slots:
         QVERIFY(settle());
         QCOMPARE(picture(), unedited);
         clickStep(3);
-        for (QAbstractButton *button : m_window->findChildren<QAbstractButton *>())
-            if (button->accessibleName() == "Compress history")
-                QTest::mouseClick(button, Qt::LeftButton);
+        const auto compress = [this] {
+            for (QAbstractButton *button : m_window->findChildren<QAbstractButton *>())
+                if (button->accessibleName() == "Compress history")
+                    QTest::mouseClick(button, Qt::LeftButton);
+        };
+        QVERIFY(answering(QMessageBox::RejectRole, compress));
+        QCOMPARE(steps()->count(), 5);
+        QVERIFY(answering(QMessageBox::DestructiveRole, compress));
         QCOMPARE(steps()->count(), 2);
         EVENTUALLY(stored(photo()) == history());
 

@@ -7,6 +7,7 @@
 #include "ui/export/exporting.h"
 #include "ui/preferences/device_names.h"
 #include "ui/tools/film/film_importer.h"
+#include "ui/widgets/question.h"
 #include "ui/window/save_status.h"
 #include "ui/window/shell.h"
 #include "ui/window/top_bar.h"
@@ -106,7 +107,11 @@ void MainWindow::connectUndo()
         m_topBar->announce({}); // It may still say that this was undone.
         m_undoStack.redo();
     });
-    connect(m_actions[Command::Compress], &QAction::triggered, &m_document, &Document::compress);
+    connect(m_actions[Command::Compress], &QAction::triggered, this, [this] {
+        if (confirmLoss(this, tr("The history will have one step for each tool. This cannot be undone."),
+                        tr("Compress")))
+            m_document.compress();
+    });
     connect(&m_undoStack, &UndoStack::commandUndone, this,
             [this](const QString &name) { m_topBar->announce(tr("Undone: %1").arg(name)); });
     const auto enable = [this] {
