@@ -378,6 +378,8 @@ private:
 
     void useMenu(const QString &text, const QString &command) const
     {
+        // A menu of Qt 6.8 ignores clicks if the pointer had not been anywhere before it opened.
+        QTest::mouseMove(m_window->windowHandle(), tree()->viewport()->mapTo(m_window.get(), placeOf(text)));
         QContextMenuEvent event(QContextMenuEvent::Mouse, placeOf(text), {});
         QApplication::sendEvent(tree()->viewport(), &event);
         auto *menu = find<QMenu>(*tree(), "placeMenu");
