@@ -50,7 +50,7 @@ void dieWithParent()
 
 bool isProcessRunning(qint64 id)
 {
-    if (::kill(pid_t(id), 0) != 0)
+    if (::kill(pid_t(id), 0) != 0 && errno != EPERM)
         return false;
     // One that has ended answers too, until its parent has noticed.
     QFile status(QString("/proc/%1/status").arg(id));

@@ -33,7 +33,7 @@ QDateTime timeIn(const ExifFile &file)
     // Date and time are parsed separately, or the hour that daylight saving skips would be refused.
     const QDate date = QDate::fromString(stamp.left(10), "yyyy:MM:dd");
     const QTime time = QTime::fromString(stamp.mid(11, 8), Qt::ISODate);
-    return date.isValid() ? QDateTime(date, time, QTimeZone::utc()).addMSecs(std::min(999, qRound(1000 * fraction)))
+    return date.isValid() ? QDateTime(date, time, QTimeZone::utc()).addMSecs(qRound(std::min(999.0, 1000 * fraction)))
                           : timeInXmp(file.image());
 }
 
