@@ -2,6 +2,7 @@
 
 #include "pipeline/compute/device.h"
 #include "pipeline/core/environment.h"
+#include "pipeline/core/file_copy.h"
 #include "pipeline/core/shutdown.h"
 #include "pipeline/core/system.h"
 
@@ -10,7 +11,6 @@
 #include <QDir>
 #include <QLibrary>
 #include <QProcess>
-#include <QSaveFile>
 #include <QStandardPaths>
 #include <QTemporaryDir>
 
@@ -137,9 +137,8 @@ QStringList readVerdict()
 // The cache only saves time, so failing to write it is no error.
 void writeVerdict(const QStringList &lines)
 {
-    QSaveFile file(verdictPath());
-    if (cacheFolder().mkpath(".") && file.open(QIODevice::WriteOnly) && file.write(lines.join('\n').toUtf8()) >= 0)
-        file.commit();
+    cacheFolder().mkpath(".");
+    failureOf([&] { saveBytes(verdictPath(), lines.join('\n').toUtf8()); });
 }
 
 // Whether a process died or hung while it started the drivers. Removes the files that such processes have left.

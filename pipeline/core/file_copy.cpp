@@ -3,6 +3,7 @@
 #include "pipeline/core/text.h"
 
 #include <QFileInfo>
+#include <QSaveFile>
 #include <QScopeGuard>
 
 #include <array>
@@ -169,6 +170,14 @@ bool isNameTaken(const QString &path)
 {
     struct stat status{};
     return ::lstat(QFile::encodeName(path).constData(), &status) == 0;
+}
+
+void saveBytes(const QString &path, const QByteArray &bytes)
+{
+    QSaveFile file(path);
+    // Without the flush, Qt 6.4's commit() overlooks a full disk.
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() || !file.commit())
+        throw Error(Text::tr("%1: %2").arg(path, file.errorString()));
 }
 
 QStringList makeFolder(const QString &path)

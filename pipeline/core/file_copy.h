@@ -36,6 +36,9 @@ Renamed tryRename(const QString &from, const QString &to);
 // Also by a link that leads nowhere.
 bool isNameTaken(const QString &path);
 
+// The one thing here that does replace a file: wholly or not at all.
+void saveBytes(const QString &path, const QByteArray &bytes);
+
 // Returns the folders that had to be made, the innermost first.
 QStringList makeFolder(const QString &path);
 // Makes the names in it survive a power cut.

@@ -1,6 +1,7 @@
 #include "pipeline/export/batch_run.h"
 
 #include "pipeline/core/error.h"
+#include "pipeline/core/file_copy.h"
 #include "pipeline/core/shutdown.h"
 #include "pipeline/core/system.h"
 #include "pipeline/core/text.h"
@@ -10,7 +11,6 @@
 #include "pipeline/sidecar/shared_marks.h"
 
 #include <QFileInfo>
-#include <QSaveFile>
 #include <QThread>
 
 #include <thread>
@@ -55,13 +55,6 @@ qint64 memoryFor(const Source &source, QSize picture, const ExportOptions &optio
         throw Error(Text::tr("the export would need about %1 GB of memory, which is more than this computer has")
                         .arg(double(bytes) / 1e9, 0, 'f', 1));
     return bytes;
-}
-
-void saveBytes(const QByteArray &bytes, const QString &path)
-{
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() || !file.commit())
-        throw Error(Text::tr("%1: %2").arg(path, file.errorString()));
 }
 
 } // namespace
@@ -231,7 +224,7 @@ Outcome BatchRun::exportPhoto(const Destinations &destinations, ExportResult &re
             withErrorContext(name,
                              [&] { Exporter::write(finished.pixels, original, path, finished.options, progress); });
         else
-            saveBytes(limited, path);
+            saveBytes(path, limited);
     });
     if (!written)
         return Outcome::Skipped;

@@ -1,11 +1,11 @@
 #include "pipeline/export/settings_file.h"
 
 #include "pipeline/core/error.h"
+#include "pipeline/core/file_copy.h"
 #include "pipeline/core/text.h"
 
 #include <QDir>
 #include <QRegularExpression>
-#include <QSaveFile>
 #include <QSettings>
 #include <QTextStream>
 
@@ -139,9 +139,7 @@ void writeSettingsFile(const QString &path, const ExportSettings &settings)
     for (const QString &key : ExportSettings::keys())
         text += lineFor(key, settings.value(key));
     QDir().mkpath(QFileInfo(path).path());
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(text.toUtf8()) < 0 || !file.flush() || !file.commit())
-        throw Error(Text::tr("%1: the settings cannot be saved").arg(path));
+    saveBytes(path, text.toUtf8());
 }
 
 } // namespace calotype

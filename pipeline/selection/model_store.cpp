@@ -1,6 +1,7 @@
 #include "pipeline/selection/model_store.h"
 
 #include "pipeline/core/error.h"
+#include "pipeline/core/file_copy.h"
 #include "pipeline/core/shutdown.h"
 #include "pipeline/core/text.h"
 #include "pipeline/selection/grid.h"
@@ -9,7 +10,6 @@
 #include <QDeadlineTimer>
 #include <QDir>
 #include <QEventLoop>
-#include <QSaveFile>
 #include <QScopeGuard>
 #include <QStandardPaths>
 #include <QTimer>
@@ -172,10 +172,8 @@ QString downloadModel(const Model &model, const std::function<void(qint64 done, 
         const QFileInfo target(pathIn(downloadFolder(), model));
         QDir().mkpath(target.path());
         const auto removeIfEmpty = qScopeGuard([&] { QDir().rmdir(target.path()); });
-        QSaveFile file(target.filePath());
-        if (!file.open(QIODevice::WriteOnly) || file.write(data) != data.size() || !file.commit())
-            throw Error(file.fileName() + ": " + file.errorString());
-        return file.fileName();
+        saveBytes(target.filePath(), data);
+        return target.filePath();
     });
 }
 

@@ -1,6 +1,7 @@
 #include "pipeline/sidecar/camera_presets.h"
 
 #include "pipeline/core/error.h"
+#include "pipeline/core/file_copy.h"
 #include "pipeline/core/file_identity.h"
 #include "pipeline/core/text.h"
 #include "pipeline/io/decoder.h"
@@ -10,7 +11,6 @@
 #include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QSaveFile>
 
 namespace calotype::camera_presets {
 namespace {
@@ -55,9 +55,7 @@ QJsonObject tableOrNone()
 void writeTable(const QJsonObject &table)
 {
     QDir().mkpath(Preset::folder());
-    QSaveFile file(tablePath());
-    if (!file.open(QIODevice::WriteOnly) || file.write(QJsonDocument(table).toJson()) < 0 || !file.commit())
-        throw Error(Text::tr("%1: %2").arg(file.fileName(), file.errorString()));
+    saveBytes(tablePath(), QJsonDocument(table).toJson());
 }
 
 // The photo is not read unless some camera has a preset.

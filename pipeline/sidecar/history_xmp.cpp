@@ -2,6 +2,7 @@
 
 #include "pipeline/core/error.h"
 #include "pipeline/core/text.h"
+#include "pipeline/metadata/xmp_schemas.h"
 #include "pipeline/sidecar/named_files.h"
 #include "pipeline/sidecar/steps_xmp.h"
 
@@ -10,8 +11,7 @@ namespace {
 
 using Kind = XmpValue::Kind;
 
-// The URI ends in a slash because exiv2, and so darktable and digiKam, would add one when they rewrite the file.
-const XmpSchema schema{"calotype", "urn:calotype:xmp:1/"};
+const XmpSchema &schema = schemas::edit;
 constexpr int currentFormat = 2;
 const QStringList historyFields{"cursor", "base", "steps"};
 const QStringList otherFields{"calibration", "snapshots", "files", "assets"};

@@ -1,8 +1,9 @@
 #include "pipeline/sidecar/layer_notes.h"
 
+#include "pipeline/core/file_copy.h"
+
 #include <QCryptographicHash>
 #include <QDir>
-#include <QSaveFile>
 #include <QStandardPaths>
 
 namespace calotype {
@@ -24,11 +25,8 @@ void addNote(const QString &subject, const QString &folder, const QString &other
     if (other == folder)
         return;
     const QDir notes = notesOn(subject, folder);
-    QSaveFile note(notes.filePath(nameFor(other)));
-    if (!QFileInfo::exists(note.fileName()) && notes.mkpath(".") && note.open(QIODevice::WriteOnly)) {
-        note.write(other.toUtf8());
-        note.commit();
-    }
+    if (!notes.exists(nameFor(other)) && notes.mkpath("."))
+        failureOf([&] { saveBytes(notes.filePath(nameFor(other)), other.toUtf8()); });
 }
 
 QStringList readNotes(const QString &subject, const QString &folder)

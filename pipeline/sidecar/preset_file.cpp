@@ -1,22 +1,23 @@
 // A preset's file is a sidecar with two more properties, as docs/reference/presets.md gives them.
 
 #include "pipeline/core/error.h"
+#include "pipeline/core/file_copy.h"
 #include "pipeline/core/text.h"
 #include "pipeline/edit/asset.h"
 #include "pipeline/io/source.h"
+#include "pipeline/metadata/xmp_schemas.h"
 #include "pipeline/sidecar/preset.h"
 #include "pipeline/sidecar/sidecar_extras.h"
 #include "pipeline/sidecar/steps_xmp.h"
 
 #include <QDir>
-#include <QSaveFile>
 
 namespace calotype {
 namespace {
 
 using Kind = XmpValue::Kind;
 
-const XmpSchema schema{"calotype", "urn:calotype:xmp:1/"};
+const XmpSchema &schema = schemas::edit;
 const std::vector<Option> extents{{"tool", {}}, {"values", {}}};
 const std::vector<Option> kindsOfPhoto{{"all", {}}, {"raws", {}}, {"others", {}}};
 
@@ -71,9 +72,7 @@ QString unpacked(const XmpValue &item)
     const QFileInfo target(Preset::folder() + "/luts/" + placeOf(bytes, requiredField(item, "path").text));
     if (!target.isFile() || target.size() != bytes.size()) {
         QDir().mkpath(target.path());
-        QSaveFile file(target.filePath());
-        if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit())
-            throw Error(Text::tr("%1: %2").arg(target.filePath(), file.errorString()));
+        saveBytes(target.filePath(), bytes);
     }
     return target.filePath();
 }

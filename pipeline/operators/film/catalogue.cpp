@@ -2,13 +2,13 @@
 
 #include "pipeline/core/cache.h"
 #include "pipeline/core/error.h"
+#include "pipeline/core/file_copy.h"
 #include "pipeline/core/file_identity.h"
 #include "pipeline/core/text.h"
 #include "pipeline/operators/film/design.h"
 #include "pipeline/operators/film/stock.h"
 
 #include <QDir>
-#include <QSaveFile>
 #include <QStandardPaths>
 
 #include <algorithm>
@@ -95,9 +95,7 @@ void copyIntoImports(const QString &path, const QString &id)
     if (!original.open(QIODevice::ReadOnly))
         throw Error(path + ": " + original.errorString());
     QDir().mkpath(importFolder());
-    QSaveFile copy(importFolder() + '/' + id + ".json");
-    if (!copy.open(QIODevice::WriteOnly) || copy.write(original.readAll()) < 0 || !copy.commit())
-        throw Error(copy.fileName() + ": " + copy.errorString());
+    saveBytes(importFolder() + '/' + id + ".json", original.readAll());
 }
 
 } // namespace
