@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
 include(cmake/Environment.cmake)
-project(Calotype VERSION 0.1.0 DESCRIPTION "A non-destructive raw photo editor" LANGUAGES C CXX)
+project(Calotype VERSION 0.2.0 DESCRIPTION "A non-destructive raw photo editor" LANGUAGES C CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

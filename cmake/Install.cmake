@@ -41,7 +41,7 @@ else()
 endif()
 
 set(documents ${CMAKE_INSTALL_DATADIR}/doc/calotype)
-install(FILES README.md CHANGELOG.md LICENSE DESTINATION ${documents})
+install(FILES README.md CHANGELOG.md CONTRIBUTING.md LICENSE DESTINATION ${documents})
 install(FILES LICENSE DESTINATION ${documents} RENAME copyright)
 install(DIRECTORY docs DESTINATION ${documents})
 

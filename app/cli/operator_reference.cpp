@@ -75,7 +75,8 @@ QString meaningOf(const Parameter &parameter)
     if (condition.key.isEmpty())
         return meaning;
     const QString form = condition.negated ? Text::tr("%1 (unless %2 is %3)") : Text::tr("%1 (when %2 is %3)");
-    return form.arg(meaning, condition.key, condition.values.join(Text::tr(" or ")));
+    const QString values = condition.values.join(Text::tr(" or "));
+    return form.arg(meaning, condition.key, values.isEmpty() ? Text::tr("empty") : values);
 }
 
 QString defaultOf(const Parameter &parameter)

@@ -144,7 +144,8 @@ Options outputOptions()
              .arg('{' + keysOf(NamePattern::tokens()).join("}, {") + '}'),
          "PATTERN"},
         {"existing",
-         Text::tr("What to do if a file exists: one of %1. Default: fail.").arg(keysOf(collisionOptions()).join(", ")),
+         Text::tr("What to do if a file exists: one of %1. Default: fail, or what --settings says.")
+             .arg(keysOf(collisionOptions()).join(", ")),
          "ACTION"},
         {"overwrite", Text::tr("The same as --existing overwrite. An original is never replaced.")},
         {"size",

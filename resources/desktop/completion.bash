@@ -6,7 +6,7 @@ _calotype() {
     if [[ $program != *-cli ]]; then
         help=$("$program" --help 2>/dev/null)
     elif ((COMP_CWORD == 1)); then
-        words=$("$program" --help | sed -n 's/^  \([a-z]\+\) .*/\1/p')
+        words=$("$program" --help | sed -n 's/^  \([a-z][a-z-]*\) .*/\1/p')
     else
         help=$("$program" "${COMP_WORDS[1]}" --help 2>/dev/null)
     fi

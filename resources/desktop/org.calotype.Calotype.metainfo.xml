@@ -8,7 +8,7 @@
   <description>
     <p>
       Calotype is a non-destructive raw photo editor. What you see is what you export, at any zoom and on any device.
-      There is no import: a folder and its XMP sidecars are the library, and originals are never written.
+      There is no catalogue: your folders and their XMP sidecars are the library, and originals are never written.
     </p>
     <ul>
       <li>Stars, labels and keywords that other programs read</li>
