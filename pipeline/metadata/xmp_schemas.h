@@ -13,9 +13,9 @@ inline const XmpSchema dynamicMedia{"xmpDM", "http://ns.adobe.com/xmp/1.0/Dynami
 inline const XmpSchema darktable{"darktable", "http://darktable.sf.net/"};
 inline const XmpSchema digiKam{"digiKam", "http://www.digikam.org/ns/1.0/"};
 inline const XmpSchema lightroom{"lr", "http://ns.adobe.com/lightroom/1.0/"};
-// Our notes of what the marks were at the last save, from which a later change by another program is told.
 // Our URIs end in a slash because exiv2, and so darktable and digiKam, would add one when they rewrite the file.
 inline const XmpSchema edit{"calotype", "urn:calotype:xmp:1/"};
+// Our notes of what the marks were at the last save, from which a later change by another program is told.
 inline const XmpSchema markNotes{"calotypeMarks", "urn:calotype:marks:1/"};
 inline const XmpSchema library{"calotypeLibrary", "urn:calotype:library:1/"};
 

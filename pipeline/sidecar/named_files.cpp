@@ -6,7 +6,9 @@
 #include "pipeline/sidecar/layer_notes.h"
 #include "pipeline/sidecar/steps_xmp.h"
 
+#include <QDeadlineTimer>
 #include <QDir>
+#include <QRegularExpression>
 
 namespace calotype {
 namespace {
@@ -60,50 +62,63 @@ std::map<QString, bool> storedPathsOf(const Record &record)
     return files;
 }
 
-// Empty if it is not there. A whole shoot may have one layer, so the answer is kept until the folder changes.
-QString findIn(const QString &folder, const QString &fingerprint)
+// The size is compared first, so that most files are not opened.
+bool hasFingerprint(const QFileInfo &file, const QString &fingerprint)
 {
-    static Cache<QString> answers(256);
-    const Hash key = hashOf(versionOfFile(folder), fingerprint);
-    if (const auto known = answers.find(key); known && (known->isEmpty() || fingerprintOf(*known) == fingerprint))
-        return *known;
-    const qint64 size = fingerprint.section('-', 0, 0).toLongLong();
-    const QFileInfoList files = QDir(folder).entryInfoList(QDir::Files | QDir::Hidden, QDir::Name);
-    const auto found = std::ranges::find_if(files, [&](const QFileInfo &file) {
-        return file.size() == size && fingerprintOf(file.filePath()) == fingerprint;
-    });
-    const auto answer = std::make_shared<const QString>(found == files.end() ? QString() : found->filePath());
-    answers.insert(key, answer);
-    return *answer;
+    return file.size() > 0 && fingerprint.startsWith(QString::number(file.size()) + '-') &&
+           fingerprintOf(file.filePath()) == fingerprint;
 }
 
-// A layer is a photo, and when photos are renumbered, another gets its name. So it is known by its contents.
-QString findLayer(const QStringList &places, const QString &fingerprint)
+// Such as logo.png~ or logo-old.png, beside a new logo.png.
+bool isBackupOf(const QFileInfo &original, const QFileInfo &file)
+{
+    const QRegularExpression stem(R"((?<![\p{L}\p{N}]))" + QRegularExpression::escape(original.completeBaseName()) +
+                                  R"((?![\p{L}\p{N}]))");
+    return original.exists() && file.path() == original.path() && file.fileName().contains(stem);
+}
+
+// Empty if it is nowhere.
+QString searchFor(const QString &fingerprint, const QStringList &places)
 {
     QStringList folders;
-    for (const QString &place : places) {
-        if (fingerprintOf(place) == fingerprint)
-            return place;
+    for (const QString &place : places)
         folders += foldersReachedFrom(QFileInfo(place).path());
-    }
     folders.removeDuplicates();
     for (const QString &folder : std::as_const(folders))
-        if (QString found = findIn(folder, fingerprint); !found.isEmpty())
-            return found;
+        for (const QFileInfo &file : QDir(folder).entryInfoList(QDir::Files, QDir::Name))
+            if (hasFingerprint(file, fingerprint) && !isBackupOf(QFileInfo(places.first()), file))
+                return file.filePath();
     return {};
 }
 
-// A file that has moved with the photo is where its stored path leads, and one that has stayed behind is where it was
-// last seen.
-QString presentPlace(const QString &expected, const Sighting &sighting)
+// A whole shoot may have one layer, so the answer is kept: a file while it is the right one, and none for a moment.
+QString cachedSearchFor(const QString &fingerprint, const QStringList &places)
 {
-    QStringList places{expected};
-    if (!QFileInfo::exists(expected) && QDir::isAbsolutePath(sighting.lastSeen))
-        places += sighting.lastSeen;
-    if (!sighting.fingerprint.isEmpty())
-        if (QString layer = findLayer(places, sighting.fingerprint); !layer.isEmpty())
-            return layer;
-    return QFileInfo(places.last()).isFile() ? places.last() : expected;
+    struct Answer {
+        QString file;
+        QDeadlineTimer expiry{std::chrono::seconds(3)};
+    };
+    static Cache<Answer> answers(256);
+    const Hash key = hashOf(versionOfFile(places.first()), versionOfFile(places.last()), fingerprint);
+    if (const auto known = answers.find(key);
+        known &&
+        (known->file.isEmpty() ? !known->expiry.hasExpired() : hasFingerprint(QFileInfo(known->file), fingerprint)))
+        return known->file;
+    const auto answer = std::make_shared<const Answer>(Answer{searchFor(fingerprint, places)});
+    answers.insert(key, answer);
+    return answer->file;
+}
+
+// A file that has moved with the photo is where its stored path leads, and one that has stayed behind is where it was
+// last seen. A layer is a photo, and when photos are renumbered, another gets its name. So it is known by its contents.
+QString presentPlace(const QString &expected, const Sighting &sighting, int &searchesLeft)
+{
+    const bool hasStayed = !QFileInfo::exists(expected) && QDir::isAbsolutePath(sighting.lastSeen);
+    const QString likely = hasStayed && QFileInfo(sighting.lastSeen).isFile() ? sighting.lastSeen : expected;
+    if (sighting.fingerprint.isEmpty() || hasFingerprint(QFileInfo(likely), sighting.fingerprint) || --searchesLeft < 0)
+        return likely;
+    const QString found = cachedSearchFor(sighting.fingerprint, {likely, hasStayed ? sighting.lastSeen : likely});
+    return found.isEmpty() ? likely : found;
 }
 
 } // namespace
@@ -153,9 +168,10 @@ std::map<QString, QString> movedFiles(const XmpValue &files, const QString &path
     static const Parameter anyFile{.kind = Parameter::Kind::File};
     const SourceInfo place = placeAt(path);
     std::map<QString, QString> moved;
+    int searchesLeft = 32; // Each lists whole folders.
     for (const auto &[stored, sighting] : sightingsIn(files)) {
         const QString expected = place.beside(stored);
-        if (const QString present = presentPlace(expected, sighting); present != expected)
+        if (const QString present = presentPlace(expected, sighting, searchesLeft); present != expected)
             moved[stored] = toText(storedValue(anyFile, present, {}, place));
     }
     return moved;

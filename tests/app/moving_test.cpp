@@ -171,6 +171,12 @@ private slots:
         QCOMPARE(layerAfter([] { QFile::rename("best/2.jpg", "best/sky.jpg"); }), "../best/sky.jpg");
         // Where it is nowhere, what has its name is taken for a new version of it.
         QCOMPARE(layerAfter([] { QFile::remove("best/sky.jpg"); }), "../day/1.jpg");
+        // So it is if only backups are left.
+        for (const char *backup : {"day/1.jpg~", "day/1.jpg_original", "day/1-old.jpg"})
+            putBytes(QString::fromUtf8(backup), "layer");
+        QCOMPARE(layerAfter([] { putBytes("day/1.jpg", "a new version"); }), "../day/1.jpg");
+        putBytes("day/11.jpg", "layer");
+        QCOMPARE(layerAfter([] { putBytes("day/1.jpg", "yet another photo"); }), "../day/11.jpg");
     }
 
     void onAShareTheLastNameIsNotRemoved()
