@@ -51,8 +51,11 @@ Annotations annotationsOver(const XmpPacket &packet, const Annotations &fallback
 // Makes in `marks` the change that leads from `before` to `after`.
 void applyChange(const Annotations &before, const Annotations &after, Annotations &marks)
 {
-    if (after.rating != before.rating)
+    if (after.rating != before.rating) {
         marks.setRating(after.rating);
+        if (after.starsOfReject > 0)
+            marks.starsOfReject = after.starsOfReject;
+    }
     if (after.label != before.label)
         marks.label = after.label;
     const QSet<QString> old(before.keywords.begin(), before.keywords.end());
@@ -104,6 +107,7 @@ void storeAllMarks(const Annotations &marks, XmpPacket &packet)
                                .keywords = marks.keywords});
     storeAnnotations(packet, {.rating = stored.rating, .label = stored.label},
                      {.rating = marks.rating, .label = marks.label});
+    noteStarsOfReject(packet, stored, marks);
     if (!packet.property(schemas::dublinCore, "subject") || stored.keywords != marks.keywords)
         storeKeywords(packet, stored.keywords, marks.keywords);
 }

@@ -227,6 +227,13 @@ private slots:
         QCOMPARE(readByExiv2(shared, "Xmp.xmp.Rating"), "-1");
         QVERIFY(!bytesIn(shared).contains("urn:calotype:marks"));
 
+        updateRecord(photo(), [](Record &record) { record.annotations.setRating(2); });
+        putBytes(shared, packetOf("xmp:Rating='4' xmpDM:pick='-1'"));
+        QCOMPARE(readRecord(photo()).annotations.starsOfReject, 4);
+        const Photo copy{photo().path, 2};
+        updateRecord(copy, [](Record &record) { record.annotations.title = "Second"; });
+        QCOMPARE(readRecord(copy).annotations.starsOfReject, 4);
+
         putBytes(photo().path, "raw");
         keepUnsaved(photo(), [](Record &record) { record.annotations.setRating(5); });
         keepUnsaved(photo(), [](Record &record) { record.annotations.setRating(Annotations::rejected); });
