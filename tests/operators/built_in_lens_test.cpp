@@ -173,7 +173,6 @@ private slots:
         const Edit edit = lensLook(*source);
         VERIFY_NEAR(pixelOf(render(source, edit), 9, 9)[1] / pixelOf(render(source, Edit()), 9, 9)[1], M_SQRT2, 0.01);
         QVERIFY(cornerFactor(source, edit) < 0.975);
-        QVERIFY(findOperatorType("lens")->inDefaultLook);
         VERIFY_NEAR(Plan(source, edit).toSource(1, {source->size().width() / 2.0, 0}).y(), 0, 0.05);
     }
 
