@@ -51,6 +51,10 @@
         <translation>&amp;Wiederherstellen</translation>
     </message>
     <message>
+        <source>Co&amp;mpress history…</source>
+        <translation>&amp;Verlauf zusammenfassen…</translation>
+    </message>
+    <message>
         <source>&amp;Photo</source>
         <translation>&amp;Foto</translation>
     </message>
@@ -193,10 +197,6 @@
     <message>
         <source>Take a s&amp;napshot</source>
         <translation>Sch&amp;nappschuss anlegen</translation>
-    </message>
-    <message>
-        <source>Co&amp;mpress history</source>
-        <translation>&amp;Verlauf zusammenfassen</translation>
     </message>
     <message>
         <source>Select &amp;all</source>
@@ -2125,6 +2125,10 @@
 <context>
     <name>calotype::MainWindow</name>
     <message>
+        <source>Keep only one step for each tool, and none of those that you have undone? This is final.</source>
+        <translation>Nur einen Schritt je Werkzeug behalten und keinen der rückgängig gemachten? Das ist endgültig.</translation>
+    </message>
+    <message>
         <source>Choose the folder that holds all your photos</source>
         <translation>Ordner wählen, der alle Fotos enthält</translation>
     </message>
@@ -2143,10 +2147,6 @@
     <message>
         <source>Open a folder</source>
         <translation>Ordner öffnen</translation>
-    </message>
-    <message>
-        <source>The history will have one step for each tool. This cannot be undone.</source>
-        <translation>Der Verlauf hat danach einen Schritt je Werkzeug. Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>Compress</source>

@@ -51,6 +51,10 @@
         <translation>&amp;Rehacer</translation>
     </message>
     <message>
+        <source>Co&amp;mpress history…</source>
+        <translation>Co&amp;mprimir el historial…</translation>
+    </message>
+    <message>
         <source>&amp;Photo</source>
         <translation>&amp;Foto</translation>
     </message>
@@ -193,10 +197,6 @@
     <message>
         <source>Take a s&amp;napshot</source>
         <translation>Crear &amp;instantánea</translation>
-    </message>
-    <message>
-        <source>Co&amp;mpress history</source>
-        <translation>Co&amp;mprimir el historial</translation>
     </message>
     <message>
         <source>Select &amp;all</source>
@@ -2125,6 +2125,10 @@
 <context>
     <name>calotype::MainWindow</name>
     <message>
+        <source>Keep only one step for each tool, and none of those that you have undone? This is final.</source>
+        <translation>¿Conservar solo un paso por herramienta, y ninguno de los que ha deshecho? Es definitivo.</translation>
+    </message>
+    <message>
         <source>Choose the folder that holds all your photos</source>
         <translation>Elija la carpeta que contiene todas sus fotos</translation>
     </message>
@@ -2143,10 +2147,6 @@
     <message>
         <source>Open a folder</source>
         <translation>Abrir una carpeta</translation>
-    </message>
-    <message>
-        <source>The history will have one step for each tool. This cannot be undone.</source>
-        <translation>El historial tendrá un paso por herramienta. Esto no se puede deshacer.</translation>
     </message>
     <message>
         <source>Compress</source>

@@ -51,6 +51,10 @@
         <translation>&amp;Rétablir</translation>
     </message>
     <message>
+        <source>Co&amp;mpress history…</source>
+        <translation>Co&amp;mpresser l’historique…</translation>
+    </message>
+    <message>
         <source>&amp;Photo</source>
         <translation>&amp;Photo</translation>
     </message>
@@ -193,10 +197,6 @@
     <message>
         <source>Take a s&amp;napshot</source>
         <translation>Créer un i&amp;nstantané</translation>
-    </message>
-    <message>
-        <source>Co&amp;mpress history</source>
-        <translation>Co&amp;mpresser l’historique</translation>
     </message>
     <message>
         <source>Select &amp;all</source>
@@ -2125,6 +2125,10 @@
 <context>
     <name>calotype::MainWindow</name>
     <message>
+        <source>Keep only one step for each tool, and none of those that you have undone? This is final.</source>
+        <translation>Ne garder qu’une étape par outil, et aucune de celles que vous avez annulées ? C’est définitif.</translation>
+    </message>
+    <message>
         <source>Choose the folder that holds all your photos</source>
         <translation>Choisissez le dossier qui contient toutes vos photos</translation>
     </message>
@@ -2143,10 +2147,6 @@
     <message>
         <source>Open a folder</source>
         <translation>Ouvrir un dossier</translation>
-    </message>
-    <message>
-        <source>The history will have one step for each tool. This cannot be undone.</source>
-        <translation>L’historique n’aura plus qu’une étape par outil. Cette action est irréversible.</translation>
     </message>
     <message>
         <source>Compress</source>
@@ -2304,7 +2304,7 @@
     </message>
     <message>
         <source>%1: no more can be added (%2)</source>
-        <translation>%1 : impossible d’en ajouter davantage (%2)</translation>
+        <translation>%1&#xa0;: impossible d’en ajouter davantage (%2)</translation>
     </message>
     <message>
         <source>Mask “%1”</source>

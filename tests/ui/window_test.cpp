@@ -59,7 +59,7 @@ private slots:
         clickStep(3);
         const auto compress = [this] {
             for (QAbstractButton *button : m_window->findChildren<QAbstractButton *>())
-                if (button->accessibleName() == "Compress history")
+                if (button->accessibleName().startsWith("Compress history"))
                     QTest::mouseClick(button, Qt::LeftButton);
         };
         QVERIFY(answering(QMessageBox::RejectRole, compress));

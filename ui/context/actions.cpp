@@ -60,7 +60,7 @@ Layout editMenu()
               {ConvertLightroom, Selection, Actions::tr("Convert &Lightroom's edits")}},
              {{SavePreset, Photo, Actions::tr("&Save as preset…"), "Ctrl+Shift+N"},
               {TakeSnapshot, Photo, Actions::tr("Take a s&napshot"), "Ctrl+N"},
-              {Compress, Own, Actions::tr("Co&mpress history"), {}, "compress"}},
+              {Compress, Own, Actions::tr("Co&mpress history…"), {}, "compress"}},
              {{SelectAll, Folder, Actions::tr("Select &all"), "Ctrl+A"},
               {FindTool, Photo, Actions::tr("&Find a tool"), "Ctrl+F"}},
              {{Preferences, Nothing, Actions::tr("Preferences…"), "Ctrl+,"}}}};

@@ -108,7 +108,8 @@ void MainWindow::connectUndo()
         m_undoStack.redo();
     });
     connect(m_actions[Command::Compress], &QAction::triggered, this, [this] {
-        if (confirmLoss(this, tr("The history will have one step for each tool. This cannot be undone."),
+        if (confirmLoss(this,
+                        tr("Keep only one step for each tool, and none of those that you have undone? This is final."),
                         tr("Compress")))
             m_document.compress();
     });
