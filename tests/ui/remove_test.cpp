@@ -77,13 +77,15 @@ private slots:
         VERIFY_NEAR(left.strokes[0].points[0].x(), 0.3, 0.005);
     }
 
-    void quittingAsksAboutAWaitingStroke()
+    void quittingKeepsAWaitingStroke()
     {
         brushOverPost();
-        QVERIFY(answering(QMessageBox::RejectRole, [this] { m_window->close(); }));
-        QVERIFY(m_window->isVisible());
-        EVENTUALLY(history().cursor() == 1);
-        QVERIFY(retouching().strokes.size() == 1 && retouching().isComplete({900, 600}));
+        // It asks only if the fill takes too long, as it may on a busy machine.
+        if (answering(QMessageBox::RejectRole, [this] { m_window->close(); }))
+            EVENTUALLY(history().cursor() == 1 && m_window->close());
+        m_window.reset();
+        const auto stored = local::Retouching::of(readRecord({path("photo.png")}).history.value_or(History()).edit());
+        QVERIFY(stored.strokes.size() == 1 && stored.isComplete({900, 600}));
     }
 
     void pastedStrokesAreFilledAfreshAndStored()

@@ -49,7 +49,11 @@ void QuitHandler::quitOnSignals()
 
 bool QuitHandler::mayQuit()
 {
+    // A stroke takes a moment. A paste that is under way may take minutes, and is asked about at once.
+    const bool wasIdle = m_app.batchEditor.photosLeft() == 0;
     m_app.batchEditor.takeOverWaitingWork();
+    if (wasIdle)
+        waitForBatchEdits();
     if (const int left = m_app.batchEditor.photosLeft();
         left > 0 && !confirmLoss(&m_app.window, tr("Settings have yet to be put on %n photo(s).", nullptr, left),
                                  tr("Quit anyway")))
@@ -61,6 +65,16 @@ bool QuitHandler::mayQuit()
         return false;
     QSettings().remove(lossKey);
     return true;
+}
+
+// Not for longer than a session waits. It handles no window event.
+void QuitHandler::waitForBatchEdits()
+{
+    for (const QDeadlineTimer deadline(5s); m_app.batchEditor.photosLeft() > 0 && !deadline.hasExpired();) {
+        QThread::msleep(1);
+        for (QObject *receiver : std::initializer_list<QObject *>{&m_app.sidecars, &m_app.batchEditor})
+            QCoreApplication::sendPostedEvents(receiver, QEvent::MetaCall);
+    }
 }
 
 bool QuitHandler::waitForSaves()
@@ -100,12 +114,7 @@ void QuitHandler::saveWithoutAsking()
     if (const int left = sidecars.progress().left; left > 1)
         QTextStream(stderr) << "calotype: " << tr("saving %n photo(s) before quitting", nullptr, left) << Qt::endl;
     sidecars.flush();
-    // A paste may have to decode every photo, which takes longer than a session waits.
-    for (const QDeadlineTimer deadline(5s); m_app.batchEditor.photosLeft() > 0 && !deadline.hasExpired();) {
-        QThread::msleep(1);
-        for (QObject *receiver : std::initializer_list<QObject *>{&sidecars, &m_app.batchEditor})
-            QCoreApplication::sendPostedEvents(receiver, QEvent::MetaCall);
-    }
+    waitForBatchEdits();
 
     QStringList losses;
     if (!sidecars.flush())

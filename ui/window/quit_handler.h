@@ -21,6 +21,7 @@ public:
     bool mayQuit();
 
 private:
+    void waitForBatchEdits();
     bool waitForSaves();
     void saveWithoutAsking();
 
