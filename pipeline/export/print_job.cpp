@@ -52,10 +52,11 @@ void paintCaption(QPainter &painter, const QRectF &rect, const QString &text)
 
 QString captionFor(const PrintSettings &settings, const Photo &photo, const Annotations &annotations)
 {
-    if (settings.caption == PrintSettings::Caption::None)
+    using enum PrintSettings::Caption;
+    if (settings.caption == None)
         return {};
-    const QString title = annotations.title.simplified();
-    return settings.caption == PrintSettings::Caption::Title && !title.isEmpty() ? title : photo.name();
+    const QString text = (settings.caption == Title ? annotations.title : annotations.caption).simplified();
+    return settings.caption == Name || text.isEmpty() ? photo.name() : text;
 }
 
 void paintCell(QPainter &painter, const PrintSettings &settings, const QRectF &cell, const PrintedPhoto &photo)

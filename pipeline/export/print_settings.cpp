@@ -88,7 +88,10 @@ std::vector<Option> PrintSettings::orientations()
 
 std::vector<Option> PrintSettings::captions()
 {
-    return {{"none", Text::tr("None", "no captions")}, {"name", Text::tr("File name")}, {"title", Text::tr("Title")}};
+    return {{"none", Text::tr("None", "no captions")},
+            {"name", Text::tr("File name")},
+            {"title", Text::tr("Title")},
+            {"caption", Text::tr("Caption")}};
 }
 
 std::vector<Option> PrintSettings::intents()

@@ -9,7 +9,7 @@ namespace calotype {
 
 // All that the user chooses about a print. Lengths on the page are in points, from the paper's top left corner.
 struct PrintSettings {
-    enum class Caption { None, Name, Title };
+    enum class Caption { None, Name, Title, Description };
     // Each key and its text, which are the same on the command line and in the window's settings.
     using Texts = std::map<QString, QString>;
 

@@ -1,3 +1,4 @@
+#include "pipeline/export/print_job.h"
 #include "pipeline/export/sizing.h"
 #include "pipeline/io/decoder.h"
 #include "pipeline/io/resolution.h"
@@ -207,6 +208,16 @@ private slots:
         for (int time = 0; time < 2; ++time)
             VERIFY_SUCCEEDS("export year --recursive --settings beside.ini");
         QCOMPARE(QDir("year/web").entryList(QDir::Files), QStringList({"a-2.jpg", "a.jpg"}));
+    }
+
+    static void aPrintHasTheChosenText()
+    {
+        using enum PrintSettings::Caption;
+        const Annotations texts{.title = "Quay", .caption = "Fog over\nthe quay"};
+        QCOMPARE(captionFor({.caption = Name}, {"/a.jpg"}, texts), "a.jpg");
+        QCOMPARE(captionFor({.caption = Title}, {"/a.jpg"}, texts), "Quay");
+        QCOMPARE(captionFor({.caption = Description}, {"/a.jpg"}, texts), "Fog over the quay");
+        QCOMPARE(captionFor({.caption = Description}, {"/a.jpg"}, {}), "a.jpg");
     }
 
     void aPrintIsTurnedAndConverted()

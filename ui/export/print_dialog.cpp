@@ -143,7 +143,7 @@ void PrintDialog::addFields()
     connect(m_margin, &QLineEdit::textChanged, this, &PrintDialog::refresh);
     // A contact sheet is of little use without names.
     connect(m_boxes["grid"], &OptionBox::chosen, this, [this](const QString &grid) {
-        if (m_boxes["captions"]->value() != "title")
+        if (const QString now = m_boxes["captions"]->value(); now == "none" || now == "name")
             m_boxes["captions"]->setValue(grid.section('x', 0, 0).toInt() > 2 ? QString("name") : QString("none"));
         refresh();
     });
