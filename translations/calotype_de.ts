@@ -1673,6 +1673,10 @@
         <translation>Maske %1</translation>
     </message>
     <message>
+        <source>%1 added</source>
+        <translation>%1 hinzugefügt</translation>
+    </message>
+    <message>
         <source>%1 tools</source>
         <translation>%1 Werkzeuge</translation>
     </message>
@@ -4982,6 +4986,10 @@ Von: %4</translation>
     <message>
         <source>File name</source>
         <translation>Dateiname</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Bildunterschrift</translation>
     </message>
     <message>
         <source>Perceptual</source>

@@ -1673,6 +1673,10 @@
         <translation>Máscara %1</translation>
     </message>
     <message>
+        <source>%1 added</source>
+        <translation>se añadió %1</translation>
+    </message>
+    <message>
         <source>%1 tools</source>
         <translation>%1 herramientas</translation>
     </message>
@@ -4982,6 +4986,10 @@ De: %4</translation>
     <message>
         <source>File name</source>
         <translation>Nombre de archivo</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Pie de foto</translation>
     </message>
     <message>
         <source>Perceptual</source>

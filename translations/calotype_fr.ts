@@ -1673,6 +1673,10 @@
         <translation>Masque %1</translation>
     </message>
     <message>
+        <source>%1 added</source>
+        <translation>ajout de %1</translation>
+    </message>
+    <message>
         <source>%1 tools</source>
         <translation>%1 outils</translation>
     </message>
@@ -4982,6 +4986,10 @@ Source : %4</translation>
     <message>
         <source>File name</source>
         <translation>Nom du fichier</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Légende</translation>
     </message>
     <message>
         <source>Perceptual</source>

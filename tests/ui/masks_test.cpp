@@ -149,6 +149,16 @@ private slots:
         QVERIFY(!find<OperatorPanel>(*m_window, "masksPanel/blur")->findChild<QWidget *>("mask"));
     }
 
+    void aToolThatIsAddedComesIntoView()
+    {
+        click(*m_window, "new-radial");
+        find<QAction>(*m_window, "addTool/add-curves")->trigger();
+        const auto *panel = find<OperatorPanel>(*m_window, "masksPanel/curves:2");
+        EVENTUALLY(panel->visibleRegion().contains(QPoint(panel->width() / 2, 40)));
+        const auto *steps = find<QListWidget>(*m_window, "steps");
+        EVENTUALLY(steps->item(steps->count() - 1)->text() == "Mask Radial: Curves added");
+    }
+
     void aDragAfterUndoLeavesTheOlderGradientAlone()
     {
         click(*m_window, "new-linear");

@@ -243,6 +243,10 @@ HistoryEntry entryOf(const Step &step, Edit &edit, const Source &source)
     if (!step.masks.isEmpty())
         if (const std::optional<HistoryEntry> entry = entryOfMasks(step, before, edit))
             return *entry;
+    if (step.hasInstance() && !before.find(step.instance) && belongsToMask(edit, step.instance) &&
+        edit.isActive(step.instance) && findOperatorType(step.instance.id))
+        return plainEntry(joined(HistoryPanel::tr("Mask %1").arg(edit.maskOf(step.instance)->title()),
+                                 HistoryPanel::tr("%1 added").arg(findOperatorType(step.instance.id)->label)));
     return plainEntry(describe(step, before, &source));
 }
 

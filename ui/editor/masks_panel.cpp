@@ -175,6 +175,7 @@ void MasksPanel::showOtherTools(const std::vector<Instance> &wanted)
             inMode.isInMasksMode = true;
             m_panels.insert(m_panels.begin() + index, new OperatorPanel(inMode, wanted[index]));
             m_toolColumn->insertWidget(index, m_panels[index]);
+            m_panels[index]->show(); // The layout would do it later, and until then it has no place to scroll to.
             m_panels[index]->setUnfolded(true);
         }
         m_panels[index]->refresh();
