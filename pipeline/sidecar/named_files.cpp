@@ -114,7 +114,7 @@ QString cachedSearchFor(const QString &fingerprint, const QStringList &places)
 QString presentPlace(const QString &expected, const Sighting &sighting, int &searchesLeft)
 {
     const bool hasStayed = !QFileInfo::exists(expected) && QDir::isAbsolutePath(sighting.lastSeen);
-    const QString likely = hasStayed && QFileInfo(sighting.lastSeen).isFile() ? sighting.lastSeen : expected;
+    QString likely = hasStayed && QFileInfo(sighting.lastSeen).isFile() ? sighting.lastSeen : expected;
     if (sighting.fingerprint.isEmpty() || hasFingerprint(QFileInfo(likely), sighting.fingerprint) || --searchesLeft < 0)
         return likely;
     const QString found = cachedSearchFor(sighting.fingerprint, {likely, hasStayed ? sighting.lastSeen : likely});

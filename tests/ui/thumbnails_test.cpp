@@ -7,6 +7,7 @@
 
 #include <QColorSpace>
 #include <QPainter>
+#include <QRandomGenerator>
 
 #include <exiv2/image.hpp>
 
@@ -93,7 +94,7 @@ private slots:
     void aSmallPicturesThumbnailIsDenoised()
     {
         const QString path = m_folder.filePath("noisy.dng");
-        std::mt19937 random(1);
+        QRandomGenerator random(1);
         std::normal_distribution noise(0.05, 0.02);
         writeDng(path, {240, 160}, [&](int, int) {
             const double light = noise(random);
