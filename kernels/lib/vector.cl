@@ -6,7 +6,8 @@
 // The form for a processor subscripts vectors, which is an extension of Clang's. The form for a GPU must not.
 
 // Mesa inlines everything itself. If LLVM has done it first, 25.0 loses changes that a loop makes to a structure.
-#ifdef RUSTICL
+// But 22.3, which has Clang 15, crashes without that.
+#if defined(RUSTICL) && __clang_major__ > 15
 #define INLINE static inline
 #else
 #define INLINE static inline __attribute__((always_inline))
